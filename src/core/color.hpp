@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/vec2.hpp"
+
+#include <cstdint>
+
+namespace flakfall {
+
+/// The default is opaque white, which as a tint changes nothing.
+struct Color {
+    std::uint8_t red = 255;
+    std::uint8_t green = 255;
+    std::uint8_t blue = 255;
+    std::uint8_t alpha = 255;
+
+    friend constexpr bool operator==(Color, Color) = default;
+
+    /// The same colour with its opacity multiplied by `share`.
+    constexpr Color faded(float share) const {
+        return {red, green, blue,
+                static_cast<std::uint8_t>(static_cast<float>(alpha) * clamp01(share))};
+    }
+};
+
+inline Color mix(Color from, Color to, float share) {
+    const auto channel = [&](float a, float b) {
+        return static_cast<std::uint8_t>(std::lround(mix(a, b, clamp01(share))));
+    };
+    return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
+            channel(from.alpha, to.alpha)};
+}
+
+} // namespace flakfall

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+namespace flakfall {
+
+/// A handle. Slots are reused, and the generation tells their occupants apart.
+/// The default handle is never alive.
+struct Entity {
+    std::uint32_t index = 0;
+    std::uint32_t generation = 0;
+
+    friend constexpr bool operator==(Entity, Entity) = default;
+};
+
+/// Counts entities in the order of their creation, and is never reused.
+using Serial = std::uint64_t;
+
+} // namespace flakfall

@@ -1,0 +1,300 @@
+#pragma once
+
+#include "core/expect.hpp"
+#include "ecs/component_map.hpp"
+#include "ecs/type_id.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+#include <utility>
+
+namespace flakfall {
+
+/// The classes that a query's entities must not have.
+template <typename... Components>
+struct Without {};
+
+/// Entities, and a map for each component class.
+///
+/// Anything may be created, destroyed, added, removed or switched during a query:
+/// - the change shows at once to `alive`, `has`, `get` and queries begun later;
+/// - an entity is visited at most once, and only if it matches when its turn comes;
+/// - a component added during the query does not bring its entity into the query;
+/// - no reference to a component moves or dangles until the outermost query ends.
+///
+/// Outside a query, removing a component may move others of its class. Adding never does.
+class EntityManager {
+public:
+    template <typename... Components>
+    Entity create(const Components&... components) {
+        const Entity entity = occupy_slot();
+        (add(entity, components), ...);
+        return entity;
+    }
+
+    /// Does nothing for a stale handle.
+    void destroy(Entity entity);
+
+    bool alive(Entity entity) const {
+        return entity.index < slots_.size() && slots_[entity.index].generation == entity.generation;
+    }
+
+    std::size_t size() const { return slots_.size() - free_slots_.size(); }
+
+    Serial serial(Entity entity) const {
+        expect(alive(entity), "serial: the entity is gone");
+        return slots_[entity.index].serial;
+    }
+
+    template <typename Component>
+    Component& add(Entity entity, const Component& component = {}) {
+        expect(alive(entity), "add: the entity is gone");
+        ComponentMap<Component>& map = make_map<Component>();
+        expect(!map.is_stored(entity.index), "add: the entity already has this component");
+        return map.add(entity, component);
+    }
+
+    /// The entity's component, on or off, which is added first if it has none.
+    template <typename Component>
+    Component& ensure(Entity entity) {
+        auto* present = stored<Component>(entity);
+        return present != nullptr ? *present : add<Component>(entity);
+    }
+
+    /// Does nothing if the component is absent.
+    template <typename Component>
+    void remove(Entity entity) {
+        if (stored<Component>(entity) != nullptr) {
+            vacate(*find_map<Component>(), entity.index);
+        }
+    }
+
+    /// Removes a class from every entity on which it is switched on.
+    template <typename Component>
+    void remove_all() {
+        each<Component>([&](Entity entity, Component&) { remove<Component>(entity); });
+    }
+
+    /// Null if the entity is gone, or the component is absent or switched off.
+    template <typename Component>
+    Component* try_get(Entity entity) {
+        return has<Component>(entity) ? &find_map<Component>()->of(entity.index) : nullptr;
+    }
+    template <typename Component>
+    const Component* try_get(Entity entity) const {
+        return writable().try_get<Component>(entity);
+    }
+
+    template <typename Component>
+    Component& get(Entity entity) {
+        expect(has<Component>(entity), "get: the entity lacks this component");
+        return find_map<Component>()->of(entity.index);
+    }
+    template <typename Component>
+    const Component& get(Entity entity) const {
+        return writable().get<Component>(entity);
+    }
+
+    template <typename Component>
+    bool has(Entity entity) const {
+        return alive(entity) && is_on(find_map<Component>(), entity.index);
+    }
+
+    /// Like `try_get`, but also finds a component that is switched off.
+    template <typename Component>
+    Component* stored(Entity entity) {
+        ComponentMap<Component>* map = find_map<Component>();
+        const bool found = map != nullptr && alive(entity) && map->is_stored(entity.index);
+        return found ? &map->of(entity.index) : nullptr;
+    }
+    template <typename Component>
+    const Component* stored(Entity entity) const {
+        return writable().stored<Component>(entity);
+    }
+
+    /// A component that is off keeps its data, and counts as absent until it is on again.
+    template <typename Component>
+    void switch_to(Entity entity, bool on) {
+        expect(stored<Component>(entity) != nullptr, "switch_to: the entity lacks this component");
+        find_map<Component>()->switch_to(entity.index, on);
+    }
+
+    /// Calls `visit(components...)` or `visit(entity, components...)`, in no particular order.
+    template <typename... Required, typename... Excluded, typename Visit>
+    void each(Without<Excluded...> without, Visit visit) {
+        query<Required...>(without, [&](Entity entity, Required&... components) {
+            call(visit, entity, components...);
+        });
+    }
+    template <typename... Required, typename... Excluded, typename Visit>
+    void each(Without<Excluded...> without, Visit visit) const {
+        writable().query<Required...>(without, [&](Entity entity, const Required&... components) {
+            call(visit, entity, components...);
+        });
+    }
+    template <typename... Required, typename Visit>
+    void each(Visit visit) {
+        each<Required...>(Without<>{}, visit);
+    }
+    template <typename... Required, typename Visit>
+    void each(Visit visit) const {
+        each<Required...>(Without<>{}, visit);
+    }
+
+    /// Like `each`, oldest entity first: for work whose order shows in the result.
+    template <typename... Required, typename... Excluded, typename Visit>
+    void each_in_order(Without<Excluded...> without, Visit visit) {
+        const QueryScope scope{*this};
+        const std::size_t first = ordered_.size();
+        query<Required...>(without,
+                           [&](Entity entity, Required&...) { ordered_.push_back(entity); });
+        sort_ordered_from(first);
+        const std::size_t end = ordered_.size();
+        for (std::size_t next = first; next < end; ++next) {
+            const Entity entity = ordered_[next];
+            if ((has<Required>(entity) && ...) && !(has<Excluded>(entity) || ...)) {
+                call(visit, entity, get<Required>(entity)...);
+            }
+        }
+        ordered_.resize(first);
+    }
+    template <typename... Required, typename Visit>
+    void each_in_order(Visit visit) {
+        each_in_order<Required...>(Without<>{}, visit);
+    }
+    template <typename... Required, typename... Excluded, typename Visit>
+    void each_in_order(Without<Excluded...> without, Visit visit) const {
+        writable().each_in_order<Required...>(without,
+                                              [&](Entity entity, const Required&... components) {
+                                                  call(visit, entity, components...);
+                                              });
+    }
+    template <typename... Required, typename Visit>
+    void each_in_order(Visit visit) const {
+        each_in_order<Required...>(Without<>{}, visit);
+    }
+
+    template <typename... Required, typename... Excluded>
+    int count(Without<Excluded...> without = {}) const {
+        int found = 0;
+        each<Required...>(without, [&](const Required&...) { ++found; });
+        return found;
+    }
+
+    /// Makes `each` run backward, with which a test shows that no result depends on its order.
+    void reverse_queries(bool reversed) { reversed_ = reversed; }
+
+private:
+    struct Slot {
+        std::uint32_t generation = 1;
+        Serial serial = 0;
+    };
+
+    /// Owns a map, and copies it when the manager is copied.
+    struct OwnedMap {
+        OwnedMap() = default;
+        OwnedMap(const OwnedMap& other) : map(other.map ? other.map->clone() : nullptr) {}
+        OwnedMap(OwnedMap&&) noexcept = default;
+        OwnedMap& operator=(OwnedMap other) noexcept {
+            map = std::move(other.map);
+            return *this;
+        }
+        ~OwnedMap() = default;
+
+        std::unique_ptr<SparseIndex> map;
+    };
+
+    /// Keeps the holes left by removals open for as long as any query runs.
+    class QueryScope {
+    public:
+        explicit QueryScope(EntityManager& manager) : manager_(manager) { ++manager_.queries_; }
+        QueryScope(const QueryScope&) = delete;
+        QueryScope& operator=(const QueryScope&) = delete;
+        ~QueryScope() {
+            if (--manager_.queries_ == 0 && !manager_.maps_with_holes_.empty()) {
+                manager_.close_holes();
+            }
+        }
+
+    private:
+        EntityManager& manager_;
+    };
+
+    template <typename... Required, typename... Excluded, typename Visit>
+    void query(Without<Excluded...> /*without*/, Visit visit) {
+        const std::tuple maps{find_map<Required>()...};
+        const std::array<const SparseIndex*, sizeof...(Required)> indexes{find_map<Required>()...};
+        if (std::ranges::find(indexes, nullptr) != indexes.end()) {
+            return;
+        }
+        const SparseIndex& shortest = *std::ranges::min(indexes, {}, &SparseIndex::packed_size);
+        const std::uint32_t size = shortest.packed_size();
+        // What is added later lies beyond these ends, as does whatever has the skip bit.
+        const std::tuple ends{End<Required>{find_map<Required>()->packed_size()}...};
+        const QueryScope scope{*this};
+        for (std::uint32_t turn = 0; turn < size; ++turn) {
+            const Entity entity = shortest.owner(reversed_ ? size - 1 - turn : turn);
+            if (entity != Entity{} &&
+                ((std::get<ComponentMap<Required>*>(maps)->entry(entity.index) <
+                  std::get<End<Required>>(ends).position) &&
+                 ...) &&
+                !(is_on(find_map<Excluded>(), entity.index) || ...)) {
+                visit(entity, std::get<ComponentMap<Required>*>(maps)->of(entity.index)...);
+            }
+        }
+    }
+
+    template <typename Component>
+    struct End {
+        std::uint32_t position;
+    };
+
+    template <typename Visit, typename... Components>
+    static void call(Visit& visit, Entity entity, Components&... components) {
+        if constexpr (std::is_invocable_v<Visit&, Entity, Components&...>) {
+            visit(entity, components...);
+        } else {
+            visit(components...);
+        }
+    }
+
+    static bool is_on(const SparseIndex* map, std::uint32_t slot) {
+        return map != nullptr && map->is_on(slot);
+    }
+
+    template <typename Component>
+    ComponentMap<Component>* find_map() const {
+        const std::size_t id = type_id<Component>;
+        return id < maps_.size() ? static_cast<ComponentMap<Component>*>(maps_[id].map.get())
+                                 : nullptr;
+    }
+
+    template <typename Component>
+    ComponentMap<Component>& make_map() {
+        if (find_map<Component>() == nullptr) {
+            maps_.resize(std::max(maps_.size(), type_id<Component> + 1));
+            maps_[type_id<Component>].map = std::make_unique<ComponentMap<Component>>();
+        }
+        return *find_map<Component>();
+    }
+
+    /// Lets the const functions share the others' code. They write only mutable members.
+    EntityManager& writable() const { return const_cast<EntityManager&>(*this); }
+
+    Entity occupy_slot();
+    void vacate(SparseIndex& map, std::uint32_t slot);
+    void close_holes();
+    void sort_ordered_from(std::size_t first) const;
+
+    std::vector<Slot> slots_;
+    std::vector<std::uint32_t> free_slots_;
+    std::vector<OwnedMap> maps_;                ///< By type id.
+    std::vector<SparseIndex*> maps_with_holes_; ///< Empty between queries.
+    Serial next_serial_ = 0;
+    bool reversed_ = false;
+    mutable int queries_ = 0;
+    mutable std::vector<Entity> ordered_; ///< A stack, shared by nested ordered queries.
+};
+
+} // namespace flakfall

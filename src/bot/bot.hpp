@@ -1,0 +1,48 @@
+#pragma once
+
+#include "bot/sighting.hpp"
+#include "sim/gunnery.hpp"
+#include "sim/rules/bot_skill.hpp"
+
+namespace flakfall {
+
+/// Plays as a person does, one threat at a time: notices it, moves the pointer ahead of it, and
+/// clicks. It has only the ordinary input.
+class Bot {
+public:
+    Bot(const BotSkill& skill, const World& world);
+
+    /// Call it once before each step.
+    PlayerInput play(const World& world);
+
+private:
+    struct Plan {
+        Entity entity{};
+        int wait_ticks = 0;
+        Vec2 slip{};
+        float lead = 1;
+    };
+
+    /// A hit that it expects from a shot already fired.
+    struct Claim {
+        Entity entity;
+        int damage;
+        std::int64_t until;
+    };
+
+    bool is_dealt_with(const Sighting& sighting) const;
+    std::optional<Plan> choose(const World& world);
+    bool pursue(const World& world, const Sighting& sighting);
+    void expect_hits(const World& world, const TurretChoice& choice, const Blast& blast);
+    float error();
+
+    BotSkill skill_;
+    Random random_;
+    Vec2 pointer_;
+    float flight_seconds_ = 0; ///< Of a shot to where it last aimed.
+    std::optional<Plan> plan_;
+    std::vector<Claim> claims_;
+    std::int64_t next_click_ = 0;
+};
+
+} // namespace flakfall

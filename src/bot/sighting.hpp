@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+#include <optional>
+
+namespace flakfall {
+
+/// What a player can tell about something to shoot by looking at it: never where it was aimed.
+struct Sighting {
+    Entity entity;
+    Vec2 position;
+    Vec2 velocity;
+    float radius = 0;
+    int health = 0;
+
+    Vec2 after(float seconds) const { return position + velocity * seconds; }
+};
+
+/// Nothing if the entity is dead, off the field or not there to be shot.
+std::optional<Sighting> sight(const World& world, Entity entity);
+
+/// How long there is to deal with it, in seconds.
+float time_left(const World& world, const Sighting& sighting);
+
+} // namespace flakfall

@@ -1,0 +1,54 @@
+#include "sim/combat.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr int most_damage = 1'000'000'000; // Keeps a sum of requests within an int.
+
+int full_size_until(const Blast& blast) {
+    return to_ticks(blast.grow) + std::max(to_ticks(blast.linger), 1);
+}
+
+} // namespace
+
+Cause cause_of(const World& world, Entity attacker, int chain) {
+    return {world.entities.serial(attacker), world.prefab_of(attacker), chain};
+}
+
+void deal_damage(World& world, Entity victim, int amount, const Cause& by) {
+    if (amount <= 0 || !world.entities.has<Health>(victim)) {
+        return;
+    }
+    auto& damage = world.entities.ensure<Damage>(victim);
+    if (damage.amount == 0 || by.chain > damage.by.chain ||
+        (by.chain == damage.by.chain && by.id < damage.by.id)) {
+        damage.by = by;
+    }
+    damage.amount = std::min(damage.amount + amount, most_damage);
+}
+
+bool is_doomed(const World& world, Entity entity) {
+    const auto* damage = world.entities.try_get<Damage>(entity);
+    const auto* health = world.entities.try_get<Health>(entity);
+    return damage != nullptr && health != nullptr && health->max > 0 &&
+           damage->amount >= health->current;
+}
+
+float blast_reach(const Blast& blast, int age) {
+    if (age < to_ticks(blast.grow)) {
+        const float to_come = 1 - to_seconds(age) / to_seconds(to_ticks(blast.grow));
+        return blast.radius * (1 - to_come * to_come * to_come);
+    }
+    if (age <= full_size_until(blast)) {
+        return blast.radius;
+    }
+    const float gone = clamp01(to_seconds(age - full_size_until(blast)) /
+                               to_seconds(blast_life(blast) - full_size_until(blast)));
+    return blast.radius * (1 - gone * gone);
+}
+
+int blast_life(const Blast& blast) {
+    return full_size_until(blast) + std::max(to_ticks(blast.shrink), 1);
+}
+
+} // namespace flakfall

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sim/components/weapons.hpp"
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+Cause cause_of(const World& world, Entity attacker, int chain);
+
+/// Asks the Health system for damage. Requests within a tick add up, and the longest chain, then
+/// the oldest attacker, gets the credit.
+void deal_damage(World& world, Entity victim, int amount, const Cause& by);
+
+/// Whether the damage asked for so far will kill an entity this tick.
+bool is_doomed(const World& world, Entity entity);
+
+inline float hit_radius(const Transform& transform, const Hitbox& hitbox) {
+    return hitbox.radius * transform.full_scale();
+}
+
+/// A blast's radius at an age in ticks, before any scale.
+float blast_reach(const Blast& blast, int age);
+
+/// The age in ticks at which a blast is over.
+int blast_life(const Blast& blast);
+
+} // namespace flakfall

@@ -1,0 +1,29 @@
+#include "sim/components/catalogue.hpp"
+
+namespace flakfall {
+
+const ComponentTypes& component_types() {
+    static const ComponentTypes all = [] {
+        ComponentTypes types;
+        for (const auto group :
+             {body_components, motion_components, life_components, weapons_components,
+              roles_components, looks_components, mode_components}) {
+            std::ranges::move(group(), std::back_inserter(types));
+        }
+        return types;
+    }();
+    return all;
+}
+
+const ComponentType* find_component_type(std::string_view name) {
+    const auto found = std::ranges::find(component_types(), name, &ComponentType::name);
+    return found == component_types().end() ? nullptr : &*found;
+}
+
+const ComponentType& component_type_with(std::size_t id) {
+    const auto found = std::ranges::find(component_types(), id, &ComponentType::id);
+    expect(found != component_types().end(), "the component is not in the catalogue");
+    return *found;
+}
+
+} // namespace flakfall

@@ -1,0 +1,95 @@
+#include "sim/components/mode.hpp"
+
+#include "core/accepts.hpp"
+#include "sim/components/catalogue.hpp"
+#include "sim/input.hpp"
+
+namespace flakfall {
+
+ComponentTypes mode_components() {
+    return {
+        describe<Mode>({
+            .name = "mode",
+            .help = "The keys that stand directly in a mode's table.",
+            .fields{
+                setting<&Mode::field>("field", required({"units", 64, 10'000}),
+                                      "The width and height of the field."),
+                setting<&Mode::ground>("ground", required({"units", 1, 10'000}),
+                                       "How far down the ground is."),
+                setting<&Mode::turrets>("turrets", {"", 0, most_turrets},
+                                        "How many stand in a row, with a city in each gap."),
+                setting<&Mode::middle_turret>("middle_turret", name_of("prefab"),
+                                              "The middle one or two, of more than two."),
+                setting<&Mode::outer_turret>("outer_turret", name_of("prefab"), "The others."),
+                setting<&Mode::city>("city", name_of("prefab"), "What stands in each gap."),
+                setting<&Mode::room>("room", accepts::length(),
+                                     "What a turret and a city need; with less they shrink."),
+                setting<&Mode::chain_limit>("chain_limit", {"times", 1, 1000},
+                                            "The most that a chain multiplies points by."),
+                setting<&Mode::most_entities>(
+                    "most_entities", {"", 100, 2'000'000},
+                    "With more than this the game stops, and names what was spawning."),
+            },
+            .scope = Scope::mode,
+        }),
+        describe<Waves>({
+            .name = "waves",
+            .help = "Attacks come in waves, with a refill after each.",
+            .fields{
+                setting<&Waves::opening>("opening", accepts::seconds(),
+                                         "From a wave's banner to its first launch."),
+                setting<&Waves::introduction>("introduction", accepts::seconds(),
+                                              "For which a new threat has the sky to itself."),
+                setting<&Waves::lull>("lull", accepts::seconds(),
+                                      "The longest that an empty sky waits for the next launch."),
+                setting<&Waves::calm>("calm", accepts::seconds(),
+                                      "From the last threat to the tally."),
+                setting<&Waves::break_seconds>("break", accepts::seconds(),
+                                               "From the tally to the refill."),
+                setting<&Waves::budget>("budget", {"percent", 0, 100'000},
+                                        "Scales every wave's budget."),
+                setting<&Waves::spread>("spread", accepts::length(),
+                                        "How far to the side of its target a threat may enter."),
+                setting<&Waves::entry_height>("entry_height", accepts::length(),
+                                              "How far above the field threats start."),
+                state<&Waves::phase>("phase", one_of({"waiting", "opening", "attack", "tally"}),
+                                     "The part of the wave that is running."),
+            },
+            .scope = Scope::mode,
+        }),
+        describe<Tally>({
+            .name = "tally",
+            .help = "A bonus at the end of each wave.",
+            .fields{
+                setting<&Tally::shot_points>("shot_points", accepts::points(),
+                                             "For each shot left in a standing turret."),
+                setting<&Tally::city_points>("city_points", accepts::points(),
+                                             "For each standing city."),
+            },
+            .scope = Scope::mode,
+        }),
+        describe<Defeat>({
+            .name = "defeat",
+            .help = "The game is lost with the last city or, if it had none, the last turret.",
+            .scope = Scope::mode,
+        }),
+        describe<Resupply>({
+            .name = "resupply",
+            .help = "Refills the turrets once all are empty.",
+            .fields{setting<&Resupply::after>("after", accepts::seconds(), "How long it takes.")},
+            .scope = Scope::mode,
+        }),
+        describe<Scenery>({
+            .name = "scenery",
+            .help = "What is drawn behind the game.",
+            .fields{
+                look<&Scenery::sky>("sky", name_of("image"), "Covers the whole field."),
+                look<&Scenery::ground>("ground", name_of("image"), "Covers the ground."),
+            },
+            .scope = Scope::mode,
+            .only_look = true,
+        }),
+    };
+}
+
+} // namespace flakfall

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/color.hpp"
+#include "core/name.hpp"
+
+// A mode is a prefab for one unseen entity, the director. A rule is in force when the director has
+// its component, so no system needs to know which mode it serves.
+
+namespace flakfall {
+
+struct Mode {
+    Vec2 field{1280, 720};
+    float ground = 720;
+    int turrets = 0;
+    Name middle_turret{};
+    Name outer_turret{};
+    Name city{};
+    float room = 0;
+    int chain_limit = 1;
+    int most_entities = 10000;
+};
+
+enum class WavePhase { waiting, opening, attack, tally };
+
+struct Waves {
+    float opening = 0;
+    float introduction = 0;
+    float lull = 0;
+    float calm = 0;
+    float break_seconds = 0;
+    float budget = 100;
+    float spread = 0;
+    float entry_height = 0;
+    WavePhase phase = WavePhase::waiting;
+    int ticks = 0;       ///< Since the phase began.
+    int quiet_ticks = 0; ///< For which the sky has been empty.
+};
+
+struct Tally {
+    int shot_points = 0;
+    int city_points = 0;
+    int shots = 0;
+    int cities = 0;
+
+    std::int64_t bonus() const {
+        return std::int64_t{shots} * shot_points + std::int64_t{cities} * city_points;
+    }
+};
+
+struct Defeat {
+    bool had_cities = false;
+};
+
+struct Resupply {
+    float after = 0;
+    int ticks = 0;
+};
+
+struct Scenery {
+    Name sky{};
+    Name ground{};
+};
+
+} // namespace flakfall

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/name.hpp"
+#include "core/vec2.hpp"
+
+namespace flakfall {
+
+struct Gravity {
+    float speed = 0;
+    float acceleration = 0;
+    float slope = 0;
+    float gained_speed = 0;
+};
+
+struct RotateToMouse {};
+
+struct Flight {
+    float speed = 0;
+    Name bursts_into{};
+    Name mark{};
+    Vec2 target{};
+    bool has_target = false;
+};
+
+} // namespace flakfall

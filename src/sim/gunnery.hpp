@@ -1,0 +1,34 @@
+#pragma once
+
+#include "sim/components/weapons.hpp"
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+/// Why a turret cannot fire now, if it cannot.
+Refusal refusal_of(const World& world, Entity turret);
+
+/// Where a turret's next shot leaves from, once it has turned toward `target`.
+struct Muzzle {
+    Entity barrel; ///< The turret itself if it has no barrel.
+    Vec2 tip;
+};
+Muzzle next_muzzle(const World& world, Entity turret, Vec2 target);
+
+/// The turret that a click would fire.
+struct TurretChoice {
+    Entity turret{};
+    float seconds = 0; ///< Until its shot would arrive.
+    Refusal refusal = Refusal::no_turret;
+};
+
+/// Of a player's turrets that can fire, the one whose shot arrives soonest. If none can, the one
+/// that is nearest to being able.
+TurretChoice best_turret(const World& world, int player, Vec2 target);
+
+/// The shots in all standing turrets.
+int ammo_left(const World& world);
+
+void refill_turrets(World& world);
+
+} // namespace flakfall

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+/// The mode that the world plays, or null if its rules lack it.
+const ModeRules* mode_rules(const World& world);
+
+/// The rules' blueprints with the overrides of the world's mode and wave, in that order.
+Blueprints blueprints_in_force(const World& world);
+
+/// Works out the blueprints anew, and brings every entity into line with what changed in them:
+/// settings are rewritten, components and children come and go, and state is kept.
+void refresh(World& world);
+
+} // namespace flakfall

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "sim/components/roles.hpp"
+#include "sim/rules/overrides.hpp"
+
+#include <optional>
+
+namespace flakfall {
+
+/// A threat that waves spend their budget on.
+struct RosterEntry {
+    Name name{}; ///< The prefab.
+    int from = 1;
+    float weight = 1;
+};
+
+struct Wave {
+    Name title{};
+    float seconds = 0;
+    float budget = 0;
+    int salvo = 1;
+    Weights threats{};
+    Weights formations{};
+    Overrides overrides{};
+};
+
+/// A mode's waves.
+struct Attack {
+    std::vector<RosterEntry> roster{};
+    std::vector<Wave> waves{};
+    std::optional<Wave> endless{}; ///< Every wave after the list. Its overrides pile up.
+
+    /// Waves count from 1. Null if there is none.
+    const Wave* wave(int number) const {
+        if (number < 1) {
+            return nullptr;
+        }
+        if (number <= static_cast<int>(waves.size())) {
+            return &waves[static_cast<std::size_t>(number) - 1];
+        }
+        return endless ? &*endless : waves.empty() ? nullptr : &waves.back();
+    }
+};
+
+enum class Anchor { target, left, right };
+
+/// A row of like threats within a formation.
+struct Squad {
+    Name prefab{};
+    int count = 1;
+    Anchor from = Anchor::target;
+    float offset = 0;
+    float spacing = 0;
+    float delay = 0;
+    float interval = 0;
+};
+
+struct Formation {
+    Name name{};
+    Prey aims_at = Prey::any;
+    bool one_target = true;
+    std::vector<Squad> squads{};
+};
+
+template <>
+const Fields& fields_of<RosterEntry>();
+template <>
+const Fields& fields_of<Wave>();
+template <>
+const Fields& fields_of<Squad>();
+template <>
+const Fields& fields_of<Formation>();
+
+} // namespace flakfall

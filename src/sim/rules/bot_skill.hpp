@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/field.hpp"
+
+namespace flakfall {
+
+/// The human limits within which a bot plays.
+struct BotSkill {
+    Name name{};
+    float reaction = 0;
+    float pointer_speed = 1;
+    float aim_error = 0;
+    float lead_error = 0;
+    float clicks = 1;
+};
+
+template <>
+const Fields& fields_of<BotSkill>();
+
+} // namespace flakfall

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/rules/blueprint.hpp"
+
+namespace flakfall {
+
+/// One line under `set` or `percent`, with its path turned into ids.
+struct Change {
+    enum class Operation { set, percent, add, remove };
+
+    Operation operation = Operation::set;
+    bool on_mode = false;
+    std::vector<Name> reach{}; ///< The prefab or mode named, then the heirs that it reaches.
+    const ComponentType* type = nullptr;
+    Name entry{};
+    const Field* field = nullptr; ///< Null when a whole component or entry is added or removed.
+    std::vector<Value> levels{};  ///< The last also serves for every later level.
+};
+
+using Overrides = std::vector<Change>;
+
+/// Results are kept within the field's range. Levels count from 1.
+void apply(const Overrides& overrides, int level, Blueprints& blueprints);
+
+} // namespace flakfall

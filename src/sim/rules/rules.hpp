@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sim/rules/attack.hpp"
+
+namespace flakfall {
+
+struct ModeRules {
+    Name name{};
+    Blueprint director{};
+    Overrides overrides{};
+    Attack attack{};
+};
+
+/// Everything from the data that a game reads. It does not change once it is loaded.
+struct Rules {
+    NameBook names;
+    std::vector<Blueprint> prefabs;
+    std::vector<ModeRules> modes;
+    std::vector<Formation> formations;
+};
+
+} // namespace flakfall

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+/// Makes an entity and its children. The handle is not alive if there is no such prefab, or if
+/// the world is full.
+Entity spawn(World& world, Name prefab, Vec2 position);
+
+/// Gives an entity a blueprint's component, in its first state.
+void add_part(World& world, Entity entity, const Part& part);
+
+/// Makes the children that an entity lists and has not yet had.
+void spawn_children(World& world, Entity parent);
+
+/// Takes an entity and its children out of the game, without a death.
+void remove_entity(World& world, Entity entity);
+
+} // namespace flakfall

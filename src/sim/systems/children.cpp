@@ -1,0 +1,11 @@
+#include "sim/family.hpp"
+#include "sim/systems/systems.hpp"
+
+namespace flakfall {
+
+void children_system(World& world) {
+    world.entities.each<Children>(Without<Parent>{},
+                                  [&](Entity entity, Children&) { move_children(world, entity); });
+}
+
+} // namespace flakfall

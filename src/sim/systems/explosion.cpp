@@ -1,0 +1,17 @@
+#include "sim/components/weapons.hpp"
+#include "sim/systems/systems.hpp"
+#include "sim/targeting.hpp"
+
+namespace flakfall {
+
+void explosion_system(World& world) {
+    world.entities.each_in_order<Died, Explosion>(
+        [&](Entity entity, const Died& died, const Explosion& explosion) {
+            const Entity left = release(world, entity, explosion.prefab);
+            if (auto* blast = world.entities.try_get<Blast>(left)) {
+                blast->chain = died.by.chain + 1;
+            }
+        });
+}
+
+} // namespace flakfall

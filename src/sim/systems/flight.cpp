@@ -1,0 +1,23 @@
+#include "core/angle.hpp"
+#include "sim/components/motion.hpp"
+#include "sim/spawn.hpp"
+#include "sim/systems/systems.hpp"
+
+namespace flakfall {
+
+void flight_system(World& world) {
+    world.entities.each_in_order<Transform, Flight>(
+        Without<Inert>{}, [&](Entity entity, Transform& transform, const Flight& flight) {
+            if (flight.has_target && transform.position != flight.target) {
+                transform.rotation = heading_of(flight.target - transform.position);
+                transform.position =
+                    move_toward(transform.position, flight.target, flight.speed * tick_seconds);
+            }
+            if (!flight.has_target || transform.position == flight.target) {
+                spawn(world, flight.bursts_into, transform.position);
+                remove_entity(world, entity);
+            }
+        });
+}
+
+} // namespace flakfall

@@ -1,0 +1,16 @@
+#include "sim/systems/systems.hpp"
+
+namespace flakfall {
+
+void history_system(World& world) {
+    world.events.clear();
+    world.entities.remove_all<Damaged>();
+    world.entities.remove_all<Died>();
+    world.entities.remove_all<Revived>();
+    world.entities.each<Transform>([](Transform& transform) {
+        transform.previous_position = transform.position;
+        transform.previous_rotation = transform.rotation;
+    });
+}
+
+} // namespace flakfall

@@ -1,0 +1,24 @@
+#include "sim/systems/systems.hpp"
+
+namespace flakfall {
+
+void score_system(World& world) {
+    if (world.outcome != Outcome::playing) {
+        return;
+    }
+    world.entities.each_in_order<Died, Score>([&](Entity entity, const Died& died,
+                                                  const Score& score) {
+        if (died.by.chain == 0) {
+            return;
+        }
+        Event& event = world.report(EventKind::scored, entity);
+        event.by = died.by;
+        event.by.chain = std::min(died.by.chain, world.mode().chain_limit);
+        event.amount = std::int64_t{score.points} * event.by.chain;
+        world.score += event.amount;
+        ++world.statistics.kills;
+        world.statistics.longest_chain = std::max(world.statistics.longest_chain, died.by.chain);
+    });
+}
+
+} // namespace flakfall

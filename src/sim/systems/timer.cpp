@@ -1,0 +1,23 @@
+#include "sim/spawn.hpp"
+#include "sim/systems/systems.hpp"
+#include "sim/targeting.hpp"
+
+namespace flakfall {
+
+void timer_system(World& world) {
+    world.entities.each_in_order<Timer>(Without<Inert>{}, [&](Entity entity, Timer& timer) {
+        if (++timer.ticks < to_ticks(timer.seconds)) {
+            return;
+        }
+        for (int made = 0; made < timer.count; ++made) {
+            release(world, entity, timer.spawn);
+        }
+        switch (timer.then) {
+        case TimerEnd::stop: world.entities.remove<Timer>(entity); break;
+        case TimerEnd::remove: remove_entity(world, entity); break;
+        case TimerEnd::repeat: timer.ticks = 0; break;
+        }
+    });
+}
+
+} // namespace flakfall

@@ -1,0 +1,47 @@
+#include "sim/family.hpp"
+#include "sim/gunnery.hpp"
+#include "sim/systems/systems.hpp"
+
+namespace flakfall {
+namespace {
+
+void pull(World& world, Entity turret, Refusal refusal, Vec2 aim) {
+    if (refusal == Refusal::none) {
+        world.entities.ensure<Fire>(turret).target = aim;
+        return;
+    }
+    Event& event = world.report(EventKind::refused, turret);
+    event.where = aim;
+    event.refusal = refusal;
+}
+
+Entity numbered_turret(const World& world, int player, int number) {
+    Entity found;
+    world.entities.each_in_order<Turret>([&](Entity entity, const Turret& turret) {
+        if (turret.number == number && player_of(world, entity) == player) {
+            found = entity;
+        }
+    });
+    return found;
+}
+
+} // namespace
+
+void trigger_system(World& world) {
+    for (int player = 0; player < most_players; ++player) {
+        const PlayerInput& input = world.input.players[static_cast<std::size_t>(player)];
+        const Vec2 aim = aim_of(world, player);
+        if (input.best_turret) {
+            const TurretChoice choice = best_turret(world, player, aim);
+            pull(world, choice.turret, choice.refusal, aim);
+        }
+        for (int bit = 0; bit < most_turrets && (input.turrets >> bit) != 0; ++bit) {
+            if (((input.turrets >> bit) & 1U) != 0) {
+                const Entity turret = numbered_turret(world, player, bit + 1);
+                pull(world, turret, refusal_of(world, turret), aim);
+            }
+        }
+    }
+}
+
+} // namespace flakfall

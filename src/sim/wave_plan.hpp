@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+/// Every launch of the world's current wave, the first one last. The draws depend on the rules,
+/// the seed and the wave's number alone.
+std::vector<Launch> plan_wave(const World& world, const Waves& waves);
+
+} // namespace flakfall

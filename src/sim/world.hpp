@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/clock.hpp"
+#include "sim/components/body.hpp"
+#include "sim/components/mode.hpp"
+#include "sim/events.hpp"
+#include "sim/input.hpp"
+#include "sim/rules/rules.hpp"
+
+#include <memory>
+
+namespace flakfall {
+
+/// What was chosen before the game began.
+struct Setup {
+    Name mode{};
+    std::uint64_t seed = 1;
+};
+
+enum class Outcome { playing, won, lost };
+
+struct Statistics {
+    int shots = 0;
+    int kills = 0;
+    int longest_chain = 0;
+};
+
+/// A threat that the wave has yet to send. Its draws are made when the wave begins.
+struct Launch {
+    int tick = 0;
+    Name prefab{};
+    Prey aims_at = Prey::any;
+    float target_roll = 0;
+    Anchor from = Anchor::target;
+    float offset = 0;
+    Random luck{};
+    bool introduces = false;
+};
+
+/// A whole game. It can be copied, and only `step` changes it.
+struct World {
+    EntityManager entities;
+    Entity director = entities.create(Mode{});
+
+    std::shared_ptr<const Rules> rules = std::make_shared<Rules>();
+    /// The rules' prefabs and mode, with every override that is now in force.
+    std::shared_ptr<const Blueprints> blueprints = std::make_shared<Blueprints>();
+    Setup setup;
+
+    std::int64_t tick = 0;
+    int wave = 0;
+    std::int64_t score = 0;
+    Outcome outcome = Outcome::playing;
+    bool cease_fire = false;
+    Statistics statistics;
+    Name runaway; ///< The prefab that overran `mode.most_entities`. The game cannot go on.
+
+    std::vector<Launch> launches; ///< The next one is last.
+    /// Blast and victim, for as long as both exist, so that no blast hits twice. Sorted.
+    std::vector<std::pair<Serial, Serial>> blast_hits;
+
+    Input input;
+    std::vector<Event> events; ///< Of the last tick.
+
+    const Mode& mode() const { return *entities.stored<Mode>(director); }
+
+    /// One of the director's components, or null if the mode does without.
+    template <typename Component>
+    const Component* rule() const {
+        return entities.try_get<Component>(director);
+    }
+
+    const Blueprint* prefab(Name name) const { return find_named(blueprints->prefabs, name); }
+
+    /// A component as a prefab would be spawned with it now, or null.
+    template <typename Component>
+    const Component* prefab_part(Name name) const {
+        const Blueprint* blueprint = prefab(name);
+        return blueprint != nullptr ? blueprint->find<Component>() : nullptr;
+    }
+
+    Name prefab_of(Entity entity) const {
+        const auto* origin = entities.try_get<Origin>(entity);
+        return origin != nullptr ? origin->prefab : Name{};
+    }
+
+    Vec2 position_of(Entity entity) const {
+        const auto* transform = entities.stored<Transform>(entity);
+        return transform != nullptr ? transform->position : Vec2{};
+    }
+
+    /// Adds an event about an entity. The caller may fill in more of it at once.
+    Event& report(EventKind kind, Entity entity = {}) {
+        return events.emplace_back(Event{kind, entity, prefab_of(entity), position_of(entity)});
+    }
+};
+
+} // namespace flakfall

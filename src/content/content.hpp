@@ -1,0 +1,38 @@
+#pragma once
+
+#include "content/defaults.hpp"
+#include "content/files/media_library.hpp"
+#include "content/tree/node.hpp"
+#include "draw/look.hpp"
+#include "sim/rules/bot_skill.hpp"
+#include "sim/rules/rules.hpp"
+
+namespace flakfall {
+
+/// The layers of the data, lowest first.
+struct DataSources {
+    std::filesystem::path assets{};
+    std::vector<std::filesystem::path> mods{};
+    std::vector<std::string> sets{}; ///< Each is `KEY=VALUE`.
+};
+
+/// All the data, merged and checked.
+struct Content {
+    std::shared_ptr<const Rules> rules;
+    Look look;
+    Media media;
+    Defaults defaults;
+    std::vector<BotSkill> bots;
+    Node tree; ///< With `extends` resolved.
+
+    /// Changes with any key that affects play, and with no image, colour or sound.
+    std::uint64_t rules_fingerprint = 0;
+    /// The same for the mods' and `--set`'s keys alone; 0 if they change no rule.
+    std::uint64_t mods_fingerprint = 0;
+};
+
+/// Reports every problem that it finds, and gives null if any is an error.
+std::shared_ptr<const Content> load_content(const DataSources& sources, const MediaCheck& check,
+                                            Problems& problems);
+
+} // namespace flakfall

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/field.hpp"
+
+namespace flakfall {
+
+/// The `game` table: what is played when nothing else is asked for.
+struct Defaults {
+    Name mode{};
+    Name title_bot{};
+};
+
+template <>
+const Fields& fields_of<Defaults>();
+
+} // namespace flakfall

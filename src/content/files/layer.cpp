@@ -1,0 +1,206 @@
+#include "content/files/layer.hpp"
+
+#include "content/suggest.hpp"
+#include "core/utf8.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+namespace flakfall {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_files = 10'000;
+
+struct MediaFormat {
+    MediaKind kind;
+    std::string_view word;
+    std::string_view folder;
+    Words extensions;
+};
+
+const std::vector<MediaFormat>& media_formats() {
+    // A PNG dropped beside a stock SVG is meant to replace it, so SVG comes last.
+    static const std::vector<MediaFormat> formats{
+        {MediaKind::image, "image", "sprites", {".png", ".webp", ".jpg", ".jpeg", ".svg"}},
+        {MediaKind::sound, "sound", "sounds", {".ogg", ".mp3", ".wav"}},
+        {MediaKind::font, "font", "fonts", {".ttf", ".otf", ".ttc"}},
+    };
+    return formats;
+}
+
+const MediaFormat& format_of(MediaKind kind) {
+    return *std::ranges::find(media_formats(), kind, &MediaFormat::kind);
+}
+
+bool contains(const Words& words, std::string_view word) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+std::string lower_name(const fs::path& path) {
+    return lower_case(to_utf8(path));
+}
+
+/// Notes for people, which a mod may carry without the game reading them.
+bool is_paperwork(const fs::path& path) {
+    return contains({"readme", "license", "licence", "copying", "credits", "changelog", "preview",
+                     "screenshot"},
+                    lower_name(path.stem())) ||
+           lower_name(path.extension()) == ".md";
+}
+
+bool lies_within(const fs::path& path, const fs::path& folder) {
+    std::error_code error;
+    const fs::path inner = fs::weakly_canonical(path, error);
+    const fs::path outer = fs::canonical(folder, error);
+    return !error && std::ranges::mismatch(outer, inner).in1 == outer.end();
+}
+
+class Scanner {
+public:
+    Scanner(fs::path root, int layer, Problems& problems)
+        : root_(std::move(root)), number_(layer), problems_(problems) {}
+
+    Layer scan() {
+        std::error_code error;
+        if (fs::is_directory(root_, error)) {
+            scan_folder(root_, nullptr);
+        } else if (!fs::exists(root_, error)) {
+            problems_.error(Place::whole_file(to_utf8(root_)), "there is no such file or folder",
+                            "Check the path. A mod is a folder shaped like assets/, or one .toml "
+                            "file.");
+        } else if (lower_name(root_.extension()) == ".toml" || is_misnamed_data(root_)) {
+            add_file(root_, nullptr);
+        } else {
+            problems_.error(Place::whole_file(to_utf8(root_)),
+                            "this is neither a folder nor a .toml file",
+                            "Unpack it if it is an archive. Images go in a mod's sprites/ folder.");
+        }
+        return std::move(layer_);
+    }
+
+private:
+    static bool is_misnamed_data(const fs::path& path) {
+        return lower_name(path.stem().extension()) == ".toml";
+    }
+
+    void scan_folder(const fs::path& folder, const MediaFormat* format) {
+        std::error_code error;
+        std::vector<fs::directory_entry> entries;
+        for (fs::directory_iterator next{folder, error}; !error && next != fs::directory_iterator{};
+             next.increment(error)) {
+            entries.push_back(*next);
+        }
+        if (error) {
+            problems_.error(Place::whole_file(to_utf8(folder)),
+                            "the folder cannot be read: " + error.message(),
+                            "Check that you may read it.");
+        }
+        std::ranges::sort(entries);
+        for (const fs::directory_entry& entry : entries) {
+            if (++seen_ > most_files) {
+                problems_.error(Place::whole_file(to_utf8(root_)),
+                                fmt::format("the folder holds more than {} files", most_files),
+                                "Give the mod's own folder, not one that contains it.");
+                return;
+            }
+            if (!is_litter(entry.path())) {
+                scan_entry(entry, format);
+            }
+        }
+    }
+
+    void scan_entry(const fs::directory_entry& entry, const MediaFormat* format) {
+        std::error_code error;
+        const fs::path& path = entry.path();
+        const bool link = entry.is_symlink(error);
+        if (link && number_ > 0 && !lies_within(path, root_)) {
+            problems_.error(Place::whole_file(to_utf8(path)), "this link leads out of the mod",
+                            "A mod reads only its own folder: put a copy of the file there.");
+        } else if (!entry.is_directory(error)) {
+            add_file(path, format);
+        } else if (const std::string name = lower_name(path.filename());
+                   name != "examples" && !(link && lies_within(path, root_))) {
+            const auto named = std::ranges::find(media_formats(), name, &MediaFormat::folder);
+            scan_folder(path, named != media_formats().end() ? &*named : format);
+        }
+    }
+
+    void add_file(const fs::path& path, const MediaFormat* format) {
+        std::error_code error;
+        const MediaFile file{path, fs::last_write_time(path, error), fs::file_size(path, error)};
+        const std::string extension = lower_name(path.extension());
+        if (error) {
+            problems_.error(Place::whole_file(to_utf8(path)), "this is not a file that can be read",
+                            "Replace it with an ordinary file, or remove it.");
+        } else if (extension == ".toml") {
+            layer_.data.push_back(file);
+        } else if (format != nullptr && contains(format->extensions, extension)) {
+            const fs::path name = format->kind == MediaKind::font ? path.filename() : path.stem();
+            layer_.media.push_back({format->kind, lower_name(name), file, number_});
+        } else if (!is_paperwork(path)) {
+            layer_.strays.push_back(file);
+            report_stray(path, extension, format);
+        }
+    }
+
+    void report_stray(const fs::path& path, std::string_view extension, const MediaFormat* format) {
+        const Place place = Place::whole_file(to_utf8(path));
+        if (is_misnamed_data(path)) {
+            problems_.error(place, fmt::format("the file's name ends in {}, not .toml", extension),
+                            fmt::format("Rename it to {}. Your editor or file manager may be "
+                                        "hiding the last extension.",
+                                        to_utf8(path.stem())));
+            return;
+        }
+        std::string fix = format != nullptr ? fmt::format("Save it as one of {}, or remove it.",
+                                                          fmt::join(format->extensions, " "))
+                                            : "Data files end in .toml. Rename it, or remove it.";
+        for (const MediaFormat& other : media_formats()) {
+            if (contains(other.extensions, extension)) {
+                fix = fmt::format("Move it into a folder named {}/.", other.folder);
+            }
+        }
+        problems_.warning(place, "nothing uses this file", fix);
+    }
+
+    fs::path root_;
+    int number_;
+    Problems& problems_;
+    Layer layer_;
+    std::size_t seen_ = 0;
+};
+
+} // namespace
+
+Layer scan_layer(const fs::path& root, int layer, Problems& problems) {
+    return Scanner{root, layer, problems}.scan();
+}
+
+bool is_litter(const fs::path& path) {
+    const std::string name = lower_name(path.filename());
+    // 4913 is the file with which Vim tests a folder before it saves.
+    return name.starts_with('.') || name.starts_with('#') || name.starts_with('~') ||
+           name.ends_with('~') || name.ends_with("___") || name.ends_with(":zone.identifier") ||
+           contains({"thumbs.db", "desktop.ini", "__macosx", "4913"}, name) ||
+           contains({".swp", ".swo", ".swx", ".bak", ".tmp", ".orig", ".part", ".crdownload"},
+                    lower_name(path.extension()));
+}
+
+std::string_view folder_of(MediaKind kind) {
+    return format_of(kind).folder;
+}
+
+std::string_view word_for(MediaKind kind) {
+    return format_of(kind).word;
+}
+
+const Words& extensions_of(MediaKind kind) {
+    return format_of(kind).extensions;
+}
+
+} // namespace flakfall

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "content/problem.hpp"
+#include "draw/media.hpp"
+
+namespace flakfall {
+
+/// An image, sound or font in a layer.
+struct MediaEntry {
+    MediaKind kind = MediaKind::image;
+    std::string name; ///< In lower case; only a font's keeps its extension.
+    MediaFile file;
+    int layer = 0;
+};
+
+/// The files of the stock assets, or of one mod.
+struct Layer {
+    std::vector<MediaFile> data;
+    std::vector<MediaEntry> media;
+    std::vector<MediaFile> strays; ///< Files that the game has no use for.
+};
+
+/// Lists a folder shaped like assets/, or a single TOML file. Layer 0 is the stock assets, and the
+/// only one whose links may lead out of it.
+Layer scan_layer(const std::filesystem::path& root, int layer, Problems& problems);
+
+/// What editors, archivers and file managers leave lying about.
+bool is_litter(const std::filesystem::path& path);
+
+std::string_view folder_of(MediaKind kind);
+std::string_view word_for(MediaKind kind);
+
+/// With their dots. Of two files with one name, the earlier extension is used.
+const std::vector<std::string_view>& extensions_of(MediaKind kind);
+
+} // namespace flakfall

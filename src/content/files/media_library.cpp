@@ -1,0 +1,128 @@
+#include "content/files/media_library.hpp"
+
+#include "core/utf8.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace flakfall {
+namespace {
+
+std::ptrdiff_t rank_of(const MediaEntry& entry) {
+    const Words& extensions = extensions_of(entry.kind);
+    return std::ranges::find(extensions, lower_case(to_utf8(entry.file.path.extension()))) -
+           extensions.begin();
+}
+
+/// Whether a name was written as a path. In TOML's double quotes, `\n` and the like become
+/// control characters.
+bool looks_like_path(std::string_view name) {
+    return std::ranges::any_of(name, [](char letter) {
+        return letter == '/' || letter == '\\' || static_cast<unsigned char>(letter) < ' ';
+    });
+}
+
+} // namespace
+
+void MediaLibrary::add(const Layer& layer) {
+    for (const MediaEntry& entry : layer.media) {
+        const auto [place, added] = items_.try_emplace({entry.kind, entry.name}, Item{entry});
+        MediaEntry& held = place->second.entry;
+        if (added) {
+            continue;
+        }
+        if (held.layer != entry.layer) {
+            held = entry;
+            continue;
+        }
+        const bool replaces = rank_of(entry) < rank_of(held);
+        const MediaEntry loser = replaces ? std::exchange(held, entry) : entry;
+        problems_.warning(Place::whole_file(to_utf8(loser.file.path)),
+                          fmt::format("{} has the same name, and is used instead",
+                                      to_utf8(held.file.path.filename())),
+                          "Remove or rename one of the two.");
+    }
+}
+
+bool MediaLibrary::use(MediaKind kind, const std::string& name, const Place& place) {
+    const auto found = items_.find({kind, name});
+    if (found == items_.end()) {
+        if (kind == MediaKind::font && !looks_like_path(name)) {
+            return true;
+        }
+        problems_.error(place,
+                        fmt::format("there is no {} named \"{}\"", word_for(kind), excerpt(name)),
+                        advice(kind, name));
+        return false;
+    }
+    Item& item = found->second;
+    if (!std::exchange(item.used, true) && check_) {
+        if (const auto fault = check_(kind, item.entry.file)) {
+            problems_.error(
+                place,
+                fmt::format("the {} {} cannot be used: {}", word_for(kind),
+                            to_utf8(item.entry.file.path), *fault),
+                fmt::format("Save it again, as one of {}.", fmt::join(extensions_of(kind), " ")));
+        }
+    }
+    return true;
+}
+
+std::string MediaLibrary::advice(MediaKind kind, const std::string& name) const {
+    const std::string file = name.substr(name.find_last_of("/\\") + 1);
+    const std::string stem = file.substr(0, file.rfind('.'));
+    const auto closest = closest_word(stem, names(kind, false));
+    const std::string guess = closest ? fmt::format("Did you mean \"{}\"? ", *closest) : "";
+    if (looks_like_path(name) || stem != name) {
+        return fmt::format("{}Give the name alone, without a folder, slash, backslash or "
+                           "extension; the file goes in {}/.",
+                           guess, folder_of(kind));
+    }
+    return fmt::format("{}{} a file {}/{} ending in one of {}.", guess, closest ? "Or add" : "Add",
+                       folder_of(kind), excerpt(name), fmt::join(extensions_of(kind), " "));
+}
+
+void MediaLibrary::report_unused() {
+    for (const auto& [key, item] : items_) {
+        const MediaEntry& entry = item.entry;
+        if (item.used || entry.layer == 0) {
+            continue;
+        }
+        const auto closest = closest_word(entry.name, names(entry.kind, true));
+        problems_.warning(
+            Place::whole_file(to_utf8(entry.file.path)),
+            fmt::format("nothing uses this {}", word_for(entry.kind)),
+            closest ? fmt::format("Did you mean to name it \"{}\"?", *closest)
+                    : fmt::format("Name \"{}\" in a .toml file, or give the file the name of the "
+                                  "{} that it replaces.",
+                                  entry.name, word_for(entry.kind)));
+    }
+}
+
+MediaFiles MediaLibrary::used(MediaKind kind) const {
+    MediaFiles files;
+    for (const std::string_view name : names(kind, true)) {
+        files.emplace(Name{name}, *find(kind, std::string{name}));
+    }
+    return files;
+}
+
+const MediaFile* MediaLibrary::find(MediaKind kind, const std::string& name) const {
+    const auto found = items_.find({kind, name});
+    return found != items_.end() ? &found->second.entry.file : nullptr;
+}
+
+Words MediaLibrary::names(MediaKind kind, bool used_only) const {
+    Words words;
+    for (const auto& [key, item] : items_) {
+        if (key.first == kind && (item.used || !used_only)) {
+            words.emplace_back(key.second);
+        }
+    }
+    return words;
+}
+
+} // namespace flakfall

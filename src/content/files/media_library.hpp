@@ -1,0 +1,47 @@
+#pragma once
+
+#include "content/files/layer.hpp"
+#include "content/suggest.hpp"
+
+#include <functional>
+
+namespace flakfall {
+
+/// Says what is wrong with an image, sound or font file, if anything. Decoding needs SDL, so the
+/// application supplies it.
+using MediaCheck = std::function<std::optional<std::string>(MediaKind, const MediaFile&)>;
+
+/// The images, sounds and fonts of all layers, by name.
+class MediaLibrary {
+public:
+    MediaLibrary(MediaCheck check, Problems& problems)
+        : check_(std::move(check)), problems_(problems) {}
+
+    /// Layers are added in order, and a file replaces an earlier one of the same name.
+    void add(const Layer& layer);
+
+    /// Looks a name up for the line at `place`, and reports a file that is missing or broken.
+    /// A font that is missing may yet be on the system.
+    bool use(MediaKind kind, const std::string& name, const Place& place);
+
+    /// Warns of each file in a mod that no line asked for.
+    void report_unused();
+
+    MediaFiles used(MediaKind kind) const;
+    const MediaFile* find(MediaKind kind, const std::string& name) const;
+
+private:
+    struct Item {
+        MediaEntry entry;
+        bool used = false;
+    };
+
+    Words names(MediaKind kind, bool used_only) const;
+    std::string advice(MediaKind kind, const std::string& name) const;
+
+    MediaCheck check_;
+    Problems& problems_;
+    std::map<std::pair<MediaKind, std::string>, Item> items_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,154 @@
+#include "content/input_script.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+namespace flakfall {
+namespace {
+
+using Action = InputScript::Action;
+
+constexpr double furthest = 100'000;
+constexpr double last_tick = 1e12;
+
+/// Takes one line apart, word by word. After the first problem it reports no more.
+class LineParser {
+public:
+    LineParser(Place place, std::string_view line, Problems& problems)
+        : place_(std::move(place)), line_(line.substr(0, line.find('#'))), problems_(problems) {}
+
+    std::optional<Action> parse(const Rules& rules) {
+        if (at_end()) {
+            return std::nullopt;
+        }
+        Action action;
+        action.tick = static_cast<std::int64_t>(number("a tick", 0, last_tick, true));
+        std::string_view verb = word();
+        if (verb == "p1" || verb == "p2") {
+            action.player = verb == "p2" ? 1 : 0;
+            verb = word();
+        }
+        parse_action(verb, rules, action);
+        if (!at_end()) {
+            fail(fmt::format("\"{}\" is left over", excerpt(word())),
+                 "Write one action a line. A comment starts with #.");
+        }
+        return failed_ ? std::nullopt : std::optional{action};
+    }
+
+private:
+    void parse_action(std::string_view verb, const Rules& rules, Action& action) {
+        if (verb == "aim") {
+            action.point = point();
+        } else if (verb == "fire") {
+            action.kind = Action::Kind::fire;
+            action.number =
+                at_end() ? 0 : static_cast<int>(number("a turret", 1, most_turrets, true));
+        } else if (verb == "pick") {
+            action.kind = Action::Kind::pick;
+            action.number = static_cast<int>(number("an offer", 1, 9, true));
+        } else if (verb == "spawn") {
+            action.kind = Action::Kind::spawn;
+            action.prefab = prefab(rules);
+            action.point = point();
+        } else {
+            fail(fmt::format("unknown action \"{}\"", excerpt(verb)),
+                 suggest(verb, {"aim", "fire", "pick", "spawn"}));
+        }
+    }
+
+    bool at_end() const { return line_.find_first_not_of(" \t", next_) == std::string_view::npos; }
+
+    std::string_view word() {
+        const std::size_t first = std::min(line_.find_first_not_of(" \t", next_), line_.size());
+        next_ = std::min(line_.find_first_of(" \t", first), line_.size());
+        place_.column = static_cast<int>(first) + 1;
+        return line_.substr(first, next_ - first);
+    }
+
+    double number(std::string_view meaning, double least, double most, bool whole) {
+        const std::string_view text = word();
+        std::istringstream stream{std::string{text}};
+        stream.imbue(std::locale::classic());
+        double value = 0;
+        if (stream >> value && stream.eof() && value >= least && value <= most &&
+            (!whole || value == std::floor(value))) {
+            return value;
+        }
+        fail(text.empty() ? fmt::format("the line ends before {}", meaning)
+                          : fmt::format("\"{}\" is not {}", excerpt(text), meaning),
+             fmt::format("Expected a {}number from {} to {}.", whole ? "whole " : "", least, most));
+        return least;
+    }
+
+    Vec2 point() {
+        const double x = number("an x position", -furthest, furthest, false);
+        const double y = number("a y position", -furthest, furthest, false);
+        return {static_cast<float>(x), static_cast<float>(y)};
+    }
+
+    Name prefab(const Rules& rules) {
+        const std::string_view text = word();
+        if (find_named(rules.prefabs, Name{text}) == nullptr) {
+            Words known;
+            for (const Blueprint& blueprint : rules.prefabs) {
+                known.push_back(rules.names.spell(blueprint.name));
+            }
+            fail(fmt::format("there is no prefab named \"{}\"", excerpt(text)),
+                 suggest(text, known));
+        }
+        return Name{text};
+    }
+
+    void fail(std::string what, std::string fix) {
+        if (!std::exchange(failed_, true)) {
+            problems_.error(place_, std::move(what), std::move(fix));
+        }
+    }
+
+    Place place_;
+    std::string_view line_;
+    Problems& problems_;
+    std::size_t next_ = 0;
+    bool failed_ = false;
+};
+
+} // namespace
+
+InputScript InputScript::parse(const std::shared_ptr<const Source>& source, const Rules& rules,
+                               Problems& problems) {
+    InputScript script;
+    std::istringstream lines{source->text};
+    int number = 0;
+    for (std::string line; std::getline(lines, line);) {
+        if (const auto action = LineParser{{source, ++number}, line, problems}.parse(rules)) {
+            script.actions_.push_back(*action);
+        }
+    }
+    std::ranges::stable_sort(script.actions_, {}, &Action::tick);
+    return script;
+}
+
+void InputScript::play(std::int64_t tick, Input& input, std::vector<Command>& commands) const {
+    for (auto action = std::ranges::lower_bound(actions_, tick, {}, &Action::tick);
+         action != actions_.end() && action->tick == tick; ++action) {
+        PlayerInput& player = input.players[static_cast<std::size_t>(action->player)];
+        switch (action->kind) {
+        case Action::Kind::aim: player.aim_at(action->point); break;
+        case Action::Kind::pick: player.pick = static_cast<std::uint8_t>(action->number); break;
+        case Action::Kind::spawn:
+            commands.emplace_back(SpawnCommand{action->prefab, action->point});
+            break;
+        case Action::Kind::fire:
+            if (action->number == 0) {
+                player.best_turret = true;
+            } else {
+                player.fire_turret(action->number);
+            }
+            break;
+        }
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,151 @@
+#include "content/read/blueprints.hpp"
+
+#include "sim/components/looks.hpp"
+#include "sim/components/mode.hpp"
+#include "sim/components/weapons.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace flakfall {
+namespace {
+
+bool allows(Scope scope, const ComponentType& type) {
+    return (type.scope == scope || type.scope == Scope::both) && type.id != type_id<Mode>;
+}
+
+void read_entries(Reader& reader, const ComponentType& type, const Node& table, void* component) {
+    reader.for_each_table(&table, [&](std::string_view key, const Node& entry) {
+        if (void* record = type.entries->ensure(component, reader.names.add(key))) {
+            reader.read_fields(type.fields, entry, record);
+        } else {
+            reader.problems.error(
+                entry.key_place,
+                fmt::format("{} has more than {} entries", table.path, type.entries->capacity),
+                "Remove some.");
+        }
+    });
+}
+
+Blueprint read_prefab(Reader& reader, Name name, const Node& definition) {
+    Blueprint blueprint{name};
+    blueprint.ensure<Transform>();
+    for (const auto& [key, node] : definition.children) {
+        const ComponentType* type =
+            key == "extends" ? nullptr
+                             : component_for(reader, Scope::prefab, key, node, {"extends"});
+        if (type != nullptr && reader.is_table(node)) {
+            read_component(reader, *type, node, blueprint);
+        } else if (type != nullptr && type->id == type_id<Transform> && node.is_removal()) {
+            reader.problems.error(node.place, "every prefab has a transform", "Remove this line.");
+        }
+    }
+    check_needs(reader, blueprint, definition);
+    const Node* size = definition.find(Words{"sprite", "size"});
+    if (size != nullptr && blueprint.find<Blast>() != nullptr) {
+        reader.problems.error(size->key_place, "a blast's sprite is always as large as the blast",
+                              "Remove sprite.size, and set blast.radius.");
+    }
+    return blueprint;
+}
+
+/// Whether following `children` from a prefab leads to `wanted`.
+bool leads_to(const std::vector<Blueprint>& prefabs, Name from, Name wanted, std::set<Name>& seen) {
+    if (from == wanted) {
+        return true;
+    }
+    const Blueprint* prefab = seen.insert(from).second ? find_named(prefabs, from) : nullptr;
+    const Children* children = prefab != nullptr ? prefab->find<Children>() : nullptr;
+    return children != nullptr && std::ranges::any_of(children->entries, [&](const Child& child) {
+               return leads_to(prefabs, child.prefab, wanted, seen);
+           });
+}
+
+void check_children(Reader& reader, const std::vector<Blueprint>& prefabs,
+                    const Blueprint& prefab) {
+    const Children* children = prefab.find<Children>();
+    for (const Child& child : children != nullptr ? children->entries : Children{}.entries) {
+        if (std::set<Name> seen; leads_to(prefabs, child.prefab, prefab.name, seen)) {
+            const std::string_view name = reader.names.spell(prefab.name);
+            const Node& link = *reader.root.find(
+                Words{"prefab", name, "children", reader.names.spell(child.name), "prefab"});
+            reader.problems.error(
+                link.place, fmt::format("the prefab \"{}\" contains itself, without end", name),
+                "Give it a child that does not lead back to it. An heir can drop an inherited "
+                "child with children.NAME = false.");
+        }
+    }
+}
+
+} // namespace
+
+Words component_names(Scope scope) {
+    Words names;
+    for (const ComponentType& type : component_types()) {
+        if (allows(scope, type)) {
+            names.push_back(type.name);
+        }
+    }
+    return names;
+}
+
+const ComponentType* component_for(Reader& reader, Scope scope, std::string_view key,
+                                   const Node& node, const Words& other_keys) {
+    const ComponentType* type = find_component_type(key);
+    if (type != nullptr && allows(scope, *type)) {
+        return type;
+    }
+    Words known = component_names(scope);
+    std::vector<std::string> owners;
+    for (const std::string_view name : known) {
+        if (find_field(find_component_type(name)->fields, key) != nullptr) {
+            owners.push_back(fmt::format("{}.{}", name, key));
+        }
+    }
+    if (!owners.empty() && !node.is_table()) {
+        reader.problems.error(node.key_place,
+                              fmt::format("{} is a key of a component, not a component", key),
+                              fmt::format("Did you mean {}?", fmt::join(owners, " or ")));
+        return nullptr;
+    }
+    known.insert(known.end(), other_keys.begin(), other_keys.end());
+    reader.unknown_key(node, key, scope == Scope::prefab ? "component" : "key", known);
+    return nullptr;
+}
+
+void read_component(Reader& reader, const ComponentType& type, const Node& table,
+                    Blueprint& blueprint, const Words& other_keys) {
+    void* component = blueprint.ensure(type).data();
+    if (type.entries) {
+        read_entries(reader, type, table, component);
+    } else {
+        reader.read_fields(type.fields, table, component, other_keys);
+    }
+}
+
+void check_needs(Reader& reader, const Blueprint& blueprint, const Node& definition) {
+    for (const Part& part : blueprint.parts) {
+        for (const std::string_view need : part.type->needs) {
+            const Node* given = definition.find(need);
+            if (given == nullptr || given->is_removal()) {
+                reader.missing(given != nullptr ? *given : *definition.find(part.type->name),
+                               fmt::format("{} needs {}, which {} lacks", part.type->name, need,
+                                           definition.path),
+                               fmt::format("Add {}, or write {} = false.", need, part.type->name));
+            }
+        }
+    }
+}
+
+std::vector<Blueprint> read_prefabs(Reader& reader) {
+    std::vector<Blueprint> prefabs;
+    reader.for_each_definition("prefab", [&](Name name, const Node& definition) {
+        prefabs.push_back(read_prefab(reader, name, definition));
+    });
+    for (const Blueprint& prefab : prefabs) {
+        check_children(reader, prefabs, prefab);
+    }
+    return prefabs;
+}
+
+} // namespace flakfall

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "content/read/reader.hpp"
+#include "sim/rules/blueprint.hpp"
+
+namespace flakfall {
+
+/// The names of the components that a prefab or a mode may list.
+Words component_names(Scope scope);
+
+/// The component of that key if the scope allows it; else null, with a problem.
+const ComponentType* component_for(Reader& reader, Scope scope, std::string_view key,
+                                   const Node& node, const Words& other_keys = {});
+
+/// Adds a component to a blueprint from its table. `other_keys` are left to the caller.
+void read_component(Reader& reader, const ComponentType& type, const Node& table,
+                    Blueprint& blueprint, const Words& other_keys = {});
+
+/// Reports each component that lacks another that it needs.
+void check_needs(Reader& reader, const Blueprint& blueprint, const Node& definition);
+
+std::vector<Blueprint> read_prefabs(Reader& reader);
+
+} // namespace flakfall

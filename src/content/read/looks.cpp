@@ -1,0 +1,50 @@
+#include "content/read/looks.hpp"
+
+#include "core/utf8.hpp"
+
+namespace flakfall {
+namespace {
+
+Effect read_effect(Reader& reader, Name name, const Node& definition) {
+    Effect effect = reader.read<Effect>(definition, {name}, {"extends", "particles"});
+    reader.for_each_table(definition.find("particles"), [&](std::string_view, const Node& table) {
+        effect.particles.push_back(reader.read<Emitter>(table));
+    });
+    return effect;
+}
+
+template <typename Names>
+std::vector<std::filesystem::path> font_files(const Reader& reader, const Names& names) {
+    std::vector<std::filesystem::path> files;
+    for (const Name name : names) {
+        const std::string file{reader.names.spell(name)};
+        const MediaFile* in_assets = reader.media.find(MediaKind::font, file);
+        files.push_back(in_assets != nullptr ? in_assets->path : to_path(file));
+    }
+    return files;
+}
+
+} // namespace
+
+Look read_look(Reader& reader) {
+    Look result;
+    Words sections;
+    for_each_section(result, [&](std::string_view key, auto& record) {
+        sections.push_back(key);
+        record = reader.read_required(Words{"look", key}, record);
+    });
+    if (const Node* table = reader.root.find("look"); table != nullptr && reader.is_table(*table)) {
+        reader.read_fields({}, *table, nullptr, sections);
+    }
+    reader.for_each_definition("effect", [&](Name name, const Node& definition) {
+        result.effects.push_back(read_effect(reader, name, definition));
+    });
+    return result;
+}
+
+Media gather_media(const Reader& reader, const FontNames& fonts) {
+    return {reader.media.used(MediaKind::image), reader.media.used(MediaKind::sound),
+            font_files(reader, fonts.regular), font_files(reader, fonts.bold)};
+}
+
+} // namespace flakfall

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "content/read/reader.hpp"
+#include "draw/look.hpp"
+
+namespace flakfall {
+
+/// The `look` and `effect` tables.
+Look read_look(Reader& reader);
+
+/// The files behind the names that have been read so far.
+Media gather_media(const Reader& reader, const FontNames& fonts);
+
+} // namespace flakfall

@@ -1,0 +1,188 @@
+#include "content/read/overrides.hpp"
+
+#include "content/read/blueprints.hpp"
+#include "content/read/values.hpp"
+#include "sim/components/body.hpp"
+#include "sim/components/mode.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+using Operation = Change::Operation;
+
+const Field& percent_field() {
+    static const Field field{.name = "percent", .accepts = {"percent", 0, 100'000}, .help = ""};
+    return field;
+}
+
+/// Whether a node gives a value for each level. A field that is a list itself takes a list of
+/// lists.
+bool has_levels(const Field& field, const Node& node) {
+    const bool value_is_list = field.is_list() || field.kind == ValueKind::vector;
+    return node.kind == Node::Kind::list && !node.items.empty() &&
+           (!value_is_list || node.items.front().kind == Node::Kind::list);
+}
+
+/// Reads the lines that change one prefab or mode.
+class TargetReader {
+public:
+    TargetReader(Reader& reader, Overrides& overrides, Operation operation, std::string_view table,
+                 std::string_view name)
+        : reader_(reader), overrides_(overrides), operation_(operation), table_(table), name_(name),
+          definition_(*reader.root.find(Words{table, name})) {}
+
+    void read(const Node& lines) {
+        const ComponentType& mode = component_type<Mode>();
+        for (const auto& [key, node] : lines.children) {
+            if (on_mode() && find_field(mode.fields, key) != nullptr) {
+                read_field(mode, {}, {key}, node);
+            } else if (const ComponentType* type = component_for(
+                           reader_, on_mode() ? Scope::mode : Scope::prefab, key, node)) {
+                read_table(*type, {}, {key}, node);
+            }
+        }
+    }
+
+private:
+    bool on_mode() const { return table_ == "mode"; }
+
+    static Words extended(Words path, std::string_view key) {
+        path.push_back(key);
+        return path;
+    }
+
+    /// A component, or one entry of it.
+    void read_table(const ComponentType& type, Name entry, const Words& path, const Node& node) {
+        if (node.is_removal() && operation_ == Operation::set) {
+            remove(type, entry, path, node);
+        }
+        if (!reader_.is_table(node)) {
+            return;
+        }
+        const bool holds_entries = type.entries && !entry;
+        const Node* present = definition_.find(path);
+        if (type.id != type_id<Transform> && (present == nullptr || present->is_removal())) {
+            check_addition(type, node, holds_entries);
+        }
+        if (node.children.empty() && operation_ == Operation::set) {
+            add(Operation::add, type, entry, path);
+        }
+        for (const auto& [key, child] : node.children) {
+            if (holds_entries) {
+                read_table(type, reader_.names.add(key), extended(path, key), child);
+            } else {
+                read_field(type, entry, extended(path, key), child);
+            }
+        }
+    }
+
+    void remove(const ComponentType& type, Name entry, const Words& path, const Node& node) {
+        if (type.id == type_id<Transform>) {
+            reader_.problems.error(node.place, "every prefab has a transform", "Remove this line.");
+        } else {
+            add(Operation::remove, type, entry, path);
+        }
+    }
+
+    /// The target lacks this component or entry, so the lines must make a whole one.
+    void check_addition(const ComponentType& type, const Node& node, bool holds_entries) {
+        if (operation_ == Operation::percent) {
+            if (!family_has(type)) {
+                reader_.missing(node,
+                                fmt::format("{} has no {} to scale", definition_.path, type.name),
+                                "Use set to give it one.");
+            }
+            return;
+        }
+        for (const Field& field : type.fields) {
+            if (!holds_entries && field.accepts.required && node.find(field.name) == nullptr) {
+                reader_.missing(node,
+                                fmt::format("{} is new, and has no {}", node.path, field.name),
+                                "Set that too.");
+            }
+        }
+    }
+
+    bool family_has(const ComponentType& type) const {
+        return std::ranges::any_of(inheritance().family(name_), [&](std::string_view heir) {
+            const Node* component = reader_.root.find(Words{table_, heir, type.name});
+            return component != nullptr && component->is_table();
+        });
+    }
+
+    void read_field(const ComponentType& type, Name entry, const Words& path, const Node& node) {
+        const Field* field = reader_.settable_field(type.fields, path.back(), node);
+        if (field == nullptr || (node.is_removal() && field->kind != ValueKind::flag)) {
+            return;
+        }
+        const bool numeric = !field->is_list() &&
+                             (field->kind == ValueKind::whole || field->kind == ValueKind::number ||
+                              field->kind == ValueKind::vector);
+        if (operation_ == Operation::percent && !numeric) {
+            reader_.problems.error(
+                node.key_place,
+                fmt::format("{} is not a number, so percent cannot scale it", field->name),
+                "Use set.");
+            return;
+        }
+        const Field& shape = operation_ == Operation::percent ? percent_field() : *field;
+        std::vector<Value> levels;
+        for (const Node& level :
+             has_levels(shape, node) ? std::span{node.items} : std::span{&node, 1}) {
+            if (auto value = read_value(reader_, shape, level)) {
+                levels.push_back(std::move(*value));
+            }
+        }
+        if (!levels.empty()) {
+            Change& change = add(operation_, type, entry, path);
+            change.field = field;
+            change.levels = std::move(levels);
+        }
+    }
+
+    Change& add(Operation operation, const ComponentType& type, Name entry, const Words& path) {
+        Change change{.operation = operation, .on_mode = on_mode(), .type = &type, .entry = entry};
+        for (const std::string_view heir : operation == Operation::percent
+                                               ? inheritance().family(name_)
+                                               : inheritance().inheritors(name_, path)) {
+            change.reach.emplace_back(heir);
+        }
+        return overrides_.emplace_back(std::move(change));
+    }
+
+    const Inheritance& inheritance() const { return reader_.inheritance.at(table_); }
+
+    Reader& reader_;
+    Overrides& overrides_;
+    Operation operation_;
+    std::string_view table_;
+    std::string_view name_;
+    const Node& definition_;
+};
+
+void read_operation(Reader& reader, const Node* lines, Operation operation, Overrides& overrides) {
+    reader.for_each_table(lines, [&](std::string_view table, const Node& targets) {
+        if (table != "prefab" && table != "mode") {
+            reader.unknown_key(targets, table, "start of a path", {"prefab", "mode"});
+            return;
+        }
+        reader.for_each_table(&targets, [&](std::string_view name, const Node& target) {
+            if (reader.check_name(table, name, target.key_place)) {
+                TargetReader{reader, overrides, operation, table, name}.read(target);
+            }
+        });
+    });
+}
+
+} // namespace
+
+Overrides read_overrides(Reader& reader, const Node& owner) {
+    Overrides overrides;
+    read_operation(reader, owner.find("set"), Operation::set, overrides);
+    read_operation(reader, owner.find("percent"), Operation::percent, overrides);
+    return overrides;
+}
+
+} // namespace flakfall

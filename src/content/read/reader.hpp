@@ -1,0 +1,79 @@
+#pragma once
+
+#include "content/files/media_library.hpp"
+#include "content/tree/inheritance.hpp"
+#include "core/field.hpp"
+
+namespace flakfall {
+
+/// What reading any part of the merged tree needs.
+struct Reader {
+    const Node& root;
+    const std::map<std::string_view, Inheritance>& inheritance; ///< By top-level table.
+    MediaLibrary& media;
+    NameBook& names;
+    Problems& problems;
+    /// The keys that were read as looks, and so do not change the rules.
+    std::set<std::string> look_paths{};
+    /// The definitions that something names, as `prefab.missile`.
+    std::set<std::string> mentioned{};
+    /// Whether the definition being read lost its ancestors, so that its gaps are not its fault.
+    bool in_orphan = false;
+
+    /// False for `false`, which removes a table, and with a problem for any other value.
+    bool is_table(const Node& node);
+
+    /// Calls `visit(key, table)` for each table within a table that may be absent.
+    template <typename Visit>
+    void for_each_table(const Node* table, Visit visit) {
+        if (table != nullptr && is_table(*table)) {
+            for (const auto& [key, child] : table->children) {
+                if (is_table(child)) {
+                    visit(std::string_view{key}, child);
+                }
+            }
+        }
+    }
+
+    /// The same for the definitions in a top-level table, whose `extends` is resolved.
+    template <typename Visit>
+    void for_each_definition(std::string_view table, Visit visit) {
+        for_each_table(root.find(table), [&](std::string_view key, const Node& definition) {
+            in_orphan = inheritance.at(table).is_orphan(key);
+            visit(names.add(key), definition);
+            in_orphan = false;
+        });
+    }
+
+    /// Fills a struct from a table. `other_keys` are allowed too, and left to the caller.
+    void read_fields(const Fields& fields, const Node& table, void* record,
+                     const Words& other_keys = {});
+
+    template <typename Record>
+    Record read(const Node& table, Record record = {}, const Words& other_keys = {}) {
+        read_fields(fields_of<Record>(), table, &record, other_keys);
+        return record;
+    }
+
+    /// A table that the stock assets must have; null, with a problem, if they do not.
+    const Node* required_table(const Words& path);
+
+    template <typename Record>
+    Record read_required(const Words& path, Record record = {}) {
+        const Node* table = required_table(path);
+        return table != nullptr ? read(*table, record) : record;
+    }
+
+    /// The field of that key which the data may give; else null, with a problem.
+    const Field* settable_field(const Fields& fields, std::string_view key, const Node& node,
+                                const Words& other_keys = {});
+
+    void unknown_key(const Node& node, std::string_view key, std::string_view noun,
+                     const Words& known);
+    void missing(const Node& table, std::string what, std::string fix);
+
+    /// Whether a top-level table such as `prefab` defines a name; reports it if not.
+    bool check_name(std::string_view table, std::string_view name, const Place& place);
+};
+
+} // namespace flakfall

@@ -1,0 +1,42 @@
+#include "content/read/unused.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+
+void report_unused_definitions(Reader& reader, std::string_view table) {
+    const Node* definitions = reader.root.find(table);
+    if (definitions == nullptr) {
+        return;
+    }
+    const auto is_used = [&](std::string_view name, const Node& definition) {
+        return definition.key_place.source->layer == 0 ||
+               reader.mentioned.contains(definition.path) ||
+               reader.inheritance.at(table).family(name).size() > 1;
+    };
+    Words used;
+    for (const auto& [name, definition] : definitions->children) {
+        if (is_used(name, definition)) {
+            used.emplace_back(name);
+        }
+    }
+    for (const auto& [name, definition] : definitions->children) {
+        // A script or the inspector can spawn any prefab, so one that stands on its own is no slip.
+        const bool stands_alone =
+            table == "prefab" && (definition.find("extends") != nullptr ||
+                                  definition.find(Words{"sprite", "image"}) != nullptr);
+        if (stands_alone || is_used(name, definition)) {
+            continue;
+        }
+        const std::string what =
+            fmt::format("{} is new, and nothing uses it", excerpt(definition.path));
+        if (closest_word(name, used) || definition.key_place.source->name == "--set") {
+            reader.problems.missing(definition.key_place, what, suggest(name, used));
+        } else if (!reader.problems.has_unreadable()) {
+            reader.problems.warning(definition.key_place, what,
+                                    "Name it where it is wanted, or remove it.");
+        }
+    }
+}
+
+} // namespace flakfall

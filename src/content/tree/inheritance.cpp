@@ -1,0 +1,97 @@
+#include "content/tree/inheritance.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace flakfall {
+namespace {
+
+constexpr std::size_t longest_ancestry = 32;
+
+bool decides(const Node& definition, std::span<const std::string_view> path) {
+    const Node* node = &definition;
+    for (const std::string_view key : path) {
+        node = node->find(key);
+        if (node == nullptr) {
+            return false;
+        }
+        if (node->is_removal()) {
+            return true;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+void Inheritance::resolve(Node& table, Problems& problems) {
+    written_ = table;
+    for (const std::string_view name : written_.keys()) {
+        const Words& line = ancestries_[name] = ancestry(name, problems);
+        Node resolved = *written_.find(line.back());
+        for (auto heir = line.rbegin() + 1; heir != line.rend(); ++heir) {
+            merge_over(resolved, *written_.find(*heir));
+        }
+        Node& definition = table.children.find(name)->second;
+        if (definition.is_table()) {
+            definition.children = std::move(resolved.children);
+        }
+    }
+}
+
+Words Inheritance::ancestry(std::string_view name, Problems& problems) {
+    Words line{name};
+    while (const Node* link = written_.find(line.back())->find("extends")) {
+        const Node* parent = written_.find(link->text);
+        if (link->kind != Node::Kind::text) {
+            problems.error(link->place, fmt::format("{} is {}", link->path, link->describe()),
+                           "Expected one name in quotes.");
+        } else if (parent == nullptr || !parent->is_table()) {
+            problems.unknown_name(link->place, written_.path, link->text, written_.keys());
+        } else if (std::ranges::find(line, link->text) != line.end()) {
+            if (link->text == name) {
+                problems.error(link->place,
+                               fmt::format("extends goes round in a circle: {} -> {}",
+                                           fmt::join(line, " -> "), name),
+                               "Remove one of these extends.");
+            }
+        } else if (line.size() > longest_ancestry) {
+            problems.error(link->place,
+                           fmt::format("extends goes more than {} deep", longest_ancestry),
+                           "Extend an earlier ancestor directly.");
+        } else {
+            line.emplace_back(link->text);
+            continue;
+        }
+        orphans_.insert(name);
+        break;
+    }
+    return line;
+}
+
+Words Inheritance::family(std::string_view name) const {
+    Words names{name};
+    for (const auto& [heir, line] : ancestries_) {
+        if (heir != name && std::ranges::find(line, name) != line.end()) {
+            names.push_back(heir);
+        }
+    }
+    return names;
+}
+
+Words Inheritance::inheritors(std::string_view name, std::span<const std::string_view> path) const {
+    Words names = family(name);
+    std::erase_if(names, [&](std::string_view heir) {
+        const auto line = ancestries_.find(heir);
+        return heir != name &&
+               std::any_of(line->second.begin(), std::ranges::find(line->second, name),
+                           [&](std::string_view between) {
+                               return decides(*written_.find(between), path);
+                           });
+    });
+    return names;
+}
+
+} // namespace flakfall

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/field.hpp"
+
+namespace flakfall {
+
+constexpr std::size_t longest_text = 200;
+
+/// For a message or the reference: `a number from 0 to 100 (units)`.
+std::string describe_expected(const Field& field);
+
+/// `#rrggbb`, or `#rrggbbaa` unless it is opaque.
+std::string write_color(Color color);
+
+/// A value as it is written in TOML.
+std::string write_value(const Field& field, const Value& value, const NameBook& names);
+
+} // namespace flakfall

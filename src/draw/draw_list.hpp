@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/color.hpp"
+#include "core/name.hpp"
+#include "core/shapes.hpp"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace flakfall {
+
+enum class Blend { normal, add };
+
+struct Picture {
+    Name image{};
+    Vec2 position{};
+    Vec2 size{};
+    Vec2 pivot{0.5F, 0.5F};
+    float rotation = 0;
+    Color tint{};
+    Blend blend = Blend::normal;
+    bool mirrored = false;
+    Vec2 detail{}; ///< For a picture whose size keeps changing: the size at which it is sharpest.
+};
+
+/// A smooth line whose width and colour run from one end to the other.
+struct Stroke {
+    Vec2 from{};
+    Vec2 to{};
+    float width = 1;
+    Color color{};
+    float end_width = width;
+    Color end_color = color;
+    Blend blend = Blend::normal;
+};
+
+/// A smooth circle, or the part of one that runs clockwise from the top.
+struct Ring {
+    Vec2 centre{};
+    float radius = 0; ///< Of its outer edge.
+    float width = 1;
+    Color color{};
+    float degrees = 360;
+};
+
+/// A filled rectangle with crisp edges, whose colour runs from left to right.
+struct Panel {
+    Rect rect{};
+    Color color{};
+    Color right_color = color;
+};
+
+enum class Align { left, centre, right };
+
+struct TextStyle {
+    float size = 16;
+    bool bold = false;
+    float tracking = 0; ///< Extra room between letters, as a share of the size.
+};
+
+/// One line of UTF-8 text.
+struct Label {
+    std::string text{};
+    Vec2 position{}; ///< Its y is half way up the capitals.
+    TextStyle style{};
+    Color color{};
+    Align align = Align::left;
+};
+
+/// Covers the whole window.
+struct Veil {
+    Color color{};
+};
+
+using DrawItem = std::variant<Picture, Stroke, Ring, Panel, Label, Veil>;
+
+/// Things to draw, back to front, on a sheet that is scaled to fit the window.
+struct DrawList {
+    Vec2 size{};
+    Vec2 offset{}; ///< Shifts everything, for a shake.
+    std::vector<DrawItem> items{};
+
+    void add(DrawItem item) { items.push_back(std::move(item)); }
+};
+
+/// The size of the sheet that menus and the HUD are laid out on, whatever the field's.
+constexpr Vec2 overlay_size{1280, 720};
+
+struct Frame {
+    Color border{}; ///< Around the field.
+    DrawList field{.size = overlay_size};
+    DrawList overlay{.size = overlay_size};
+
+    void clear() {
+        field.items.clear();
+        overlay.items.clear();
+    }
+};
+
+/// How wide text will be drawn, in the units of its size.
+class TextMeasure {
+public:
+    virtual ~TextMeasure() = default;
+    virtual float width(std::string_view text, const TextStyle& style) = 0;
+};
+
+} // namespace flakfall

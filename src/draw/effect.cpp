@@ -1,0 +1,55 @@
+#include "draw/effect.hpp"
+
+#include "core/accepts.hpp"
+#include "draw/cue.hpp"
+
+namespace flakfall {
+
+template <>
+const Fields& fields_of<Emitter>() {
+    static const Fields fields{
+        look<&Emitter::image>("image", required(name_of("image")), "Tinted by colors."),
+        look<&Emitter::count>("count", {"", 0, 500}, "How many."),
+        look<&Emitter::life>("life", {"seconds", 0.01, 60}, "The shortest and the longest."),
+        look<&Emitter::speed>("speed", accepts::speed(), "The slowest and the fastest."),
+        look<&Emitter::direction>("direction", accepts::degrees(),
+                                  "The middle of the fan, from the way the entity faces."),
+        look<&Emitter::spread>("spread", {"degrees", 0, 360}, "How wide the fan is."),
+        look<&Emitter::area>("area", accepts::length(), "The box in which they start."),
+        look<&Emitter::offset>("offset", accepts::position(), "From the entity to that box."),
+        look<&Emitter::size>("size", accepts::length(), "The width at birth and at the end."),
+        look<&Emitter::stretch>("stretch", {"times", 0.01, 100},
+                                "Length over width. Above 1 it points the way it moves."),
+        look<&Emitter::spin>("spin", {"degrees a second", 0, 10'000}, "The most, either way."),
+        look<&Emitter::fall>("fall", {"units a second, each second", -10'000, 10'000},
+                             "Gravity; below 0 it rises."),
+        look<&Emitter::drag>("drag", {"a second", 0, 60}, "How quickly it loses speed."),
+        look<&Emitter::fade_in>("fade_in", accepts::share(),
+                                "Of its life; it fades out over the rest."),
+        look<&Emitter::colors>("colors", {}, "From birth to the end."),
+        look<&Emitter::blend>("blend", one_of({"normal", "add"}), "add is for light."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Effect>() {
+    static const Fields fields{
+        look<&Effect::sound>("sound", name_of("sound"),
+                             "A file in sounds/, without its extension."),
+        look<&Effect::volume>("volume", accepts::share(), "How loud."),
+        look<&Effect::priority>("priority", {"", 0, highest_priority},
+                                "A sound never cuts off a higher one."),
+        look<&Effect::pitch_spread>("pitch_spread", {"semitones", 0, 12},
+                                    "The most that its pitch varies, either way."),
+        look<&Effect::chain_pitch>("chain_pitch", {"semitones", -24, 24},
+                                   "Its pitch at each step of a chain."),
+        look<&Effect::shake>("shake", {"units", 0, 100}, "How far the field jolts."),
+        look<&Effect::freeze>("freeze", {"seconds", 0, 1}, "How long the game holds still."),
+        look<&Effect::every>("every", {"seconds", 0.01, 3600},
+                             "The average gap, for an effect that repeats."),
+    };
+    return fields;
+}
+
+} // namespace flakfall

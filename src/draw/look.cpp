@@ -1,0 +1,91 @@
+#include "draw/look.hpp"
+
+#include "core/accepts.hpp"
+
+namespace flakfall {
+
+template <>
+const Fields& fields_of<Palette>() {
+    const Accepts color = required({});
+    static const Fields fields{
+        look<&Palette::text>("text", color, "Text that matters."),
+        look<&Palette::muted>("muted", color, "Captions."),
+        look<&Palette::accent>("accent", color, "The player's: ammunition, marks, the selection."),
+        look<&Palette::reward>("reward", color, "Points."),
+        look<&Palette::warning>("warning", color, "Low ammunition."),
+        look<&Palette::danger>("danger", color, "Refusals, losses and errors."),
+        look<&Palette::panel>("panel", color, "Behind menus, messages and bars."),
+        look<&Palette::spent>("spent", color, "Ammunition that is gone, and idle controls."),
+        look<&Palette::border>("border", color, "Around the field."),
+        look<&Palette::health_full>("health_full", color, "A full health bar."),
+        look<&Palette::health_empty>("health_empty", color, "An empty one."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<InterfaceImages>() {
+    using Images = InterfaceImages;
+    const Accepts image = required(name_of("image"));
+    static const Fields fields{
+        look<&Images::logo>("logo", image, "On the title screen."),
+        look<&Images::icon>("icon", image, "The window's icon."),
+        look<&Images::crosshair>("crosshair", image, "The pointer in play."),
+        look<&Images::crosshair_denied>("crosshair_denied", image, "When no turret can fire."),
+        look<&Images::ammo>("ammo", image, "One shot under a turret."),
+        look<&Images::chevron>("chevron", image, "An arrow, pointing up."),
+        look<&Images::glow>("glow", image, "The shape of every glow."),
+        look<&Images::mouse>("mouse", image, "In the hint on the controls."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<InterfaceSounds>() {
+    using Sounds = InterfaceSounds;
+    const Accepts sound = name_of("sound");
+    static const Fields fields{
+        look<&Sounds::refused>("refused", sound, "A click that cannot fire."),
+        look<&Sounds::ammo_low>("ammo_low", sound, "A turret reaches turret.low_ammo."),
+        look<&Sounds::wave_began>("wave_began", sound, "A wave's banner."),
+        look<&Sounds::wave_cleared>("wave_cleared", sound, "The tally opens."),
+        look<&Sounds::tally_shot>("tally_shot", sound, "The tally counts shots."),
+        look<&Sounds::tally_city>("tally_city", sound, "The tally counts a city."),
+        look<&Sounds::refill>("refill", sound, "The turrets are refilled."),
+        look<&Sounds::game_lost>("game_lost", sound, "The game is lost."),
+        look<&Sounds::best_score>("best_score", sound, "A new best score."),
+        look<&Sounds::menu_move>("menu_move", sound, "The selection moves."),
+        look<&Sounds::menu_select>("menu_select", sound, "Something is chosen."),
+        look<&Sounds::menu_back>("menu_back", sound, "Going back."),
+        look<&Sounds::pause>("pause", sound, "The game is paused."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<FontNames>() {
+    static const Fields fields{
+        look<&FontNames::regular>("regular", required(name_of("font")),
+                                  "File names, looked for in fonts/ and then on the system. "
+                                  "Each letter comes from the first that has it."),
+        look<&FontNames::bold>("bold", required(name_of("font")), "The same, for bold text."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Feel>() {
+    const Accepts seconds{"seconds", 0.01, 60};
+    static const Fields fields{
+        look<&Feel::shake>("shake", {"times", 0, 10}, "Multiplies every effect's shake."),
+        look<&Feel::popup>("popup", seconds, "How long points float."),
+        look<&Feel::hint>("hint", seconds, "How long a hint stays."),
+        look<&Feel::trail_fade>("trail_fade", seconds, "How long a trail outlives its missile."),
+        look<&Feel::hurry>("hurry", {"times", 1, 10},
+                           "The game's speed while the player has nothing left to fire."),
+        look<&Feel::most_particles>("most_particles", {"", 0, 100'000}, "At one time."),
+    };
+    return fields;
+}
+
+} // namespace flakfall

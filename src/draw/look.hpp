@@ -1,0 +1,93 @@
+#pragma once
+
+#include "draw/effect.hpp"
+
+namespace flakfall {
+
+struct Palette {
+    Color text{};
+    Color muted{};
+    Color accent{};
+    Color reward{};
+    Color warning{};
+    Color danger{};
+    Color panel{};
+    Color spent{};
+    Color border{};
+    Color health_full{};
+    Color health_empty{};
+};
+
+struct InterfaceImages {
+    Name logo{};
+    Name icon{};
+    Name crosshair{};
+    Name crosshair_denied{};
+    Name ammo{};
+    Name chevron{};
+    Name glow{};
+    Name mouse{};
+};
+
+struct InterfaceSounds {
+    Name refused{};
+    Name ammo_low{};
+    Name wave_began{};
+    Name wave_cleared{};
+    Name tally_shot{};
+    Name tally_city{};
+    Name refill{};
+    Name game_lost{};
+    Name best_score{};
+    Name menu_move{};
+    Name menu_select{};
+    Name menu_back{};
+    Name pause{};
+};
+
+struct FontNames {
+    SmallList<Name, 12> regular{};
+    SmallList<Name, 12> bold{};
+};
+
+struct Feel {
+    float shake = 1;
+    float popup = 1;
+    float hint = 5;
+    float trail_fade = 1;
+    float hurry = 1;
+    int most_particles = 1000;
+};
+
+/// Everything seen and heard that belongs to no prefab.
+struct Look {
+    Palette colors;
+    InterfaceImages images;
+    InterfaceSounds sounds;
+    FontNames fonts;
+    Feel feel;
+    std::vector<Effect> effects;
+};
+
+template <>
+const Fields& fields_of<Palette>();
+template <>
+const Fields& fields_of<InterfaceImages>();
+template <>
+const Fields& fields_of<InterfaceSounds>();
+template <>
+const Fields& fields_of<FontNames>();
+template <>
+const Fields& fields_of<Feel>();
+
+/// Calls `visit(key, record)` for each table under `look`.
+template <typename AnyLook, typename Visit>
+void for_each_section(AnyLook& sections, Visit visit) {
+    visit("colors", sections.colors);
+    visit("images", sections.images);
+    visit("sounds", sections.sounds);
+    visit("fonts", sections.fonts);
+    visit("feel", sections.feel);
+}
+
+} // namespace flakfall

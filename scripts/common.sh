@@ -1,0 +1,68 @@
+# Shared by scripts/play, scripts/test and scripts/lint. Source it; do not run it.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build_dir=${FLAKFALL_BUILD_DIR:-$root/build/release}
+jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+game_packages=(
+    g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+    fonts-play libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev
+)
+test_packages=(doctest-dev python3 xvfb xdotool openbox)
+
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+name_packages() {
+    cat >&2 <<END
+Flakfall needs these, which Debian and Ubuntu call:
+    $*
+That is a C++20 compiler, CMake 3.25 or later, Ninja, SDL2 with SDL2_image, SDL2_mixer and SDL2_ttf,
+toml++, nlohmann/json, CLI11 and fmt, and for the tests doctest. Install them with your system's
+package manager, and run this again.
+END
+}
+
+# Installs whichever of the named Debian packages are missing. Elsewhere it only remembers them,
+# to be named if the build cannot be configured.
+need_packages() {
+    wanted_packages=("$@")
+    has_apt || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    echo "Installing with apt-get: ${missing[*]}" >&2
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "That needs root, and there is no sudo. As root, run:" >&2
+            echo "    apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists at hand." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure DIR [CMAKE-OPTION...]
+configure() {
+    local dir=$1
+    shift
+    if ! cmake -S "$root" -B "$dir" -G Ninja --log-level=WARNING "$@" >&2; then
+        name_packages "${wanted_packages[@]}"
+        exit 1
+    fi
+}
+
+# build DIR [TARGET...]. Standard output is left to the program that is run next.
+build() {
+    local dir=$1
+    shift
+    cmake --build "$dir" --parallel "$jobs" ${1:+--target} "$@" >&2
+}

@@ -1,0 +1,56 @@
+add_library(flakfall_options INTERFACE)
+target_include_directories(flakfall_options INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+if(MSVC)
+    target_compile_options(flakfall_options INTERFACE /utf-8 /fp:strict)
+    add_compile_options(/W4)
+else()
+    # A fused multiply-add rounds differently, and would give another game on another machine.
+    target_compile_options(flakfall_options INTERFACE -ffp-contract=off)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
+endif()
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${FLAKFALL_WERROR})
+
+# A static library of every source under a folder, less those that match EXCEPT.
+function(flakfall_library name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "EXCEPT" "USES;PRIVATELY")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+    if(arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
+    endif()
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC flakfall_options ${arg_USES} PRIVATE ${arg_PRIVATELY})
+endfunction()
+
+flakfall_library(flakfall_core core)
+flakfall_library(flakfall_ecs ecs USES flakfall_core)
+flakfall_library(flakfall_draw draw USES flakfall_core)
+flakfall_library(flakfall_sim sim USES flakfall_ecs)
+flakfall_library(flakfall_bot bot USES flakfall_sim)
+flakfall_library(flakfall_view view USES flakfall_sim flakfall_draw fmt::fmt)
+flakfall_library(flakfall_content content
+    USES flakfall_sim flakfall_draw fmt::fmt
+    PRIVATELY tomlplusplus::tomlplusplus)
+flakfall_library(flakfall_platform platform
+    USES flakfall_draw fmt::fmt
+    PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
+# A running game needs no SDL, and so neither do its tests.
+flakfall_library(flakfall_play app/play USES flakfall_content flakfall_bot flakfall_view)
+flakfall_library(flakfall_app app EXCEPT "^app/(main\\.cpp|play/)"
+    USES flakfall_play flakfall_platform nlohmann_json::nlohmann_json
+    PRIVATELY CLI11::CLI11)
+
+# Most of the build's time would go into reading these again for each file.
+foreach(library IN ITEMS sim bot view content play app)
+    target_precompile_headers(flakfall_${library} PRIVATE <algorithm> <cmath> <filesystem>
+        <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>)
+endforeach()
+
+add_executable(flakfall app/main.cpp)
+target_link_libraries(flakfall PRIVATE flakfall_app)
+set_target_properties(flakfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Where it was built, the program reads the checkout's assets; anywhere else, the installed ones.
+file(RELATIVE_PATH installed_assets
+    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/flakfall)
+set_source_files_properties(platform/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+    "FLAKFALL_BUILT_PROGRAM_DIR=\"$<TARGET_FILE_DIR:flakfall>\";FLAKFALL_SOURCE_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\";FLAKFALL_INSTALLED_ASSETS=\"${installed_assets}\"")

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/options.hpp"
+
+// Each runs one command of the command line and gives its exit status.
+
+namespace flakfall {
+
+int run_play(const Options& options);
+int run_sim(const Options& options);
+
+} // namespace flakfall

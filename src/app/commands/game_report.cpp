@@ -1,0 +1,117 @@
+#include "app/commands/game_report.hpp"
+
+#include "content/value_text.hpp"
+#include "core/overloaded.hpp"
+#include "sim/state_hash.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace flakfall {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// With the fewest digits that give the same float: 0.1, not 0.10000000149.
+Json float_to_json(float number) {
+    return std::isfinite(number)
+               ? number_to_json(Json::parse(fmt::format("{}", number)).get<double>())
+               : Json{};
+}
+
+Json scalar_to_json(const Field& field, const Scalar& scalar, const NameBook& names) {
+    return std::visit(
+        Overloaded{
+            [](bool flag) -> Json { return flag; },
+            [&](double number) -> Json {
+                if (field.kind == ValueKind::choice) {
+                    return field.accepts.choices[static_cast<std::size_t>(number)];
+                }
+                return field.kind == ValueKind::whole ? number_to_json(number)
+                                                      : float_to_json(static_cast<float>(number));
+            },
+            [](Vec2 vector) {
+                return Json::array({float_to_json(vector.x), float_to_json(vector.y)});
+            },
+            [](Color color) -> Json { return write_color(color); },
+            [&](Name name) -> Json { return names.spell(name); },
+        },
+        scalar);
+}
+
+Json component_to_json(const ComponentType& type, const void* component, const NameBook& names) {
+    Json result = Json::object();
+    for (const Name entry : type.record_names(component)) {
+        Json& record = entry ? result[std::string{names.spell(entry)}] = Json::object() : result;
+        for (const Field& field : type.fields) {
+            record[std::string{field.name}] =
+                value_to_json(field, field.get(type.record(component, entry)), names);
+        }
+    }
+    return result;
+}
+
+Json entities_to_json(const World& world) {
+    const NameBook& names = world.rules->names;
+    Json list = Json::array();
+    world.entities.each_in_order<Origin>([&](Entity entity, const Origin& origin) {
+        Json item{{"id", world.entities.serial(entity)}, {"prefab", names.spell(origin.prefab)}};
+        if (const auto* parent = world.entities.try_get<Parent>(entity)) {
+            item["parent"] = world.entities.serial(parent->entity);
+        }
+        for (const ComponentType& type : component_types()) {
+            if (type.is_on(world.entities, entity)) {
+                item[std::string{type.name}] =
+                    component_to_json(type, type.stored(world.entities, entity), names);
+            }
+        }
+        list.push_back(std::move(item));
+    });
+    return list;
+}
+
+} // namespace
+
+Json number_to_json(double number) {
+    constexpr double largest_exact = 9e15;
+    const bool whole = number == std::floor(number) && std::abs(number) < largest_exact;
+    return whole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
+
+Json value_to_json(const Field& field, const Value& value, const NameBook& names) {
+    if (const auto* scalar = std::get_if<Scalar>(&value)) {
+        return scalar_to_json(field, *scalar, names);
+    }
+    if (const auto* scalars = std::get_if<Scalars>(&value)) {
+        Json list = Json::array();
+        for (const Scalar& scalar : *scalars) {
+            list.push_back(scalar_to_json(field, scalar, names));
+        }
+        return list;
+    }
+    Json table = Json::object();
+    for (const Weight& weight : std::get<Weights>(value)) {
+        table[std::string{names.spell(weight.name)}] = float_to_json(weight.weight);
+    }
+    return table;
+}
+
+std::string report_game(const World& world, bool dump) {
+    constexpr std::array outcomes{"playing", "won", "lost"};
+    Json report{
+        {"mode", world.rules->names.spell(world.setup.mode)},
+        {"seed", world.setup.seed},
+        {"ticks", world.tick},
+        {"wave", world.wave},
+        {"score", world.score},
+        {"cities", world.entities.count<City>(Without<Inert>{})},
+        {"outcome", outcomes[static_cast<std::size_t>(world.outcome)]},
+        {"hash", fmt::format("{:016x}", state_hash(world))},
+    };
+    if (dump) {
+        report["entities"] = entities_to_json(world);
+    }
+    return report.dump();
+}
+
+} // namespace flakfall

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/options.hpp"
+
+namespace flakfall {
+
+/// Loads and checks the data with no display or sound device, and prints every problem to
+/// standard error. Null if any is an error.
+std::shared_ptr<const Content> load_headless(const DataSources& sources);
+
+// These throw a `UsageError` for a name that the content lacks.
+
+Name chosen_mode(const Content& content, const GameOptions& game);
+
+/// Null if no bot is asked for.
+const BotSkill* chosen_bot(const Content& content, const GameOptions& game);
+
+} // namespace flakfall

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "content/content.hpp"
+#include "platform/window.hpp"
+
+namespace flakfall {
+
+constexpr int exit_success = 0;
+constexpr int exit_bad_content = 1;
+constexpr int exit_bad_usage = 2;
+
+/// The command line asks for something that does not exist. The message has the cause and the fix.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct GameOptions {
+    std::string mode; ///< Empty for the assets' default.
+    std::optional<std::uint64_t> seed;
+    std::string bot;
+};
+
+struct PlayOptions {
+    WindowOptions window;
+    bool mute = false;
+};
+
+struct SimOptions {
+    std::int64_t ticks = 216'000; ///< An hour of play.
+    int games = 1;
+    std::filesystem::path input;
+    bool dump = false;
+    std::filesystem::path screenshot;
+};
+
+/// What the command line asks for.
+struct Options {
+    DataSources data;
+    GameOptions game;
+    PlayOptions play;
+    SimOptions sim;
+};
+
+} // namespace flakfall

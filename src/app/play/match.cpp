@@ -1,0 +1,59 @@
+#include "app/play/match.hpp"
+
+#include "sim/new_game.hpp"
+#include "sim/step.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+
+Match::Match(std::shared_ptr<const Content> content, const Setup& setup, const BotSkill* bot)
+    : content_(std::move(content)), world_(new_game(content_->rules, setup)) {
+    input_.aim_at(world_.mode().field / 2);
+    if (bot != nullptr) {
+        bot_.emplace(*bot, world_);
+    }
+}
+
+void Match::advance(double seconds) {
+    const double held = std::min(frozen_seconds_, seconds);
+    frozen_seconds_ -= held;
+    const double speed = is_hurrying() ? content_->look.feel.hurry : 1;
+    for (int due = clock_.advance(seconds - held, speed); due > 0; --due) {
+        tick();
+    }
+    frozen_seconds_ = std::max<double>(frozen_seconds_, scene_.take_freeze());
+}
+
+void Match::tick() {
+    if (world_.runaway) {
+        return;
+    }
+    Input input = world_.input;
+    input.players[0] = bot_ ? bot_->play(world_) : input_.take();
+    step(world_, input);
+    scene_.observe(world_, content_->look);
+}
+
+void Match::draw(Showing showing, TextMeasure& measure, Frame& frame) const {
+    showing.blend = clock_.blend();
+    scene_.draw(world_, content_->look, showing, measure, frame);
+}
+
+bool Match::is_hurrying() const {
+    const auto* waves = world_.rule<Waves>();
+    return waves != nullptr && waves->phase == WavePhase::attack &&
+           world_.outcome == Outcome::playing && ammo_left(world_) == 0 &&
+           world_.entities.count<Shot>() == 0;
+}
+
+std::string describe_runaway(const World& world) {
+    return fmt::format(
+        "The game stopped because the prefab \"{}\" spawns without end (the limit is {} "
+        "entities). Look at the timer, explosion or children that make it, or raise "
+        "mode.{}.most_entities.",
+        world.rules->names.spell(world.runaway), world.mode().most_entities,
+        world.rules->names.spell(world.setup.mode));
+}
+
+} // namespace flakfall

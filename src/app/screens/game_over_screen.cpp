@@ -1,0 +1,101 @@
+#include "app/screens/game_over_screen.hpp"
+
+#include "app/screens/play_screen.hpp"
+#include "app/screens/title_screen.hpp"
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr float middle = overlay_size.x / 2;
+// The last city is seen to fall, and the player's last clicks do not land on the menu.
+constexpr double shown_after = 1.3;
+constexpr double fanfare_after = 2.4;
+
+} // namespace
+
+GameOverScreen::GameOverScreen(Shell& shell, const World& world, bool new_best)
+    : shell_(shell), world_(world), ticks_played_(world.tick), new_best_(new_best),
+      menu_(
+          shell, 480,
+          {{"Play again", [&shell] { shell.screens.restart_with<PlayScreen>(shell); }, "R"},
+           {"Title screen", [&shell] { shell.screens.restart_with<TitleScreen>(shell); }, "ESC"}}) {
+    if (world.runaway) {
+        fmt::print(stderr, "flakfall: {}\n", describe_runaway(world));
+    }
+}
+
+void GameOverScreen::handle(const WindowEvent& event) {
+    if (is_press(event, 'r')) {
+        shell_.play(shell_.look().sounds.menu_select);
+        shell_.screens.restart_with<PlayScreen>(shell_);
+    } else if (is_press(event, Key::escape)) {
+        shell_.play(shell_.look().sounds.menu_back);
+        shell_.screens.restart_with<TitleScreen>(shell_);
+    } else if (age_ >= shown_after) {
+        menu_.handle(event);
+    }
+}
+
+void GameOverScreen::update(double seconds) {
+    if (new_best_ && age_ < fanfare_after && age_ + seconds >= fanfare_after) {
+        shell_.play(shell_.look().sounds.best_score);
+    }
+    age_ += seconds;
+}
+
+void GameOverScreen::draw(Frame& frame, bool /*on_top*/) {
+    const Palette& colors = shell_.look().colors;
+    DrawList& list = frame.overlay;
+    if (age_ < shown_after) {
+        const auto share = static_cast<float>(age_ / shown_after);
+        draw_page(list, colors, "", 0, colors.text, share * share);
+        return;
+    }
+    draw_page(list, colors, world_.runaway ? "STOPPED" : "GAME OVER", 150, colors.danger);
+    if (world_.runaway) {
+        float y = 250;
+        for (const std::string& line :
+             wrap(describe_runaway(world_), body_style, 700, shell_.measure)) {
+            list.add(Label{line, {middle, y += 28}, body_style, colors.text, Align::centre});
+        }
+    } else {
+        draw_figures(list);
+    }
+    menu_.draw(list);
+}
+
+void GameOverScreen::draw_figures(DrawList& list) const {
+    const Palette& colors = shell_.look().colors;
+    const std::int64_t best = shell_.scores.best(shell_.score_table());
+    list.add(
+        Label{with_commas(world_.score), {middle, 240}, {68, true}, colors.text, Align::centre});
+    list.add(Label{new_best_  ? "NEW BEST SCORE"
+                   : best > 0 ? "BEST " + with_commas(best)
+                              : "",
+                   {middle, 296},
+                   {18, new_best_, 0.2F},
+                   new_best_ ? colors.reward : colors.muted,
+                   Align::centre});
+    const std::int64_t seconds = ticks_played_ / ticks_per_second;
+    const Statistics& statistics = world_.statistics;
+    const std::vector<std::pair<std::string, std::string>> figures{
+        {"WAVE", std::to_string(world_.wave)},
+        {"TIME", fmt::format("{}:{:02}", seconds / 60, seconds % 60)},
+        {"SHOTS", with_commas(statistics.shots)},
+        {"SHOT DOWN", with_commas(statistics.kills)},
+        {"BEST CHAIN", fmt::format("×{}", statistics.longest_chain)},
+    };
+    constexpr float column = 140;
+    add_band(list, colors, Rect::around({middle, 376}, {900, 84}), colors.muted);
+    float x = middle - column * static_cast<float>(figures.size() - 1) / 2;
+    for (const auto& [caption, figure] : figures) {
+        list.add(Label{caption, {x, 356}, caption_style, colors.muted, Align::centre});
+        list.add(Label{figure, {x, 388}, {28, true}, colors.text, Align::centre});
+        x += column;
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/ui/menu.hpp"
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+/// The result of a game, over its last explosions.
+class GameOverScreen final : public Screen {
+public:
+    /// The world belongs to the screen below.
+    GameOverScreen(Shell& shell, const World& world, bool new_best);
+
+    void handle(const WindowEvent& event) override;
+    void update(double seconds) override;
+    void draw(Frame& frame, bool on_top) override;
+
+private:
+    void draw_figures(DrawList& list) const;
+
+    Shell& shell_;
+    const World& world_;
+    std::int64_t ticks_played_;
+    bool new_best_;
+    Menu menu_;
+    double age_ = 0;
+};
+
+} // namespace flakfall

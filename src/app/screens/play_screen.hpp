@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/play/match.hpp"
+#include "app/shell.hpp"
+
+namespace flakfall {
+
+/// A game of the shell's mode, in the player's hands.
+class PlayScreen final : public Screen {
+public:
+    explicit PlayScreen(Shell& shell);
+
+    void handle(const WindowEvent& event) override;
+    void update(double seconds) override;
+    void draw(Frame& frame, bool on_top) override;
+    void close() override { settle_score(); }
+    bool draws_pointer() const override { return !match_.has_bot(); }
+
+private:
+    Vec2 aim() const;
+    bool is_scored() const;
+
+    /// Offers the score, once, and says whether it is a new best.
+    bool settle_score();
+
+    Shell& shell_;
+    Match match_;
+    ScoreTable table_;
+    std::int64_t best_before_;
+    bool settled_ = false;
+};
+
+} // namespace flakfall

@@ -1,0 +1,85 @@
+#include "app/screens/title_screen.hpp"
+
+#include "app/screens/play_screen.hpp"
+#include "app/screens/question_screen.hpp"
+#include "view/lettering.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr float menu_top = 340;
+constexpr int demo_head_start = 14 * ticks_per_second; // So that it opens on a busy sky.
+constexpr double seconds_between_demos = 3;
+
+} // namespace
+
+TitleScreen::TitleScreen(Shell& shell) : shell_(shell), menu_(shell, menu_top, items()) {
+    start_demo();
+}
+
+std::vector<MenuItem> TitleScreen::items() {
+    return {
+        {"Play", [this] { shell_.screens.restart_with<PlayScreen>(shell_); }},
+        {.label = "Mode",
+         .turn = [this](int direction) { turn_mode(direction); },
+         .value = [this] { return as_words(shell_.spell(shell_.mode)); }},
+        {"Quit", [this] { shell_.screens.clear(); }},
+    };
+}
+
+void TitleScreen::start_demo() {
+    const Content& content = *shell_.content;
+    demo_.emplace(shell_.content, Setup{content.defaults.mode, Shell::fresh_seed()},
+                  find_named(content.bots, content.defaults.title_bot));
+    for (int tick = 0; tick < demo_head_start; ++tick) {
+        demo_->tick();
+    }
+    demo_over_seconds_ = 0;
+}
+
+void TitleScreen::turn_mode(int direction) {
+    const std::vector<ModeRules>& modes = shell_.content->rules->modes;
+    const auto count = std::ssize(modes);
+    const auto current = std::ranges::find(modes, shell_.mode, &ModeRules::name) - modes.begin();
+    shell_.mode = modes[static_cast<std::size_t>((current + direction + count) % count)].name;
+}
+
+void TitleScreen::handle(const WindowEvent& event) {
+    if (is_press(event, Key::escape)) {
+        shell_.play(shell_.look().sounds.menu_back);
+        shell_.screens.push(std::make_unique<QuestionScreen>(
+            shell_, "QUIT FLAKFALL?", "Stay", "Quit", [this] { shell_.screens.clear(); }));
+    } else {
+        menu_.handle(event);
+    }
+}
+
+void TitleScreen::update(double seconds) {
+    demo_->advance(seconds);
+    demo_->take_cues();
+    const bool over = demo_->world().outcome != Outcome::playing || demo_->world().runaway;
+    demo_over_seconds_ += over ? seconds : 0;
+    if (demo_over_seconds_ > seconds_between_demos) {
+        start_demo();
+    }
+}
+
+void TitleScreen::draw(Frame& frame, bool on_top) {
+    demo_->draw({}, shell_.measure, frame);
+    if (!on_top) {
+        return;
+    }
+    const Look& look = shell_.look();
+    const float middle = overlay_size.x / 2;
+    frame.overlay.add(Picture{look.images.logo, {middle, 165}, {768, 168}});
+    const std::int64_t best = shell_.scores.best(shell_.score_table());
+    add_shadowed(frame.overlay, look.colors,
+                 {best > 0 ? "BEST SCORE  " + with_commas(best) : "HOLD THE SKY.  SAVE THE CITIES.",
+                  {middle, 274},
+                  {18, best > 0, 0.2F},
+                  best > 0 ? look.colors.reward : look.colors.text,
+                  Align::centre});
+    menu_.draw(frame.overlay);
+}
+
+} // namespace flakfall

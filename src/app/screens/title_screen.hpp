@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/play/match.hpp"
+#include "app/ui/menu.hpp"
+
+namespace flakfall {
+
+/// The main menu, over a game that a bot plays.
+class TitleScreen final : public Screen {
+public:
+    explicit TitleScreen(Shell& shell);
+
+    void handle(const WindowEvent& event) override;
+    void update(double seconds) override;
+    void draw(Frame& frame, bool on_top) override;
+
+private:
+    std::vector<MenuItem> items();
+    void start_demo();
+    void turn_mode(int direction);
+
+    Shell& shell_;
+    Menu menu_;
+    std::optional<Match> demo_;
+    double demo_over_seconds_ = 0;
+};
+
+} // namespace flakfall

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/screens/screen_stack.hpp"
+#include "app/storage/best_scores.hpp"
+#include "app/ui/notices.hpp"
+#include "content/content.hpp"
+#include "draw/cue.hpp"
+#include "draw/viewport.hpp"
+
+#include <random>
+
+namespace flakfall {
+
+/// What the screens share.
+struct Shell {
+    std::shared_ptr<const Content> content;
+    TextMeasure& measure;
+    BestScores scores;
+
+    // The next game.
+    Name mode{};
+    Name bot{};
+    std::optional<std::uint64_t> seed{};
+
+    Vec2 window_size = overlay_size;
+    Vec2 pointer = window_size / 2; ///< In the window's pixels.
+    Cues cues{};
+    Notices notices{};
+    ScreenStack screens{}; ///< Last, as a screen uses the rest until it is gone.
+
+    const Look& look() const { return content->look; }
+    void play(Name sound) { cues.push_back({sound}); }
+
+    Vec2 pointer_on(Vec2 sheet) const { return Viewport{sheet, window_size}.to_sheet(pointer); }
+
+    std::string spell(Name name) const { return std::string{content->rules->names.spell(name)}; }
+    ScoreTable score_table() const { return {spell(mode), content->mods_fingerprint}; }
+
+    static std::uint64_t fresh_seed() { return std::random_device{}(); }
+};
+
+} // namespace flakfall

@@ -1,0 +1,122 @@
+#include "app/storage/stored_file.hpp"
+
+#include "core/utf8.hpp"
+#include "platform/error.hpp"
+#include "platform/files.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+namespace flakfall {
+namespace {
+
+namespace fs = std::filesystem;
+using nlohmann::json;
+
+constexpr std::uintmax_t most_mebibytes = 16;
+constexpr int deepest_document = 32;
+
+fs::path with_suffix(fs::path path, std::string_view suffix) {
+    return path += suffix;
+}
+
+} // namespace
+
+StoredFile::StoredFile(const std::optional<fs::path>& folder, std::string_view name, int format)
+    : path_(folder ? *folder / name : fs::path{}), name_(name), format_(format) {}
+
+StoredFile::Found StoredFile::try_reading(const fs::path& path, const Reader& reader,
+                                          json& document) const {
+    const std::optional<std::string> text = read_file(path, most_mebibytes);
+    if (!text) {
+        return Found::nothing;
+    }
+    try {
+        json parsed = json::parse(
+            *text, [](int depth, json::parse_event_t, json&) { return depth < deepest_document; });
+        if (parsed.at("format").get<int>() > format_) {
+            return Found::newer;
+        }
+        reader(parsed);
+        document = std::move(parsed);
+        return Found::sound;
+    } catch (const json::exception&) {
+        return Found::damaged;
+    }
+}
+
+void StoredFile::set_aside() {
+    fs::path aside = with_suffix(path_, ".damaged");
+    for (int number = 2; fs::exists(aside); ++number) {
+        aside = with_suffix(path_, fmt::format(".damaged-{}", number));
+    }
+    fs::rename(path_, aside);
+    messages_.push_back(fmt::format("{} was damaged, and is kept as {}.", to_utf8(path_),
+                                    to_utf8(aside.filename())));
+}
+
+std::optional<json> StoredFile::load(const Reader& reader) {
+    json document = json::object();
+    Found found = try_reading(path_, reader, document);
+    if (found == Found::damaged) {
+        set_aside();
+        found = try_reading(with_suffix(path_, ".backup"), reader, document);
+        if (found == Found::sound) {
+            replace_file(path_, document.dump(2) + '\n');
+            messages_.back() += " Its backup is used instead.";
+        }
+    }
+    if (found == Found::newer) {
+        messages_.push_back(
+            to_utf8(path_) +
+            " is from a newer Flakfall, and is left alone. Update the game to use it.");
+        return std::nullopt;
+    }
+    return document;
+}
+
+void StoredFile::read(const Reader& reader) {
+    try {
+        if (!path_.empty()) {
+            load(reader);
+        }
+    } catch (const std::runtime_error& error) {
+        messages_.push_back(fmt::format("{}. Check the folder's permissions.", error.what()));
+    }
+}
+
+void StoredFile::update(const Reader& reader, const std::function<void(json&)>& writer) {
+    json document = json::object();
+    bool written = false;
+    try {
+        if (path_.empty()) {
+            throw PlatformError("there is no home folder, as HOME is not set");
+        }
+        const OpenFile lock = lock_file(with_suffix(path_, ".lock"));
+        if (std::optional<json> saved = load(reader)) {
+            document = std::move(*saved);
+            writer(document);
+            written = true;
+            document["format"] = format_;
+            const std::string text =
+                document.dump(2, ' ', false, json::error_handler_t::replace) + '\n';
+            replace_file(path_, text);
+            replace_file(with_suffix(path_, ".backup"), text);
+        }
+    } catch (const std::runtime_error& error) {
+        messages_.push_back(
+            fmt::format("{} was not saved: {}. Check the folder's permissions and free space.",
+                        name_, error.what()));
+    }
+    if (!written) {
+        writer(document); // The change then lasts until the game is closed.
+    }
+}
+
+std::vector<std::string> StoredFile::take_messages() {
+    return std::exchange(messages_, {});
+}
+
+} // namespace flakfall

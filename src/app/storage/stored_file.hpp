@@ -1,0 +1,50 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace flakfall {
+
+/// A JSON file of the player's, with a format version and a backup. It never throws: whatever goes
+/// wrong becomes a message, and nothing that was saved is lost.
+class StoredFile {
+public:
+    /// Throws, as the JSON library does, if a document is not of the expected shape.
+    using Reader = std::function<void(const nlohmann::json&)>;
+
+    /// With no folder, nothing is kept.
+    StoredFile(const std::optional<std::filesystem::path>& folder, std::string_view name,
+               int format);
+
+    /// Gives `reader` the file, or its backup if the file is damaged. `reader` is not called
+    /// if there is neither.
+    void read(const Reader& reader);
+
+    /// Reads again, and saves what `writer` then makes, while other copies of the game wait.
+    void update(const Reader& reader, const std::function<void(nlohmann::json&)>& writer);
+
+    /// For the player. Asking clears them.
+    std::vector<std::string> take_messages();
+
+private:
+    enum class Found { nothing, sound, damaged, newer };
+
+    /// Gives the document that `reader` accepted, or an empty one; nothing if it is not ours to
+    /// change.
+    std::optional<nlohmann::json> load(const Reader& reader);
+    Found try_reading(const std::filesystem::path& path, const Reader& reader,
+                      nlohmann::json& document) const;
+    void set_aside();
+
+    std::filesystem::path path_;
+    std::string name_;
+    int format_;
+    std::vector<std::string> messages_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "draw/look.hpp"
+
+namespace flakfall {
+
+/// Messages from the program, shown for a while over any screen.
+class Notices {
+public:
+    /// A problem is also written to standard error.
+    void add_problem(std::string text);
+    void add_all(std::vector<std::string> problems);
+    void add_news(std::string text);
+
+    void update(double seconds);
+    void draw(DrawList& list, const Palette& colors, TextMeasure& measure) const;
+
+private:
+    struct Notice {
+        std::string text;
+        bool is_problem;
+        double seconds_left;
+    };
+
+    void add(std::string text, bool is_problem);
+
+    std::vector<Notice> notices_;
+};
+
+} // namespace flakfall

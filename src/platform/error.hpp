@@ -1,0 +1,12 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace flakfall {
+
+/// The machine cannot do what was asked. The message is for the player: the cause, then the fix.
+struct PlatformError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+} // namespace flakfall

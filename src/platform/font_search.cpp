@@ -1,0 +1,42 @@
+#include "platform/font_search.hpp"
+
+#include "core/utf8.hpp"
+#include "platform/paths.hpp"
+
+#include <map>
+
+namespace flakfall {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::map<std::string, fs::path> list_system_fonts() {
+    std::map<std::string, fs::path> fonts;
+    for (const fs::path& folder : font_folders()) {
+        std::error_code error;
+        for (fs::recursive_directory_iterator next{
+                 folder, fs::directory_options::skip_permission_denied, error};
+             !error && next != fs::recursive_directory_iterator{}; next.increment(error)) {
+            fonts.emplace(lower_case(to_utf8(next->path().filename())), next->path());
+        }
+    }
+    return fonts;
+}
+
+} // namespace
+
+std::vector<fs::path> find_fonts(const std::vector<fs::path>& wanted) {
+    static const std::map<std::string, fs::path> system_fonts = list_system_fonts();
+    std::vector<fs::path> files;
+    for (const fs::path& font : wanted) {
+        if (font.has_parent_path()) {
+            files.push_back(font);
+        } else if (const auto found = system_fonts.find(lower_case(to_utf8(font)));
+                   found != system_fonts.end()) {
+            files.push_back(found->second);
+        }
+    }
+    return files;
+}
+
+} // namespace flakfall

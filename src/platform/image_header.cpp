@@ -1,0 +1,61 @@
+#include "platform/image_header.hpp"
+
+namespace flakfall {
+namespace {
+
+/// Bytes beyond the end count as 0.
+std::uint32_t byte_at(std::string_view bytes, std::size_t at) {
+    return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
+}
+
+std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t count) {
+    return count == 0 ? 0 : big_endian(bytes, at, count - 1) << 8 | byte_at(bytes, at + count - 1);
+}
+
+std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t count) {
+    return count == 0 ? 0 : little_endian(bytes, at + 1, count - 1) << 8 | byte_at(bytes, at);
+}
+
+std::optional<ImageSize> jpeg_size(std::string_view bytes) {
+    for (std::size_t at = 2; byte_at(bytes, at) == 0xff;) {
+        const std::uint32_t marker = byte_at(bytes, at + 1);
+        const bool starts_frame =
+            marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc;
+        if (starts_frame) {
+            return ImageSize{big_endian(bytes, at + 7, 2), big_endian(bytes, at + 5, 2)};
+        }
+        at += marker == 0xff ? 1 : 2 + big_endian(bytes, at + 2, 2);
+    }
+    return std::nullopt;
+}
+
+ImageSize webp_size(std::string_view bytes) {
+    constexpr std::uint32_t fourteen_bits = 0x3fff;
+    const std::uint32_t variant = byte_at(bytes, 15);
+    if (variant == 'X') {
+        return {little_endian(bytes, 24, 3) + 1, little_endian(bytes, 27, 3) + 1};
+    }
+    if (variant == 'L') {
+        const std::uint32_t bits = little_endian(bytes, 21, 4);
+        return {(bits & fourteen_bits) + 1, (bits >> 14 & fourteen_bits) + 1};
+    }
+    return {little_endian(bytes, 26, 2) & fourteen_bits,
+            little_endian(bytes, 28, 2) & fourteen_bits};
+}
+
+} // namespace
+
+std::optional<ImageSize> claimed_image_size(std::string_view bytes) {
+    if (bytes.starts_with("\x89PNG")) {
+        return ImageSize{big_endian(bytes, 16, 4), big_endian(bytes, 20, 4)};
+    }
+    if (bytes.starts_with("\xff\xd8")) {
+        return jpeg_size(bytes);
+    }
+    if (bytes.starts_with("RIFF") && bytes.find("WEBPVP8") == 8) {
+        return webp_size(bytes);
+    }
+    return std::nullopt;
+}
+
+} // namespace flakfall

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace flakfall {
+
+struct ImageSize {
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+};
+
+/// The size that a PNG, JPEG or WebP file claims, without decoding it. Nothing for anything else.
+std::optional<ImageSize> claimed_image_size(std::string_view bytes);
+
+} // namespace flakfall

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "platform/error.hpp"
+
+#include <SDL.h>
+
+#include <memory>
+#include <string>
+
+// For platform's own sources. The headers that `app` includes keep SDL out of sight.
+
+namespace flakfall {
+
+template <auto Release>
+struct Releaser {
+    template <typename Handle>
+    void operator()(Handle* handle) const {
+        Release(handle);
+    }
+};
+
+template <typename Handle, auto Release>
+using Owned = std::unique_ptr<Handle, Releaser<Release>>;
+
+using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
+using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
+using Renderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
+
+[[noreturn]] inline void fail_with_sdl_error(const std::string& what) {
+    throw PlatformError(what + ": " + SDL_GetError());
+}
+
+/// Bytes in the order red, green, blue, alpha.
+inline Surface make_surface(int width, int height) {
+    Surface surface{SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32)};
+    if (!surface) {
+        fail_with_sdl_error("there is no memory for an image");
+    }
+    return surface;
+}
+
+inline SDL_Color& pixel_at(const SDL_Surface& surface, int x, int y) {
+    return static_cast<SDL_Color*>(surface.pixels)[y * (surface.pitch / 4) + x];
+}
+
+} // namespace flakfall

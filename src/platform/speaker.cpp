@@ -1,0 +1,178 @@
+#include "platform/speaker.hpp"
+
+#include "core/utf8.hpp"
+#include "platform/limiter.hpp"
+#include "platform/sdl.hpp"
+#include "platform/voices.hpp"
+
+#include <SDL_mixer.h>
+
+#include <array>
+
+namespace flakfall {
+namespace {
+
+constexpr int sample_rate = 44'100;
+constexpr int stereo = 2;
+constexpr int buffer_frames = 512;
+constexpr int voice_count = 24;
+constexpr std::uintmax_t most_sound_bytes = 32 << 20;
+
+using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
+
+/// An open mixer. A null driver is whichever SDL prefers.
+class Device {
+public:
+    explicit Device(const char* driver) {
+        if (driver != nullptr) {
+            SDL_SetHintWithPriority("SDL_AUDIODRIVER", driver, SDL_HINT_OVERRIDE);
+            SDL_setenv("SDL_AUDIODRIVER", driver, 1); // SDL before 2.0.22 has no such hint.
+        }
+        started_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+        open_ = started_ && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, buffer_frames,
+                                                nullptr, 0) == 0;
+    }
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    ~Device() {
+        if (open_) {
+            Mix_CloseAudio();
+        }
+        Mix_Quit();
+        if (started_) {
+            SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        }
+    }
+
+    bool is_open() const { return open_; }
+
+private:
+    bool started_ = false;
+    bool open_ = false;
+};
+
+/// A sound played faster or slower. The chunk points into the samples.
+struct Pitched {
+    std::vector<std::int16_t> samples;
+    Chunk chunk;
+};
+
+Pitched repitch(const Mix_Chunk& original, int semitones) {
+    const std::span source{
+        static_cast<const std::int16_t*>(static_cast<const void*>(original.abuf)),
+        original.alen / sizeof(std::int16_t)};
+    const double step = std::exp2(semitones / 12.0);
+    Pitched result;
+    for (std::size_t frame = 0;; ++frame) {
+        const double position = static_cast<double>(frame) * step;
+        const std::size_t first = static_cast<std::size_t>(position) * stereo;
+        if (first + stereo + 1 >= source.size()) {
+            break;
+        }
+        for (std::size_t at = first; at < first + stereo; ++at) {
+            result.samples.push_back(static_cast<std::int16_t>(
+                std::lerp(source[at], source[at + stereo], position - std::floor(position))));
+        }
+    }
+    result.chunk.reset(
+        Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(result.samples.data())),
+                          static_cast<Uint32>(std::span{result.samples}.size_bytes())));
+    return result;
+}
+
+struct Sound {
+    MediaFile file;
+    Chunk chunk;
+    std::map<int, Pitched> pitches{};
+
+    Mix_Chunk* at(int semitones) {
+        if (semitones == 0 || !chunk) {
+            return chunk.get();
+        }
+        if (!pitches.contains(semitones)) {
+            pitches.emplace(semitones, repitch(*chunk, semitones));
+        }
+        return pitches.at(semitones).chunk.get();
+    }
+};
+
+Chunk decode(const MediaFile& file) {
+    return Chunk{Mix_LoadWAV_RW(SDL_RWFromFile(to_utf8(file.path).c_str(), "rb"), 1)};
+}
+
+void limit(void* limiter, Uint8* stream, int bytes) {
+    static_cast<Limiter*>(limiter)->process(
+        {static_cast<std::int16_t*>(static_cast<void*>(stream)),
+         static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
+}
+
+} // namespace
+
+struct Speaker::Parts {
+    Limiter limiter; ///< Outlives the device, whose thread uses it.
+    std::optional<Device> device;
+    bool audible = false;
+    std::map<Name, Sound> sounds;
+    std::array<Voice, voice_count> voices{};
+};
+
+Speaker::Speaker(Output output) : parts_(std::make_unique<Parts>()) {
+    parts_->audible = output == Output::device && parts_->device.emplace(nullptr).is_open();
+    if (parts_->audible) {
+        Mix_AllocateChannels(voice_count);
+        Mix_SetPostMix(limit, &parts_->limiter);
+    } else if (!parts_->device.emplace("dummy").is_open()) {
+        parts_->device.reset();
+    }
+}
+
+Speaker::~Speaker() = default;
+
+std::optional<std::string> Speaker::check(const MediaFile& file) {
+    if (file.bytes > most_sound_bytes) {
+        return "it is larger than " + std::to_string(most_sound_bytes >> 20) + " MiB";
+    }
+    if (parts_->device && !decode(file)) {
+        return std::string{"it is damaged, or not a sound: "} + SDL_GetError();
+    }
+    return std::nullopt;
+}
+
+void Speaker::use(const Media& media) {
+    if (!parts_->audible) {
+        return;
+    }
+    std::erase_if(parts_->sounds, [&](const auto& entry) {
+        const auto wanted = media.sounds.find(entry.first);
+        return wanted == media.sounds.end() || wanted->second != entry.second.file;
+    });
+    for (const auto& [name, file] : media.sounds) {
+        if (!parts_->sounds.contains(name)) {
+            parts_->sounds.emplace(name, Sound{file, decode(file)});
+        }
+    }
+}
+
+void Speaker::play(const Cue& cue) {
+    const auto sound = parts_->sounds.find(cue.sound);
+    Mix_Chunk* chunk = sound != parts_->sounds.end() ? sound->second.at(cue.semitones) : nullptr;
+    if (chunk == nullptr) {
+        return;
+    }
+    for (std::size_t index = 0; index < parts_->voices.size(); ++index) {
+        parts_->voices[index].busy = Mix_Playing(static_cast<int>(index)) != 0;
+    }
+    if (const auto index = choose_voice(parts_->voices, cue, SDL_GetTicks64())) {
+        parts_->voices[*index] = {true, cue.sound, cue.priority, SDL_GetTicks64()};
+        const auto channel = static_cast<int>(*index);
+        const auto side = [&](float pan) {
+            return static_cast<Uint8>(255 * cue.volume * std::clamp(1 + pan, 0.0F, 1.0F));
+        };
+        Mix_HaltChannel(channel);
+        Mix_Volume(channel, static_cast<int>(MIX_MAX_VOLUME / Limiter::headroom));
+        Mix_SetPanning(channel, side(-cue.pan), side(cue.pan));
+        Mix_PlayChannel(channel, chunk, 0);
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "draw/cue.hpp"
+#include "draw/media.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace flakfall {
+
+/// Plays cues. Without a sound device it is silent, and can still check files. One at a time.
+class Speaker {
+public:
+    enum class Output { device, none };
+
+    explicit Speaker(Output output);
+    ~Speaker();
+
+    /// What is wrong with a sound file, if anything.
+    std::optional<std::string> check(const MediaFile& file);
+
+    void use(const Media& media);
+    void play(const Cue& cue);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,104 @@
+#include "platform/textures.hpp"
+
+#include "platform/image_file.hpp"
+
+#include <algorithm>
+
+namespace flakfall {
+namespace {
+
+constexpr int largest_texture = 4096;
+constexpr std::int64_t frames_kept = 600;
+constexpr std::int64_t pixels_kept = 8'000'000;
+
+bool is_opaque(const SDL_Surface& image) {
+    for (int y = 0; y < image.h; ++y) {
+        for (int x = 0; x < image.w; ++x) {
+            if (pixel_at(image, x, y).a < SDL_ALPHA_OPAQUE) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/// The margin repeats the edge's colour, so that filtering draws no dark fringe.
+Surface with_margin(const SDL_Surface& image) {
+    Surface result = make_surface(image.w + 2, image.h + 2);
+    for (int y = -1; y <= image.h; ++y) {
+        for (int x = -1; x <= image.w; ++x) {
+            const int inner_x = std::clamp(x, 0, image.w - 1);
+            const int inner_y = std::clamp(y, 0, image.h - 1);
+            SDL_Color pixel = pixel_at(image, inner_x, inner_y);
+            pixel.a = inner_x == x && inner_y == y ? pixel.a : 0;
+            pixel_at(*result, x + 1, y + 1) = pixel;
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+void Textures::use(const MediaFiles& images) {
+    std::erase_if(sheets_, [&](const auto& entry) {
+        const auto before = images_.find(std::get<Name>(entry.first));
+        const auto after = images.find(std::get<Name>(entry.first));
+        return before == images_.end() || after == images.end() || *before != *after;
+    });
+    images_ = images;
+}
+
+const Textures::Sheet* Textures::find(Name image, int width, int height, bool any_size) {
+    const Key key{image, std::clamp(width, 1, largest_texture),
+                  std::clamp(height, 1, largest_texture)};
+    auto found = sheets_.find(key);
+    if (found == sheets_.end() && any_size) {
+        for (auto other = sheets_.lower_bound({image, 0, 0});
+             other != sheets_.end() && std::get<Name>(other->first) == image; ++other) {
+            found = other;
+        }
+    }
+    if (found == sheets_.end()) {
+        found = sheets_.emplace(key, load(image, std::get<1>(key), std::get<2>(key))).first;
+    }
+    found->second.last_used = frame_;
+    return found->second.texture ? &found->second : nullptr;
+}
+
+Textures::Sheet Textures::load(Name image, int width, int height) const {
+    const auto file = images_.find(image);
+    if (file == images_.end()) {
+        return {};
+    }
+    try {
+        Surface surface = load_image(file->second.path, width, height);
+        Sheet sheet{nullptr, surface->w, surface->h};
+        sheet.opaque = is_opaque(*surface);
+        if (!sheet.opaque) {
+            surface = with_margin(*surface);
+            sheet.margin = 1;
+        }
+        sheet.texture.reset(SDL_CreateTextureFromSurface(renderer_, surface.get()));
+        SDL_SetTextureScaleMode(sheet.texture.get(), SDL_ScaleModeLinear);
+        return sheet;
+    } catch (const PlatformError&) {
+        return {}; // It was sound when the data was loaded; the next load reports what broke it.
+    }
+}
+
+void Textures::end_frame() {
+    if (++frame_ % frames_kept != 0) {
+        return;
+    }
+    std::int64_t pixels = 0;
+    for (const auto& [key, sheet] : sheets_) {
+        pixels += std::int64_t{sheet.width} * sheet.height;
+    }
+    if (pixels > pixels_kept) {
+        std::erase_if(sheets_, [&](const auto& entry) {
+            return entry.second.last_used + frames_kept < frame_;
+        });
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "draw/media.hpp"
+#include "platform/sdl.hpp"
+
+#include <tuple>
+
+namespace flakfall {
+
+/// Each image as a texture, at each size at which it is drawn.
+class Textures {
+public:
+    struct Sheet {
+        Texture texture;
+        int width = 0; ///< Of the image, without the margin.
+        int height = 0;
+        int margin = 0; ///< Clear pixels all round, which give turned pictures smooth edges.
+        bool opaque = false;
+        std::int64_t last_used = 0;
+    };
+
+    explicit Textures(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    /// Drops the textures of files that have changed.
+    void use(const MediaFiles& images);
+
+    /// Null if there is no such image or it cannot be loaded. With `any_size`, a texture that is
+    /// already there will do.
+    const Sheet* find(Name image, int width, int height, bool any_size);
+
+    /// Now and then drops the textures that have not been drawn for long.
+    void end_frame();
+
+private:
+    using Key = std::tuple<Name, int, int>;
+
+    Sheet load(Name image, int width, int height) const;
+
+    SDL_Renderer* renderer_;
+    MediaFiles images_;
+    std::map<Key, Sheet> sheets_;
+    std::int64_t frame_ = 0;
+};
+
+} // namespace flakfall

@@ -1,0 +1,170 @@
+#include "platform/window.hpp"
+
+#include "platform/event_translation.hpp"
+#include "platform/image_file.hpp"
+#include "platform/painter.hpp"
+
+#include <utility>
+
+namespace flakfall {
+namespace {
+
+constexpr Uint64 resize_settles_after_ms = 200;
+constexpr int icon_pixels = 128;
+constexpr double usual_refresh_rate = 60;
+
+class Video {
+public:
+    Video() {
+        SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+        SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+        const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+        // With no display SDL falls back on a driver that shows nothing, and calls that a success.
+        const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
+        const bool unasked = SDL_getenv("SDL_VIDEODRIVER") == nullptr;
+        if (!started || (unasked && (driver == "offscreen" || driver == "dummy"))) {
+            SDL_QuitSubSystem(SDL_INIT_VIDEO);
+            throw PlatformError("there is no display to open a window on. To run the game without "
+                                "one, try: flakfall sim --bot regular --screenshot game.png");
+        }
+    }
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
+};
+
+Vec2 starting_size(const WindowOptions& options) {
+    if (options.width > 0) {
+        return {static_cast<float>(options.width), static_cast<float>(options.height)};
+    }
+    SDL_Rect room{};
+    if (SDL_GetDisplayUsableBounds(0, &room) != 0) {
+        return overlay_size;
+    }
+    const Vec2 usable = Vec2{static_cast<float>(room.w), static_cast<float>(room.h)} * 0.9F;
+    return overlay_size * std::min(Viewport{overlay_size, usable}.scale(), 1.0F);
+}
+
+SDL_Window* open_window(const WindowOptions& options) {
+    const Vec2 size = starting_size(options);
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_Window* window =
+        SDL_CreateWindow("Flakfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         static_cast<int>(size.x), static_cast<int>(size.y), flags);
+    if (window == nullptr) {
+        fail_with_sdl_error("the window cannot be opened");
+    }
+    return window;
+}
+
+SDL_Renderer* open_renderer(SDL_Window* window) {
+    SDL_Renderer* renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (renderer == nullptr && (renderer = SDL_CreateRenderer(window, -1, 0)) == nullptr) {
+        fail_with_sdl_error("the window cannot be drawn in");
+    }
+    return renderer;
+}
+
+} // namespace
+
+struct Window::Parts {
+    explicit Parts(const WindowOptions& options)
+        : window(open_window(options)), renderer(open_renderer(window.get())),
+          painter(renderer.get()), painted_size(painter.output_size()) {}
+
+    Vec2 density() const {
+        int width = 0;
+        int height = 0;
+        SDL_GetWindowSize(window.get(), &width, &height);
+        const Vec2 drawn = painter.output_size();
+        return {drawn.x / static_cast<float>(std::max(width, 1)),
+                drawn.y / static_cast<float>(std::max(height, 1))};
+    }
+
+    Video video;
+    Owned<SDL_Window, SDL_DestroyWindow> window;
+    Renderer renderer;
+    Painter painter;
+    Vec2 painted_size;
+    Uint64 settled_at = 0;
+    bool system_pointer_shown = true;
+    bool text_accepted = true;
+};
+
+Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {}
+
+Window::~Window() = default;
+
+void Window::use(const Media& media, Name icon) {
+    parts_->painter.use(media);
+    if (const auto file = media.images.find(icon); file != media.images.end()) {
+        SDL_SetWindowIcon(parts_->window.get(),
+                          load_image(file->second.path, icon_pixels, icon_pixels).get());
+    }
+}
+
+std::optional<WindowEvent> Window::poll() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (auto translated = translate(event, parts_->density())) {
+            return translated;
+        }
+    }
+    return std::nullopt;
+}
+
+void Window::wait(double seconds) {
+    SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000));
+}
+
+void Window::present(const Frame& frame) {
+    if (std::exchange(parts_->painted_size, size()) != size()) {
+        parts_->settled_at = SDL_GetTicks64() + resize_settles_after_ms;
+    }
+    parts_->painter.paint(frame, SDL_GetTicks64() < parts_->settled_at);
+    SDL_RenderPresent(parts_->renderer.get());
+}
+
+Vec2 Window::size() const {
+    return parts_->painter.output_size();
+}
+
+Vec2 Window::pointer() const {
+    int x = 0;
+    int y = 0;
+    SDL_GetMouseState(&x, &y);
+    return x == 0 && y == 0 ? size() / 2 : to_drawn_pixels(x, y, parts_->density());
+}
+
+double Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
+}
+
+bool Window::is_minimised() const {
+    return (SDL_GetWindowFlags(parts_->window.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+void Window::toggle_fullscreen() {
+    const bool full = (SDL_GetWindowFlags(parts_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(parts_->window.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::show_system_pointer(bool shown) {
+    if (std::exchange(parts_->system_pointer_shown, shown) != shown) {
+        SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+    }
+}
+
+void Window::accept_text(bool accepted) {
+    if (std::exchange(parts_->text_accepted, accepted) != accepted) {
+        (accepted ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+TextMeasure& Window::text_measure() {
+    return parts_->painter;
+}
+
+} // namespace flakfall

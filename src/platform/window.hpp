@@ -1,0 +1,50 @@
+#pragma once
+
+#include "draw/draw_list.hpp"
+#include "draw/media.hpp"
+#include "platform/window_event.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace flakfall {
+
+struct WindowOptions {
+    int width = 0; ///< 0 chooses a size that fits the display.
+    int height = 0;
+    bool fullscreen = false;
+};
+
+class Window {
+public:
+    /// Throws a `PlatformError` if there is no display.
+    explicit Window(const WindowOptions& options);
+    ~Window();
+
+    /// Throws a `PlatformError` if none of the fonts can be found.
+    void use(const Media& media, Name icon);
+
+    std::optional<WindowEvent> poll();
+
+    /// Sleeps until there is an event to poll, or the time is up.
+    static void wait(double seconds);
+
+    void present(const Frame& frame);
+
+    /// In drawn pixels.
+    Vec2 size() const;
+    Vec2 pointer() const;
+
+    double refresh_rate() const;
+    bool is_minimised() const;
+    void toggle_fullscreen();
+    void show_system_pointer(bool shown);
+    void accept_text(bool accepted);
+    TextMeasure& text_measure();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace flakfall

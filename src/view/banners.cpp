@@ -1,0 +1,111 @@
+#include "view/banners.hpp"
+
+#include "sim/components/looks.hpp"
+#include "sim/refresh.hpp"
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr float middle = overlay_size.x / 2;
+constexpr float wave_banner_seconds = 2.4F;
+constexpr int kills_that_show_skill = 2;
+
+} // namespace
+
+void Banners::observe(const World& world) {
+    for (const Event& event : world.events) {
+        if (event.kind == EventKind::wave_began) {
+            wave_began_ = world.tick;
+        } else if (event.kind == EventKind::introduced) {
+            introduced_ = event.prefab;
+            introduced_at_ = world.tick;
+        }
+    }
+    const auto* waves = world.rule<Waves>();
+    const bool learning = waves != nullptr ? waves->phase != WavePhase::tally &&
+                                                 world.statistics.kills < kills_that_show_skill
+                                           : world.statistics.shots == 0;
+    if (!learning && !controls_learnt_at_) {
+        controls_learnt_at_ = world.tick;
+    }
+}
+
+void Banners::draw(const Stage& stage, TextMeasure& measure) const {
+    draw_wave(stage);
+    draw_threat_hint(stage, measure);
+    draw_controls(stage);
+}
+
+void Banners::draw_wave(const Stage& stage) const {
+    const float age = wave_began_ ? stage.seconds_since(*wave_began_) : wave_banner_seconds;
+    const float opacity = presence(age, wave_banner_seconds);
+    if (opacity <= 0) {
+        return;
+    }
+    const Palette& colors = stage.look.colors;
+    const ModeRules* mode = mode_rules(stage.world);
+    const Wave* wave = mode != nullptr ? mode->attack.wave(stage.world.wave) : nullptr;
+    const std::string title{wave != nullptr ? stage.world.rules->names.spell(wave->title) : ""};
+    add_band(stage.list, colors, Rect::around({middle, 250}, {mix(400, 760, opacity), 116}),
+             colors.accent, opacity);
+    stage.list.add(Label{fmt::format("WAVE {}", stage.world.wave),
+                         {middle, title.empty() ? 250.0F : 234.0F},
+                         heading_style,
+                         colors.text.faded(opacity),
+                         Align::centre});
+    stage.list.add(Label{
+        title, {middle, 280}, {20, false, 0.08F}, colors.accent.faded(opacity), Align::centre});
+}
+
+void Banners::draw_threat_hint(const Stage& stage, TextMeasure& measure) const {
+    const auto* threat = stage.world.prefab_part<Threat>(introduced_);
+    const float opacity = presence(stage.seconds_since(introduced_at_), stage.look.feel.hint);
+    if (threat == nullptr || !threat->hint || opacity <= 0) {
+        return;
+    }
+    const Palette& colors = stage.look.colors;
+    const std::string hint{stage.world.rules->names.spell(threat->hint)};
+    const float width = measure.width(hint, body_style);
+    const float y = 46;
+    add_band(stage.list, colors, Rect::around({middle, y}, {width + 260, 46}), colors.warning,
+             opacity * 0.8F);
+    stage.list.add(
+        Label{hint, {middle + 24, y}, body_style, colors.text.faded(opacity), Align::centre});
+    if (const auto* sprite = stage.world.prefab_part<Sprite>(introduced_)) {
+        const float fit =
+            std::min(44 / std::max(sprite->size.x, 1.0F), 34 / std::max(sprite->size.y, 1.0F));
+        stage.list.add(Picture{.image = sprite->image,
+                               .position = {middle - width / 2 - 8, y},
+                               .size = sprite->size * fit,
+                               .tint = sprite->tint.faded(opacity)});
+    }
+}
+
+void Banners::draw_controls(const Stage& stage) const {
+    const float opacity =
+        controls_learnt_at_ ? clamp01(1 - stage.seconds_since(*controls_learnt_at_)) : 1;
+    if (opacity <= 0) {
+        return;
+    }
+    const Palette& colors = stage.look.colors;
+    add_band(stage.list, colors, Rect::around({middle, 500}, {860, 70}), colors.accent,
+             opacity * 0.7F);
+    stage.list.add(Picture{.image = stage.look.images.mouse,
+                           .position = {middle - 268, 500},
+                           .size = {28, 40},
+                           .tint = colors.text.faded(opacity)});
+    stage.list.add(Label{"Click ahead of a missile, and let it fly into the blast",
+                         {middle - 236, 488},
+                         {20, true},
+                         colors.text.faded(opacity)});
+    stage.list.add(
+        Label{"The lit turret fires.  Keys 1-9 fire a turret of your choice.  Esc pauses.",
+              {middle - 236, 514},
+              {16},
+              mix(colors.text, colors.muted, 0.5F).faded(opacity)});
+}
+
+} // namespace flakfall

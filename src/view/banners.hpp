@@ -1,0 +1,24 @@
+#pragma once
+
+#include "view/stage.hpp"
+
+namespace flakfall {
+
+/// What the game tells the player in words: the wave, a new threat, and the controls.
+class Banners {
+public:
+    void observe(const World& world);
+    void draw(const Stage& stage, TextMeasure& measure) const;
+
+private:
+    void draw_wave(const Stage& stage) const;
+    void draw_threat_hint(const Stage& stage, TextMeasure& measure) const;
+    void draw_controls(const Stage& stage) const;
+
+    std::optional<std::int64_t> wave_began_;
+    Name introduced_;
+    std::int64_t introduced_at_ = 0;
+    std::optional<std::int64_t> controls_learnt_at_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/gunnery.hpp"
+#include "view/stage.hpp"
+
+namespace flakfall {
+
+/// On the overlay, at `pointer`. Its shape says whether a click would fire.
+void draw_crosshair(const Stage& stage, Vec2 pointer, const TurretChoice& choice);
+
+} // namespace flakfall

@@ -1,0 +1,108 @@
+#include "view/effect_player.hpp"
+
+#include "sim/components/looks.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr float shake_kept_a_tick = 0.88F;
+constexpr float least_shake = 0.3F;
+constexpr float widest_pan = 0.5F;
+
+Name effect_for(const World& world, const Effects& effects, const Event& event) {
+    switch (event.kind) {
+    case EventKind::spawned: return effects.spawn;
+    case EventKind::fired: return effects.fire;
+    case EventKind::died: return effects.death;
+    case EventKind::revived: return effects.revival;
+    case EventKind::landed: return effects.landing;
+    case EventKind::damaged:
+        return world.entities.alive(event.entity) && !world.entities.has<Dead>(event.entity)
+                   ? effects.damage
+                   : Name{};
+    default: return {};
+    }
+}
+
+/// An entity's own component, or its prefab's once it is gone.
+template <typename Component>
+const Component* component_of(const World& world, const Event& event) {
+    return world.entities.alive(event.entity) ? world.entities.try_get<Component>(event.entity)
+                                              : world.prefab_part<Component>(event.prefab);
+}
+
+} // namespace
+
+float pan_of(const World& world, Vec2 where) {
+    return mix(-widest_pan, widest_pan, clamp01(where.x / world.mode().field.x));
+}
+
+void EffectPlayer::observe(const World& world, const Look& look, Cues& cues) {
+    particles_.advance();
+    shake_reach_ = shake_reach_ > least_shake ? shake_reach_ * shake_kept_a_tick : 0;
+    for (const Event& event : world.events) {
+        play_event(world, look, event, cues);
+    }
+    play_repeating(world, look, cues);
+    shake_ = direction_of(random_.between(0, 360)) * shake_reach_;
+}
+
+void EffectPlayer::play_event(const World& world, const Look& look, const Event& event,
+                              Cues& cues) {
+    const auto* effects = component_of<Effects>(world, event);
+    const Effect* effect =
+        effects != nullptr ? find_named(look.effects, effect_for(world, *effects, event)) : nullptr;
+    if (effect == nullptr) {
+        return;
+    }
+    const auto* body = component_of<Transform>(world, event);
+    const auto* barrel = world.entities.try_get<Transform>(event.barrel);
+    // Effects are drawn for one size, and an entity twice as long has four times the area.
+    const float scale = body != nullptr ? std::sqrt(body->full_scale()) : 1;
+    play(world, look, *effect,
+         {event.where, barrel != nullptr ? barrel->rotation : 0, scale, event.by.chain}, cues);
+}
+
+void EffectPlayer::play_repeating(const World& world, const Look& look, Cues& cues) {
+    world.entities.each<Effects, Transform>(
+        [&](Entity entity, const Effects& effects, const Transform& transform) {
+            const auto repeat = [&](Name name, float rate) {
+                const Effect* effect = name && rate > 0 ? find_named(look.effects, name) : nullptr;
+                if (effect != nullptr && random_.chance(rate * tick_seconds / effect->every)) {
+                    play(world, look, *effect,
+                         {transform.position, transform.rotation, transform.full_scale()}, cues);
+                }
+            };
+            const auto* health = world.entities.try_get<Health>(entity);
+            if (!world.entities.has<Inert>(entity)) {
+                repeat(effects.always, 1);
+                repeat(effects.hurt, health != nullptr ? 1 - health->share() : 0);
+            } else if (health != nullptr && health->remains) {
+                repeat(effects.ruin, 1);
+            }
+        });
+}
+
+void EffectPlayer::play(const World& world, const Look& look, const Effect& effect,
+                        const Occasion& occasion, Cues& cues) {
+    for (const Emitter& emitter : effect.particles) {
+        particles_.emit(emitter, occasion.where, occasion.facing, occasion.scale,
+                        static_cast<std::size_t>(look.feel.most_particles));
+    }
+    shake_reach_ = std::max(shake_reach_, effect.shake * look.feel.shake);
+    freeze_ = std::max(freeze_, effect.freeze);
+    if (!effect.sound) {
+        return;
+    }
+    const auto choices = 2 * static_cast<std::size_t>(effect.pitch_spread) + 1;
+    int semitones = static_cast<int>(random_.below(choices)) - effect.pitch_spread;
+    if (!effect.chain_pitch.empty() && occasion.chain > 0) {
+        const auto step =
+            std::min(static_cast<std::size_t>(occasion.chain), effect.chain_pitch.size());
+        semitones += effect.chain_pitch[step - 1];
+    }
+    cues.push_back(
+        {effect.sound, effect.volume, pan_of(world, occasion.where), semitones, effect.priority});
+}
+
+} // namespace flakfall

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "draw/cue.hpp"
+#include "view/particles.hpp"
+
+#include <utility>
+
+namespace flakfall {
+
+/// Plays the effects that entities name: their sounds, particles, shake and freeze.
+class EffectPlayer {
+public:
+    void observe(const World& world, const Look& look, Cues& cues);
+
+    const Particles& particles() const { return particles_; }
+
+    /// How far the field is jolted now.
+    Vec2 shake() const { return shake_; }
+
+    /// The seconds for which the game should hold still. Asking clears it.
+    float take_freeze() { return std::exchange(freeze_, 0.0F); }
+
+private:
+    struct Occasion {
+        Vec2 where{};
+        float facing = 0;
+        float scale = 1;
+        int chain = 0;
+    };
+
+    void play_event(const World& world, const Look& look, const Event& event, Cues& cues);
+    void play_repeating(const World& world, const Look& look, Cues& cues);
+    void play(const World& world, const Look& look, const Effect& effect, const Occasion& occasion,
+              Cues& cues);
+
+    Particles particles_;
+    Random random_;
+    float shake_reach_ = 0;
+    Vec2 shake_;
+    float freeze_ = 0;
+};
+
+/// Where between the speakers a place on the field is heard.
+float pan_of(const World& world, Vec2 where);
+
+} // namespace flakfall

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "view/stage.hpp"
+
+namespace flakfall {
+
+/// Fills a rectangle to `share`, in the colour for that share, with notches.
+void draw_bar(DrawList& list, const Palette& colors, Rect bar, float share, int notched_parts);
+
+void draw_health_bars(const Stage& stage);
+
+} // namespace flakfall

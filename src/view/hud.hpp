@@ -1,0 +1,24 @@
+#pragma once
+
+#include "view/stage.hpp"
+
+namespace flakfall {
+
+/// What the HUD shows that the world does not know.
+struct HudNotes {
+    std::int64_t best_score = 0;
+    bool scored = true;
+    bool hurrying = false;
+};
+
+/// The score and the wave, in the top corners.
+class Hud {
+public:
+    void observe(const World& world);
+    void draw(const Stage& stage, const HudNotes& notes) const;
+
+private:
+    std::int64_t shown_score_ = 0; ///< Rolls up to the real one.
+};
+
+} // namespace flakfall

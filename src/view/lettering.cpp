@@ -1,0 +1,86 @@
+#include "view/lettering.hpp"
+
+#include "core/utf8.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+void add_fading_strip(DrawList& list, Rect rect, Color color) {
+    const Vec2 end{std::min(rect.size.x / 4, 140.0F), rect.size.y};
+    list.add(Panel{{rect.corner, end}, color.faded(0), color});
+    list.add(Panel{{rect.corner + Vec2{end.x, 0}, rect.size - Vec2{2 * end.x, 0}}, color});
+    list.add(Panel{{{rect.right() - end.x, rect.corner.y}, end}, color, color.faded(0)});
+}
+
+/// How many bytes of the text go on its first line.
+std::size_t line_length(std::string_view text, const TextStyle& style, float width,
+                        TextMeasure& measure) {
+    if (measure.width(text, style) <= width) {
+        return text.size();
+    }
+    std::size_t fitting = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        take_letter(rest);
+        const std::size_t longer = text.size() - rest.size();
+        if (fitting > 0 && measure.width(text.substr(0, longer), style) > width) {
+            break;
+        }
+        fitting = longer;
+    }
+    const std::size_t space = text.rfind(' ', fitting);
+    return space != std::string_view::npos && space > 0 ? space + 1 : fitting;
+}
+
+} // namespace
+
+std::string with_commas(std::int64_t number) {
+    return number < 1000 ? std::to_string(number)
+                         : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+std::string counted(std::int64_t number, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", with_commas(number), number == 1 ? one : many);
+}
+
+std::string as_words(std::string_view name) {
+    std::string words{name};
+    std::ranges::replace(words, '_', ' ');
+    return words.empty() ? words : upper_case(words.substr(0, 1)) + words.substr(1);
+}
+
+std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width,
+                              TextMeasure& measure) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::size_t length = line_length(text, style, width, measure);
+        const std::string_view line = text.substr(0, length);
+        lines.emplace_back(line.substr(0, line.find_last_not_of(' ') + 1));
+        text.remove_prefix(length);
+    }
+    return lines;
+}
+
+void add_shadowed(DrawList& list, const Palette& colors, Label label) {
+    Label shadow = label;
+    shadow.position += Vec2{1, 1} * std::clamp(label.style.size / 16, 1.0F, 2.0F);
+    shadow.color = colors.border.faded(0.8F * static_cast<float>(label.color.alpha) / 255);
+    list.add(std::move(shadow));
+    list.add(std::move(label));
+}
+
+void add_band(DrawList& list, const Palette& colors, Rect rect, Color line, float opacity) {
+    add_fading_strip(list, rect, colors.panel.faded(opacity));
+    for (const float y : {rect.corner.y - 1, rect.bottom()}) {
+        add_fading_strip(list, {{rect.corner.x, y}, {rect.size.x, 1}}, line.faded(0.7F * opacity));
+    }
+}
+
+float presence(float age, float life) {
+    constexpr float coming = 0.2F;
+    constexpr float going = 0.4F;
+    return clamp01(std::min(age / coming, (life - age) / going));
+}
+
+} // namespace flakfall

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "draw/look.hpp"
+
+namespace flakfall {
+
+constexpr TextStyle caption_style{13, false, 0.16F};
+constexpr TextStyle body_style{18};
+constexpr TextStyle figure_style{32, true};
+constexpr TextStyle heading_style{48, true, 0.1F};
+
+/// 48250 as "48,250".
+std::string with_commas(std::int64_t number);
+
+/// "1 shot", "2 shots".
+std::string counted(std::int64_t number, std::string_view one, std::string_view many);
+
+/// A name from the data as words: "city_shield" as "City shield".
+std::string as_words(std::string_view name);
+
+/// Breaks text at spaces, or within a word that is too long, into lines no wider than `width`.
+std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width,
+                              TextMeasure& measure);
+
+/// Adds a label over a shadow, which keeps it readable on anything.
+void add_shadowed(DrawList& list, const Palette& colors, Label label);
+
+/// Adds a dark band that fades out at both ends, with a line above and below.
+void add_band(DrawList& list, const Palette& colors, Rect rect, Color line, float opacity = 1);
+
+/// 1 while something that lasts `life` seconds is fully shown, and less as it comes and goes.
+float presence(float age, float life);
+
+} // namespace flakfall

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "view/stage.hpp"
+
+namespace flakfall {
+
+/// Sparks, smoke and flashes. They never touch the game.
+class Particles {
+public:
+    /// `facing` turns the emitter's fan, and `scale` sizes everything about it.
+    void emit(const Emitter& emitter, Vec2 where, float facing, float scale, std::size_t most);
+
+    /// Moves them on by one tick.
+    void advance();
+    void draw(const Stage& stage) const;
+
+    std::size_t size() const { return particles_.size(); }
+
+private:
+    struct Particle {
+        Name image;
+        Vec2 position;
+        Vec2 velocity;
+        Vec2 sizes;
+        float stretch;
+        float rotation;
+        float spin;
+        float fall;
+        float drag;
+        float fade_in;
+        float age;
+        float life;
+        SmallList<Color, 4> colors;
+        Blend blend;
+
+        Color color_at(float share) const;
+    };
+
+    std::vector<Particle> particles_;
+    Random random_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "view/stage.hpp"
+
+namespace flakfall {
+
+/// Short texts that float up from where something happened.
+class Popups {
+public:
+    void add(const World& world, std::string text, Vec2 where, Color color, float size);
+    void advance(const World& world, const Feel& feel);
+    void draw(const Stage& stage) const;
+
+private:
+    struct Popup {
+        Label label;
+        std::int64_t born = 0;
+    };
+
+    std::vector<Popup> popups_;
+};
+
+} // namespace flakfall

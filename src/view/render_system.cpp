@@ -1,0 +1,158 @@
+#include "view/render_system.hpp"
+
+#include "sim/components/motion.hpp"
+#include "sim/components/weapons.hpp"
+#include "view/health_bar.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr float blast_edge_width = 1.5F;
+constexpr Vec2 mark_size{16, 16};
+
+/// 0 for the children of the dead; less than 1 for the dead as they fade.
+float opacity_of(const Stage& stage, Entity entity) {
+    const EntityManager& entities = stage.world.entities;
+    const auto* dead = entities.try_get<Dead>(entity);
+    const auto* health = entities.try_get<Health>(entity);
+    if (dead == nullptr || health == nullptr) {
+        return entities.has<Inert>(entity) ? 0 : 1;
+    }
+    return health->remains
+               ? 1
+               : clamp01(1 - to_seconds(dead->ticks) / std::max(health->fade, tick_seconds));
+}
+
+float drawn_reach(const Stage& stage, const Blast& blast) {
+    return mix(blast.previous_reach, blast.reach, stage.blend);
+}
+
+void draw_scenery(const Stage& stage, Name Scenery::*image, float top) {
+    const Vec2 field = stage.world.mode().field;
+    if (const auto* scenery = stage.world.rule<Scenery>()) {
+        // The scenery holds still in a shake, or the field's edge would show.
+        stage.list.add(Picture{
+            scenery->*image, Vec2{0, top} - stage.list.offset, {field.x, field.y - top}, {}});
+    }
+}
+
+void draw_glows(const Stage& stage) {
+    const EntityManager& entities = stage.world.entities;
+    entities.each<Transform, Glow>(Without<Inert>{}, [&](Entity entity, const Transform& transform,
+                                                         const Glow& glow) {
+        float radius = glow.radius * transform.full_scale();
+        float strength = 1;
+        if (const auto* blast = entities.try_get<Blast>(entity)) {
+            strength =
+                drawn_reach(stage, *blast) / std::max(blast->radius * transform.full_scale(), 1.0F);
+            radius = radius * strength + drawn_reach(stage, *blast);
+        } else if (const auto* health = entities.try_get<Health>(entity);
+                   health != nullptr && health->remains) {
+            strength = health->share();
+        }
+        const Vec2 offset =
+            rotated(glow.offset * transform.full_scale(), stage.rotation(transform));
+        stage.glow(stage.position(transform) + offset, Vec2{radius, radius} * 2,
+                   glow.color.faded(strength));
+    });
+}
+
+void draw_blast(const Stage& stage, Entity entity, Picture picture, const Blast& blast,
+                float scale) {
+    const float reach = drawn_reach(stage, blast);
+    picture.size = Vec2{reach, reach} * 2;
+    picture.detail = Vec2{blast.radius, blast.radius} * 2 * scale;
+    stage.list.add(picture);
+    if (const auto* glow = stage.world.entities.try_get<Glow>(entity)) {
+        Color edge = mix(glow->color, Color{}, 0.6F);
+        edge.alpha = picture.tint.alpha;
+        stage.list.add(Ring{picture.position, reach, blast_edge_width, edge});
+    }
+}
+
+void draw_sprite(const Stage& stage, const Jolts& jolts, Entity entity) {
+    const EntityManager& entities = stage.world.entities;
+    const auto& transform = entities.get<Transform>(entity);
+    const auto& sprite = entities.get<Sprite>(entity);
+    Picture picture{
+        .image = image_of(sprite, entities.try_get<Health>(entity)),
+        .position = stage.position(transform),
+        .size = sprite.size * transform.full_scale(),
+        .pivot = sprite.pivot,
+        .rotation = stage.rotation(transform),
+        .tint = sprite.tint.faded(opacity_of(stage, entity)),
+        .mirrored = sprite.mirror_some && entities.serial(entity) % 2 == 0,
+    };
+    if (const auto* blast = entities.try_get<Blast>(entity)) {
+        draw_blast(stage, entity, picture, *blast, transform.full_scale());
+        return;
+    }
+    if (const auto* barrel = entities.try_get<Barrel>(entity)) {
+        const float kick = barrel->recoil * jolts.strength(stage, entity, EventKind::fired);
+        picture.position -= direction_of(picture.rotation) * kick * transform.full_scale();
+    }
+    stage.list.add(picture);
+    if (const float flash = jolts.strength(stage, entity, EventKind::damaged); flash > 0) {
+        picture.blend = Blend::add;
+        picture.tint = picture.tint.faded(flash);
+        stage.list.add(picture);
+    }
+}
+
+void draw_marks(const Stage& stage) {
+    stage.world.entities.each<Flight>(Without<Inert>{}, [&](const Flight& flight) {
+        if (flight.has_target && flight.mark) {
+            stage.list.add(Picture{.image = flight.mark,
+                                   .position = flight.target,
+                                   .size = mark_size,
+                                   .tint = stage.look.colors.accent});
+        }
+    });
+}
+
+} // namespace
+
+Name image_of(const Sprite& sprite, const Health* health) {
+    if (health == nullptr || health->current >= health->max) {
+        return sprite.image;
+    }
+    if (health->current <= 0 && health->remains && sprite.ruin) {
+        return sprite.ruin;
+    }
+    if (sprite.damaged.empty()) {
+        return sprite.image;
+    }
+    const auto stage =
+        static_cast<std::size_t>((1 - health->share()) * static_cast<float>(sprite.damaged.size()));
+    return sprite.damaged[std::min(stage, sprite.damaged.size() - 1)];
+}
+
+void render_system(const Stage& stage, const Jolts& jolts,
+                   const std::function<void()>& draw_effects) {
+    std::vector<std::pair<int, Entity>> sprites;
+    stage.world.entities.each_in_order<Transform, Sprite>(
+        [&](Entity entity, const Transform&, const Sprite& sprite) {
+            if (opacity_of(stage, entity) > 0) {
+                sprites.emplace_back(sprite.layer, entity);
+            }
+        });
+    std::ranges::stable_sort(sprites, {}, &std::pair<int, Entity>::first);
+    auto next = sprites.begin();
+    const auto draw_layers_to = [&](int last) {
+        for (; next != sprites.end() && next->first <= last; ++next) {
+            draw_sprite(stage, jolts, next->second);
+        }
+    };
+
+    draw_scenery(stage, &Scenery::sky, 0);
+    draw_glows(stage);
+    draw_layers_to(-1);
+    draw_scenery(stage, &Scenery::ground, stage.world.mode().ground);
+    draw_layers_to(0);
+    draw_effects();
+    draw_marks(stage);
+    draw_layers_to(std::numeric_limits<int>::max());
+    draw_health_bars(stage);
+}
+
+} // namespace flakfall

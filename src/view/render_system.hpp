@@ -1,0 +1,18 @@
+#pragma once
+
+#include "sim/components/looks.hpp"
+#include "view/jolts.hpp"
+
+#include <functional>
+
+namespace flakfall {
+
+/// The Render system: draws the scenery and every entity, back to front. `draw_effects` is called
+/// after layer 0, so that whatever has a higher layer stands out from sparks and smoke.
+void render_system(const Stage& stage, const Jolts& jolts,
+                   const std::function<void()>& draw_effects);
+
+/// The image for an entity's state: whole, damaged or a ruin.
+Name image_of(const Sprite& sprite, const Health* health);
+
+} // namespace flakfall

@@ -1,0 +1,100 @@
+#include "view/scene.hpp"
+
+#include "view/crosshair.hpp"
+#include "view/lettering.hpp"
+#include "view/render_system.hpp"
+#include "view/tally_board.hpp"
+#include "view/turret_panels.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr Vec2 above{0, -34};
+
+const char* words_for(Refusal refusal) {
+    switch (refusal) {
+    case Refusal::reloading: return "RELOADING";
+    case Refusal::too_many_in_flight: return "TOO MANY IN FLIGHT";
+    case Refusal::empty: return "OUT OF AMMO";
+    case Refusal::destroyed: return "TURRET DOWN";
+    case Refusal::cease_fire: return "HOLD FIRE";
+    default: return "NO TURRET";
+    }
+}
+
+} // namespace
+
+void Scene::observe(const World& world, const Look& look) {
+    effects_.observe(world, look, cues_);
+    trails_.observe(world, look.feel);
+    popups_.advance(world, look.feel);
+    jolts_.observe(world);
+    banners_.observe(world);
+    hud_.observe(world);
+    sound_tally(world, look, cues_);
+    for (const Event& event : world.events) {
+        answer(world, look, event);
+    }
+}
+
+void Scene::answer(const World& world, const Look& look, const Event& event) {
+    const InterfaceSounds& sounds = look.sounds;
+    switch (event.kind) {
+    case EventKind::scored: {
+        const int chain = event.by.chain;
+        const std::string points = "+" + with_commas(event.amount);
+        popups_.add(world, chain > 1 ? fmt::format("{} CHAIN ×{}", points, chain) : points,
+                    event.where + above, look.colors.reward,
+                    static_cast<float>(15 + 2 * std::min(chain, 5)));
+        break;
+    }
+    case EventKind::refused:
+        cues_.push_back({sounds.refused});
+        popups_.add(world, words_for(event.refusal), event.where + above, look.colors.danger, 15);
+        break;
+    case EventKind::fired:
+        if (const auto* turret = world.entities.try_get<Turret>(event.entity);
+            turret != nullptr && event.amount == turret->low_ammo) {
+            cues_.push_back({.sound = sounds.ammo_low, .pan = pan_of(world, event.where)});
+        }
+        break;
+    case EventKind::wave_began: cues_.push_back({sounds.wave_began}); break;
+    case EventKind::wave_cleared: cues_.push_back({sounds.wave_cleared}); break;
+    case EventKind::refilled: cues_.push_back({sounds.refill}); break;
+    case EventKind::game_lost: cues_.push_back({sounds.game_lost}); break;
+    default: break;
+    }
+}
+
+void Scene::draw(const World& world, const Look& look, const Showing& showing, TextMeasure& measure,
+                 Frame& frame) const {
+    frame.border = look.colors.border;
+    frame.field.size = world.mode().field;
+    frame.field.offset = effects_.shake();
+    const TurretChoice choice = showing.aim ? best_turret(world, 0, *showing.aim) : TurretChoice{};
+
+    const Stage field{world, look, showing.blend, frame.field};
+    render_system(field, jolts_, [&] {
+        draw_turret_panels(field, jolts_,
+                           choice.refusal == Refusal::none ? choice.turret : Entity{});
+        trails_.draw(field);
+        effects_.particles().draw(field);
+        popups_.draw(field);
+    });
+
+    const Stage overlay{world, look, showing.blend, frame.overlay};
+    if (showing.hud) {
+        hud_.draw(overlay, *showing.hud);
+    }
+    if (showing.banners) {
+        banners_.draw(overlay, measure);
+        draw_tally(overlay);
+    }
+    if (showing.pointer) {
+        draw_crosshair(overlay, *showing.pointer, choice);
+    }
+}
+
+} // namespace flakfall

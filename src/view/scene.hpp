@@ -1,0 +1,46 @@
+#pragma once
+
+#include "view/banners.hpp"
+#include "view/effect_player.hpp"
+#include "view/hud.hpp"
+#include "view/jolts.hpp"
+#include "view/popups.hpp"
+#include "view/trails.hpp"
+
+namespace flakfall {
+
+/// How much of a game to draw, and from where it is seen.
+struct Showing {
+    float blend = 1;
+    std::optional<Vec2> aim{};     ///< On the field. Lights the turret that a click would fire.
+    std::optional<Vec2> pointer{}; ///< On the overlay. Where the crosshair goes.
+    std::optional<HudNotes> hud{};
+    bool banners = false;
+};
+
+/// All that is seen and heard of one game. It reads the world and never changes it.
+class Scene {
+public:
+    /// Call it after every step.
+    void observe(const World& world, const Look& look);
+
+    void draw(const World& world, const Look& look, const Showing& showing, TextMeasure& measure,
+              Frame& frame) const;
+
+    /// The sounds since the last call.
+    Cues take_cues() { return std::exchange(cues_, {}); }
+    float take_freeze() { return effects_.take_freeze(); }
+
+private:
+    void answer(const World& world, const Look& look, const Event& event);
+
+    EffectPlayer effects_;
+    Trails trails_;
+    Popups popups_;
+    Jolts jolts_;
+    Banners banners_;
+    Hud hud_;
+    Cues cues_;
+};
+
+} // namespace flakfall

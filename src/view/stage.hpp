@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/angle.hpp"
+#include "draw/look.hpp"
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+/// What drawing any part of a game needs.
+struct Stage {
+    const World& world;
+    const Look& look;
+    float blend; ///< How far the frame is from the tick before last to the last, 0 to 1.
+    DrawList& list;
+
+    Vec2 position(const Transform& transform) const {
+        return mix(transform.previous_position, transform.position, blend);
+    }
+
+    float rotation(const Transform& transform) const {
+        return transform.rotation +
+               turn_between(transform.rotation, transform.previous_rotation) * (1 - blend);
+    }
+
+    /// The frame's moment, in seconds since a tick.
+    float seconds_since(std::int64_t tick) const {
+        return std::max(static_cast<float>(world.tick - tick) - 1 + blend, 0.0F) * tick_seconds;
+    }
+
+    /// Swings between 0 and 1, `rate` times a second.
+    float pulse(float rate) const {
+        constexpr std::int64_t minute = std::int64_t{60} * ticks_per_second;
+        return 0.5F + direction_of(seconds_since(world.tick / minute * minute) * rate * 360).x / 2;
+    }
+
+    void glow(Vec2 centre, Vec2 size, Color color) const {
+        constexpr Vec2 detail{96, 96};
+        list.add(Picture{.image = look.images.glow,
+                         .position = centre,
+                         .size = size,
+                         .tint = color,
+                         .blend = Blend::add,
+                         .detail = detail});
+    }
+};
+
+} // namespace flakfall

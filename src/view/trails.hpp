@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sim/components/looks.hpp"
+#include "view/stage.hpp"
+
+#include <map>
+
+namespace flakfall {
+
+/// The way that each entity with a `trail` has come. A trail fades once its entity is gone.
+class Trails {
+public:
+    void observe(const World& world, const Feel& feel);
+    void draw(const Stage& stage) const;
+
+private:
+    struct Path {
+        Trail trail{};
+        std::vector<Vec2> corners{}; ///< From the tail to the last turn.
+        Vec2 head{};
+        Vec2 previous_head{};
+        std::int64_t seen = 0;
+
+        void extend(Vec2 position);
+    };
+
+    static void draw_path(const Stage& stage, const Path& path);
+
+    std::map<Serial, Path> paths_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,88 @@
+#include "view/turret_panels.hpp"
+
+#include "sim/components/looks.hpp"
+#include "sim/components/weapons.hpp"
+#include "view/lettering.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr float pips_below = 28;
+constexpr float label_below = 47;
+constexpr Vec2 pip_size{6, 14};
+constexpr float pip_step = 8;
+constexpr int most_pips = 16;
+
+void draw_ammo(const Stage& stage, const Turret& turret, int shots, Vec2 centre, float width,
+               Color color) {
+    const float step = std::min(pip_step, width / static_cast<float>(std::max(turret.ammo, 1)));
+    if (turret.ammo > most_pips || step < pip_step / 2) {
+        stage.list.add(Label{std::to_string(shots), centre, {15, true}, color, Align::centre});
+        return;
+    }
+    const float whole_step = std::floor(step);
+    for (int pip = 0; pip < turret.ammo; ++pip) {
+        const float x =
+            (static_cast<float>(pip) - static_cast<float>(turret.ammo - 1) / 2) * whole_step;
+        stage.list.add(Picture{.image = stage.look.images.ammo,
+                               .position = centre + Vec2{x, 0},
+                               .size = {std::min(pip_size.x, whole_step - 1), pip_size.y},
+                               .tint = pip < shots ? color : stage.look.colors.spent});
+    }
+}
+
+void draw_highlight(const Stage& stage, Vec2 foot, float width) {
+    const Color accent = stage.look.colors.accent;
+    stage.glow(foot + Vec2{0, -16}, {width * 1.9F, width * 1.5F}, accent.faded(0.42F));
+    for (const float side : {-1.0F, 1.0F}) {
+        const Vec2 top = foot + Vec2{side * width / 2, 7};
+        const Vec2 bottom = top + Vec2{0, label_below};
+        stage.list.add(Stroke{top, bottom, 2, accent});
+        stage.list.add(Stroke{top, top - Vec2{side * 7, 0}, 2, accent});
+        stage.list.add(Stroke{bottom, bottom - Vec2{side * 7, 0}, 2, accent});
+    }
+}
+
+void draw_panel(const Stage& stage, const Jolts& jolts, Entity entity, bool chosen) {
+    const EntityManager& entities = stage.world.entities;
+    const Palette& colors = stage.look.colors;
+    const auto& turret = entities.get<Turret>(entity);
+    const auto& transform = entities.get<Transform>(entity);
+    const auto* sprite = entities.try_get<Sprite>(entity);
+    const float width =
+        1.35F * (sprite != nullptr ? *sprite : Sprite{}).size.x * transform.full_scale();
+    const Vec2 foot = stage.position(transform);
+    const bool destroyed = entities.has<Inert>(entity);
+    const int shots = destroyed ? 0 : turret.ammo_left;
+    const bool low = shots <= turret.low_ammo;
+
+    if (chosen) {
+        draw_highlight(stage, foot, width);
+    }
+    if (const float refused = jolts.strength(stage, entity, EventKind::refused); refused > 0) {
+        stage.glow(foot + Vec2{0, pips_below}, {width * 2, width}, colors.danger.faded(refused));
+    }
+    draw_ammo(stage, turret, shots, foot + Vec2{0, pips_below}, width - 4,
+              low ? colors.warning : colors.accent);
+    std::string text = turret.number > 0 ? std::to_string(turret.number) : "";
+    if (low && width > 50) {
+        text += destroyed ? "  DOWN" : shots == 0 ? "  OUT" : "  LOW";
+    }
+    const Color color = shots == 0 ? colors.danger
+                        : low      ? colors.warning
+                        : chosen   ? colors.text
+                                   : colors.muted;
+    stage.list.add(
+        Label{text, foot + Vec2{0, label_below}, {13, chosen || low}, color, Align::centre});
+}
+
+} // namespace
+
+void draw_turret_panels(const Stage& stage, const Jolts& jolts, Entity chosen) {
+    stage.world.entities.each_in_order<Turret, Transform>(
+        [&](Entity entity, const Turret&, const Transform&) {
+            draw_panel(stage, jolts, entity, entity == chosen);
+        });
+}
+
+} // namespace flakfall

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "view/jolts.hpp"
+
+namespace flakfall {
+
+/// Under each turret: its ammunition, and its key or what is wrong with it. The turret that a click
+/// would fire is lit.
+void draw_turret_panels(const Stage& stage, const Jolts& jolts, Entity chosen);
+
+} // namespace flakfall

@@ -1,0 +1,37 @@
+find_package(doctest REQUIRED)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
+add_library(test_support STATIC support/main.cpp support/files.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC doctest::doctest flakfall_options)
+target_compile_definitions(test_support PUBLIC
+    FLAKFALL_ROOT="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+function(flakfall_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;USES")
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_FILES})
+    add_executable(${name}_tests ${sources})
+    target_link_libraries(${name}_tests PRIVATE test_support ${arg_USES})
+    target_precompile_headers(${name}_tests PRIVATE <doctest/doctest.h> <algorithm> <cmath>
+        <filesystem> <functional> <map> <memory> <optional> <set> <string> <variant> <vector>)
+    # Optimising the tests' own code would cost more time than it saves.
+    target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+    add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+# These link no SDL.
+flakfall_tests(logic
+    FILES *.cpp core/*.cpp ecs/*.cpp sim/*.cpp content/*.cpp bot/*.cpp draw/*.cpp view/*.cpp
+        app/play/*.cpp
+    USES flakfall_play)
+
+flakfall_tests(desktop FILES platform/*.cpp app/*.cpp USES flakfall_app SDL2::SDL2)
+
+# These run the real program: without a display, and in a window on a display of their own.
+foreach(suite IN ITEMS commands window)
+    add_test(NAME ${suite}
+        COMMAND Python3::Interpreter -B -m unittest discover -v -s ${suite} -t . -p "*_test.py"
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        "FLAKFALL=$<TARGET_FILE:flakfall>;FLAKFALL_BUILD=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND}")
+endforeach()

@@ -1,0 +1,50 @@
+#include "support/screens.hpp"
+
+using namespace flakfall;
+
+TEST_CASE_FIXTURE(Sitting, "Esc goes back one level, and never quits unasked") {
+    shell.screens.restart_with<TitleScreen>(shell);
+    press(Key::escape);
+    CHECK(shows("QUIT FLAKFALL?"));
+    press(Key::escape);
+    CHECK(shows("PLAY"));
+    press(Key::enter);
+    wait(1);
+    CHECK(shows("Click ahead of a missile"));
+    press(Key::escape);
+    CHECK(shows("PAUSED"));
+    press(Key::escape);
+    CHECK_FALSE(shows("PAUSED"));
+    CHECK(shows("WAVE"));
+}
+
+TEST_CASE_FIXTURE(Sitting, "losing focus pauses, and nothing moves meanwhile") {
+    shell.screens.restart_with<PlayScreen>(shell);
+    wait(5);
+    shell.screens.handle(FocusLost{});
+    const Vec2 before = pictures_of(frame().field, "missile").at(0).position;
+    wait(5);
+    CHECK(pictures_of(frame().field, "missile").at(0).position == before);
+}
+
+TEST_CASE_FIXTURE(Sitting, "a lost game saves its score, and one key starts another") {
+    shell.screens.restart_with<PlayScreen>(shell);
+    for (int second = 0; second < 600 && !shows("GAME OVER"); ++second) {
+        wait(1);
+    }
+    CHECK(shows("NEW BEST SCORE"));
+    CHECK(BestScores{home.path()}.best(shell.score_table()) > 0);
+    press(Key::character, 'r');
+    wait(1);
+    CHECK(shows("WAVE 1"));
+    CHECK(shows("BEST "));
+}
+
+TEST_CASE_FIXTURE(Sitting, "a bot's game is not scored") {
+    shell.bot = Name{"regular"};
+    shell.screens.restart_with<PlayScreen>(shell);
+    wait(30);
+    CHECK(shows("NOT SCORED"));
+    shell.screens.clear();
+    CHECK(shell.scores.best(shell.score_table()) == 0);
+}

@@ -1,0 +1,67 @@
+import json
+import os
+import struct
+import subprocess
+
+from support.program import ProgramTest
+
+
+class SimTest(ProgramTest):
+    def test_prints_one_line_with_the_fixed_fields_and_saves_nothing(self):
+        result = self.flakfall("sim", "--seed", 7, "--ticks", 60)
+        self.assertRegex(result.stdout, r'^\{"mode":"siege","seed":7,"ticks":60,"wave":1,"score":0,'
+                                        r'"cities":5,"outcome":"playing","hash":"[0-9a-f]{16}"\}\n$')
+        self.assertEqual(result.stderr, "")
+        self.assertEqual(list(self.home.iterdir()), [])
+
+    def test_games_use_consecutive_seeds_and_a_bot_outlasts_no_input(self):
+        lines = self.flakfall("sim", "--seed", 4, "--games", 2).stdout.splitlines()
+        idle = [json.loads(line) for line in lines]
+        self.assertEqual([(game["seed"], game["outcome"]) for game in idle], [(4, "lost"), (5, "lost")])
+        self.assertEqual(idle[1], self.sim("--seed", 5))
+        self.assertGreater(self.sim("--seed", 4, "--bot", "regular")["wave"], idle[0]["wave"] + 2)
+
+    def test_a_script_spawns_and_shoots_and_the_dump_shows_it(self):
+        script = self.write("moves.txt", "0 spawn missile 300 0\n0 aim 300 140\n70 fire\n")
+        game = ("--mode", "sandbox", "--input", script, "--set", "prefab.missile.gravity.speed=60")
+        [missile] = self.entities("missile", *game, "--ticks", 60)
+        self.assertAlmostEqual(missile["transform"]["y"], 60, places=2)
+        self.assertEqual((missile["transform"]["x"], missile["transform"]["rotation"]), (300, 180))
+        self.assertEqual((missile["health"]["current"], missile["health"]["max"]), (1, 1))
+        self.assertEqual(self.sim(*game, "--ticks", 200)["score"], missile["score"]["points"])
+
+    def test_a_screenshot_needs_no_display(self):
+        self.sim("--ticks", 600, "--screenshot", "shot.png")
+        picture = (self.folder / "shot.png").read_bytes()
+        self.assertEqual(struct.unpack(">II", picture[16:24]), (1280, 720))
+        self.assertGreater(len(picture), 50_000)
+        self.assertIn("cannot be written", self.flakfall("sim", "--ticks", 1, "--screenshot", "no/x.png", status=1).stderr)
+
+    def test_a_missing_or_broken_asset_names_its_file_and_line(self):
+        assets = self.copy_of_assets()
+        (assets / "sprites/missile.svg").unlink()
+        (assets / "sprites/city.svg").write_text("<svg width='1'")
+        (assets / "sounds/kill.wav").write_text("not a sound")
+        errors = self.flakfall("sim", "--assets", assets, status=1).stderr
+        self.assertRegex(errors, r'missiles\.toml:\d+:\d+: error: there is no image named "missile"')
+        self.assertRegex(errors, r"defences\.toml:\d+:\d+: error: the image .*city\.svg cannot be used")
+        self.assertRegex(errors, r"effects\.toml:\d+:\d+: error: the sound .*kill\.wav cannot be used")
+        self.assertIn("--assets", self.flakfall("sim", "--assets", "nowhere", status=1).stderr)
+
+    def test_bad_usage_is_status_2(self):
+        for arguments, words in [(["simm"], 'Did you mean "sim"?'), (["sim", "--seed", "-1"], "whole number"),
+                                 (["sim", "--mode", "seige"], 'Did you mean "siege"?'),
+                                 (["sim", "--bot", "x"], "regular"), (["--size", "big"], "1280x720")]:
+            self.assertIn(words, self.flakfall(*arguments, status=2).stderr)
+
+    def test_without_a_display_the_game_points_to_sim(self):
+        self.env["SDL_VIDEODRIVER"] = "x11"  # So that a real screen is never taken over.
+        self.assertIn("flakfall sim", self.flakfall("--mute", status=1).stderr)
+
+    def test_an_installed_game_uses_its_own_assets_wherever_it_is_moved(self):
+        subprocess.run([os.environ["CMAKE"], "--install", os.environ["FLAKFALL_BUILD"], "--prefix", self.folder / "a"],
+                       check=True, capture_output=True)
+        prefix = (self.folder / "a").rename(self.folder / "b")
+        (prefix / "share/flakfall/extra.toml").write_text("[mode.extra]\nextends = 'sandbox'\n")
+        result = self.flakfall("sim", "--mode", "extra", "--ticks", 1, program=prefix / "bin/flakfall")
+        self.assertEqual(json.loads(result.stdout)["mode"], "extra")

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "content/content.hpp"
+#include "support/files.hpp"
+#include "support/worlds.hpp"
+
+namespace flakfall {
+
+/// A small game with round numbers of its own, so that rebalancing the stock game breaks no test.
+inline constexpr std::string_view plain_game = R"(
+[prefab.rocket]
+sprite = { image = "missile", size = [10, 20], layer = 5 }
+gravity.speed = 60
+health.max = 1
+hitbox.radius = 5
+warhead.damage = 50
+score.points = 10
+threat = {}
+explosion.prefab = "burst"
+[prefab.rocket_heir]
+extends = "rocket"
+[prefab.rocket_quick]
+extends = "rocket"
+gravity.speed = 120
+[prefab.burst]
+blast = { radius = 40, linger = 0.5 }
+[prefab.shell]
+flight = { speed = 600, bursts_into = "burst" }
+[prefab.gun]
+sprite = { image = "barrel_red", size = [10, 30], pivot = [0.5, 1] }
+rotate_to_mouse = {}
+barrel = {}
+[prefab.base]
+turret = { fires = "shell", ammo = 5, most_in_flight = 5 }
+health = { max = 100, remains = true }
+hitbox = { radius = 20, side = "player" }
+children.gun = { prefab = "gun", offset = [0, -10] }
+[prefab.town]
+city = {}
+target = {}
+health = { max = 100, remains = true }
+hitbox = { radius = 20, side = "player" }
+[mode.plain]
+field = [1000, 700]
+ground = 600
+turrets = 2
+outer_turret = "base"
+middle_turret = "base"
+city = "town"
+chain_limit = 3
+defeat = {}
+)";
+
+struct Loaded {
+    std::shared_ptr<const Content> content;
+    std::string report;
+    int errors = 0;
+};
+
+inline Loaded load(std::vector<std::filesystem::path> mods = {},
+                   std::vector<std::string> sets = {}) {
+    Problems problems;
+    auto content =
+        load_content({project_root / "assets", std::move(mods), std::move(sets)}, {}, problems);
+    return {std::move(content), problems.describe(), problems.errors()};
+}
+
+/// The stock assets, then the plain game, then `toml` in a file named mod.toml.
+inline Loaded load_text(std::string_view toml) {
+    const TempFolder folder;
+    return load({folder.write("plain.toml", plain_game), folder.write("mod.toml", toml)});
+}
+
+inline std::shared_ptr<const Content> content_of(std::string_view toml = "") {
+    const Loaded loaded = load_text(toml);
+    REQUIRE_MESSAGE(loaded.content, loaded.report);
+    return loaded.content;
+}
+
+inline World plain_world(std::string_view toml = "", std::uint64_t seed = 1) {
+    return new_game(content_of(toml)->rules, {Name{"plain"}, seed});
+}
+
+template <typename Component>
+Component part_of(const Content& content, std::string_view prefab) {
+    const Blueprint* found = find_named(content.rules->prefabs, Name{prefab});
+    REQUIRE(found != nullptr);
+    REQUIRE(found->find<Component>() != nullptr);
+    return *found->find<Component>();
+}
+
+} // namespace flakfall

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/screens/play_screen.hpp"
+#include "app/screens/title_screen.hpp"
+#include "support/drawing.hpp"
+#include "support/loading.hpp"
+
+namespace flakfall {
+
+/// The game's screens without a window.
+struct Sitting {
+    TempFolder home;
+    EvenLetters letters;
+    Shell shell{.content = content_of(),
+                .measure = letters,
+                .scores = BestScores{home.path()},
+                .mode = Name{"siege"}};
+
+    void press(Key key, char character = 0) { shell.screens.handle(KeyPressed{key, character}); }
+
+    void click_at(Vec2 pixel) {
+        shell.pointer = pixel;
+        shell.screens.handle(PointerPressed{pixel});
+    }
+
+    void wait(int seconds) {
+        repeat(seconds * 10, [&] { shell.screens.update(0.1); });
+    }
+
+    Frame frame() {
+        Frame result;
+        shell.screens.draw(result);
+        return result;
+    }
+
+    bool shows(std::string_view text) { return contains(text_of(frame().overlay), text); }
+};
+
+} // namespace flakfall

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "sim/components/looks.hpp"
+#include "sim/components/motion.hpp"
+#include "sim/components/weapons.hpp"
+#include "sim/new_game.hpp"
+#include "sim/step.hpp"
+#include "sim/systems/systems.hpp"
+
+#include <doctest/doctest.h>
+
+namespace flakfall {
+
+template <typename Action>
+void repeat(int times, Action action) {
+    for (int done = 0; done < times; ++done) {
+        action();
+    }
+}
+
+/// Steps with the same aim and nothing pressed.
+inline void run(World& world, int ticks) {
+    repeat(ticks, [&] { step(world, Input::aiming_at(world.input.players[0].aim())); });
+}
+
+inline void click(World& world, Vec2 aim) {
+    Input input = Input::aiming_at(aim);
+    input.players[0].best_turret = true;
+    step(world, input);
+}
+
+inline int count_events(const World& world, EventKind kind) {
+    return static_cast<int>(std::ranges::count(world.events, kind, &Event::kind));
+}
+
+/// The entities of one prefab, oldest first.
+inline std::vector<Entity> all_of(const World& world, std::string_view prefab) {
+    std::vector<Entity> found;
+    world.entities.each_in_order<Origin>([&](Entity entity, const Origin& origin) {
+        if (origin.prefab == Name{prefab}) {
+            found.push_back(entity);
+        }
+    });
+    return found;
+}
+
+template <typename... Components>
+Blueprint blueprint(std::string_view name, const Components&... components) {
+    Blueprint result{Name{name}};
+    ((result.ensure<Components>() = components), ...);
+    return result;
+}
+
+inline World world_with(std::vector<Blueprint> prefabs) {
+    World world;
+    world.blueprints = std::make_shared<Blueprints>(Blueprints{{}, std::move(prefabs)});
+    return world;
+}
+
+inline bool near(Vec2 a, Vec2 b) {
+    return distance(a, b) < 0.01F;
+}
+
+} // namespace flakfall

@@ -1,0 +1,99 @@
+#include "sim/combat.hpp"
+#include "sim/spawn.hpp"
+#include "support/drawing.hpp"
+#include "support/loading.hpp"
+#include "view/render_system.hpp"
+#include "view/scene.hpp"
+
+using namespace flakfall;
+
+namespace {
+
+struct Watched {
+    std::shared_ptr<const Content> content = load().content;
+    World world = new_game(content->rules, {Name{"sandbox"}});
+    Scene scene;
+
+    void pass(int ticks) {
+        repeat(ticks, [&] {
+            run(world, 1);
+            scene.observe(world, content->look);
+        });
+    }
+
+    DrawList field(const Showing& showing = {}) const {
+        EvenLetters letters;
+        Frame frame;
+        scene.draw(world, content->look, showing, letters, frame);
+        return frame.field;
+    }
+
+    bool heard(std::string_view sound) {
+        const Cues cues = scene.take_cues();
+        return std::ranges::find(cues, Name{sound}, &Cue::sound) != cues.end();
+    }
+};
+
+std::ptrdiff_t last_place_of(const DrawList& list, std::string_view image) {
+    const std::vector<Picture> pictures = items_of<Picture>(list);
+    const auto found =
+        std::ranges::find(pictures.rbegin(), pictures.rend(), Name{image}, &Picture::image);
+    REQUIRE((found != pictures.rend()));
+    return pictures.rend() - found;
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Watched, "threats are drawn above effects, and barrels behind their bases") {
+    spawn(world, Name{"missile"}, {900, 100});
+    deal_damage(world, spawn(world, Name{"missile_fast"}, {100, 100}), 9, {});
+    pass(5);
+    const DrawList list = field();
+    CHECK(last_place_of(list, "missile") > last_place_of(list, "spark"));
+    CHECK(last_place_of(list, "missile") > last_place_of(list, "blast_kill"));
+    CHECK(last_place_of(list, "turret_square") > last_place_of(list, "barrel_red"));
+    CHECK(heard("kill"));
+}
+
+TEST_CASE_FIXTURE(Watched, "a blast is drawn exactly as large as it is lethal") {
+    const Entity blast = spawn(world, Name{"blast"}, {300, 300});
+    for (pass(1); world.entities.alive(blast); pass(1)) {
+        const float reach = world.entities.get<Blast>(blast).reach;
+        CHECK(pictures_of(field(), "blast").at(0).size.x == doctest::Approx(2 * reach));
+        CHECK(items_of<Ring>(field()).at(0).radius == doctest::Approx(reach));
+    }
+}
+
+TEST_CASE_FIXTURE(Watched, "drawing lies between the last two ticks") {
+    const Entity missile = spawn(world, Name{"missile"}, {300, 0});
+    world.entities.get<Gravity>(missile).speed = 600;
+    pass(1);
+    CHECK(near(pictures_of(field({.blend = 0.25F}), "missile").at(0).position, {300, 2.5F}));
+}
+
+TEST_CASE_FIXTURE(Watched, "a ruin stays on screen without its barrel") {
+    deal_damage(world, all_of(world, "turret_round").at(0), 1'000'000, {});
+    pass(100);
+    CHECK(pictures_of(field(), "turret_round_ruin").size() == 1);
+    CHECK(pictures_of(field(), "barrel_white").size() == 1);
+}
+
+TEST_CASE_FIXTURE(Watched, "a shot has a mark, and a refusal a sound and words") {
+    click(world, {400, 100});
+    CHECK(pictures_of(field(), "mark").at(0).position == Vec2{400, 100});
+    world.entities.each<Turret>([](Turret& turret) { turret.ammo_left = 0; });
+    click(world, {400, 100});
+    scene.observe(world, content->look);
+    CHECK(heard("denied"));
+    CHECK(contains(text_of(field()), "OUT OF AMMO"));
+}
+
+TEST_CASE("a sprite looks more damaged as health falls") {
+    const Sprite sprite{
+        .image = Name{"whole"}, .damaged = {Name{"dented"}, Name{"wrecked"}}, .ruin = Name{"ruin"}};
+    for (const auto& [current, image] :
+         {std::pair{100, "whole"}, {99, "dented"}, {50, "wrecked"}, {0, "ruin"}}) {
+        const Health health{current, 100, true};
+        CHECK(image_of(sprite, &health) == Name{image});
+    }
+}

@@ -1,0 +1,38 @@
+import json
+
+from support.desktop import WindowTest
+
+
+def is_white(red, green, blue):
+    return min(red, green, blue) > 220
+
+
+def is_orange(red, green, blue):
+    return red > 220 and 80 < green < 190 and blue < 110
+
+
+class PlayTest(WindowTest):
+    def test_clicking_through_the_title_and_shooting_a_missile_raises_the_score(self):
+        # One missile hangs in the sky, and the blast is so small that only a true aim hits it.
+        sets = ["prefab.missile.gravity.speed=0", "prefab.blast.blast.radius=4", "prefab.missile.score.points=777",
+                "mode.siege.children.lone={prefab='missile',offset=[1000,400]}"]
+        self.env["SDL_AUDIODRIVER"] = "no such device"
+        self.open_game(*(word for assignment in sets for word in ("--set", assignment)))
+        last_digit = (66, 38, 86, 66)
+
+        self.click(640, 340)
+        self.wait_until(lambda: self.count_pixels((28, 38, 48, 66), is_white), "the score")
+        self.assertGreater(self.count_pixels((985, 380, 1015, 420), is_orange), 0)
+        self.assertEqual(self.count_pixels(last_digit, is_white), 0)
+        self.click(1000, 400)
+        self.wait_until(lambda: self.count_pixels(last_digit, is_white), "a score of three digits")
+        self.close_game()
+
+        saved = json.loads((self.home / ".local/share/flakfall/scores.json").read_text())
+        self.assertEqual([table[0]["score"] for table in saved["tables"].values()], [777])
+
+    def test_f11_and_alt_enter_leave_and_enter_fullscreen(self):
+        self.open_game("--size", "800x600")
+        for key, size in [("F11", "800x600"), ("alt+Return", "1600x1000")]:
+            self.xdotool("key", key)
+            self.wait_until(lambda: size in self.xdotool("getactivewindow", "getwindowgeometry"), size)

@@ -8,6 +8,9 @@ else()
     target_compile_options(flakfall_options INTERFACE -ffp-contract=off)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # g++ 12 warns falsely about "text" + std::string at -O3.
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${FLAKFALL_WERROR})
 
 # A static library of every source under a folder, less those that match EXCEPT.

@@ -45,6 +45,13 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, std::filesystem::p
 void add_data_options(CLI::App& app, DataSources& data) {
     add_path(app, "--assets", data.assets, "Use this folder instead of the stock assets")
         ->type_name("DIR");
+    const auto take_mods = [&data](const std::vector<std::string>& paths) {
+        std::ranges::transform(paths, std::back_inserter(data.mods), to_path);
+    };
+    app.add_option_function<std::vector<std::string>>("--mod", take_mods,
+                                                      "Add a mod: a folder, or one .toml file")
+        ->type_name("PATH")
+        ->allow_extra_args(false);
     app.add_option("--set", data.sets, "Change one value, as in prefab.missile.gravity.speed=120")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
@@ -87,6 +94,20 @@ void add_sim_options(CLI::App& app, Options& options) {
     add_path(app, "--screenshot", sim.screenshot, "Draw the last tick")->type_name("FILE.png");
 }
 
+void add_check_options(CLI::App& app, Options& options) {
+    add_data_options(app, options.data);
+}
+
+void add_config_options(CLI::App& app, Options& options) {
+    add_data_options(app, options.data);
+    app.add_option("KEY", options.config.key, "One key, as in prefab.missile.gravity.speed");
+    app.add_flag("--origin", options.config.origin, "Say which file and line gave each value");
+}
+
+void add_new_mod_options(CLI::App& app, Options& options) {
+    app.add_option("NAME", options.mod_name, "The name of the mod's folder")->required();
+}
+
 struct Subcommand {
     const char* name;
     const char* help;
@@ -98,6 +119,10 @@ constexpr std::array subcommands{
     Subcommand{"play", "Open the game in a window (the default)", add_play_options, run_play},
     Subcommand{"sim", "Play without a window, and print each game's result as JSON",
                add_sim_options, run_sim},
+    Subcommand{"check", "Load everything, and report every problem", add_check_options, run_check},
+    Subcommand{"config", "Print the merged data, or one value, as JSON", add_config_options,
+               run_config},
+    Subcommand{"new-mod", "Start a mod in your mods folder", add_new_mod_options, run_new_mod},
 };
 
 /// In the reverse order that CLI11 takes them in, with `play` where no command is named.

@@ -1,5 +1,10 @@
 #include "app/game_loop.hpp"
 
+#include "app/ui/problem_panel.hpp"
+#include "platform/error.hpp"
+
+#include <fmt/format.h>
+
 #include <chrono>
 #include <thread>
 
@@ -9,78 +14,132 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
-constexpr double still_frame_seconds = 0.1;
+constexpr double idle_seconds = 0.1;
+/// A still screen is drawn for this long after a change, by when a resize has settled.
+constexpr double drawn_after_change = 0.5;
 
-bool toggles_fullscreen(const KeyPressed& press) {
-    return press.key == Key::f11 || (press.key == Key::enter && press.alt);
-}
+class GameLoop {
+public:
+    GameLoop(Window& window, Speaker& speaker, LiveContent& live, Shell& shell)
+        : window_(window), speaker_(speaker), live_(live), shell_(shell) {}
 
-void dispatch(const WindowEvent& event, Window& window, Shell& shell) {
-    shell.window_size = window.size();
-    if (const auto* moved = std::get_if<PointerMoved>(&event)) {
-        shell.pointer = moved->pixel;
-    } else if (const auto* pressed = std::get_if<PointerPressed>(&event)) {
-        shell.pointer = pressed->pixel;
-    }
-    const auto* key = std::get_if<KeyPressed>(&event);
-    if (std::holds_alternative<CloseAsked>(event)) {
-        shell.screens.clear();
-    } else if (key != nullptr && toggles_fullscreen(*key)) {
-        if (!key->repeat) {
-            window.toggle_fullscreen();
+    void run() {
+        use_media(*shell_.content);
+        shell_.pointer = window_.pointer();
+        Clock::time_point last_frame = Clock::now();
+        while (!shell_.screens.empty()) {
+            const bool was_still = shell_.screens.is_still();
+            while (const std::optional<WindowEvent> event = window_.poll()) {
+                dispatch(*event);
+            }
+            const Clock::time_point now = Clock::now();
+            const double seconds = Seconds{now - std::exchange(last_frame, now)}.count();
+            reload(seconds);
+            shell_.screens.update(was_still ? 0 : seconds);
+            pass_on_news(seconds);
+            if (!shell_.screens.empty()) {
+                show(now);
+            }
         }
-    } else {
-        shell.screens.handle(event);
     }
-}
 
-void show(Window& window, Shell& shell, Frame& frame) {
-    frame.clear();
-    shell.screens.draw(frame);
-    shell.notices.draw(frame.overlay, shell.look().colors, shell.measure);
-    window.show_system_pointer(!shell.screens.top().draws_pointer());
-    window.accept_text(shell.screens.top().takes_text());
-    window.present(frame);
-}
+private:
+    void use_media(const Content& content) {
+        window_.use(content.media, content.look.images.icon);
+        speaker_.use(content.media);
+    }
+
+    void dispatch(const WindowEvent& event) {
+        since_change_ = 0;
+        shell_.window_size = window_.size();
+        if (const auto* moved = std::get_if<PointerMoved>(&event)) {
+            shell_.pointer = moved->pixel;
+        } else if (const auto* pressed = std::get_if<PointerPressed>(&event)) {
+            shell_.pointer = pressed->pixel;
+        }
+        const auto* key = std::get_if<KeyPressed>(&event);
+        if (std::holds_alternative<CloseAsked>(event)) {
+            shell_.screens.clear();
+        } else if (key == nullptr ||
+                   !(key->key == Key::f11 || (key->key == Key::enter && key->alt))) {
+            shell_.screens.handle(event);
+        } else if (!key->repeat) {
+            window_.toggle_fullscreen();
+        }
+    }
+
+    void reload(double seconds) {
+        const std::optional<LiveContent::Reload> reloaded = live_.poll(seconds, shell_.mods);
+        if (!reloaded) {
+            return;
+        }
+        since_change_ = 0;
+        fmt::print(stderr, "{}", live_.problems().describe());
+        if (!reloaded->content) {
+            return;
+        }
+        try {
+            use_media(*reloaded->content);
+            shell_.adopt(reloaded->content);
+            shell_.notices.add_news("Data reloaded");
+            shell_.notices.add_warnings(live_.problems());
+        } catch (const PlatformError& error) {
+            shell_.notices.add_problem(error.what());
+        }
+    }
+
+    void pass_on_news(double seconds) {
+        shell_.notices.add_all(shell_.scores.take_messages());
+        shell_.notices.add_all(shell_.mods.take_messages());
+        since_change_ = shell_.notices.empty() ? since_change_ + seconds : 0;
+        shell_.notices.update(seconds);
+        for (const Cue& cue : std::exchange(shell_.cues, {})) {
+            speaker_.play(cue);
+        }
+    }
+
+    void show(Clock::time_point frame_began) {
+        const bool still = shell_.screens.is_still();
+        if (!window_.is_minimised() && (!still || since_change_ < drawn_after_change)) {
+            draw();
+        }
+        if (still || window_.is_minimised()) {
+            Window::wait(idle_seconds);
+        }
+        // Vsync usually sets the pace. This is a little faster, and takes over where it does not.
+        const Seconds shortest{0.98 / window_.refresh_rate()};
+        next_frame_ = std::max(next_frame_ + std::chrono::duration_cast<Clock::duration>(shortest),
+                               frame_began);
+        std::this_thread::sleep_until(next_frame_);
+    }
+
+    void draw() {
+        const Palette& colors = shell_.look().colors;
+        shell_.window_size = window_.size();
+        frame_.clear();
+        shell_.screens.draw(frame_);
+        shell_.notices.draw(frame_.overlay, colors, shell_.measure);
+        draw_problems(frame_.overlay, colors, shell_.measure, live_.problems());
+        window_.present(frame_);
+        if (!shell_.screens.empty()) {
+            window_.show_system_pointer(!shell_.screens.top().draws_pointer());
+            window_.accept_text(shell_.screens.top().takes_text());
+        }
+    }
+
+    Window& window_;
+    Speaker& speaker_;
+    LiveContent& live_;
+    Shell& shell_;
+    Frame frame_;
+    Clock::time_point next_frame_;
+    double since_change_ = 0;
+};
 
 } // namespace
 
-void run_game_loop(Window& window, Speaker& speaker, Shell& shell) {
-    window.use(shell.content->media, shell.look().images.icon);
-    speaker.use(shell.content->media);
-    shell.pointer = window.pointer();
-    Frame frame;
-    Clock::time_point last_frame = Clock::now();
-    Clock::time_point next_frame = last_frame;
-    while (!shell.screens.empty()) {
-        const bool was_still = shell.screens.is_still();
-        while (const std::optional<WindowEvent> event = window.poll()) {
-            dispatch(*event, window, shell);
-        }
-        const Clock::time_point now = Clock::now();
-        const double seconds = Seconds{now - std::exchange(last_frame, now)}.count();
-        shell.window_size = window.size();
-        shell.screens.update(was_still ? 0 : seconds);
-        shell.notices.add_all(shell.scores.take_messages());
-        shell.notices.update(seconds);
-        for (const Cue& cue : std::exchange(shell.cues, {})) {
-            speaker.play(cue);
-        }
-        if (shell.screens.empty()) {
-            break;
-        }
-        if (!window.is_minimised()) {
-            show(window, shell, frame);
-        }
-        if (shell.screens.is_still() || window.is_minimised()) {
-            Window::wait(still_frame_seconds);
-        }
-        // Vsync usually sets the pace. This is a little faster, and takes over where it does not.
-        const Seconds shortest{0.98 / window.refresh_rate()};
-        next_frame =
-            std::max(next_frame + std::chrono::duration_cast<Clock::duration>(shortest), now);
-        std::this_thread::sleep_until(next_frame);
-    }
+void run_game_loop(Window& window, Speaker& speaker, LiveContent& live, Shell& shell) {
+    GameLoop{window, speaker, live, shell}.run();
 }
 
 } // namespace flakfall

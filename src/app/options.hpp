@@ -33,12 +33,19 @@ struct SimOptions {
     std::filesystem::path screenshot;
 };
 
+struct ConfigOptions {
+    std::string key; ///< Empty for the whole tree.
+    bool origin = false;
+};
+
 /// What the command line asks for.
 struct Options {
     DataSources data;
     GameOptions game;
     PlayOptions play;
     SimOptions sim;
+    ConfigOptions config;
+    std::string mod_name;
 };
 
 } // namespace flakfall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/modding/mods_folder.hpp"
 #include "app/screens/screen_stack.hpp"
 #include "app/storage/best_scores.hpp"
 #include "app/ui/notices.hpp"
@@ -16,6 +17,7 @@ struct Shell {
     std::shared_ptr<const Content> content;
     TextMeasure& measure;
     BestScores scores;
+    ModsFolder mods;
 
     // The next game.
     Name mode{};
@@ -35,6 +37,15 @@ struct Shell {
 
     std::string spell(Name name) const { return std::string{content->rules->names.spell(name)}; }
     ScoreTable score_table() const { return {spell(mode), content->mods_fingerprint}; }
+
+    /// Hands new content to every screen.
+    void adopt(std::shared_ptr<const Content> loaded) {
+        content = std::move(loaded);
+        if (find_named(content->rules->modes, mode) == nullptr) {
+            mode = content->defaults.mode;
+        }
+        screens.reload();
+    }
 
     static std::uint64_t fresh_seed() { return std::random_device{}(); }
 };

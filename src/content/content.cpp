@@ -70,6 +70,7 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     content->bots = read_bots(reader);
     content->defaults = reader.read_required<Defaults>({"game"});
     content->media = gather_media(reader, content->look.fonts);
+    content->media_entries = media.entries();
     for (const std::string_view table : {"prefab", "formation", "effect"}) {
         report_unused_definitions(reader, table);
     }

@@ -21,6 +21,7 @@ struct Content {
     std::shared_ptr<const Rules> rules;
     Look look;
     Media media;
+    std::vector<MediaEntry> media_entries;
     Defaults defaults;
     std::vector<BotSkill> bots;
     Node tree; ///< With `extends` resolved.

@@ -1,6 +1,7 @@
 #include "content/value_text.hpp"
 
 #include "core/overloaded.hpp"
+#include "core/utf8.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -73,6 +74,12 @@ std::string describe_expected(const Field& field) {
 std::string write_color(Color color) {
     return fmt::format("#{:02x}{:02x}{:02x}{}", color.red, color.green, color.blue,
                        color.alpha == Color{}.alpha ? "" : fmt::format("{:02x}", color.alpha));
+}
+
+std::string write_key(std::string_view key) {
+    const bool bare = lower_case(key).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") ==
+                      std::string::npos;
+    return bare && !key.empty() ? std::string{key} : in_quotes(key);
 }
 
 std::string write_value(const Field& field, const Value& value, const NameBook& names) {

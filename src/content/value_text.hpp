@@ -12,6 +12,9 @@ std::string describe_expected(const Field& field);
 /// `#rrggbb`, or `#rrggbbaa` unless it is opaque.
 std::string write_color(Color color);
 
+/// One part of a key as it is written in TOML: in quotes only if it must be.
+std::string write_key(std::string_view key);
+
 /// A value as it is written in TOML.
 std::string write_value(const Field& field, const Value& value, const NameBook& names);
 

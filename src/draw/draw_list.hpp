@@ -4,6 +4,7 @@
 #include "core/name.hpp"
 #include "core/shapes.hpp"
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -89,10 +90,13 @@ constexpr Vec2 overlay_size{1280, 720};
 
 struct Frame {
     Color border{}; ///< Around the field.
+    /// The part of the overlay that the field is drawn in; without one, it has the whole window.
+    std::optional<Rect> field_area{};
     DrawList field{.size = overlay_size};
     DrawList overlay{.size = overlay_size};
 
     void clear() {
+        field_area.reset();
         field.items.clear();
         overlay.items.clear();
     }

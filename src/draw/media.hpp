@@ -9,7 +9,7 @@
 namespace flakfall {
 
 enum class MediaKind { image, sound, font };
-constexpr std::array media_kinds{MediaKind::image, MediaKind::sound, MediaKind::font};
+inline constexpr std::array media_kinds{MediaKind::image, MediaKind::sound, MediaKind::font};
 
 /// One version of a file: saving it again makes another.
 struct MediaFile {

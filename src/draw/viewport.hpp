@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/shapes.hpp"
+#include "draw/draw_list.hpp"
 
 namespace flakfall {
 
@@ -8,11 +8,20 @@ namespace flakfall {
 /// through it, so a shot lands under the crosshair at any size.
 class Viewport {
 public:
-    Viewport(Vec2 sheet, Vec2 window)
-        : scale_(std::max(std::min(window.x / sheet.x, window.y / sheet.y), smallest_scale)),
-          area_{{std::round((window.x - sheet.x * scale_) / 2),
-                 std::round((window.y - sheet.y * scale_) / 2)},
+    Viewport(Vec2 sheet, Vec2 window) : Viewport(sheet, Rect{{}, window}) {}
+
+    Viewport(Vec2 sheet, Rect room)
+        : scale_(std::max(std::min(room.size.x / sheet.x, room.size.y / sheet.y), smallest_scale)),
+          area_{{std::round(room.centre().x - sheet.x * scale_ / 2),
+                 std::round(room.centre().y - sheet.y * scale_ / 2)},
                 sheet * scale_} {}
+
+    /// For a frame's field, given its `field_area`.
+    static Viewport of_field(Vec2 field, const std::optional<Rect>& area, Vec2 window) {
+        const Viewport overlay{overlay_size, window};
+        return {field, area ? Rect{overlay.to_pixels(area->corner), area->size * overlay.scale()}
+                            : Rect{{}, window}};
+    }
 
     /// Pixels a unit.
     float scale() const { return scale_; }

@@ -11,6 +11,9 @@ Key named_key(SDL_Scancode place) {
     case SDL_SCANCODE_SPACE: return Key::space;
     case SDL_SCANCODE_TAB: return Key::tab;
     case SDL_SCANCODE_BACKSPACE: return Key::backspace;
+    case SDL_SCANCODE_DELETE: return Key::erase;
+    case SDL_SCANCODE_HOME: return Key::home;
+    case SDL_SCANCODE_END: return Key::end;
     case SDL_SCANCODE_UP: return Key::up;
     case SDL_SCANCODE_DOWN: return Key::down;
     case SDL_SCANCODE_LEFT: return Key::left;
@@ -66,7 +69,7 @@ std::optional<WindowEvent> translate(const SDL_Event& event, Vec2 density) {
             event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
             return FocusLost{};
         }
-        return std::nullopt;
+        return WindowChanged{};
     default: return std::nullopt;
     }
 }

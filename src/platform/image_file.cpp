@@ -98,12 +98,16 @@ SDL_Color average(const SDL_Surface& source, SDL_FRect area) {
 
 } // namespace
 
-Surface load_image(const std::filesystem::path& path, int width, int height) {
-    const std::optional<std::string> bytes = read_file(path, most_image_mebibytes);
+std::string read_image_file(const std::filesystem::path& path) {
+    std::optional<std::string> bytes = read_file(path, most_image_mebibytes);
     if (!bytes) {
         throw PlatformError("it is gone");
     }
-    Surface image = decode(*bytes, width, height);
+    return std::move(*bytes);
+}
+
+Surface load_image(std::string_view bytes, int width, int height) {
+    Surface image = decode(bytes, width, height);
     if (image->w <= width + 1 && image->h <= height + 1) {
         return image;
     }

@@ -6,9 +6,13 @@
 
 namespace flakfall {
 
-/// A PNG, JPEG, WebP or SVG file, for drawing at a size in pixels. An SVG is drawn at that size,
-/// and any other image is shrunk to it but never enlarged. Throws a `PlatformError` with the cause.
-Surface load_image(const std::filesystem::path& path, int width, int height);
+/// Throws a `PlatformError` with the cause.
+std::string read_image_file(const std::filesystem::path& path);
+
+/// The bytes of a PNG, JPEG, WebP or SVG, for drawing at a size in pixels. An SVG is drawn at that
+/// size, and any other image is shrunk to it but never enlarged. Throws a `PlatformError` with the
+/// cause.
+Surface load_image(std::string_view bytes, int width, int height);
 
 /// Averages by area and opacity, so that thin lines survive and edges keep their colour.
 Surface shrunk(const SDL_Surface& source, int width, int height);

@@ -40,18 +40,18 @@ void Painter::paint(const Frame& frame, bool resizing) {
     SDL_SetRenderDrawColor(renderer_, frame.border.red, frame.border.green, frame.border.blue,
                            SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_);
-    const Rect field = Viewport{frame.field.size, output_size()}.area();
+    const Viewport viewport = Viewport::of_field(frame.field.size, frame.field_area, output_size());
+    const Rect field = viewport.area();
     const SDL_Rect clip{whole(field.corner.x), whole(field.corner.y), whole(field.size.x),
                         whole(field.size.y)};
     SDL_RenderSetClipRect(renderer_, &clip);
-    paint(frame.field);
+    paint(frame.field, viewport);
     SDL_RenderSetClipRect(renderer_, nullptr);
-    paint(frame.overlay);
+    paint(frame.overlay, Viewport{overlay_size, output_size()});
     textures_.end_frame();
 }
 
-void Painter::paint(const DrawList& list) {
-    const Viewport viewport{list.size, output_size()};
+void Painter::paint(const DrawList& list, const Viewport& viewport) {
     const float scale = viewport.scale();
     const auto at = [&](Vec2 point) { return viewport.to_pixels(point + list.offset); };
     const Overloaded draw_item{

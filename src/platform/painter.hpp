@@ -22,7 +22,7 @@ public:
     float width(std::string_view text, const TextStyle& style) override;
 
 private:
-    void paint(const DrawList& list);
+    void paint(const DrawList& list, const Viewport& viewport);
     void draw(const Picture& picture, float scale);
 
     SDL_Renderer* renderer_;

@@ -40,12 +40,20 @@ Surface with_margin(const SDL_Surface& image) {
 } // namespace
 
 void Textures::use(const MediaFiles& images) {
-    std::erase_if(sheets_, [&](const auto& entry) {
-        const auto before = images_.find(std::get<Name>(entry.first));
-        const auto after = images.find(std::get<Name>(entry.first));
-        return before == images_.end() || after == images.end() || *before != *after;
-    });
-    images_ = images;
+    for (const auto& [name, file] : images) {
+        if (const auto held = images_.find(name);
+            held != images_.end() && held->second.first == file) {
+            continue;
+        }
+        try {
+            images_[name] = {file, read_image_file(file.path)};
+        } catch (const PlatformError&) {
+            continue; // It has changed since the data was loaded; the next load will tell.
+        }
+        const Name changed = name;
+        std::erase_if(sheets_,
+                      [&](const auto& entry) { return std::get<Name>(entry.first) == changed; });
+    }
 }
 
 const Textures::Sheet* Textures::find(Name image, int width, int height, bool any_size) {
@@ -71,7 +79,7 @@ Textures::Sheet Textures::load(Name image, int width, int height) const {
         return {};
     }
     try {
-        Surface surface = load_image(file->second.path, width, height);
+        Surface surface = load_image(file->second.second, width, height);
         Sheet sheet{nullptr, surface->w, surface->h};
         sheet.opaque = is_opaque(*surface);
         if (!sheet.opaque) {
@@ -82,7 +90,7 @@ Textures::Sheet Textures::load(Name image, int width, int height) const {
         SDL_SetTextureScaleMode(sheet.texture.get(), SDL_ScaleModeLinear);
         return sheet;
     } catch (const PlatformError&) {
-        return {}; // It was sound when the data was loaded; the next load reports what broke it.
+        return {}; // Only a file that the data does not name gets here unchecked.
     }
 }
 

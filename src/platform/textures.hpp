@@ -37,7 +37,8 @@ private:
     Sheet load(Name image, int width, int height) const;
 
     SDL_Renderer* renderer_;
-    MediaFiles images_;
+    /// The files are read at once, so that one which is later saved broken is still drawn.
+    std::map<Name, std::pair<MediaFile, std::string>> images_;
     std::map<Key, Sheet> sheets_;
     std::int64_t frame_ = 0;
 };

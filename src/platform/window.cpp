@@ -99,8 +99,9 @@ Window::~Window() = default;
 void Window::use(const Media& media, Name icon) {
     parts_->painter.use(media);
     if (const auto file = media.images.find(icon); file != media.images.end()) {
-        SDL_SetWindowIcon(parts_->window.get(),
-                          load_image(file->second.path, icon_pixels, icon_pixels).get());
+        SDL_SetWindowIcon(
+            parts_->window.get(),
+            load_image(read_image_file(file->second.path), icon_pixels, icon_pixels).get());
     }
 }
 

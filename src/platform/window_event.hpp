@@ -15,6 +15,9 @@ enum class Key {
     space,
     tab,
     backspace,
+    erase,
+    home,
+    end,
     up,
     down,
     left,
@@ -51,10 +54,12 @@ struct WheelTurned {
     int notches = 0; ///< Above 0 is away from the player.
 };
 
+/// The window was uncovered, moved or resized, and needs drawing again.
+struct WindowChanged {};
 struct FocusLost {};
 struct CloseAsked {};
 
 using WindowEvent = std::variant<KeyPressed, TextTyped, PointerMoved, PointerPressed, WheelTurned,
-                                 FocusLost, CloseAsked>;
+                                 WindowChanged, FocusLost, CloseAsked>;
 
 } // namespace flakfall

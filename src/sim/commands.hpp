@@ -12,8 +12,30 @@ struct SpawnCommand {
     Vec2 position;
 };
 
+/// Swaps the rules under a running game. The size of the field and the ground stay as they are.
+struct ReloadCommand {
+    std::shared_ptr<const Rules> rules;
+};
+
+/// Writes one field of one entity.
+struct EditCommand {
+    Serial id = 0;
+    const ComponentType* type = nullptr;
+    Name entry;
+    const Field* field = nullptr;
+    Value value;
+    NameBook spellings{}; ///< Of the names in the value.
+};
+
+/// Switches one entity's component off or on.
+struct SwitchCommand {
+    Serial id = 0;
+    const ComponentType* type = nullptr;
+    bool on = true;
+};
+
 /// A change to the world from outside the game. It enters through `step`, like input.
-using Command = std::variant<SpawnCommand>;
+using Command = std::variant<SpawnCommand, ReloadCommand, EditCommand, SwitchCommand>;
 
 void obey(World& world, const Command& command);
 

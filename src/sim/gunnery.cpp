@@ -40,7 +40,7 @@ Refusal refusal_of(const World& world, Entity turret) {
     if (state == nullptr) {
         return Refusal::no_turret;
     }
-    if (world.cease_fire) {
+    if (world.ceases_fire()) {
         return Refusal::cease_fire;
     }
     if (world.entities.has<Inert>(turret)) {

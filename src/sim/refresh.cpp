@@ -16,8 +16,7 @@ void rewrite_record(const Fields& fields, const void* before, const void* after,
 /// Writes only what differs between the two parts, so that edits to one entity survive.
 void rewrite(const Part& before, const Part& after, void* live) {
     const ComponentType& type = *after.type;
-    const auto* first_byte = static_cast<const std::byte*>(live);
-    const std::vector<std::byte> untouched(first_byte, first_byte + after.bytes.size());
+    const Part untouched = Part::copy_of(type, live);
     for (const Name name : type.record_names(before.data())) {
         if (type.record(after.data(), name) == nullptr) {
             type.entries->erase(live, name);
@@ -59,6 +58,8 @@ bool is_listed(const World& world, Entity entity, const Parent& parent) {
            });
 }
 
+} // namespace
+
 void refresh_children(World& world) {
     world.entities.each_in_order<Parent>([&](Entity entity, const Parent& parent) {
         if (!is_listed(world, entity, parent)) {
@@ -68,8 +69,6 @@ void refresh_children(World& world) {
     world.entities.each_in_order<Children>(
         [&](Entity entity, Children&) { spawn_children(world, entity); });
 }
-
-} // namespace
 
 const ModeRules* mode_rules(const World& world) {
     return find_named(world.rules->modes, world.setup.mode);

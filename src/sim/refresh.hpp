@@ -14,4 +14,7 @@ Blueprints blueprints_in_force(const World& world);
 /// settings are rewritten, components and children come and go, and state is kept.
 void refresh(World& world);
 
+/// Makes each entity's children agree with its `children` component.
+void refresh_children(World& world);
+
 } // namespace flakfall

@@ -3,33 +3,44 @@
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
+namespace {
 
-void step(World& world, const Input& input, std::span<const Command> commands) {
+constexpr std::array schedule{
+    System{"gravity", gravity_system},
+    System{"flight", flight_system},
+    System{"children", children_system},
+    System{"rotate_to_mouse", rotate_to_mouse_system},
+    System{"blast", blast_system},
+    System{"warhead", warhead_system},
+    System{"health", health_system},
+    System{"explosion", explosion_system},
+    System{"score", score_system},
+    System{"trigger", trigger_system},
+    System{"turret", turret_system},
+    System{"timer", timer_system},
+    System{"fade", fade_system},
+    // Before the waves: losing the last city outranks clearing the sky.
+    System{"defeat", defeat_system},
+    System{"waves", waves_system},
+    System{"resupply", resupply_system},
+};
+
+} // namespace
+
+void step(World& world, const Input& input, std::span<const Command> commands,
+          const SystemRunner& runner) {
     world.input = input;
     history_system(world);
     for (const Command& command : commands) {
         obey(world, command);
     }
-
-    gravity_system(world);
-    flight_system(world);
-    children_system(world);
-    rotate_to_mouse_system(world);
-
-    blast_system(world);
-    warhead_system(world);
-    health_system(world);
-    explosion_system(world);
-    score_system(world);
-
-    trigger_system(world);
-    turret_system(world);
-    timer_system(world);
-    fade_system(world);
-
-    defeat_system(world); // Before the waves: losing the last city outranks clearing the sky.
-    waves_system(world);
-    resupply_system(world);
+    for (const System& system : schedule) {
+        if (runner) {
+            runner(system, world);
+        } else {
+            system.run(world);
+        }
+    }
     ++world.tick;
 }
 

@@ -51,7 +51,6 @@ struct World {
     int wave = 0;
     std::int64_t score = 0;
     Outcome outcome = Outcome::playing;
-    bool cease_fire = false;
     Statistics statistics;
     Name runaway; ///< The prefab that overran `mode.most_entities`. The game cannot go on.
 
@@ -68,6 +67,13 @@ struct World {
     template <typename Component>
     const Component* rule() const {
         return entities.try_get<Component>(director);
+    }
+
+    /// Between waves, and after the end, nobody may fire.
+    bool ceases_fire() const {
+        const auto* waves = rule<Waves>();
+        return outcome != Outcome::playing ||
+               (waves != nullptr && waves->phase >= WavePhase::tally);
     }
 
     const Blueprint* prefab(Name name) const { return find_named(blueprints->prefabs, name); }

@@ -8,5 +8,8 @@ namespace flakfall {
 
 int run_play(const Options& options);
 int run_sim(const Options& options);
+int run_check(const Options& options);
+int run_config(const Options& options);
+int run_new_mod(const Options& options);
 
 } // namespace flakfall

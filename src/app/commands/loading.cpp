@@ -23,10 +23,9 @@ const auto& choose(const Content& content, const Items& items, std::string_view 
 
 } // namespace
 
-std::shared_ptr<const Content> load_headless(const DataSources& sources) {
+std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems) {
     Speaker speaker{Speaker::Output::none};
     MediaChecker checker{speaker};
-    Problems problems;
     std::shared_ptr<const Content> content = load_content(sources, std::ref(checker), problems);
     fmt::print(stderr, "{}", problems.describe());
     return content;

@@ -6,7 +6,7 @@ namespace flakfall {
 
 /// Loads and checks the data with no display or sound device, and prints every problem to
 /// standard error. Null if any is an error.
-std::shared_ptr<const Content> load_headless(const DataSources& sources);
+std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems);
 
 // These throw a `UsageError` for a name that the content lacks.
 

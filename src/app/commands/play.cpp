@@ -13,10 +13,10 @@ namespace flakfall {
 int run_play(const Options& options) {
     Speaker speaker{options.play.mute ? Speaker::Output::none : Speaker::Output::device};
     MediaChecker checker{speaker};
-    Problems problems;
-    const std::shared_ptr<const Content> content =
-        load_content(options.data, std::ref(checker), problems);
-    fmt::print(stderr, "{}", problems.describe());
+    ModsFolder mods{user_data_folder(), user_settings_folder()};
+    LiveContent live{options.data, std::ref(checker)};
+    const std::shared_ptr<const Content> content = live.load_first(mods);
+    fmt::print(stderr, "{}", live.problems().describe());
     if (!content) {
         return exit_bad_content;
     }
@@ -27,15 +27,17 @@ int run_play(const Options& options) {
     Shell shell{.content = content,
                 .measure = window.text_measure(),
                 .scores = BestScores{user_data_folder()},
+                .mods = std::move(mods),
                 .mode = mode,
                 .bot = bot != nullptr ? bot->name : Name{},
                 .seed = options.game.seed};
+    shell.notices.add_warnings(live.problems());
     if (options.game.mode.empty()) {
         shell.screens.push(std::make_unique<TitleScreen>(shell));
     } else {
         shell.screens.push(std::make_unique<PlayScreen>(shell));
     }
-    run_game_loop(window, speaker, shell);
+    run_game_loop(window, speaker, live, shell);
     return exit_success;
 }
 

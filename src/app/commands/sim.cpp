@@ -67,7 +67,8 @@ void draw_last_tick(const World& world, const Content& content, const Scene& sce
 } // namespace
 
 int run_sim(const Options& options) {
-    const std::shared_ptr<const Content> content = load_headless(options.data);
+    Problems problems;
+    const std::shared_ptr<const Content> content = load_headless(options.data, problems);
     const auto script = content ? load_script(options.sim.input, *content->rules) : std::nullopt;
     if (!script) {
         return exit_bad_content;

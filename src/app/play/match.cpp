@@ -1,7 +1,6 @@
 #include "app/play/match.hpp"
 
 #include "sim/new_game.hpp"
-#include "sim/step.hpp"
 
 #include <fmt/format.h>
 
@@ -12,13 +11,15 @@ Match::Match(std::shared_ptr<const Content> content, const Setup& setup, const B
     input_.aim_at(world_.mode().field / 2);
     if (bot != nullptr) {
         bot_.emplace(*bot, world_);
+        scored_ = false;
     }
 }
 
 void Match::advance(double seconds) {
+    scored_ = scored_ && speed_ == 1;
     const double held = std::min(frozen_seconds_, seconds);
     frozen_seconds_ -= held;
-    const double speed = is_hurrying() ? content_->look.feel.hurry : 1;
+    const double speed = speed_ * (is_hurrying() ? content_->look.feel.hurry : 1);
     for (int due = clock_.advance(seconds - held, speed); due > 0; --due) {
         tick();
     }
@@ -31,13 +32,34 @@ void Match::tick() {
     }
     Input input = world_.input;
     input.players[0] = bot_ ? bot_->play(world_) : input_.take();
-    step(world_, input);
+    step(world_, input, commands_, runner_);
+    commands_.clear();
+    preview_.reset();
     scene_.observe(world_, content_->look);
 }
 
+void Match::queue(Command command) {
+    if (!preview_) {
+        preview_ = world_;
+    }
+    obey(*preview_, command);
+    commands_.push_back(std::move(command));
+}
+
+void Match::command(Command command) {
+    scored_ = false;
+    queue(std::move(command));
+}
+
+void Match::reload(std::shared_ptr<const Content> content) {
+    scored_ = scored_ && content->rules_fingerprint == content_->rules_fingerprint;
+    content_ = std::move(content);
+    queue(ReloadCommand{content_->rules});
+}
+
 void Match::draw(Showing showing, TextMeasure& measure, Frame& frame) const {
-    showing.blend = clock_.blend();
-    scene_.draw(world_, content_->look, showing, measure, frame);
+    showing.blend = blend();
+    scene_.draw(world(), content_->look, showing, measure, frame);
 }
 
 bool Match::is_hurrying() const {

@@ -17,7 +17,7 @@ constexpr double fanfare_after = 2.4;
 } // namespace
 
 GameOverScreen::GameOverScreen(Shell& shell, const World& world, bool new_best)
-    : shell_(shell), world_(world), ticks_played_(world.tick), new_best_(new_best),
+    : shell_(shell), world_(world), new_best_(new_best),
       menu_(
           shell, 480,
           {{"Play again", [&shell] { shell.screens.restart_with<PlayScreen>(shell); }, "R"},
@@ -79,7 +79,7 @@ void GameOverScreen::draw_figures(DrawList& list) const {
                    {18, new_best_, 0.2F},
                    new_best_ ? colors.reward : colors.muted,
                    Align::centre});
-    const std::int64_t seconds = ticks_played_ / ticks_per_second;
+    const std::int64_t seconds = world_.tick / ticks_per_second;
     const Statistics& statistics = world_.statistics;
     const std::vector<std::pair<std::string, std::string>> figures{
         {"WAVE", std::to_string(world_.wave)},

@@ -8,7 +8,6 @@ namespace flakfall {
 /// The result of a game, over its last explosions.
 class GameOverScreen final : public Screen {
 public:
-    /// The world belongs to the screen below.
     GameOverScreen(Shell& shell, const World& world, bool new_best);
 
     void handle(const WindowEvent& event) override;
@@ -19,8 +18,7 @@ private:
     void draw_figures(DrawList& list) const;
 
     Shell& shell_;
-    const World& world_;
-    std::int64_t ticks_played_;
+    World world_; ///< As it was at the end.
     bool new_best_;
     Menu menu_;
     double age_ = 0;

@@ -43,11 +43,12 @@ void PauseScreen::draw(Frame& frame, bool on_top) {
     const Palette& colors = shell_.look().colors;
     draw_page(frame.overlay, colors, "PAUSED", 210, colors.text);
     menu_.draw(frame.overlay);
-    frame.overlay.add(Label{"Click or Space fires   ·   1-9 fire one turret   ·   F11 fullscreen",
-                            {overlay_size.x / 2, 520},
-                            {16},
-                            colors.muted,
-                            Align::centre});
+    frame.overlay.add(Label{
+        "Click or Space fires   ·   1-9 fire one turret   ·   F3 inspector   ·   F11 fullscreen",
+        {overlay_size.x / 2, 520},
+        {16},
+        colors.muted,
+        Align::centre});
 }
 
 } // namespace flakfall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/inspector/inspector.hpp"
 #include "app/play/match.hpp"
 #include "app/shell.hpp"
 
@@ -13,18 +14,22 @@ public:
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
+    void reload() override { match_.reload(shell_.content); }
     void close() override { settle_score(); }
-    bool draws_pointer() const override { return !match_.has_bot(); }
+    bool draws_pointer() const override { return !match_.has_bot() && !inspector_; }
+    bool takes_text() const override { return inspector_ && inspector_->is_typing(); }
 
 private:
     Vec2 aim() const;
-    bool is_scored() const;
+    void handle_play(const WindowEvent& event);
 
     /// Offers the score, once, and says whether it is a new best.
     bool settle_score();
 
     Shell& shell_;
     Match match_;
+    EditLog edits_;
+    std::optional<Inspector> inspector_;
     ScoreTable table_;
     std::int64_t best_before_;
     bool settled_ = false;

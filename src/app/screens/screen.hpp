@@ -17,6 +17,9 @@ public:
     virtual void update(double /*seconds*/) {}
     virtual void draw(Frame& frame, bool on_top) = 0;
 
+    /// Called when the shell has new content.
+    virtual void reload() {}
+
     /// Called as it is taken off the stack.
     virtual void close() {}
 

@@ -30,6 +30,12 @@ void ScreenStack::update(double seconds) {
     }
 }
 
+void ScreenStack::reload() {
+    for (const std::unique_ptr<Screen>& screen : screens_) {
+        screen->reload();
+    }
+}
+
 void ScreenStack::draw(Frame& frame) {
     for (const std::unique_ptr<Screen>& screen : screens_) {
         screen->draw(frame, screen == screens_.back());

@@ -26,6 +26,7 @@ public:
 
     void handle(const WindowEvent& event);
     void update(double seconds);
+    void reload();
     void draw(Frame& frame);
 
 private:

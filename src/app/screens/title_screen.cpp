@@ -1,5 +1,6 @@
 #include "app/screens/title_screen.hpp"
 
+#include "app/screens/mods_screen.hpp"
 #include "app/screens/play_screen.hpp"
 #include "app/screens/question_screen.hpp"
 #include "view/lettering.hpp"
@@ -23,6 +24,7 @@ std::vector<MenuItem> TitleScreen::items() {
         {.label = "Mode",
          .turn = [this](int direction) { turn_mode(direction); },
          .value = [this] { return as_words(shell_.spell(shell_.mode)); }},
+        {"Mods", [this] { shell_.screens.push(std::make_unique<ModsScreen>(shell_)); }},
         {"Quit", [this] { shell_.screens.clear(); }},
     };
 }

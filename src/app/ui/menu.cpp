@@ -8,16 +8,28 @@ namespace {
 
 constexpr Vec2 item_size{400, 44};
 constexpr float item_step = 52;
+constexpr std::size_t most_shown = 7;
 
 } // namespace
 
+void Menu::replace(std::vector<MenuItem> items) {
+    items_ = std::move(items);
+    first_shown_ = 0;
+    select(selected_ = std::min(selected_, items_.size() - 1));
+}
+
+std::size_t Menu::end_shown() const {
+    return std::min(first_shown_ + most_shown, items_.size());
+}
+
 Rect Menu::box_of(std::size_t index) const {
-    return Rect::around({overlay_size.x / 2, top_ + item_step * static_cast<float>(index)},
-                        item_size);
+    return Rect::around(
+        {overlay_size.x / 2, top_ + item_step * static_cast<float>(index - first_shown_)},
+        item_size);
 }
 
 std::optional<std::size_t> Menu::item_under_pointer() const {
-    for (std::size_t index = 0; index < items_.size(); ++index) {
+    for (std::size_t index = first_shown_; index < end_shown(); ++index) {
         if (box_of(index)
                 .grown((item_step - item_size.y) / 2)
                 .contains(shell_.pointer_on(overlay_size))) {
@@ -28,6 +40,7 @@ std::optional<std::size_t> Menu::item_under_pointer() const {
 }
 
 void Menu::select(std::size_t index) {
+    first_shown_ = std::clamp(first_shown_, index - std::min(index, most_shown - 1), index);
     if (std::exchange(selected_, index) != index) {
         shell_.play(shell_.look().sounds.menu_move);
     }
@@ -61,6 +74,9 @@ void Menu::handle(const WindowEvent& event) {
     const std::optional<std::size_t> pointed = item_under_pointer();
     if (const auto* press = std::get_if<KeyPressed>(&event)) {
         handle_key(*press);
+    } else if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
+        select(wheel->notches > 0 ? std::max<std::size_t>(selected_, 1) - 1
+                                  : std::min(selected_ + 1, items_.size() - 1));
     } else if (pointed && std::holds_alternative<PointerMoved>(event)) {
         select(*pointed);
     } else if (pointed && click != nullptr && click->button == Button::left) {
@@ -73,7 +89,12 @@ void Menu::handle(const WindowEvent& event) {
 
 void Menu::draw(DrawList& list) const {
     const Palette& colors = shell_.look().colors;
-    for (std::size_t index = 0; index < items_.size(); ++index) {
+    if (items_.size() > most_shown) {
+        list.add(Label{std::to_string(selected_ + 1) + " / " + std::to_string(items_.size()),
+                       box_of(end_shown()).centre() - Vec2{0, 12}, caption_style, colors.muted,
+                       Align::centre});
+    }
+    for (std::size_t index = first_shown_; index < end_shown(); ++index) {
         const MenuItem& item = items_[index];
         const Rect box = box_of(index);
         const bool selected = index == selected_;

@@ -22,10 +22,14 @@ public:
     Menu(Shell& shell, float top, std::vector<MenuItem> items)
         : shell_(shell), top_(top), items_(std::move(items)) {}
 
+    /// Keeps the selection where it is, if it can.
+    void replace(std::vector<MenuItem> items);
+
     void handle(const WindowEvent& event);
     void draw(DrawList& list) const;
 
 private:
+    std::size_t end_shown() const;
     Rect box_of(std::size_t index) const;
     std::optional<std::size_t> item_under_pointer() const;
     void select(std::size_t index);
@@ -36,6 +40,7 @@ private:
     float top_;
     std::vector<MenuItem> items_;
     std::size_t selected_ = 0;
+    std::size_t first_shown_ = 0;
 };
 
 /// Dims what is behind, and puts a heading in the middle at height `y`.

@@ -37,6 +37,15 @@ void Notices::add_news(std::string text) {
     add(std::move(text), false);
 }
 
+void Notices::add_warnings(const Problems& problems) {
+    for (const Problem& problem : problems.sorted()) {
+        if (problem.severity == Severity::warning) {
+            add(fmt::format("{}: {}. {}", problem.place.describe(), problem.what, problem.fix),
+                true);
+        }
+    }
+}
+
 void Notices::update(double seconds) {
     for (Notice& notice : notices_) {
         notice.seconds_left -= seconds;

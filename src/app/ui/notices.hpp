@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/problem.hpp"
 #include "draw/look.hpp"
 
 namespace flakfall {
@@ -11,7 +12,9 @@ public:
     void add_problem(std::string text);
     void add_all(std::vector<std::string> problems);
     void add_news(std::string text);
+    void add_warnings(const Problems& problems);
 
+    bool empty() const { return notices_.empty(); }
     void update(double seconds);
     void draw(DrawList& list, const Palette& colors, TextMeasure& measure) const;
 

@@ -45,14 +45,6 @@ std::string lower_name(const fs::path& path) {
     return lower_case(to_utf8(path));
 }
 
-/// Notes for people, which a mod may carry without the game reading them.
-bool is_paperwork(const fs::path& path) {
-    return contains({"readme", "license", "licence", "copying", "credits", "changelog", "preview",
-                     "screenshot"},
-                    lower_name(path.stem())) ||
-           lower_name(path.extension()) == ".md";
-}
-
 bool lies_within(const fs::path& path, const fs::path& folder) {
     std::error_code error;
     const fs::path inner = fs::weakly_canonical(path, error);
@@ -189,6 +181,13 @@ bool is_litter(const fs::path& path) {
            contains({"thumbs.db", "desktop.ini", "__macosx", "4913"}, name) ||
            contains({".swp", ".swo", ".swx", ".bak", ".tmp", ".orig", ".part", ".crdownload"},
                     lower_name(path.extension()));
+}
+
+bool is_paperwork(const fs::path& path) {
+    return contains({"readme", "license", "licence", "copying", "credits", "changelog", "preview",
+                     "screenshot"},
+                    lower_name(path.stem())) ||
+           lower_name(path.extension()) == ".md";
 }
 
 std::string_view folder_of(MediaKind kind) {

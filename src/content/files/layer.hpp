@@ -27,6 +27,9 @@ Layer scan_layer(const std::filesystem::path& root, int layer, Problems& problem
 /// What editors, archivers and file managers leave lying about.
 bool is_litter(const std::filesystem::path& path);
 
+/// Notes for people, which a mod may carry without the game reading them.
+bool is_paperwork(const std::filesystem::path& path);
+
 std::string_view folder_of(MediaKind kind);
 std::string_view word_for(MediaKind kind);
 

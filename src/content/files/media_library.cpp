@@ -102,9 +102,17 @@ void MediaLibrary::report_unused() {
     }
 }
 
-MediaFiles MediaLibrary::used(MediaKind kind) const {
+std::vector<MediaEntry> MediaLibrary::entries() const {
+    std::vector<MediaEntry> all;
+    for (const auto& [key, item] : items_) {
+        all.push_back(item.entry);
+    }
+    return all;
+}
+
+MediaFiles MediaLibrary::files(MediaKind kind) const {
     MediaFiles files;
-    for (const std::string_view name : names(kind, true)) {
+    for (const std::string_view name : names(kind, false)) {
         files.emplace(Name{name}, *find(kind, std::string{name}));
     }
     return files;

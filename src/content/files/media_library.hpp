@@ -27,7 +27,9 @@ public:
     /// Warns of each file in a mod that no line asked for.
     void report_unused();
 
-    MediaFiles used(MediaKind kind) const;
+    /// Unused ones too, which the inspector may yet name.
+    MediaFiles files(MediaKind kind) const;
+    std::vector<MediaEntry> entries() const;
     const MediaFile* find(MediaKind kind, const std::string& name) const;
 
 private:

@@ -43,7 +43,7 @@ Look read_look(Reader& reader) {
 }
 
 Media gather_media(const Reader& reader, const FontNames& fonts) {
-    return {reader.media.used(MediaKind::image), reader.media.used(MediaKind::sound),
+    return {reader.media.files(MediaKind::image), reader.media.files(MediaKind::sound),
             font_files(reader, fonts.regular), font_files(reader, fonts.bold)};
 }
 

@@ -8,7 +8,7 @@ namespace flakfall {
 /// The `look` and `effect` tables.
 Look read_look(Reader& reader);
 
-/// The files behind the names that have been read so far.
+/// The files behind the names of images, sounds and fonts.
 Media gather_media(const Reader& reader, const FontNames& fonts);
 
 } // namespace flakfall

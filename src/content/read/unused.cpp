@@ -22,15 +22,17 @@ void report_unused_definitions(Reader& reader, std::string_view table) {
     }
     for (const auto& [name, definition] : definitions->children) {
         // A script or the inspector can spawn any prefab, so one that stands on its own is no slip.
+        const bool by_set = definition.key_place.source->name == "--set";
         const bool stands_alone =
-            table == "prefab" && (definition.find("extends") != nullptr ||
-                                  definition.find(Words{"sprite", "image"}) != nullptr);
+            table == "prefab" &&
+            (definition.find("extends") != nullptr ||
+             (definition.find("sprite") != nullptr && !by_set && !closest_word(name, used)));
         if (stands_alone || is_used(name, definition)) {
             continue;
         }
         const std::string what =
             fmt::format("{} is new, and nothing uses it", excerpt(definition.path));
-        if (closest_word(name, used) || definition.key_place.source->name == "--set") {
+        if (by_set || closest_word(name, used)) {
             reader.problems.missing(definition.key_place, what, suggest(name, used));
         } else if (!reader.problems.has_unreadable()) {
             reader.problems.warning(definition.key_place, what,

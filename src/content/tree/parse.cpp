@@ -19,11 +19,13 @@ public:
     Converter(std::shared_ptr<const Source> source, Problems& problems)
         : source_(std::move(source)), problems_(problems) {}
 
+    std::optional<Place> too_deep;
+
     Node convert(const toml::node& value, const std::string& path, std::size_t depth) {
         Node node{.path = path, .place = place_of(value.source())};
         node.key_place = node.place;
         if (depth > deepest_key) {
-            report_too_deep(node.place, problems_);
+            too_deep = node.place;
         } else if (const toml::table* table = value.as_table()) {
             for (const auto& [key, child] : *table) {
                 add_child(node, key, child, depth);
@@ -65,7 +67,7 @@ private:
         const Words parts = split_path(key.str());
         const Place place = place_of(key.source());
         if (depth + parts.size() > deepest_key) {
-            report_too_deep(place, problems_);
+            too_deep = place;
             return;
         }
         std::string path = table.path + (depth == 0 ? "" : ".") + std::string{key.str()};
@@ -103,7 +105,13 @@ std::optional<Node> parse_toml(const std::shared_ptr<const Source>& source, Prob
         return std::nullopt;
     }
     try {
-        return Converter{source, problems}.convert(toml::parse(source->text), "", 0);
+        Converter converter{source, problems};
+        Node tree = converter.convert(toml::parse(source->text), "", 0);
+        if (converter.too_deep) {
+            report_too_deep(*converter.too_deep, problems);
+            return std::nullopt;
+        }
+        return tree;
     } catch (const toml::parse_error& error) {
         const toml::source_position where = error.source().begin;
         const Place place{source, static_cast<int>(where.line), static_cast<int>(where.column)};

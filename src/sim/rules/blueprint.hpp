@@ -9,6 +9,11 @@ struct Part {
     const ComponentType* type = nullptr;
     std::vector<std::byte> bytes;
 
+    static Part copy_of(const ComponentType& type, const void* component) {
+        const auto* first = static_cast<const std::byte*>(component);
+        return {&type, {first, first + type.defaults.size()}};
+    }
+
     void* data() { return bytes.data(); }
     const void* data() const { return bytes.data(); }
 };

@@ -12,7 +12,7 @@ void defeat_system(World& world) {
                                             : world.entities.count<Turret>(Without<Inert>{});
     if (standing == 0) {
         world.outcome = Outcome::lost;
-        world.cease_fire = true;
+
         world.report(EventKind::game_lost);
     }
 }

@@ -24,7 +24,7 @@ bool sky_is_empty(const World& world) {
 
 void open_wave(World& world, Waves& waves, int number) {
     world.wave = number;
-    world.cease_fire = false;
+
     refresh(world);
     world.launches = plan_wave(world, waves);
     world.report(EventKind::wave_began);
@@ -39,7 +39,7 @@ void clear_wave(World& world, Waves& waves) {
         event.amount = tally->bonus();
         world.score += event.amount;
     }
-    world.cease_fire = true;
+
     enter(waves, WavePhase::tally);
 }
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/inspector/edit_log.hpp"
+#include "app/play/match.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace flakfall {
+
+/// What the inspector's panels share.
+struct Bench {
+    Shell& shell;
+    Match& match;
+    EditLog& edits;
+    Widgets widgets{shell};
+    Entity selected{};
+    Name to_spawn{};         ///< What a click on the field makes, if anything.
+    std::string complaint{}; ///< About the last edit.
+
+    const World& world() const { return match.world(); }
+};
+
+} // namespace flakfall

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/inspector/bench.hpp"
+
+namespace flakfall {
+
+/// A component's own view: one row that is drawn above its fields.
+using ComponentView = void (*)(Bench& bench, const void* component, Rect row);
+
+/// Null for a component that has none.
+ComponentView view_of(const ComponentType& type);
+
+} // namespace flakfall

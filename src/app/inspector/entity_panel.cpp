@@ -1,0 +1,57 @@
+#include "app/inspector/entity_panel.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr float id_width = 56;
+
+} // namespace
+
+void EntityPanel::draw_sort_button(Bench& bench, Rect box, SortBy sort, const std::string& label) {
+    const bool in_use = query_.sort == sort;
+    bench.widgets.button(
+        box, label, in_use,
+        [this, sort, in_use] {
+            query_.reversed = in_use && !query_.reversed;
+            query_.sort = sort;
+        },
+        Align::left);
+    if (in_use) {
+        bench.widgets.list().add(Picture{.image = bench.shell.look().images.chevron,
+                                         .position = {box.right() - 12, box.centre().y},
+                                         .size = {10, 6},
+                                         .rotation = query_.reversed ? 180.0F : 0.0F});
+    }
+}
+
+void EntityPanel::draw(Bench& bench, Rect box) {
+    Widgets& widgets = bench.widgets;
+    const World& world = bench.world();
+    const EntityList list = list_entities(world, query_);
+    widgets.heading(take_top(box, 30),
+                    fmt::format("Entities  {} / {}", list.entities.size(), world.entities.size()));
+    const auto take_filter = [this](const std::string& text) {
+        query_.filter = text;
+        return true;
+    };
+    widgets.text_box(take_top(box, 24), "filter", query_.filter, take_filter, true);
+    const bool puzzled = !list.complaint.empty();
+    widgets.label(take_top(box, Widgets::row_height),
+                  puzzled ? list.complaint : "Filter:  name  +has  -lacks",
+                  puzzled ? widgets.colors().warning : widgets.colors().muted);
+    Rect header = take_top(box, Widgets::row_height);
+    draw_sort_button(bench, take_left(header, id_width), SortBy::id, "Id");
+    draw_sort_button(bench, header, SortBy::name, "Name");
+    widgets.rows(box, first_row_, static_cast<int>(list.entities.size()), [&](int index, Rect row) {
+        const Entity entity = list.entities[static_cast<std::size_t>(index)];
+        widgets.label(take_left(row, id_width), std::to_string(world.entities.serial(entity)),
+                      widgets.colors().muted);
+        widgets.button(
+            row, name_of(world, entity), entity == bench.selected,
+            [&bench, entity] { bench.selected = entity; }, Align::left);
+    });
+}
+
+} // namespace flakfall

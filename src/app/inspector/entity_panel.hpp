@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/inspector/bench.hpp"
+#include "app/inspector/entity_query.hpp"
+
+namespace flakfall {
+
+/// The list of entities, with its filter and its order.
+class EntityPanel {
+public:
+    void draw(Bench& bench, Rect box);
+
+private:
+    void draw_sort_button(Bench& bench, Rect box, SortBy sort, const std::string& label);
+
+    EntityQuery query_;
+    int first_row_ = 0;
+};
+
+} // namespace flakfall

@@ -1,0 +1,178 @@
+#include "app/inspector/field_panel.hpp"
+
+#include "app/inspector/component_views.hpp"
+#include "app/inspector/entity_query.hpp"
+#include "content/typed_value.hpp"
+#include "content/value_text.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr float name_width = 122;
+constexpr float help_height = 92;
+constexpr double nudge_share = 0.1;
+
+/// One field of one entity.
+struct Address {
+    Entity entity;
+    const ComponentType* type = nullptr;
+    Name entry{};
+    const Field* field = nullptr; ///< Null for the component's heading or its own view.
+    ComponentView view = nullptr;
+};
+
+std::vector<Address> rows_of(const World& world, Entity entity) {
+    std::vector<Address> rows;
+    for (const ComponentType& type : component_types()) {
+        const void* component = type.stored(world.entities, entity);
+        if (component == nullptr) {
+            continue;
+        }
+        rows.push_back({entity, &type});
+        if (const ComponentView view = view_of(type)) {
+            rows.push_back({.entity = entity, .type = &type, .view = view});
+        }
+        for (const Name entry : type.record_names(component)) {
+            for (const Field& field : type.fields) {
+                rows.push_back({entity, &type, entry, &field});
+            }
+        }
+    }
+    return rows;
+}
+
+bool edit(Bench& bench, const Address& at, const std::string& text) {
+    if (!bench.world().entities.alive(at.entity)) {
+        return true;
+    }
+    Problems problems;
+    NameBook spellings;
+    const std::optional<Value> value =
+        read_typed_value(*bench.shell.content, *at.field, text, spellings, problems);
+    if (!value) {
+        const Problem problem = problems.sorted().front();
+        bench.complaint = problem.what + ". " + problem.fix;
+        return false;
+    }
+    bench.complaint.clear();
+    const EditCommand command{
+        bench.world().entities.serial(at.entity), at.type, at.entry, at.field, *value, spellings};
+    bench.match.command(command);
+    bench.edits.note(bench.world(), at.entity, command);
+    return true;
+}
+
+/// A tenth more or less, to two figures.
+std::string nudged(const Field& field, double number, double direction) {
+    const bool whole = field.kind == ValueKind::whole;
+    const double size = std::max(std::abs(number) * nudge_share, whole || number == 0 ? 1.0 : 0.01);
+    const double step = std::pow(10.0, std::floor(std::log10(size)));
+    const double result = std::round((number + direction * size) / step) * step;
+    return fmt::format("{:.7g}", std::clamp(result, field.accepts.least, field.accepts.most));
+}
+
+void draw_editor(Bench& bench, const Address& at, const Value& value, Rect box) {
+    const Field& field = *at.field;
+    const std::string text = write_value(field, value, bench.world().rules->names);
+    const auto button = [&](Rect place, std::string label, const std::string& result) {
+        bench.widgets.button(place, std::move(label), false,
+                             [&bench, at, result] { edit(bench, at, result); });
+    };
+    const auto* scalar = std::get_if<Scalar>(&value);
+    const auto* number = scalar != nullptr ? std::get_if<double>(scalar) : nullptr;
+    if (field.kind == ValueKind::flag) {
+        button(box, text, text == "true" ? "false" : "true");
+        return;
+    }
+    if (field.kind == ValueKind::choice && number != nullptr) {
+        const auto& choices = field.accepts.choices;
+        button(box, text,
+               std::string{choices[(static_cast<std::size_t>(*number) + 1) % choices.size()]});
+        return;
+    }
+    const auto* color = scalar != nullptr ? std::get_if<Color>(scalar) : nullptr;
+    const Rect input =
+        take_left(box, box.size.x - (number != nullptr || color != nullptr ? 2 * box.size.y : 0));
+    bench.widgets.text_box(
+        input,
+        fmt::format("{} {} {} {}", at.entity.index, at.type->name, at.entry.id(), field.name), text,
+        [&bench, at](const std::string& typed) { return edit(bench, at, typed); });
+    if (number != nullptr) {
+        button(take_left(box, box.size.y), "-", nudged(field, *number, -1));
+        button(box, "+", nudged(field, *number, 1));
+    } else if (color != nullptr) {
+        bench.widgets.list().add(Panel{box.grown(-3), *color});
+    }
+}
+
+void draw_heading(Bench& bench, const Address& at, Rect row) {
+    const bool on = at.type->is_on(bench.world().entities, at.entity);
+    const SwitchCommand command{bench.world().entities.serial(at.entity), at.type, !on};
+    bench.widgets.list().add(Panel{{row.corner, {row.size.x, 1}}, bench.widgets.colors().spent});
+    bench.widgets.heading(take_left(row, row.size.x - 2 * row.size.y), at.type->name);
+    bench.widgets.button(row, on ? "on" : "off", on,
+                         [&bench, command] { bench.match.command(command); });
+}
+
+void draw_row(Bench& bench, const Address& at, Rect row) {
+    const void* component = at.type->stored(bench.world().entities, at.entity);
+    if (at.view != nullptr) {
+        at.view(bench, component, row);
+    } else if (at.field == nullptr) {
+        draw_heading(bench, at, row);
+    } else {
+        const Palette& colors = bench.widgets.colors();
+        const std::string_view entry = bench.world().rules->names.spell(at.entry);
+        bench.widgets.label(take_left(row, name_width),
+                            fmt::format("{}{}{}", entry, at.entry ? "." : "", at.field->name),
+                            at.field->is_setting() ? colors.text : colors.muted);
+        draw_editor(bench, at, at.field->get(at.type->record(component, at.entry)), row);
+    }
+}
+
+std::string help_for(const Address& at) {
+    if (at.field == nullptr) {
+        return std::string{at.type->help};
+    }
+    return fmt::format("{} {} Takes {}.", at.field->is_setting() ? "Setting." : "Running state.",
+                       at.field->help, describe_expected(*at.field));
+}
+
+} // namespace
+
+void FieldPanel::draw(Bench& bench, Rect box) {
+    Widgets& widgets = bench.widgets;
+    const World& world = bench.world();
+    if (!world.entities.alive(bench.selected)) {
+        widgets.heading(take_top(box, 30), "Fields");
+        widgets.paragraph(box,
+                          bench.selected == Entity{}
+                              ? "Click something on the field, or in the list."
+                              : "That entity is gone.",
+                          widgets.colors().muted);
+        return;
+    }
+    widgets.label(take_top(box, 30),
+                  fmt::format("{}  #{}", name_of(world, bench.selected),
+                              world.entities.serial(bench.selected)),
+                  widgets.colors().text, Align::left, true);
+    const std::vector<Address> rows = rows_of(world, bench.selected);
+    std::string help = "Click a value, type a new one and press Enter. It changes this entity "
+                       "alone, until it is saved as a mod.";
+    widgets.rows(take_top(box, box.size.y - help_height), first_row_, static_cast<int>(rows.size()),
+                 [&](int index, Rect row) {
+                     const Address& at = rows[static_cast<std::size_t>(index)];
+                     draw_row(bench, at, row);
+                     help = widgets.is_hovered(row) ? help_for(at) : help;
+                 });
+    if (!widgets.is_typing()) {
+        bench.complaint.clear();
+    }
+    const bool refused = !bench.complaint.empty();
+    widgets.paragraph(box, refused ? bench.complaint : help,
+                      refused ? widgets.colors().danger : widgets.colors().muted);
+}
+
+} // namespace flakfall

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/inspector/bench.hpp"
+
+namespace flakfall {
+
+/// The selected entity's components, each with a switch, and their fields, each with an editor.
+class FieldPanel {
+public:
+    void draw(Bench& bench, Rect box);
+
+private:
+    int first_row_ = 0;
+};
+
+} // namespace flakfall

@@ -1,0 +1,182 @@
+#include "app/inspector/inspector.hpp"
+
+#include "core/utf8.hpp"
+#include "platform/error.hpp"
+#include "view/hit_shapes.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+
+namespace flakfall {
+namespace {
+
+constexpr Rect list_box{{4, 0}, {212, 716}};
+constexpr Rect field_box{{220, 4}, {704, 396}};
+constexpr Rect tools_box{{220, 404}, {704, 312}};
+constexpr Rect fields_box{{928, 0}, {350, 716}};
+constexpr double newest_share = 0.05; // Of a moving average.
+
+} // namespace
+
+template <typename Work>
+void Inspector::time(std::string_view name, Work work) {
+    const auto began = std::chrono::steady_clock::now();
+    work();
+    const std::chrono::duration<double, std::micro> took = std::chrono::steady_clock::now() - began;
+    const auto found =
+        std::ranges::find(microseconds_, name, &std::pair<std::string_view, double>::first);
+    if (found == microseconds_.end()) {
+        microseconds_.emplace_back(name, took.count());
+    } else {
+        found->second = std::lerp(found->second, took.count(), newest_share);
+    }
+}
+
+Inspector::Inspector(Shell& shell, Match& match, EditLog& edits) : bench_{shell, match, edits} {
+    match.set_runner([this](const System& system, World& world) {
+        time(system.name, [&] { system.run(world); });
+    });
+}
+
+Inspector::~Inspector() {
+    bench_.match.set_runner({});
+    bench_.match.set_speed(1);
+}
+
+Vec2 Inspector::pointer_on_field() const {
+    return Viewport::of_field(bench_.world().mode().field, field_box, bench_.shell.window_size)
+        .to_sheet(bench_.shell.pointer);
+}
+
+bool Inspector::handle(const WindowEvent& event) {
+    if (bench_.widgets.handle(event)) {
+        return true;
+    }
+    if (bench_.to_spawn && is_press(event, Key::escape)) {
+        bench_.to_spawn = {};
+        return true;
+    }
+    const auto* click = std::get_if<PointerPressed>(&event);
+    if (click == nullptr || !bench_.widgets.is_hovered(field_box)) {
+        return click != nullptr;
+    }
+    if (click->button != Button::left) {
+        return false;
+    }
+    if (bench_.to_spawn) {
+        bench_.match.command(SpawnCommand{std::exchange(bench_.to_spawn, {}), pointer_on_field()});
+    }
+    bench_.selected = entity_at(bench_.world(), pointer_on_field());
+    return true;
+}
+
+void Inspector::draw(Frame& frame) {
+    frame.field_area = field_box;
+    time("render", [&] {
+        bench_.match.draw({.aim = bench_.world().input.players[0].aim()}, bench_.shell.measure,
+                          frame);
+    });
+    const Stage stage{bench_.world(), bench_.shell.look(), bench_.match.blend(), frame.field};
+    if (shows_shapes_) {
+        draw_hit_shapes(stage);
+    }
+    draw_selection(stage, bench_.selected);
+
+    bench_.widgets.begin(frame.overlay);
+    for (const Rect box : {list_box, tools_box, fields_box}) {
+        frame.overlay.add(Panel{box, bench_.widgets.colors().panel});
+    }
+    entities_.draw(bench_, list_box);
+    fields_.draw(bench_, fields_box);
+    Rect tools = tools_box;
+    draw_toolbar(take_top(tools, 52));
+    draw_spawner(take_left(tools, 350));
+    draw_timings(tools);
+}
+
+void Inspector::draw_toolbar(Rect box) {
+    Widgets& widgets = bench_.widgets;
+    Match& match = bench_.match;
+    Rect row = take_top(box, 28);
+    for (const auto& [label, speed] :
+         {std::pair{"Pause", 0.0}, {"0.1×", 0.1}, {"0.25×", 0.25}, {"0.5×", 0.5}, {"1×", 1.0}}) {
+        widgets.button(take_left(row, 64), label, match.speed() == speed,
+                       [&match, chosen = speed] { match.set_speed(chosen); });
+    }
+    widgets.button(take_left(row, 84), "Step", false, [&match] {
+        match.set_speed(0);
+        match.tick();
+    });
+    take_left(row, 40);
+    widgets.button(take_left(row, 120), "Hit shapes", shows_shapes_,
+                   [this] { shows_shapes_ = !shows_shapes_; });
+    widgets.button(row, "Save as mod", !bench_.edits.empty(), [this] { save_as_mod(); });
+    const World& world = bench_.world();
+    widgets.label(box,
+                  fmt::format("Tick {}  ·  wave {}  ·  score {}{}", world.tick, world.wave,
+                              world.score, match.is_scored() ? "" : "  ·  not scored"),
+                  widgets.colors().text);
+    widgets.label(box,
+                  bench_.to_spawn ? "Click the field to place it"
+                                  : "Click selects  ·  right click fires  ·  F3 closes",
+                  bench_.to_spawn ? widgets.colors().warning : widgets.colors().muted,
+                  Align::right);
+}
+
+void Inspector::draw_spawner(Rect box) {
+    const std::vector<Blueprint>& prefabs = bench_.world().rules->prefabs;
+    bench_.widgets.heading(take_top(box, 26), "Spawn");
+    bench_.widgets.rows(
+        box, first_spawn_row_, static_cast<int>(prefabs.size() + 1) / 2, [&](int index, Rect row) {
+            const float width = row.size.x / 2;
+            const auto first = 2 * static_cast<std::size_t>(index);
+            for (std::size_t at = first; at < std::min(first + 2, prefabs.size()); ++at) {
+                const Name name = prefabs[at].name;
+                bench_.widgets.button(
+                    take_left(row, width), std::string{bench_.world().rules->names.spell(name)},
+                    name == bench_.to_spawn,
+                    [this, name] { bench_.to_spawn = name == bench_.to_spawn ? Name{} : name; },
+                    Align::left);
+            }
+        });
+}
+
+void Inspector::draw_timings(Rect box) {
+    Widgets& widgets = bench_.widgets;
+    widgets.heading(take_top(box, 26), "Systems, in microseconds");
+    widgets.rows(
+        box, first_timing_row_, static_cast<int>(microseconds_.size() + 1) / 2,
+        [&](int index, Rect row) {
+            const float width = row.size.x / 2;
+            const auto first = 2 * static_cast<std::size_t>(index);
+            for (std::size_t at = first; at < std::min(first + 2, microseconds_.size()); ++at) {
+                const Rect cell = take_left(row, width);
+                widgets.label(cell, std::string{microseconds_[at].first}, widgets.colors().muted);
+                widgets.label(cell, fmt::format("{:.1f}", microseconds_[at].second),
+                              widgets.colors().text, Align::right);
+            }
+        });
+}
+
+void Inspector::save_as_mod() {
+    Shell& shell = bench_.shell;
+    if (bench_.edits.empty()) {
+        shell.notices.add_news("No setting has been edited, so there is nothing to save.");
+        return;
+    }
+    const std::vector<std::string> taken = shell.mods.names();
+    std::string name;
+    for (int number = 1; name.empty() || std::ranges::find(taken, name) != taken.end(); ++number) {
+        name = fmt::format("inspector-{:02}.toml", number);
+    }
+    try {
+        shell.notices.add_news("Saved " + to_utf8(shell.mods.create(name, bench_.edits.as_mod())));
+        shell.mods.switch_to(name, true);
+        bench_.edits.clear();
+    } catch (const PlatformError& error) {
+        shell.notices.add_problem(error.what());
+    }
+}
+
+} // namespace flakfall

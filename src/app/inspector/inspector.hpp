@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/inspector/entity_panel.hpp"
+#include "app/inspector/field_panel.hpp"
+
+namespace flakfall {
+
+/// Looks into a running game, and changes it. The field shrinks to make room for its panels.
+class Inspector {
+public:
+    Inspector(Shell& shell, Match& match, EditLog& edits);
+    Inspector(const Inspector&) = delete;
+    Inspector& operator=(const Inspector&) = delete;
+    ~Inspector();
+
+    /// Whether it took the event. It leaves the game a right click on the field, and the keys.
+    bool handle(const WindowEvent& event);
+    void draw(Frame& frame);
+
+    bool is_typing() const { return bench_.widgets.is_typing(); }
+    Vec2 pointer_on_field() const;
+
+private:
+    template <typename Work>
+    void time(std::string_view name, Work work);
+
+    void draw_toolbar(Rect box);
+    void draw_spawner(Rect box);
+    void draw_timings(Rect box);
+    void save_as_mod();
+
+    Bench bench_;
+    EntityPanel entities_;
+    FieldPanel fields_;
+    std::vector<std::pair<std::string_view, double>>
+        microseconds_; ///< A moving average for each system.
+    bool shows_shapes_ = false;
+    int first_spawn_row_ = 0;
+    int first_timing_row_ = 0;
+};
+
+} // namespace flakfall

@@ -1,0 +1,49 @@
+#include "app/ui/problem_panel.hpp"
+
+#include "view/lettering.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr int most_shown = 2;
+constexpr float width = 880;
+constexpr float padding = 16;
+
+} // namespace
+
+void draw_problems(DrawList& list, const Palette& colors, TextMeasure& measure,
+                   const Problems& problems) {
+    if (problems.errors() == 0) {
+        return;
+    }
+    const Vec2 corner{(overlay_size.x - width) / 2, 10};
+    Vec2 pen = corner + Vec2{padding, 4};
+    std::vector<Label> labels;
+    const auto write = [&](const std::string& text, TextStyle style, Color color) {
+        for (const std::string& line : wrap(text, style, width - 2 * padding, measure)) {
+            pen.y += style.size + 5;
+            labels.push_back({line, pen, style, color});
+        }
+    };
+    write(counted(problems.errors(), "error", "errors") +
+              " in the data. The last good data stays in use until it is fixed.",
+          {16, true}, colors.danger);
+    const std::vector<Problem> sorted = problems.sorted();
+    for (int index = 0; index < std::min(problems.errors(), most_shown); ++index) {
+        const Problem& problem = sorted[static_cast<std::size_t>(index)];
+        const Place& place = problem.place;
+        pen.y += 8;
+        write(place.describe(), {13}, colors.muted);
+        if (place.line > 0) {
+            write("    " + excerpt(place.source->line(place.line)), {15}, colors.reward);
+        }
+        write(problem.what, {15, true}, colors.text);
+        write(problem.fix, {15}, colors.accent);
+    }
+    const Rect box{corner, {width, pen.y - corner.y + padding + 4}};
+    list.add(Panel{box, colors.panel});
+    list.add(Panel{{corner, {4, box.size.y}}, colors.danger});
+    list.items.insert(list.items.end(), labels.begin(), labels.end());
+}
+
+} // namespace flakfall

@@ -1,0 +1,55 @@
+#include "app/ui/text_edit.hpp"
+
+#include "core/utf8.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr std::size_t most_bytes = 400;
+
+} // namespace
+
+std::size_t TextEdit::letter_before() const {
+    std::size_t before = 0;
+    for (std::string_view rest{text_.data(), caret_}; !rest.empty(); take_letter(rest)) {
+        before = caret_ - rest.size();
+    }
+    return before;
+}
+
+std::size_t TextEdit::letter_after() const {
+    std::string_view rest = std::string_view{text_}.substr(caret_);
+    if (!rest.empty()) {
+        take_letter(rest);
+    }
+    return text_.size() - rest.size();
+}
+
+void TextEdit::erase(std::size_t from, std::size_t to) {
+    caret_ = selected_ ? 0 : from;
+    text_.erase(caret_, selected_ ? text_.size() : to - from);
+    selected_ = false;
+}
+
+void TextEdit::type(std::string_view letters) {
+    erase(caret_, caret_);
+    if (text_.size() + letters.size() <= most_bytes) {
+        text_.insert(caret_, letters);
+        caret_ += letters.size();
+    }
+}
+
+void TextEdit::press(Key key) {
+    switch (key) {
+    case Key::backspace: erase(letter_before(), caret_); break;
+    case Key::erase: erase(caret_, letter_after()); break;
+    case Key::left: caret_ = letter_before(); break;
+    case Key::right: caret_ = letter_after(); break;
+    case Key::home: caret_ = 0; break;
+    case Key::end: caret_ = text_.size(); break;
+    default: return;
+    }
+    selected_ = false;
+}
+
+} // namespace flakfall

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/shell.hpp"
+#include "app/ui/text_edit.hpp"
+
+#include <functional>
+
+namespace flakfall {
+
+/// Small controls for dense pages. Drawing one also says what a click on it does, until the next
+/// frame is drawn; so an action must hold copies, never references into the world.
+class Widgets {
+public:
+    using Action = std::function<void()>;
+    /// Takes typed text, and says whether it was accepted.
+    using Accept = std::function<bool(const std::string&)>;
+
+    static constexpr float row_height = 22;
+    static constexpr TextStyle style{13};
+
+    explicit Widgets(Shell& shell) : shell_(shell) {}
+
+    /// Whether the event was for a widget.
+    bool handle(const WindowEvent& event);
+    bool is_typing() const { return typing_.has_value(); }
+
+    void begin(DrawList& list);
+    DrawList& list() { return *list_; }
+    const Palette& colors() const { return shell_.look().colors; }
+    bool is_hovered(Rect box) const { return box.contains(shell_.pointer_on(overlay_size)); }
+
+    /// Text that is too long is cut short.
+    void label(Rect box, std::string text, Color color, Align align = Align::left,
+               bool bold = false);
+    void paragraph(Rect box, std::string_view text, Color color);
+    void heading(Rect box, std::string_view text);
+    void button(Rect box, std::string text, bool lit, Action action, Align align = Align::centre);
+
+    /// A click starts typing; Enter hands the text over, and Esc drops it. With `live`, every
+    /// change is handed over.
+    void text_box(Rect box, const std::string& id, const std::string& text, const Accept& accept,
+                  bool live = false);
+
+    /// Lays `count` rows out in a box that the wheel scrolls, and calls `draw_row` for those in
+    /// view.
+    void rows(Rect box, int& first, int count, const std::function<void(int, Rect)>& draw_row);
+
+private:
+    struct Typing {
+        std::string id;
+        TextEdit edit;
+        Accept accept;
+        bool live;
+    };
+
+    struct Scroller {
+        Rect box;
+        int* first;
+    };
+
+    bool handle_typing(const WindowEvent& event);
+    void draw_typing(Rect box);
+
+    Shell& shell_;
+    DrawList* list_ = nullptr;
+    std::vector<std::pair<Rect, Action>> clickable_;
+    std::vector<Scroller> scrollers_;
+    std::optional<Typing> typing_;
+};
+
+/// Takes a strip off the left or top of a box, and gives it.
+Rect take_left(Rect& box, float width);
+Rect take_top(Rect& box, float height);
+
+} // namespace flakfall

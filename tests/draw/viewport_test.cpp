@@ -5,9 +5,9 @@
 using namespace flakfall;
 
 TEST_CASE("a sheet is centred with bars, and the pointer maps back onto it") {
-    const Viewport wide{{1280, 720}, {3000, 1440}};
+    const Viewport wide{{1280, 720}, Vec2{3000, 1440}};
     CHECK(wide.area().corner == Vec2{220, 0});
     CHECK(wide.to_sheet({220 + 200, 100}) == Vec2{100, 50});
-    const Viewport tall{{1280, 720}, {640, 1000}};
+    const Viewport tall{{1280, 720}, Vec2{640, 1000}};
     CHECK(tall.to_pixels({1280, 720}) == Vec2{640, 680});
 }

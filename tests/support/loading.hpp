@@ -89,4 +89,18 @@ Component part_of(const Content& content, std::string_view prefab) {
     return *found->find<Component>();
 }
 
+inline void check_says(const Loaded& loaded, std::initializer_list<std::string_view> parts) {
+    for (const std::string_view part : parts) {
+        CHECK_MESSAGE(contains(loaded.report, part), "\"", std::string{part}, "\" is not in:\n",
+                      loaded.report);
+    }
+}
+
+/// The mod must have exactly one error, whose message has all these parts.
+inline void check_refused(std::string_view toml, std::initializer_list<std::string_view> parts) {
+    const Loaded loaded = load_text(toml);
+    CHECK_MESSAGE(loaded.errors == 1, std::string{toml.substr(0, 200)}, "\n", loaded.report);
+    check_says(loaded, parts);
+}
+
 } // namespace flakfall

@@ -14,6 +14,7 @@ struct Sitting {
     Shell shell{.content = content_of(),
                 .measure = letters,
                 .scores = BestScores{home.path()},
+                .mods = ModsFolder{home.path(), home.path()},
                 .mode = Name{"siege"}};
 
     void press(Key key, char character = 0) { shell.screens.handle(KeyPressed{key, character}); }
@@ -32,6 +33,16 @@ struct Sitting {
         shell.screens.draw(result);
         return result;
     }
+
+    /// Where a label is: the last one with that text.
+    Vec2 place_of(std::string_view text) {
+        const std::vector<Label> labels = items_of<Label>(frame().overlay);
+        const auto found = std::ranges::find(labels.rbegin(), labels.rend(), text, &Label::text);
+        REQUIRE_MESSAGE((found != labels.rend()), std::string{text});
+        return found->position;
+    }
+
+    void click_on(std::string_view text, Vec2 offset = {}) { click_at(place_of(text) + offset); }
 
     bool shows(std::string_view text) { return contains(text_of(frame().overlay), text); }
 };

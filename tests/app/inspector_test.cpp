@@ -1,0 +1,126 @@
+#include "app/inspector/entity_query.hpp"
+#include "support/screens.hpp"
+
+using namespace flakfall;
+
+namespace {
+
+/// A paused game of the plain mode, with a rocket spawned and selected.
+struct Inspecting : Sitting {
+    static constexpr Vec2 on_field{400, 100};
+
+    Inspecting() {
+        shell.mode = Name{"plain"};
+        shell.screens.restart_with<PlayScreen>(shell);
+        press(Key::f3);
+        click_on("Pause");
+        while (!shows("rocket_heir")) {
+            shell.pointer = {400, 600};
+            shell.screens.handle(WheelTurned{-1});
+        }
+        click_on("rocket_heir");
+        click_at(on_field);
+    }
+
+    void scroll_to(const std::string& field) {
+        shell.pointer = {1000, 300};
+        shell.screens.handle(WheelTurned{99});
+        for (int turns = 0; turns < 20 && !shows("\n" + field + "\n"); ++turns) {
+            shell.screens.handle(WheelTurned{-1});
+        }
+    }
+
+    void edit(const std::string& field, const std::string& text) {
+        scroll_to(field);
+        click_on(field, {140, 0});
+        shell.screens.handle(TextTyped{text});
+        press(Key::enter);
+    }
+
+    Picture rocket() { return pictures_of(frame().field, "missile").at(0); }
+};
+
+std::string names_in(const World& world, const EntityQuery& query) {
+    std::string names;
+    for (const Entity entity : list_entities(world, query).entities) {
+        names += name_of(world, entity) + " ";
+    }
+    return names;
+}
+
+} // namespace
+
+TEST_CASE("the list sorts, and filters by name and by components had or lacked") {
+    const World world = plain_world();
+    CHECK(names_in(world, {}) == "mode.plain base gun base gun town ");
+    CHECK(names_in(world, {"+transform", SortBy::name, true}) == "town gun gun base base ");
+    CHECK(names_in(world, {"GU"}) == "gun gun ");
+    CHECK(names_in(world, {"+health -turret"}) == "town ");
+    CHECK(list_entities(world, {"+helth"}).complaint == "Did you mean \"health\"?");
+    CHECK(entity_at(world, {250, 575}) == all_of(world, "gun").at(0));
+}
+
+TEST_CASE_FIXTURE(Inspecting,
+                  "a spawn shows while paused, steps a tick at a time, and unscores the run") {
+    const float top = rocket().position.y;
+    wait(1);
+    CHECK(rocket().position.y == top);
+    click_on("Step");
+    CHECK(rocket().position.y == doctest::Approx(top + 1));
+    click_on("0.25×");
+    wait(2);
+    CHECK(rocket().position.y == doctest::Approx(top + 31).epsilon(0.01));
+    CHECK(shows("not scored"));
+    CHECK(shows("rotate_to_mouse"));
+}
+
+TEST_CASE_FIXTURE(Inspecting, "an edit works at once, and a bad one is explained") {
+    const float top = rocket().position.y;
+    edit("speed", "600");
+    click_on("Step");
+    CHECK(rocket().position.y == doctest::Approx(top + 10));
+    edit("speed", "-1");
+    CHECK(shows("speed is -1"));
+    press(Key::escape);
+    edit("size", "[40, 50]");
+    CHECK(rocket().size == Vec2{40, 50});
+}
+
+TEST_CASE_FIXTURE(Inspecting, "a component can be switched off and on") {
+    const float top = rocket().position.y;
+    for (const float fallen : {0.0F, 1.0F}) {
+        click_on("GRAVITY", {315, 0});
+        click_on("Step");
+        CHECK(rocket().position.y == doctest::Approx(top + fallen));
+    }
+}
+
+TEST_CASE_FIXTURE(Inspecting, "hit shapes are drawn on request") {
+    const std::size_t rings = items_of<Ring>(frame().field).size();
+    click_on("Hit shapes");
+    CHECK(items_of<Ring>(frame().field).size() ==
+          rings + 8); // Two each for the rocket, the town and two bases.
+}
+
+TEST_CASE_FIXTURE(Inspecting, "save as mod writes the edited settings and nothing else") {
+    edit("speed", "123.5");
+    edit("x", "10");
+    edit("points", "99");
+    edit("points", "10");
+    edit("damaged", "['city', 'logo']");
+    click_on("Save as mod");
+    const std::string saved = read_whole(shell.mods.active().at(0));
+    CHECK(saved == "# Saved from the inspector.\n\n[prefab.rocket_heir]\ngravity.speed = 123.5\n"
+                   "sprite.damaged = [\"city\", \"logo\"]\n");
+    CHECK(part_of<Gravity>(*content_of(saved), "rocket_heir").speed == 123.5F);
+}
+
+TEST_CASE("typing moves by whole letters") {
+    TextEdit edit{"aéb"};
+    for (const Key key : {Key::left, Key::backspace, Key::home, Key::right}) {
+        edit.press(key);
+    }
+    edit.type("€");
+    edit.press(Key::erase);
+    CHECK(edit.text() == "a€");
+}

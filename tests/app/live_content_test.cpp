@@ -1,0 +1,84 @@
+#include "app/modding/live_content.hpp"
+#include "support/screens.hpp"
+
+using namespace flakfall;
+
+namespace {
+
+struct Tinkering {
+    TempFolder home;
+    ModsFolder mods{home.path(), home.path()};
+    LiveContent live{{project_root / "assets"}, {}};
+
+    /// The missile's speed in what half a second of frames loads: 0 if nothing, -1 for errors.
+    float speed_after_a_moment() {
+        float speed = 0;
+        repeat(30, [&] {
+            if (const auto reload = live.poll(1.0 / 60, mods)) {
+                speed = reload->content ? part_of<Gravity>(*reload->content, "missile").speed : -1;
+            }
+        });
+        return speed;
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Tinkering,
+                  "adding, saving by rename, breaking, mending and switching off are all seen") {
+    const float stock = part_of<Gravity>(*live.load_first(mods), "missile").speed;
+    CHECK(speed_after_a_moment() == 0);
+    const auto file = home.write("mods/mine/mod.toml", "prefab.missile.gravity.speed = 7");
+    CHECK(speed_after_a_moment() == 7);
+    std::filesystem::rename(home.write("mods/mine/.saving", "prefab.missile.gravity.speed = 88"),
+                            file);
+    CHECK(speed_after_a_moment() == 88);
+    home.write("mods/mine/mod.toml", "prefab.missile.gravity.spe");
+    CHECK(speed_after_a_moment() == -1);
+    CHECK(speed_after_a_moment() == 0);
+    CHECK(live.problems().errors() == 1);
+    home.write("mods/mine/mod.toml", "prefab.missile.gravity.speed = 9");
+    CHECK(speed_after_a_moment() == 9);
+    CHECK(live.problems().empty());
+    mods.switch_to("mine", false);
+    CHECK(speed_after_a_moment() == stock);
+    CHECK_FALSE(ModsFolder(home.path(), home.path()).is_on("mine"));
+}
+
+TEST_CASE_FIXTURE(Tinkering, "a file is not loaded while it is still being written") {
+    live.load_first(mods);
+    std::string text;
+    for (const char* piece : {"prefab.missile", ".gravity.speed = 1", "2", "3"}) {
+        home.write("mods/slow.toml", text += piece);
+        CHECK_FALSE(live.poll(0.1, mods));
+    }
+    CHECK(speed_after_a_moment() == 123);
+}
+
+TEST_CASE_FIXTURE(Tinkering, "a broken mod of the player's does not keep the game from opening") {
+    home.write("mods/broken.toml", "=");
+    CHECK(live.load_first(mods));
+    CHECK(contains(live.problems().describe(), "broken.toml:1:1"));
+}
+
+TEST_CASE_FIXTURE(Sitting, "a new look keeps a run scored, and new rules do not") {
+    shell.screens.restart_with<PlayScreen>(shell);
+    wait(5);
+    press(Key::escape);
+    shell.adopt(content_of("prefab.missile.sprite.image = 'logo'"));
+    CHECK_FALSE(pictures_of(frame().field, "logo").empty());
+    CHECK_FALSE(shows("NOT SCORED"));
+    shell.adopt(content_of("prefab.missile.gravity.speed = 1"));
+    shell.adopt(content_of());
+    CHECK(shows("NOT SCORED"));
+}
+
+TEST_CASE_FIXTURE(Sitting, "the mods screen switches a mod off and on") {
+    home.write("mods/mine.toml", "");
+    shell.screens.restart_with<TitleScreen>(shell);
+    click_on("MODS");
+    click_on("MINE.TOML: ON");
+    CHECK(shell.mods.active().empty());
+    click_on("MINE.TOML: OFF");
+    CHECK(shell.mods.active().size() == 1);
+}

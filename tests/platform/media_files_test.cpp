@@ -1,0 +1,55 @@
+#include "platform/image_file.hpp"
+#include "platform/image_header.hpp"
+#include "platform/media_checker.hpp"
+#include "support/files.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace flakfall;
+
+namespace {
+
+const std::filesystem::path samples = project_root / "tests/fixtures/media";
+
+bool is_sound(const std::filesystem::path& file) {
+    return file.extension() == ".wav" || file.extension() == ".ogg" || file.extension() == ".mp3";
+}
+
+} // namespace
+
+TEST_CASE("every kind of image gives the same grey, and every kind of sound loads") {
+    Speaker speaker{Speaker::Output::none};
+    int images = 0;
+    int sounds = 0;
+    for (const auto& entry : std::filesystem::directory_iterator{samples}) {
+        CAPTURE(entry.path().string());
+        if (is_sound(entry.path())) {
+            CHECK(speaker.check({entry.path()}).value_or("") == "");
+            ++sounds;
+            continue;
+        }
+        const std::string bytes = read_whole(entry.path());
+        const Surface image = load_image(bytes, 8, 8);
+        const SDL_Color pixel = pixel_at(*image, 4, 5);
+        CHECK(std::abs(pixel.r - 128) + std::abs(pixel.g - 128) + std::abs(pixel.b - 128) < 9);
+        CHECK(pixel.a == 255);
+        CHECK(claimed_image_size(bytes).value_or(ImageSize{8, 8}).height == 8);
+        CHECK_THROWS_AS(load_image(bytes.substr(0, bytes.size() / 2), 8, 8), PlatformError);
+        ++images;
+    }
+    CHECK(images == 11);
+    CHECK(sounds == 6);
+}
+
+TEST_CASE("an image over the limit is refused from its header alone") {
+    std::string header = read_whole(samples / "grey.png").substr(0, 24);
+    header.replace(16, 4, std::string{0, 0, 0x20, 0x01});
+    CHECK_THROWS_WITH(load_image(header, 8, 8),
+                      "it is 8193 x 8 pixels, and the limit is 8192 a side");
+}
+
+TEST_CASE("an SVG is drawn at the size asked for, and a large image is averaged down to it") {
+    CHECK(load_image(read_whole(samples / "drawing.svg"), 300, 300)->w == 300);
+    const Surface small = load_image(read_whole(samples / "grey.png"), 1, 1);
+    CHECK(pixel_at(*small, 0, 0).r == (7 * 128 + 32) / 8);
+}

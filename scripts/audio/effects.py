@@ -1,32 +1,10 @@
-"""The game's sound effects, one function each. The tonal ones are in A minor."""
+"""Sounds of guns, missiles, damage, scores and menus. The tonal ones are in A minor."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
 
 from instruments import bell, blip, brass, debris, metal, roar, snap, thump, whoosh
+from registry import effect
 from synth import Signal, fm, glide, note, saw, sequence, sine, square, supersaw, vibrato
-
-
-@dataclass(frozen=True)
-class Effect:
-    render: Callable[[], Signal]
-    seconds: float  # The longest it may last; a silent tail is trimmed.
-    loudness_db: float  # Its place in the mix, as Signal.loudness measures it.
-
-
-EFFECTS: dict[str, Effect] = {}
-
-
-def effect(seconds: float, loudness_db: float) -> Callable[[Callable[[], Signal]], Effect]:
-    """Register a sound under its function's name."""
-
-    def register(render: Callable[[], Signal]) -> Effect:
-        EFFECTS[render.__name__] = Effect(render, seconds, loudness_db)
-        return EFFECTS[render.__name__]
-
-    return register
-
 
 # The player's guns
 

@@ -4,7 +4,12 @@
 import argparse
 from pathlib import Path
 
-from effects import EFFECTS, Effect
+# Importing a module of effects registers them.
+import boss_effects
+import effects
+import reward_effects
+import threat_effects
+from registry import EFFECTS, Effect
 from synth import Signal, from_db, sine, to_db
 
 DEFAULT_OUT = Path(__file__).resolve().parents[2] / "assets" / "sounds"

@@ -9,7 +9,8 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict) # g++ 12 warns falsely about "text" + std::string at -O3.
+    # g++ 12 warns falsely about "text" + std::string at -O3.
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${FLAKFALL_WERROR})
 

@@ -12,6 +12,7 @@
 namespace flakfall {
 namespace {
 
+constexpr int last_starting_wave = 1000;
 constexpr int smallest_window = 64;
 constexpr int largest_window = 16'384;
 
@@ -29,9 +30,9 @@ Whole parse_whole(const std::string& option, std::string_view text, Whole least,
 
 template <typename Whole, typename Target>
 void add_whole(CLI::App& app, const std::string& name, Target& target, Whole least,
-               const std::string& help) {
-    const auto take = [&target, name, least](const std::string& text) {
-        target = parse_whole(name, text, least, std::numeric_limits<Whole>::max());
+               const std::string& help, Whole most = std::numeric_limits<Whole>::max()) {
+    const auto take = [&target, name, least, most](const std::string& text) {
+        target = parse_whole(name, text, least, most);
     };
     app.add_option_function<std::string>(name, take, help)->type_name("N");
 }
@@ -63,7 +64,12 @@ void add_game_options(CLI::App& app, Options& options) {
         ->type_name("NAME");
     add_whole<std::uint64_t>(app, "--seed", options.game.seed, 0,
                              "The same seed gives the same attack");
-    app.add_option("--bot", options.game.bot, "Let a bot play: regular")->type_name("NAME");
+    app.add_option("--difficulty", options.game.difficulty, "easy, normal, hard or a mod's")
+        ->type_name("NAME");
+    add_whole<int>(app, "--wave", options.game.wave, 1,
+                   "Start at this wave; the game is not scored", last_starting_wave);
+    app.add_option("--bot", options.game.bot, "Let a bot play: novice, regular or expert")
+        ->type_name("NAME");
 }
 
 void add_play_options(CLI::App& app, Options& options) {

@@ -93,6 +93,7 @@ private:
         shell_.notices.add_all(shell_.mods.take_messages());
         since_change_ = shell_.notices.empty() ? since_change_ + seconds : 0;
         shell_.notices.update(seconds);
+        speaker_.loop_music(shell_.music, shell_.look().sounds.music_volume);
         for (const Cue& cue : std::exchange(shell_.cues, {})) {
             speaker_.play(cue);
         }

@@ -15,8 +15,10 @@ struct UsageError : std::runtime_error {
 };
 
 struct GameOptions {
-    std::string mode; ///< Empty for the assets' default.
+    std::string mode;       ///< Empty for the assets' default.
+    std::string difficulty; ///< Likewise.
     std::optional<std::uint64_t> seed;
+    std::optional<int> wave;
     std::string bot;
 };
 

@@ -21,12 +21,15 @@ struct Shell {
 
     // The next game.
     Name mode{};
+    Name difficulty{};
+    std::optional<int> wave{}; ///< A game that starts at a chosen wave is not scored.
     Name bot{};
     std::optional<std::uint64_t> seed{};
 
     Vec2 window_size = overlay_size;
     Vec2 pointer = window_size / 2; ///< In the window's pixels.
     Cues cues{};
+    Name music{};
     Notices notices{};
     ScreenStack screens{}; ///< Last, as a screen uses the rest until it is gone.
 
@@ -36,13 +39,18 @@ struct Shell {
     Vec2 pointer_on(Vec2 sheet) const { return Viewport{sheet, window_size}.to_sheet(pointer); }
 
     std::string spell(Name name) const { return std::string{content->rules->names.spell(name)}; }
-    ScoreTable score_table() const { return {spell(mode), content->mods_fingerprint}; }
+    ScoreTable score_table() const {
+        return {spell(mode), content->mods_fingerprint, spell(difficulty)};
+    }
 
     /// Hands new content to every screen.
     void adopt(std::shared_ptr<const Content> loaded) {
         content = std::move(loaded);
         if (find_named(content->rules->modes, mode) == nullptr) {
             mode = content->defaults.mode;
+        }
+        if (find_named(content->rules->difficulties, difficulty) == nullptr) {
+            difficulty = content->defaults.difficulty;
         }
         screens.reload();
     }

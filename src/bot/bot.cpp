@@ -1,5 +1,6 @@
 #include "bot/bot.hpp"
 
+#include "bot/shopping.hpp"
 #include "core/shapes.hpp"
 #include "sim/components/motion.hpp"
 
@@ -19,6 +20,14 @@ Blast blast_of(const World& world, Entity turret) {
     return blast != nullptr ? *blast : Blast{};
 }
 
+/// How far ahead of a threat to burst, in seconds of its travel.
+float lead_for(const Sighting& sighting, const Blast& blast) {
+    if (sighting.shielded) {
+        return -blast.radius / 2 / std::max(length(sighting.velocity), 1.0F);
+    }
+    return sighting.dodges ? 0 : blast.grow;
+}
+
 } // namespace
 
 Bot::Bot(const BotSkill& skill, const World& world)
@@ -29,18 +38,36 @@ PlayerInput Bot::play(const World& world) {
         return claim.until <= world.tick || world.entities.has<Damaged>(claim.entity);
     });
     PlayerInput input;
-    if (!plan_) {
-        plan_ = choose(world);
-    } else if (const auto sighting = sight(world, plan_->entity);
-               !sighting || is_dealt_with(*sighting)) {
-        plan_.reset();
-    } else if (--plan_->wait_ticks <= 0 && pursue(world, *sighting)) {
+    if (!world.offers().empty()) {
+        const bool has_read = world.rule<Waves>()->ticks >= to_ticks(skill_.reading);
+        input.pick = has_read ? choose_offer(world, skill_, random_.share()) : 0;
+    } else if (!world.ceases_fire() && (skill_.blind ? click_blindly(world) : hunt(world))) {
         input.best_turret = true;
         next_click_ = world.tick + to_ticks(1 / skill_.clicks);
-        plan_.reset();
     }
     input.aim_at(pointer_);
     return input;
+}
+
+bool Bot::click_blindly(const World& world) {
+    pointer_.x = random_.between(0, world.mode().field.x);
+    pointer_.y = random_.between(0, world.mode().ground);
+    return world.tick >= next_click_;
+}
+
+/// Works on its plan, and says whether to click.
+bool Bot::hunt(const World& world) {
+    if (!plan_) {
+        plan_ = choose(world);
+        return false;
+    }
+    const std::optional<Sighting> sighting = sight(world, plan_->entity);
+    const bool wanted = sighting && !is_dealt_with(*sighting);
+    const bool clicks = wanted && --plan_->wait_ticks <= 0 && pursue(world, *sighting);
+    if (clicks || !wanted) {
+        plan_.reset();
+    }
+    return clicks;
 }
 
 bool Bot::is_dealt_with(const Sighting& sighting) const {
@@ -57,6 +84,10 @@ std::optional<Bot::Plan> Bot::choose(const World& world) {
     world.entities.each<Hitbox>([&](Entity entity, const Hitbox& hitbox) {
         const auto sighting = hitbox.side == Side::enemy ? sight(world, entity) : std::nullopt;
         if (!sighting || is_dealt_with(*sighting)) {
+            return;
+        }
+        const float x_soon = sighting->after(1).x;
+        if (x_soon < 0 || x_soon > world.mode().field.x) {
             return;
         }
         const std::pair rank{time_left(world, *sighting), world.entities.serial(entity)};
@@ -83,7 +114,7 @@ bool Bot::pursue(const World& world, const Sighting& sighting) {
     };
     const TurretChoice choice = best_turret(world, 0, goal_for(flight_seconds_));
     const Blast blast = blast_of(world, choice.turret);
-    const float guess = std::exchange(flight_seconds_, choice.seconds + blast.grow);
+    const float guess = std::exchange(flight_seconds_, choice.seconds + lead_for(sighting, blast));
     const Vec2 goal = goal_for(flight_seconds_);
     pointer_ = move_toward(pointer_, goal, skill_.pointer_speed * tick_seconds);
     const bool settled =
@@ -91,8 +122,8 @@ bool Bot::pursue(const World& world, const Sighting& sighting) {
     if (!settled || world.tick < next_click_ || choice.refusal != Refusal::none) {
         return false;
     }
-    claims_.push_back(
-        {sighting.entity, blast.damage, world.tick + to_ticks(flight_seconds_ + seconds_to_doubt)});
+    claims_.push_back({sighting.entity, blast.damage,
+                       world.tick + to_ticks(choice.seconds + blast.grow + seconds_to_doubt)});
     expect_hits(world, choice, blast);
     return true;
 }
@@ -102,7 +133,7 @@ void Bot::expect_hits(const World& world, const TurretChoice& choice, const Blas
     const float opens = choice.seconds + blast.grow;
     world.entities.each<Hitbox>([&](Entity entity, const Hitbox&) {
         const auto other = entity != plan_->entity ? sight(world, entity) : std::nullopt;
-        if (!other) {
+        if (!other || other->shielded || other->dodges) {
             return;
         }
         const Circle sure{pointer_, blast.radius * sure_share + other->radius};

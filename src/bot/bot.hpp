@@ -30,6 +30,8 @@ private:
         std::int64_t until;
     };
 
+    bool click_blindly(const World& world);
+    bool hunt(const World& world);
     bool is_dealt_with(const Sighting& sighting) const;
     std::optional<Plan> choose(const World& world);
     bool pursue(const World& world, const Sighting& sighting);

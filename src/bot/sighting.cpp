@@ -2,6 +2,9 @@
 
 #include "core/shapes.hpp"
 #include "sim/combat.hpp"
+#include "sim/components/conduct.hpp"
+#include "sim/components/motion.hpp"
+#include "sim/components/steering.hpp"
 
 namespace flakfall {
 
@@ -14,15 +17,30 @@ std::optional<Sighting> sight(const World& world, Entity entity) {
         !Rect{{}, world.mode().field}.contains(transform->position)) {
         return std::nullopt;
     }
-    return Sighting{entity, transform->position,
+    const auto* guard = world.entities.try_get<Guard>(entity);
+    const bool shielded = guard != nullptr && guard->raised;
+    if (shielded && guard->arc >= 360) {
+        return std::nullopt;
+    }
+    return Sighting{entity,
+                    transform->position,
                     (transform->position - transform->previous_position) / tick_seconds,
-                    hit_radius(*transform, *hitbox), health->current};
+                    hit_radius(*transform, *hitbox),
+                    health->current,
+                    shielded,
+                    world.entities.has<Dodge>(entity)};
 }
 
 float time_left(const World& world, const Sighting& sighting) {
-    constexpr float no_hurry = 6;
+    constexpr float no_hurry = 4.5F;
+    constexpr float after_warning = 1;
+    const auto* charge = world.entities.try_get<Charge>(sighting.entity);
+    if (charge != nullptr && world.entities.alive(charge->victim)) {
+        return to_seconds(charge->due - charge->ticks) + after_warning;
+    }
     const float height = world.mode().ground - sighting.position.y;
-    return sighting.velocity.y > 1 ? height / sighting.velocity.y : no_hurry;
+    const bool falls = world.entities.has<Gravity>(sighting.entity) && sighting.velocity.y > 1;
+    return falls ? height / sighting.velocity.y : no_hurry;
 }
 
 } // namespace flakfall

@@ -13,6 +13,8 @@ struct Sighting {
     Vec2 velocity;
     float radius = 0;
     int health = 0;
+    bool shielded = false; ///< It can only be hit from behind.
+    bool dodges = false;
 
     Vec2 after(float seconds) const { return position + velocity * seconds; }
 };

@@ -5,13 +5,15 @@
 #include "content/read/blueprints.hpp"
 #include "content/read/looks.hpp"
 #include "content/read/modes.hpp"
+#include "content/read/rewards.hpp"
 #include "content/read/unused.hpp"
 
 namespace flakfall {
 namespace {
 
 /// The top-level tables of named definitions, any of which may extend another.
-const Words definition_tables{"prefab", "mode", "formation", "effect", "bot"};
+const Words definition_tables{"prefab",  "mode",     "formation", "difficulty",
+                              "upgrade", "power_up", "effect",    "bot"};
 
 void check_top_level(Reader& reader) {
     Words known = definition_tables;
@@ -66,12 +68,13 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     rules->prefabs = read_prefabs(reader);
     rules->modes = read_modes(reader);
     rules->formations = read_formations(reader);
+    read_rewards(reader, *rules);
     content->look = read_look(reader);
     content->bots = read_bots(reader);
     content->defaults = reader.read_required<Defaults>({"game"});
     content->media = gather_media(reader, content->look.fonts);
     content->media_entries = media.entries();
-    for (const std::string_view table : {"prefab", "formation", "effect"}) {
+    for (const std::string_view table : {"prefab", "formation", "power_up", "effect"}) {
         report_unused_definitions(reader, table);
     }
     if (problems.errors() > 0) {

@@ -7,6 +7,7 @@ namespace flakfall {
 /// The `game` table: what is played when nothing else is asked for.
 struct Defaults {
     Name mode{};
+    Name difficulty{};
     Name title_bot{};
 };
 

@@ -124,6 +124,9 @@ InputScript InputScript::parse(const std::shared_ptr<const Source>& source, cons
     for (std::string line; std::getline(lines, line);) {
         if (const auto action = LineParser{{source, ++number}, line, problems}.parse(rules)) {
             script.actions_.push_back(*action);
+            if (action->kind == Action::Kind::pick) {
+                script.last_pick_ = std::max(script.last_pick_, action->tick);
+            }
         }
     }
     std::ranges::stable_sort(script.actions_, {}, &Action::tick);

@@ -15,6 +15,8 @@ public:
     /// Adds the actions of one tick, in the order in which they were written.
     void play(std::int64_t tick, Input& input, std::vector<Command>& commands) const;
 
+    bool has_pick_from(std::int64_t tick) const { return tick <= last_pick_; }
+
     struct Action {
         enum class Kind { aim, fire, pick, spawn };
 
@@ -28,6 +30,7 @@ public:
 
 private:
     std::vector<Action> actions_; ///< By tick.
+    std::int64_t last_pick_ = -1;
 };
 
 } // namespace flakfall

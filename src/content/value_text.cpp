@@ -22,7 +22,10 @@ std::string describe_one(const Field& field) {
     case ValueKind::color: return R"(a colour, "#rrggbb" or "#rrggbbaa")";
     case ValueKind::name:
         return fmt::format("the name of {} {}",
-                           accepts.domain.find_first_of("aeiou") == 0 ? "an" : "a", accepts.domain);
+                           accepts.domain == "music"                    ? "a piece of"
+                           : accepts.domain.find_first_of("aeiou") == 0 ? "an"
+                                                                        : "a",
+                           accepts.domain);
     case ValueKind::text: return fmt::format("text of up to {} bytes", longest_text);
     case ValueKind::choice:
         return fmt::format("one of \"{}\"", fmt::join(accepts.choices, "\", \""));

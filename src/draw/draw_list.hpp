@@ -82,7 +82,10 @@ struct DrawList {
     Vec2 offset{}; ///< Shifts everything, for a shake.
     std::vector<DrawItem> items{};
 
-    void add(DrawItem item) { items.push_back(std::move(item)); }
+    template <typename Item>
+    void add(Item item) {
+        items.emplace_back(std::in_place_type<Item>, std::move(item));
+    }
 };
 
 /// The size of the sheet that menus and the HUD are laid out on, whatever the field's.

@@ -36,6 +36,9 @@ const Fields& fields_of<InterfaceImages>() {
         look<&Images::chevron>("chevron", image, "An arrow, pointing up."),
         look<&Images::glow>("glow", image, "The shape of every glow."),
         look<&Images::mouse>("mouse", image, "In the hint on the controls."),
+        look<&Images::warning>("warning", image, "Under a city that is about to be hit."),
+        look<&Images::lock_on>("lock_on", image,
+                               "On the target of an attack that is being wound up."),
     };
     return fields;
 }
@@ -52,12 +55,19 @@ const Fields& fields_of<InterfaceSounds>() {
         look<&Sounds::tally_shot>("tally_shot", sound, "The tally counts shots."),
         look<&Sounds::tally_city>("tally_city", sound, "The tally counts a city."),
         look<&Sounds::refill>("refill", sound, "The turrets are refilled."),
+        look<&Sounds::city_warning>("city_warning", sound, "A city is about to be hit."),
+        look<&Sounds::upgraded>("upgraded", sound, "An upgrade is taken."),
+        look<&Sounds::power_up_began>("power_up_began", sound, "A power-up begins."),
+        look<&Sounds::power_up_ended>("power_up_ended", sound, "Its time is up."),
+        look<&Sounds::game_won>("game_won", sound, "The game is won."),
         look<&Sounds::game_lost>("game_lost", sound, "The game is lost."),
         look<&Sounds::best_score>("best_score", sound, "A new best score."),
         look<&Sounds::menu_move>("menu_move", sound, "The selection moves."),
         look<&Sounds::menu_select>("menu_select", sound, "Something is chosen."),
         look<&Sounds::menu_back>("menu_back", sound, "Going back."),
         look<&Sounds::pause>("pause", sound, "The game is paused."),
+        look<&Sounds::title_music>("title_music", name_of("music"), "Played on the title screen."),
+        look<&Sounds::music_volume>("music_volume", accepts::share(), "Of all music."),
     };
     return fields;
 }
@@ -81,6 +91,8 @@ const Fields& fields_of<Feel>() {
         look<&Feel::popup>("popup", seconds, "How long points float."),
         look<&Feel::hint>("hint", seconds, "How long a hint stays."),
         look<&Feel::trail_fade>("trail_fade", seconds, "How long a trail outlives its missile."),
+        look<&Feel::warning>("warning", accepts::seconds(),
+                             "How long before a hit a city is warned."),
         look<&Feel::hurry>("hurry", {"times", 1, 10},
                            "The game's speed while the player has nothing left to fire."),
         look<&Feel::most_particles>("most_particles", {"", 0, 100'000}, "At one time."),

@@ -27,6 +27,8 @@ struct InterfaceImages {
     Name chevron{};
     Name glow{};
     Name mouse{};
+    Name warning{};
+    Name lock_on{};
 };
 
 struct InterfaceSounds {
@@ -37,12 +39,19 @@ struct InterfaceSounds {
     Name tally_shot{};
     Name tally_city{};
     Name refill{};
+    Name city_warning{};
+    Name upgraded{};
+    Name power_up_began{};
+    Name power_up_ended{};
+    Name game_won{};
     Name game_lost{};
     Name best_score{};
     Name menu_move{};
     Name menu_select{};
     Name menu_back{};
     Name pause{};
+    Name title_music{};
+    float music_volume = 1;
 };
 
 struct FontNames {
@@ -55,6 +64,7 @@ struct Feel {
     float popup = 1;
     float hint = 5;
     float trail_fade = 1;
+    float warning = 0;
     float hurry = 1;
     int most_particles = 1000;
 };

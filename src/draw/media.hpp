@@ -8,8 +8,9 @@
 
 namespace flakfall {
 
-enum class MediaKind { image, sound, font };
-inline constexpr std::array media_kinds{MediaKind::image, MediaKind::sound, MediaKind::font};
+enum class MediaKind { image, sound, music, font };
+inline constexpr std::array media_kinds{MediaKind::image, MediaKind::sound, MediaKind::music,
+                                        MediaKind::font};
 
 /// One version of a file: saving it again makes another.
 struct MediaFile {
@@ -26,6 +27,7 @@ using MediaFiles = std::map<Name, MediaFile>;
 struct Media {
     MediaFiles images;
     MediaFiles sounds;
+    MediaFiles music;
     /// Paths of fonts in the assets, or bare file names to look for among the system's.
     std::vector<std::filesystem::path> regular_fonts;
     std::vector<std::filesystem::path> bold_fonts;

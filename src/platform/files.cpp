@@ -104,4 +104,8 @@ OpenFile lock_file(const fs::path& path) {
     return file;
 }
 
+bool errors_go_to_terminal() {
+    return isatty(fileno(stderr)) != 0;
+}
+
 } // namespace flakfall

@@ -18,6 +18,9 @@ std::optional<std::string> read_file(const std::filesystem::path& path,
 /// the old file or the new one. Makes the folder if need be.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Whether a person is watching standard error. This one never throws.
+bool errors_go_to_terminal();
+
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };

@@ -33,7 +33,7 @@ std::optional<std::string> MediaChecker::try_loading(MediaKind kind, const Media
         } else if (kind == MediaKind::font) {
             try_font(file);
         } else {
-            return speaker_.check(file);
+            return speaker_.check(kind, file);
         }
         return std::nullopt;
     } catch (const PlatformError& error) {

@@ -18,7 +18,10 @@ constexpr int buffer_frames = 512;
 constexpr int voice_count = 24;
 constexpr std::uintmax_t most_sound_bytes = 32 << 20;
 
+constexpr int music_fade_ms = 700;
+
 using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
+using Music = Owned<Mix_Music, Mix_FreeMusic>;
 
 /// An open mixer. A null driver is whichever SDL prefers.
 class Device {
@@ -100,6 +103,10 @@ Chunk decode(const MediaFile& file) {
     return Chunk{Mix_LoadWAV_RW(SDL_RWFromFile(to_utf8(file.path).c_str(), "rb"), 1)};
 }
 
+Music open_music(const MediaFile& file) {
+    return Music{Mix_LoadMUS_RW(SDL_RWFromFile(to_utf8(file.path).c_str(), "rb"), 1)};
+}
+
 void limit(void* limiter, Uint8* stream, int bytes) {
     static_cast<Limiter*>(limiter)->process(
         {static_cast<std::int16_t*>(static_cast<void*>(stream)),
@@ -114,6 +121,9 @@ struct Speaker::Parts {
     bool audible = false;
     std::map<Name, Sound> sounds;
     std::array<Voice, voice_count> voices{};
+    MediaFiles music_files;
+    MediaFile playing;
+    Music music;
 };
 
 Speaker::Speaker(Output output) : parts_(std::make_unique<Parts>()) {
@@ -126,13 +136,17 @@ Speaker::Speaker(Output output) : parts_(std::make_unique<Parts>()) {
     }
 }
 
-Speaker::~Speaker() = default;
+Speaker::~Speaker() {
+    if (parts_->audible) {
+        Mix_HaltMusic(); // Freeing music waits for a fade to end.
+    }
+}
 
-std::optional<std::string> Speaker::check(const MediaFile& file) {
+std::optional<std::string> Speaker::check(MediaKind kind, const MediaFile& file) {
     if (file.bytes > most_sound_bytes) {
         return "it is larger than " + std::to_string(most_sound_bytes >> 20) + " MiB";
     }
-    if (parts_->device && !decode(file)) {
+    if (parts_->device && (kind == MediaKind::music ? !open_music(file) : !decode(file))) {
         return std::string{"it is damaged, or not a sound: "} + SDL_GetError();
     }
     return std::nullopt;
@@ -142,6 +156,7 @@ void Speaker::use(const Media& media) {
     if (!parts_->audible) {
         return;
     }
+    parts_->music_files = media.music;
     std::erase_if(parts_->sounds, [&](const auto& entry) {
         const auto wanted = media.sounds.find(entry.first);
         return wanted == media.sounds.end() || wanted->second != entry.second.file;
@@ -172,6 +187,27 @@ void Speaker::play(const Cue& cue) {
         Mix_Volume(channel, static_cast<int>(MIX_MAX_VOLUME / Limiter::headroom));
         Mix_SetPanning(channel, side(-cue.pan), side(cue.pan));
         Mix_PlayChannel(channel, chunk, 0);
+    }
+}
+
+void Speaker::loop_music(Name name, float volume) {
+    if (!parts_->audible) {
+        return;
+    }
+    Mix_VolumeMusic(static_cast<int>(volume * MIX_MAX_VOLUME / Limiter::headroom));
+    const auto found = parts_->music_files.find(name);
+    const MediaFile wanted = found != parts_->music_files.end() ? found->second : MediaFile{};
+    if (Mix_PlayingMusic() != 0) {
+        if (wanted != parts_->playing && Mix_FadingMusic() != MIX_FADING_OUT) {
+            Mix_FadeOutMusic(music_fade_ms);
+            parts_->playing = {};
+        }
+    } else if (wanted != parts_->playing) {
+        parts_->playing = wanted;
+        parts_->music = wanted.path.empty() ? nullptr : open_music(wanted);
+        if (parts_->music) {
+            Mix_FadeInMusic(parts_->music.get(), -1, music_fade_ms);
+        }
     }
 }
 

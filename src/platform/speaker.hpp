@@ -17,11 +17,14 @@ public:
     explicit Speaker(Output output);
     ~Speaker();
 
-    /// What is wrong with a sound file, if anything.
-    std::optional<std::string> check(const MediaFile& file);
+    /// What is wrong with a sound or music file, if anything.
+    std::optional<std::string> check(MediaKind kind, const MediaFile& file);
 
     void use(const Media& media);
     void play(const Cue& cue);
+
+    /// Call it every frame. When the name changes, the old piece fades out and the new one in.
+    void loop_music(Name name, float volume);
 
 private:
     struct Parts;

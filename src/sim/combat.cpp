@@ -1,5 +1,7 @@
 #include "sim/combat.hpp"
 
+#include "core/angle.hpp"
+
 namespace flakfall {
 namespace {
 
@@ -25,6 +27,22 @@ void deal_damage(World& world, Entity victim, int amount, const Cause& by) {
         damage.by = by;
     }
     damage.amount = std::min(damage.amount + amount, most_damage);
+}
+
+bool deflects(const World& world, Entity entity, Vec2 from) {
+    const auto* guard = world.entities.try_get<Guard>(entity);
+    const auto* transform = world.entities.try_get<Transform>(entity);
+    return guard != nullptr && transform != nullptr && guard->raised && guard->arc > 0 &&
+           std::abs(turn_between(transform->rotation, heading_of(from - transform->position))) <=
+               guard->arc / 2;
+}
+
+void strike(World& world, Entity victim, int amount, const Cause& by, Vec2 from) {
+    if (deflects(world, victim, from)) {
+        world.report(EventKind::deflected, victim);
+    } else {
+        deal_damage(world, victim, amount, by);
+    }
 }
 
 bool is_doomed(const World& world, Entity entity) {

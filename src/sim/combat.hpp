@@ -11,6 +11,12 @@ Cause cause_of(const World& world, Entity attacker, int chain);
 /// the oldest attacker, gets the credit.
 void deal_damage(World& world, Entity victim, int amount, const Cause& by);
 
+/// Whether an entity's guard would turn away something that comes from a point.
+bool deflects(const World& world, Entity entity, Vec2 from);
+
+/// Deals damage that comes from a point, unless the victim's guard turns it away.
+void strike(World& world, Entity victim, int amount, const Cause& by, Vec2 from);
+
 /// Whether the damage asked for so far will kill an entity this tick.
 bool is_doomed(const World& world, Entity entity);
 

@@ -19,6 +19,12 @@ void carry_out(World& world, const ReloadCommand& command) {
     mode.ground = before.ground;
 }
 
+void carry_out(World& world, const GoOnCommand& /*command*/) {
+    if (world.outcome == Outcome::won) {
+        world.outcome = Outcome::playing;
+    }
+}
+
 Entity entity_with(const World& world, Serial id) {
     Entity found = id == world.entities.serial(world.director) ? world.director : Entity{};
     world.entities.each<Origin>([&](Entity entity, const Origin&) {

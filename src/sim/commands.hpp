@@ -34,8 +34,11 @@ struct SwitchCommand {
     bool on = true;
 };
 
+/// Plays on after a victory.
+struct GoOnCommand {};
+
 /// A change to the world from outside the game. It enters through `step`, like input.
-using Command = std::variant<SpawnCommand, ReloadCommand, EditCommand, SwitchCommand>;
+using Command = std::variant<SpawnCommand, ReloadCommand, EditCommand, SwitchCommand, GoOnCommand>;
 
 void obey(World& world, const Command& command);
 

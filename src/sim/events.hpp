@@ -13,12 +13,19 @@ enum class EventKind {
     died,
     revived,
     landed,
+    deflected,
+    charging,
+    phase_began,
     scored,
+    upgraded,
+    power_up_began,
+    power_up_ended,
     introduced,
     wave_began,
     wave_cleared,
     refilled,
     game_lost,
+    game_won,
 };
 
 /// Why a turret cannot fire, the shortest wait first.
@@ -33,6 +40,7 @@ struct Event {
     std::int64_t amount = 0; ///< Damage, points or shots left.
     Cause by{};
     Entity barrel{};
+    Name subject{}; ///< The upgrade or power-up.
     Refusal refusal = Refusal::none;
 };
 

@@ -4,6 +4,7 @@
 #include "sim/components/looks.hpp"
 #include "sim/components/motion.hpp"
 #include "sim/family.hpp"
+#include "sim/spawn.hpp"
 
 namespace flakfall {
 namespace {
@@ -46,27 +47,47 @@ Refusal refusal_of(const World& world, Entity turret) {
     if (world.entities.has<Inert>(turret)) {
         return Refusal::destroyed;
     }
-    if (state->ammo_left <= 0) {
+    if (state->ammo_left < state->cost) {
         return Refusal::empty;
     }
-    if (shots_in_flight(world, turret) >= state->most_in_flight) {
+    if (shots_in_flight(world, turret) >= state->most_in_flight * state->burst) {
         return Refusal::too_many_in_flight;
     }
     return state->reload_ticks > 0 ? Refusal::reloading : Refusal::none;
 }
 
+void launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target) {
+    const Entity shot = spawn(world, prefab, from);
+    if (!world.entities.alive(shot)) {
+        return;
+    }
+    world.entities.add(shot, Shot{gun});
+    world.entities.add(shot, Owner{player_of(world, gun)});
+    auto& transform = world.entities.get<Transform>(shot);
+    transform.rotation = heading_of(target - from);
+    transform.previous_rotation = transform.rotation;
+    if (auto* flight = world.entities.try_get<Flight>(shot)) {
+        flight->target = target;
+        flight->has_target = true;
+    }
+}
+
 Muzzle next_muzzle(const World& world, Entity turret, Vec2 target) {
     const Entity barrel = next_barrel(world, turret);
+    return {barrel, tip_of(world, barrel, target)};
+}
+
+Vec2 tip_of(const World& world, Entity barrel, Vec2 target) {
     const auto* transform = world.entities.try_get<Transform>(barrel);
     const auto* sprite = world.entities.try_get<Sprite>(barrel);
     if (transform == nullptr || sprite == nullptr) {
-        return {barrel, world.position_of(barrel)};
+        return world.position_of(barrel);
     }
     const bool turns = world.entities.has<RotateToMouse>(barrel) && target != transform->position;
     const Vec2 facing =
         turns ? normalized(target - transform->position) : direction_of(transform->rotation);
     const float reach = sprite->size.y * sprite->pivot.y * transform->full_scale();
-    return {barrel, transform->position + facing * reach};
+    return transform->position + facing * reach;
 }
 
 TurretChoice best_turret(const World& world, int player, Vec2 target) {
@@ -87,8 +108,9 @@ TurretChoice best_turret(const World& world, int player, Vec2 target) {
 
 int ammo_left(const World& world) {
     int shots = 0;
-    world.entities.each<Turret>(Without<Inert>{},
-                                [&](const Turret& turret) { shots += turret.ammo_left; });
+    world.entities.each<Turret>(Without<Inert>{}, [&](const Turret& turret) {
+        shots += turret.ammo_left < turret.cost ? 0 : turret.ammo_left;
+    });
     return shots;
 }
 

@@ -15,6 +15,12 @@ struct Muzzle {
 };
 Muzzle next_muzzle(const World& world, Entity turret, Vec2 target);
 
+/// The top edge of a barrel's sprite, once it has turned toward `target` if it follows the aim.
+Vec2 tip_of(const World& world, Entity barrel, Vec2 target);
+
+/// Sends a shot on its way.
+void launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target);
+
 /// The turret that a click would fire.
 struct TurretChoice {
     Entity turret{};

@@ -13,6 +13,7 @@ constexpr int most_players = 2;
 /// What one player does in one tick.
 struct PlayerInput {
     static constexpr float steps_a_unit = 16;
+    static constexpr std::uint8_t decline = 255; ///< As a pick, takes none of the offers.
 
     std::int32_t aim_x = 0; ///< In 1/16 units.
     std::int32_t aim_y = 0;

@@ -48,7 +48,7 @@ World new_game(std::shared_ptr<const Rules> rules, const Setup& setup) {
     expect(mode_rules(world) != nullptr, "new_game: the rules lack this mode");
     refresh(world);
     if (world.rule<Waves>() != nullptr) {
-        world.wave = 1;
+        world.wave = setup.wave;
         refresh(world);
     }
     lay_out(world);

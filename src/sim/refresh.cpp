@@ -81,13 +81,28 @@ Blueprints blueprints_in_force(const World& world) {
     }
     Blueprints blueprints{mode->director, world.rules->prefabs};
     apply(mode->overrides, 1, blueprints);
+    const auto apply_named = [&](const auto& definitions, Name name, int level) {
+        if (const auto* definition = find_named(definitions, name)) {
+            apply(definition->overrides, level, blueprints);
+        }
+    };
+    apply_named(world.rules->difficulties, world.setup.difficulty, 1);
     const Attack& attack = mode->attack;
+    if (const Act* act = attack.act(world.wave)) {
+        apply(act->overrides, 1, blueprints);
+    }
     const int listed = static_cast<int>(attack.waves.size());
     if (const Wave* wave = attack.wave(std::min(world.wave, listed))) {
         apply(wave->overrides, 1, blueprints);
     }
     for (int level = 1; attack.endless && level <= world.wave - listed; ++level) {
         apply(attack.endless->overrides, level, blueprints);
+    }
+    for (const TakenUpgrade& taken : world.upgrades) {
+        apply_named(world.rules->upgrades, taken.name, taken.level);
+    }
+    for (const ActivePowerUp& active : world.power_ups) {
+        apply_named(world.rules->power_ups, active.name, 1);
     }
     return blueprints;
 }

@@ -1,5 +1,6 @@
 #include "sim/spawn.hpp"
 
+#include "sim/controllers/controller.hpp"
 #include "sim/family.hpp"
 
 namespace flakfall {
@@ -22,9 +23,7 @@ Entity spawn_alone(World& world, Name prefab, Vec2 position) {
     transform.position = position;
     transform.previous_position = position;
     transform.previous_rotation = transform.rotation;
-    if (auto* threat = world.entities.try_get<Threat>(entity)) {
-        threat->luck = Random{world.setup.seed, world.entities.serial(entity)};
-    }
+
     world.report(EventKind::spawned, entity);
     return entity;
 }
@@ -71,13 +70,25 @@ void spawn_children(World& world, Entity parent) {
             if (world.entities.has<Inert>(parent)) {
                 world.entities.add<Inert>(child.entity);
             }
+            snap_children(world, parent);
             spawn_children(world, child.entity);
         }
     }
-    snap_children(world, parent);
+}
+
+void bring_back_children(World& world) {
+    world.entities.each_in_order<Children>([&](Entity parent, Children& children) {
+        for (Child& child : children.entries) {
+            if (child.returns && !world.entities.alive(child.entity)) {
+                child.spawned_as = {};
+            }
+        }
+        spawn_children(world, parent);
+    });
 }
 
 void remove_entity(World& world, Entity entity) {
+    notify(world, entity, &Controller::on_removal);
     for_each_child(world, entity, [&](Entity child) { remove_entity(world, child); });
     world.entities.destroy(entity);
 }

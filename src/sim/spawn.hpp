@@ -14,6 +14,9 @@ void add_part(World& world, Entity entity, const Part& part);
 /// Makes the children that an entity lists and has not yet had.
 void spawn_children(World& world, Entity parent);
 
+/// Makes anew each child that is gone and is marked `returns`.
+void bring_back_children(World& world);
+
 /// Takes an entity and its children out of the game, without a death.
 void remove_entity(World& world, Entity entity);
 

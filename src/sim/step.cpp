@@ -6,6 +6,7 @@ namespace flakfall {
 namespace {
 
 constexpr std::array schedule{
+    System{"controllers", controllers_system},
     System{"gravity", gravity_system},
     System{"flight", flight_system},
     System{"children", children_system},
@@ -13,8 +14,11 @@ constexpr std::array schedule{
     System{"blast", blast_system},
     System{"warhead", warhead_system},
     System{"health", health_system},
+    System{"reactions", reactions_system},
     System{"explosion", explosion_system},
     System{"score", score_system},
+    System{"salvage", salvage_system},
+    System{"power_ups", power_ups_system},
     System{"trigger", trigger_system},
     System{"turret", turret_system},
     System{"timer", timer_system},

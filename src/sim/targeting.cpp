@@ -10,7 +10,7 @@ namespace flakfall {
 namespace {
 
 struct Site {
-    Vec2 position;
+    Entity entity;
     float weight = 0;
 };
 
@@ -24,10 +24,25 @@ Prey preference_of(const World& world, Name prefab) {
     return threat != nullptr ? threat->aims_at : Prey::any;
 }
 
-void give_luck(World& world, Entity entity, const Random& luck) {
-    if (auto* threat = world.entities.try_get<Threat>(entity)) {
-        threat->luck = luck;
+/// The entity itself or its nearest ancestor, if that is a threat.
+const Threat* threat_behind(const World& world, Entity entity) {
+    const auto* parent = world.entities.try_get<Parent>(entity);
+    const auto* own = world.entities.try_get<Threat>(entity);
+    return own != nullptr || parent == nullptr ? own : threat_behind(world, parent->entity);
+}
+
+Entity choose_site(const World& world, Prey prey, float roll) {
+    SmallList<Site, std::size_t{4} * most_turrets> sites;
+    world.entities.each_in_order<Target>(Without<Inert>{},
+                                         [&](Entity entity, const Target& target) {
+                                             if (!sites.full() && is_prey(world, entity, prey)) {
+                                                 sites.push_back({entity, target.weight});
+                                             }
+                                         });
+    if (const Site* site = pick_by_weight(sites, roll, [](const Site& s) { return s.weight; })) {
+        return site->entity;
     }
+    return prey != Prey::any ? choose_site(world, Prey::any, roll) : Entity{};
 }
 
 /// Folds a position that lies beyond an edge back into the field.
@@ -38,18 +53,41 @@ float reflected(float x, float width) {
 } // namespace
 
 Vec2 choose_target(const World& world, Prey prey, float roll) {
-    SmallList<Site, std::size_t{4} * most_turrets> sites;
-    world.entities.each_in_order<Target, Transform>(
-        Without<Inert>{}, [&](Entity entity, const Target& target, const Transform& transform) {
-            if (!sites.full() && is_prey(world, entity, prey)) {
-                sites.push_back({transform.position, target.weight});
-            }
-        });
-    if (const Site* site = pick_by_weight(sites, roll, [](const Site& s) { return s.weight; })) {
-        return site->position;
+    const Entity site = choose_site(world, prey, roll);
+    return world.entities.alive(site) ? world.position_of(site)
+                                      : Vec2{roll * world.mode().field.x, world.mode().ground};
+}
+
+Entity choose_victim(World& world, Entity entity) {
+    const Threat* threat = threat_behind(world, entity);
+    return choose_site(world, threat != nullptr ? threat->aims_at : Prey::any,
+                       luck_of(world, entity).share());
+}
+
+Random& luck_of(World& world, Entity entity) {
+    if (!world.entities.has<Luck>(entity)) {
+        const auto* parent = world.entities.try_get<Parent>(entity);
+        const Random random = parent != nullptr
+                                  ? luck_of(world, parent->entity).split()
+                                  : Random{~world.setup.seed, world.entities.serial(entity)};
+        world.entities.add(entity, Luck{random});
     }
-    return prey != Prey::any ? choose_target(world, Prey::any, roll)
-                             : Vec2{roll * world.mode().field.x, world.mode().ground};
+    return world.entities.get<Luck>(entity).random;
+}
+
+float slope_between(Vec2 from, Vec2 to) {
+    const Vec2 path = to - from;
+    return path.y >= 1 ? path.x / path.y : 0;
+}
+
+Landing landing_of(const World& world, Entity entity) {
+    const auto* own = world.entities.try_get<Gravity>(entity);
+    const Gravity gravity = own != nullptr ? *own : Gravity{};
+    const Vec2 position = world.position_of(entity);
+    const float height = world.mode().ground - position.y;
+    return {position + Vec2{gravity.slope, 1} * height, gravity.fall_speed() > 0
+                                                            ? height / gravity.fall_speed()
+                                                            : std::numeric_limits<float>::max()};
 }
 
 void aim_at(World& world, Entity entity, Vec2 target) {
@@ -58,20 +96,19 @@ void aim_at(World& world, Entity entity, Vec2 target) {
     if (gravity == nullptr || transform == nullptr) {
         return;
     }
-    const Vec2 path = target - transform->position;
-    gravity->slope = path.y >= 1 ? path.x / path.y : 0;
+    gravity->slope = slope_between(transform->position, target);
     transform->rotation = heading_of({gravity->slope, 1});
     transform->previous_rotation = transform->rotation;
     snap_children(world, entity);
 }
 
-Entity release(World& world, Entity source, Name prefab) {
-    const Entity entity = spawn(world, prefab, world.position_of(source));
-    auto* threat = world.entities.try_get<Threat>(source);
-    if (threat != nullptr && world.entities.has<Threat>(entity)) {
-        const float roll = threat->luck.share();
+Entity release(World& world, Entity source, Name prefab, Vec2 offset) {
+    const Entity entity = spawn(world, prefab, world.position_of(source) + offset);
+    if (threat_behind(world, source) != nullptr && world.entities.has<Threat>(entity)) {
+        Random& luck = luck_of(world, source);
+        const float roll = luck.share();
         aim_at(world, entity, choose_target(world, preference_of(world, prefab), roll));
-        give_luck(world, entity, threat->luck.split());
+        world.entities.add(entity, Luck{luck.split()});
     }
     return entity;
 }
@@ -84,12 +121,23 @@ void launch(World& world, const Waves& waves, const Launch& order) {
     const float anchor = order.from == Anchor::target ? target.x
                          : order.from == Anchor::left ? 0
                                                       : width;
-    const Entity entity =
-        spawn(world, order.prefab, {reflected(anchor + order.offset, width), -waves.entry_height});
-    aim_at(world, entity, target);
-    give_luck(world, entity, order.luck);
-    if (order.introduces) {
-        world.report(EventKind::introduced, entity);
+    const auto* listed = world.prefab_part<Threat>(order.prefab);
+    const Threat threat = listed != nullptr ? *listed : Threat{};
+    const Vec2 entry{reflected(anchor + order.offset, width), -waves.entry_height - threat.lead_in};
+    Random luck = order.luck;
+    for (int member = 0; member < threat.pack; ++member) {
+        const float across = luck.between(-0.5F, 0.5F);
+        const float up = luck.share();
+        const Vec2 scatter = Vec2{across, -up} * threat.pack_spread;
+        const Entity entity = spawn(world, order.prefab, entry + scatter);
+        if (!world.entities.alive(entity)) {
+            return;
+        }
+        aim_at(world, entity, target + Vec2{scatter.x, 0});
+        world.entities.add(entity, Luck{luck.split()});
+        if (order.introduces && member == 0) {
+            world.report(EventKind::introduced, entity);
+        }
     }
 }
 

@@ -8,11 +8,29 @@ namespace flakfall {
 /// preferred kind any target will do, and with none at all, a point on the ground.
 Vec2 choose_target(const World& world, Prey prey, float roll);
 
+/// The target that an entity picks with its own luck and preference. Not alive if none stands.
+Entity choose_victim(World& world, Entity entity);
+
+/// An entity's own generator. A child's comes from its parent's.
+Random& luck_of(World& world, Entity entity);
+
+/// Units sideways for each unit down; 0 if `to` is not below `from`.
+float slope_between(Vec2 from, Vec2 to);
+
+struct Landing {
+    Vec2 where;
+    float seconds = 0;
+};
+
+/// Where and when an entity will reach the ground if it keeps its course and speed.
+Landing landing_of(const World& world, Entity entity);
+
 /// Sets a falling entity on a course that ends at `target`, whatever its speed.
 void aim_at(World& world, Entity entity, Vec2 target);
 
-/// Spawns a prefab where `source` is. What a threat releases is aimed with that threat's luck.
-Entity release(World& world, Entity source, Name prefab);
+/// Spawns a prefab where `source` is. A threat that is released by a threat, or by a part of one,
+/// is aimed.
+Entity release(World& world, Entity source, Name prefab, Vec2 offset = {});
 
 /// Sends one of a wave's threats in from above the field.
 void launch(World& world, const Waves& waves, const Launch& order);

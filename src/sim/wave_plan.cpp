@@ -8,6 +8,10 @@ namespace {
 /// Launches that belong together, timed from the first.
 using Group = std::vector<Launch>;
 
+float weight_of(const Weight& item) {
+    return item.weight;
+}
+
 class Planner {
 public:
     Planner(const World& world, const Waves& waves, const Attack& attack, const Wave& wave)
@@ -19,6 +23,7 @@ public:
         std::vector<Group> groups = spend_budget();
         add_formations(groups);
         spread_over_wave(groups);
+        add_supplies();
         std::ranges::stable_sort(launches_, {}, &Launch::tick);
         std::ranges::reverse(launches_);
         return std::move(launches_);
@@ -33,13 +38,36 @@ private:
         return launch;
     }
 
+    void introduce(Launch launch) {
+        launch.tick = start_;
+        launch.introduces = true;
+        launches_.push_back(launch);
+        start_ += to_ticks(waves_.introduction);
+    }
+
+    void add_supplies() {
+        const int count = static_cast<int>(waves_.supplies + random_.share());
+        for (int made = 0; made < count; ++made) {
+            const float when =
+                (static_cast<float>(made) + random_.share()) / static_cast<float>(count + 1);
+            if (const Weight* carrier =
+                    pick_by_weight(attack_.supply, random_.share(), weight_of)) {
+                launches_.emplace_back(loose(carrier->name)).tick =
+                    start_ + to_ticks(wave_.seconds * when);
+            }
+        }
+    }
+
     void introduce_new_threats() {
+        if (wave_.boss) {
+            Launch launch = loose(wave_.boss);
+            launch.from = Anchor::left;
+            launch.offset = world_.mode().field.x / 2;
+            introduce(launch);
+        }
         for (const RosterEntry& entry : attack_.roster) {
             if (entry.from == world_.wave) {
-                Launch& launch = launches_.emplace_back(loose(entry.name));
-                launch.tick = start_;
-                launch.introduces = true;
-                start_ += to_ticks(waves_.introduction);
+                introduce(loose(entry.name));
             }
         }
     }
@@ -60,8 +88,7 @@ private:
         float budget = wave_.budget * waves_.budget / 100;
         std::size_t room_in_salvo = 0;
         for (int sent = 0; budget > 0 && sent < world_.mode().most_entities; ++sent) {
-            const Weight* choice = pick_by_weight(choices, random_.share(),
-                                                  [](const Weight& item) { return item.weight; });
+            const Weight* choice = pick_by_weight(choices, random_.share(), weight_of);
             if (choice == nullptr) {
                 break;
             }

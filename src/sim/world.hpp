@@ -8,6 +8,7 @@
 #include "sim/rules/rules.hpp"
 
 #include <memory>
+#include <span>
 
 namespace flakfall {
 
@@ -15,6 +16,8 @@ namespace flakfall {
 struct Setup {
     Name mode{};
     std::uint64_t seed = 1;
+    Name difficulty{};
+    int wave = 1;
 };
 
 enum class Outcome { playing, won, lost };
@@ -23,6 +26,18 @@ struct Statistics {
     int shots = 0;
     int kills = 0;
     int longest_chain = 0;
+    int power_ups = 0;
+};
+
+struct TakenUpgrade {
+    Name name{};
+    int level = 0;
+};
+
+struct ActivePowerUp {
+    Name name{};
+    int ticks_left = 0;
+    int ticks = 0; ///< In all.
 };
 
 /// A threat that the wave has yet to send. Its draws are made when the wave begins.
@@ -52,6 +67,8 @@ struct World {
     std::int64_t score = 0;
     Outcome outcome = Outcome::playing;
     Statistics statistics;
+    std::vector<TakenUpgrade> upgrades; ///< In the order first taken.
+    std::vector<ActivePowerUp> power_ups;
     Name runaway; ///< The prefab that overran `mode.most_entities`. The game cannot go on.
 
     std::vector<Launch> launches; ///< The next one is last.
@@ -74,6 +91,16 @@ struct World {
         const auto* waves = rule<Waves>();
         return outcome != Outcome::playing ||
                (waves != nullptr && waves->phase >= WavePhase::tally);
+    }
+
+    /// The upgrades that wait for a pick.
+    std::span<const Name> offers() const {
+        const auto* waves = rule<Waves>();
+        const auto* choice = rule<Upgrades>();
+        const bool open = waves != nullptr && choice != nullptr &&
+                          waves->phase == WavePhase::choice && outcome == Outcome::playing;
+        return open ? std::span{choice->offered.begin(), choice->offered.size()}
+                    : std::span<const Name>{};
     }
 
     const Blueprint* prefab(Name name) const { return find_named(blueprints->prefabs, name); }

@@ -1,5 +1,6 @@
 #include "view/banners.hpp"
 
+#include "core/utf8.hpp"
 #include "sim/components/looks.hpp"
 #include "sim/refresh.hpp"
 #include "view/lettering.hpp"
@@ -25,7 +26,7 @@ void Banners::observe(const World& world) {
         }
     }
     const auto* waves = world.rule<Waves>();
-    const bool learning = waves != nullptr ? waves->phase != WavePhase::tally &&
+    const bool learning = waves != nullptr ? waves->phase < WavePhase::tally && world.wave == 1 &&
                                                  world.statistics.kills < kills_that_show_skill
                                            : world.statistics.shots == 0;
     if (!learning && !controls_learnt_at_) {
@@ -56,6 +57,15 @@ void Banners::draw_wave(const Stage& stage) const {
                          heading_style,
                          colors.text.faded(opacity),
                          Align::centre});
+    if (const Act* act = mode != nullptr ? mode->attack.act(stage.world.wave) : nullptr;
+        act != nullptr && act->from == stage.world.wave) {
+        add_shadowed(stage.list, colors,
+                     {upper_case(stage.world.rules->names.spell(act->title)),
+                      {middle, 166},
+                      {22, true, 0.24F},
+                      colors.reward.faded(opacity),
+                      Align::centre});
+    }
     stage.list.add(Label{
         title, {middle, 280}, {20, false, 0.08F}, colors.accent.faded(opacity), Align::centre});
 }
@@ -69,7 +79,7 @@ void Banners::draw_threat_hint(const Stage& stage, TextMeasure& measure) const {
     const Palette& colors = stage.look.colors;
     const std::string hint{stage.world.rules->names.spell(threat->hint)};
     const float width = measure.width(hint, body_style);
-    const float y = 46;
+    const float y = stage.world.prefab_part<Boss>(introduced_) != nullptr ? 300 : 46;
     add_band(stage.list, colors, Rect::around({middle, y}, {width + 260, 46}), colors.warning,
              opacity * 0.8F);
     stage.list.add(

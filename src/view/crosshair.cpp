@@ -2,7 +2,30 @@
 
 namespace flakfall {
 
+namespace {
+
+void draw_power_ups(const Stage& stage, Vec2 pointer) {
+    constexpr float radius = 14;
+    constexpr float running_out_seconds = 2.5F;
+    const Palette& colors = stage.look.colors;
+    const float side = pointer.x > overlay_size.x * 0.85F ? -1 : 1;
+    Vec2 centre = pointer + Vec2{side * 42, 26};
+    for (const ActivePowerUp& active : stage.world.power_ups) {
+        const Color color =
+            to_seconds(active.ticks_left) < running_out_seconds ? colors.warning : colors.accent;
+        const PowerUp* power_up = find_named(stage.world.rules->power_ups, active.name);
+        stage.list.add(Ring{centre, radius, radius, colors.panel.faded(0.7F)});
+        stage.list.add(Ring{centre, radius + 2, 3, color,
+                            360 * to_seconds(active.ticks_left) / to_seconds(active.ticks)});
+        stage.list.add(Picture{power_up != nullptr ? power_up->icon : Name{}, centre, {17, 17}});
+        centre.x += side * (2 * radius + 8);
+    }
+}
+
+} // namespace
+
 void draw_crosshair(const Stage& stage, Vec2 pointer, const TurretChoice& choice) {
+    draw_power_ups(stage, pointer);
     constexpr Vec2 size{44, 44};
     const Look& look = stage.look;
     // Waits that are over in a moment would only make it flicker.
@@ -12,7 +35,10 @@ void draw_crosshair(const Stage& stage, Vec2 pointer, const TurretChoice& choice
         .position = pointer,
         .size = size,
         .tint = helpless ? look.colors.danger
-                         : look.colors.text.faded(choice.refusal == Refusal::cease_fire ? 0.5F : 1),
+                         : look.colors.text.faded(choice.refusal == Refusal::cease_fire &&
+                                                          stage.world.offers().empty()
+                                                      ? 0.5F
+                                                      : 1),
     });
 }
 

@@ -5,7 +5,8 @@
 
 namespace flakfall {
 
-/// On the overlay, at `pointer`. Its shape says whether a click would fire.
+/// On the overlay, at `pointer`. Its shape says whether a click would fire, and the power-ups' time
+/// runs out beside it.
 void draw_crosshair(const Stage& stage, Vec2 pointer, const TurretChoice& choice);
 
 } // namespace flakfall

@@ -15,6 +15,10 @@ Name effect_for(const World& world, const Effects& effects, const Event& event) 
     case EventKind::fired: return effects.fire;
     case EventKind::died: return effects.death;
     case EventKind::revived: return effects.revival;
+    case EventKind::healed: return event.amount > 1 ? effects.heal : Name{};
+    case EventKind::deflected: return effects.deflect;
+    case EventKind::charging: return effects.charge;
+    case EventKind::phase_began: return effects.phase;
     case EventKind::landed: return effects.landing;
     case EventKind::damaged:
         return world.entities.alive(event.entity) && !world.entities.has<Dead>(event.entity)

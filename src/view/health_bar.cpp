@@ -40,7 +40,7 @@ void draw_health_bars(const Stage& stage) {
                                                                      const Health& health,
                                                                      const Transform& transform,
                                                                      const Sprite& sprite) {
-        const bool is_ruin = health.remains && entities.has<Dead>(entity);
+        const bool is_ruin = health.remains && !sprite.hide_ruin && entities.has<Dead>(entity);
         if (health.max == 0 || (bar.hide_when_full && health.current == health.max) ||
             (entities.has<Inert>(entity) && !is_ruin)) {
             return;

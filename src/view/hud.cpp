@@ -1,12 +1,42 @@
 #include "view/hud.hpp"
 
+#include "core/utf8.hpp"
+#include "sim/components/weapons.hpp"
+#include "view/health_bar.hpp"
 #include "view/lettering.hpp"
 #include "view/tally_board.hpp"
+
+#include <fmt/format.h>
 
 namespace flakfall {
 namespace {
 
 constexpr float margin = 28;
+
+std::string wave_count(const World& world) {
+    const auto* victory = world.rule<Victory>();
+    const bool has_end = victory != nullptr && world.wave <= victory->wave;
+    return has_end ? fmt::format("{} / {}", world.wave, victory->wave) : std::to_string(world.wave);
+}
+
+void draw_boss_bars(const Stage& stage) {
+    Vec2 centre{overlay_size.x / 2, 32};
+    stage.world.entities.each_in_order<Boss, Health>(
+        Without<Inert>{}, [&](Entity entity, const Boss& boss, const Health& health) {
+            const Palette& colors = stage.look.colors;
+            const auto* guard = stage.world.entities.try_get<Guard>(entity);
+            const std::string title = upper_case(stage.world.rules->names.spell(boss.title));
+            add_shadowed(stage.list, colors,
+                         {guard != nullptr && guard->raised ? title + "  ·  SHIELDED" : title,
+                          centre - Vec2{0, 17},
+                          {14, true, 0.16F},
+                          colors.text,
+                          Align::centre});
+            draw_bar(stage.list, colors, Rect::around(centre, {460, 8}), health.share(),
+                     std::min(health.max, 30));
+            centre.y += 36;
+        });
+}
 
 } // namespace
 
@@ -35,12 +65,9 @@ void Hud::draw(const Stage& stage, const HudNotes& notes) const {
     const float right = overlay_size.x - margin;
     if (stage.world.wave > 0) {
         add({"WAVE", {right, 26}, caption_style, colors.muted, Align::right});
-        add({std::to_string(stage.world.wave),
-             {right, 52},
-             figure_style,
-             colors.text,
-             Align::right});
+        add({wave_count(stage.world), {right, 52}, figure_style, colors.text, Align::right});
     }
+    draw_boss_bars(stage);
     if (notes.hurrying) {
         add({"NOTHING LEFT TO FIRE  ·  FAST FORWARD",
              {overlay_size.x / 2, 110},

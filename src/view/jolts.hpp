@@ -13,7 +13,8 @@ public:
         for (const Event& event : world.events) {
             if (event.kind == EventKind::fired) {
                 jolts_.push_back({event.barrel, event.kind, world.tick});
-            } else if (event.kind == EventKind::damaged || event.kind == EventKind::refused) {
+            } else if (event.kind == EventKind::damaged || event.kind == EventKind::refused ||
+                       event.kind == EventKind::deflected) {
                 jolts_.push_back({event.entity, event.kind, world.tick});
             }
         }

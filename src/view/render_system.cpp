@@ -1,6 +1,7 @@
 #include "view/render_system.hpp"
 
 #include "sim/components/motion.hpp"
+#include "sim/components/steering.hpp"
 #include "sim/components/weapons.hpp"
 #include "view/health_bar.hpp"
 
@@ -8,6 +9,7 @@ namespace flakfall {
 namespace {
 
 constexpr float blast_edge_width = 1.5F;
+constexpr float largest_blast_detail = 512;
 constexpr Vec2 mark_size{16, 16};
 
 /// 0 for the children of the dead; less than 1 for the dead as they fade.
@@ -17,6 +19,10 @@ float opacity_of(const Stage& stage, Entity entity) {
     const auto* health = entities.try_get<Health>(entity);
     if (dead == nullptr || health == nullptr) {
         return entities.has<Inert>(entity) ? 0 : 1;
+    }
+    if (const auto* sprite = entities.try_get<Sprite>(entity);
+        health->remains && sprite != nullptr && sprite->hide_ruin) {
+        return 0;
     }
     return health->remains
                ? 1
@@ -61,13 +67,39 @@ void draw_blast(const Stage& stage, Entity entity, Picture picture, const Blast&
                 float scale) {
     const float reach = drawn_reach(stage, blast);
     picture.size = Vec2{reach, reach} * 2;
-    picture.detail = Vec2{blast.radius, blast.radius} * 2 * scale;
+    picture.detail = Vec2{1, 1} * std::min(2 * blast.radius * scale, largest_blast_detail);
     stage.list.add(picture);
     if (const auto* glow = stage.world.entities.try_get<Glow>(entity)) {
         Color edge = mix(glow->color, Color{}, 0.6F);
         edge.alpha = picture.tint.alpha;
         stage.list.add(Ring{picture.position, reach, blast_edge_width, edge});
     }
+}
+
+bool is_mirrored(const EntityManager& entities, Entity entity, const Sprite& sprite) {
+    const auto* cruise = entities.try_get<Cruise>(entity);
+    return (sprite.mirror_some && entities.serial(entity) % 2 == 0) ||
+           (sprite.faces_travel && cruise != nullptr && cruise->leftward);
+}
+
+void draw_guards(const Stage& stage, const Jolts& jolts) {
+    stage.world.entities.each<Guard, Transform>(
+        Without<Inert>{}, [&](Entity entity, const Guard& guard, const Transform& transform) {
+            if (!guard.raised) {
+                return;
+            }
+            const float rotation = stage.rotation(transform);
+            Picture picture{.image = guard.image,
+                            .position = stage.position(transform) +
+                                        rotated(guard.offset * transform.full_scale(), rotation),
+                            .size = guard.size * transform.full_scale(),
+                            .rotation = rotation,
+                            .tint = guard.tint};
+            stage.list.add(picture);
+            picture.blend = Blend::add;
+            picture.tint = Color{}.faded(jolts.strength(stage, entity, EventKind::deflected));
+            stage.list.add(picture);
+        });
 }
 
 void draw_sprite(const Stage& stage, const Jolts& jolts, Entity entity) {
@@ -81,7 +113,7 @@ void draw_sprite(const Stage& stage, const Jolts& jolts, Entity entity) {
         .pivot = sprite.pivot,
         .rotation = stage.rotation(transform),
         .tint = sprite.tint.faded(opacity_of(stage, entity)),
-        .mirrored = sprite.mirror_some && entities.serial(entity) % 2 == 0,
+        .mirrored = is_mirrored(entities, entity, sprite),
     };
     if (const auto* blast = entities.try_get<Blast>(entity)) {
         draw_blast(stage, entity, picture, *blast, transform.full_scale());
@@ -152,6 +184,7 @@ void render_system(const Stage& stage, const Jolts& jolts,
     draw_effects();
     draw_marks(stage);
     draw_layers_to(std::numeric_limits<int>::max());
+    draw_guards(stage, jolts);
     draw_health_bars(stage);
 }
 

@@ -1,5 +1,6 @@
 #include "view/scene.hpp"
 
+#include "core/utf8.hpp"
 #include "view/crosshair.hpp"
 #include "view/lettering.hpp"
 #include "view/render_system.hpp"
@@ -31,6 +32,8 @@ void Scene::observe(const World& world, const Look& look) {
     trails_.observe(world, look.feel);
     popups_.advance(world, look.feel);
     jolts_.observe(world);
+    telegraphs_.observe(world, look, cues_);
+    offers_.observe(world);
     banners_.observe(world);
     hud_.observe(world);
     sound_tally(world, look, cues_);
@@ -44,7 +47,7 @@ void Scene::answer(const World& world, const Look& look, const Event& event) {
     switch (event.kind) {
     case EventKind::scored: {
         const int chain = event.by.chain;
-        const std::string points = "+" + with_commas(event.amount);
+        const std::string points = fmt::format("+{}", with_commas(event.amount));
         popups_.add(world, chain > 1 ? fmt::format("{} CHAIN ×{}", points, chain) : points,
                     event.where + above, look.colors.reward,
                     static_cast<float>(15 + 2 * std::min(chain, 5)));
@@ -56,13 +59,21 @@ void Scene::answer(const World& world, const Look& look, const Event& event) {
         break;
     case EventKind::fired:
         if (const auto* turret = world.entities.try_get<Turret>(event.entity);
-            turret != nullptr && event.amount == turret->low_ammo) {
+            turret != nullptr && turret->cost > 0 && event.amount == turret->low_ammo) {
             cues_.push_back({.sound = sounds.ammo_low, .pan = pan_of(world, event.where)});
         }
         break;
     case EventKind::wave_began: cues_.push_back({sounds.wave_began}); break;
     case EventKind::wave_cleared: cues_.push_back({sounds.wave_cleared}); break;
     case EventKind::refilled: cues_.push_back({sounds.refill}); break;
+    case EventKind::upgraded: cues_.push_back({sounds.upgraded}); break;
+    case EventKind::power_up_began:
+        cues_.push_back({sounds.power_up_began});
+        popups_.add(world, upper_case(as_words(world.rules->names.spell(event.subject))),
+                    event.where + above, look.colors.accent, 24);
+        break;
+    case EventKind::power_up_ended: cues_.push_back({sounds.power_up_ended}); break;
+    case EventKind::game_won: cues_.push_back({sounds.game_won}); break;
     case EventKind::game_lost: cues_.push_back({sounds.game_lost}); break;
     default: break;
     }
@@ -81,6 +92,7 @@ void Scene::draw(const World& world, const Look& look, const Showing& showing, T
                            choice.refusal == Refusal::none ? choice.turret : Entity{});
         trails_.draw(field);
         effects_.particles().draw(field);
+        telegraphs_.draw(field);
         popups_.draw(field);
     });
 
@@ -91,6 +103,7 @@ void Scene::draw(const World& world, const Look& look, const Showing& showing, T
     if (showing.banners) {
         banners_.draw(overlay, measure);
         draw_tally(overlay);
+        offers_.draw(overlay, measure, showing.pointer);
     }
     if (showing.pointer) {
         draw_crosshair(overlay, *showing.pointer, choice);

@@ -4,7 +4,9 @@
 #include "view/effect_player.hpp"
 #include "view/hud.hpp"
 #include "view/jolts.hpp"
+#include "view/offer_board.hpp"
 #include "view/popups.hpp"
+#include "view/telegraphs.hpp"
 #include "view/trails.hpp"
 
 namespace flakfall {
@@ -38,6 +40,8 @@ private:
     Trails trails_;
     Popups popups_;
     Jolts jolts_;
+    Telegraphs telegraphs_;
+    OfferBoard offers_;
     Banners banners_;
     Hud hud_;
     Cues cues_;

@@ -86,7 +86,7 @@ void draw_tally(const Stage& stage) {
     stage.list.add(Panel{{{middle - 190, 346}, {380, 1}}, colors.muted.faded(opacity / 2)});
     stage.list.add(
         Label{"BONUS", {middle - 190, 376}, {20, true, 0.1F}, colors.text.faded(opacity)});
-    stage.list.add(Label{"+" + with_commas(tally->bonus()),
+    stage.list.add(Label{fmt::format("+{}", with_commas(tally->bonus())),
                          {middle + 190, 376},
                          {28, true},
                          colors.reward.faded(opacity),

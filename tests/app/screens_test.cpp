@@ -30,6 +30,7 @@ TEST_CASE_FIXTURE(Sitting, "losing focus pauses, and nothing moves meanwhile") {
 TEST_CASE_FIXTURE(Sitting, "a lost game saves its score, and one key starts another") {
     shell.screens.restart_with<PlayScreen>(shell);
     for (int second = 0; second < 600 && !shows("GAME OVER"); ++second) {
+        press(Key::character, 'n');
         wait(1);
     }
     CHECK(shows("NEW BEST SCORE"));
@@ -47,4 +48,36 @@ TEST_CASE_FIXTURE(Sitting, "a bot's game is not scored") {
     CHECK(shows("NOT SCORED"));
     shell.screens.clear();
     CHECK(shell.scores.best(shell.score_table()) == 0);
+}
+
+TEST_CASE_FIXTURE(Sitting, "a card is picked by a click, and a victory can go on endlessly") {
+    shell.adopt(content_of(R"([mode.plain]
+        victory.wave = 2
+        upgrades.offers = 1
+        tally.city_points = 1
+        waves.endless.seconds = 0)"));
+    shell.mode = Name{"plain"};
+    shell.screens.restart_with<PlayScreen>(shell);
+    wait(1);
+    CHECK(shows("CHOOSE ONE"));
+    click_at({640, 330});
+    wait(3);
+    CHECK(shows("VICTORY"));
+    CHECK(shell.scores.best(shell.score_table()) == 2);
+    click_on("GO ON ENDLESSLY");
+    wait(1);
+    press(Key::character, '1');
+    wait(1);
+    CHECK(shows("WAVE\nWAVE\n3\n"));
+    shell.screens.clear();
+    CHECK(shell.scores.best(shell.score_table()) == 3);
+}
+
+TEST_CASE_FIXTURE(Sitting, "a game from a chosen wave has that act's music, and is not scored") {
+    shell.wave = 11;
+    shell.screens.restart_with<PlayScreen>(shell);
+    wait(1);
+    CHECK(shows("11 / 20"));
+    CHECK(shows("NOT SCORED"));
+    CHECK(shell.music == Name{"storm"});
 }

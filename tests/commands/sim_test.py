@@ -3,7 +3,7 @@ import os
 import struct
 import subprocess
 
-from support.program import ProgramTest
+from support.program import PROGRAM, ProgramTest
 
 
 class SimTest(ProgramTest):
@@ -29,6 +29,29 @@ class SimTest(ProgramTest):
         self.assertEqual((missile["transform"]["x"], missile["transform"]["rotation"]), (300, 180))
         self.assertEqual((missile["health"]["current"], missile["health"]["max"]), (1, 1))
         self.assertEqual(self.sim(*game, "--ticks", 200)["score"], missile["score"]["points"])
+
+    def test_upgrades_are_declined_unless_a_pick_is_to_come(self):
+        self.assertGreater(self.sim("--ticks", 4000)["wave"], 1)
+        script = self.write("pick.txt", "4000 pick 1")
+        self.assertEqual([self.sim("--input", script, "--ticks", ticks)["wave"] for ticks in (4000, 4001)], [1, 2])
+
+    def test_a_difficulty_and_a_starting_wave_can_be_chosen(self):
+        script = self.write("one.txt", "0 spawn missile 9 0")
+        speeds = [self.entities("missile", "--input", script, "--ticks", 1, "--difficulty", name)[0]["gravity"]["speed"]
+                  for name in ("easy", "normal", "hard")]
+        self.assertEqual(speeds, sorted(set(speeds)))
+        self.assertTrue(self.entities("boss_hive", "--wave", 10, "--ticks", 200))
+
+    def test_progress_shows_on_a_terminal(self):
+        ours, theirs = os.openpty()
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+        subprocess.run([PROGRAM, "sim", "--games", "3", "--ticks", "9"], env=self.env, stdout=subprocess.DEVNULL,
+                       stderr=theirs, check=True)
+        seen = b""
+        while not seen.endswith(b"\n"):
+            seen += os.read(ours, 999)
+        self.assertIn(b"3 of 3 games: 0 won, median last wave 1", seen)
 
     def test_a_screenshot_needs_no_display(self):
         self.sim("--ticks", 600, "--screenshot", "shot.png")

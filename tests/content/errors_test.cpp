@@ -31,6 +31,11 @@ TEST_CASE("whatever is unknown gets a did-you-mean") {
     check_refused("mode.plain.turets = 1", {R"(Did you mean "turrets"?)"});
     check_refused("look.colors.txt = '#000000'", {R"(Did you mean "text"?)"});
     check_refused("mode.plain.set.prefab.rocket.gravity.sped = 1", {R"(Did you mean "speed"?)"});
+    check_refused("prefab.rocket.controllers.doge = {}",
+                  {"unknown controller", R"(Did you mean "dodge"?)"});
+    check_refused("prefab.rocket.abilities.heel.rest = 1",
+                  {"unknown ability", R"(Did you mean "heal"?)"});
+    check_refused("upgrade.armor.weight = 0", {"does nothing", R"(Did you mean "armour"?)"});
     check_refused("gravity.speed = 1", {"outside any prefab", "[prefab.missile]"});
 }
 
@@ -56,6 +61,9 @@ TEST_CASE("what is incomplete or circular is refused") {
                {"circle: a -> b -> a"});
     check_refused("prefab.gun.children.more.prefab = 'gun'", {R"("gun" contains itself)"});
     check_refused("prefab.shell.score.points = 1", {"score needs health"});
+    check_refused("prefab.rocket.controllers.dodge = {}", {"the dodge controller needs dodge"});
+    check_refused("prefab.rocket.controllers.recharge = {}", {"needs abilities.recharge"});
+    check_refused("upgrade.armour.shows.x = 'prefab.city.health.max'", {"does not change"});
     check_refused("prefab.shell.hitbox = {}", {"has no radius"});
     check_refused("mode.plain.waves = {1 = {seconds = 1}, 3 = {seconds = 1}}", {"no wave 2"});
     check_refused("mode.plain.ground = 900", {"below a field"});
@@ -101,10 +109,12 @@ TEST_CASE("every problem is reported in one run, and a broken file causes no fal
 TEST_CASE("a misspelt or malformed --set is never ignored") {
     check_says(load({}, {"prefab.missile.gravity.sped=1"}),
                {"--set:1:24: error", R"(Did you mean "speed"?)"});
-    for (const char* bad : {"prefab.nothing_like_it.gravity.speed=1", "mode.siege.turrets", "=1",
-                            "mode.siege.turrets=", "mode.siege.turrets=1,5", "effect.kil.shake=1",
-                            "bot.reglar.reaction=1", "#x=1", "prefab.misile_fast.sprite.image=city",
-                            "prefab.missile.gravty=false", "prefab.misile=false"}) {
+    for (const char* bad :
+         {"prefab.nothing_like_it.gravity.speed=1", "mode.siege.turrets", "=1",
+          "mode.siege.turrets=", "mode.siege.turrets=1,5", "effect.kil.shake=1",
+          "bot.reglar.reaction=1", "#x=1", "difficulty.esy.percent.prefab.missile.gravity.speed=5",
+          "power_up.sheild.seconds=1", "prefab.misile_fast.sprite.image=city",
+          "prefab.missile.gravty=false", "prefab.misile=false"}) {
         CHECK_MESSAGE(load({}, {bad}).errors > 0, bad);
     }
 }

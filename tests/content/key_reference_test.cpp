@@ -1,4 +1,5 @@
 #include "content/value_text.hpp"
+#include "sim/controllers/controller.hpp"
 #include "support/loading.hpp"
 
 #include <fmt/format.h>
@@ -62,7 +63,21 @@ std::string reference() {
         "`FLAKFALL_UPDATE_DOCS=1 scripts/test -R logic`.\n";
     text += "\n## Components of `[prefab.NAME]`\n" + components_of(Scope::prefab);
     text += "\n## Components of `[mode.NAME]`\n" + components_of(Scope::mode);
+    text += "\n## Controllers\n\n| Controller | Needs | Abilities | Does |\n|---|---|---|---|\n";
+    for (const Controller& controller : controllers()) {
+        Words needs;
+        std::ranges::transform(controller.needs, std::back_inserter(needs), &ComponentType::name);
+        text += fmt::format("| `{}` | {} | {} | {} |\n", controller.key, fmt::join(needs, ", "),
+                            fmt::join(controller.abilities, ", "), controller.help);
+    }
+    text += "\n## Layers of overrides\n\nEach of these also takes `set` and `percent`, as do "
+            "modes, acts and waves.\n";
+    text += section<Difficulty>("difficulty.NAME");
+    text += section<Upgrade>("upgrade.NAME");
+    text += section<PowerUp>("power_up.NAME");
     text += "\n## Waves\n";
+    text += section<Attack>("mode.NAME.waves");
+    text += section<Act>("mode.NAME.waves.acts.NAME");
     text += section<RosterEntry>("mode.NAME.waves.roster.PREFAB");
     text += section<Wave>("mode.NAME.waves.NUMBER and .endless");
     text += section<Formation>("formation.NAME");

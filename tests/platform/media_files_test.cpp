@@ -24,7 +24,8 @@ TEST_CASE("every kind of image gives the same grey, and every kind of sound load
     for (const auto& entry : std::filesystem::directory_iterator{samples}) {
         CAPTURE(entry.path().string());
         if (is_sound(entry.path())) {
-            CHECK(speaker.check({entry.path()}).value_or("") == "");
+            CHECK(speaker.check(MediaKind::sound, {entry.path()}).value_or("") == "");
+            CHECK(speaker.check(MediaKind::music, {entry.path()}).value_or("") == "");
             ++sounds;
             continue;
         }

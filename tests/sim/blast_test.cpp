@@ -10,10 +10,6 @@ Entity add_victim(World& world, Vec2 position, int health = 1) {
     return world.entities.create(Transform{position}, Hitbox{5}, Health{health, health, true});
 }
 
-int health_of(const World& world, Entity entity) {
-    return world.entities.get<Health>(entity).current;
-}
-
 } // namespace
 
 TEST_CASE("a blast grows, lingers, shrinks and goes") {

@@ -19,16 +19,6 @@ roster.rocket = {}
 endless = { seconds = 1, budget = 4, percent = { "prefab.rocket.gravity.speed" = 200, "mode.plain.waves.budget" = 200 } }
 )";
 
-void run_until(World& world, EventKind kind) {
-    for (int tick = 0; tick < 5000; ++tick) {
-        run(world, 1);
-        if (count_events(world, kind) > 0) {
-            return;
-        }
-    }
-    FAIL("the event never came");
-}
-
 } // namespace
 
 TEST_CASE("a wave ends with a tally, holds fire, then refills") {

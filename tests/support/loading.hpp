@@ -103,4 +103,9 @@ inline void check_refused(std::string_view toml, std::initializer_list<std::stri
     check_says(loaded, parts);
 }
 
+/// The stock prefabs in an empty sky.
+inline World sandbox(std::string_view toml = "") {
+    return new_game(content_of(toml)->rules, {Name{"sandbox"}});
+}
+
 } // namespace flakfall

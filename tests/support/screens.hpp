@@ -15,7 +15,8 @@ struct Sitting {
                 .measure = letters,
                 .scores = BestScores{home.path()},
                 .mods = ModsFolder{home.path(), home.path()},
-                .mode = Name{"siege"}};
+                .mode = Name{"siege"},
+                .difficulty = Name{"normal"}};
 
     void press(Key key, char character = 0) { shell.screens.handle(KeyPressed{key, character}); }
 

@@ -61,4 +61,28 @@ inline bool near(Vec2 a, Vec2 b) {
     return distance(a, b) < 0.01F;
 }
 
+/// Runs up to and including the tick with that event, and gives the ticks that it took.
+inline int run_until(World& world, EventKind kind) {
+    for (int ticks = 1; ticks <= 20'000; ++ticks) {
+        run(world, 1);
+        if (count_events(world, kind) > 0) {
+            return ticks;
+        }
+    }
+    FAIL("the event never came");
+    return 0;
+}
+
+inline int health_of(const World& world, Entity entity) {
+    return world.entities.get<Health>(entity).current;
+}
+
+/// Of all turrets and cities.
+inline int health_lost(const World& world) {
+    int lost = 0;
+    world.entities.each<Target, Health>(
+        [&](const Target&, const Health& health) { lost += health.max - health.current; });
+    return lost;
+}
+
 } // namespace flakfall

@@ -97,3 +97,30 @@ TEST_CASE("a sprite looks more damaged as health falls") {
         CHECK(image_of(sprite, &health) == Name{image});
     }
 }
+
+TEST_CASE_FIXTURE(Watched, "a city is warned once before it is hit") {
+    const Vec2 city = world.position_of(all_of(world, "city").at(0));
+    spawn(world, Name{"missile"}, {city.x, 0});
+    pass(2);
+    CHECK_FALSE(heard("city_warning"));
+    spawn(world, Name{"missile"}, city - Vec2{0, 80});
+    pass(2);
+    CHECK(heard("city_warning"));
+    CHECK(pictures_of(field(), "warning").size() == 1);
+    pass(2);
+    CHECK_FALSE(heard("city_warning"));
+}
+
+TEST_CASE_FIXTURE(Watched, "the pitch rises along a chain, and a big kill freezes the game") {
+    int pitch = -1;
+    for (const int chain : {1, 2, 3}) {
+        deal_damage(world,
+                    spawn(world, Name{"missile_slow"}, {static_cast<float>(chain) * 300, 100}), 9,
+                    {.chain = chain});
+        pass(1);
+        const Cues cues = scene.take_cues();
+        const int higher = std::ranges::find(cues, Name{"kill"}, &Cue::sound)->semitones;
+        CHECK(higher > std::exchange(pitch, higher));
+    }
+    CHECK(scene.take_freeze() > 0);
+}

@@ -31,9 +31,15 @@ std::shared_ptr<const Content> load_headless(const DataSources& sources, Problem
     return content;
 }
 
-Name chosen_mode(const Content& content, const GameOptions& game) {
-    return game.mode.empty() ? content.defaults.mode
-                             : choose(content, content.rules->modes, "mode", game.mode).name;
+Setup chosen_setup(const Content& content, const GameOptions& game) {
+    const Rules& rules = *content.rules;
+    return {game.mode.empty() ? content.defaults.mode
+                              : choose(content, rules.modes, "mode", game.mode).name,
+            game.seed.value_or(Setup{}.seed),
+            game.difficulty.empty()
+                ? content.defaults.difficulty
+                : choose(content, rules.difficulties, "difficulty", game.difficulty).name,
+            game.wave.value_or(Setup{}.wave)};
 }
 
 const BotSkill* chosen_bot(const Content& content, const GameOptions& game) {

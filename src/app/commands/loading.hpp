@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/options.hpp"
+#include "sim/world.hpp"
 
 namespace flakfall {
 
@@ -10,7 +11,7 @@ std::shared_ptr<const Content> load_headless(const DataSources& sources, Problem
 
 // These throw a `UsageError` for a name that the content lacks.
 
-Name chosen_mode(const Content& content, const GameOptions& game);
+Setup chosen_setup(const Content& content, const GameOptions& game);
 
 /// Null if no bot is asked for.
 const BotSkill* chosen_bot(const Content& content, const GameOptions& game);

@@ -20,7 +20,7 @@ int run_play(const Options& options) {
     if (!content) {
         return exit_bad_content;
     }
-    const Name mode = chosen_mode(*content, options.game);
+    const Setup setup = chosen_setup(*content, options.game);
     const BotSkill* bot = chosen_bot(*content, options.game);
 
     Window window{options.play.window};
@@ -28,7 +28,9 @@ int run_play(const Options& options) {
                 .measure = window.text_measure(),
                 .scores = BestScores{user_data_folder()},
                 .mods = std::move(mods),
-                .mode = mode,
+                .mode = setup.mode,
+                .difficulty = setup.difficulty,
+                .wave = options.game.wave,
                 .bot = bot != nullptr ? bot->name : Name{},
                 .seed = options.game.seed};
     shell.notices.add_warnings(live.problems());

@@ -1,10 +1,12 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/game_report.hpp"
 #include "app/commands/loading.hpp"
+#include "app/commands/progress.hpp"
 #include "app/play/match.hpp"
 #include "content/files/text_file.hpp"
 #include "content/input_script.hpp"
 #include "draw/viewport.hpp"
+#include "platform/files.hpp"
 #include "platform/screenshot.hpp"
 #include "sim/family.hpp"
 #include "sim/new_game.hpp"
@@ -42,6 +44,11 @@ void play_out(World& world, const Options& options, const Content& content,
         if (bot) {
             input.players[0] = bot->play(world);
         }
+        if (script.has_pick_from(world.tick)) {
+            input.players[0].pick = 0;
+        } else if (!bot) {
+            input.players[0].pick = PlayerInput::decline;
+        }
         commands.clear();
         script.play(world.tick, input, commands);
         step(world, input, commands);
@@ -73,7 +80,8 @@ int run_sim(const Options& options) {
     if (!script) {
         return exit_bad_content;
     }
-    Setup setup{chosen_mode(*content, options.game), options.game.seed.value_or(Setup{}.seed)};
+    Setup setup = chosen_setup(*content, options.game);
+    Progress progress{options.sim.games, errors_go_to_terminal()};
     for (int game = 1; game <= options.sim.games; ++game, ++setup.seed) {
         const bool pictured = game == options.sim.games && !options.sim.screenshot.empty();
         World world = new_game(content->rules, setup);
@@ -83,8 +91,10 @@ int run_sim(const Options& options) {
             fmt::print(stderr, "flakfall: {}\n", describe_runaway(world));
             return exit_bad_content;
         }
+        fmt::print(stderr, "{}", progress.erase_line());
         fmt::print("{}\n", report_game(world, options.sim.dump));
         std::fflush(stdout);
+        fmt::print(stderr, "{}", progress.count(world));
         if (pictured) {
             draw_last_tick(world, *content, scene, options.sim.screenshot);
         }

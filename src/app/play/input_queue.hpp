@@ -15,6 +15,8 @@ public:
     void fire_best() { press().best_turret = true; }
     void fire_turret(int number) { press().fire_turret(number); }
 
+    void pick(std::uint8_t offer) { press().pick = offer; }
+
     /// Forgets the presses that no tick has taken.
     void clear() { presses_.clear(); }
 

@@ -6,6 +6,17 @@
 
 namespace flakfall {
 
+namespace {
+
+bool has_own_shots(const World& world) {
+    bool found = false;
+    world.entities.each<Shot>(
+        [&](const Shot& shot) { found = found || world.entities.has<Turret>(shot.turret); });
+    return found;
+}
+
+} // namespace
+
 Match::Match(std::shared_ptr<const Content> content, const Setup& setup, const BotSkill* bot)
     : content_(std::move(content)), world_(new_game(content_->rules, setup)) {
     input_.aim_at(world_.mode().field / 2);
@@ -64,9 +75,12 @@ void Match::draw(Showing showing, TextMeasure& measure, Frame& frame) const {
 
 bool Match::is_hurrying() const {
     const auto* waves = world_.rule<Waves>();
-    return waves != nullptr && waves->phase == WavePhase::attack &&
-           world_.outcome == Outcome::playing && ammo_left(world_) == 0 &&
-           world_.entities.count<Shot>() == 0;
+    const bool relief_is_coming =
+        world_.rule<Resupply>() != nullptr && world_.entities.count<Turret>(Without<Inert>{}) > 0;
+    return waves != nullptr && !relief_is_coming &&
+           best_turret(world_, 0, {}).refusal >= Refusal::empty &&
+           waves->phase == WavePhase::attack && world_.outcome == Outcome::playing &&
+           !has_own_shots(world_);
 }
 
 std::string describe_runaway(const World& world) {

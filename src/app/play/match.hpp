@@ -23,6 +23,9 @@ public:
     /// Has the next tick begin with a command. The game no longer counts for a score.
     void command(Command command);
 
+    /// Plays on after a victory.
+    void go_on() { queue(GoOnCommand{}); }
+
     /// Goes on with other data. If the rules differ, the game no longer counts for a score.
     void reload(std::shared_ptr<const Content> content);
 

@@ -14,14 +14,23 @@ constexpr float middle = overlay_size.x / 2;
 constexpr double shown_after = 1.3;
 constexpr double fanfare_after = 2.4;
 
+std::vector<MenuItem> items_for(Shell& shell, const World& world,
+                                const std::function<void()>& go_on) {
+    std::vector<MenuItem> items{
+        {"Play again", [&shell] { shell.screens.restart_with<PlayScreen>(shell); }, "R"},
+        {"Title screen", [&shell] { shell.screens.restart_with<TitleScreen>(shell); }, "ESC"}};
+    if (world.outcome == Outcome::won) {
+        items.insert(items.begin(), {"Go on endlessly", go_on});
+    }
+    return items;
+}
+
 } // namespace
 
-GameOverScreen::GameOverScreen(Shell& shell, const World& world, bool new_best)
+GameOverScreen::GameOverScreen(Shell& shell, const World& world, bool new_best,
+                               const std::function<void()>& go_on)
     : shell_(shell), world_(world), new_best_(new_best),
-      menu_(
-          shell, 480,
-          {{"Play again", [&shell] { shell.screens.restart_with<PlayScreen>(shell); }, "R"},
-           {"Title screen", [&shell] { shell.screens.restart_with<TitleScreen>(shell); }, "ESC"}}) {
+      menu_(shell, 530, items_for(shell, world, go_on)) {
     if (world.runaway) {
         fmt::print(stderr, "flakfall: {}\n", describe_runaway(world));
     }
@@ -40,7 +49,8 @@ void GameOverScreen::handle(const WindowEvent& event) {
 }
 
 void GameOverScreen::update(double seconds) {
-    if (new_best_ && age_ < fanfare_after && age_ + seconds >= fanfare_after) {
+    if (new_best_ && world_.outcome != Outcome::won && age_ < fanfare_after &&
+        age_ + seconds >= fanfare_after) {
         shell_.play(shell_.look().sounds.best_score);
     }
     age_ += seconds;
@@ -54,7 +64,12 @@ void GameOverScreen::draw(Frame& frame, bool /*on_top*/) {
         draw_page(list, colors, "", 0, colors.text, share * share);
         return;
     }
-    draw_page(list, colors, world_.runaway ? "STOPPED" : "GAME OVER", 150, colors.danger);
+    const bool won = world_.outcome == Outcome::won;
+    draw_page(list, colors,
+              world_.runaway ? "STOPPED"
+              : won          ? "VICTORY"
+                             : "GAME OVER",
+              150, won ? colors.reward : colors.danger);
     if (world_.runaway) {
         float y = 250;
         for (const std::string& line :
@@ -63,6 +78,7 @@ void GameOverScreen::draw(Frame& frame, bool /*on_top*/) {
         }
     } else {
         draw_figures(list);
+        draw_upgrades(list);
     }
     menu_.draw(list);
 }
@@ -84,17 +100,35 @@ void GameOverScreen::draw_figures(DrawList& list) const {
     const std::vector<std::pair<std::string, std::string>> figures{
         {"WAVE", std::to_string(world_.wave)},
         {"TIME", fmt::format("{}:{:02}", seconds / 60, seconds % 60)},
+        {"CITIES", std::to_string(world_.entities.count<City>(Without<Inert>{}))},
         {"SHOTS", with_commas(statistics.shots)},
         {"SHOT DOWN", with_commas(statistics.kills)},
+        {"POWER-UPS", std::to_string(statistics.power_ups)},
         {"BEST CHAIN", fmt::format("×{}", statistics.longest_chain)},
     };
-    constexpr float column = 140;
-    add_band(list, colors, Rect::around({middle, 376}, {900, 84}), colors.muted);
+    constexpr float column = 130;
+    add_band(list, colors, Rect::around({middle, 376}, {1160, 84}), colors.muted);
     float x = middle - column * static_cast<float>(figures.size() - 1) / 2;
     for (const auto& [caption, figure] : figures) {
         list.add(Label{caption, {x, 356}, caption_style, colors.muted, Align::centre});
         list.add(Label{figure, {x, 388}, {28, true}, colors.text, Align::centre});
         x += column;
+    }
+}
+
+void GameOverScreen::draw_upgrades(DrawList& list) const {
+    const auto count = static_cast<float>(world_.upgrades.size());
+    const float step = std::min(54.0F, 1100 / std::max(count, 1.0F));
+    Vec2 centre{middle - step * (count - 1) / 2, 458};
+    for (const TakenUpgrade& taken : world_.upgrades) {
+        const Upgrade* upgrade = find_named(world_.rules->upgrades, taken.name);
+        list.add(Picture{upgrade != nullptr ? upgrade->icon : Name{}, centre, {40, 40}});
+        list.add(Label{std::to_string(taken.level),
+                       centre + Vec2{20, 20},
+                       {13, true},
+                       shell_.look().colors.text,
+                       Align::centre});
+        centre.x += step;
     }
 }
 

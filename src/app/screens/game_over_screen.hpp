@@ -5,10 +5,11 @@
 
 namespace flakfall {
 
-/// The result of a game, over its last explosions.
+/// The result of a game, over its last explosions. After a victory it offers to `go_on`.
 class GameOverScreen final : public Screen {
 public:
-    GameOverScreen(Shell& shell, const World& world, bool new_best);
+    GameOverScreen(Shell& shell, const World& world, bool new_best,
+                   const std::function<void()>& go_on);
 
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;
@@ -16,6 +17,7 @@ public:
 
 private:
     void draw_figures(DrawList& list) const;
+    void draw_upgrades(DrawList& list) const;
 
     Shell& shell_;
     World world_; ///< As it was at the end.

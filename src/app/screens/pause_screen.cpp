@@ -3,6 +3,7 @@
 #include "app/screens/play_screen.hpp"
 #include "app/screens/question_screen.hpp"
 #include "app/screens/title_screen.hpp"
+#include "view/lettering.hpp"
 
 namespace flakfall {
 namespace {
@@ -43,12 +44,13 @@ void PauseScreen::draw(Frame& frame, bool on_top) {
     const Palette& colors = shell_.look().colors;
     draw_page(frame.overlay, colors, "PAUSED", 210, colors.text);
     menu_.draw(frame.overlay);
-    frame.overlay.add(Label{
-        "Click or Space fires   ·   1-9 fire one turret   ·   F3 inspector   ·   F11 fullscreen",
-        {overlay_size.x / 2, 520},
-        {16},
-        colors.muted,
-        Align::centre});
+    add_shadowed(frame.overlay, colors,
+                 Label{"Click or Space fires   ·   1-9 fire one turret   ·   F3 inspector   ·   "
+                       "F11 fullscreen",
+                       {overlay_size.x / 2, 520},
+                       {16},
+                       colors.muted,
+                       Align::centre});
 }
 
 } // namespace flakfall

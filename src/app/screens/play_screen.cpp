@@ -5,8 +5,16 @@
 
 namespace flakfall {
 
+namespace {
+
+constexpr int ticks_before_a_pick = 15; // So that a click meant for the sky takes no card.
+
+} // namespace
+
 PlayScreen::PlayScreen(Shell& shell)
-    : shell_(shell), match_(shell.content, {shell.mode, shell.seed.value_or(Shell::fresh_seed())},
+    : shell_(shell), match_(shell.content,
+                            {shell.mode, shell.seed.value_or(Shell::fresh_seed()), shell.difficulty,
+                             shell.wave.value_or(1)},
                             find_named(shell.content->bots, shell.bot)),
       table_(shell.score_table()), best_before_(shell.scores.best(table_)) {}
 
@@ -15,12 +23,13 @@ Vec2 PlayScreen::aim() const {
         return match_.world().input.players[0].aim();
     }
     const Vec2 field = match_.world().mode().field;
-    return clamp(inspector_ ? inspector_->pointer_on_field() : shell_.pointer_on(field), {}, field);
+    return clamp(is_inspecting() ? inspector_->pointer_on_field() : shell_.pointer_on(field), {},
+                 field);
 }
 
 void PlayScreen::handle(const WindowEvent& event) {
     match_.input().aim_at(aim());
-    if (inspector_ && inspector_->handle(event)) {
+    if (is_inspecting() && inspector_->handle(event)) {
         return;
     }
     if (inspector_ && (is_press(event, Key::f3) || is_press(event, Key::escape))) {
@@ -41,6 +50,8 @@ void PlayScreen::handle_play(const WindowEvent& event) {
     if (is_press(event, Key::escape) || is_press(event, 'p') || walked_away) {
         input.clear();
         shell_.screens.push(std::make_unique<PauseScreen>(shell_));
+    } else if (!match_.world().offers().empty()) {
+        handle_choice(event);
     } else if ((click != nullptr && (click->button == Button::left || inspector_)) ||
                is_press(event, Key::space)) {
         input.fire_best();
@@ -49,29 +60,54 @@ void PlayScreen::handle_play(const WindowEvent& event) {
     }
 }
 
+void PlayScreen::handle_choice(const WindowEvent& event) {
+    const World& world = match_.world();
+    const auto* click = std::get_if<PointerPressed>(&event);
+    const auto* key = std::get_if<KeyPressed>(&event);
+    if (world.rule<Waves>()->ticks < ticks_before_a_pick) {
+        return;
+    }
+    if (click != nullptr && click->button == Button::left) {
+        match_.input().pick(pick_at(shell_.pointer_on(overlay_size), world.offers().size()));
+    } else if (is_press(event, 'n')) {
+        match_.input().pick(PlayerInput::decline);
+    } else if (key != nullptr && !key->repeat && key->character >= '1' && key->character <= '9') {
+        match_.input().pick(static_cast<std::uint8_t>(key->character - '0'));
+    }
+}
+
+void PlayScreen::go_on() {
+    match_.go_on();
+    settled_ = false;
+    shell_.screens.pop();
+}
+
 void PlayScreen::update(double seconds) {
     match_.input().aim_at(aim());
     match_.advance(seconds);
     std::ranges::copy(match_.take_cues(), std::back_inserter(shell_.cues));
     const World& world = match_.world();
+    const auto* scenery = world.rule<Scenery>();
+    shell_.music =
+        scenery != nullptr && world.outcome == Outcome::playing ? scenery->music : Name{};
     if (!settled_ && (world.outcome != Outcome::playing || world.runaway)) {
         const bool new_best = settle_score();
-        shell_.screens.push(std::make_unique<GameOverScreen>(shell_, world, new_best));
+        shell_.screens.push(
+            std::make_unique<GameOverScreen>(shell_, world, new_best, [this] { go_on(); }));
     }
 }
 
 bool PlayScreen::settle_score() {
-    return !std::exchange(settled_, true) && match_.is_scored() &&
+    return !std::exchange(settled_, true) && is_scored() &&
            shell_.scores.offer(table_, match_.world().score, match_.world().wave);
 }
 
 void PlayScreen::draw(Frame& frame, bool on_top) {
-    if (inspector_ && on_top) {
+    if (is_inspecting() && on_top) {
         inspector_->draw(frame);
         return;
     }
-    Showing showing{.hud =
-                        HudNotes{best_before_, match_.is_scored(), on_top && match_.is_hurrying()},
+    Showing showing{.hud = HudNotes{best_before_, is_scored(), on_top && match_.is_hurrying()},
                     .banners = on_top};
     if (on_top) {
         const Vec2 pixel =

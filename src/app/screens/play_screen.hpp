@@ -16,12 +16,19 @@ public:
     void draw(Frame& frame, bool on_top) override;
     void reload() override { match_.reload(shell_.content); }
     void close() override { settle_score(); }
-    bool draws_pointer() const override { return !match_.has_bot() && !inspector_; }
+    bool draws_pointer() const override { return !match_.has_bot() && !is_inspecting(); }
     bool takes_text() const override { return inspector_ && inspector_->is_typing(); }
 
 private:
+    /// The inspector stands aside while upgrades are on offer.
+    bool is_inspecting() const {
+        return inspector_ && (match_.world().offers().empty() || match_.speed() == 0);
+    }
     Vec2 aim() const;
+    bool is_scored() const { return match_.is_scored() && !shell_.wave; }
     void handle_play(const WindowEvent& event);
+    void handle_choice(const WindowEvent& event);
+    void go_on();
 
     /// Offers the score, once, and says whether it is a new best.
     bool settle_score();

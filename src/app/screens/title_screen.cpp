@@ -8,9 +8,17 @@
 namespace flakfall {
 namespace {
 
-constexpr float menu_top = 340;
+constexpr float menu_top = 330;
 constexpr int demo_head_start = 14 * ticks_per_second; // So that it opens on a busy sky.
 constexpr double seconds_between_demos = 3;
+
+/// The name of the item before or after the one named, going round.
+template <typename Item>
+Name turned(const std::vector<Item>& items, Name name, int direction) {
+    const auto count = std::ssize(items);
+    const auto current = std::ranges::find(items, name, &Item::name) - items.begin();
+    return items[static_cast<std::size_t>((current + direction + count) % count)].name;
+}
 
 } // namespace
 
@@ -22,8 +30,18 @@ std::vector<MenuItem> TitleScreen::items() {
     return {
         {"Play", [this] { shell_.screens.restart_with<PlayScreen>(shell_); }},
         {.label = "Mode",
-         .turn = [this](int direction) { turn_mode(direction); },
+         .turn =
+             [this](int direction) {
+                 shell_.mode = turned(shell_.content->rules->modes, shell_.mode, direction);
+             },
          .value = [this] { return as_words(shell_.spell(shell_.mode)); }},
+        {.label = "Difficulty",
+         .turn =
+             [this](int direction) {
+                 shell_.difficulty =
+                     turned(shell_.content->rules->difficulties, shell_.difficulty, direction);
+             },
+         .value = [this] { return as_words(shell_.spell(shell_.difficulty)); }},
         {"Mods", [this] { shell_.screens.push(std::make_unique<ModsScreen>(shell_)); }},
         {"Quit", [this] { shell_.screens.clear(); }},
     };
@@ -31,19 +49,13 @@ std::vector<MenuItem> TitleScreen::items() {
 
 void TitleScreen::start_demo() {
     const Content& content = *shell_.content;
-    demo_.emplace(shell_.content, Setup{content.defaults.mode, Shell::fresh_seed()},
+    demo_.emplace(shell_.content,
+                  Setup{content.defaults.mode, Shell::fresh_seed(), content.defaults.difficulty},
                   find_named(content.bots, content.defaults.title_bot));
     for (int tick = 0; tick < demo_head_start; ++tick) {
         demo_->tick();
     }
     demo_over_seconds_ = 0;
-}
-
-void TitleScreen::turn_mode(int direction) {
-    const std::vector<ModeRules>& modes = shell_.content->rules->modes;
-    const auto count = std::ssize(modes);
-    const auto current = std::ranges::find(modes, shell_.mode, &ModeRules::name) - modes.begin();
-    shell_.mode = modes[static_cast<std::size_t>((current + direction + count) % count)].name;
 }
 
 void TitleScreen::handle(const WindowEvent& event) {
@@ -57,6 +69,7 @@ void TitleScreen::handle(const WindowEvent& event) {
 }
 
 void TitleScreen::update(double seconds) {
+    shell_.music = shell_.look().sounds.title_music;
     demo_->advance(seconds);
     demo_->take_cues();
     const bool over = demo_->world().outcome != Outcome::playing || demo_->world().runaway;

@@ -18,7 +18,6 @@ public:
 private:
     std::vector<MenuItem> items();
     void start_demo();
-    void turn_mode(int direction);
 
     Shell& shell_;
     Menu menu_;

@@ -14,7 +14,7 @@ constexpr std::size_t most_entries = 10;
 } // namespace
 
 std::string ScoreTable::key() const {
-    return mods == 0 ? mode : fmt::format("{} mods={:016x}", mode, mods);
+    return fmt::format("mode={} difficulty={} mods={:016x}", mode, difficulty, mods);
 }
 
 BestScores::BestScores(const std::optional<std::filesystem::path>& folder)

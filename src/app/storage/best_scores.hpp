@@ -11,6 +11,7 @@ namespace flakfall {
 struct ScoreTable {
     std::string mode;
     std::uint64_t mods = 0; ///< The fingerprint of the mods' changes to the rules.
+    std::string difficulty{};
 
     std::string key() const;
 };

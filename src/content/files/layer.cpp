@@ -28,6 +28,7 @@ const std::vector<MediaFormat>& media_formats() {
     static const std::vector<MediaFormat> formats{
         {MediaKind::image, "image", "sprites", {".png", ".webp", ".jpg", ".jpeg", ".svg"}},
         {MediaKind::sound, "sound", "sounds", {".ogg", ".mp3", ".wav"}},
+        {MediaKind::music, "music", "music", {".ogg", ".mp3", ".wav"}},
         {MediaKind::font, "font", "fonts", {".ttf", ".otf", ".ttc"}},
     };
     return formats;

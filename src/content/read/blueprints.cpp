@@ -1,8 +1,10 @@
 #include "content/read/blueprints.hpp"
 
+#include "sim/components/conduct.hpp"
 #include "sim/components/looks.hpp"
 #include "sim/components/mode.hpp"
 #include "sim/components/weapons.hpp"
+#include "sim/controllers/controller.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,6 +18,9 @@ bool allows(Scope scope, const ComponentType& type) {
 
 void read_entries(Reader& reader, const ComponentType& type, const Node& table, void* component) {
     reader.for_each_table(&table, [&](std::string_view key, const Node& entry) {
+        if (!check_entry_name(reader, type, key, entry)) {
+            return;
+        }
         if (void* record = type.entries->ensure(component, reader.names.add(key))) {
             reader.read_fields(type.fields, entry, record);
         } else {
@@ -25,6 +30,26 @@ void read_entries(Reader& reader, const ComponentType& type, const Node& table, 
                 "Remove some.");
         }
     });
+}
+
+void check_controller(Reader& reader, const Controller& controller, const Node& definition) {
+    std::vector<Words> needs;
+    for (const ComponentType* type : controller.needs) {
+        if (type->id != type_id<Transform>) {
+            needs.push_back({type->name});
+        }
+    }
+    for (const std::string_view ability : controller.abilities) {
+        needs.push_back({"abilities", ability});
+    }
+    for (const Words& need : needs) {
+        if (const Node* given = definition.find(need); given == nullptr || given->is_removal()) {
+            reader.missing(*definition.find(Words{"controllers", controller.key}),
+                           fmt::format("the {} controller needs {}, which is missing",
+                                       controller.key, fmt::join(need, ".")),
+                           fmt::format("Add it, or write controllers.{} = false.", controller.key));
+        }
+    }
 }
 
 Blueprint read_prefab(Reader& reader, Name name, const Node& definition) {
@@ -113,6 +138,24 @@ const ComponentType* component_for(Reader& reader, Scope scope, std::string_view
     return nullptr;
 }
 
+bool check_entry_name(Reader& reader, const ComponentType& type, std::string_view key,
+                      const Node& node) {
+    const bool of_controllers = type.id == type_id<Controllers>;
+    if (!of_controllers && type.id != type_id<Abilities>) {
+        return true;
+    }
+    Words known;
+    for (const Controller& controller : controllers()) {
+        std::ranges::copy(of_controllers ? Words{controller.key} : controller.abilities,
+                          std::back_inserter(known));
+    }
+    const bool is_known = std::ranges::find(known, key) != known.end();
+    if (!is_known) {
+        reader.unknown_key(node, key, of_controllers ? "controller" : "ability", known);
+    }
+    return is_known;
+}
+
 void read_component(Reader& reader, const ComponentType& type, const Node& table,
                     Blueprint& blueprint, const Words& other_keys) {
     void* component = blueprint.ensure(type).data();
@@ -124,13 +167,17 @@ void read_component(Reader& reader, const ComponentType& type, const Node& table
 }
 
 void check_needs(Reader& reader, const Blueprint& blueprint, const Node& definition) {
+    if (const auto* attached = blueprint.find<Controllers>()) {
+        for (const Attachment& attachment : attached->entries) {
+            check_controller(reader, *find_named(controllers(), attachment.name), definition);
+        }
+    }
     for (const Part& part : blueprint.parts) {
         for (const std::string_view need : part.type->needs) {
             const Node* given = definition.find(need);
             if (given == nullptr || given->is_removal()) {
                 reader.missing(given != nullptr ? *given : *definition.find(part.type->name),
-                               fmt::format("{} needs {}, which {} lacks", part.type->name, need,
-                                           definition.path),
+                               fmt::format("{} needs {}, which is missing", part.type->name, need),
                                fmt::format("Add {}, or write {} = false.", need, part.type->name));
             }
         }

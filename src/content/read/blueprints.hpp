@@ -12,11 +12,15 @@ Words component_names(Scope scope);
 const ComponentType* component_for(Reader& reader, Scope scope, std::string_view key,
                                    const Node& node, const Words& other_keys = {});
 
+/// Whether a component that is a table may have an entry of that name; reports it if not.
+bool check_entry_name(Reader& reader, const ComponentType& type, std::string_view key,
+                      const Node& node);
+
 /// Adds a component to a blueprint from its table. `other_keys` are left to the caller.
 void read_component(Reader& reader, const ComponentType& type, const Node& table,
                     Blueprint& blueprint, const Words& other_keys = {});
 
-/// Reports each component that lacks another that it needs.
+/// Reports each component that lacks another that it needs, and likewise each controller.
 void check_needs(Reader& reader, const Blueprint& blueprint, const Node& definition);
 
 std::vector<Blueprint> read_prefabs(Reader& reader);

@@ -44,7 +44,8 @@ Look read_look(Reader& reader) {
 
 Media gather_media(const Reader& reader, const FontNames& fonts) {
     return {reader.media.files(MediaKind::image), reader.media.files(MediaKind::sound),
-            font_files(reader, fonts.regular), font_files(reader, fonts.bold)};
+            reader.media.files(MediaKind::music), font_files(reader, fonts.regular),
+            font_files(reader, fonts.bold)};
 }
 
 } // namespace flakfall

@@ -13,12 +13,6 @@ bool is_wave_number(std::string_view key) {
     return !key.empty() && key.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-Wave read_wave(Reader& reader, const Node& table) {
-    Wave wave = reader.read<Wave>(table, {}, {"set", "percent"});
-    wave.overrides = read_overrides(reader, table);
-    return wave;
-}
-
 std::vector<Wave> read_numbered_waves(Reader& reader, const Node& table) {
     std::vector<Wave> waves;
     Words unread = table.keys();
@@ -26,7 +20,7 @@ std::vector<Wave> read_numbered_waves(Reader& reader, const Node& table) {
     for (std::string key = "1"; std::erase(unread, key) > 0;
          key = std::to_string(waves.size() + 1)) {
         const Node& wave = *table.find(key);
-        waves.push_back(reader.is_table(wave) ? read_wave(reader, wave) : Wave{});
+        waves.push_back(reader.is_table(wave) ? read_with_overrides<Wave>(reader, wave) : Wave{});
     }
     for (const std::string_view key : unread) {
         reader.missing(
@@ -44,10 +38,18 @@ Attack read_attack(Reader& reader, const Node& table) {
             attack.roster.push_back(reader.read<RosterEntry>(entry, {reader.names.add(key)}));
         }
     });
+    if (const Node* supply = table.find("supply")) {
+        Node alone;
+        alone.children.emplace("supply", *supply);
+        attack = reader.read(alone, attack);
+    }
+    reader.for_each_table(table.find("acts"), [&](std::string_view, const Node& entry) {
+        attack.acts.push_back(read_with_overrides<Act>(reader, entry));
+    });
     attack.waves = read_numbered_waves(reader, table);
     if (const Node* endless = table.find("endless");
         endless != nullptr && reader.is_table(*endless)) {
-        attack.endless = read_wave(reader, *endless);
+        attack.endless = read_with_overrides<Wave>(reader, *endless);
     }
     if (attack.wave(1) == nullptr) {
         reader.missing(
@@ -58,7 +60,7 @@ Attack read_attack(Reader& reader, const Node& table) {
 }
 
 void read_waves(Reader& reader, const Node& table, ModeRules& mode) {
-    Words attack_keys{"roster", "endless"};
+    Words attack_keys{"roster", "supply", "acts", "endless"};
     for (const auto& [key, node] : table.children) {
         if (is_wave_number(key)) {
             attack_keys.emplace_back(key);

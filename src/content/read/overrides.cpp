@@ -6,6 +6,7 @@
 #include "sim/components/mode.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace flakfall {
 namespace {
@@ -71,7 +72,9 @@ private:
         }
         for (const auto& [key, child] : node.children) {
             if (holds_entries) {
-                read_table(type, reader_.names.add(key), extended(path, key), child);
+                if (check_entry_name(reader_, type, key, child)) {
+                    read_table(type, reader_.names.add(key), extended(path, key), child);
+                }
             } else {
                 read_field(type, entry, extended(path, key), child);
             }
@@ -144,6 +147,7 @@ private:
 
     Change& add(Operation operation, const ComponentType& type, Name entry, const Words& path) {
         Change change{.operation = operation, .on_mode = on_mode(), .type = &type, .entry = entry};
+        change.path = Name{fmt::format("{}.{}.{}", table_, name_, fmt::join(path, "."))};
         for (const std::string_view heir : operation == Operation::percent
                                                ? inheritance().family(name_)
                                                : inheritance().inheritors(name_, path)) {

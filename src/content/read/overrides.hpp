@@ -8,4 +8,14 @@ namespace flakfall {
 /// The `set` and `percent` tables within a mode, a wave or the like. Every `set` comes first.
 Overrides read_overrides(Reader& reader, const Node& owner);
 
+/// A struct that has both fields and `overrides`.
+template <typename Record>
+Record read_with_overrides(Reader& reader, const Node& table, Record record = {},
+                           Words other_keys = {}) {
+    other_keys.insert(other_keys.end(), {"set", "percent"});
+    record = reader.read(table, std::move(record), other_keys);
+    record.overrides = read_overrides(reader, table);
+    return record;
+}
+
 } // namespace flakfall

@@ -30,6 +30,8 @@ ComponentTypes body_components() {
                                         "What the child is."),
                 setting<&Child::offset>("offset", accepts::position(),
                                         "From the parent; it turns and scales with the parent."),
+                setting<&Child::returns>("returns", {},
+                                         "Once gone, it is made again with the next wave."),
             },
             .scope = Scope::both,
         }),

@@ -27,6 +27,7 @@ struct Child {
     Name name{};
     Name prefab{};
     Vec2 offset{};
+    bool returns = false;
     Name spawned_as{}; ///< Stays set when the child dies, so that it is not made again.
     Entity entity{};
 };

@@ -22,6 +22,9 @@ ComponentTypes motion_components();
 ComponentTypes life_components();
 ComponentTypes weapons_components();
 ComponentTypes roles_components();
+ComponentTypes conduct_components();
+ComponentTypes steering_components();
+ComponentTypes tactics_components();
 ComponentTypes looks_components();
 ComponentTypes mode_components();
 

@@ -14,7 +14,9 @@ struct Sprite {
     Color tint{};
     SmallList<Name, 4> damaged{};
     Name ruin{};
+    bool hide_ruin = false;
     bool mirror_some = false;
+    bool faces_travel = false;
 };
 
 struct HealthBar {
@@ -41,6 +43,10 @@ struct Effects {
     Name damage{};
     Name death{};
     Name revival{};
+    Name heal{};
+    Name deflect{};
+    Name charge{};
+    Name phase{};
     Name landing{};
     Name always{};
     Name hurt{};

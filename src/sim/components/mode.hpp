@@ -2,6 +2,7 @@
 
 #include "core/color.hpp"
 #include "core/name.hpp"
+#include "core/small_list.hpp"
 
 // A mode is a prefab for one unseen entity, the director. A rule is in force when the director has
 // its component, so no system needs to know which mode it serves.
@@ -20,7 +21,7 @@ struct Mode {
     int most_entities = 10000;
 };
 
-enum class WavePhase { waiting, opening, attack, tally };
+enum class WavePhase { waiting, opening, attack, tally, choice };
 
 struct Waves {
     float opening = 0;
@@ -29,6 +30,7 @@ struct Waves {
     float calm = 0;
     float break_seconds = 0;
     float budget = 100;
+    float supplies = 0;
     float spread = 0;
     float entry_height = 0;
     WavePhase phase = WavePhase::waiting;
@@ -51,6 +53,19 @@ struct Defeat {
     bool had_cities = false;
 };
 
+struct Victory {
+    int wave = 1;
+};
+
+struct Upgrades {
+    int offers = 3;
+    SmallList<Name, 4> offered{};
+};
+
+struct Salvage {
+    int kills = 1;
+};
+
 struct Resupply {
     float after = 0;
     int ticks = 0;
@@ -59,6 +74,7 @@ struct Resupply {
 struct Scenery {
     Name sky{};
     Name ground{};
+    Name music{};
 };
 
 } // namespace flakfall

@@ -19,6 +19,8 @@ ComponentTypes motion_components() {
                                        "Units sideways for each unit down."),
                 state<&Gravity::gained_speed>("gained_speed", accepts::speed(),
                                               "What acceleration has added so far."),
+                state<&Gravity::pace>("pace", accepts::share(),
+                                      "Less than 1 while something slows it."),
             },
         }),
         describe<RotateToMouse>({

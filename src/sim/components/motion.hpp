@@ -10,6 +10,9 @@ struct Gravity {
     float acceleration = 0;
     float slope = 0;
     float gained_speed = 0;
+    float pace = 1;
+
+    float fall_speed() const { return (speed + gained_speed) * pace; }
 };
 
 struct RotateToMouse {};

@@ -10,8 +10,23 @@ enum class Prey { any, cities, turrets };
 struct Threat {
     float cost = 1;
     Prey aims_at = Prey::any;
+    int pack = 1;
+    float pack_spread = 0;
+    float lead_in = 0;
     Name hint{};
-    Random luck{}; ///< Its own draws, so that what the player does cannot shift another's.
+};
+
+/// An entity's own draws, so that what the player does to one cannot shift another's.
+struct Luck {
+    Random random;
+};
+
+struct Prize {
+    Name power_up{};
+};
+
+struct Boss {
+    Name title{};
 };
 
 struct Target {

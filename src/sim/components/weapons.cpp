@@ -31,6 +31,11 @@ ComponentTypes weapons_components() {
                                              "The least time between two shots."),
                     setting<&Turret::most_in_flight>("most_in_flight", {"shots", 1, 1000},
                                                      "It waits while this many of its own fly."),
+                    setting<&Turret::cost>("cost", shots, "The ammunition that firing once takes."),
+                    setting<&Turret::burst>("burst", {"shots", 1, 16}, "How many leave together."),
+                    setting<&Turret::spread>(
+                        "spread", accepts::length(),
+                        "How far from the aim all but the first of them burst."),
                     look<&Turret::low_ammo>("low_ammo", shots, "It warns with this many left."),
                     state<&Turret::ammo_left>("ammo_left", shots, "What is left."),
                     state<&Turret::reload_ticks>("reload_ticks", accepts::ticks(),
@@ -64,6 +69,20 @@ ComponentTypes weapons_components() {
                 state<&Blast::chain>("chain", {"", 1, 1'000'000}, "Its place in a chain."),
                 state<&Blast::reach>("reach", accepts::length(), "The lethal radius now."),
                 state<&Blast::ticks>("ticks", accepts::ticks(), "Its age."),
+            },
+        }),
+        describe<Guard>({
+            .name = "guard",
+            .help = "Turns away blasts, warheads and beams that come from ahead.",
+            .fields{
+                setting<&Guard::arc>("arc", {"degrees", 0, 360},
+                                     "How wide it is; 360 is all round."),
+                look<&Guard::image>("image", name_of("image"), "Drawn while it is up."),
+                look<&Guard::size>("size", accepts::length(), "Of that image."),
+                look<&Guard::offset>("offset", accepts::position(),
+                                     "From the entity to that image."),
+                look<&Guard::tint>("tint", {}, "Multiplies the image's colours."),
+                state<&Guard::raised>("raised", {}, "Whether it is up."),
             },
         }),
         describe<Explosion>({

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/color.hpp"
 #include "sim/components/body.hpp"
 
 namespace flakfall {
@@ -10,6 +11,9 @@ struct Turret {
     float reload = 0;
     int most_in_flight = 1;
     int low_ammo = 0;
+    int cost = 1;
+    int burst = 1;
+    float spread = 0;
     int ammo_left = ammo;
     int reload_ticks = 0;
     int number = 0;
@@ -41,6 +45,15 @@ struct Blast {
     int ticks = 0;
     float reach = 0;
     float previous_reach = 0;
+};
+
+struct Guard {
+    float arc = 360;
+    Name image{};
+    Vec2 size{};
+    Vec2 offset{};
+    Color tint{};
+    bool raised = true;
 };
 
 struct Explosion {

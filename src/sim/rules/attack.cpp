@@ -24,6 +24,7 @@ const Fields& fields_of<Wave>() {
         setting<&Wave::budget>("budget", {"", 0, 1000},
                                "Spent on threats from the roster, by their threat.cost."),
         setting<&Wave::salvo>("salvo", {"", 1, 100}, "The most of those that come at once."),
+        setting<&Wave::boss>("boss", name_of("prefab"), "Sent first, in the middle."),
         setting<&Wave::threats>("threats", {"weight", 0, 1000, "prefab"},
                                 "Weights that replace the roster's for this wave."),
         setting<&Wave::formations>("formations", {"times", 0, 100, "formation"},
@@ -56,6 +57,25 @@ const Fields& fields_of<Formation>() {
         setting<&Formation::aims_at>("aims_at", one_of({"any", "cities", "turrets"}),
                                      "With any, each threat keeps its own preference."),
         setting<&Formation::one_target>("one_target", {}, "All go for the same target."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Act>() {
+    static const Fields fields{
+        setting<&Act::from>("from", required({"wave", 1, 100'000}),
+                            "Its first wave. Its overrides last until the next act."),
+        look<&Act::title>("title", any_text(), "Shown with its first wave."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Attack>() {
+    static const Fields fields{
+        setting<&Attack::supply>("supply", {"weight", 0, 1000, "prefab"},
+                                 "The carriers of power-ups, and how often each is chosen."),
     };
     return fields;
 }

@@ -19,16 +19,37 @@ struct Wave {
     float seconds = 0;
     float budget = 0;
     int salvo = 1;
+    Name boss{};
     Weights threats{};
     Weights formations{};
+    Overrides overrides{};
+};
+
+/// A run of waves with overrides in common. It lasts until the next one begins.
+struct Act {
+    int from = 1;
+    Name title{};
     Overrides overrides{};
 };
 
 /// A mode's waves.
 struct Attack {
     std::vector<RosterEntry> roster{};
+    Weights supply{};
+    std::vector<Act> acts{};
     std::vector<Wave> waves{};
     std::optional<Wave> endless{}; ///< Every wave after the list. Its overrides pile up.
+
+    /// Null before the first.
+    const Act* act(int number) const {
+        const Act* latest = nullptr;
+        for (const Act& candidate : acts) {
+            if (candidate.from <= number && (latest == nullptr || candidate.from > latest->from)) {
+                latest = &candidate;
+            }
+        }
+        return latest;
+    }
 
     /// Waves count from 1. Null if there is none.
     const Wave* wave(int number) const {
@@ -66,6 +87,10 @@ template <>
 const Fields& fields_of<RosterEntry>();
 template <>
 const Fields& fields_of<Wave>();
+template <>
+const Fields& fields_of<Act>();
+template <>
+const Fields& fields_of<Attack>();
 template <>
 const Fields& fields_of<Squad>();
 template <>

@@ -16,6 +16,13 @@ const Fields& fields_of<BotSkill>() {
         setting<&BotSkill::lead_error>("lead_error", accepts::share(),
                                        "The typical misjudgement of how far a threat will get."),
         setting<&BotSkill::clicks>("clicks", required({"a second", 0.01, 60}), "Its fastest."),
+        setting<&BotSkill::reading>("reading", accepts::seconds(),
+                                    "How long it looks at the offers."),
+        setting<&BotSkill::blind>("blind", {}, "It clicks anywhere in the sky, without looking."),
+        setting<&BotSkill::likes>("likes", {"weight", 0, 1e9, "upgrade"},
+                                  "How likely it is to pick an offer; 0 is never."),
+        setting<&BotSkill::likes_others>("likes_others", accepts::weight(),
+                                         "The same for every upgrade not named there."),
     };
     return fields;
 }

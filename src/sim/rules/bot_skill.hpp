@@ -12,6 +12,10 @@ struct BotSkill {
     float aim_error = 0;
     float lead_error = 0;
     float clicks = 1;
+    float reading = 0;
+    bool blind = false;
+    Weights likes{};
+    float likes_others = 1;
 };
 
 template <>

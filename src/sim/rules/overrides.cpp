@@ -72,4 +72,14 @@ void apply(const Overrides& overrides, int level, Blueprints& blueprints) {
     }
 }
 
+std::optional<Value> current_value(const Change& change, const Blueprints& blueprints) {
+    const Blueprint* blueprint =
+        change.on_mode ? &blueprints.mode : find_named(blueprints.prefabs, change.reach.front());
+    const Part* part = blueprint != nullptr ? blueprint->find(*change.type) : nullptr;
+    const void* record =
+        part != nullptr ? change.type->record(part->data(), change.entry) : nullptr;
+    return record != nullptr && change.field != nullptr ? std::optional{change.field->get(record)}
+                                                        : std::nullopt;
+}
+
 } // namespace flakfall

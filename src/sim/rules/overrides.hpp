@@ -11,6 +11,7 @@ struct Change {
     Operation operation = Operation::set;
     bool on_mode = false;
     std::vector<Name> reach{}; ///< The prefab or mode named, then the heirs that it reaches.
+    Name path{};
     const ComponentType* type = nullptr;
     Name entry{};
     const Field* field = nullptr; ///< Null when a whole component or entry is added or removed.
@@ -21,5 +22,8 @@ using Overrides = std::vector<Change>;
 
 /// Results are kept within the field's range. Levels count from 1.
 void apply(const Overrides& overrides, int level, Blueprints& blueprints);
+
+/// What the field that a change names holds now, in the prefab or mode that it names.
+std::optional<Value> current_value(const Change& change, const Blueprints& blueprints);
 
 } // namespace flakfall

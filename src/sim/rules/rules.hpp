@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/rules/attack.hpp"
+#include "sim/rules/rewards.hpp"
 
 namespace flakfall {
 
@@ -17,6 +18,9 @@ struct Rules {
     std::vector<Blueprint> prefabs;
     std::vector<ModeRules> modes;
     std::vector<Formation> formations;
+    std::vector<Difficulty> difficulties; ///< By rank.
+    std::vector<Upgrade> upgrades;
+    std::vector<PowerUp> power_ups;
 };
 
 } // namespace flakfall

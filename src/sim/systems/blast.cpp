@@ -25,7 +25,7 @@ void harm_victims(World& world, Entity entity, Vec2 centre, const Blast& blast) 
             if (hitbox.side != blast.side &&
                 first_touch(transform.previous_position, transform.position, lethal) &&
                 record_hit(world, entity, victim)) {
-                deal_damage(world, victim, blast.damage, cause);
+                strike(world, victim, blast.damage, cause, centre);
             }
         });
 }

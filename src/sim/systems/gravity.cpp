@@ -12,7 +12,7 @@ void gravity_system(World& world) {
                 return;
             }
             gravity.gained_speed += gravity.acceleration * tick_seconds;
-            const float fall = (gravity.speed + gravity.gained_speed) * tick_seconds;
+            const float fall = gravity.fall_speed() * tick_seconds;
             const float landing = std::min(transform.position.y + fall, ground);
             transform.position.x += gravity.slope * (landing - transform.position.y);
             transform.position.y = landing;

@@ -9,6 +9,9 @@ namespace flakfall {
 /// Forgets the last tick's events, and remembers where everything was.
 void history_system(World& world);
 
+/// Counts abilities' rests, and has each controller act.
+void controllers_system(World& world);
+
 void gravity_system(World& world);
 
 /// Moves shots to their targets, and bursts them there.
@@ -28,10 +31,19 @@ void warhead_system(World& world);
 /// Consumes `Revive`, `Heal` and `Damage`; makes `Revived`, `Damaged` and `Died`.
 void health_system(World& world);
 
+/// Tells controllers of damage, deaths and revivals.
+void reactions_system(World& world);
+
 /// Spawns what the dead leave behind.
 void explosion_system(World& world);
 
 void score_system(World& world);
+
+/// Gives shots back for kills.
+void salvage_system(World& world);
+
+/// Ends the power-ups whose time is up, and begins those whose prizes were shot down.
+void power_ups_system(World& world);
 
 /// Turns the players' input into `Fire` commands, or refusals.
 void trigger_system(World& world);

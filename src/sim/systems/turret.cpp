@@ -1,33 +1,20 @@
 #include "core/angle.hpp"
-#include "sim/components/motion.hpp"
-#include "sim/family.hpp"
 #include "sim/gunnery.hpp"
-#include "sim/spawn.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
 namespace {
 
-void launch_shot(World& world, Entity turret, Name prefab, Vec2 from, Vec2 target) {
-    const Entity shot = spawn(world, prefab, from);
-    if (!world.entities.alive(shot)) {
-        return;
-    }
-    world.entities.add(shot, Shot{turret});
-    world.entities.add(shot, Owner{player_of(world, turret)});
-    auto& transform = world.entities.get<Transform>(shot);
-    transform.rotation = heading_of(target - from);
-    transform.previous_rotation = transform.rotation;
-    if (auto* flight = world.entities.try_get<Flight>(shot)) {
-        flight->target = target;
-        flight->has_target = true;
-    }
-}
-
 void fire(World& world, Entity entity, Turret& turret, Vec2 target) {
     const Muzzle muzzle = next_muzzle(world, entity, target);
     launch_shot(world, entity, turret.fires, muzzle.tip, target);
-    --turret.ammo_left;
+    for (int extra = 1; extra < turret.burst; ++extra) {
+        const float around =
+            90 + 360 * static_cast<float>(extra) / static_cast<float>(turret.burst - 1);
+        launch_shot(world, entity, turret.fires, muzzle.tip,
+                    target + direction_of(around) * turret.spread);
+    }
+    turret.ammo_left -= turret.cost;
     ++turret.shots_fired;
     ++world.statistics.shots;
     turret.reload_ticks = to_ticks(turret.reload);

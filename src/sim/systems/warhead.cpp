@@ -56,7 +56,7 @@ void warhead_system(World& world) {
         });
     world.entities.each_in_order<Impact, Warhead>(
         [&](Entity entity, const Impact& impact, const Warhead& warhead) {
-            deal_damage(world, impact.victim, warhead.damage, cause_of(world, entity, 0));
+            strike(world, impact.victim, warhead.damage, cause_of(world, entity, 0), impact.where);
             world.report(EventKind::landed, entity).where = impact.where;
             remove_entity(world, entity);
         });

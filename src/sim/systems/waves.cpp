@@ -1,5 +1,7 @@
 #include "sim/gunnery.hpp"
 #include "sim/refresh.hpp"
+#include "sim/rewards.hpp"
+#include "sim/spawn.hpp"
 #include "sim/systems/systems.hpp"
 #include "sim/targeting.hpp"
 #include "sim/wave_plan.hpp"
@@ -26,6 +28,7 @@ void open_wave(World& world, Waves& waves, int number) {
     world.wave = number;
 
     refresh(world);
+    bring_back_children(world);
     world.launches = plan_wave(world, waves);
     world.report(EventKind::wave_began);
     enter(waves, WavePhase::opening);
@@ -40,7 +43,37 @@ void clear_wave(World& world, Waves& waves) {
         world.score += event.amount;
     }
 
+    for (ActivePowerUp& active : world.power_ups) {
+        active.ticks_left = 0;
+    }
     enter(waves, WavePhase::tally);
+}
+
+void end_tally(World& world, Waves& waves) {
+    if (auto* upgrades = world.entities.try_get<Upgrades>(world.director)) {
+        draw_offers(world, *upgrades);
+    }
+    enter(waves, WavePhase::choice);
+    if (const auto* victory = world.rule<Victory>();
+        victory != nullptr && victory->wave == world.wave) {
+        world.outcome = Outcome::won;
+        world.report(EventKind::game_won);
+    }
+}
+
+/// Whether the choice is over: there was none, or a player has picked or declined.
+bool take_pick(World& world) {
+    const std::span<const Name> offers = world.offers();
+    for (const PlayerInput& player : world.input.players) {
+        if (player.pick == PlayerInput::decline) {
+            return true;
+        }
+        if (player.pick >= 1 && player.pick <= offers.size()) {
+            take_upgrade(world, offers[player.pick - 1U]);
+            return true;
+        }
+    }
+    return offers.empty();
 }
 
 void attack(World& world, Waves& waves) {
@@ -78,6 +111,11 @@ void waves_system(World& world) {
         case WavePhase::attack: attack(world, waves); break;
         case WavePhase::tally:
             if (waves.ticks >= to_ticks(waves.break_seconds)) {
+                end_tally(world, waves);
+            }
+            break;
+        case WavePhase::choice:
+            if (take_pick(world)) {
                 open_wave(world, waves, world.wave + 1);
                 refill_turrets(world);
             }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/read/reader.hpp"
+#include "sim/rules/rules.hpp"
+
+namespace flakfall {
+
+/// The `difficulty`, `upgrade` and `power_up` tables.
+void read_rewards(Reader& reader, Rules& rules);
+
+} // namespace flakfall

@@ -1,0 +1,66 @@
+#include "core/shapes.hpp"
+#include "sim/combat.hpp"
+#include "sim/components/tactics.hpp"
+#include "sim/controllers/abilities.hpp"
+#include "sim/controllers/controller.hpp"
+#include "sim/family.hpp"
+#include "sim/targeting.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr Name ability{"beam"};
+constexpr int shown_ticks = 24;
+
+/// A shield over the victim takes the blow for it.
+Entity outermost(const World& world, Entity victim) {
+    Entity struck = victim;
+    for_each_child(world, victim, [&](Entity child) {
+        if (world.entities.has<Hitbox>(child) && !world.entities.has<Inert>(child)) {
+            struck = child;
+        }
+    });
+    return struck;
+}
+
+void fire_when_ready(World& world, Entity entity) {
+    const Vec2 position = world.position_of(entity);
+    if (is_ready(world, entity, ability) && !world.entities.has<Charge>(entity) &&
+        Rect{{}, world.mode().field}.contains(position)) {
+        begin_charge(world, entity, ability, choose_victim(world, entity));
+    }
+    const std::optional<Charge> charge = advance_charge(world, entity, ability);
+    if (charge && world.entities.alive(charge->victim)) {
+        const Vec2 target = world.position_of(charge->victim);
+        strike(world, outermost(world, charge->victim), world.entities.get<Laser>(entity).damage,
+               cause_of(world, entity, 0), position);
+        show_ray(world, entity, target, shown_ticks);
+        world.report(EventKind::fired, entity).where = target;
+    }
+}
+
+void lose_charge(World& world, Entity entity) {
+    if (world.entities.has<Charge>(entity)) {
+        world.entities.remove<Charge>(entity);
+        start_rest(world, entity, ability);
+    }
+}
+
+void rest(World& world, Entity entity) {
+    start_rest(world, entity, ability);
+}
+
+} // namespace
+
+Controller beam_controller() {
+    return {.key = "beam",
+            .help = "Locks on to a target, and strikes it at once when charged. Any damage spoils "
+                    "the charge.",
+            .needs = needing<Laser>(),
+            .abilities = {"beam"},
+            .on_tick = fire_when_ready,
+            .on_damage = lose_charge,
+            .on_revival = rest};
+}
+
+} // namespace flakfall

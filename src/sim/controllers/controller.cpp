@@ -1,0 +1,39 @@
+#include "sim/controllers/controller.hpp"
+
+#include "sim/components/conduct.hpp"
+
+namespace flakfall {
+
+const std::vector<Controller>& controllers() {
+    static const std::vector<Controller> all{
+        beam_controller(),   cruise_controller(),   dive_controller(),   dodge_controller(),
+        drop_controller(),   gunner_controller(),   hover_controller(),  patrol_controller(),
+        phases_controller(), recharge_controller(), repair_controller(), scout_controller(),
+        split_controller(),  ward_controller(),     weave_controller(),
+    };
+    return all;
+}
+
+void notify(World& world, Entity entity, Controller::Hook Controller::*hook) {
+    // A hook may remove the entity, so its list is looked up afresh each time round.
+    for (std::size_t index = 0;; ++index) {
+        auto* attached = world.entities.try_get<Controllers>(entity);
+        if (attached == nullptr || index >= attached->entries.size()) {
+            return;
+        }
+        Attachment& attachment = attached->entries[index];
+        const bool spawning = hook == &Controller::on_spawn;
+        const Controller* controller =
+            spawning && attachment.started ? nullptr : find_named(controllers(), attachment.name);
+        const auto is_there = [&](const ComponentType* type) {
+            return type->is_on(world.entities, entity);
+        };
+        if (controller != nullptr && controller->*hook != nullptr &&
+            std::ranges::all_of(controller->needs, is_there)) {
+            attachment.started = attachment.started || spawning;
+            (controller->*hook)(world, entity);
+        }
+    }
+}
+
+} // namespace flakfall

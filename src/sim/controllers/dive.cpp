@@ -1,0 +1,50 @@
+#include "sim/components/motion.hpp"
+#include "sim/components/steering.hpp"
+#include "sim/controllers/abilities.hpp"
+#include "sim/controllers/controller.hpp"
+#include "sim/targeting.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr Name ability{"dive"};
+
+void choose_height(World& world, Entity entity) {
+    auto& dive = world.entities.get<Dive>(entity);
+    dive.height = luck_of(world, entity).between(dive.heights.x, dive.heights.y);
+}
+
+void hunt(World& world, Entity entity) {
+    auto& dive = world.entities.get<Dive>(entity);
+    auto* gravity = world.entities.stored<Gravity>(entity);
+    if (gravity == nullptr || dive.diving || world.position_of(entity).y < dive.height) {
+        return;
+    }
+    if (!world.entities.has<Charge>(entity)) {
+        const Entity victim = choose_victim(world, entity);
+        aim_at(world, entity,
+               world.entities.alive(victim) ? world.position_of(victim)
+                                            : landing_of(world, entity).where);
+        world.entities.switch_to<Gravity>(entity, false);
+        begin_charge(world, entity, ability, victim);
+    }
+    if (advance_charge(world, entity, ability)) {
+        dive.diving = true;
+        gravity->gained_speed = gravity->speed * (dive.boost - 1);
+        world.entities.switch_to<Gravity>(entity, true);
+        world.report(EventKind::fired, entity);
+    }
+}
+
+} // namespace
+
+Controller dive_controller() {
+    return {.key = "dive",
+            .help = "Stops its fall to lock on to a target, then dives at it.",
+            .needs = needing<Dive>(),
+            .abilities = {"dive"},
+            .on_spawn = choose_height,
+            .on_tick = hunt};
+}
+
+} // namespace flakfall

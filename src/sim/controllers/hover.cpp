@@ -1,0 +1,32 @@
+#include "sim/components/steering.hpp"
+#include "sim/controllers/controller.hpp"
+
+namespace flakfall {
+namespace {
+
+void settle_in(World& world, Entity entity) {
+    auto& hover = world.entities.get<Hover>(entity);
+    hover.home = world.position_of(entity);
+    hover.goal = hover.home;
+}
+
+void fly(World& world, Entity entity) {
+    auto& hover = world.entities.get<Hover>(entity);
+    Vec2& position = world.entities.get<Transform>(entity).position;
+    const Vec2 wanted = move_toward({}, (hover.goal - position) * (hover.agility / 2), hover.speed);
+    hover.velocity = mix(hover.velocity, wanted, hover.agility * tick_seconds);
+    position += hover.velocity * tick_seconds;
+}
+
+} // namespace
+
+Controller hover_controller() {
+    return {.key = "hover",
+            .help =
+                "Flies smoothly to wherever its other controllers want it, and holds still there.",
+            .needs = needing<Transform, Hover>(),
+            .on_spawn = settle_in,
+            .on_tick = fly};
+}
+
+} // namespace flakfall

@@ -1,0 +1,44 @@
+#include "sim/components/tactics.hpp"
+#include "sim/controllers/controller.hpp"
+#include "sim/family.hpp"
+#include "sim/spawn.hpp"
+
+namespace flakfall {
+namespace {
+
+void begin(World& world, Entity entity, Phase& phase) {
+    phase.begun = true;
+    for_each_child(world, entity, [&](Entity child) {
+        const auto* health = world.entities.try_get<Health>(child);
+        if (phase.regrows && health != nullptr) {
+            world.entities.ensure<Revive>(child).health = health->max;
+        }
+    });
+    if (auto& children = world.entities.ensure<Children>(entity).entries;
+        phase.adds && !children.full()) {
+        children.push_back({phase.name, phase.adds, phase.offset});
+        spawn_children(world, entity);
+    }
+    world.report(EventKind::phase_began, entity);
+}
+
+void watch_health_and_time(World& world, Entity entity) {
+    const float share = world.entities.get<Health>(entity).share();
+    for (Phase& phase : world.entities.get<Phases>(entity).entries) {
+        if (!phase.begun &&
+            (share <= phase.below || (phase.after > 0 && ++phase.ticks >= to_ticks(phase.after)))) {
+            begin(world, entity, phase);
+        }
+    }
+}
+
+} // namespace
+
+Controller phases_controller() {
+    return {.key = "phases",
+            .help = "Gains children and regrows them as it is worn down, or as time passes.",
+            .needs = needing<Health, Phases>(),
+            .on_tick = watch_health_and_time};
+}
+
+} // namespace flakfall

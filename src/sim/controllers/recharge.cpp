@@ -1,0 +1,32 @@
+#include "sim/controllers/abilities.hpp"
+#include "sim/controllers/controller.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr Name ability{"recharge"};
+
+void rest(World& world, Entity entity) {
+    start_rest(world, entity, ability);
+}
+
+void return_when_rested(World& world, Entity entity) {
+    const auto* parent = world.entities.try_get<Parent>(entity);
+    if (is_ready(world, entity, ability) &&
+        (parent == nullptr || !world.entities.has<Inert>(parent->entity))) {
+        world.entities.ensure<Revive>(entity).health = world.entities.get<Health>(entity).max;
+    }
+}
+
+} // namespace
+
+Controller recharge_controller() {
+    return {.key = "recharge",
+            .help = "Revives its own ruin after a rest, while its parent lives.",
+            .needs = needing<Health>(),
+            .abilities = {"recharge"},
+            .on_ruin_tick = return_when_rested,
+            .on_death = rest};
+}
+
+} // namespace flakfall

@@ -1,0 +1,91 @@
+#include "sim/combat.hpp"
+#include "sim/components/steering.hpp"
+#include "sim/components/tactics.hpp"
+#include "sim/controllers/abilities.hpp"
+#include "sim/controllers/controller.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr Name ability{"heal"};
+
+int missing_health(const World& world, Entity entity) {
+    const auto* health = world.entities.try_get<Health>(entity);
+    return health != nullptr && !world.entities.has<Inert>(entity) ? health->max - health->current
+                                                                   : 0;
+}
+
+/// The standing target within range that is nearest to falling.
+Entity find_patient(const World& world, Vec2 home, float range) {
+    Entity patient;
+    int least = std::numeric_limits<int>::max();
+    world.entities.each_in_order<Target, Health>(
+        [&](Entity entity, const Target&, const Health& health) {
+            if (missing_health(world, entity) > 0 && health.current < least &&
+                distance(home, world.position_of(entity)) <= range) {
+                least = health.current;
+                patient = entity;
+            }
+        });
+    return patient;
+}
+
+/// Gives this tick's part of one use, and says whether the use is over.
+bool heal_a_little(World& world, Entity entity, Repair& repair) {
+    const std::int64_t ticks = std::max(to_ticks(ability_of(world, entity, ability).duration), 1);
+    const auto due_by = [&](int tick) {
+        return static_cast<int>(std::int64_t{repair.amount} * std::min<std::int64_t>(tick, ticks) /
+                                ticks);
+    };
+    const int missing = missing_health(world, repair.patient);
+    const int gift = std::min(
+        {due_by(repair.ticks + 1) - due_by(repair.ticks), missing, repair.total - repair.given});
+    world.entities.ensure<Heal>(repair.patient).amount += gift;
+    repair.given += gift;
+    show_ray(world, entity, world.position_of(repair.patient), 2);
+    if (repair.ticks == 0) {
+        world.report(EventKind::fired, entity).where = world.position_of(repair.patient);
+    }
+    return ++repair.ticks >= ticks || gift == missing;
+}
+
+void tend(World& world, Entity entity) {
+    auto& repair = world.entities.get<Repair>(entity);
+    auto& hover = world.entities.get<Hover>(entity);
+    if (repair.given >= repair.total) {
+        deal_damage(world, entity, world.entities.get<Health>(entity).current,
+                    cause_of(world, entity, 0));
+        return;
+    }
+    if (missing_health(world, repair.patient) == 0) {
+        repair.ticks = 0;
+        repair.patient = is_ready(world, entity, ability)
+                             ? find_patient(world, hover.home, repair.range)
+                             : Entity{};
+    }
+    if (!world.entities.alive(repair.patient)) {
+        hover.goal = is_ready(world, entity, ability) ? hover.home : hover.goal;
+        return;
+    }
+    const Vec2 site = world.position_of(repair.patient);
+    hover.goal = site + repair.offset;
+    if (distance(world.position_of(entity), site) <= repair.reach &&
+        heal_a_little(world, entity, repair)) {
+        repair.patient = {};
+        start_rest(world, entity, ability);
+    }
+}
+
+} // namespace
+
+Controller repair_controller() {
+    return {.key = "repair",
+            .help = "Has the hover controller take it to the most damaged target in range, heals "
+                    "that with a ray, and rests. "
+                    "It dies when it has given its total.",
+            .needs = needing<Hover, Health, Repair>(),
+            .abilities = {"heal"},
+            .on_tick = tend};
+}
+
+} // namespace flakfall

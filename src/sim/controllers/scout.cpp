@@ -1,0 +1,46 @@
+#include "sim/components/motion.hpp"
+#include "sim/components/tactics.hpp"
+#include "sim/controllers/controller.hpp"
+
+namespace flakfall {
+namespace {
+
+void spot(World& world, Entity entity) {
+    const auto& scout = world.entities.get<Scout>(entity);
+    const Vec2 position = world.position_of(entity);
+    world.entities.each<Threat, Gravity, Transform>(
+        Without<Spotted, Inert>{},
+        [&](Entity threat, Threat&, Gravity& gravity, const Transform& transform) {
+            if (transform.position.y >= 0 &&
+                distance(position, transform.position) <= scout.range) {
+                world.entities.add(threat, Spotted{entity});
+                gravity.pace = 1 - scout.slows / 100;
+            }
+        });
+}
+
+void lose_sight(World& world, Entity entity) {
+    world.entities.each<Spotted>([&](Entity threat, const Spotted& spotted) {
+        if (spotted.scout != entity) {
+            return;
+        }
+        if (auto* gravity = world.entities.stored<Gravity>(threat)) {
+            gravity->pace = 1;
+        }
+        world.entities.remove<Spotted>(threat);
+    });
+}
+
+} // namespace
+
+Controller scout_controller() {
+    return {.key = "scout",
+            .help = "Marks where each falling threat in range will land, and slows it, for as long "
+                    "as it lives itself.",
+            .needs = needing<Scout>(),
+            .on_tick = spot,
+            .on_death = lose_sight,
+            .on_removal = lose_sight};
+}
+
+} // namespace flakfall

@@ -1,0 +1,27 @@
+#include "sim/components/tactics.hpp"
+#include "sim/components/weapons.hpp"
+#include "sim/controllers/controller.hpp"
+#include "sim/family.hpp"
+
+namespace flakfall {
+namespace {
+
+void follow_weak_points(World& world, Entity entity) {
+    bool any_lives = false;
+    for_each_child(world, entity, [&](Entity child) {
+        any_lives = any_lives ||
+                    (world.entities.has<WeakPoint>(child) && !world.entities.has<Inert>(child));
+    });
+    world.entities.get<Guard>(entity).raised = any_lives;
+}
+
+} // namespace
+
+Controller ward_controller() {
+    return {.key = "ward",
+            .help = "Keeps its guard up for as long as a child that is a weak point lives.",
+            .needs = needing<Guard>(),
+            .on_tick = follow_weak_points};
+}
+
+} // namespace flakfall

@@ -1,0 +1,31 @@
+#include "core/angle.hpp"
+#include "sim/components/steering.hpp"
+#include "sim/controllers/controller.hpp"
+#include "sim/targeting.hpp"
+
+namespace flakfall {
+namespace {
+
+void start_anywhere(World& world, Entity entity) {
+    world.entities.get<Weave>(entity).phase = luck_of(world, entity).between(0, 360);
+}
+
+void sway(World& world, Entity entity) {
+    auto& weave = world.entities.get<Weave>(entity);
+    const float before = direction_of(weave.phase).x;
+    weave.phase = wrap_degrees(weave.phase + 360 * tick_seconds / weave.period);
+    world.entities.get<Transform>(entity).position.x +=
+        (direction_of(weave.phase).x - before) * weave.width;
+}
+
+} // namespace
+
+Controller weave_controller() {
+    return {.key = "weave",
+            .help = "Sways from side to side along its way.",
+            .needs = needing<Transform, Weave>(),
+            .on_spawn = start_anywhere,
+            .on_tick = sway};
+}
+
+} // namespace flakfall

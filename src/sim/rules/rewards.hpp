@@ -1,0 +1,69 @@
+#pragma once
+
+#include "sim/rules/overrides.hpp"
+
+namespace flakfall {
+
+enum class Sites { none, turrets, cities, all };
+
+/// What an upgrade or a power-up does at once.
+struct Boon {
+    Sites repairs = Sites::none;
+    Sites rebuilds = Sites::none;
+    float health = 100;
+    bool refills = false;
+    Name spawn{};
+
+    bool mends() const { return repairs != Sites::none || rebuilds != Sites::none; }
+};
+
+/// A value that an upgrade's card shows.
+struct CardLine {
+    Name label{};
+    std::size_t change = 0; ///< Its place among the upgrade's overrides.
+    bool is_cost = false;
+};
+
+struct Upgrade {
+    Name name{};
+    Name text{};
+    Name icon{};
+    float weight = 1;
+    int from = 1;
+    Boon boon{};
+    Overrides overrides{};
+    std::vector<CardLine> lines{};
+
+    /// As many as its longest list of values. One without overrides has none, and can always be
+    /// taken.
+    int levels() const {
+        std::size_t most = 0;
+        for (const Change& change : overrides) {
+            most = std::max({most, change.levels.size(), std::size_t{1}});
+        }
+        return static_cast<int>(most);
+    }
+};
+
+struct PowerUp {
+    Name name{};
+    Name icon{};
+    float seconds = 0;
+    Boon boon{};
+    Overrides overrides{};
+};
+
+struct Difficulty {
+    Name name{};
+    int rank = 0;
+    Overrides overrides{};
+};
+
+template <>
+const Fields& fields_of<Upgrade>();
+template <>
+const Fields& fields_of<PowerUp>();
+template <>
+const Fields& fields_of<Difficulty>();
+
+} // namespace flakfall

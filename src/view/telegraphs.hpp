@@ -1,0 +1,18 @@
+#pragma once
+
+#include "draw/cue.hpp"
+#include "view/stage.hpp"
+
+namespace flakfall {
+
+/// Shows what is about to happen: charges, lock-ons, rays, scouts' marks and cities in danger.
+class Telegraphs {
+public:
+    void observe(const World& world, const Look& look, Cues& cues);
+    void draw(const Stage& stage) const;
+
+private:
+    std::vector<Entity> endangered_; ///< Cities that are about to be hit.
+};
+
+} // namespace flakfall

@@ -17,7 +17,11 @@ void draw_ammo(const Stage& stage, const Turret& turret, int shots, Vec2 centre,
                Color color) {
     const float step = std::min(pip_step, width / static_cast<float>(std::max(turret.ammo, 1)));
     if (turret.ammo > most_pips || step < pip_step / 2) {
-        stage.list.add(Label{std::to_string(shots), centre, {15, true}, color, Align::centre});
+        stage.list.add(Picture{.image = stage.look.images.ammo,
+                               .position = centre - Vec2{12, 0},
+                               .size = pip_size,
+                               .tint = color});
+        stage.list.add(Label{std::to_string(shots), centre - Vec2{4, 0}, {17, true}, color});
         return;
     }
     const float whole_step = std::floor(step);

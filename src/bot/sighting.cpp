@@ -34,6 +34,10 @@ std::optional<Sighting> sight(const World& world, Entity entity) {
 float time_left(const World& world, const Sighting& sighting) {
     constexpr float no_hurry = 4.5F;
     constexpr float after_warning = 1;
+    constexpr float worth_a_detour = 2;
+    if (world.entities.has<Prize>(sighting.entity)) {
+        return worth_a_detour;
+    }
     const auto* charge = world.entities.try_get<Charge>(sighting.entity);
     if (charge != nullptr && world.entities.alive(charge->victim)) {
         return to_seconds(charge->due - charge->ticks) + after_warning;

@@ -8,18 +8,20 @@ namespace {
 void place_descendants(World& world, Entity parent, bool snap) {
     const auto* children = world.entities.try_get<Children>(parent);
     const auto* above = world.entities.try_get<Transform>(parent);
-    if (children == nullptr || above == nullptr) {
+    if (children == nullptr) {
         return;
     }
     for (const Child& child : children->entries) {
-        if (auto* transform = world.entities.try_get<Transform>(child.entity)) {
+        // The director has no place, so its children go their own way, and take theirs along.
+        auto* transform = world.entities.try_get<Transform>(child.entity);
+        if (transform != nullptr && above != nullptr) {
             transform->position = place_of(world, parent, child);
             transform->inherited_scale = above->full_scale();
             if (snap) {
                 transform->previous_position = transform->position;
             }
-            place_descendants(world, child.entity, snap);
         }
+        place_descendants(world, child.entity, snap);
     }
 }
 

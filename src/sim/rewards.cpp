@@ -64,7 +64,11 @@ bool is_among(const World& world, Entity entity, Sites sites) {
 
 float need_for(const World& world, const Boon& boon) {
     const float share = boon.health / 100;
-    float need = world.entities.alive(ruin_to_rebuild(world, boon.rebuilds)) ? share : 0;
+    const bool rebuilds = boon.rebuilds != Sites::none;
+    if (rebuilds && !world.entities.alive(ruin_to_rebuild(world, boon.rebuilds))) {
+        return 0;
+    }
+    float need = rebuilds ? share : 0;
     world.entities.each_in_order<Health>(
         Without<Inert>{}, [&](Entity entity, const Health& health) {
             need += is_among(world, entity, boon.repairs) ? std::min(1 - health.share(), share) : 0;

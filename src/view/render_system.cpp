@@ -97,7 +97,8 @@ void draw_guards(const Stage& stage, const Jolts& jolts) {
                             .tint = guard.tint};
             stage.list.add(picture);
             picture.blend = Blend::add;
-            picture.tint = Color{}.faded(jolts.strength(stage, entity, EventKind::deflected));
+            picture.tint = mix(guard.tint.faded(0.4F + 0.3F * stage.pulse(0.7F)), Color{},
+                               jolts.strength(stage, entity, EventKind::deflected));
             stage.list.add(picture);
         });
 }

@@ -219,6 +219,7 @@ TEST_CASE("damage carries over, and a repair takes the place of an upgrade") {
     const int lost = health_lost(world);
     REQUIRE(lost > 0);
     REQUIRE(world.offers()[2] == Name{"repair_crews"});
+    CHECK(need_for(world, find_named(world.rules->upgrades, Name{"rebuild_city"})->boon) == 0);
     World declined = world;
     pick(declined, PlayerInput::decline);
     run(declined, 2);

@@ -47,3 +47,9 @@ TEST_CASE("--set takes TOML or a bare word, and the last one wins") {
     CHECK(sprite.tint == Color{255, 0, 0, 128});
     part_of<RotateToMouse>(*loaded.content, "missile_fast");
 }
+
+TEST_CASE("any look can be taken from the stock missile, whatever its heirs add to it") {
+    for (const std::string component : {"glow", "trail", "effects"}) {
+        CHECK(load({}, {"prefab.missile." + component + "=false"}).report == "");
+    }
+}

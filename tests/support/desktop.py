@@ -9,6 +9,8 @@ from support.program import PROGRAM, ProgramTest
 
 
 class WindowTest(ProgramTest):
+    game = None
+
     def setUp(self):
         super().setUp()
         missing = [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]
@@ -34,6 +36,7 @@ class WindowTest(ProgramTest):
         give_up = time.monotonic() + 60
         while not (result := condition()):
             self.assertLess(time.monotonic(), give_up, f"gave up waiting for {what}")
+            self.assertIsNone(self.game and self.game.poll(), "the game has ended")
             time.sleep(0.05)
         return result
 
@@ -43,7 +46,8 @@ class WindowTest(ProgramTest):
     def open_game(self, *arguments):
         """In fullscreen, so that the window's pixels are the screen's: 1.25 a unit, under a bar of 50."""
         self.game = self.start(PROGRAM, "--fullscreen", *arguments)
-        self.wait_until(lambda: self.count_pixels((0, 500, 1280, 510), lambda r, g, b: b > 60) > 15000, "the sky")
+        edges = [(0, 440, 8, 448), (1272, 440, 1280, 448)]
+        self.wait_until(lambda: all(self.count_pixels(edge, lambda r, g, b: b > 50) == 100 for edge in edges), "the sky")
 
     def close_game(self):
         self.game.terminate()

@@ -49,7 +49,7 @@ ComponentTypes looks_components() {
             .help = "Light around the entity. Around a blast it also colours the lethal edge.",
             .fields{
                 look<&Glow::color>("color", {}, "Its opacity is its strength."),
-                look<&Glow::radius>("radius", required(accepts::length()),
+                look<&Glow::radius>("radius", accepts::length(),
                                     "How far it reaches; for a blast, beyond the edge."),
                 look<&Glow::offset>("offset", accepts::position(), "From the entity."),
             },

@@ -26,7 +26,7 @@ struct HealthBar {
 
 struct Glow {
     Color color{};
-    float radius = 0;
+    float radius = 32;
     Vec2 offset{};
 };
 

@@ -5,6 +5,39 @@
 #include "sim/input.hpp"
 
 namespace flakfall {
+namespace {
+
+ComponentType waves_component() {
+    return describe<Waves>({
+        .name = "waves",
+        .help = "Attacks come in waves, with a refill after each.",
+        .fields{
+            setting<&Waves::opening>("opening", accepts::seconds(),
+                                     "From a wave's banner to its first launch."),
+            setting<&Waves::introduction>("introduction", accepts::seconds(),
+                                          "For which a new threat has the sky to itself."),
+            setting<&Waves::lull>("lull", accepts::seconds(),
+                                  "The longest that an empty sky waits for the next launch."),
+            setting<&Waves::calm>("calm", accepts::seconds(), "From the last threat to the tally."),
+            setting<&Waves::break_seconds>("break", accepts::seconds(),
+                                           "From the tally to the refill."),
+            setting<&Waves::budget>("budget", {"percent", 0, 100'000},
+                                    "Scales every wave's budget."),
+            setting<&Waves::supplies>("supplies", {"a wave", 0, 100},
+                                      "How many of its `supply` come; 1.5 is 1 or 2."),
+            setting<&Waves::spread>("spread", accepts::length(),
+                                    "How far to the side of its target a threat may enter."),
+            setting<&Waves::entry_height>("entry_height", accepts::length(),
+                                          "How far above the field threats start."),
+            state<&Waves::phase>("phase",
+                                 one_of({"waiting", "opening", "attack", "tally", "choice"}),
+                                 "The part of the wave that is running."),
+        },
+        .scope = Scope::mode,
+    });
+}
+
+} // namespace
 
 ComponentTypes mode_components() {
     return {
@@ -32,34 +65,7 @@ ComponentTypes mode_components() {
             },
             .scope = Scope::mode,
         }),
-        describe<Waves>({
-            .name = "waves",
-            .help = "Attacks come in waves, with a refill after each.",
-            .fields{
-                setting<&Waves::opening>("opening", accepts::seconds(),
-                                         "From a wave's banner to its first launch."),
-                setting<&Waves::introduction>("introduction", accepts::seconds(),
-                                              "For which a new threat has the sky to itself."),
-                setting<&Waves::lull>("lull", accepts::seconds(),
-                                      "The longest that an empty sky waits for the next launch."),
-                setting<&Waves::calm>("calm", accepts::seconds(),
-                                      "From the last threat to the tally."),
-                setting<&Waves::break_seconds>("break", accepts::seconds(),
-                                               "From the tally to the refill."),
-                setting<&Waves::budget>("budget", {"percent", 0, 100'000},
-                                        "Scales every wave's budget."),
-                setting<&Waves::supplies>("supplies", {"a wave", 0, 100},
-                                          "How many of its `supply` come; 1.5 is 1 or 2."),
-                setting<&Waves::spread>("spread", accepts::length(),
-                                        "How far to the side of its target a threat may enter."),
-                setting<&Waves::entry_height>("entry_height", accepts::length(),
-                                              "How far above the field threats start."),
-                state<&Waves::phase>("phase",
-                                     one_of({"waiting", "opening", "attack", "tally", "choice"}),
-                                     "The part of the wave that is running."),
-            },
-            .scope = Scope::mode,
-        }),
+        waves_component(),
         describe<Tally>({
             .name = "tally",
             .help = "A bonus at the end of each wave.",

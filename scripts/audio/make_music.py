@@ -1,8 +1,6 @@
 #!/usr/bin/env python3
 """Render the game's music to NAME.ogg: seamless 44.1 kHz stereo loops. Needs sox."""
 
-import argparse
-import shutil
 import subprocess
 import tempfile
 import wave
@@ -10,12 +8,12 @@ from array import array
 from pathlib import Path
 
 from arranger import Arrangement
+from command_line import run
 from loop import Loop
 from mixer import mix_down
 from songs import SONGS
 from synth import RATE
 
-DEFAULT_OUT = Path(__file__).resolve().parents[2] / "assets" / "music"
 VORBIS_QUALITY = "2"  # About 96 kbit/s.
 
 
@@ -39,32 +37,12 @@ def write_ogg(left: Loop, right: Loop, path: Path) -> None:
         subprocess.run(["sox", "-R", str(wav), *options, str(path.absolute())], check=True)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, epilog=f"tracks: {', '.join(SONGS)}")
-    parser.add_argument("names", nargs="*", metavar="NAME", help="tracks to make (default: all)")
-    parser.add_argument(
-        "--out",
-        type=Path,
-        default=DEFAULT_OUT,
-        metavar="DIR",
-        help="where to write them (default: assets/music)",
-    )
-    args = parser.parse_args()
-    if unknown := [name for name in args.names if name not in SONGS]:
-        parser.error(f"unknown track: {', '.join(unknown)} (--help lists them)")
-    if not shutil.which("sox"):
-        parser.exit(1, f"{parser.prog}: sox is needed to encode the music, and is not on PATH\n")
-
-    try:
-        args.out.mkdir(parents=True, exist_ok=True)
-        for name in args.names or SONGS:
-            parts = Arrangement(SONGS[name])
-            path = args.out / f"{name}.ogg"
-            write_ogg(*mix_down(parts), path)
-            print(f"{name:<6} {parts.seconds:.2f} s  {path.stat().st_size / 1000:.0f} kB")
-    except (OSError, subprocess.CalledProcessError) as error:
-        parser.exit(1, f"{parser.prog}: {error}\n")
+def make(name: str, folder: Path) -> None:
+    parts = Arrangement(SONGS[name])
+    path = folder / f"{name}.ogg"
+    write_ogg(*mix_down(parts), path)
+    print(f"{name:<6} {parts.seconds:.2f} s  {path.stat().st_size / 1000:.0f} kB")
 
 
 if __name__ == "__main__":
-    main()
+    run(__doc__, "track", SONGS, "music", make, needs=["sox"])

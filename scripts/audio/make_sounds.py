@@ -1,18 +1,18 @@
 #!/usr/bin/env python3
 """Render the game's sound effects to NAME.wav: 44.1 kHz, mono, 16-bit."""
 
-import argparse
 from pathlib import Path
 
 # Importing a module of effects registers them.
 import boss_effects
+import chip_effects
 import effects
 import reward_effects
 import threat_effects
+from command_line import run
 from registry import EFFECTS, Effect
 from synth import Signal, from_db, sine, to_db
 
-DEFAULT_OUT = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 CEILING_DB = -3.0
 SILENCE_DB = -54.0
 
@@ -32,32 +32,14 @@ def centred(sound: Signal) -> Signal:
     return sound + arch * (-sum(sound) / sum(arch))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, epilog=f"sounds: {', '.join(EFFECTS)}")
-    parser.add_argument("names", nargs="*", metavar="NAME", help="sounds to make (default: all)")
-    parser.add_argument(
-        "--out",
-        type=Path,
-        default=DEFAULT_OUT,
-        metavar="DIR",
-        help="where to write them (default: assets/sounds)",
+def make(name: str, folder: Path) -> None:
+    sound = master(EFFECTS[name])
+    sound.write(folder / f"{name}.wav")
+    print(
+        f"{name:<15} {sound.seconds:.2f} s  peak {to_db(sound.peak):5.1f} dBFS"
+        f"  loudness {to_db(sound.loudness):5.1f} dBFS"
     )
-    args = parser.parse_args()
-    if unknown := [name for name in args.names if name not in EFFECTS]:
-        parser.error(f"unknown sound: {', '.join(unknown)} (--help lists them)")
-
-    try:
-        args.out.mkdir(parents=True, exist_ok=True)
-        for name in args.names or EFFECTS:
-            sound = master(EFFECTS[name])
-            sound.write(args.out / f"{name}.wav")
-            print(
-                f"{name:<14} {sound.seconds:.2f} s  peak {to_db(sound.peak):5.1f} dBFS"
-                f"  loudness {to_db(sound.loudness):5.1f} dBFS"
-            )
-    except OSError as error:
-        parser.exit(1, f"{parser.prog}: {error}\n")
 
 
 if __name__ == "__main__":
-    main()
+    run(__doc__, "sound", EFFECTS, "sounds", make)

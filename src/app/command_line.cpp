@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "core/utf8.hpp"
 #include "platform/paths.hpp"
+#include "sim/input.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -60,7 +61,8 @@ void add_data_options(CLI::App& app, DataSources& data) {
 
 void add_game_options(CLI::App& app, Options& options) {
     add_data_options(app, options.data);
-    app.add_option("--mode", options.game.mode, "The mode to play: siege, sandbox or a mod's")
+    app.add_option("--mode", options.game.mode,
+                   "The mode to play: siege, classic, classic_tournament, sandbox or a mod's")
         ->type_name("NAME");
     add_whole<std::uint64_t>(app, "--seed", options.game.seed, 0,
                              "The same seed gives the same attack");
@@ -68,6 +70,8 @@ void add_game_options(CLI::App& app, Options& options) {
         ->type_name("NAME");
     add_whole<int>(app, "--wave", options.game.wave, 1,
                    "Start at this wave; the game is not scored", last_starting_wave);
+    add_whole<int>(app, "--players", options.game.players, 1, "2 take turns in Classic",
+                   most_players);
     app.add_option("--bot", options.game.bot, "Let a bot play: novice, regular or expert")
         ->type_name("NAME");
 }

@@ -69,7 +69,7 @@ private:
     }
 
     void reload(double seconds) {
-        const std::optional<LiveContent::Reload> reloaded = live_.poll(seconds, shell_.mods);
+        const std::optional<LiveContent::Reload> reloaded = live_.poll(seconds, shell_.preferences);
         if (!reloaded) {
             return;
         }
@@ -90,7 +90,7 @@ private:
 
     void pass_on_news(double seconds) {
         shell_.notices.add_all(shell_.scores.take_messages());
-        shell_.notices.add_all(shell_.mods.take_messages());
+        shell_.notices.add_all(shell_.preferences.take_messages());
         since_change_ = shell_.notices.empty() ? since_change_ + seconds : 0;
         shell_.notices.update(seconds);
         speaker_.loop_music(shell_.music, shell_.look().sounds.music_volume);

@@ -19,6 +19,7 @@ struct GameOptions {
     std::string difficulty; ///< Likewise.
     std::optional<std::uint64_t> seed;
     std::optional<int> wave;
+    int players = 1;
     std::string bot;
 };
 

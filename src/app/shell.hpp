@@ -7,6 +7,7 @@
 #include "content/content.hpp"
 #include "draw/cue.hpp"
 #include "draw/viewport.hpp"
+#include "sim/components/mode.hpp"
 
 #include <random>
 
@@ -17,12 +18,14 @@ struct Shell {
     std::shared_ptr<const Content> content;
     TextMeasure& measure;
     BestScores scores;
+    Preferences preferences;
     ModsFolder mods;
 
     // The next game.
     Name mode{};
     Name difficulty{};
     std::optional<int> wave{}; ///< A game that starts at a chosen wave is not scored.
+    int players = 1;
     Name bot{};
     std::optional<std::uint64_t> seed{};
 
@@ -39,8 +42,16 @@ struct Shell {
     Vec2 pointer_on(Vec2 sheet) const { return Viewport{sheet, window_size}.to_sheet(pointer); }
 
     std::string spell(Name name) const { return std::string{content->rules->names.spell(name)}; }
+
+    /// One of the chosen mode's components, or null.
+    template <typename Component>
+    const Component* mode_has() const {
+        return find_named(content->rules->modes, mode)->director.find<Component>();
+    }
+
     ScoreTable score_table() const {
-        return {spell(mode), content->mods_fingerprint, spell(difficulty)};
+        return {spell(mode), content->mods_fingerprint,
+                mode_has<Mode>()->difficulties ? spell(difficulty) : ""};
     }
 
     /// Hands new content to every screen.

@@ -3,6 +3,7 @@
 #include "bot/shopping.hpp"
 #include "core/shapes.hpp"
 #include "sim/components/motion.hpp"
+#include "sim/stepping.hpp"
 
 namespace flakfall {
 namespace {
@@ -15,6 +16,14 @@ constexpr float seconds_to_doubt = 0.2F; // After a hit was due, before it tries
 /// The blast that a turret's shot makes, as any player soon knows it.
 Blast blast_of(const World& world, Entity turret) {
     const auto* gun = world.entities.try_get<Turret>(turret);
+    const auto* stepping = gun != nullptr ? world.prefab_part<Stepping>(gun->fires) : nullptr;
+    if (const auto* pulse =
+            stepping != nullptr ? world.prefab_part<Pulse>(stepping->bursts_into) : nullptr) {
+        // It is usefully large for about the middle half of its life.
+        const float life = to_seconds(pulse->every * static_cast<int>(pulse->radii.size()));
+        return {static_cast<float>(std::ranges::max(pulse->radii)) * sure_share, life / 4, life / 2,
+                life / 4, pulse->damage};
+    }
     const auto* flight = gun != nullptr ? world.prefab_part<Flight>(gun->fires) : nullptr;
     const auto* blast = flight != nullptr ? world.prefab_part<Blast>(flight->bursts_into) : nullptr;
     return blast != nullptr ? *blast : Blast{};
@@ -31,7 +40,11 @@ float lead_for(const Sighting& sighting, const Blast& blast) {
 } // namespace
 
 Bot::Bot(const BotSkill& skill, const World& world)
-    : skill_(skill), random_(world.setup.seed, bot_stream), pointer_(world.mode().field / 2) {}
+    : skill_(skill), random_(world.setup.seed, bot_stream), pointer_(world.mode().field / 2) {
+    const float scale = skill.field_width > 0 ? world.mode().field.x / skill.field_width : 1;
+    skill_.pointer_speed *= scale;
+    skill_.aim_error *= scale;
+}
 
 PlayerInput Bot::play(const World& world) {
     std::erase_if(claims_, [&](const Claim& claim) {
@@ -87,7 +100,8 @@ std::optional<Bot::Plan> Bot::choose(const World& world) {
             return;
         }
         const float x_soon = sighting->after(1).x;
-        if (x_soon < 0 || x_soon > world.mode().field.x) {
+        if (sighting->position.y > world.mode().aim_to.y || x_soon < 0 ||
+            x_soon > world.mode().field.x) {
             return;
         }
         const std::pair rank{time_left(world, *sighting), world.entities.serial(entity)};

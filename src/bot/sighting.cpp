@@ -5,8 +5,24 @@
 #include "sim/components/conduct.hpp"
 #include "sim/components/motion.hpp"
 #include "sim/components/steering.hpp"
+#include "sim/stepping.hpp"
 
 namespace flakfall {
+
+namespace {
+
+/// What moves only on some ticks is seen at its average speed.
+Vec2 velocity_of(const World& world, Entity entity, const Transform& transform) {
+    if (const auto* stepping = world.entities.try_get<Stepping>(entity)) {
+        return stepping->stride * steps_a_second(world, *stepping);
+    }
+    if (const auto* flier = world.entities.try_get<Flier>(entity)) {
+        return {(flier->leftward ? -1.0F : 1.0F) / to_seconds(flier->every), 0};
+    }
+    return (transform.position - transform.previous_position) / tick_seconds;
+}
+
+} // namespace
 
 std::optional<Sighting> sight(const World& world, Entity entity) {
     const auto* transform = world.entities.try_get<Transform>(entity);
@@ -24,11 +40,11 @@ std::optional<Sighting> sight(const World& world, Entity entity) {
     }
     return Sighting{entity,
                     transform->position,
-                    (transform->position - transform->previous_position) / tick_seconds,
+                    velocity_of(world, entity, *transform),
                     hit_radius(*transform, *hitbox),
                     health->current,
                     shielded,
-                    world.entities.has<Dodge>(entity)};
+                    world.entities.has<Dodge>(entity) || world.entities.has<Prober>(entity)};
 }
 
 float time_left(const World& world, const Sighting& sighting) {
@@ -43,7 +59,9 @@ float time_left(const World& world, const Sighting& sighting) {
         return to_seconds(charge->due - charge->ticks) + after_warning;
     }
     const float height = world.mode().ground - sighting.position.y;
-    const bool falls = world.entities.has<Gravity>(sighting.entity) && sighting.velocity.y > 1;
+    const bool falls = (world.entities.has<Gravity>(sighting.entity) ||
+                        world.entities.has<Stepping>(sighting.entity)) &&
+                       sighting.velocity.y > 1;
     return falls ? height / sighting.velocity.y : no_hurry;
 }
 

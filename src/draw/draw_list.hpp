@@ -23,6 +23,7 @@ struct Picture {
     Blend blend = Blend::normal;
     bool mirrored = false;
     Vec2 detail{}; ///< For a picture whose size keeps changing: the size at which it is sharpest.
+    Rect part{{0, 0}, {1, 1}}; ///< Of the image, in shares of it.
 };
 
 /// A smooth line whose width and colour run from one end to the other.
@@ -79,7 +80,9 @@ using DrawItem = std::variant<Picture, Stroke, Ring, Panel, Label, Veil>;
 /// Things to draw, back to front, on a sheet that is scaled to fit the window.
 struct DrawList {
     Vec2 size{};
-    Vec2 offset{}; ///< Shifts everything, for a shake.
+    Vec2 offset{};          ///< Shifts everything, for a shake.
+    float stretch = 1;      ///< How much wider than high a unit is. Only for a pixelated sheet.
+    bool pixelated = false; ///< Drawn a pixel a unit, and then enlarged.
     std::vector<DrawItem> items{};
 
     template <typename Item>

@@ -48,6 +48,7 @@ const Fields& fields_of<Effect>() {
         look<&Effect::freeze>("freeze", {"seconds", 0, 1}, "How long the game holds still."),
         look<&Effect::every>("every", {"seconds", 0.01, 3600},
                              "The average gap, for an effect that repeats."),
+        look<&Effect::steady>("steady", {}, "It repeats at exactly that gap."),
     };
     return fields;
 }

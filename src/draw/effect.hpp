@@ -36,6 +36,7 @@ struct Effect {
     float shake = 0;
     float freeze = 0;
     float every = 1;
+    bool steady = false;
     std::vector<Emitter> particles{};
 };
 

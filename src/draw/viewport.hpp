@@ -10,30 +10,43 @@ class Viewport {
 public:
     Viewport(Vec2 sheet, Vec2 window) : Viewport(sheet, Rect{{}, window}) {}
 
-    Viewport(Vec2 sheet, Rect room)
-        : scale_(std::max(std::min(room.size.x / sheet.x, room.size.y / sheet.y), smallest_scale)),
-          area_{{std::round(room.centre().x - sheet.x * scale_ / 2),
-                 std::round(room.centre().y - sheet.y * scale_ / 2)},
-                sheet * scale_} {}
-
-    /// For a frame's field, given its `field_area`.
-    static Viewport of_field(Vec2 field, const std::optional<Rect>& area, Vec2 window) {
-        const Viewport overlay{overlay_size, window};
-        return {field, area ? Rect{overlay.to_pixels(area->corner), area->size * overlay.scale()}
-                            : Rect{{}, window}};
+    /// With a `stretch`, each unit is that much wider than high.
+    Viewport(Vec2 sheet, Rect room, float stretch = 1)
+        : scale_(std::max(std::min(room.size.x / (sheet.x * stretch), room.size.y / sheet.y),
+                          smallest_scale)),
+          stretch_(stretch) {
+        const Vec2 size = Vec2{sheet.x * stretch, sheet.y} * scale_;
+        const Vec2 corner = room.centre() - size / 2;
+        area_ = {{std::round(corner.x), std::round(corner.y)}, size};
     }
 
-    /// Pixels a unit.
+    /// For a frame's field, given its `field_area`.
+    static Viewport of_field(Vec2 field, const std::optional<Rect>& area, Vec2 window,
+                             float stretch) {
+        const Viewport overlay{overlay_size, window};
+        return {field,
+                area ? Rect{overlay.to_pixels(area->corner), area->size * overlay.scale()}
+                     : Rect{{}, window},
+                stretch};
+    }
+
+    /// Pixels a unit, downward.
     float scale() const { return scale_; }
     Rect area() const { return area_; }
 
-    Vec2 to_pixels(Vec2 point) const { return area_.corner + point * scale_; }
-    Vec2 to_sheet(Vec2 pixel) const { return (pixel - area_.corner) / scale_; }
+    Vec2 to_pixels(Vec2 point) const {
+        return area_.corner + Vec2{point.x * stretch_, point.y} * scale_;
+    }
+    Vec2 to_sheet(Vec2 pixel) const {
+        const Vec2 point = (pixel - area_.corner) / scale_;
+        return {point.x / stretch_, point.y};
+    }
 
 private:
     static constexpr float smallest_scale = 1e-4F; // A minimised window may report no size.
 
     float scale_;
+    float stretch_;
     Rect area_;
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/overloaded.hpp"
 
+#include <utility>
+
 namespace flakfall {
 namespace {
 
@@ -14,6 +16,15 @@ int whole(float pixels) {
 
 Vec2 rounded(Vec2 point) {
     return {std::round(point.x), std::round(point.y)};
+}
+
+/// Setting it is a call into the graphics driver, so that is only done when it changes.
+void set_filter(SDL_Texture* texture, SDL_ScaleMode wanted) {
+    SDL_ScaleMode current = wanted;
+    SDL_GetTextureScaleMode(texture, &current);
+    if (current != wanted) {
+        SDL_SetTextureScaleMode(texture, wanted);
+    }
 }
 
 } // namespace
@@ -40,15 +51,32 @@ void Painter::paint(const Frame& frame, bool resizing) {
     SDL_SetRenderDrawColor(renderer_, frame.border.red, frame.border.green, frame.border.blue,
                            SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_);
-    const Viewport viewport = Viewport::of_field(frame.field.size, frame.field_area, output_size());
+    const Viewport viewport =
+        Viewport::of_field(frame.field.size, frame.field_area, output_size(), frame.field.stretch);
     const Rect field = viewport.area();
     const SDL_Rect clip{whole(field.corner.x), whole(field.corner.y), whole(field.size.x),
                         whole(field.size.y)};
-    SDL_RenderSetClipRect(renderer_, &clip);
-    paint(frame.field, viewport);
-    SDL_RenderSetClipRect(renderer_, nullptr);
+    if (frame.field.pixelated) {
+        paint_pixelated(frame.field, clip);
+    } else {
+        SDL_RenderSetClipRect(renderer_, &clip);
+        paint(frame.field, viewport);
+        SDL_RenderSetClipRect(renderer_, nullptr);
+    }
     paint(frame.overlay, Viewport{overlay_size, output_size()});
     textures_.end_frame();
+}
+
+void Painter::paint_pixelated(const DrawList& list, const SDL_Rect& area) {
+    if (std::exchange(canvas_size_, list.size) != list.size) {
+        canvas_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                        whole(list.size.x), whole(list.size.y)));
+        SDL_SetTextureScaleMode(canvas_.get(), SDL_ScaleModeNearest);
+    }
+    SDL_SetRenderTarget(renderer_, canvas_.get());
+    paint(list, Viewport{list.size, list.size});
+    SDL_SetRenderTarget(renderer_, nullptr);
+    SDL_RenderCopy(renderer_, canvas_.get(), nullptr, &area);
 }
 
 void Painter::paint(const DrawList& list, const Viewport& viewport) {
@@ -57,9 +85,13 @@ void Painter::paint(const DrawList& list, const Viewport& viewport) {
     const Overloaded draw_item{
         [&](Picture picture) {
             picture.position = at(picture.position);
-            draw(picture, scale);
+            draw(picture, scale, list.pixelated);
         },
         [&](const Stroke& line) {
+            if (list.pixelated) {
+                shapes_.draw_hairline(at(line.from), at(line.to), line.color);
+                return;
+            }
             shapes_.draw(Stroke{at(line.from), at(line.to), line.width * scale, line.color,
                                 line.end_width * scale, line.end_color, line.blend});
         },
@@ -85,7 +117,7 @@ void Painter::paint(const DrawList& list, const Viewport& viewport) {
     }
 }
 
-void Painter::draw(const Picture& picture, float scale) {
+void Painter::draw(const Picture& picture, float scale, bool hard_edges) {
     const bool steady = picture.detail == Vec2{};
     const bool snaps = steady && picture.rotation == 0;
     const Vec2 size = snaps ? rounded(picture.size * scale) : picture.size * scale;
@@ -95,14 +127,20 @@ void Painter::draw(const Picture& picture, float scale) {
         std::max({size.x, size.y, wanted.x, wanted.y}) > largest_picture) {
         return;
     }
-    const Textures::Sheet* sheet =
-        textures_.find(picture.image, whole(wanted.x), whole(wanted.y), resizing_);
+    const Rect& part = picture.part;
+    const Textures::Sheet* sheet = textures_.find(picture.image, whole(wanted.x / part.size.x),
+                                                  whole(wanted.y / part.size.y), resizing_);
     if (sheet == nullptr) {
         return;
     }
-    const Vec2 margin = Vec2{size.x / static_cast<float>(sheet->width),
-                             size.y / static_cast<float>(sheet->height)} *
-                        static_cast<float>(sheet->margin);
+    const bool entire = part.size == Vec2{1, 1};
+    const auto across = static_cast<float>(sheet->width);
+    const auto down = static_cast<float>(sheet->height);
+    const SDL_Rect cell{sheet->margin + whole(part.corner.x * across),
+                        sheet->margin + whole(part.corner.y * down), whole(part.size.x * across),
+                        whole(part.size.y * down)};
+    const Vec2 margin =
+        Vec2{size.x / across, size.y / down} * static_cast<float>(entire ? sheet->margin : 0);
     const Vec2 pivot = Vec2{picture.pivot.x * size.x, picture.pivot.y * size.y} + margin;
     const Vec2 corner = snaps ? rounded(picture.position - pivot) : picture.position - pivot;
     const SDL_FRect area{corner.x, corner.y, size.x + 2 * margin.x, size.y + 2 * margin.y};
@@ -114,8 +152,9 @@ void Painter::draw(const Picture& picture, float scale) {
     SDL_SetTextureBlendMode(texture, covers ? SDL_BLENDMODE_NONE : to_sdl(picture.blend));
     SDL_SetTextureColorMod(texture, picture.tint.red, picture.tint.green, picture.tint.blue);
     SDL_SetTextureAlphaMod(texture, picture.tint.alpha);
-    SDL_RenderCopyExF(renderer_, texture, nullptr, &area, picture.rotation, &centre,
-                      picture.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    set_filter(texture, hard_edges ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+    SDL_RenderCopyExF(renderer_, texture, entire ? nullptr : &cell, &area, picture.rotation,
+                      &centre, picture.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
 } // namespace flakfall

@@ -23,12 +23,15 @@ public:
 
 private:
     void paint(const DrawList& list, const Viewport& viewport);
-    void draw(const Picture& picture, float scale);
+    void paint_pixelated(const DrawList& list, const SDL_Rect& area);
+    void draw(const Picture& picture, float scale, bool hard_edges);
 
     SDL_Renderer* renderer_;
     Textures textures_;
     Typesetter typesetter_;
     ShapePainter shapes_;
+    Texture canvas_; ///< For a pixelated field.
+    Vec2 canvas_size_;
     bool resizing_ = false;
 };
 

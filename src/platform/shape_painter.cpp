@@ -107,4 +107,11 @@ void ShapePainter::draw(const Panel& panel) {
     }
 }
 
+void ShapePainter::draw_hairline(Vec2 from, Vec2 to, Color color) {
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
+    SDL_RenderDrawLine(renderer_, whole(std::floor(from.x)), whole(std::floor(from.y)),
+                       whole(std::floor(to.x)), whole(std::floor(to.y)));
+}
+
 } // namespace flakfall

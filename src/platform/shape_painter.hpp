@@ -18,6 +18,9 @@ public:
     void draw(const Ring& ring);
     void draw(const Panel& panel);
 
+    /// One pixel wide, with hard edges.
+    void draw_hairline(Vec2 from, Vec2 to, Color color);
+
 private:
     /// Extends the ribbon that is being built to a cross-section at `centre`.
     void add_section(Vec2 centre, Vec2 across, float width, Color color);

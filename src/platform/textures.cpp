@@ -87,7 +87,6 @@ Textures::Sheet Textures::load(Name image, int width, int height) const {
             sheet.margin = 1;
         }
         sheet.texture.reset(SDL_CreateTextureFromSurface(renderer_, surface.get()));
-        SDL_SetTextureScaleMode(sheet.texture.get(), SDL_ScaleModeLinear);
         return sheet;
     } catch (const PlatformError&) {
         return {}; // Only a file that the data does not name gets here unchecked.

@@ -1,6 +1,7 @@
 #include "sim/combat.hpp"
 
 #include "core/angle.hpp"
+#include "sim/spawn.hpp"
 
 namespace flakfall {
 namespace {
@@ -67,6 +68,22 @@ float blast_reach(const Blast& blast, int age) {
 
 int blast_life(const Blast& blast) {
     return full_size_until(blast) + std::max(to_ticks(blast.shrink), 1);
+}
+
+bool record_hit(World& world, Entity blast, Entity victim) {
+    const std::pair hit{world.entities.serial(blast), world.entities.serial(victim)};
+    const auto place = std::ranges::lower_bound(world.blast_hits, hit);
+    if (place != world.blast_hits.end() && *place == hit) {
+        return false;
+    }
+    world.blast_hits.insert(place, hit);
+    return true;
+}
+
+void end_blast(World& world, Entity entity) {
+    const Serial serial = world.entities.serial(entity);
+    std::erase_if(world.blast_hits, [&](const auto& hit) { return hit.first == serial; });
+    remove_entity(world, entity);
 }
 
 } // namespace flakfall

@@ -29,7 +29,10 @@ void snap_children(World& world, Entity parent);
 /// The player, from 0, who owns an entity or its nearest owned ancestor.
 int player_of(const World& world, Entity entity);
 
-/// Where a player aims, within the field.
+/// The nearest point at which the mode lets a player aim.
+Vec2 within_aim(const World& world, Vec2 point);
+
+/// Where a player aims, within those limits.
 Vec2 aim_of(const World& world, int player);
 
 } // namespace flakfall

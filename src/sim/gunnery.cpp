@@ -5,6 +5,7 @@
 #include "sim/components/motion.hpp"
 #include "sim/family.hpp"
 #include "sim/spawn.hpp"
+#include "sim/stepping.hpp"
 
 namespace flakfall {
 namespace {
@@ -13,6 +14,17 @@ int shots_in_flight(const World& world, Entity turret) {
     int shots = 0;
     world.entities.each<Shot>([&](const Shot& shot) { shots += shot.turret == turret ? 1 : 0; });
     return shots;
+}
+
+bool is_sky_full(const World& world) {
+    const auto* airspace = world.rule<Airspace>();
+    if (airspace == nullptr) {
+        return false;
+    }
+    const Census sky = take_census(world);
+    return sky.shots >= airspace->shots ||
+           sky.shots + sky.shot_blasts >= airspace->shots_and_blasts ||
+           sky.everything() >= airspace->everything;
 }
 
 Entity next_barrel(const World& world, Entity turret) {
@@ -28,10 +40,11 @@ Entity next_barrel(const World& world, Entity turret) {
 
 float seconds_to_reach(const World& world, Entity entity, const Turret& turret, Vec2 target) {
     const auto* flight = world.prefab_part<Flight>(turret.fires);
-    if (flight == nullptr || flight->speed <= 0) {
-        return 0;
+    float speed = flight != nullptr ? flight->speed : 0;
+    if (const auto* stepping = world.prefab_part<Stepping>(turret.fires)) {
+        speed = static_cast<float>(entry_for(stepping->steps, turret.number) * ticks_per_second);
     }
-    return distance(next_muzzle(world, entity, target).tip, target) / flight->speed;
+    return speed > 0 ? distance(next_muzzle(world, entity, target).tip, target) / speed : 0;
 }
 
 } // namespace
@@ -50,7 +63,8 @@ Refusal refusal_of(const World& world, Entity turret) {
     if (state->ammo_left < state->cost) {
         return Refusal::empty;
     }
-    if (shots_in_flight(world, turret) >= state->most_in_flight * state->burst) {
+    if (shots_in_flight(world, turret) >= state->most_in_flight * state->burst ||
+        is_sky_full(world)) {
         return Refusal::too_many_in_flight;
     }
     return state->reload_ticks > 0 ? Refusal::reloading : Refusal::none;
@@ -64,6 +78,12 @@ void launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target) 
     world.entities.add(shot, Shot{gun});
     world.entities.add(shot, Owner{player_of(world, gun)});
     auto& transform = world.entities.get<Transform>(shot);
+    if (auto* stepping = world.entities.try_get<Stepping>(shot)) {
+        const auto* turret = world.entities.try_get<Turret>(gun);
+        stepping->turret = turret != nullptr ? turret->number : 1;
+        aim_steps(*stepping, from, target);
+        return;
+    }
     transform.rotation = heading_of(target - from);
     transform.previous_rotation = transform.rotation;
     if (auto* flight = world.entities.try_get<Flight>(shot)) {

@@ -29,13 +29,23 @@ void lay_out(World& world) {
     const Mode& mode = world.mode();
     for (int place = 0; place < mode.turrets; ++place) {
         const Name prefab = is_middle(place, mode.turrets) ? mode.middle_turret : mode.outer_turret;
-        const Entity entity = stand(world, prefab, static_cast<float>(place) + 0.5F);
-        if (auto* turret = world.entities.try_get<Turret>(entity)) {
-            turret->number = place + 1;
-        }
+        stand(world, prefab, static_cast<float>(place) + 0.5F);
     }
     for (int gap = 1; gap < mode.turrets; ++gap) {
         stand(world, mode.city, static_cast<float>(gap));
+    }
+}
+
+/// From the left, whether they stand in the row or are the mode's children.
+void number_turrets(World& world) {
+    std::vector<Entity> turrets;
+    world.entities.each_in_order<Turret>(
+        [&](Entity entity, Turret&) { turrets.push_back(entity); });
+    std::ranges::stable_sort(turrets, {},
+                             [&](Entity entity) { return world.position_of(entity).x; });
+    int number = 0;
+    for (const Entity entity : turrets) {
+        world.entities.get<Turret>(entity).number = ++number <= most_turrets ? number : 0;
     }
 }
 
@@ -47,11 +57,12 @@ World new_game(std::shared_ptr<const Rules> rules, const Setup& setup) {
     world.setup = setup;
     expect(mode_rules(world) != nullptr, "new_game: the rules lack this mode");
     refresh(world);
-    if (world.rule<Waves>() != nullptr) {
+    if (world.rule<Waves>() != nullptr || world.rule<Rounds>() != nullptr) {
         world.wave = setup.wave;
         refresh(world);
     }
     lay_out(world);
+    number_turrets(world);
     if (auto* defeat = world.entities.try_get<Defeat>(world.director)) {
         defeat->had_cities = world.entities.count<City>() > 0;
     }

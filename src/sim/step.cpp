@@ -7,11 +7,15 @@ namespace {
 
 constexpr std::array schedule{
     System{"controllers", controllers_system},
+    System{"barrage", barrage_system},
     System{"gravity", gravity_system},
+    System{"flier", flier_system},
+    System{"stepping", stepping_system},
     System{"flight", flight_system},
     System{"children", children_system},
     System{"rotate_to_mouse", rotate_to_mouse_system},
     System{"blast", blast_system},
+    System{"pulse", pulse_system},
     System{"warhead", warhead_system},
     System{"health", health_system},
     System{"reactions", reactions_system},
@@ -26,6 +30,7 @@ constexpr std::array schedule{
     // Before the waves: losing the last city outranks clearing the sky.
     System{"defeat", defeat_system},
     System{"waves", waves_system},
+    System{"rounds", rounds_system},
     System{"resupply", resupply_system},
 };
 

@@ -5,6 +5,7 @@
 #include "sim/components/weapons.hpp"
 #include "sim/family.hpp"
 #include "sim/spawn.hpp"
+#include "sim/stepping.hpp"
 
 namespace flakfall {
 namespace {
@@ -93,6 +94,9 @@ Landing landing_of(const World& world, Entity entity) {
 void aim_at(World& world, Entity entity, Vec2 target) {
     auto* gravity = world.entities.try_get<Gravity>(entity);
     auto* transform = world.entities.try_get<Transform>(entity);
+    if (auto* stepping = world.entities.try_get<Stepping>(entity)) {
+        aim_steps(*stepping, world.position_of(entity), target);
+    }
     if (gravity == nullptr || transform == nullptr) {
         return;
     }

@@ -25,7 +25,7 @@ struct Landing {
 /// Where and when an entity will reach the ground if it keeps its course and speed.
 Landing landing_of(const World& world, Entity entity);
 
-/// Sets a falling entity on a course that ends at `target`, whatever its speed.
+/// Sets a falling or stepping entity on a course that ends at `target`, whatever its speed.
 void aim_at(World& world, Entity entity, Vec2 target);
 
 /// Spawns a prefab where `source` is. A threat that is released by a threat, or by a part of one,

@@ -3,6 +3,7 @@
 #include "core/clock.hpp"
 #include "sim/components/body.hpp"
 #include "sim/components/mode.hpp"
+#include "sim/components/rounds.hpp"
 #include "sim/events.hpp"
 #include "sim/input.hpp"
 #include "sim/rules/rules.hpp"
@@ -18,6 +19,7 @@ struct Setup {
     std::uint64_t seed = 1;
     Name difficulty{};
     int wave = 1;
+    int players = 1;
 };
 
 enum class Outcome { playing, won, lost };
@@ -89,7 +91,9 @@ struct World {
     /// Between waves, and after the end, nobody may fire.
     bool ceases_fire() const {
         const auto* waves = rule<Waves>();
+        const auto* rounds = rule<Rounds>();
         return outcome != Outcome::playing ||
+               (rounds != nullptr && rounds->phase != RoundPhase::attack) ||
                (waves != nullptr && waves->phase >= WavePhase::tally);
     }
 

@@ -72,7 +72,9 @@ void EffectPlayer::play_repeating(const World& world, const Look& look, Cues& cu
         [&](Entity entity, const Effects& effects, const Transform& transform) {
             const auto repeat = [&](Name name, float rate) {
                 const Effect* effect = name && rate > 0 ? find_named(look.effects, name) : nullptr;
-                if (effect != nullptr && random_.chance(rate * tick_seconds / effect->every)) {
+                if (effect != nullptr &&
+                    (effect->steady ? world.tick % std::max(to_ticks(effect->every), 1) == 0
+                                    : random_.chance(rate * tick_seconds / effect->every))) {
                     play(world, look, *effect,
                          {transform.position, transform.rotation, transform.full_scale()}, cues);
                 }

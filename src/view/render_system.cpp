@@ -1,9 +1,11 @@
 #include "view/render_system.hpp"
 
 #include "sim/components/motion.hpp"
+#include "sim/components/pixel_units.hpp"
 #include "sim/components/steering.hpp"
 #include "sim/components/weapons.hpp"
 #include "view/health_bar.hpp"
+#include "view/pixel_art.hpp"
 
 namespace flakfall {
 namespace {
@@ -11,6 +13,7 @@ namespace {
 constexpr float blast_edge_width = 1.5F;
 constexpr float largest_blast_detail = 512;
 constexpr Vec2 mark_size{16, 16};
+constexpr Vec2 pixel_mark_size{5, 5};
 
 /// 0 for the children of the dead; less than 1 for the dead as they fade.
 float opacity_of(const Stage& stage, Entity entity) {
@@ -78,8 +81,11 @@ void draw_blast(const Stage& stage, Entity entity, Picture picture, const Blast&
 
 bool is_mirrored(const EntityManager& entities, Entity entity, const Sprite& sprite) {
     const auto* cruise = entities.try_get<Cruise>(entity);
+    const auto* flier = entities.try_get<Flier>(entity);
+    const bool leftward =
+        (cruise != nullptr && cruise->leftward) || (flier != nullptr && flier->leftward);
     return (sprite.mirror_some && entities.serial(entity) % 2 == 0) ||
-           (sprite.faces_travel && cruise != nullptr && cruise->leftward);
+           (sprite.faces_travel && leftward);
 }
 
 void draw_guards(const Stage& stage, const Jolts& jolts) {
@@ -116,6 +122,9 @@ void draw_sprite(const Stage& stage, const Jolts& jolts, Entity entity) {
         .tint = sprite.tint.faded(opacity_of(stage, entity)),
         .mirrored = is_mirrored(entities, entity, sprite),
     };
+    if (const auto* ink = entities.try_get<Ink>(entity); ink != nullptr && stage.list.pixelated) {
+        picture.tint = ink_color(stage.world, ink->sprite).faded(opacity_of(stage, entity));
+    }
     if (const auto* blast = entities.try_get<Blast>(entity)) {
         draw_blast(stage, entity, picture, *blast, transform.full_scale());
         return;
@@ -125,14 +134,31 @@ void draw_sprite(const Stage& stage, const Jolts& jolts, Entity entity) {
         picture.position -= direction_of(picture.rotation) * kick * transform.full_scale();
     }
     stage.list.add(picture);
-    if (const float flash = jolts.strength(stage, entity, EventKind::damaged); flash > 0) {
+    if (const float flash = jolts.strength(stage, entity, EventKind::damaged);
+        flash > 0 && !stage.list.pixelated) {
         picture.blend = Blend::add;
         picture.tint = picture.tint.faded(flash);
         stage.list.add(picture);
     }
 }
 
+void draw_pulses(const Stage& stage) {
+    stage.world.entities.each<Pulse, Transform>(
+        [&](const Pulse& pulse, const Transform& transform) {
+            draw_octagon(stage.list, transform.position, pulse.reach,
+                         ink_color(stage.world, InkRole::cycle));
+        });
+}
+
 void draw_marks(const Stage& stage) {
+    stage.world.entities.each<Stepping>(Without<Inert>{}, [&](const Stepping& stepping) {
+        if (stepping.has_target && stepping.mark) {
+            stage.list.add(Picture{.image = stepping.mark,
+                                   .position = stepping.target,
+                                   .size = pixel_mark_size,
+                                   .tint = ink_color(stage.world, InkRole::cycle)});
+        }
+    });
     stage.world.entities.each<Flight>(Without<Inert>{}, [&](const Flight& flight) {
         if (flight.has_target && flight.mark) {
             stage.list.add(Picture{.image = flight.mark,
@@ -177,12 +203,16 @@ void render_system(const Stage& stage, const Jolts& jolts,
         }
     };
 
+    if (const auto* screen = stage.world.rule<PixelScreen>()) {
+        stage.list.add(Panel{{{}, stage.world.mode().field}, sky_color(stage.world, *screen)});
+    }
     draw_scenery(stage, &Scenery::sky, 0);
     draw_glows(stage);
     draw_layers_to(-1);
     draw_scenery(stage, &Scenery::ground, stage.world.mode().ground);
     draw_layers_to(0);
     draw_effects();
+    draw_pulses(stage);
     draw_marks(stage);
     draw_layers_to(std::numeric_limits<int>::max());
     draw_guards(stage, jolts);

@@ -3,6 +3,8 @@
 #include "core/utf8.hpp"
 #include "view/crosshair.hpp"
 #include "view/lettering.hpp"
+#include "view/pixel_art.hpp"
+#include "view/pixel_hud.hpp"
 #include "view/render_system.hpp"
 #include "view/tally_board.hpp"
 #include "view/turret_panels.hpp"
@@ -38,7 +40,11 @@ void Scene::observe(const World& world, const Look& look) {
     hud_.observe(world);
     sound_tally(world, look, cues_);
     for (const Event& event : world.events) {
-        answer(world, look, event);
+        if (const auto* screen = world.rule<PixelScreen>(); screen == nullptr) {
+            answer(world, look, event);
+        } else if (const Name sound = pixel_sound_for(world, *screen, event)) {
+            cues_.push_back({sound});
+        }
     }
 }
 
@@ -84,6 +90,18 @@ void Scene::draw(const World& world, const Look& look, const Showing& showing, T
     frame.border = look.colors.border;
     frame.field.size = world.mode().field;
     frame.field.offset = effects_.shake();
+    frame.field.stretch = stretch_of(world);
+    const auto* screen = world.rule<PixelScreen>();
+    frame.field.pixelated = screen != nullptr;
+    if (screen != nullptr) {
+        const Stage field{world, look, 1, frame.field}; // Whole pixels have nothing between them.
+        render_system(field, jolts_, [&] {
+            trails_.draw(field);
+            effects_.particles().draw(field);
+        });
+        draw_pixel_hud(field, *screen, showing.hud, showing.pointer ? showing.aim : std::nullopt);
+        return;
+    }
     const TurretChoice choice = showing.aim ? best_turret(world, 0, *showing.aim) : TurretChoice{};
 
     const Stage field{world, look, showing.blend, frame.field};

@@ -1,5 +1,7 @@
 #include "view/trails.hpp"
 
+#include "view/pixel_art.hpp"
+
 namespace flakfall {
 namespace {
 
@@ -29,6 +31,11 @@ void draw_stretch(const Stage& stage, const Trail& trail, const Leg& leg, Vec2 s
 }
 
 void draw_leg(const Stage& stage, const Trail& trail, const Leg& leg) {
+    if (trail.solid) {
+        stage.list.add(
+            Stroke{leg.from, leg.from + leg.direction * leg.length, trail.width, trail.color});
+        return;
+    }
     draw_stretch(stage, trail, leg, {0, leg.length}, 4);
     if (trail.dash < shortest_dash) {
         draw_stretch(stage, trail, leg, {0, leg.length}, 1);
@@ -69,11 +76,16 @@ void Trails::observe(const World& world, const Feel& feel) {
                 path.corners.push_back(path.head);
             }
             path.trail = trail;
+            if (const auto* ink = world.entities.try_get<Ink>(entity);
+                ink != nullptr && world.rule<PixelScreen>() != nullptr) {
+                path.trail.color = ink_color(world, ink->trail);
+            }
             path.seen = world.tick;
             path.extend(transform.position);
         });
     std::erase_if(paths_, [&](const auto& entry) {
-        return world.tick - entry.second.seen > to_ticks(feel.trail_fade);
+        return world.tick - entry.second.seen >
+               (entry.second.trail.solid ? 0 : to_ticks(feel.trail_fade));
     });
 }
 

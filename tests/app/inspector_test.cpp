@@ -109,7 +109,7 @@ TEST_CASE_FIXTURE(Inspecting, "save as mod writes the edited settings and nothin
     edit("points", "10");
     edit("damaged", "['city', 'logo']");
     click_on("Save as mod");
-    const std::string saved = read_whole(shell.mods.active().at(0));
+    const std::string saved = read_whole(shell.mods.active(shell.preferences).at(0));
     CHECK(saved == "# Saved from the inspector.\n\n[prefab.rocket_heir]\ngravity.speed = 123.5\n"
                    "sprite.damaged = [\"city\", \"logo\"]\n");
     CHECK(part_of<Gravity>(*content_of(saved), "rocket_heir").speed == 123.5F);

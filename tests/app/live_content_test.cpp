@@ -7,14 +7,14 @@ namespace {
 
 struct Tinkering {
     TempFolder home;
-    ModsFolder mods{home.path(), home.path()};
-    LiveContent live{{project_root / "assets"}, {}};
+    Preferences preferences{home.path()};
+    LiveContent live{{project_root / "assets"}, ModsFolder{home.path()}, {}};
 
     /// The missile's speed in what half a second of frames loads: 0 if nothing, -1 for errors.
     float speed_after_a_moment() {
         float speed = 0;
         repeat(30, [&] {
-            if (const auto reload = live.poll(1.0 / 60, mods)) {
+            if (const auto reload = live.poll(1.0 / 60, preferences)) {
                 speed = reload->content ? part_of<Gravity>(*reload->content, "missile").speed : -1;
             }
         });
@@ -26,7 +26,7 @@ struct Tinkering {
 
 TEST_CASE_FIXTURE(Tinkering,
                   "adding, saving by rename, breaking, mending and switching off are all seen") {
-    const float stock = part_of<Gravity>(*live.load_first(mods), "missile").speed;
+    const float stock = part_of<Gravity>(*live.load_first(preferences), "missile").speed;
     CHECK(speed_after_a_moment() == 0);
     const auto file = home.write("mods/mine/mod.toml", "prefab.missile.gravity.speed = 7");
     CHECK(speed_after_a_moment() == 7);
@@ -40,24 +40,24 @@ TEST_CASE_FIXTURE(Tinkering,
     home.write("mods/mine/mod.toml", "prefab.missile.gravity.speed = 9");
     CHECK(speed_after_a_moment() == 9);
     CHECK(live.problems().empty());
-    mods.switch_to("mine", false);
+    preferences.switch_mod("mine", false);
     CHECK(speed_after_a_moment() == stock);
-    CHECK_FALSE(ModsFolder(home.path(), home.path()).is_on("mine"));
+    CHECK_FALSE(Preferences{home.path()}.is_mod_on("mine"));
 }
 
 TEST_CASE_FIXTURE(Tinkering, "a file is not loaded while it is still being written") {
-    live.load_first(mods);
+    live.load_first(preferences);
     std::string text;
     for (const char* piece : {"prefab.missile", ".gravity.speed = 1", "2", "3"}) {
         home.write("mods/slow.toml", text += piece);
-        CHECK_FALSE(live.poll(0.1, mods));
+        CHECK_FALSE(live.poll(0.1, preferences));
     }
     CHECK(speed_after_a_moment() == 123);
 }
 
 TEST_CASE_FIXTURE(Tinkering, "a broken mod of the player's does not keep the game from opening") {
     home.write("mods/broken.toml", "=");
-    CHECK(live.load_first(mods));
+    CHECK(live.load_first(preferences));
     CHECK(contains(live.problems().describe(), "broken.toml:1:1"));
 }
 
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Sitting, "the mods screen switches a mod off and on") {
     shell.screens.restart_with<TitleScreen>(shell);
     click_on("MODS");
     click_on("MINE.TOML: ON");
-    CHECK(shell.mods.active().empty());
+    CHECK(shell.mods.active(shell.preferences).empty());
     click_on("MINE.TOML: OFF");
-    CHECK(shell.mods.active().size() == 1);
+    CHECK(shell.mods.active(shell.preferences).size() == 1);
 }

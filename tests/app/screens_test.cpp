@@ -81,3 +81,31 @@ TEST_CASE_FIXTURE(Sitting, "a game from a chosen wave has that act's music, and 
     CHECK(shows("NOT SCORED"));
     CHECK(shell.music == Name{"storm"});
 }
+
+TEST_CASE_FIXTURE(Sitting,
+                  "in Classic each button and key has its silo, unless one button is to pick") {
+    shell.mode = Name{"classic"};
+    // The silo that fires is the one with a shot fewer drawn under it.
+    const auto silo_fired_by = [&](const WindowEvent& event) {
+        shell.screens.restart_with<PlayScreen>(shell);
+        wait(3);
+        shell.pointer = {1050, 300};
+        shell.screens.handle(event);
+        wait(1);
+        std::array<int, 3> stocks{};
+        for (const Picture& shot : pictures_of(frame().field, "classic_ammo")) {
+            ++stocks.at(static_cast<std::size_t>(shot.position.x / 86));
+        }
+        return std::ranges::find(stocks, 9) - stocks.begin() + 1;
+    };
+    int silo = 0;
+    for (const auto& [button, key] :
+         {std::pair{Button::left, 'a'}, {Button::middle, 's'}, {Button::right, 'd'}}) {
+        CHECK(silo_fired_by(PointerPressed{{}, button}) == ++silo);
+        CHECK(silo_fired_by(KeyPressed{Key::character, key}) == silo);
+    }
+    shell.screens.restart_with<TitleScreen>(shell);
+    click_on("FIRE WITH: THREE BUTTONS");
+    CHECK(Preferences{home.path()}.one_button());
+    CHECK(silo_fired_by(PointerPressed{{}, Button::left}) > 1);
+}

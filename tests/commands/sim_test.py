@@ -42,6 +42,15 @@ class SimTest(ProgramTest):
         self.assertEqual(speeds, sorted(set(speeds)))
         self.assertTrue(self.entities("boss_hive", "--wave", 10, "--ticks", 200))
 
+    def test_classic_has_its_names_its_silos_and_two_players(self):
+        game = ("--mode", "classic", "--input", self.write("s.txt", "130 fire 3"), "--ticks", 140)
+        self.assertEqual([silo["turret"]["ammo_left"] for silo in self.entities("silo", *game)], [10, 10, 9])
+        self.assertEqual([len(self.entities(name, *game)) for name in ("classic_city", "icbm")], [6, 4])
+        result = self.sim("--mode", "classic_tournament", "--players", 2, "--bot", "regular")
+        self.assertEqual((result["outcome"], result["score"]), ("lost", max(result["scores"])))
+        self.assertGreater(min(result["scores"]), 3000)
+        self.assertIn("one player", self.flakfall("sim", "--players", 2, status=2).stderr)
+
     def test_progress_shows_on_a_terminal(self):
         ours, theirs = os.openpty()
         self.addCleanup(os.close, ours)

@@ -11,3 +11,9 @@ TEST_CASE("a sheet is centred with bars, and the pointer maps back onto it") {
     const Viewport tall{{1280, 720}, Vec2{640, 1000}};
     CHECK(tall.to_pixels({1280, 720}) == Vec2{640, 680});
 }
+
+TEST_CASE("a stretched sheet takes its own shape") {
+    const Viewport screen{{256, 231}, Rect{{}, {1280, 720}}, 4.0F / 3 * 231 / 256};
+    CHECK(screen.area().size.x == doctest::Approx(960));
+    CHECK(distance(screen.to_sheet({1120, 720}), {256, 231}) < 0.01F);
+}

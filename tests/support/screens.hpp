@@ -14,7 +14,8 @@ struct Sitting {
     Shell shell{.content = content_of(),
                 .measure = letters,
                 .scores = BestScores{home.path()},
-                .mods = ModsFolder{home.path(), home.path()},
+                .preferences = Preferences{home.path()},
+                .mods = ModsFolder{home.path()},
                 .mode = Name{"siege"},
                 .difficulty = Name{"normal"}};
 

@@ -108,6 +108,12 @@ std::string report_game(const World& world, bool dump) {
         {"outcome", outcomes[static_cast<std::size_t>(world.outcome)]},
         {"hash", fmt::format("{:016x}", state_hash(world))},
     };
+    if (const auto* rounds = world.rule<Rounds>(); rounds != nullptr && world.setup.players > 1) {
+        for (const Seat& seat : rounds->seats) {
+            const bool playing = &seat == &rounds->seat() && !seat.out;
+            report["scores"].push_back(playing ? world.score : seat.score);
+        }
+    }
     if (dump) {
         report["entities"] = entities_to_json(world);
     }

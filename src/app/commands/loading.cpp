@@ -33,13 +33,20 @@ std::shared_ptr<const Content> load_headless(const DataSources& sources, Problem
 
 Setup chosen_setup(const Content& content, const GameOptions& game) {
     const Rules& rules = *content.rules;
-    return {game.mode.empty() ? content.defaults.mode
-                              : choose(content, rules.modes, "mode", game.mode).name,
-            game.seed.value_or(Setup{}.seed),
-            game.difficulty.empty()
-                ? content.defaults.difficulty
-                : choose(content, rules.difficulties, "difficulty", game.difficulty).name,
-            game.wave.value_or(Setup{}.wave)};
+    const Setup setup{game.mode.empty() ? content.defaults.mode
+                                        : choose(content, rules.modes, "mode", game.mode).name,
+                      game.seed.value_or(Setup{}.seed),
+                      game.difficulty.empty()
+                          ? content.defaults.difficulty
+                          : choose(content, rules.difficulties, "difficulty", game.difficulty).name,
+                      game.wave.value_or(Setup{}.wave), game.players};
+    if (setup.players > 1 &&
+        find_named(rules.modes, setup.mode)->director.find<Rounds>() == nullptr) {
+        throw UsageError(fmt::format("the mode \"{}\" is for one player. Two can take turns in a "
+                                     "mode with rounds, such as classic.",
+                                     rules.names.spell(setup.mode)));
+    }
+    return setup;
 }
 
 const BotSkill* chosen_bot(const Content& content, const GameOptions& game) {

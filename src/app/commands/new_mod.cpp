@@ -40,7 +40,7 @@ int run_new_mod(const Options& options) {
             "\"{}\" cannot be a mod's name. Give a plain name, such as my-mod.", options.mod_name));
     }
     const std::filesystem::path file =
-        ModsFolder{user_data_folder(), std::nullopt}.create(name / "mod.toml", starter);
+        ModsFolder{user_data_folder()}.create(name / "mod.toml", starter);
     for (const MediaKind kind : {MediaKind::image, MediaKind::sound}) {
         std::filesystem::create_directory(file.parent_path() / folder_of(kind));
     }

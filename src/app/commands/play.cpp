@@ -13,9 +13,10 @@ namespace flakfall {
 int run_play(const Options& options) {
     Speaker speaker{options.play.mute ? Speaker::Output::none : Speaker::Output::device};
     MediaChecker checker{speaker};
-    ModsFolder mods{user_data_folder(), user_settings_folder()};
-    LiveContent live{options.data, std::ref(checker)};
-    const std::shared_ptr<const Content> content = live.load_first(mods);
+    Preferences preferences{user_settings_folder()};
+    const ModsFolder mods{user_data_folder()};
+    LiveContent live{options.data, mods, std::ref(checker)};
+    const std::shared_ptr<const Content> content = live.load_first(preferences);
     fmt::print(stderr, "{}", live.problems().describe());
     if (!content) {
         return exit_bad_content;
@@ -27,10 +28,12 @@ int run_play(const Options& options) {
     Shell shell{.content = content,
                 .measure = window.text_measure(),
                 .scores = BestScores{user_data_folder()},
-                .mods = std::move(mods),
+                .preferences = std::move(preferences),
+                .mods = mods,
                 .mode = setup.mode,
                 .difficulty = setup.difficulty,
                 .wave = options.game.wave,
+                .players = setup.players,
                 .bot = bot != nullptr ? bot->name : Name{},
                 .seed = options.game.seed};
     shell.notices.add_warnings(live.problems());

@@ -5,12 +5,12 @@
 #include "app/play/match.hpp"
 #include "content/files/text_file.hpp"
 #include "content/input_script.hpp"
-#include "draw/viewport.hpp"
 #include "platform/files.hpp"
 #include "platform/screenshot.hpp"
 #include "sim/family.hpp"
 #include "sim/new_game.hpp"
 #include "sim/step.hpp"
+#include "view/pixel_art.hpp"
 
 #include <fmt/format.h>
 
@@ -63,7 +63,7 @@ void draw_last_tick(const World& world, const Content& content, const Scene& sce
                     const std::filesystem::path& path) {
     const Vec2 aim = aim_of(world, 0);
     const Showing showing{.aim = aim,
-                          .pointer = Viewport{world.mode().field, overlay_size}.to_pixels(aim),
+                          .pointer = field_viewport(world, overlay_size).to_pixels(aim),
                           .hud = HudNotes{},
                           .banners = true};
     save_screenshot(path, content.media, [&](TextMeasure& measure, Frame& frame) {

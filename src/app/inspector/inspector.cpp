@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
 #include "view/hit_shapes.hpp"
+#include "view/pixel_art.hpp"
 
 #include <fmt/format.h>
 
@@ -45,7 +46,7 @@ Inspector::~Inspector() {
 }
 
 Vec2 Inspector::pointer_on_field() const {
-    return Viewport::of_field(bench_.world().mode().field, field_box, bench_.shell.window_size)
+    return field_viewport(bench_.world(), bench_.shell.window_size, field_box)
         .to_sheet(bench_.shell.pointer);
 }
 
@@ -172,7 +173,7 @@ void Inspector::save_as_mod() {
     }
     try {
         shell.notices.add_news("Saved " + to_utf8(shell.mods.create(name, bench_.edits.as_mod())));
-        shell.mods.switch_to(name, true);
+        shell.preferences.switch_mod(name, true);
         bench_.edits.clear();
     } catch (const PlatformError& error) {
         shell.notices.add_problem(error.what());

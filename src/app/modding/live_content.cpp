@@ -30,9 +30,9 @@ std::vector<MediaFile> list_files(const DataSources& sources) {
 
 } // namespace
 
-DataSources LiveContent::with(const ModsFolder& mods) const {
+DataSources LiveContent::with(const Preferences& preferences) const {
     DataSources sources = sources_;
-    sources.mods = mods.active();
+    sources.mods = mods_.active(preferences);
     std::erase_if(sources.mods, [&](const fs::path& own) {
         return std::ranges::any_of(sources_.mods, [&](const fs::path& given) {
             std::error_code error;
@@ -49,8 +49,8 @@ std::shared_ptr<const Content> LiveContent::load(const DataSources& sources) {
     return load_content(sources, check_, problems_);
 }
 
-std::shared_ptr<const Content> LiveContent::load_first(const ModsFolder& mods) {
-    const DataSources sources = with(mods);
+std::shared_ptr<const Content> LiveContent::load_first(const Preferences& preferences) {
+    const DataSources sources = with(preferences);
     last_seen_ = list_files(sources);
     if (std::shared_ptr<const Content> content = load(sources)) {
         return content;
@@ -59,13 +59,14 @@ std::shared_ptr<const Content> LiveContent::load_first(const ModsFolder& mods) {
     return load_content(sources_, check_, without_own_mods);
 }
 
-std::optional<LiveContent::Reload> LiveContent::poll(double seconds, const ModsFolder& mods) {
+std::optional<LiveContent::Reload> LiveContent::poll(double seconds,
+                                                     const Preferences& preferences) {
     since_look_ += seconds;
     if (since_look_ < seconds_between_looks) {
         return std::nullopt;
     }
     since_look_ = 0;
-    const DataSources sources = with(mods);
+    const DataSources sources = with(preferences);
     const Listing before = std::exchange(last_seen_, list_files(sources));
     if (last_seen_ != before || last_seen_ == loaded_) {
         return std::nullopt;

@@ -10,19 +10,19 @@ namespace flakfall {
 class LiveContent {
 public:
     /// The player's mods come before those of the command line.
-    LiveContent(DataSources sources, MediaCheck check)
-        : sources_(std::move(sources)), check_(std::move(check)) {}
+    LiveContent(DataSources sources, ModsFolder mods, MediaCheck check)
+        : sources_(std::move(sources)), mods_(std::move(mods)), check_(std::move(check)) {}
 
     /// Null if it has errors. If the player's own mods are to blame it loads without them, so that
     /// the game can open and show the problem.
-    std::shared_ptr<const Content> load_first(const ModsFolder& mods);
+    std::shared_ptr<const Content> load_first(const Preferences& preferences);
 
     struct Reload {
         std::shared_ptr<const Content> content; ///< Null if it has errors.
     };
 
     /// Call it every frame. It gives something once changed files have come to rest.
-    std::optional<Reload> poll(double seconds, const ModsFolder& mods);
+    std::optional<Reload> poll(double seconds, const Preferences& preferences);
 
     /// Those of the files as they are now.
     const Problems& problems() const { return problems_; }
@@ -30,10 +30,11 @@ public:
 private:
     using Listing = std::vector<MediaFile>;
 
-    DataSources with(const ModsFolder& mods) const;
+    DataSources with(const Preferences& preferences) const;
     std::shared_ptr<const Content> load(const DataSources& sources);
 
     DataSources sources_;
+    ModsFolder mods_;
     MediaCheck check_;
     Problems problems_;
     Listing loaded_;

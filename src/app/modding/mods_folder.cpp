@@ -5,28 +5,11 @@
 #include "platform/error.hpp"
 #include "platform/files.hpp"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
 namespace flakfall {
-namespace {
 
 namespace fs = std::filesystem;
-using nlohmann::json;
-
-constexpr int settings_format = 1;
-
-} // namespace
-
-ModsFolder::ModsFolder(const std::optional<fs::path>& data_folder,
-                       const std::optional<fs::path>& settings_folder)
-    : path_(data_folder ? *data_folder / "mods" : fs::path{}),
-      settings_(settings_folder, "settings.json", settings_format) {
-    settings_.read([this](const json& document) { absorb(document); });
-}
-
-void ModsFolder::absorb(const json& document) {
-    off_ = document.value("mods_off", std::set<std::string>{});
-}
 
 std::vector<std::string> ModsFolder::names() const {
     std::vector<std::string> found;
@@ -43,26 +26,14 @@ std::vector<std::string> ModsFolder::names() const {
     return found;
 }
 
-std::vector<fs::path> ModsFolder::active() const {
+std::vector<fs::path> ModsFolder::active(const Preferences& preferences) const {
     std::vector<fs::path> paths;
     for (const std::string& name : names()) {
-        if (is_on(name)) {
+        if (preferences.is_mod_on(name)) {
             paths.push_back(path_ / to_path(name));
         }
     }
     return paths;
-}
-
-void ModsFolder::switch_to(const std::string& name, bool on) {
-    settings_.update([this](const json& document) { absorb(document); },
-                     [&](json& document) {
-                         if (on) {
-                             off_.erase(name);
-                         } else {
-                             off_.insert(name);
-                         }
-                         document["mods_off"] = off_;
-                     });
 }
 
 fs::path ModsFolder::create(const fs::path& file, std::string_view text) const {

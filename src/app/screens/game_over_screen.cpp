@@ -95,6 +95,15 @@ void GameOverScreen::draw_figures(DrawList& list) const {
                    {18, new_best_, 0.2F},
                    new_best_ ? colors.reward : colors.muted,
                    Align::centre});
+    if (const auto* rounds = world_.rule<Rounds>(); rounds != nullptr && world_.setup.players > 1) {
+        list.add(Label{fmt::format("PLAYER 1   {}        PLAYER 2   {}",
+                                   with_commas(rounds->seats[0].score),
+                                   with_commas(rounds->seats[1].score)),
+                       {middle, 458},
+                       {22, true},
+                       colors.text,
+                       Align::centre});
+    }
     const std::int64_t seconds = world_.tick / ticks_per_second;
     const Statistics& statistics = world_.statistics;
     const std::vector<std::pair<std::string, std::string>> figures{

@@ -10,11 +10,12 @@ ModsScreen::ModsScreen(Shell& shell)
 
 std::vector<MenuItem> ModsScreen::items() const {
     std::vector<MenuItem> list;
-    ModsFolder& mods = shell_.mods;
+    Preferences& chosen = shell_.preferences;
     for (const std::string& name : names_) {
-        list.push_back({.label = name,
-                        .turn = [&mods, name](int) { mods.switch_to(name, !mods.is_on(name)); },
-                        .value = [&mods, name] { return mods.is_on(name) ? "on" : "off"; }});
+        list.push_back(
+            {.label = name,
+             .turn = [&chosen, name](int) { chosen.switch_mod(name, !chosen.is_mod_on(name)); },
+             .value = [&chosen, name] { return chosen.is_mod_on(name) ? "on" : "off"; }});
     }
     list.push_back({"Back", [this] { shell_.screens.pop(); }, "ESC"});
     return list;

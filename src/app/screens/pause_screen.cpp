@@ -3,6 +3,7 @@
 #include "app/screens/play_screen.hpp"
 #include "app/screens/question_screen.hpp"
 #include "app/screens/title_screen.hpp"
+#include "sim/components/pixel_looks.hpp"
 #include "view/lettering.hpp"
 
 namespace flakfall {
@@ -44,9 +45,11 @@ void PauseScreen::draw(Frame& frame, bool on_top) {
     const Palette& colors = shell_.look().colors;
     draw_page(frame.overlay, colors, "PAUSED", 210, colors.text);
     menu_.draw(frame.overlay);
+    const std::string firing = shell_.mode_has<ThreeButtons>() != nullptr
+                                   ? "The mouse buttons, or A, S and D, fire"
+                                   : "Click or Space fires   ·   1-9 fire one turret";
     add_shadowed(frame.overlay, colors,
-                 Label{"Click or Space fires   ·   1-9 fire one turret   ·   F3 inspector   ·   "
-                       "F11 fullscreen",
+                 Label{firing + "   ·   F3 inspector   ·   F11 fullscreen",
                        {overlay_size.x / 2, 520},
                        {16},
                        colors.muted,

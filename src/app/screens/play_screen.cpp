@@ -2,6 +2,8 @@
 
 #include "app/screens/game_over_screen.hpp"
 #include "app/screens/pause_screen.hpp"
+#include "sim/family.hpp"
+#include "view/pixel_art.hpp"
 
 namespace flakfall {
 
@@ -9,12 +11,21 @@ namespace {
 
 constexpr int ticks_before_a_pick = 15; // So that a click meant for the sky takes no card.
 
+/// The turret, from 1, of the left, middle or right button or of A, S or D; otherwise 0.
+std::size_t own_button_for(const WindowEvent& event) {
+    if (const auto* click = std::get_if<PointerPressed>(&event)) {
+        return static_cast<std::size_t>(click->button) + 1;
+    }
+    const auto* key = std::get_if<KeyPressed>(&event);
+    return key != nullptr && !key->repeat ? std::string_view{"asd"}.find(key->character) + 1 : 0;
+}
+
 } // namespace
 
 PlayScreen::PlayScreen(Shell& shell)
     : shell_(shell), match_(shell.content,
                             {shell.mode, shell.seed.value_or(Shell::fresh_seed()), shell.difficulty,
-                             shell.wave.value_or(1)},
+                             shell.wave.value_or(1), shell.mode_has<Rounds>() ? shell.players : 1},
                             find_named(shell.content->bots, shell.bot)),
       table_(shell.score_table()), best_before_(shell.scores.best(table_)) {}
 
@@ -22,9 +33,11 @@ Vec2 PlayScreen::aim() const {
     if (match_.has_bot()) {
         return match_.world().input.players[0].aim();
     }
-    const Vec2 field = match_.world().mode().field;
-    return clamp(is_inspecting() ? inspector_->pointer_on_field() : shell_.pointer_on(field), {},
-                 field);
+    const World& world = match_.world();
+    return within_aim(world,
+                      is_inspecting()
+                          ? inspector_->pointer_on_field()
+                          : field_viewport(world, shell_.window_size).to_sheet(shell_.pointer));
 }
 
 void PlayScreen::handle(const WindowEvent& event) {
@@ -45,6 +58,8 @@ void PlayScreen::handle_play(const WindowEvent& event) {
     InputQueue& input = match_.input();
     const auto* click = std::get_if<PointerPressed>(&event);
     const auto* key = std::get_if<KeyPressed>(&event);
+    const bool three_buttons = match_.world().rule<ThreeButtons>() != nullptr;
+    const bool any_button = inspector_ || (three_buttons && shell_.preferences.one_button());
     // With the inspector open, the player is likely to be switching to an editor to watch a change.
     const bool walked_away = std::holds_alternative<FocusLost>(event) && !inspector_;
     if (is_press(event, Key::escape) || is_press(event, 'p') || walked_away) {
@@ -52,7 +67,10 @@ void PlayScreen::handle_play(const WindowEvent& event) {
         shell_.screens.push(std::make_unique<PauseScreen>(shell_));
     } else if (!match_.world().offers().empty()) {
         handle_choice(event);
-    } else if ((click != nullptr && (click->button == Button::left || inspector_)) ||
+    } else if (const std::size_t turret = own_button_for(event);
+               three_buttons && turret > 0 && (click == nullptr || !any_button)) {
+        input.fire_turret(static_cast<int>(turret));
+    } else if ((click != nullptr && (click->button == Button::left || any_button)) ||
                is_press(event, Key::space)) {
         input.fire_best();
     } else if (key != nullptr && !key->repeat && key->character >= '1' && key->character <= '9') {
@@ -110,8 +128,7 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     Showing showing{.hud = HudNotes{best_before_, is_scored(), on_top && match_.is_hurrying()},
                     .banners = on_top};
     if (on_top) {
-        const Vec2 pixel =
-            Viewport{match_.world().mode().field, shell_.window_size}.to_pixels(aim());
+        const Vec2 pixel = field_viewport(match_.world(), shell_.window_size).to_pixels(aim());
         showing.aim = aim();
         showing.pointer = Viewport{overlay_size, shell_.window_size}.to_sheet(pixel);
     }

@@ -3,6 +3,7 @@
 #include "app/screens/mods_screen.hpp"
 #include "app/screens/play_screen.hpp"
 #include "app/screens/question_screen.hpp"
+#include "sim/components/pixel_looks.hpp"
 #include "view/lettering.hpp"
 
 namespace flakfall {
@@ -27,24 +28,51 @@ TitleScreen::TitleScreen(Shell& shell) : shell_(shell), menu_(shell, menu_top, i
 }
 
 std::vector<MenuItem> TitleScreen::items() {
-    return {
-        {"Play", [this] { shell_.screens.restart_with<PlayScreen>(shell_); }},
+    Shell& shell = shell_;
+    std::vector<MenuItem> list{
+        {"Play", [&shell] { shell.screens.restart_with<PlayScreen>(shell); }},
         {.label = "Mode",
          .turn =
              [this](int direction) {
                  shell_.mode = turned(shell_.content->rules->modes, shell_.mode, direction);
+                 menu_.replace(items());
              },
-         .value = [this] { return as_words(shell_.spell(shell_.mode)); }},
-        {.label = "Difficulty",
-         .turn =
-             [this](int direction) {
-                 shell_.difficulty =
-                     turned(shell_.content->rules->difficulties, shell_.difficulty, direction);
-             },
-         .value = [this] { return as_words(shell_.spell(shell_.difficulty)); }},
-        {"Mods", [this] { shell_.screens.push(std::make_unique<ModsScreen>(shell_)); }},
-        {"Quit", [this] { shell_.screens.clear(); }},
+         .value = [&shell] { return as_words(shell.spell(shell.mode)); }},
     };
+    if (shell.mode_has<Mode>()->difficulties) {
+        list.push_back({.label = "Difficulty",
+                        .turn =
+                            [&shell](int direction) {
+                                shell.difficulty = turned(shell.content->rules->difficulties,
+                                                          shell.difficulty, direction);
+                            },
+                        .value = [&shell] { return as_words(shell.spell(shell.difficulty)); }});
+    }
+    if (shell.mode_has<Rounds>() != nullptr) {
+        list.push_back({.label = "Players",
+                        .turn = [&shell](int) { shell.players = shell.players % most_players + 1; },
+                        .value = [&shell] { return std::to_string(shell.players); }});
+    }
+    if (shell.mode_has<ThreeButtons>() != nullptr) {
+        list.push_back({.label = "Fire with",
+                        .turn =
+                            [&shell](int) {
+                                shell.preferences.set_one_button(!shell.preferences.one_button());
+                            },
+                        .value =
+                            [&shell] {
+                                return shell.preferences.one_button() ? "one button"
+                                                                      : "three buttons";
+                            }});
+    }
+    list.push_back({"Mods", [&shell] { shell.screens.push(std::make_unique<ModsScreen>(shell)); }});
+    list.push_back({"Quit", [&shell] { shell.screens.clear(); }});
+    return list;
+}
+
+void TitleScreen::reload() {
+    demo_->reload(shell_.content);
+    menu_.replace(items());
 }
 
 void TitleScreen::start_demo() {

@@ -12,7 +12,7 @@ public:
 
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;
-    void reload() override { demo_->reload(shell_.content); }
+    void reload() override;
     void draw(Frame& frame, bool on_top) override;
 
 private:

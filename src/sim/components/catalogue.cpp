@@ -8,7 +8,8 @@ const ComponentTypes& component_types() {
         for (const auto group :
              {body_components, motion_components, life_components, weapons_components,
               roles_components, conduct_components, steering_components, tactics_components,
-              looks_components, mode_components}) {
+              looks_components, mode_components, pixel_units_components, rounds_components,
+              pixel_looks_components}) {
             std::ranges::move(group(), std::back_inserter(types));
         }
         return types;

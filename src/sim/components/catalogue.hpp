@@ -27,5 +27,8 @@ ComponentTypes steering_components();
 ComponentTypes tactics_components();
 ComponentTypes looks_components();
 ComponentTypes mode_components();
+ComponentTypes pixel_units_components();
+ComponentTypes rounds_components();
+ComponentTypes pixel_looks_components();
 
 } // namespace flakfall

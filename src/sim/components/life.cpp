@@ -42,8 +42,12 @@ ComponentTypes life_components() {
         describe<Score>({
             .name = "score",
             .help = "Rewards the player for destroying it.",
-            .fields{setting<&Score::points>("points", accepts::points(),
-                                            "Multiplied by the length of the chain.")},
+            .fields{
+                setting<&Score::points>("points", accepts::points(),
+                                        "Multiplied by the length of the chain."),
+                setting<&Score::lowest>("lowest", accepts::position(),
+                                        "Dying further down than this, it is worth nothing."),
+            },
             .needs{"health"},
         }),
         describe<Timer>({

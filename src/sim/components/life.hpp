@@ -27,6 +27,7 @@ struct Inert {};
 
 struct Score {
     int points = 0;
+    float lowest = 100'000;
 };
 
 enum class TimerEnd { stop, remove, repeat };

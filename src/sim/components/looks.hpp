@@ -35,6 +35,7 @@ struct Trail {
     float width = 2;
     float length = 400;
     float dash = 0;
+    bool solid = false;
 };
 
 struct Effects {

@@ -59,6 +59,12 @@ ComponentTypes mode_components() {
                                      "What a turret and a city need; with less they shrink."),
                 setting<&Mode::chain_limit>("chain_limit", {"times", 1, 1000},
                                             "The most that a chain multiplies points by."),
+                setting<&Mode::aim_from>("aim_from", accepts::length(),
+                                         "The top left of where the crosshair may go."),
+                setting<&Mode::aim_to>("aim_to", accepts::length(),
+                                       "Its bottom right, within the field."),
+                look<&Mode::difficulties>("difficulties", {},
+                                          "Whether the menu offers a choice of difficulty."),
                 setting<&Mode::most_entities>(
                     "most_entities", {"", 100, 2'000'000},
                     "With more than this the game stops, and names what was spawning."),

@@ -19,6 +19,9 @@ struct Mode {
     float room = 0;
     int chain_limit = 1;
     int most_entities = 10000;
+    Vec2 aim_from{};
+    Vec2 aim_to{10'000, 10'000};
+    bool difficulties = true;
 };
 
 enum class WavePhase { waiting, opening, attack, tally, choice };

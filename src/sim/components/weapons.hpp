@@ -58,6 +58,7 @@ struct Guard {
 
 struct Explosion {
     Name prefab{};
+    float highest = -100'000;
 };
 
 struct Warhead {

@@ -16,6 +16,9 @@ const Fields& fields_of<BotSkill>() {
         setting<&BotSkill::lead_error>("lead_error", accepts::share(),
                                        "The typical misjudgement of how far a threat will get."),
         setting<&BotSkill::clicks>("clicks", required({"a second", 0.01, 60}), "Its fastest."),
+        setting<&BotSkill::field_width>(
+            "field_width", accepts::length(),
+            "For which its speed and error are given; they scale with any other."),
         setting<&BotSkill::reading>("reading", accepts::seconds(),
                                     "How long it looks at the offers."),
         setting<&BotSkill::blind>("blind", {}, "It clicks anywhere in the sky, without looking."),

@@ -12,6 +12,7 @@ struct BotSkill {
     float aim_error = 0;
     float lead_error = 0;
     float clicks = 1;
+    float field_width = 0;
     float reading = 0;
     bool blind = false;
     Weights likes{};

@@ -1,21 +1,9 @@
 #include "core/shapes.hpp"
 #include "sim/combat.hpp"
-#include "sim/spawn.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
 namespace {
-
-/// False if this blast has already hit this victim.
-bool record_hit(World& world, Entity blast, Entity victim) {
-    const std::pair hit{world.entities.serial(blast), world.entities.serial(victim)};
-    const auto place = std::ranges::lower_bound(world.blast_hits, hit);
-    if (place != world.blast_hits.end() && *place == hit) {
-        return false;
-    }
-    world.blast_hits.insert(place, hit);
-    return true;
-}
 
 void harm_victims(World& world, Entity entity, Vec2 centre, const Blast& blast) {
     const Cause cause = cause_of(world, entity, blast.side == Side::player ? blast.chain : 0);
@@ -28,12 +16,6 @@ void harm_victims(World& world, Entity entity, Vec2 centre, const Blast& blast) 
                 strike(world, victim, blast.damage, cause, centre);
             }
         });
-}
-
-void end_blast(World& world, Entity entity) {
-    const Serial serial = world.entities.serial(entity);
-    std::erase_if(world.blast_hits, [&](const auto& hit) { return hit.first == serial; });
-    remove_entity(world, entity);
 }
 
 } // namespace

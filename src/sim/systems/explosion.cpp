@@ -1,3 +1,4 @@
+#include "core/octagon.hpp"
 #include "sim/components/weapons.hpp"
 #include "sim/systems/systems.hpp"
 #include "sim/targeting.hpp"
@@ -7,6 +8,9 @@ namespace flakfall {
 void explosion_system(World& world) {
     world.entities.each_in_order<Died, Explosion>(
         [&](Entity entity, const Died& died, const Explosion& explosion) {
+            if (pixel_of(died.where).point().y < explosion.highest) {
+                return;
+            }
             const Entity left = release(world, entity, explosion.prefab);
             if (auto* blast = world.entities.try_get<Blast>(left)) {
                 blast->chain = died.by.chain + 1;

@@ -12,7 +12,15 @@ void history_system(World& world);
 /// Counts abilities' rests, and has each controller act.
 void controllers_system(World& world);
 
+/// Launches a round's attackers, and says on which ticks they step.
+void barrage_system(World& world);
+
 void gravity_system(World& world);
+
+void flier_system(World& world);
+
+/// Moves the player's stepping shots, then the attackers, and bursts those that arrive.
+void stepping_system(World& world);
 
 /// Moves shots to their targets, and bursts them there.
 void flight_system(World& world);
@@ -24,6 +32,9 @@ void rotate_to_mouse_system(World& world);
 
 /// Sizes each blast, and asks for damage to what it touches.
 void blast_system(World& world);
+
+/// The same for octagonal blasts.
+void pulse_system(World& world);
 
 /// Sets off the warheads that have reached something.
 void warhead_system(World& world);
@@ -60,6 +71,9 @@ void defeat_system(World& world);
 
 /// Runs each wave from its banner to its refill.
 void waves_system(World& world);
+
+/// Runs each round from its siren to the next turn, or the end.
+void rounds_system(World& world);
 
 void resupply_system(World& world);
 

@@ -46,7 +46,7 @@ std::optional<Impact> find_impact(const World& world, Entity entity, const Trans
 void warhead_system(World& world) {
     const float top = skyline(world);
     world.entities.each<Transform, Warhead>(
-        Without<Inert>{}, [&](Entity entity, const Transform& transform, Warhead&) {
+        Without<Inert, Impact>{}, [&](Entity entity, const Transform& transform, Warhead&) {
             const float lowest = std::max(transform.position.y, transform.previous_position.y);
             if (lowest >= top && !is_doomed(world, entity)) {
                 if (const auto impact = find_impact(world, entity, transform)) {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/octagon.hpp"
+#include "sim/components/pixel_units.hpp"
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+/// Fixes the stride toward a whole pixel, to 1/256 of a unit.
+void aim_steps(Stepping& stepping, Vec2 from, Vec2 target);
+
+/// A vector cut to whole 256ths, which floats add up exactly.
+Vec2 in_256ths(Vec2 vector);
+
+/// How many steps a second it takes, on average.
+float steps_a_second(const World& world, const Stepping& stepping);
+
+/// What is in the sky, as the launch rules and the airspace count it.
+struct Census {
+    int missiles = 0;
+    int bombs = 0;
+    int fliers = 0;
+    int shots = 0;
+    int shot_blasts = 0;
+    int other_blasts = 0;
+
+    int attackers() const { return missiles + bombs; }
+    int blasts() const { return shot_blasts + other_blasts; }
+    int enemy_side() const { return attackers() + fliers + other_blasts; }
+    int everything() const { return enemy_side() + shots + shot_blasts; }
+};
+
+Census take_census(const World& world);
+
+} // namespace flakfall

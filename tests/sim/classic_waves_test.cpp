@@ -272,3 +272,15 @@ TEST_CASE("the invariants hold over hundreds of waves, whatever the order of que
     }
     CHECK(waves > 300);
 }
+
+TEST_CASE("the second player's own input fires only in that player's turn") {
+    World world = classic({.players = 2});
+    Input input;
+    input.players[1].fire_turret(1);
+    for (const int left : {30, 29}) {
+        step(world, input);
+        CHECK(ammo_left(world) == left);
+        play_flawlessly(world);
+        run_to(world, RoundPhase::attack);
+    }
+}

@@ -28,16 +28,19 @@ Entity numbered_turret(const World& world, int player, int number) {
 } // namespace
 
 void trigger_system(World& world) {
+    const auto* rounds = world.rule<Rounds>();
     for (int player = 0; player < most_players; ++player) {
         const PlayerInput& input = world.input.players[static_cast<std::size_t>(player)];
         const Vec2 aim = aim_of(world, player);
+        // Players who take turns share the first player's turrets, and may share the controls too.
+        const int owner = rounds != nullptr && rounds->turn == player ? 0 : player;
         if (input.best_turret) {
-            const TurretChoice choice = best_turret(world, player, aim);
+            const TurretChoice choice = best_turret(world, owner, aim);
             pull(world, choice.turret, choice.refusal, aim);
         }
         for (int bit = 0; bit < most_turrets && (input.turrets >> bit) != 0; ++bit) {
             if (((input.turrets >> bit) & 1U) != 0) {
-                const Entity turret = numbered_turret(world, player, bit + 1);
+                const Entity turret = numbered_turret(world, owner, bit + 1);
                 pull(world, turret, refusal_of(world, turret), aim);
             }
         }

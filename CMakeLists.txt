@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Flakfall VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
+option(FLAKFALL_UNITY "Compile each folder as one unit" ON)
 option(FLAKFALL_WERROR "Treat the compiler's warnings on the source as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -14,6 +15,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(GNUInstallDirs)
+include(cmake/sources.cmake)
 find_package(SDL2 REQUIRED)
 find_package(SDL2_image REQUIRED)
 find_package(SDL2_mixer REQUIRED)
@@ -22,6 +24,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ZLIB REQUIRED)
 
 add_subdirectory(src)
 

@@ -6,7 +6,7 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
 game_packages=(
     g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
-    fonts-play libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev
+    fonts-play libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev zlib1g-dev
 )
 test_packages=(doctest-dev python3 xvfb xdotool openbox)
 
@@ -19,7 +19,7 @@ name_packages() {
 Flakfall needs these, which Debian and Ubuntu call:
     $*
 That is a C++20 compiler, CMake 3.25 or later, Ninja, SDL2 with SDL2_image, SDL2_mixer and SDL2_ttf,
-toml++, nlohmann/json, CLI11 and fmt, and for the tests doctest. Install them with your system's
+toml++, nlohmann/json, CLI11, fmt and zlib, and for the tests doctest. Install them with your system's
 package manager, and run this again.
 END
 }

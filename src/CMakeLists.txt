@@ -8,6 +8,10 @@ else()
     target_compile_options(flakfall_options INTERFACE -ffp-contract=off)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND FLAKFALL_UNITY)
+    # It takes each source of a joined unit for a header.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 warns falsely about "text" + std::string at -O3.
     add_compile_options(-Wno-restrict -Wno-stringop-overflow)
@@ -22,6 +26,7 @@ function(flakfall_library name folder)
         list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
     endif()
     add_library(${name} STATIC ${sources})
+    flakfall_join_sources(${name})
     target_link_libraries(${name} PUBLIC flakfall_options ${arg_USES} PRIVATE ${arg_PRIVATELY})
 endfunction()
 
@@ -34,20 +39,19 @@ flakfall_library(flakfall_view view USES flakfall_sim flakfall_draw fmt::fmt)
 flakfall_library(flakfall_content content
     USES flakfall_sim flakfall_draw fmt::fmt
     PRIVATELY tomlplusplus::tomlplusplus)
+flakfall_library(flakfall_replay replay
+    USES flakfall_content nlohmann_json::nlohmann_json
+    PRIVATELY ZLIB::ZLIB)
 flakfall_library(flakfall_platform platform
     USES flakfall_draw fmt::fmt
     PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 # A running game needs no SDL, and so neither do its tests.
-flakfall_library(flakfall_play app/play USES flakfall_content flakfall_bot flakfall_view)
+flakfall_library(flakfall_play app/play USES flakfall_replay flakfall_bot flakfall_view)
 flakfall_library(flakfall_app app EXCEPT "^app/(main\\.cpp|play/)"
     USES flakfall_play flakfall_platform nlohmann_json::nlohmann_json
     PRIVATELY CLI11::CLI11)
 
-# Most of the build's time would go into reading these again for each file.
-foreach(library IN ITEMS sim bot view content play app)
-    target_precompile_headers(flakfall_${library} PRIVATE <algorithm> <cmath> <filesystem>
-        <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>)
-endforeach()
+target_compile_definitions(flakfall_app PRIVATE FLAKFALL_VERSION="${PROJECT_VERSION}")
 
 add_executable(flakfall app/main.cpp)
 target_link_libraries(flakfall PRIVATE flakfall_app)
@@ -56,5 +60,5 @@ set_target_properties(flakfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 # Where it was built, the program reads the checkout's assets; anywhere else, the installed ones.
 file(RELATIVE_PATH installed_assets
     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/flakfall)
-set_source_files_properties(platform/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+set_property(TARGET flakfall_platform APPEND PROPERTY COMPILE_DEFINITIONS
     "FLAKFALL_BUILT_PROGRAM_DIR=\"$<TARGET_FILE_DIR:flakfall>\";FLAKFALL_SOURCE_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\";FLAKFALL_INSTALLED_ASSETS=\"${installed_assets}\"")

@@ -9,11 +9,10 @@ target_compile_definitions(test_support PUBLIC
 
 function(flakfall_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;USES")
-    file(GLOB sources CONFIGURE_DEPENDS ${arg_FILES})
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${arg_FILES})
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE test_support ${arg_USES})
-    target_precompile_headers(${name}_tests PRIVATE <doctest/doctest.h> <algorithm> <cmath>
-        <filesystem> <functional> <map> <memory> <optional> <set> <string> <variant> <vector>)
+    flakfall_join_sources(${name}_tests)
     # Optimising the tests' own code would cost more time than it saves.
     target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     add_test(NAME ${name} COMMAND ${name}_tests)
@@ -22,7 +21,7 @@ endfunction()
 # These link no SDL.
 flakfall_tests(logic
     FILES *.cpp core/*.cpp ecs/*.cpp sim/*.cpp content/*.cpp bot/*.cpp draw/*.cpp view/*.cpp
-        app/play/*.cpp
+        replay/*.cpp app/play/*.cpp
     USES flakfall_play)
 
 flakfall_tests(desktop FILES platform/*.cpp app/*.cpp USES flakfall_app SDL2::SDL2)

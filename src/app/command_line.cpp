@@ -3,7 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "core/utf8.hpp"
 #include "platform/paths.hpp"
-#include "sim/input.hpp"
+#include "sim/world.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -13,7 +13,17 @@
 namespace flakfall {
 namespace {
 
-constexpr int last_starting_wave = 1000;
+constexpr const char* examples = R"(flakfall COMMAND --help lists a command's options.
+
+Examples:
+  flakfall                                   open the title screen
+  flakfall --mode classic --fullscreen       go straight into a game
+  flakfall --players 2 --mode siege          defend together
+  flakfall --set prefab.missile.gravity.speed=120
+  flakfall new-mod faster                    start a mod
+  flakfall sim --bot expert --record a.replay
+  flakfall replay a.replay --verify)";
+
 constexpr int smallest_window = 64;
 constexpr int largest_window = 16'384;
 
@@ -61,8 +71,9 @@ void add_data_options(CLI::App& app, DataSources& data) {
 
 void add_game_options(CLI::App& app, Options& options) {
     add_data_options(app, options.data);
-    app.add_option("--mode", options.game.mode,
-                   "The mode to play: siege, classic, classic_tournament, sandbox or a mod's")
+    app.add_option(
+           "--mode", options.game.mode,
+           "The mode to play: siege, daily, classic, classic_tournament, sandbox or a mod's")
         ->type_name("NAME");
     add_whole<std::uint64_t>(app, "--seed", options.game.seed, 0,
                              "The same seed gives the same attack");
@@ -70,14 +81,27 @@ void add_game_options(CLI::App& app, Options& options) {
         ->type_name("NAME");
     add_whole<int>(app, "--wave", options.game.wave, 1,
                    "Start at this wave; the game is not scored", last_starting_wave);
-    add_whole<int>(app, "--players", options.game.players, 1, "2 take turns in Classic",
-                   most_players);
+    add_whole<int>(app, "--players", options.game.players, 1,
+                   "2 play side by side, or take turns in Classic", most_players);
     app.add_option("--bot", options.game.bot, "Let a bot play: novice, regular or expert")
         ->type_name("NAME");
+    CLI::Option* mission =
+        app.add_option("--mission", options.game.mission, "Play a mission")->type_name("NAME");
+    const auto take_date = [&options](const std::string& text) {
+        options.game.date = parse_date(text);
+        if (!options.game.date) {
+            throw CLI::ValidationError(
+                "--date", fmt::format("\"{}\" is not a date such as 2027-01-31", text));
+        }
+    };
+    app.add_option_function<std::string>("--date", take_date, "Play that day's daily game")
+        ->type_name("YYYY-MM-DD")
+        ->excludes(mission);
+    add_path(app, "--record", options.game.record, "Save the game's replay in this file")
+        ->type_name("FILE");
 }
 
-void add_play_options(CLI::App& app, Options& options) {
-    add_game_options(app, options);
+void add_window_options(CLI::App& app, Options& options) {
     WindowOptions& window = options.play.window;
     const auto take_size = [&window](const std::string& text) {
         const std::size_t by = text.find_first_of("xX");
@@ -91,6 +115,21 @@ void add_play_options(CLI::App& app, Options& options) {
         ->type_name("WxH");
     app.add_flag("--fullscreen", window.fullscreen, "Start in fullscreen");
     app.add_flag("--mute", options.play.mute, "Play no sound");
+}
+
+void add_play_options(CLI::App& app, Options& options) {
+    add_game_options(app, options);
+    add_window_options(app, options);
+}
+
+void add_replay_options(CLI::App& app, Options& options) {
+    add_path(app, "FILE", options.replay.file, "A recorded game")->type_name("")->required();
+    CLI::Option* verify = app.add_flag("--verify", options.replay.verify,
+                                       "Play it without a window, check it, and print its result");
+    app.add_flag("--script", options.replay.script, "Print its input, as a script for sim --input")
+        ->excludes(verify);
+    add_data_options(app, options.data);
+    add_window_options(app, options);
 }
 
 void add_sim_options(CLI::App& app, Options& options) {
@@ -133,6 +172,7 @@ constexpr std::array subcommands{
     Subcommand{"config", "Print the merged data, or one value, as JSON", add_config_options,
                run_config},
     Subcommand{"new-mod", "Start a mod in your mods folder", add_new_mod_options, run_new_mod},
+    Subcommand{"replay", "Watch or verify a recorded game", add_replay_options, run_replay},
 };
 
 /// In the reverse order that CLI11 takes them in, with `play` where no command is named.
@@ -148,7 +188,7 @@ std::vector<std::string> arguments_of(int argc, const char* const* argv) {
             fmt::format("there is no command \"{}\". {}", first, suggest(first, commands)));
     }
     std::ranges::reverse(arguments);
-    if (first.starts_with('-') && first != "-h" && first != "--help") {
+    if (first.starts_with('-') && first != "-h" && first != "--help" && first != "--version") {
         arguments.emplace_back(subcommands.front().name);
     }
     return arguments;
@@ -158,11 +198,12 @@ int parse_and_run(int argc, const char* const* argv) {
     Options options;
     options.data.assets = stock_assets_folder();
     CLI::App app{"Flakfall, a missile-defence arcade game.", "flakfall"};
-    app.footer("flakfall COMMAND --help lists a command's options.");
+    app.set_version_flag("--version", "Flakfall " FLAKFALL_VERSION);
     app.require_subcommand(1);
     for (const Subcommand& subcommand : subcommands) {
         subcommand.add_options(*app.add_subcommand(subcommand.name, subcommand.help), options);
     }
+    app.footer(examples);
     try {
         app.parse(arguments_of(argc, argv));
     } catch (const CLI::ParseError& error) {

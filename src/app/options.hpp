@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "core/date.hpp"
 #include "platform/window.hpp"
 
 namespace flakfall {
@@ -21,6 +22,9 @@ struct GameOptions {
     std::optional<int> wave;
     int players = 1;
     std::string bot;
+    std::string mission;
+    std::optional<Date> date;
+    std::filesystem::path record;
 };
 
 struct PlayOptions {
@@ -41,6 +45,12 @@ struct ConfigOptions {
     bool origin = false;
 };
 
+struct ReplayOptions {
+    std::filesystem::path file;
+    bool verify = false;
+    bool script = false;
+};
+
 /// What the command line asks for.
 struct Options {
     DataSources data;
@@ -48,6 +58,7 @@ struct Options {
     PlayOptions play;
     SimOptions sim;
     ConfigOptions config;
+    ReplayOptions replay;
     std::string mod_name;
 };
 

@@ -39,8 +39,10 @@ float lead_for(const Sighting& sighting, const Blast& blast) {
 
 } // namespace
 
-Bot::Bot(const BotSkill& skill, const World& world)
-    : skill_(skill), random_(world.setup.seed, bot_stream), pointer_(world.mode().field / 2) {
+Bot::Bot(const BotSkill& skill, const World& world, int player)
+    : skill_(skill), player_(player),
+      random_(world.setup.seed, bot_stream - static_cast<std::uint64_t>(player)),
+      pointer_(world.mode().field / 2) {
     const float scale = skill.field_width > 0 ? world.mode().field.x / skill.field_width : 1;
     skill_.pointer_speed *= scale;
     skill_.aim_error *= scale;
@@ -104,6 +106,11 @@ std::optional<Bot::Plan> Bot::choose(const World& world) {
             x_soon > world.mode().field.x) {
             return;
         }
+        const bool partners =
+            world.sides() > 1 && (x_soon > world.mode().field.x / 2) != (player_ == 1);
+        if (partners && best_turret(world, 1 - player_, {}).refusal < Refusal::empty) {
+            return;
+        }
         const std::pair rank{time_left(world, *sighting), world.entities.serial(entity)};
         if (rank.first > skill_.reaction + seconds_to_doubt && (!soonest || rank < *soonest)) {
             soonest = rank;
@@ -126,7 +133,7 @@ bool Bot::pursue(const World& world, const Sighting& sighting) {
     const auto goal_for = [&](float seconds) {
         return clamp(sighting.after(seconds * plan_->lead) + plan_->slip, {}, corner);
     };
-    const TurretChoice choice = best_turret(world, 0, goal_for(flight_seconds_));
+    const TurretChoice choice = best_turret(world, player_, goal_for(flight_seconds_));
     const Blast blast = blast_of(world, choice.turret);
     const float guess = std::exchange(flight_seconds_, choice.seconds + lead_for(sighting, blast));
     const Vec2 goal = goal_for(flight_seconds_);

@@ -10,7 +10,8 @@ namespace flakfall {
 /// clicks. It has only the ordinary input.
 class Bot {
 public:
-    Bot(const BotSkill& skill, const World& world);
+    /// With a partner, it minds its own half of the field.
+    Bot(const BotSkill& skill, const World& world, int player = 0);
 
     /// Call it once before each step.
     PlayerInput play(const World& world);
@@ -39,6 +40,7 @@ private:
     float error();
 
     BotSkill skill_;
+    int player_;
     Random random_;
     Vec2 pointer_;
     float flight_seconds_ = 0; ///< Of a shot to where it last aimed.

@@ -2,36 +2,12 @@
 
 #include "content/fingerprint.hpp"
 #include "content/layering.hpp"
-#include "content/read/blueprints.hpp"
 #include "content/read/looks.hpp"
-#include "content/read/modes.hpp"
-#include "content/read/rewards.hpp"
+#include "content/read/rules.hpp"
 #include "content/read/unused.hpp"
 
 namespace flakfall {
 namespace {
-
-/// The top-level tables of named definitions, any of which may extend another.
-const Words definition_tables{"prefab",  "mode",     "formation", "difficulty",
-                              "upgrade", "power_up", "effect",    "bot"};
-
-void check_top_level(Reader& reader) {
-    Words known = definition_tables;
-    known.insert(known.end(), {"game", "look", "format"});
-    for (const auto& [key, node] : reader.root.children) {
-        if (std::ranges::find(known, key) != known.end()) {
-            continue;
-        }
-        if (node.is_table() && find_component_type(key) == nullptr) {
-            reader.unknown_key(node, key, "table", known);
-        } else {
-            reader.problems.error(node.key_place,
-                                  excerpt(key) + " stands outside any prefab or mode",
-                                  "Put a line such as [prefab.missile] above it, or give the whole "
-                                  "key: prefab.missile.gravity.speed.");
-        }
-    }
-}
 
 std::vector<BotSkill> read_bots(Reader& reader) {
     std::vector<BotSkill> bots;
@@ -54,21 +30,13 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     const auto rules = std::make_shared<Rules>();
     content->rules = rules;
     content->tree = *written;
-    std::map<std::string_view, Inheritance> inheritance;
-    for (const std::string_view table : definition_tables) {
-        Inheritance& family = inheritance[table];
-        if (const auto found = content->tree.children.find(table);
-            found != content->tree.children.end()) {
-            family.resolve(found->second, problems);
-        }
-    }
-
+    Words tables = rule_tables;
+    tables.insert(tables.end(), {"effect", "bot"});
+    const auto inheritance = resolve_extends(content->tree, tables, problems);
+    tables.insert(tables.end(), {"game", "look", "format"});
     Reader reader{content->tree, inheritance, media, rules->names, problems};
-    check_top_level(reader);
-    rules->prefabs = read_prefabs(reader);
-    rules->modes = read_modes(reader);
-    rules->formations = read_formations(reader);
-    read_rewards(reader, *rules);
+    check_top_level(reader, tables);
+    read_rules(reader, *rules);
     content->look = read_look(reader);
     content->bots = read_bots(reader);
     content->defaults = reader.read_required<Defaults>({"game"});

@@ -8,6 +8,7 @@ const Fields& fields_of<Defaults>() {
         look<&Defaults::mode>("mode", required(name_of("mode")), "Played without --mode."),
         look<&Defaults::difficulty>("difficulty", required(name_of("difficulty")),
                                     "Played without --difficulty."),
+        look<&Defaults::daily>("daily", required(name_of("mode")), "Played with --date."),
         look<&Defaults::title_bot>("title_bot", required(name_of("bot")),
                                    "Plays behind the title screen."),
     };

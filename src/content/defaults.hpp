@@ -9,6 +9,7 @@ struct Defaults {
     Name mode{};
     Name difficulty{};
     Name title_bot{};
+    Name daily{};
 };
 
 template <>

@@ -1,5 +1,6 @@
 #include "content/fingerprint.hpp"
 
+#include "content/read/rules.hpp"
 #include "core/hash.hpp"
 #include "sim/components/catalogue.hpp"
 
@@ -40,7 +41,9 @@ std::uint64_t fingerprint_rules(const Node& tree, const std::set<std::string>& l
                                 int first_layer) {
     Hash hash;
     for (const auto& [key, table] : tree.children) {
-        if (key != "look" && key != "effect" && key != "bot" && key != "game") {
+        // A mod that adds missions changes no game that has a table of scores.
+        const bool is_aside = first_layer > 0 && (key == "mission" || key == "mission_set");
+        if (!is_aside && std::ranges::find(rule_tables, key) != rule_tables.end()) {
             add_rules(hash, table, look_paths, first_layer);
         }
     }

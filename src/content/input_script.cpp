@@ -47,7 +47,7 @@ private:
                 at_end() ? 0 : static_cast<int>(number("a turret", 1, most_turrets, true));
         } else if (verb == "pick") {
             action.kind = Action::Kind::pick;
-            action.number = static_cast<int>(number("an offer", 1, 9, true));
+            action.number = static_cast<int>(number("an offer", 0, 9, true));
         } else if (verb == "spawn") {
             action.kind = Action::Kind::spawn;
             action.prefab = prefab(rules);
@@ -139,7 +139,10 @@ void InputScript::play(std::int64_t tick, Input& input, std::vector<Command>& co
         PlayerInput& player = input.players[static_cast<std::size_t>(action->player)];
         switch (action->kind) {
         case Action::Kind::aim: player.aim_at(action->point); break;
-        case Action::Kind::pick: player.pick = static_cast<std::uint8_t>(action->number); break;
+        case Action::Kind::pick:
+            player.pick = action->number > 0 ? static_cast<std::uint8_t>(action->number)
+                                             : PlayerInput::decline;
+            break;
         case Action::Kind::spawn:
             commands.emplace_back(SpawnCommand{action->prefab, action->point});
             break;

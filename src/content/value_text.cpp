@@ -34,25 +34,12 @@ std::string describe_one(const Field& field) {
     return fmt::format("for each {} named, a number {}", accepts.domain, range);
 }
 
-std::string in_quotes(std::string_view text) {
-    std::string result = "\"";
-    for (const char letter : text) {
-        if (static_cast<unsigned char>(letter) < ' ') {
-            result += fmt::format("\\u{:04x}", int{letter});
-        } else {
-            result +=
-                letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string{letter};
-        }
-    }
-    return result + '"';
-}
-
 std::string write_scalar(const Field& field, const Scalar& scalar, const NameBook& names) {
     return std::visit(Overloaded{
                           [](bool flag) { return fmt::format("{}", flag); },
                           [&](double number) {
                               if (field.kind == ValueKind::choice) {
-                                  return in_quotes(
+                                  return write_text(
                                       field.accepts.choices[static_cast<std::size_t>(number)]);
                               }
                               return field.kind == ValueKind::whole
@@ -60,8 +47,8 @@ std::string write_scalar(const Field& field, const Scalar& scalar, const NameBoo
                                          : fmt::format("{}", static_cast<float>(number));
                           },
                           [](Vec2 vector) { return fmt::format("[{}, {}]", vector.x, vector.y); },
-                          [](Color color) { return in_quotes(write_color(color)); },
-                          [&](Name name) { return in_quotes(names.spell(name)); },
+                          [](Color color) { return write_text(write_color(color)); },
+                          [&](Name name) { return write_text(names.spell(name)); },
                       },
                       scalar);
 }
@@ -79,10 +66,23 @@ std::string write_color(Color color) {
                        color.alpha == Color{}.alpha ? "" : fmt::format("{:02x}", color.alpha));
 }
 
+std::string write_text(std::string_view text) {
+    std::string result = "\"";
+    for (const char letter : text) {
+        if (static_cast<unsigned char>(letter) < ' ' || letter == '\x7f') {
+            result += fmt::format("\\u{:04x}", int{letter});
+        } else {
+            result +=
+                letter == '"' || letter == '\\' ? std::string{'\\', letter} : std::string{letter};
+        }
+    }
+    return result + '"';
+}
+
 std::string write_key(std::string_view key) {
     const bool bare = lower_case(key).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") ==
                       std::string::npos;
-    return bare && !key.empty() ? std::string{key} : in_quotes(key);
+    return bare && !key.empty() ? std::string{key} : write_text(key);
 }
 
 std::string write_value(const Field& field, const Value& value, const NameBook& names) {
@@ -97,7 +97,7 @@ std::string write_value(const Field& field, const Value& value, const NameBook& 
         return fmt::format("[{}]", fmt::join(items, ", "));
     }
     for (const Weight& weight : std::get<Weights>(value)) {
-        items.push_back(fmt::format("{} = {}", in_quotes(names.spell(weight.name)), weight.weight));
+        items.push_back(fmt::format("{} = {}", write_text(names.spell(weight.name)), weight.weight));
     }
     return fmt::format("{{{}}}", fmt::join(items, ", "));
 }

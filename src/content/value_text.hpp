@@ -12,6 +12,9 @@ std::string describe_expected(const Field& field);
 /// `#rrggbb`, or `#rrggbbaa` unless it is opaque.
 std::string write_color(Color color);
 
+/// Text as it is written in TOML, in quotes.
+std::string write_text(std::string_view text);
+
 /// One part of a key as it is written in TOML: in quotes only if it must be.
 std::string write_key(std::string_view key);
 

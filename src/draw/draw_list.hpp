@@ -93,6 +93,7 @@ struct DrawList {
 
 /// The size of the sheet that menus and the HUD are laid out on, whatever the field's.
 constexpr Vec2 overlay_size{1280, 720};
+constexpr float overlay_middle = overlay_size.x / 2;
 
 struct Frame {
     Color border{}; ///< Around the field.

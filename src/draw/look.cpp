@@ -11,6 +11,7 @@ const Fields& fields_of<Palette>() {
         look<&Palette::text>("text", color, "Text that matters."),
         look<&Palette::muted>("muted", color, "Captions."),
         look<&Palette::accent>("accent", color, "The player's: ammunition, marks, the selection."),
+        look<&Palette::partner>("partner", color, "The second player's."),
         look<&Palette::reward>("reward", color, "Points."),
         look<&Palette::warning>("warning", color, "Low ammunition."),
         look<&Palette::danger>("danger", color, "Refusals, losses and errors."),
@@ -39,6 +40,7 @@ const Fields& fields_of<InterfaceImages>() {
         look<&Images::warning>("warning", image, "Under a city that is about to be hit."),
         look<&Images::lock_on>("lock_on", image,
                                "On the target of an attack that is being wound up."),
+        look<&Images::medals>("medals", image, "Bronze, silver and gold."),
     };
     return fields;
 }
@@ -96,6 +98,13 @@ const Fields& fields_of<Feel>() {
         look<&Feel::hurry>("hurry", {"times", 1, 10},
                            "The game's speed while the player has nothing left to fire."),
         look<&Feel::most_particles>("most_particles", {"", 0, 100'000}, "At one time."),
+        look<&Feel::crosshair>("crosshair", {"units", 8, 400}, "Its size."),
+        look<&Feel::aim_speed>("aim_speed", {"field widths a second", 0.01, 100},
+                               "Of a crosshair that keys or a stick move."),
+        look<&Feel::precise_aim>("precise_aim", accepts::share(),
+                                 "Of that speed, with the precision button held."),
+        look<&Feel::aim_near_threats>("aim_near_threats", accepts::share(),
+                                      "Of that speed near a threat, with the slow-down on."),
     };
     return fields;
 }

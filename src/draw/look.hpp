@@ -8,6 +8,7 @@ struct Palette {
     Color text{};
     Color muted{};
     Color accent{};
+    Color partner{};
     Color reward{};
     Color warning{};
     Color danger{};
@@ -29,6 +30,7 @@ struct InterfaceImages {
     Name mouse{};
     Name warning{};
     Name lock_on{};
+    SmallList<Name, 3> medals{};
 };
 
 struct InterfaceSounds {
@@ -67,6 +69,10 @@ struct Feel {
     float warning = 0;
     float hurry = 1;
     int most_particles = 1000;
+    float crosshair = 44;
+    float aim_speed = 1;
+    float precise_aim = 1;
+    float aim_near_threats = 1;
 };
 
 /// Everything seen and heard that belongs to no prefab.

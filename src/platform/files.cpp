@@ -25,8 +25,8 @@ std::FILE* open_native(const fs::path& path, bool writing) {
 bool reach_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
-bool lock(std::FILE* file) {
-    return _locking(_fileno(file), _LK_LOCK, 1) == 0;
+bool lock(std::FILE* file, bool waits) {
+    return _locking(_fileno(file), waits ? _LK_LOCK : _LK_NBLCK, 1) == 0;
 }
 #else
 std::FILE* open_native(const fs::path& path, bool writing) {
@@ -35,8 +35,8 @@ std::FILE* open_native(const fs::path& path, bool writing) {
 bool reach_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
 }
-bool lock(std::FILE* file) {
-    return flock(fileno(file), LOCK_EX) == 0;
+bool lock(std::FILE* file, bool waits) {
+    return flock(fileno(file), LOCK_EX | (waits ? 0 : LOCK_NB)) == 0;
 }
 #endif
 
@@ -47,7 +47,9 @@ bool lock(std::FILE* file) {
 
 OpenFile create(const fs::path& path) {
     std::error_code error;
-    fs::create_directories(path.parent_path(), error);
+    if (path.has_parent_path()) {
+        fs::create_directories(path.parent_path(), error);
+    }
     if (error) {
         fail(path.parent_path(), "made", error);
     }
@@ -83,13 +85,19 @@ std::optional<std::string> read_file(const fs::path& path, std::uintmax_t most_m
 }
 
 void replace_file(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
+        throw PlatformError(to_utf8(path) + " is not an ordinary file, and is left as it is");
+    }
     const fs::path temporary = fs::path{path} += ".tmp";
-    if (const OpenFile file = create(temporary);
+    if (OpenFile file = create(temporary);
         std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
         std::fflush(file.get()) != 0 || !reach_disk(file.get())) {
-        fail(path, "written");
+        const std::error_code cause{errno, std::generic_category()};
+        file.reset();
+        fs::remove(temporary, error);
+        fail(path, "written", cause);
     }
-    std::error_code error;
     fs::rename(temporary, path, error);
     if (error) {
         fail(path, "replaced", error);
@@ -98,10 +106,15 @@ void replace_file(const fs::path& path, std::string_view bytes) {
 
 OpenFile lock_file(const fs::path& path) {
     OpenFile file = create(path);
-    if (!lock(file.get())) {
+    if (!lock(file.get(), true)) {
         fail(path, "locked");
     }
     return file;
+}
+
+OpenFile try_lock_file(const fs::path& path) {
+    OpenFile file = create(path);
+    return lock(file.get(), false) ? std::move(file) : nullptr;
 }
 
 bool errors_go_to_terminal() {

@@ -29,4 +29,7 @@ using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 /// Waits for other copies of the game, and keeps them out until the result is dropped.
 OpenFile lock_file(const std::filesystem::path& path);
 
+/// The same without waiting: null if another has the lock.
+OpenFile try_lock_file(const std::filesystem::path& path);
+
 } // namespace flakfall

@@ -10,10 +10,6 @@ namespace {
 /// The software renderer makes a scaled copy of all of a picture, however little of it shows.
 constexpr float largest_picture = 16'384;
 
-int whole(float pixels) {
-    return static_cast<int>(std::lround(pixels));
-}
-
 Vec2 rounded(Vec2 point) {
     return {std::round(point.x), std::round(point.y)};
 }

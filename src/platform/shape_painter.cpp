@@ -13,10 +13,6 @@ bool is_software(SDL_Renderer* renderer) {
     return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
 }
 
-int whole(float pixels) {
-    return static_cast<int>(std::lround(std::clamp(pixels, -1e6F, 1e6F)));
-}
-
 int segments_for(float count) {
     return whole(std::clamp(count, 1.0F, most_segments));
 }

@@ -1,9 +1,11 @@
 #include "sim/new_game.hpp"
 
+#include "sim/combat.hpp"
 #include "sim/components/weapons.hpp"
 #include "sim/family.hpp"
 #include "sim/refresh.hpp"
 #include "sim/spawn.hpp"
+#include "sim/systems/systems.hpp"
 
 namespace flakfall {
 namespace {
@@ -36,17 +38,49 @@ void lay_out(World& world) {
     }
 }
 
-/// From the left, whether they stand in the row or are the mode's children.
-void number_turrets(World& world) {
-    std::vector<Entity> turrets;
-    world.entities.each_in_order<Turret>(
-        [&](Entity entity, Turret&) { turrets.push_back(entity); });
-    std::ranges::stable_sort(turrets, {},
-                             [&](Entity entity) { return world.position_of(entity).x; });
-    int number = 0;
+template <typename Component>
+std::vector<Entity> from_the_left(const World& world) {
+    std::vector<Entity> found;
+    world.entities.each_in_order<Component>(
+        [&](Entity entity, const Component&) { found.push_back(entity); });
+    std::ranges::stable_sort(found, {}, [&](Entity entity) { return world.position_of(entity).x; });
+    return found;
+}
+
+/// Whether they stand in the row or are the mode's children. Players who do not take turns get a
+/// side each.
+void hand_out_turrets(World& world) {
+    const std::vector<Entity> turrets = from_the_left<Turret>(world);
+    const int sides = world.sides();
+    int place = 0;
     for (const Entity entity : turrets) {
-        world.entities.get<Turret>(entity).number = ++number <= most_turrets ? number : 0;
+        if (sides > 1) {
+            world.entities.ensure<Owner>(entity).player =
+                place * sides / static_cast<int>(turrets.size());
+        }
+        world.entities.get<Turret>(entity).number = ++place <= most_turrets ? place : 0;
     }
+}
+
+void wear_down(World& world, const std::vector<Entity>& sites,
+               const SmallList<int, most_turrets>& percents) {
+    for (std::size_t place = 0; place < std::min(sites.size(), percents.size()); ++place) {
+        if (const auto* health = world.entities.try_get<Health>(sites[place])) {
+            deal_damage(world, sites[place], health->max * (100 - percents[place]) / 100, {});
+        }
+    }
+}
+
+void prepare_mission(World& world, const Mission& mission) {
+    for (const Weight& upgrade : mission.upgrades) {
+        if (upgrade.weight >= 1) {
+            world.upgrades.push_back({upgrade.name, static_cast<int>(upgrade.weight)});
+        }
+    }
+    refresh(world);
+    wear_down(world, from_the_left<Turret>(world), mission.turrets);
+    wear_down(world, from_the_left<City>(world), mission.cities);
+    health_system(world);
 }
 
 } // namespace
@@ -62,7 +96,10 @@ World new_game(std::shared_ptr<const Rules> rules, const Setup& setup) {
         refresh(world);
     }
     lay_out(world);
-    number_turrets(world);
+    hand_out_turrets(world);
+    if (const Mission* mission = world.mission()) {
+        prepare_mission(world, *mission);
+    }
     if (auto* defeat = world.entities.try_get<Defeat>(world.director)) {
         defeat->had_cities = world.entities.count<City>() > 0;
     }

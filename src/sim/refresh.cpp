@@ -1,6 +1,7 @@
 #include "sim/refresh.hpp"
 
 #include "sim/spawn.hpp"
+#include "sim/twists.hpp"
 
 namespace flakfall {
 namespace {
@@ -87,6 +88,10 @@ Blueprints blueprints_in_force(const World& world) {
         }
     };
     apply_named(world.rules->difficulties, world.setup.difficulty, 1);
+    apply_named(world.rules->missions, world.setup.mission, 1);
+    for (const Twist* twist : twists_of(*world.rules, mode->name, world.setup.seed)) {
+        apply(twist->overrides, 1, blueprints);
+    }
     const Attack& attack = mode->attack;
     if (const Act* act = attack.act(world.wave)) {
         apply(act->overrides, 1, blueprints);

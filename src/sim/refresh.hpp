@@ -7,8 +7,8 @@ namespace flakfall {
 /// The mode that the world plays, or null if its rules lack it.
 const ModeRules* mode_rules(const World& world);
 
-/// The rules' blueprints with the overrides of the world's mode, difficulty, act, wave, upgrades
-/// and power-ups, in that order.
+/// The rules' blueprints with the overrides of the world's mode, difficulty, mission or twists,
+/// act, wave, upgrades and power-ups, in that order.
 Blueprints blueprints_in_force(const World& world);
 
 /// Works out the blueprints anew, and brings every entity into line with what changed in them:

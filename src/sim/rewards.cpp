@@ -45,8 +45,7 @@ void grant(World& world, const Boon& boon, Vec2 where) {
 
 /// 0 for an upgrade that cannot be offered now. A repair is likelier the more it would mend.
 float chance_of(const World& world, const Upgrade& upgrade) {
-    const bool exhausted =
-        upgrade.levels() > 0 && level_of(world, upgrade.name) >= upgrade.levels();
+    const bool exhausted = upgrade.levels > 0 && level_of(world, upgrade.name) >= upgrade.levels;
     if (exhausted || world.wave < upgrade.from) {
         return 0;
     }

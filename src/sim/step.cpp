@@ -30,6 +30,7 @@ constexpr std::array schedule{
     // Before the waves: losing the last city outranks clearing the sky.
     System{"defeat", defeat_system},
     System{"waves", waves_system},
+    System{"objective", objective_system},
     System{"rounds", rounds_system},
     System{"resupply", resupply_system},
 };

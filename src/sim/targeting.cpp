@@ -10,7 +10,7 @@
 namespace flakfall {
 namespace {
 
-struct Site {
+struct Prospect {
     Entity entity;
     float weight = 0;
 };
@@ -33,17 +33,31 @@ const Threat* threat_behind(const World& world, Entity entity) {
 }
 
 Entity choose_site(const World& world, Prey prey, float roll) {
-    SmallList<Site, std::size_t{4} * most_turrets> sites;
+    SmallList<Prospect, std::size_t{4} * most_turrets> sites;
     world.entities.each_in_order<Target>(Without<Inert>{},
                                          [&](Entity entity, const Target& target) {
                                              if (!sites.full() && is_prey(world, entity, prey)) {
                                                  sites.push_back({entity, target.weight});
                                              }
                                          });
-    if (const Site* site = pick_by_weight(sites, roll, [](const Site& s) { return s.weight; })) {
+    if (const Prospect* site = pick_by_weight(sites, roll, [](const Prospect& s) { return s.weight; })) {
         return site->entity;
     }
     return prey != Prey::any ? choose_site(world, Prey::any, roll) : Entity{};
+}
+
+/// A child's depends on its parent and its name alone, not on which of its siblings still live.
+Random first_luck(World& world, Entity entity) {
+    const auto* parent = world.entities.try_get<Parent>(entity);
+    const auto* children =
+        parent != nullptr ? world.entities.stored<Children>(parent->entity) : nullptr;
+    for (const Child& child : children != nullptr ? children->entries : Children{}.entries) {
+        if (child.entity == entity) {
+            luck_of(world, parent->entity);
+            return Random{world.entities.get<Luck>(parent->entity).birth, child.name.id()};
+        }
+    }
+    return Random{~world.setup.seed, world.entities.serial(entity)};
 }
 
 /// Folds a position that lies beyond an edge back into the field.
@@ -67,11 +81,7 @@ Entity choose_victim(World& world, Entity entity) {
 
 Random& luck_of(World& world, Entity entity) {
     if (!world.entities.has<Luck>(entity)) {
-        const auto* parent = world.entities.try_get<Parent>(entity);
-        const Random random = parent != nullptr
-                                  ? luck_of(world, parent->entity).split()
-                                  : Random{~world.setup.seed, world.entities.serial(entity)};
-        world.entities.add(entity, Luck{random});
+        world.entities.add(entity, Luck{first_luck(world, entity)});
     }
     return world.entities.get<Luck>(entity).random;
 }
@@ -121,13 +131,15 @@ void launch(World& world, const Waves& waves, const Launch& order) {
     const float width = world.mode().field.x;
     const Prey prey =
         order.aims_at != Prey::any ? order.aims_at : preference_of(world, order.prefab);
-    const Vec2 target = choose_target(world, prey, order.target_roll);
+    const Vec2 target = order.start ? Vec2{order.lands_at, world.mode().ground}
+                                    : choose_target(world, prey, order.target_roll);
     const float anchor = order.from == Anchor::target ? target.x
                          : order.from == Anchor::left ? 0
                                                       : width;
     const auto* listed = world.prefab_part<Threat>(order.prefab);
     const Threat threat = listed != nullptr ? *listed : Threat{};
-    const Vec2 entry{reflected(anchor + order.offset, width), -waves.entry_height - threat.lead_in};
+    const Vec2 entry = order.start.value_or(
+        Vec2{reflected(anchor + order.offset, width), -waves.entry_height - threat.lead_in});
     Random luck = order.luck;
     for (int member = 0; member < threat.pack; ++member) {
         const float across = luck.between(-0.5F, 0.5F);

@@ -12,6 +12,12 @@ float weight_of(const Weight& item) {
     return item.weight;
 }
 
+std::vector<Launch> first_last(std::vector<Launch> launches) {
+    std::ranges::stable_sort(launches, {}, &Launch::tick);
+    std::ranges::reverse(launches);
+    return launches;
+}
+
 class Planner {
 public:
     Planner(const World& world, const Waves& waves, const Attack& attack, const Wave& wave)
@@ -24,9 +30,7 @@ public:
         add_formations(groups);
         spread_over_wave(groups);
         add_supplies();
-        std::ranges::stable_sort(launches_, {}, &Launch::tick);
-        std::ranges::reverse(launches_);
-        return std::move(launches_);
+        return first_last(std::move(launches_));
     }
 
 private:
@@ -173,9 +177,29 @@ private:
     std::vector<Launch> launches_;
 };
 
+std::vector<Launch> plan_sorties(const World& world, const Mission& mission) {
+    Random random{world.setup.seed};
+    std::vector<Launch> launches;
+    for (const Sortie& sortie : mission.sorties) {
+        for (int member = 0; member < sortie.count; ++member) {
+            const auto place = static_cast<float>(member);
+            launches.push_back({.tick = to_ticks(sortie.at + place * sortie.interval),
+                                .prefab = sortie.prefab,
+                                .luck = random.split(),
+                                .introduces = sortie.hint && member == 0,
+                                .start = sortie.from + sortie.from_step * place,
+                                .lands_at = sortie.to + sortie.to_step * place});
+        }
+    }
+    return first_last(std::move(launches));
+}
+
 } // namespace
 
 std::vector<Launch> plan_wave(const World& world, const Waves& waves) {
+    if (const Mission* mission = world.mission(); mission != nullptr && !mission->sorties.empty()) {
+        return plan_sorties(world, *mission);
+    }
     const ModeRules* mode = mode_rules(world);
     const Wave* wave = mode != nullptr ? mode->attack.wave(world.wave) : nullptr;
     return wave != nullptr ? Planner{world, waves, mode->attack, *wave}.plan()

@@ -9,9 +9,12 @@
 #include "sim/rules/rules.hpp"
 
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace flakfall {
+
+constexpr int last_starting_wave = 1000;
 
 /// What was chosen before the game began.
 struct Setup {
@@ -20,6 +23,7 @@ struct Setup {
     Name difficulty{};
     int wave = 1;
     int players = 1;
+    Name mission{};
 };
 
 enum class Outcome { playing, won, lost };
@@ -29,6 +33,7 @@ struct Statistics {
     int kills = 0;
     int longest_chain = 0;
     int power_ups = 0;
+    int damage = 0; ///< Taken by turrets and cities.
 };
 
 struct TakenUpgrade {
@@ -52,6 +57,8 @@ struct Launch {
     float offset = 0;
     Random luck{};
     bool introduces = false;
+    std::optional<Vec2> start{}; ///< For a mission's sortie, whose course is fixed.
+    float lands_at = 0;
 };
 
 /// A whole game. It can be copied, and only `step` changes it.
@@ -69,6 +76,7 @@ struct World {
     std::int64_t score = 0;
     Outcome outcome = Outcome::playing;
     Statistics statistics;
+    int medal = 0;                      ///< Of a mission that is over.
     std::vector<TakenUpgrade> upgrades; ///< In the order first taken.
     std::vector<ActivePowerUp> power_ups;
     Name runaway; ///< The prefab that overran `mode.most_entities`. The game cannot go on.
@@ -88,6 +96,9 @@ struct World {
         return entities.try_get<Component>(director);
     }
 
+    /// How many play at the same time.
+    int sides() const { return rule<Rounds>() != nullptr ? 1 : setup.players; }
+
     /// Between waves, and after the end, nobody may fire.
     bool ceases_fire() const {
         const auto* waves = rule<Waves>();
@@ -105,6 +116,11 @@ struct World {
                           waves->phase == WavePhase::choice && outcome == Outcome::playing;
         return open ? std::span{choice->offered.begin(), choice->offered.size()}
                     : std::span<const Name>{};
+    }
+
+    /// Null unless this game is a mission.
+    const Mission* mission() const {
+        return setup.mission ? find_named(rules->missions, setup.mission) : nullptr;
     }
 
     const Blueprint* prefab(Name name) const { return find_named(blueprints->prefabs, name); }

@@ -3,14 +3,15 @@
 #include "core/utf8.hpp"
 #include "sim/components/looks.hpp"
 #include "sim/refresh.hpp"
+#include "sim/twists.hpp"
 #include "view/lettering.hpp"
+#include "view/mission_board.hpp"
 
 #include <fmt/format.h>
 
 namespace flakfall {
 namespace {
 
-constexpr float middle = overlay_size.x / 2;
 constexpr float wave_banner_seconds = 2.4F;
 constexpr int kills_that_show_skill = 2;
 
@@ -34,10 +35,48 @@ void Banners::observe(const World& world) {
     }
 }
 
-void Banners::draw(const Stage& stage, TextMeasure& measure) const {
-    draw_wave(stage);
+void Banners::draw(const Stage& stage, TextMeasure& measure, const ControlsHint& controls) const {
+    if (stage.world.mission() == nullptr) {
+        draw_wave(stage);
+    }
+    draw_occasion(stage, measure);
     draw_threat_hint(stage, measure);
-    draw_controls(stage);
+    draw_controls(stage, measure, controls);
+}
+
+/// A mission's idea, or the day's twists, as the game begins.
+void Banners::draw_occasion(const Stage& stage, TextMeasure& measure) const {
+    const World& world = stage.world;
+    const NameBook& names = world.rules->names;
+    const Mission* mission = world.mission();
+    const float opacity = presence(stage.seconds_since(0),
+                                   mission != nullptr ? wave_banner_seconds : stage.look.feel.hint);
+    if (opacity <= 0) {
+        return;
+    }
+    std::vector<std::string> lines;
+    for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
+        lines.push_back(describe_twist(*twist, names));
+    }
+    if (mission != nullptr) {
+        lines = {title_of(*mission, names), describe_objective(*mission, names)};
+    }
+    if (lines.empty()) {
+        return;
+    }
+    constexpr float line_height = 30;
+    constexpr float width = 820;
+    const float height = line_height * static_cast<float>(lines.size());
+    add_band(stage.list, stage.look.colors, Rect::around({overlay_middle, 380}, {width + 200, height + 20}),
+             stage.look.colors.reward, opacity);
+    float y = 380 - (height + line_height) / 2;
+    for (const std::string& line : lines) {
+        stage.list.add(Label{line,
+                             {overlay_middle, y += line_height},
+                             fitted({20}, line, width, measure),
+                             stage.look.colors.text.faded(opacity),
+                             Align::centre});
+    }
 }
 
 void Banners::draw_wave(const Stage& stage) const {
@@ -50,10 +89,10 @@ void Banners::draw_wave(const Stage& stage) const {
     const ModeRules* mode = mode_rules(stage.world);
     const Wave* wave = mode != nullptr ? mode->attack.wave(stage.world.wave) : nullptr;
     const std::string title{wave != nullptr ? stage.world.rules->names.spell(wave->title) : ""};
-    add_band(stage.list, colors, Rect::around({middle, 250}, {mix(400, 760, opacity), 116}),
+    add_band(stage.list, colors, Rect::around({overlay_middle, 250}, {mix(400, 760, opacity), 116}),
              colors.accent, opacity);
     stage.list.add(Label{fmt::format("WAVE {}", stage.world.wave),
-                         {middle, title.empty() ? 250.0F : 234.0F},
+                         {overlay_middle, title.empty() ? 250.0F : 234.0F},
                          heading_style,
                          colors.text.faded(opacity),
                          Align::centre});
@@ -61,13 +100,13 @@ void Banners::draw_wave(const Stage& stage) const {
         act != nullptr && act->from == stage.world.wave) {
         add_shadowed(stage.list, colors,
                      {upper_case(stage.world.rules->names.spell(act->title)),
-                      {middle, 166},
+                      {overlay_middle, 166},
                       {22, true, 0.24F},
                       colors.reward.faded(opacity),
                       Align::centre});
     }
     stage.list.add(Label{
-        title, {middle, 280}, {20, false, 0.08F}, colors.accent.faded(opacity), Align::centre});
+        title, {overlay_middle, 280}, {20, false, 0.08F}, colors.accent.faded(opacity), Align::centre});
 }
 
 void Banners::draw_threat_hint(const Stage& stage, TextMeasure& measure) const {
@@ -80,42 +119,46 @@ void Banners::draw_threat_hint(const Stage& stage, TextMeasure& measure) const {
     const std::string hint{stage.world.rules->names.spell(threat->hint)};
     const float width = measure.width(hint, body_style);
     const float y = stage.world.prefab_part<Boss>(introduced_) != nullptr ? 300 : 46;
-    add_band(stage.list, colors, Rect::around({middle, y}, {width + 260, 46}), colors.warning,
+    add_band(stage.list, colors, Rect::around({overlay_middle, y}, {width + 260, 46}), colors.warning,
              opacity * 0.8F);
     stage.list.add(
-        Label{hint, {middle + 24, y}, body_style, colors.text.faded(opacity), Align::centre});
+        Label{hint, {overlay_middle + 24, y}, body_style, colors.text.faded(opacity), Align::centre});
     if (const auto* sprite = stage.world.prefab_part<Sprite>(introduced_)) {
         const float fit =
             std::min(44 / std::max(sprite->size.x, 1.0F), 34 / std::max(sprite->size.y, 1.0F));
         stage.list.add(Picture{.image = sprite->image,
-                               .position = {middle - width / 2 - 8, y},
+                               .position = {overlay_middle - width / 2 - 8, y},
                                .size = sprite->size * fit,
                                .tint = sprite->tint.faded(opacity)});
     }
 }
 
-void Banners::draw_controls(const Stage& stage) const {
+void Banners::draw_controls(const Stage& stage, TextMeasure& measure,
+                            const ControlsHint& hint) const {
     const float opacity =
         controls_learnt_at_ ? clamp01(1 - stage.seconds_since(*controls_learnt_at_)) : 1;
-    if (opacity <= 0) {
+    if (opacity <= 0 || hint.first.empty()) {
         return;
     }
     const Palette& colors = stage.look.colors;
-    add_band(stage.list, colors, Rect::around({middle, 500}, {860, 70}), colors.accent,
+    constexpr TextStyle first_style{20, true};
+    constexpr TextStyle second_style{16};
+    const float width =
+        std::max(measure.width(hint.first, first_style), measure.width(hint.second, second_style));
+    const float left = overlay_middle - width / 2 + (hint.by_mouse ? 22 : 0);
+    add_band(stage.list, colors, Rect::around({overlay_middle, 500}, {width + 320, 70}), colors.accent,
              opacity * 0.7F);
-    stage.list.add(Picture{.image = stage.look.images.mouse,
-                           .position = {middle - 268, 500},
-                           .size = {28, 40},
-                           .tint = colors.text.faded(opacity)});
-    stage.list.add(Label{"Click ahead of a missile, and let it fly into the blast",
-                         {middle - 236, 488},
-                         {20, true},
-                         colors.text.faded(opacity)});
-    stage.list.add(
-        Label{"The lit turret fires.  Keys 1-9 fire a turret of your choice.  Esc pauses.",
-              {middle - 236, 514},
-              {16},
-              mix(colors.text, colors.muted, 0.5F).faded(opacity)});
+    if (hint.by_mouse) {
+        stage.list.add(Picture{.image = stage.look.images.mouse,
+                               .position = {left - 32, 500},
+                               .size = {28, 40},
+                               .tint = colors.text.faded(opacity)});
+    }
+    stage.list.add(Label{hint.first, {left, 488}, first_style, colors.text.faded(opacity)});
+    stage.list.add(Label{hint.second,
+                         {left, 514},
+                         second_style,
+                         mix(colors.text, colors.muted, 0.5F).faded(opacity)});
 }
 
 } // namespace flakfall

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/stage.hpp"
+#include "view/hud.hpp"
 
 namespace flakfall {
 
@@ -8,12 +8,13 @@ namespace flakfall {
 class Banners {
 public:
     void observe(const World& world);
-    void draw(const Stage& stage, TextMeasure& measure) const;
+    void draw(const Stage& stage, TextMeasure& measure, const ControlsHint& controls) const;
 
 private:
     void draw_wave(const Stage& stage) const;
     void draw_threat_hint(const Stage& stage, TextMeasure& measure) const;
-    void draw_controls(const Stage& stage) const;
+    void draw_occasion(const Stage& stage, TextMeasure& measure) const;
+    void draw_controls(const Stage& stage, TextMeasure& measure, const ControlsHint& hint) const;
 
     std::optional<std::int64_t> wave_began_;
     Name introduced_;

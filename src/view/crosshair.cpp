@@ -1,5 +1,7 @@
 #include "view/crosshair.hpp"
 
+#include "view/lettering.hpp"
+
 namespace flakfall {
 
 namespace {
@@ -24,10 +26,16 @@ void draw_power_ups(const Stage& stage, Vec2 pointer) {
 
 } // namespace
 
-void draw_crosshair(const Stage& stage, Vec2 pointer, const TurretChoice& choice) {
+void draw_crosshair(const Stage& stage, int player, Vec2 pointer, const TurretChoice& choice) {
     draw_power_ups(stage, pointer);
-    constexpr Vec2 size{44, 44};
     const Look& look = stage.look;
+    const Vec2 size = Vec2{1, 1} * look.feel.crosshair;
+    const Color own = stage.world.sides() > 1 ? stage.color_of(player) : look.colors.text;
+    if (stage.world.sides() > 1) {
+        add_shadowed(
+            stage.list, look.colors,
+            {std::to_string(player + 1), pointer - size * 0.45F, {16, true}, own, Align::centre});
+    }
     // Waits that are over in a moment would only make it flicker.
     const bool helpless = choice.refusal >= Refusal::empty && choice.refusal != Refusal::cease_fire;
     stage.list.add(Picture{
@@ -35,10 +43,10 @@ void draw_crosshair(const Stage& stage, Vec2 pointer, const TurretChoice& choice
         .position = pointer,
         .size = size,
         .tint = helpless ? look.colors.danger
-                         : look.colors.text.faded(choice.refusal == Refusal::cease_fire &&
-                                                          stage.world.offers().empty()
-                                                      ? 0.5F
-                                                      : 1),
+                         : own.faded(choice.refusal == Refusal::cease_fire &&
+                                             stage.world.offers().empty()
+                                         ? 0.5F
+                                         : 1),
     });
 }
 

@@ -7,6 +7,6 @@ namespace flakfall {
 
 /// On the overlay, at `pointer`. Its shape says whether a click would fire, and the power-ups' time
 /// runs out beside it.
-void draw_crosshair(const Stage& stage, Vec2 pointer, const TurretChoice& choice);
+void draw_crosshair(const Stage& stage, int player, Vec2 pointer, const TurretChoice& choice);
 
 } // namespace flakfall

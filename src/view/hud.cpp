@@ -63,7 +63,7 @@ void Hud::draw(const Stage& stage, const HudNotes& notes) const {
              beaten ? colors.reward : colors.muted});
     }
     const float right = overlay_size.x - margin;
-    if (stage.world.wave > 0) {
+    if (stage.world.wave > 0 && stage.world.mission() == nullptr) {
         add({"WAVE", {right, 26}, caption_style, colors.muted, Align::right});
         add({wave_count(stage.world), {right, 52}, figure_style, colors.text, Align::right});
     }

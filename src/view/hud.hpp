@@ -4,11 +4,19 @@
 
 namespace flakfall {
 
+/// How to play, in the words of the player's own controls. Empty for no hint.
+struct ControlsHint {
+    std::string first{};
+    std::string second{};
+    bool by_mouse = false;
+};
+
 /// What the HUD shows that the world does not know.
 struct HudNotes {
     std::int64_t best_score = 0;
     bool scored = true;
     bool hurrying = false;
+    ControlsHint controls{};
 };
 
 /// The score and the wave, in the top corners.

@@ -1,5 +1,6 @@
 #include "view/lettering.hpp"
 
+#include "core/clock.hpp"
 #include "core/utf8.hpp"
 
 #include <fmt/format.h>
@@ -60,6 +61,29 @@ std::vector<std::string> wrap(std::string_view text, const TextStyle& style, flo
         text.remove_prefix(length);
     }
     return lines;
+}
+
+TextStyle fitted(TextStyle style, std::string_view text, float width, TextMeasure& measure) {
+    constexpr float smallest = 6;
+    while (style.size > smallest && measure.width(text, style) > width) {
+        --style.size;
+    }
+    return style;
+}
+
+std::string as_clock(std::int64_t ticks) {
+    const std::int64_t seconds = ticks / ticks_per_second;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+float add_paragraph(DrawList& list, TextMeasure& measure, Label top, float width) {
+    top.align = Align::centre;
+    for (std::string& line : wrap(top.text, top.style, width, measure)) {
+        top.text = std::move(line);
+        list.add(top);
+        top.position.y += top.style.size + 8;
+    }
+    return top.position.y;
 }
 
 void add_shadowed(DrawList& list, const Palette& colors, Label label) {

@@ -22,6 +22,15 @@ std::string as_words(std::string_view name);
 std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width,
                               TextMeasure& measure);
 
+/// The style, made smaller if the text would be wider than `width`.
+TextStyle fitted(TextStyle style, std::string_view text, float width, TextMeasure& measure);
+
+/// 754 seconds' ticks as "12:34".
+std::string as_clock(std::int64_t ticks);
+
+/// Adds centred lines downward from `top`, and gives the y at which another would go.
+float add_paragraph(DrawList& list, TextMeasure& measure, Label top, float width);
+
 /// Adds a label over a shadow, which keeps it readable on anything.
 void add_shadowed(DrawList& list, const Palette& colors, Label label);
 

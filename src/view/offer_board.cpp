@@ -21,11 +21,6 @@ Rect box_of(std::size_t index, std::size_t offers) {
     return Rect::around({overlay_size.x / 2 + place * card_step, 335}, card_size);
 }
 
-TextStyle fitted(TextStyle style, std::string_view text, float width, TextMeasure& measure) {
-    style.size *= std::min(width / std::max(measure.width(text, style), 1.0F), 1.0F);
-    return style;
-}
-
 void draw_line(const Stage& stage, TextMeasure& measure, const Card::Line& line, Rect row) {
     const Palette& colors = stage.look.colors;
     const Color color = line.is_cost ? colors.warning : colors.accent;
@@ -111,13 +106,12 @@ void OfferBoard::observe(const World& world) {
     }
 }
 
-void OfferBoard::draw(const Stage& stage, TextMeasure& measure,
-                      const std::optional<Vec2>& pointer) const {
+void OfferBoard::draw(const Stage& stage, TextMeasure& measure, std::size_t lit) const {
     if (cards_.empty()) {
         return;
     }
     const Palette& colors = stage.look.colors;
-    const std::size_t lit = pointer ? pick_at(*pointer, cards_.size()) : 0;
+
     add_shadowed(
         stage.list, colors,
         {"CHOOSE ONE", {overlay_size.x / 2, 112}, {34, true, 0.1F}, colors.text, Align::centre});
@@ -129,7 +123,7 @@ void OfferBoard::draw(const Stage& stage, TextMeasure& measure,
     }
     const bool declining = lit == PlayerInput::decline;
     add_band(stage.list, colors, decline_box, declining ? colors.accent : colors.spent);
-    stage.list.add(Label{"TAKE NOTHING  ·  N", decline_box.centre(), caption_style,
+    stage.list.add(Label{"TAKE NOTHING", decline_box.centre(), caption_style,
                          declining ? colors.text : colors.muted, Align::centre});
 }
 

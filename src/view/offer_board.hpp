@@ -10,8 +10,8 @@ class OfferBoard {
 public:
     void observe(const World& world);
 
-    /// `pointer` is on the overlay, and lights the card under it.
-    void draw(const Stage& stage, TextMeasure& measure, const std::optional<Vec2>& pointer) const;
+    /// `lit` is the pick that the player is about to make.
+    void draw(const Stage& stage, TextMeasure& measure, std::size_t lit) const;
 
 private:
     std::vector<Card> cards_;

@@ -1,6 +1,7 @@
 #include "view/pixel_hud.hpp"
 
 #include "core/octagon.hpp"
+#include "core/utf8.hpp"
 #include "sim/components/looks.hpp"
 #include "sim/components/pixel_units.hpp"
 #include "sim/components/weapons.hpp"
@@ -63,7 +64,7 @@ void draw_scores(const Stage& stage, const HudNotes& notes) {
                  ink_color(world, InkRole::ground));
 }
 
-void draw_siren(const Stage& stage, const Rounds& rounds, Vec2 middle) {
+void draw_siren(const Stage& stage, const Rounds& rounds, Vec2 middle, const ControlsHint& hint) {
     const World& world = stage.world;
     const Color color = ink_color(world, InkRole::ground);
     if (world.setup.players > 1) {
@@ -73,11 +74,9 @@ void draw_siren(const Stage& stage, const Rounds& rounds, Vec2 middle) {
                  Align::centre, 2);
     write_pixels(stage, fmt::format("POINTS X{}", entry_for(rounds.multiplier, world.wave)),
                  middle - Vec2{0, 18}, ink_color(world, InkRole::enemy));
-    if (world.wave == 1 && world.rule<ThreeButtons>() != nullptr) {
-        write_pixels(stage, "FIRE WITH THE MOUSE BUTTONS", middle + Vec2{0, 30},
-                     ink_color(world, InkRole::ground));
-        write_pixels(stage, "OR A, S AND D", middle + Vec2{0, 42},
-                     ink_color(world, InkRole::ground));
+    if (world.wave == 1) {
+        write_pixels(stage, upper_case(hint.first), middle + Vec2{0, 30}, color);
+        write_pixels(stage, upper_case(hint.second), middle + Vec2{0, 42}, color);
     }
 }
 
@@ -145,7 +144,7 @@ void draw_pixel_hud(const Stage& stage, const PixelScreen& screen,
         const Vec2 middle{std::floor(stage.world.mode().field.x / 2),
                           std::floor(stage.world.mode().field.y / 2)};
         if (rounds->phase == RoundPhase::siren) {
-            draw_siren(stage, *rounds, middle);
+            draw_siren(stage, *rounds, middle, notes->controls);
         } else if (rounds->phase == RoundPhase::ending) {
             draw_ending(stage, screen, *rounds, middle);
         } else if (rounds->phase >= RoundPhase::shots) {
@@ -163,7 +162,7 @@ void draw_pixel_hud(const Stage& stage, const PixelScreen& screen,
         stage.list.add(
             Picture{.image = screen.crosshair,
                     .position = pixel_of(*aim).point(),
-                    .size = {7, 7},
+                    .size = Vec2{7, 7} * std::ceil(stage.look.feel.crosshair / Feel{}.crosshair),
                     .tint = {inverse(color.red), inverse(color.green), inverse(color.blue)}});
     }
 }

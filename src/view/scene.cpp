@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "view/crosshair.hpp"
 #include "view/lettering.hpp"
+#include "view/mission_board.hpp"
 #include "view/pixel_art.hpp"
 #include "view/pixel_hud.hpp"
 #include "view/render_system.hpp"
@@ -70,7 +71,11 @@ void Scene::answer(const World& world, const Look& look, const Event& event) {
         }
         break;
     case EventKind::wave_began: cues_.push_back({sounds.wave_began}); break;
-    case EventKind::wave_cleared: cues_.push_back({sounds.wave_cleared}); break;
+    case EventKind::wave_cleared:
+        if (world.outcome == Outcome::playing) {
+            cues_.push_back({sounds.wave_cleared});
+        }
+        break;
     case EventKind::refilled: cues_.push_back({sounds.refill}); break;
     case EventKind::upgraded: cues_.push_back({sounds.upgraded}); break;
     case EventKind::power_up_began:
@@ -99,15 +104,19 @@ void Scene::draw(const World& world, const Look& look, const Showing& showing, T
             trails_.draw(field);
             effects_.particles().draw(field);
         });
-        draw_pixel_hud(field, *screen, showing.hud, showing.pointer ? showing.aim : std::nullopt);
+        const bool points = !showing.players.empty() && showing.players[0].pointer;
+        draw_pixel_hud(field, *screen, showing.hud,
+                       points ? std::optional{showing.players[0].aim} : std::nullopt);
         return;
     }
-    const TurretChoice choice = showing.aim ? best_turret(world, 0, *showing.aim) : TurretChoice{};
+    SmallList<TurretChoice, most_players> choices;
+    for (const Aiming& player : showing.players) {
+        choices.push_back(best_turret(world, static_cast<int>(choices.size()), player.aim));
+    }
 
     const Stage field{world, look, showing.blend, frame.field};
     render_system(field, jolts_, [&] {
-        draw_turret_panels(field, jolts_,
-                           choice.refusal == Refusal::none ? choice.turret : Entity{});
+        draw_turret_panels(field, jolts_, {choices.begin(), choices.size()});
         trails_.draw(field);
         effects_.particles().draw(field);
         telegraphs_.draw(field);
@@ -117,14 +126,17 @@ void Scene::draw(const World& world, const Look& look, const Showing& showing, T
     const Stage overlay{world, look, showing.blend, frame.overlay};
     if (showing.hud) {
         hud_.draw(overlay, *showing.hud);
+        draw_mission_status(overlay);
     }
     if (showing.banners) {
-        banners_.draw(overlay, measure);
+        banners_.draw(overlay, measure, showing.hud.value_or(HudNotes{}).controls);
         draw_tally(overlay);
-        offers_.draw(overlay, measure, showing.pointer);
+        offers_.draw(overlay, measure, showing.lit_offer);
     }
-    if (showing.pointer) {
-        draw_crosshair(overlay, *showing.pointer, choice);
+    for (std::size_t player = 0; player < choices.size(); ++player) {
+        if (const std::optional<Vec2>& pointer = showing.players[player].pointer) {
+            draw_crosshair(overlay, static_cast<int>(player), *pointer, choices[player]);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/aiming.hpp"
 #include "view/banners.hpp"
 #include "view/effect_player.hpp"
 #include "view/hud.hpp"
@@ -14,10 +15,10 @@ namespace flakfall {
 /// How much of a game to draw, and from where it is seen.
 struct Showing {
     float blend = 1;
-    std::optional<Vec2> aim{};     ///< On the field. Lights the turret that a click would fire.
-    std::optional<Vec2> pointer{}; ///< On the overlay. Where the crosshair goes.
+    Aims players{};
     std::optional<HudNotes> hud{};
     bool banners = false;
+    std::uint8_t lit_offer = 0; ///< As a pick.
 };
 
 /// All that is seen and heard of one game. It reads the world and never changes it.

@@ -33,6 +33,10 @@ struct Stage {
         return 0.5F + direction_of(seconds_since(world.tick / minute * minute) * rate * 360).x / 2;
     }
 
+    Color color_of(int player) const {
+        return player == 0 ? look.colors.accent : look.colors.partner;
+    }
+
     void glow(Vec2 centre, Vec2 size, Color color) const {
         constexpr Vec2 detail{96, 96};
         list.add(Picture{.image = look.images.glow,

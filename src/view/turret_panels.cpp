@@ -2,7 +2,10 @@
 
 #include "sim/components/looks.hpp"
 #include "sim/components/weapons.hpp"
+#include "sim/family.hpp"
 #include "view/lettering.hpp"
+
+#include <fmt/format.h>
 
 namespace flakfall {
 namespace {
@@ -35,8 +38,7 @@ void draw_ammo(const Stage& stage, const Turret& turret, int shots, Vec2 centre,
     }
 }
 
-void draw_highlight(const Stage& stage, Vec2 foot, float width) {
-    const Color accent = stage.look.colors.accent;
+void draw_highlight(const Stage& stage, Vec2 foot, float width, Color accent) {
     stage.glow(foot + Vec2{0, -16}, {width * 1.9F, width * 1.5F}, accent.faded(0.42F));
     for (const float side : {-1.0F, 1.0F}) {
         const Vec2 top = foot + Vec2{side * width / 2, 7};
@@ -60,15 +62,19 @@ void draw_panel(const Stage& stage, const Jolts& jolts, Entity entity, bool chos
     const int shots = destroyed ? 0 : turret.ammo_left;
     const bool low = shots <= turret.low_ammo;
 
+    const int player = player_of(stage.world, entity);
     if (chosen) {
-        draw_highlight(stage, foot, width);
+        draw_highlight(stage, foot, width, stage.color_of(player));
     }
     if (const float refused = jolts.strength(stage, entity, EventKind::refused); refused > 0) {
         stage.glow(foot + Vec2{0, pips_below}, {width * 2, width}, colors.danger.faded(refused));
     }
     draw_ammo(stage, turret, shots, foot + Vec2{0, pips_below}, width - 4,
-              low ? colors.warning : colors.accent);
+              low ? colors.warning : stage.color_of(player));
     std::string text = turret.number > 0 ? std::to_string(turret.number) : "";
+    if (stage.world.sides() > 1) {
+        text = fmt::format("P{}", player + 1);
+    }
     if (low && width > 50) {
         text += destroyed ? "  DOWN" : shots == 0 ? "  OUT" : "  LOW";
     }
@@ -82,10 +88,14 @@ void draw_panel(const Stage& stage, const Jolts& jolts, Entity entity, bool chos
 
 } // namespace
 
-void draw_turret_panels(const Stage& stage, const Jolts& jolts, Entity chosen) {
+void draw_turret_panels(const Stage& stage, const Jolts& jolts,
+                        std::span<const TurretChoice> choices) {
     stage.world.entities.each_in_order<Turret, Transform>(
         [&](Entity entity, const Turret&, const Transform&) {
-            draw_panel(stage, jolts, entity, entity == chosen);
+            draw_panel(stage, jolts, entity,
+                       std::ranges::any_of(choices, [&](const TurretChoice& choice) {
+                           return choice.turret == entity && choice.refusal == Refusal::none;
+                       }));
         });
 }
 

@@ -95,7 +95,7 @@ Card make_card(const World& world, const Upgrade& upgrade) {
               std::string{names.spell(upgrade.text)},
               upgrade.icon,
               level_of(world, upgrade.name) + 1,
-              upgrade.levels(),
+              upgrade.levels,
               upgrade.boon.mends()};
     World after = world;
     take_upgrade(after, upgrade.name);

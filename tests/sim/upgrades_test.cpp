@@ -162,7 +162,7 @@ TEST_CASE("each stock upgrade does what its card says, to what already stands") 
 TEST_CASE("every level of every upgrade has figures for its card") {
     World world = new_game(load().content->rules, {Name{"siege"}});
     for (const Upgrade& upgrade : world.rules->upgrades) {
-        repeat(upgrade.levels(), [&] {
+        repeat(upgrade.levels, [&] {
             CHECK_MESSAGE(!make_card(world, upgrade).lines.empty(),
                           std::string{world.rules->names.spell(upgrade.name)});
             take_upgrade(world, upgrade.name);
@@ -232,7 +232,7 @@ TEST_CASE("damage carries over, and a repair takes the place of an upgrade") {
 TEST_CASE("an upgrade at its last level is offered no more, and a spent drone returns") {
     World world = at_first_choice("prefab.missile.warhead.damage = 0");
     for (const Upgrade& upgrade : world.rules->upgrades) {
-        repeat(upgrade.name == Name{"boosters"} ? 0 : upgrade.levels(),
+        repeat(upgrade.name == Name{"boosters"} ? 0 : upgrade.levels,
                [&] { take_upgrade(world, upgrade.name); });
     }
     draw_offers(world, world.entities.get<Upgrades>(world.director));

@@ -1,8 +1,11 @@
 #include "app/commands/game_report.hpp"
 
 #include "content/value_text.hpp"
+#include "core/date.hpp"
 #include "core/overloaded.hpp"
+#include "sim/medals.hpp"
 #include "sim/state_hash.hpp"
+#include "sim/twists.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -112,6 +115,24 @@ std::string report_game(const World& world, bool dump) {
         for (const Seat& seat : rounds->seats) {
             const bool playing = &seat == &rounds->seat() && !seat.out;
             report["scores"].push_back(playing ? world.score : seat.score);
+        }
+    }
+    const NameBook& names = world.rules->names;
+    if (world.rule<Daily>() != nullptr) {
+        report["date"] = write_date(world.setup.seed);
+        report["twists"] = Json::array();
+        for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
+            report["twists"].push_back(names.spell(twist->name));
+        }
+    }
+    if (world.mission() != nullptr) {
+        report["mission"] = names.spell(world.setup.mission);
+        report["medal"] =
+            world.medal > 0 ? medal_names[static_cast<std::size_t>(world.medal) - 1] : "none";
+        const Goal done = achieved(world);
+        for (const Field& field : fields_of<Goal>()) {
+            report["achieved"][std::string{field.name}] =
+                value_to_json(field, field.get(&done), names);
         }
     }
     if (dump) {

@@ -21,6 +21,36 @@ const auto& choose(const Content& content, const Items& items, std::string_view 
         fmt::format("there is no {} named \"{}\". {}", kind, name, suggest(name, known)));
 }
 
+/// Says which of the given options the game itself overrules.
+void warn_of_overruled(const Content& content, const GameOptions& game, const Choice& choice) {
+    const Setup setup = setup_for(choice, *content.rules, content.defaults.difficulty, 0);
+    for (const auto& [option, overruled] :
+         {std::pair{"--mode",
+                    !game.mode.empty() && choice.mission && Name{game.mode} != setup.mode},
+          {"--difficulty", choice.difficulty != setup.difficulty},
+          {"--seed", game.seed.value_or(setup.seed) != setup.seed},
+          {"--wave", game.wave.value_or(setup.wave) != setup.wave},
+          {"--players", game.players != setup.players}}) {
+        if (overruled) {
+            fmt::print(stderr, "flakfall: {} is not used, as this {} has its own. Leave it out.\n",
+                       option, choice.mission ? "mission" : "mode");
+        }
+    }
+}
+
+/// The mode itself if it is a daily one, or else its daily counterpart.
+Name daily_mode(const Content& content, const ModeRules& mode) {
+    if (mode.director.find<Daily>() != nullptr) {
+        return mode.name;
+    }
+    if (mode.name != content.defaults.mode) {
+        throw UsageError(
+            fmt::format("--date is for a daily game, which \"{}\" is not. Leave out --mode.",
+                        content.rules->names.spell(mode.name)));
+    }
+    return content.defaults.daily;
+}
+
 } // namespace
 
 std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems) {
@@ -31,26 +61,27 @@ std::shared_ptr<const Content> load_headless(const DataSources& sources, Problem
     return content;
 }
 
-Setup chosen_setup(const Content& content, const GameOptions& game) {
+Choice choice_from(const Content& content, const GameOptions& game) {
     const Rules& rules = *content.rules;
-    const Setup setup{game.mode.empty() ? content.defaults.mode
-                                        : choose(content, rules.modes, "mode", game.mode).name,
-                      game.seed.value_or(Setup{}.seed),
-                      game.difficulty.empty()
-                          ? content.defaults.difficulty
-                          : choose(content, rules.difficulties, "difficulty", game.difficulty).name,
-                      game.wave.value_or(Setup{}.wave), game.players};
-    if (setup.players > 1 &&
-        find_named(rules.modes, setup.mode)->director.find<Rounds>() == nullptr) {
-        throw UsageError(fmt::format("the mode \"{}\" is for one player. Two can take turns in a "
-                                     "mode with rounds, such as classic.",
-                                     rules.names.spell(setup.mode)));
-    }
-    return setup;
-}
+    const auto name_or = [&](const auto& items, std::string_view kind, const std::string& name,
+                             Name otherwise) {
+        return name.empty() ? otherwise : choose(content, items, kind, name).name;
+    };
+    Choice choice{.mode = name_or(rules.modes, "mode", game.mode, content.defaults.mode),
+                  .difficulty = name_or(rules.difficulties, "difficulty", game.difficulty,
+                                        content.defaults.difficulty),
+                  .players = game.players,
+                  .mission = name_or(rules.missions, "mission", game.mission, {}),
+                  .wave = game.wave,
+                  .seed = game.seed,
+                  .date = game.date,
+                  .bot = name_or(content.bots, "bot", game.bot, {})};
 
-const BotSkill* chosen_bot(const Content& content, const GameOptions& game) {
-    return game.bot.empty() ? nullptr : &choose(content, content.bots, "bot", game.bot);
+    if (game.date) {
+        choice.mode = daily_mode(content, *find_named(rules.modes, choice.mode));
+    }
+    warn_of_overruled(content, game, choice);
+    return choice;
 }
 
 } // namespace flakfall

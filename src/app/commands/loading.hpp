@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options.hpp"
-#include "sim/world.hpp"
+#include "app/play/choice.hpp"
 
 namespace flakfall {
 
@@ -9,11 +9,7 @@ namespace flakfall {
 /// standard error. Null if any is an error.
 std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems);
 
-// These throw a `UsageError` for a name that the content lacks.
-
-Setup chosen_setup(const Content& content, const GameOptions& game);
-
-/// Null if no bot is asked for.
-const BotSkill* chosen_bot(const Content& content, const GameOptions& game);
+/// Throws a `UsageError` for a name that the content lacks, or options that do not go together.
+Choice choice_from(const Content& content, const GameOptions& game);
 
 } // namespace flakfall

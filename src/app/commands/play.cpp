@@ -21,9 +21,8 @@ int run_play(const Options& options) {
     if (!content) {
         return exit_bad_content;
     }
-    const Setup setup = chosen_setup(*content, options.game);
-    const BotSkill* bot = chosen_bot(*content, options.game);
-
+    const Choice setup = choice_from(*content, options.game);
+    const BotSkill* bot = nullptr;
     Window window{options.play.window};
     Shell shell{.content = content,
                 .measure = window.text_measure(),

@@ -3,14 +3,14 @@
 #include "app/commands/loading.hpp"
 #include "app/commands/progress.hpp"
 #include "app/play/match.hpp"
+#include "app/storage/replay_files.hpp"
 #include "content/files/text_file.hpp"
 #include "content/input_script.hpp"
 #include "platform/files.hpp"
 #include "platform/screenshot.hpp"
-#include "sim/family.hpp"
+#include "replay/recorder.hpp"
 #include "sim/new_game.hpp"
 #include "sim/step.hpp"
-#include "view/pixel_art.hpp"
 
 #include <fmt/format.h>
 
@@ -28,65 +28,77 @@ std::optional<InputScript> load_script(const std::filesystem::path& path, const 
     return problems.errors() == 0 ? std::optional{std::move(script)} : std::nullopt;
 }
 
-/// `scene`, if any, sees every tick.
-void play_out(World& world, const Options& options, const Content& content,
-              const InputScript& script, Scene* scene) {
-    std::optional<Bot> bot;
-    if (const BotSkill* skill = chosen_bot(content, options.game)) {
-        bot.emplace(*skill, world);
-    }
+/// Calls `after_step(commands)` for every tick.
+template <typename AfterStep>
+void play_out(World& world, std::int64_t ticks, const BotSkill* skill, const InputScript& script,
+              AfterStep after_step) {
+    std::vector<Bot> bots = bots_for(skill, world);
     std::vector<Command> commands;
-    while (world.tick < options.sim.ticks && world.outcome == Outcome::playing && !world.runaway) {
-        Input input = world.input;
-        for (PlayerInput& player : input.players) {
-            player = player.released();
+    while (world.tick < ticks && world.outcome == Outcome::playing && !world.runaway) {
+        Input input;
+        for (std::size_t player = 0; player < most_players; ++player) {
+            PlayerInput& own = input.players[player];
+            own = player < bots.size() ? bots[player].play(world)
+                                       : world.input.players[player].released();
+            own.pick = script.has_pick_from(world.tick) ? 0 : own.pick;
         }
-        if (bot) {
-            input.players[0] = bot->play(world);
-        }
-        if (script.has_pick_from(world.tick)) {
-            input.players[0].pick = 0;
-        } else if (!bot) {
+        if (bots.empty() && !world.offers().empty() && !script.has_pick_from(world.tick)) {
             input.players[0].pick = PlayerInput::decline;
         }
         commands.clear();
         script.play(world.tick, input, commands);
         step(world, input, commands);
-        if (scene != nullptr) {
-            scene->observe(world, content.look);
-            scene->take_cues();
-        }
+        after_step(commands);
     }
 }
 
 void draw_last_tick(const World& world, const Content& content, const Scene& scene,
                     const std::filesystem::path& path) {
-    const Vec2 aim = aim_of(world, 0);
-    const Showing showing{.aim = aim,
-                          .pointer = field_viewport(world, overlay_size).to_pixels(aim),
-                          .hud = HudNotes{},
-                          .banners = true};
+    const Showing showing{
+        .players = recorded_aims(world, overlay_size), .hud = HudNotes{}, .banners = true};
     save_screenshot(path, content.media, [&](TextMeasure& measure, Frame& frame) {
         scene.draw(world, content.look, showing, measure, frame);
     });
 }
 
+void check_sim_options(const Options& options) {
+    if (options.sim.games > 1 && !options.game.record.empty()) {
+        throw UsageError(
+            "--record holds one game. Leave out --games, and choose the game with --seed.");
+    }
+}
+
 } // namespace
 
 int run_sim(const Options& options) {
+    check_sim_options(options);
     Problems problems;
     const std::shared_ptr<const Content> content = load_headless(options.data, problems);
     const auto script = content ? load_script(options.sim.input, *content->rules) : std::nullopt;
     if (!script) {
         return exit_bad_content;
     }
-    Setup setup = chosen_setup(*content, options.game);
+    const Choice choice = choice_from(*content, options.game);
+    Setup setup = setup_for(choice, *content->rules, content->defaults.difficulty, Setup{}.seed);
     Progress progress{options.sim.games, errors_go_to_terminal()};
-    for (int game = 1; game <= options.sim.games; ++game, ++setup.seed) {
+    for (int game = 1; game <= options.sim.games; ++game) {
         const bool pictured = game == options.sim.games && !options.sim.screenshot.empty();
         World world = new_game(content->rules, setup);
         Scene scene;
-        play_out(world, options, *content, *script, pictured ? &scene : nullptr);
+        std::optional<Recorder> recorder;
+        if (!options.game.record.empty()) {
+            recorder.emplace(world);
+        }
+        play_out(world, options.sim.ticks, find_named(content->bots, choice.bot), *script,
+                 [&](std::span<const Command> commands) {
+                     if (recorder) {
+                         recorder->record(world, commands);
+                     }
+                     if (pictured) {
+                         scene.observe(world, content->look);
+                         scene.take_cues();
+                     }
+                 });
         if (world.runaway) {
             fmt::print(stderr, "flakfall: {}\n", describe_runaway(world));
             return exit_bad_content;
@@ -95,9 +107,13 @@ int run_sim(const Options& options) {
         fmt::print("{}\n", report_game(world, options.sim.dump));
         std::fflush(stdout);
         fmt::print(stderr, "{}", progress.count(world));
+        if (recorder) {
+            write_replay_file(options.game.record, recorder->replay());
+        }
         if (pictured) {
             draw_last_tick(world, *content, scene, options.sim.screenshot);
         }
+        setup.seed = world.rule<Daily>() != nullptr ? day_after(setup.seed) : setup.seed + 1;
     }
     return exit_success;
 }

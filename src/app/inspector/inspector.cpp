@@ -75,7 +75,7 @@ bool Inspector::handle(const WindowEvent& event) {
 void Inspector::draw(Frame& frame) {
     frame.field_area = field_box;
     time("render", [&] {
-        bench_.match.draw({.aim = bench_.world().input.players[0].aim()}, bench_.shell.measure,
+        bench_.match.draw({.players{{bench_.world().input.players[0].aim()}}}, bench_.shell.measure,
                           frame);
     });
     const Stage stage{bench_.world(), bench_.shell.look(), bench_.match.blend(), frame.field};

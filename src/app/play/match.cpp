@@ -92,4 +92,12 @@ std::string describe_runaway(const World& world) {
         world.rules->names.spell(world.setup.mode));
 }
 
+std::vector<Bot> bots_for(const BotSkill* skill, const World& world) {
+    std::vector<Bot> bots;
+    for (int player = 0; skill != nullptr && player < world.sides(); ++player) {
+        bots.emplace_back(*skill, world, player);
+    }
+    return bots;
+}
+
 } // namespace flakfall

@@ -70,4 +70,7 @@ private:
 /// What to say when a world has stopped because something spawns without end.
 std::string describe_runaway(const World& world);
 
+/// One for each player who plays at a time; none without a skill.
+std::vector<Bot> bots_for(const BotSkill* skill, const World& world);
+
 } // namespace flakfall

@@ -9,7 +9,6 @@
 namespace flakfall {
 namespace {
 
-constexpr float middle = overlay_size.x / 2;
 // The last city is seen to fall, and the player's last clicks do not land on the menu.
 constexpr double shown_after = 1.3;
 constexpr double fanfare_after = 2.4;
@@ -74,7 +73,7 @@ void GameOverScreen::draw(Frame& frame, bool /*on_top*/) {
         float y = 250;
         for (const std::string& line :
              wrap(describe_runaway(world_), body_style, 700, shell_.measure)) {
-            list.add(Label{line, {middle, y += 28}, body_style, colors.text, Align::centre});
+            list.add(Label{line, {overlay_middle, y += 28}, body_style, colors.text, Align::centre});
         }
     } else {
         draw_figures(list);
@@ -87,11 +86,11 @@ void GameOverScreen::draw_figures(DrawList& list) const {
     const Palette& colors = shell_.look().colors;
     const std::int64_t best = shell_.scores.best(shell_.score_table());
     list.add(
-        Label{with_commas(world_.score), {middle, 240}, {68, true}, colors.text, Align::centre});
+        Label{with_commas(world_.score), {overlay_middle, 240}, {68, true}, colors.text, Align::centre});
     list.add(Label{new_best_  ? "NEW BEST SCORE"
                    : best > 0 ? "BEST " + with_commas(best)
                               : "",
-                   {middle, 296},
+                   {overlay_middle, 296},
                    {18, new_best_, 0.2F},
                    new_best_ ? colors.reward : colors.muted,
                    Align::centre});
@@ -99,7 +98,7 @@ void GameOverScreen::draw_figures(DrawList& list) const {
         list.add(Label{fmt::format("PLAYER 1   {}        PLAYER 2   {}",
                                    with_commas(rounds->seats[0].score),
                                    with_commas(rounds->seats[1].score)),
-                       {middle, 458},
+                       {overlay_middle, 458},
                        {22, true},
                        colors.text,
                        Align::centre});
@@ -116,8 +115,8 @@ void GameOverScreen::draw_figures(DrawList& list) const {
         {"BEST CHAIN", fmt::format("×{}", statistics.longest_chain)},
     };
     constexpr float column = 130;
-    add_band(list, colors, Rect::around({middle, 376}, {1160, 84}), colors.muted);
-    float x = middle - column * static_cast<float>(figures.size() - 1) / 2;
+    add_band(list, colors, Rect::around({overlay_middle, 376}, {1160, 84}), colors.muted);
+    float x = overlay_middle - column * static_cast<float>(figures.size() - 1) / 2;
     for (const auto& [caption, figure] : figures) {
         list.add(Label{caption, {x, 356}, caption_style, colors.muted, Align::centre});
         list.add(Label{figure, {x, 388}, {28, true}, colors.text, Align::centre});
@@ -128,7 +127,7 @@ void GameOverScreen::draw_figures(DrawList& list) const {
 void GameOverScreen::draw_upgrades(DrawList& list) const {
     const auto count = static_cast<float>(world_.upgrades.size());
     const float step = std::min(54.0F, 1100 / std::max(count, 1.0F));
-    Vec2 centre{middle - step * (count - 1) / 2, 458};
+    Vec2 centre{overlay_middle - step * (count - 1) / 2, 458};
     for (const TakenUpgrade& taken : world_.upgrades) {
         const Upgrade* upgrade = find_named(world_.rules->upgrades, taken.name);
         list.add(Picture{upgrade != nullptr ? upgrade->icon : Name{}, centre, {40, 40}});

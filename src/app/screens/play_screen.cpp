@@ -128,9 +128,7 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     Showing showing{.hud = HudNotes{best_before_, is_scored(), on_top && match_.is_hurrying()},
                     .banners = on_top};
     if (on_top) {
-        const Vec2 pixel = field_viewport(match_.world(), shell_.window_size).to_pixels(aim());
-        showing.aim = aim();
-        showing.pointer = Viewport{overlay_size, shell_.window_size}.to_sheet(pixel);
+        showing.players = {aiming_at(match_.world(), aim(), shell_.window_size)};
     }
     match_.draw(showing, shell_.measure, frame);
 }

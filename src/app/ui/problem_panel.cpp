@@ -5,9 +5,9 @@
 namespace flakfall {
 namespace {
 
-constexpr int most_shown = 2;
-constexpr float width = 880;
-constexpr float padding = 16;
+constexpr int most_problems = 2;
+constexpr float panel_width = 880;
+constexpr float panel_padding = 16;
 
 } // namespace
 
@@ -16,11 +16,11 @@ void draw_problems(DrawList& list, const Palette& colors, TextMeasure& measure,
     if (problems.errors() == 0) {
         return;
     }
-    const Vec2 corner{(overlay_size.x - width) / 2, 10};
-    Vec2 pen = corner + Vec2{padding, 4};
+    const Vec2 corner{(overlay_size.x - panel_width) / 2, 10};
+    Vec2 pen = corner + Vec2{panel_padding, 4};
     std::vector<Label> labels;
     const auto write = [&](const std::string& text, TextStyle style, Color color) {
-        for (const std::string& line : wrap(text, style, width - 2 * padding, measure)) {
+        for (const std::string& line : wrap(text, style, panel_width - 2 * panel_padding, measure)) {
             pen.y += style.size + 5;
             labels.push_back({line, pen, style, color});
         }
@@ -29,7 +29,7 @@ void draw_problems(DrawList& list, const Palette& colors, TextMeasure& measure,
               " in the data. The last good data stays in use until it is fixed.",
           {16, true}, colors.danger);
     const std::vector<Problem> sorted = problems.sorted();
-    for (int index = 0; index < std::min(problems.errors(), most_shown); ++index) {
+    for (int index = 0; index < std::min(problems.errors(), most_problems); ++index) {
         const Problem& problem = sorted[static_cast<std::size_t>(index)];
         const Place& place = problem.place;
         pen.y += 8;
@@ -40,7 +40,7 @@ void draw_problems(DrawList& list, const Palette& colors, TextMeasure& measure,
         write(problem.what, {15, true}, colors.text);
         write(problem.fix, {15}, colors.accent);
     }
-    const Rect box{corner, {width, pen.y - corner.y + padding + 4}};
+    const Rect box{corner, {panel_width, pen.y - corner.y + panel_padding + 4}};
     list.add(Panel{box, colors.panel});
     list.add(Panel{{corner, {4, box.size.y}}, colors.danger});
     list.items.insert(list.items.end(), labels.begin(), labels.end());

@@ -104,7 +104,8 @@ ModeRules read_mode(Reader& reader, Name name, const Node& definition) {
             read_component(reader, type, *table, mode.director);
         }
     }
-    other_keys.insert(other_keys.end(), {"extends", "set", "percent"});
+    other_keys.emplace_back("extends");
+    std::ranges::copy(reader.override_keys(), std::back_inserter(other_keys));
     read_component(reader, component_type<Mode>(), definition, mode.director, other_keys);
     check_needs(reader, mode.director, definition);
     check_layout(reader, *mode.director.find<Mode>(), definition);

@@ -64,7 +64,8 @@ private:
         }
         const bool holds_entries = type.entries && !entry;
         const Node* present = definition_.find(path);
-        if (type.id != type_id<Transform> && (present == nullptr || present->is_removal())) {
+        if (!reader_.frozen && type.id != type_id<Transform> &&
+            (present == nullptr || present->is_removal())) {
             check_addition(type, node, holds_entries);
         }
         if (node.children.empty() && operation_ == Operation::set) {
@@ -180,12 +181,42 @@ void read_operation(Reader& reader, const Node* lines, Operation operation, Over
     });
 }
 
-} // namespace
-
-Overrides read_overrides(Reader& reader, const Node& owner) {
+Overrides read_lines(Reader& reader, const Node& owner) {
     Overrides overrides;
     read_operation(reader, owner.find("set"), Operation::set, overrides);
     read_operation(reader, owner.find("percent"), Operation::percent, overrides);
+    return overrides;
+}
+
+/// One line of a replay's rules, which lists what it reaches because they have no `extends`.
+void read_frozen_change(Reader& reader, const Node& item, Overrides& overrides) {
+    reader.read_fields({}, item, nullptr, {"set", "percent", "reach"});
+    const Node* reach = item.find("reach");
+    if (reach == nullptr || reach->items.empty()) {
+        reader.missing(item, fmt::format("{} reaches nothing", excerpt(item.path)),
+                       "Give it a list named reach.");
+        return;
+    }
+    for (Change& change : read_lines(reader, item)) {
+        change.reach.clear();
+        for (const Node& name : reach->items) {
+            reader.check_name(change.on_mode ? "mode" : "prefab", name.text, name.place);
+            change.reach.emplace_back(name.text);
+        }
+        overrides.push_back(std::move(change));
+    }
+}
+
+} // namespace
+
+Overrides read_overrides(Reader& reader, const Node& owner) {
+    if (!reader.frozen) {
+        return read_lines(reader, owner);
+    }
+    Overrides overrides;
+    reader.for_each_table(owner.find("changes"), [&](std::string_view, const Node& item) {
+        read_frozen_change(reader, item, overrides);
+    });
     return overrides;
 }
 

@@ -12,7 +12,7 @@ Overrides read_overrides(Reader& reader, const Node& owner);
 template <typename Record>
 Record read_with_overrides(Reader& reader, const Node& table, Record record = {},
                            Words other_keys = {}) {
-    other_keys.insert(other_keys.end(), {"set", "percent"});
+    std::ranges::copy(reader.override_keys(), std::back_inserter(other_keys));
     record = reader.read(table, std::move(record), other_keys);
     record.overrides = read_overrides(reader, table);
     return record;

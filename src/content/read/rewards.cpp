@@ -1,6 +1,7 @@
 #include "content/read/rewards.hpp"
 
 #include "content/read/overrides.hpp"
+#include "content/read/values.hpp"
 
 #include <fmt/format.h>
 
@@ -30,9 +31,22 @@ void read_card_lines(Reader& reader, const Node& definition, std::string_view ke
     }
 }
 
+/// It says how many levels it has, as the lists that gave that number may have been looks.
+Upgrade read_frozen_upgrade(Reader& reader, Name name, const Node& definition) {
+    static const Field levels = setting<&Upgrade::levels>("levels", {"", 0, 1e9}, "");
+    Upgrade upgrade = read_with_overrides<Upgrade>(reader, definition, {name}, {levels.name});
+    if (const Node* given = definition.find(levels.name)) {
+        levels.set(&upgrade, read_value(reader, levels, *given).value_or(Scalar{0.0}));
+    }
+    return upgrade;
+}
+
 Upgrade read_upgrade(Reader& reader, Name name, const Node& definition) {
     Upgrade upgrade =
         read_with_overrides<Upgrade>(reader, definition, {name}, {"extends", "shows", "costs"});
+    for (const Change& change : upgrade.overrides) {
+        upgrade.levels = std::max({upgrade.levels, static_cast<int>(change.levels.size()), 1});
+    }
     read_card_lines(reader, definition, "shows", upgrade);
     read_card_lines(reader, definition, "costs", upgrade);
     const Boon& boon = upgrade.boon;
@@ -56,7 +70,8 @@ void read_rewards(Reader& reader, Rules& rules) {
     });
     std::ranges::stable_sort(rules.difficulties, {}, &Difficulty::rank);
     reader.for_each_definition("upgrade", [&](Name name, const Node& definition) {
-        rules.upgrades.push_back(read_upgrade(reader, name, definition));
+        rules.upgrades.push_back(
+            (reader.frozen ? read_frozen_upgrade : read_upgrade)(reader, name, definition));
     });
     reader.for_each_definition("power_up", [&](Name name, const Node& definition) {
         rules.power_ups.push_back(

@@ -65,6 +65,7 @@ ComponentTypes mode_components() {
                                        "Its bottom right, within the field."),
                 look<&Mode::difficulties>("difficulties", {},
                                           "Whether the menu offers a choice of difficulty."),
+                look<&Mode::listed>("listed", {}, "Whether the menu offers it."),
                 setting<&Mode::most_entities>(
                     "most_entities", {"", 100, 2'000'000},
                     "With more than this the game stops, and names what was spawning."),
@@ -115,6 +116,12 @@ ComponentTypes mode_components() {
             .name = "resupply",
             .help = "Refills the turrets once all are empty.",
             .fields{setting<&Resupply::after>("after", accepts::seconds(), "How long it takes.")},
+            .scope = Scope::mode,
+        }),
+        describe<Daily>({
+            .name = "daily",
+            .help = "The date gives the seed, and the seed chooses twists.",
+            .fields{setting<&Daily::twists>("twists", {"", 0, 8}, "How many.")},
             .scope = Scope::mode,
         }),
         describe<Scenery>({

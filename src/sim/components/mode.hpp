@@ -22,6 +22,7 @@ struct Mode {
     Vec2 aim_from{};
     Vec2 aim_to{10'000, 10'000};
     bool difficulties = true;
+    bool listed = true;
 };
 
 enum class WavePhase { waiting, opening, attack, tally, choice };
@@ -72,6 +73,11 @@ struct Salvage {
 struct Resupply {
     float after = 0;
     int ticks = 0;
+};
+
+/// The seed is a date, written as 20270131.
+struct Daily {
+    int twists = 0;
 };
 
 struct Scenery {

@@ -19,6 +19,7 @@ struct Threat {
 /// An entity's own draws, so that what the player does to one cannot shift another's.
 struct Luck {
     Random random;
+    std::uint64_t birth = random.state(); ///< Which its children's come from.
 };
 
 struct Prize {

@@ -9,7 +9,7 @@
 namespace flakfall {
 namespace {
 
-constexpr Name ability{"beam"};
+constexpr Name beaming{"beam"};
 constexpr int shown_ticks = 24;
 
 /// A shield over the victim takes the blow for it.
@@ -25,11 +25,11 @@ Entity outermost(const World& world, Entity victim) {
 
 void fire_when_ready(World& world, Entity entity) {
     const Vec2 position = world.position_of(entity);
-    if (is_ready(world, entity, ability) && !world.entities.has<Charge>(entity) &&
+    if (is_ready(world, entity, beaming) && !world.entities.has<Charge>(entity) &&
         Rect{{}, world.mode().field}.contains(position)) {
-        begin_charge(world, entity, ability, choose_victim(world, entity));
+        begin_charge(world, entity, beaming, choose_victim(world, entity));
     }
-    const std::optional<Charge> charge = advance_charge(world, entity, ability);
+    const std::optional<Charge> charge = advance_charge(world, entity, beaming);
     if (charge && world.entities.alive(charge->victim)) {
         const Vec2 target = world.position_of(charge->victim);
         strike(world, outermost(world, charge->victim), world.entities.get<Laser>(entity).damage,
@@ -42,12 +42,12 @@ void fire_when_ready(World& world, Entity entity) {
 void lose_charge(World& world, Entity entity) {
     if (world.entities.has<Charge>(entity)) {
         world.entities.remove<Charge>(entity);
-        start_rest(world, entity, ability);
+        start_rest(world, entity, beaming);
     }
 }
 
-void rest(World& world, Entity entity) {
-    start_rest(world, entity, ability);
+void rest_from_beaming(World& world, Entity entity) {
+    start_rest(world, entity, beaming);
 }
 
 } // namespace
@@ -60,7 +60,7 @@ Controller beam_controller() {
             .abilities = {"beam"},
             .on_tick = fire_when_ready,
             .on_damage = lose_charge,
-            .on_revival = rest};
+            .on_revival = rest_from_beaming};
 }
 
 } // namespace flakfall

@@ -7,9 +7,9 @@
 namespace flakfall {
 namespace {
 
-constexpr Name ability{"dive"};
+constexpr Name diving{"dive"};
 
-void choose_height(World& world, Entity entity) {
+void choose_dive_height(World& world, Entity entity) {
     auto& dive = world.entities.get<Dive>(entity);
     dive.height = luck_of(world, entity).between(dive.heights.x, dive.heights.y);
 }
@@ -26,9 +26,9 @@ void hunt(World& world, Entity entity) {
                world.entities.alive(victim) ? world.position_of(victim)
                                             : landing_of(world, entity).where);
         world.entities.switch_to<Gravity>(entity, false);
-        begin_charge(world, entity, ability, victim);
+        begin_charge(world, entity, diving, victim);
     }
-    if (advance_charge(world, entity, ability)) {
+    if (advance_charge(world, entity, diving)) {
         dive.diving = true;
         gravity->gained_speed = gravity->speed * (dive.boost - 1);
         world.entities.switch_to<Gravity>(entity, true);
@@ -43,7 +43,7 @@ Controller dive_controller() {
             .help = "Stops its fall to lock on to a target, then dives at it.",
             .needs = needing<Dive>(),
             .abilities = {"dive"},
-            .on_spawn = choose_height,
+            .on_spawn = choose_dive_height,
             .on_tick = hunt};
 }
 

@@ -6,21 +6,21 @@
 namespace flakfall {
 namespace {
 
-constexpr Name ability{"drop"};
+constexpr Name dropping{"drop"};
 
 void drop_when_ready(World& world, Entity entity) {
-    if (is_ready(world, entity, ability) &&
+    if (is_ready(world, entity, dropping) &&
         Rect{{}, world.mode().field}.contains(world.position_of(entity))) {
-        begin_charge(world, entity, ability);
+        begin_charge(world, entity, dropping);
     }
-    if (advance_charge(world, entity, ability)) {
+    if (advance_charge(world, entity, dropping)) {
         release_payload(world, entity);
     }
 }
 
-void rest(World& world, Entity entity) {
+void rest_from_dropping(World& world, Entity entity) {
     world.entities.remove<Charge>(entity);
-    start_rest(world, entity, ability);
+    start_rest(world, entity, dropping);
 }
 
 } // namespace
@@ -33,7 +33,7 @@ Controller drop_controller() {
         .needs = needing<Payload>(),
         .abilities = {"drop"},
         .on_tick = drop_when_ready,
-        .on_revival = rest};
+        .on_revival = rest_from_dropping};
 }
 
 } // namespace flakfall

@@ -9,7 +9,7 @@
 namespace flakfall {
 namespace {
 
-constexpr Name ability{"fire"};
+constexpr Name firing{"fire"};
 constexpr int lead_rounds = 3;
 
 /// The threat in range that is nearest to the ground, and that a blast could harm.
@@ -33,7 +33,7 @@ void fire_at_will(World& world, Entity entity) {
     const auto& gunner = world.entities.get<Gunner>(entity);
     const Vec2 position = world.position_of(entity);
     const Transform* mark =
-        is_ready(world, entity, ability) ? find_mark(world, position, gunner.range) : nullptr;
+        is_ready(world, entity, firing) ? find_mark(world, position, gunner.range) : nullptr;
     const auto* flight = mark != nullptr ? world.prefab_part<Flight>(gunner.fires) : nullptr;
     if (flight == nullptr || flight->speed <= 0) {
         return;
@@ -47,7 +47,7 @@ void fire_at_will(World& world, Entity entity) {
     world.entities.get<Transform>(entity).rotation = heading_of(aim - position);
     const Vec2 tip = tip_of(world, entity, aim);
     launch_shot(world, entity, gunner.fires, tip, aim);
-    start_rest(world, entity, ability);
+    start_rest(world, entity, firing);
     Event& event = world.report(EventKind::fired, entity);
     event.where = tip;
     event.barrel = entity;

@@ -4,15 +4,15 @@
 namespace flakfall {
 namespace {
 
-constexpr Name ability{"recharge"};
+constexpr Name recharging{"recharge"};
 
-void rest(World& world, Entity entity) {
-    start_rest(world, entity, ability);
+void rest_from_recharging(World& world, Entity entity) {
+    start_rest(world, entity, recharging);
 }
 
 void return_when_rested(World& world, Entity entity) {
     const auto* parent = world.entities.try_get<Parent>(entity);
-    if (is_ready(world, entity, ability) &&
+    if (is_ready(world, entity, recharging) &&
         (parent == nullptr || !world.entities.has<Inert>(parent->entity))) {
         world.entities.ensure<Revive>(entity).health = world.entities.get<Health>(entity).max;
     }
@@ -26,7 +26,7 @@ Controller recharge_controller() {
             .needs = needing<Health>(),
             .abilities = {"recharge"},
             .on_ruin_tick = return_when_rested,
-            .on_death = rest};
+            .on_death = rest_from_recharging};
 }
 
 } // namespace flakfall

@@ -7,7 +7,7 @@
 namespace flakfall {
 namespace {
 
-constexpr Name ability{"heal"};
+constexpr Name healing{"heal"};
 
 int missing_health(const World& world, Entity entity) {
     const auto* health = world.entities.try_get<Health>(entity);
@@ -32,7 +32,7 @@ Entity find_patient(const World& world, Vec2 home, float range) {
 
 /// Gives this tick's part of one use, and says whether the use is over.
 bool heal_a_little(World& world, Entity entity, Repair& repair) {
-    const std::int64_t ticks = std::max(to_ticks(ability_of(world, entity, ability).duration), 1);
+    const std::int64_t ticks = std::max(to_ticks(ability_of(world, entity, healing).duration), 1);
     const auto due_by = [&](int tick) {
         return static_cast<int>(std::int64_t{repair.amount} * std::min<std::int64_t>(tick, ticks) /
                                 ticks);
@@ -59,12 +59,12 @@ void tend(World& world, Entity entity) {
     }
     if (missing_health(world, repair.patient) == 0) {
         repair.ticks = 0;
-        repair.patient = is_ready(world, entity, ability)
+        repair.patient = is_ready(world, entity, healing)
                              ? find_patient(world, hover.home, repair.range)
                              : Entity{};
     }
     if (!world.entities.alive(repair.patient)) {
-        hover.goal = is_ready(world, entity, ability) ? hover.home : hover.goal;
+        hover.goal = is_ready(world, entity, healing) ? hover.home : hover.goal;
         return;
     }
     const Vec2 site = world.position_of(repair.patient);
@@ -72,7 +72,7 @@ void tend(World& world, Entity entity) {
     if (distance(world.position_of(entity), site) <= repair.reach &&
         heal_a_little(world, entity, repair)) {
         repair.patient = {};
-        start_rest(world, entity, ability);
+        start_rest(world, entity, healing);
     }
 }
 

@@ -7,7 +7,7 @@
 namespace flakfall {
 namespace {
 
-void choose_height(World& world, Entity entity) {
+void choose_split_height(World& world, Entity entity) {
     auto& split = world.entities.get<Split>(entity);
     split.height = luck_of(world, entity).between(split.heights.x, split.heights.y);
 }
@@ -25,7 +25,7 @@ Controller split_controller() {
     return {.key = "split",
             .help = "Turns into its payload on the way down.",
             .needs = needing<Split, Payload>(),
-            .on_spawn = choose_height,
+            .on_spawn = choose_split_height,
             .on_tick = open_when_low};
 }
 

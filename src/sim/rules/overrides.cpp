@@ -47,6 +47,8 @@ void apply(const Change& change, int level, Blueprint& blueprint) {
         apply_set(change, level, blueprint);
     } else if (blueprint.find(type) == nullptr) {
         return;
+    } else if (change.operation == Operation::restyle) {
+        apply_set(change, level, blueprint);
     } else if (change.operation == Operation::percent) {
         apply_percent(change, level, blueprint.ensure(type));
     } else if (change.entry) {

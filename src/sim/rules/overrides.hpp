@@ -6,7 +6,8 @@ namespace flakfall {
 
 /// One line under `set` or `percent`, with its path turned into ids.
 struct Change {
-    enum class Operation { set, percent, add, remove };
+    /// `restyle` sets a look, and never adds the component that it belongs to.
+    enum class Operation { set, percent, add, remove, restyle };
 
     Operation operation = Operation::set;
     bool on_mode = false;
@@ -16,6 +17,11 @@ struct Change {
     Name entry{};
     const Field* field = nullptr; ///< Null when a whole component or entry is added or removed.
     std::vector<Value> levels{};  ///< The last also serves for every later level.
+
+    /// Whether it changes only what is seen or heard, apart from adding its component.
+    bool is_look() const {
+        return type->only_look || (field != nullptr && field->role == Role::look);
+    }
 };
 
 using Overrides = std::vector<Change>;

@@ -36,13 +36,7 @@ struct Upgrade {
 
     /// As many as its longest list of values. One without overrides has none, and can always be
     /// taken.
-    int levels() const {
-        std::size_t most = 0;
-        for (const Change& change : overrides) {
-            most = std::max({most, change.levels.size(), std::size_t{1}});
-        }
-        return static_cast<int>(most);
-    }
+    int levels = 0;
 };
 
 struct PowerUp {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/rules/attack.hpp"
+#include "sim/rules/mission.hpp"
 #include "sim/rules/rewards.hpp"
 
 namespace flakfall {
@@ -21,6 +22,9 @@ struct Rules {
     std::vector<Difficulty> difficulties; ///< By rank.
     std::vector<Upgrade> upgrades;
     std::vector<PowerUp> power_ups;
+    std::vector<Twist> twists;
+    std::vector<MissionSet> mission_sets; ///< By rank.
+    std::vector<Mission> missions;        ///< By the rank of their set, then their own.
 };
 
 } // namespace flakfall

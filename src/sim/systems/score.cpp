@@ -7,6 +7,10 @@ void score_system(World& world) {
     if (world.outcome != Outcome::playing) {
         return;
     }
+    world.entities.each<Damaged, Target>([&](const Damaged& damaged, const Target&) {
+        world.statistics.damage =
+            std::min(world.statistics.damage + damaged.amount, Goal::no_limit);
+    });
     const auto* rounds = world.rule<Rounds>();
     const int multiplier = rounds != nullptr ? entry_for(rounds->multiplier, world.wave) : 1;
     world.entities.each_in_order<Died, Score>([&](Entity entity, const Died& died,

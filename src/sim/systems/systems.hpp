@@ -72,6 +72,8 @@ void defeat_system(World& world);
 /// Runs each wave from its banner to its refill.
 void waves_system(World& world);
 
+/// Ends a mission, and gives its medal.
+void objective_system(World& world);
 /// Runs each round from its siren to the next turn, or the end.
 void rounds_system(World& world);
 

@@ -1,0 +1,12 @@
+# Compiles the sources of each folder as one unit, so that their headers are read once. This is
+# several times faster, for the compiler and for clang-tidy. It means that the names private to a
+# file must be unique in its folder.
+function(flakfall_join_sources target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        get_filename_component(folder ${source} DIRECTORY)
+        string(MAKE_C_IDENTIFIER "in_${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${FLAKFALL_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()

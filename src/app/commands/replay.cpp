@@ -1,0 +1,53 @@
+#include "app/commands/commands.hpp"
+#include "app/commands/game_report.hpp"
+#include "app/storage/replay_files.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+void print_actions(const Playback& playback, const Input& before) {
+    const World& world = playback.world();
+    for (std::size_t player = 0; player < most_players; ++player) {
+        const PlayerInput& input = world.input.players[player];
+        const std::string start = fmt::format("{}{}", world.tick - 1, player > 0 ? " p2" : "");
+        if (input.aim() != before.players[player].aim()) {
+            fmt::print("{} aim {} {}\n", start, input.aim().x, input.aim().y);
+        }
+        if (input.best_turret) {
+            fmt::print("{} fire\n", start);
+        }
+        for (int bit = 0; bit < most_turrets; ++bit) {
+            if (((input.turrets >> bit) & 1U) != 0) {
+                fmt::print("{} fire {}\n", start, bit + 1);
+            }
+        }
+        if (input.pick != 0) {
+            fmt::print("{} pick {}\n", start,
+                       input.pick == PlayerInput::decline ? 0 : int{input.pick});
+        }
+    }
+}
+
+} // namespace
+
+int run_replay(const Options& options) {
+    const ReplayOptions& asked = options.replay;
+    if (!asked.verify && !asked.script) {
+        return run_play(options);
+    }
+    Playback playback = open_replay_file(asked.file, nullptr);
+    while (asked.script && !playback.at_end()) {
+        const Input before = playback.world().input;
+        playback.advance();
+        print_actions(playback, before);
+    }
+    verify(playback, asked.file);
+    if (asked.verify) {
+        fmt::print("{}\n", report_game(playback.world(), false));
+    }
+    return exit_success;
+}
+
+} // namespace flakfall

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/date.hpp"
+#include "sim/world.hpp"
+
+#include <optional>
+
+namespace flakfall {
+
+/// What the player has chosen for the next game.
+struct Choice {
+    Name mode{};
+    Name difficulty{};
+    int players = 1;
+    Name mission{};
+    std::optional<int> wave{}; ///< A game that starts at a chosen wave is not scored.
+    std::optional<std::uint64_t> seed{};
+    std::optional<Date> date{}; ///< For a daily mode. Without one, it is today.
+    Name bot{};
+};
+
+/// What a mission or a daily mode fixes wins over the rest of the choice. `usual_difficulty` is
+/// for a mode that offers none, and `fresh_seed` for a game that nothing gives a seed.
+Setup setup_for(const Choice& choice, const Rules& rules, Name usual_difficulty,
+                std::uint64_t fresh_seed);
+
+std::int64_t seconds_since_1970();
+
+} // namespace flakfall

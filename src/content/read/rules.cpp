@@ -1,0 +1,46 @@
+#include "content/read/rules.hpp"
+
+#include "content/read/blueprints.hpp"
+#include "content/read/missions.hpp"
+#include "content/read/modes.hpp"
+#include "content/read/rewards.hpp"
+
+namespace flakfall {
+
+std::map<std::string_view, Inheritance> resolve_extends(Node& tree, const Words& tables,
+                                                        Problems& problems) {
+    std::map<std::string_view, Inheritance> inheritance;
+    for (const std::string_view table : tables) {
+        Inheritance& family = inheritance[table];
+        if (const auto found = tree.children.find(table); found != tree.children.end()) {
+            family.resolve(found->second, problems);
+        }
+    }
+    return inheritance;
+}
+
+void check_top_level(Reader& reader, const Words& known) {
+    for (const auto& [key, node] : reader.root.children) {
+        if (std::ranges::find(known, key) != known.end()) {
+            continue;
+        }
+        if (node.is_table() && find_component_type(key) == nullptr) {
+            reader.unknown_key(node, key, "table", known);
+        } else {
+            reader.problems.error(node.key_place,
+                                  excerpt(key) + " stands outside any prefab or mode",
+                                  "Put a line such as [prefab.missile] above it, or give the whole "
+                                  "key: prefab.missile.gravity.speed.");
+        }
+    }
+}
+
+void read_rules(Reader& reader, Rules& rules) {
+    rules.prefabs = read_prefabs(reader);
+    rules.modes = read_modes(reader);
+    rules.formations = read_formations(reader);
+    read_rewards(reader, rules);
+    read_missions(reader, rules);
+}
+
+} // namespace flakfall

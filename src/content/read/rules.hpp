@@ -1,0 +1,21 @@
+#pragma once
+
+#include "content/read/reader.hpp"
+#include "sim/rules/rules.hpp"
+
+namespace flakfall {
+
+/// The top-level tables of named definitions that make the rules.
+inline const Words rule_tables{"prefab",   "mode",  "formation",   "difficulty", "upgrade",
+                               "power_up", "twist", "mission_set", "mission"};
+
+/// Rewrites each definition in these tables to hold what it inherits too.
+std::map<std::string_view, Inheritance> resolve_extends(Node& tree, const Words& tables,
+                                                        Problems& problems);
+
+/// Reports each top-level key that is not one of these.
+void check_top_level(Reader& reader, const Words& known);
+
+void read_rules(Reader& reader, Rules& rules);
+
+} // namespace flakfall

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace flakfall {
+
+/// A replay cannot be used. The message goes after the file's name: the cause, then the fix.
+struct ReplayError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+[[noreturn]] inline void refuse_as_damaged(const std::string& how) {
+    throw ReplayError("is damaged: " + how + ". Get another copy of it.");
+}
+
+/// The lowest `width` bytes of a number, lowest first.
+inline void put_fixed(std::string& bytes, std::uint64_t number, int width) {
+    for (; width > 0; --width, number >>= 8) {
+        bytes += static_cast<char>(number & 0xff);
+    }
+}
+
+/// Seven bits a byte, lowest first; the top bit says that more follow.
+inline void put_varying(std::string& bytes, std::uint64_t number) {
+    for (; number >= 0x80; number >>= 7) {
+        bytes += static_cast<char>((number & 0x7f) | 0x80);
+    }
+    bytes += static_cast<char>(number);
+}
+
+// Each of these takes something off the front of `bytes`, or throws a `ReplayError`.
+
+inline std::string_view take_bytes(std::string_view& bytes, std::uint64_t count) {
+    if (count > bytes.size()) {
+        refuse_as_damaged("a part of it ends too soon");
+    }
+    const std::string_view taken = bytes.substr(0, count);
+    bytes.remove_prefix(count);
+    return taken;
+}
+
+inline std::uint64_t take_fixed(std::string_view& bytes, int width) {
+    std::uint64_t number = 0;
+    for (int place = 0; place < width; ++place) {
+        number |= std::uint64_t{static_cast<unsigned char>(take_bytes(bytes, 1).front())}
+                  << (8 * place);
+    }
+    return number;
+}
+
+inline std::uint64_t take_varying(std::string_view& bytes) {
+    std::uint64_t number = 0;
+    for (int shift = 0; shift < 64; shift += 7) {
+        const std::uint64_t byte = take_fixed(bytes, 1);
+        number |= (byte & 0x7f) << shift;
+        if (byte < 0x80) {
+            return number;
+        }
+    }
+    refuse_as_damaged("a number in it is too long");
+}
+
+} // namespace flakfall

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+#include <string>
+
+namespace flakfall {
+
+/// The rules that one game can read, as TOML: every default filled in, `extends` resolved, and no
+/// image, colour or sound.
+std::string freeze_rules(const Rules& rules, const Setup& setup);
+
+} // namespace flakfall

@@ -1,0 +1,74 @@
+#include "replay/input_coding.hpp"
+
+namespace flakfall {
+namespace {
+
+// A tick begins with a byte that has these four bits for each player. What they announce follows.
+constexpr unsigned moved_bit = 1; // The change in whole units, across and down.
+constexpr unsigned fine_bit = 2;  // The sixteenths of a unit, in one byte.
+constexpr unsigned best_bit = 4;
+constexpr unsigned other_bit = 8; // The turrets' bits, and the pick.
+
+void put_signed(std::string& bytes, std::int64_t number) {
+    put_varying(bytes, static_cast<std::uint64_t>(number < 0 ? -2 * number - 1 : 2 * number));
+}
+
+/// Wraps round, so that any bytes give some aim.
+std::int32_t take_axis(std::string_view& bytes, std::int32_t last, bool moved) {
+    const auto coded = static_cast<std::uint32_t>(moved ? take_varying(bytes) : 0);
+    const std::uint32_t change = (coded & 1) != 0 ? ~(coded >> 1) : coded >> 1;
+    return static_cast<std::int32_t>((static_cast<std::uint32_t>(last >> 4) + change) << 4);
+}
+
+} // namespace
+
+void put_input(std::string& bytes, const Input& last, const Input& input) {
+    const std::size_t head = bytes.size();
+    bytes += '\0';
+    unsigned bits = 0;
+    for (std::size_t player = 0; player < most_players; ++player) {
+        const PlayerInput& now = input.players[player];
+        const std::int64_t across = (now.aim_x >> 4) - (last.players[player].aim_x >> 4);
+        const std::int64_t down = (now.aim_y >> 4) - (last.players[player].aim_y >> 4);
+        const auto fine = static_cast<unsigned>((now.aim_x & 15) | (now.aim_y & 15) << 4);
+        unsigned own = now.best_turret ? best_bit : 0;
+        if (across != 0 || down != 0) {
+            own |= moved_bit;
+            put_signed(bytes, across);
+            put_signed(bytes, down);
+        }
+        if (fine != 0) {
+            own |= fine_bit;
+            put_fixed(bytes, fine, 1);
+        }
+        if (now.turrets != 0 || now.pick != 0) {
+            own |= other_bit;
+            put_varying(bytes, now.turrets);
+            put_fixed(bytes, now.pick, 1);
+        }
+        bits |= own << (4 * player);
+    }
+    bytes[head] = static_cast<char>(bits);
+}
+
+Input take_input(std::string_view& bytes, const Input& last) {
+    Input input;
+    const std::uint64_t bits = take_fixed(bytes, 1);
+    for (std::size_t player = 0; player < most_players; ++player) {
+        const auto has = [&](unsigned bit) { return (bits >> (4 * player) & bit) != 0; };
+        PlayerInput& now = input.players[player];
+        now.aim_x = take_axis(bytes, last.players[player].aim_x, has(moved_bit));
+        now.aim_y = take_axis(bytes, last.players[player].aim_y, has(moved_bit));
+        const auto fine = static_cast<std::int32_t>(has(fine_bit) ? take_fixed(bytes, 1) : 0);
+        now.aim_x |= fine & 15;
+        now.aim_y |= fine >> 4;
+        now.best_turret = has(best_bit);
+        if (has(other_bit)) {
+            now.turrets = static_cast<std::uint32_t>(take_varying(bytes));
+            now.pick = static_cast<std::uint8_t>(take_fixed(bytes, 1));
+        }
+    }
+    return input;
+}
+
+} // namespace flakfall

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "replay/bytes.hpp"
+#include "replay/replay.hpp"
+#include "sim/commands.hpp"
+
+#include <optional>
+
+namespace flakfall {
+
+/// Plays a replay, and checks it against its hashes. A copy is a snapshot.
+class Playback {
+public:
+    /// Reads and checks the replay's rules and commands, and throws a `ReplayError` if any is bad.
+    /// With `local` rules, the game has their looks.
+    explicit Playback(Replay replay, const Rules* local = nullptr);
+
+    bool at_end() const { return world_.tick >= replay().notes.ticks || differs_at_.has_value(); }
+    /// Plays one tick.
+    void advance();
+    void run_to_end();
+
+    const World& world() const { return world_; }
+    const Replay& replay() const { return prepared_->replay; }
+    /// The first second, from 1, that came out otherwise than it was recorded. Playback stops
+    /// there.
+    std::optional<std::int64_t> differs_at() const { return differs_at_; }
+    /// The replay up to the tick that has been reached.
+    Replay so_far() const;
+
+private:
+    struct Prepared {
+        Replay replay;
+        std::vector<Command> commands; ///< One for each of the replay's.
+    };
+
+    std::shared_ptr<const Prepared> prepared_;
+    World world_;
+    std::size_t input_bytes_ = 0;
+    std::size_t commands_done_ = 0;
+    std::optional<std::int64_t> differs_at_;
+};
+
+/// What to say, after the file's name, about a playback that differs.
+std::string describe_difference(std::int64_t second);
+
+} // namespace flakfall

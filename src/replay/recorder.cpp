@@ -1,0 +1,109 @@
+#include "replay/recorder.hpp"
+
+#include "content/value_text.hpp"
+#include "core/overloaded.hpp"
+#include "replay/freeze.hpp"
+#include "replay/input_coding.hpp"
+#include "sim/state_hash.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+
+Recorder::Recorder(const World& world) : last_input_(world.input) {
+    const NameBook& names = world.rules->names;
+    const Setup& setup = world.setup;
+    replay_.notes = {std::string{names.spell(setup.mode)},
+                     std::string{names.spell(setup.difficulty)},
+                     std::string{names.spell(setup.mission)},
+                     setup.seed,
+                     setup.wave,
+                     setup.players};
+    replay_.rules.push_back(freeze_rules(*world.rules, setup));
+    mark_end(world);
+}
+
+Recorder::Recorder(Replay so_far, const World& world)
+    : replay_(std::move(so_far)), last_input_(world.input) {
+    for (const RecordedCommand& command : replay_.commands) {
+        rules_in_force_ = command.kind == "reload" ? command.number : rules_in_force_;
+    }
+    mark_end(world);
+}
+
+void Recorder::mark_end(const World& world) {
+    GameNotes& notes = replay_.notes;
+    notes.ticks = world.tick;
+    notes.hash = state_hash(world);
+    notes.score = world.score;
+    notes.wave = world.wave;
+    input_bytes_ = replay_.inputs.size();
+    over_ = world.outcome != Outcome::playing;
+}
+
+void Recorder::record(const World& world, std::span<const Command> commands) {
+    if (over_ && world.outcome == Outcome::lost) {
+        return;
+    }
+    for (const Command& command : commands) {
+        note(world, command);
+    }
+    put_input(replay_.inputs, std::exchange(last_input_, world.input), world.input);
+    if (world.tick % ticks_per_second == 0) {
+        replay_.hashes.push_back(state_hash(world));
+    }
+    if (!over_ || world.outcome == Outcome::playing) {
+        mark_end(world);
+    }
+}
+
+/// What changes only looks is left out.
+void Recorder::note(const World& world, const Command& command) {
+    const NameBook& names = world.rules->names;
+    const auto add = [&](std::string_view kind, std::uint64_t number = 0,
+                         std::string_view name = "") -> RecordedCommand& {
+        return replay_.commands.emplace_back(
+            RecordedCommand{world.tick - 1, std::string{kind}, number, std::string{name}});
+    };
+    std::visit(Overloaded{
+                   [&](const SpawnCommand& spawn) {
+                       add("spawn", 0, names.spell(spawn.prefab)).value =
+                           fmt::format("[{}, {}]", spawn.position.x, spawn.position.y);
+                   },
+                   [&](const ReloadCommand& reload) {
+                       std::string text = freeze_rules(*reload.rules, world.setup);
+                       const auto place = static_cast<std::size_t>(
+                           std::ranges::find(replay_.rules, text) - replay_.rules.begin());
+                       if (place == replay_.rules.size()) {
+                           replay_.rules.push_back(std::move(text));
+                       }
+                       if (std::exchange(rules_in_force_, place) != place) {
+                           add("reload", place);
+                       }
+                   },
+                   [&](const EditCommand& edit) {
+                       if (!edit.type->only_look && edit.field->role != Role::look) {
+                           RecordedCommand& recorded = add("edit", edit.id, edit.type->name);
+                           recorded.entry = names.spell(edit.entry);
+                           recorded.field = edit.field->name;
+                           recorded.value = write_value(*edit.field, edit.value, names);
+                       }
+                   },
+                   [&](const SwitchCommand& order) {
+                       if (!order.type->only_look) {
+                           add("switch", order.id, order.type->name).value =
+                               order.on ? "true" : "false";
+                       }
+                   },
+                   [&](const GoOnCommand&) { add("go_on"); },
+               },
+               command);
+}
+
+Replay Recorder::replay() const {
+    Replay result = replay_;
+    cut_short(result, input_bytes_);
+    return result;
+}
+
+} // namespace flakfall

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "sim/input.hpp"
+#include "sim/rules/overrides.hpp"
+
+namespace flakfall {
+
+/// A row of like attackers that a mission sends at a fixed time, on a fixed course.
+struct Sortie {
+    Name prefab{};
+    float at = 0;
+    Vec2 from{};
+    float to = 0;
+    int count = 1;
+    float interval = 0;
+    Vec2 from_step{};
+    float to_step = 0;
+    bool hint = false;
+};
+
+/// What a medal asks for.
+struct Goal {
+    static constexpr int no_limit = 1'000'000;
+
+    int cities = 0;
+    int turrets = 0;
+    int kills = 0;
+    int chain = 0;
+    int score = 0;
+    int power_ups = 0;
+    int shots = no_limit;
+    int damage = no_limit;
+    int seconds = no_limit;
+};
+
+/// A medal is its place here, from 1; 0 is none.
+inline constexpr std::array<std::string_view, 3> medal_names{"bronze", "silver", "gold"};
+
+struct Mission {
+    Name name{};
+    Name in_set{};
+    int rank = 0;
+    Name title{};
+    Name brief{};
+    Name objective{};
+    Name mode{};
+    int wave = 1;
+    int seed = 1;
+    Weights upgrades{};
+    SmallList<int, most_turrets> turrets{};
+    SmallList<int, most_turrets> cities{};
+    float seconds = 0;
+    Name protect{};
+    Name destroy{};
+    std::vector<Sortie> sorties{};
+    std::array<Goal, medal_names.size()> goals{};
+    Overrides overrides{};
+};
+
+struct MissionSet {
+    Name name{};
+    int rank = 0;
+    Name title{};
+};
+
+/// A change to the rules that a date may bring.
+struct Twist {
+    Name name{};
+    Name kind{};
+    Name text{};
+    Overrides overrides{};
+};
+
+template <>
+const Fields& fields_of<Sortie>();
+template <>
+const Fields& fields_of<Goal>();
+template <>
+const Fields& fields_of<Mission>();
+template <>
+const Fields& fields_of<MissionSet>();
+template <>
+const Fields& fields_of<Twist>();
+
+} // namespace flakfall

@@ -1,0 +1,21 @@
+#include "view/aiming.hpp"
+
+#include "sim/family.hpp"
+#include "view/pixel_art.hpp"
+
+namespace flakfall {
+
+Aiming aiming_at(const World& world, Vec2 aim, Vec2 window) {
+    return {aim,
+            Viewport{overlay_size, window}.to_sheet(field_viewport(world, window).to_pixels(aim))};
+}
+
+Aims recorded_aims(const World& world, Vec2 window) {
+    Aims aims;
+    for (int player = 0; player < world.sides(); ++player) {
+        aims.push_back(aiming_at(world, aim_of(world, player), window));
+    }
+    return aims;
+}
+
+} // namespace flakfall

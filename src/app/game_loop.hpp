@@ -1,13 +1,39 @@
 #pragma once
 
+#include "app/frame_pacer.hpp"
 #include "app/modding/live_content.hpp"
 #include "app/shell.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
 
+#include <chrono>
+
 namespace flakfall {
 
-/// Runs frames until the last screen is closed: events, reloads, update, sound, picture.
-void run_game_loop(Window& window, Speaker& speaker, LiveContent& live, Shell& shell);
+/// Runs frames: events, reloads, update, sound, picture.
+class GameLoop {
+public:
+    GameLoop(Window& window, Speaker& speaker, LiveContent& live, Shell& shell);
+
+    /// Until the last screen is closed.
+    void run();
+    /// One frame that comes that long after the last. It does not wait.
+    void frame(double seconds);
+
+private:
+    void use_media(const Content& content);
+    void reload(double seconds);
+    void apply_settings();
+    void pass_on_news(double seconds);
+    void draw();
+
+    Window& window_;
+    Speaker& speaker_;
+    LiveContent& live_;
+    Shell& shell_;
+    Frame frame_;
+    std::optional<Settings> applied_;
+    double since_change_ = 0;
+};
 
 } // namespace flakfall

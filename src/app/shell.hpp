@@ -1,72 +1,62 @@
 #pragma once
 
+#include "app/controls/devices.hpp"
 #include "app/modding/mods_folder.hpp"
+#include "app/play/choice.hpp"
 #include "app/screens/screen_stack.hpp"
-#include "app/storage/best_scores.hpp"
+#include "app/storage/records.hpp"
 #include "app/ui/notices.hpp"
 #include "content/content.hpp"
 #include "draw/cue.hpp"
 #include "draw/viewport.hpp"
-#include "sim/components/mode.hpp"
-
-#include <random>
 
 namespace flakfall {
 
 /// What the screens share.
 struct Shell {
-    std::shared_ptr<const Content> content;
+    Shell(std::shared_ptr<const Content> loaded, TextMeasure& text_measure, Preferences chosen,
+          const std::optional<std::filesystem::path>& data_folder);
+
+    std::shared_ptr<const Content> plain_content; ///< As it was loaded.
+    std::shared_ptr<const Content> content;       ///< With the look that the settings ask for.
     TextMeasure& measure;
-    BestScores scores;
     Preferences preferences;
+    Records records;
     ModsFolder mods;
 
-    // The next game.
-    Name mode{};
-    Name difficulty{};
-    std::optional<int> wave{}; ///< A game that starts at a chosen wave is not scored.
-    int players = 1;
-    Name bot{};
-    std::optional<std::uint64_t> seed{};
+    Choice choice;                ///< For the next game.
+    std::filesystem::path record; ///< Where the first game is to be recorded too.
+    int games_begun = 0;
 
     Vec2 window_size = overlay_size;
     Vec2 pointer = window_size / 2; ///< In the window's pixels.
-    Cues cues{};
-    Name music{};
-    Notices notices{};
-    ScreenStack screens{}; ///< Last, as a screen uses the rest until it is gone.
+    Devices devices;
+    Cues cues;
+    Name music;
+    Notices notices;
+    ScreenStack screens; ///< Last, as a screen uses the rest until it is gone.
 
     const Look& look() const { return content->look; }
+    const Rules& rules() const { return *content->rules; }
+    const Settings& settings() const { return preferences.settings(); }
     void play(Name sound) { cues.push_back({sound}); }
-
     Vec2 pointer_on(Vec2 sheet) const { return Viewport{sheet, window_size}.to_sheet(pointer); }
+    std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
+    /// Whether an event is a fresh press of one of an action's controls.
+    bool is_action(const WindowEvent& event, std::string_view action) const;
 
-    std::string spell(Name name) const { return std::string{content->rules->names.spell(name)}; }
-
-    /// One of the chosen mode's components, or null.
-    template <typename Component>
-    const Component* mode_has() const {
-        return find_named(content->rules->modes, mode)->director.find<Component>();
-    }
-
-    ScoreTable score_table() const {
-        return {spell(mode), content->mods_fingerprint,
-                mode_has<Mode>()->difficulties ? spell(difficulty) : ""};
-    }
-
+    /// Keeps track of the devices, and hands the event to the top screen.
+    void handle(const WindowEvent& event);
     /// Hands new content to every screen.
-    void adopt(std::shared_ptr<const Content> loaded) {
-        content = std::move(loaded);
-        if (find_named(content->rules->modes, mode) == nullptr) {
-            mode = content->defaults.mode;
-        }
-        if (find_named(content->rules->difficulties, difficulty) == nullptr) {
-            difficulty = content->defaults.difficulty;
-        }
-        screens.reload();
-    }
+    void adopt(std::shared_ptr<const Content> loaded);
+    /// Saves the change, and shows it at once.
+    void change_settings(const std::function<void(Settings&)>& edit);
 
-    static std::uint64_t fresh_seed() { return std::random_device{}(); }
+    Setup next_setup() const;
+    /// Where the game that is beginning is to be recorded: `record`, then NAME-2, NAME-3...
+    std::filesystem::path next_recording();
 };
+
+std::uint64_t fresh_seed();
 
 } // namespace flakfall

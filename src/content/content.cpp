@@ -31,7 +31,7 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     content->rules = rules;
     content->tree = *written;
     Words tables = rule_tables;
-    tables.insert(tables.end(), {"effect", "bot"});
+    tables.insert(tables.end(), {"effect", "palette", "bot"});
     const auto inheritance = resolve_extends(content->tree, tables, problems);
     tables.insert(tables.end(), {"game", "look", "format"});
     Reader reader{content->tree, inheritance, media, rules->names, problems};

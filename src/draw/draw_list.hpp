@@ -96,7 +96,8 @@ constexpr Vec2 overlay_size{1280, 720};
 constexpr float overlay_middle = overlay_size.x / 2;
 
 struct Frame {
-    Color border{}; ///< Around the field.
+    double seconds = 0; ///< When it is shown, since the program began.
+    Color border{};     ///< Around the field.
     /// The part of the overlay that the field is drawn in; without one, it has the whole window.
     std::optional<Rect> field_area{};
     DrawList field{.size = overlay_size};

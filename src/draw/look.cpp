@@ -109,4 +109,17 @@ const Fields& fields_of<Feel>() {
     return fields;
 }
 
+template <>
+const Fields& fields_of<Inks>() {
+    const Accepts color = required({});
+    static const Fields fields{
+        look<&Inks::sky>("sky", color, "In every wave of a pixel screen."),
+        look<&Inks::ground>("ground", color, "Likewise."),
+        look<&Inks::enemy>("enemy", color, "Likewise."),
+        look<&Inks::player>("player", color, "Likewise."),
+        look<&Inks::cycle>("cycle", color, "What blasts and heads go through."),
+    };
+    return fields;
+}
+
 } // namespace flakfall

@@ -2,6 +2,8 @@
 
 #include "draw/effect.hpp"
 
+#include <optional>
+
 namespace flakfall {
 
 struct Palette {
@@ -75,6 +77,29 @@ struct Feel {
     float aim_near_threats = 1;
 };
 
+/// One set of colours for a pixel screen, in place of those of every wave.
+struct Inks {
+    Color sky{};
+    Color ground{};
+    Color enemy{};
+    Color player{};
+    SmallList<Color, 16> cycle{};
+};
+
+/// Other colours that the player may choose, for colour blindness.
+struct ColorScheme {
+    Name name{};
+    Palette colors{};
+    Inks inks{};
+};
+
+/// What the player's settings ask of the picture.
+struct Comfort {
+    bool calm = false; ///< Nothing blinks, and flashes are weak.
+    float dimming = 0; ///< Of the sky, from 0 to 1.
+    std::optional<Inks> inks{};
+};
+
 /// Everything seen and heard that belongs to no prefab.
 struct Look {
     Palette colors;
@@ -83,6 +108,8 @@ struct Look {
     FontNames fonts;
     Feel feel;
     std::vector<Effect> effects;
+    std::vector<ColorScheme> palettes;
+    Comfort comfort;
 };
 
 template <>
@@ -95,6 +122,8 @@ template <>
 const Fields& fields_of<FontNames>();
 template <>
 const Fields& fields_of<Feel>();
+template <>
+const Fields& fields_of<Inks>();
 
 /// Calls `visit(key, record)` for each table under `look`.
 template <typename AnyLook, typename Visit>

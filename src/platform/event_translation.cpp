@@ -1,5 +1,7 @@
 #include "platform/event_translation.hpp"
 
+#include "platform/controls.hpp"
+
 namespace flakfall {
 namespace {
 
@@ -33,20 +35,26 @@ char character_at(SDL_Scancode place) {
                              in_row(SDL_SCANCODE_KP_1, SDL_SCANCODE_KP_9, '1'));
 }
 
+Control control_at(SDL_Scancode place) {
+    return std::string{"key:"} + SDL_GetScancodeName(place);
+}
+
 KeyPressed key_press(const SDL_KeyboardEvent& event) {
     const char character = character_at(event.keysym.scancode);
     return {character != 0 ? Key::character : named_key(event.keysym.scancode), character,
-            (event.keysym.mod & KMOD_ALT) != 0, event.repeat != 0};
+            (event.keysym.mod & KMOD_ALT) != 0, event.repeat != 0,
+            control_at(event.keysym.scancode)};
 }
 
-std::optional<WindowEvent> button_press(const SDL_MouseButtonEvent& event, Vec2 density) {
-    const Vec2 pixel = to_drawn_pixels(event.x, event.y, density);
-    switch (event.button) {
-    case SDL_BUTTON_LEFT: return PointerPressed{pixel, Button::left};
-    case SDL_BUTTON_MIDDLE: return PointerPressed{pixel, Button::middle};
-    case SDL_BUTTON_RIGHT: return PointerPressed{pixel, Button::right};
-    default: return std::nullopt;
+std::optional<WindowEvent> button_change(const SDL_MouseButtonEvent& event, Vec2 density) {
+    if (event.button < SDL_BUTTON_LEFT || event.button > SDL_BUTTON_X2) {
+        return std::nullopt;
     }
+    const auto button = static_cast<Button>(event.button - SDL_BUTTON_LEFT);
+    if (event.type == SDL_MOUSEBUTTONUP) {
+        return Released{control_of(button)};
+    }
+    return PointerPressed{to_drawn_pixels(event.x, event.y, density), button};
 }
 
 } // namespace
@@ -62,7 +70,12 @@ std::optional<WindowEvent> translate(const SDL_Event& event, Vec2 density) {
     case SDL_TEXTINPUT: return TextTyped{event.text.text};
     case SDL_MOUSEMOTION:
         return PointerMoved{to_drawn_pixels(event.motion.x, event.motion.y, density)};
-    case SDL_MOUSEBUTTONDOWN: return button_press(event.button, density);
+    case SDL_KEYUP: return Released{control_at(event.key.keysym.scancode)};
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return button_change(event.button, density);
+    case SDL_KEYMAPCHANGED:
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET: return WindowChanged{};
     case SDL_MOUSEWHEEL: return WheelTurned{event.wheel.y};
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||

@@ -9,4 +9,7 @@ namespace flakfall {
 /// folders, whatever its case, and left out if it is not there.
 std::vector<std::filesystem::path> find_fonts(const std::vector<std::filesystem::path>& wanted);
 
+/// Every font on the system, for a letter that none of the wanted ones has.
+std::vector<std::filesystem::path> all_system_fonts();
+
 } // namespace flakfall

@@ -30,6 +30,19 @@ void Painter::use(const Media& media) {
     textures_.use(media.images);
 }
 
+void Painter::drop_textures() {
+    textures_.drop_all();
+    typesetter_.drop_all();
+    canvas_size_ = {};
+}
+
+float Painter::grown(float text_size) const {
+    constexpr float small_text = 13;
+    constexpr float large_text = 32;
+    return text_size + (text_scale_ - 1) * small_text *
+                           clamp01((large_text - text_size) / (large_text - small_text));
+}
+
 Vec2 Painter::output_size() const {
     int width = 0;
     int height = 0;
@@ -39,7 +52,7 @@ Vec2 Painter::output_size() const {
 
 float Painter::width(std::string_view text, const TextStyle& style) {
     const float scale = Viewport{overlay_size, output_size()}.scale();
-    return typesetter_.width(text, {style.size * scale, style.bold, style.tracking}) / scale;
+    return typesetter_.width(text, {grown(style.size) * scale, style.bold, style.tracking}) / scale;
 }
 
 void Painter::paint(const Frame& frame, bool resizing) {
@@ -60,6 +73,11 @@ void Painter::paint(const Frame& frame, bool resizing) {
         SDL_RenderSetClipRect(renderer_, nullptr);
     }
     paint(frame.overlay, Viewport{overlay_size, output_size()});
+    const float brightness = flash_guard_.brightness(
+        frame, output_size(), [&](Name image) { return textures_.thumbnail(image); });
+    if (brightness < 1) {
+        shapes_.draw(Panel{{{}, output_size()}, Color{0, 0, 0}.faded(1 - brightness)});
+    }
     textures_.end_frame();
 }
 
@@ -101,7 +119,7 @@ void Painter::paint(const DrawList& list, const Viewport& viewport) {
         },
         [&](Label label) {
             label.position = at(label.position);
-            label.style.size *= scale;
+            label.style.size = grown(label.style.size) * scale;
             typesetter_.draw(label);
         },
         [&](const Veil& veil) {

@@ -18,6 +18,10 @@ public:
     /// While `resizing`, images are stretched from the textures at hand rather than drawn anew.
     void paint(const Frame& frame, bool resizing);
 
+    /// After the renderer has lost them. They are made again as they are needed.
+    void drop_textures();
+    void set_text_scale(float scale) { text_scale_ = scale; }
+
     Vec2 output_size() const;
     float width(std::string_view text, const TextStyle& style) override;
 
@@ -26,12 +30,16 @@ private:
     void paint_pixelated(const DrawList& list, const SDL_Rect& area);
     void draw(const Picture& picture, float scale, bool hard_edges);
 
+    float grown(float text_size) const;
+
     SDL_Renderer* renderer_;
     Textures textures_;
     Typesetter typesetter_;
     ShapePainter shapes_;
     Texture canvas_; ///< For a pixelated field.
     Vec2 canvas_size_;
+    FlashGuard flash_guard_;
+    float text_scale_ = 1;
     bool resizing_ = false;
 };
 

@@ -22,6 +22,27 @@ bool is_opaque(const SDL_Surface& image) {
     return true;
 }
 
+/// Each pixel is the mean of 4 x 4 samples.
+Thumbnail thumbnail_of(const SDL_Surface& image) {
+    constexpr int side = 4 * Thumbnail::side;
+    const Surface samples = make_surface(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            pixel_at(*samples, x, y) = pixel_at(image, (2 * x + 1) * image.w / (2 * side),
+                                                (2 * y + 1) * image.h / (2 * side));
+        }
+    }
+    const Surface small = shrunk(*samples, Thumbnail::side, Thumbnail::side);
+    Thumbnail thumbnail;
+    int place = 0;
+    for (Color& color : thumbnail.pixels) {
+        const SDL_Color pixel = pixel_at(*small, place % Thumbnail::side, place / Thumbnail::side);
+        color = {pixel.r, pixel.g, pixel.b, pixel.a};
+        ++place;
+    }
+    return thumbnail;
+}
+
 /// The margin repeats the edge's colour, so that filtering draws no dark fringe.
 Surface with_margin(const SDL_Surface& image) {
     Surface result = make_surface(image.w + 2, image.h + 2);
@@ -73,7 +94,12 @@ const Textures::Sheet* Textures::find(Name image, int width, int height, bool an
     return found->second.texture ? &found->second : nullptr;
 }
 
-Textures::Sheet Textures::load(Name image, int width, int height) const {
+const Thumbnail* Textures::thumbnail(Name image) const {
+    const auto found = thumbnails_.find(image);
+    return found != thumbnails_.end() ? &found->second : nullptr;
+}
+
+Textures::Sheet Textures::load(Name image, int width, int height) {
     const auto file = images_.find(image);
     if (file == images_.end()) {
         return {};
@@ -81,6 +107,7 @@ Textures::Sheet Textures::load(Name image, int width, int height) const {
     try {
         Surface surface = load_image(file->second.second, width, height);
         Sheet sheet{nullptr, surface->w, surface->h};
+        thumbnails_[image] = thumbnail_of(*surface);
         sheet.opaque = is_opaque(*surface);
         if (!sheet.opaque) {
             surface = with_margin(*surface);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/flash_guard.hpp"
 #include "draw/media.hpp"
 #include "platform/sdl.hpp"
 
@@ -28,18 +29,24 @@ public:
     /// already there will do.
     const Sheet* find(Name image, int width, int height, bool any_size);
 
+    /// Null for an image that has not been drawn.
+    const Thumbnail* thumbnail(Name image) const;
+
+    void drop_all() { sheets_.clear(); }
+
     /// Now and then drops the textures that have not been drawn for long.
     void end_frame();
 
 private:
     using Key = std::tuple<Name, int, int>;
 
-    Sheet load(Name image, int width, int height) const;
+    Sheet load(Name image, int width, int height);
 
     SDL_Renderer* renderer_;
     /// The files are read at once, so that one which is later saved broken is still drawn.
     std::map<Name, std::pair<MediaFile, std::string>> images_;
     std::map<Key, Sheet> sheets_;
+    std::map<Name, Thumbnail> thumbnails_;
     std::int64_t frame_ = 0;
 };
 

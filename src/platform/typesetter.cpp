@@ -2,6 +2,7 @@
 
 #include "core/utf8.hpp"
 #include "platform/font_search.hpp"
+#include "platform/scripts.hpp"
 
 namespace flakfall {
 namespace {
@@ -24,6 +25,7 @@ void Typesetter::use(const Media& media) {
     faces_.clear();
     regular_ = std::move(regular);
     bold_ = std::move(bold);
+    searched_blocks_.clear();
 }
 
 Typesetter::Face& Typesetter::face_for(const TextStyle& style) {
@@ -35,8 +37,28 @@ Typesetter::Face& Typesetter::face_for(const TextStyle& style) {
         .first->second;
 }
 
+bool Typesetter::add_font_with(char32_t letter) {
+    constexpr char32_t block_size = 128;
+    constexpr int trial_size = 16;
+    // Opening every font is slow, so a search that fails is not made again for the letters near by.
+    if (letter < ' ' || !searched_blocks_.insert(letter / block_size).second) {
+        return false;
+    }
+    for (const std::filesystem::path& file : all_system_fonts()) {
+        if (const Font font{TTF_OpenFont(to_utf8(file).c_str(), trial_size)};
+            font && TTF_GlyphIsProvided32(font.get(), letter) != 0 &&
+            std::ranges::find(regular_, file) == regular_.end()) {
+            regular_.push_back(file);
+            bold_.push_back(file);
+            searched_blocks_.erase(letter / block_size);
+            return true;
+        }
+    }
+    return false;
+}
+
 TTF_Font* Typesetter::font_with(Face& face, char32_t letter) {
-    for (std::size_t index = 0; index < face.files->size(); ++index) {
+    for (std::size_t index = 0; index < face.files->size() || add_font_with(letter); ++index) {
         if (index == face.fonts.size()) {
             face.fonts.emplace_back(TTF_OpenFont(to_utf8((*face.files)[index]).c_str(), face.size));
             if (face.fonts.back()) {
@@ -51,19 +73,34 @@ TTF_Font* Typesetter::font_with(Face& face, char32_t letter) {
     return face.fonts.empty() ? nullptr : face.fonts.front().get();
 }
 
-const Typesetter::Glyph& Typesetter::glyph_for(Face& face, char32_t letter) {
-    const auto [place, added] = face.glyphs.try_emplace(letter);
-    Glyph& glyph = place->second;
-    if (added && (glyph.font = font_with(face, letter)) != nullptr) {
-        int left = 0;
-        int top = 0;
+const Typesetter::Glyph& Typesetter::glyph_for(Face& face, std::string_view piece) {
+    if (const auto found = face.glyphs.find(piece); found != face.glyphs.end()) {
+        return found->second;
+    }
+    Glyph& glyph = face.glyphs[std::string{piece}];
+    std::string_view rest = piece;
+    const char32_t letter = take_letter(rest).value_or('?');
+    if ((glyph.font = font_with(face, letter)) == nullptr) {
+        return glyph;
+    }
+    constexpr SDL_Color white{255, 255, 255, 255};
+    int left = 0;
+    int top = 0;
+    Surface image;
+    if (const Script* script = joining_script_of(letter); script != nullptr && !rest.empty()) {
+        TTF_SetFontScriptName(glyph.font, script->tag);
+        TTF_SetFontDirection(glyph.font,
+                             script->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+        image.reset(TTF_RenderUTF8_Blended(glyph.font, std::string{piece}.c_str(), white));
+        glyph.advance = image ? image->w : 0;
+    } else {
         TTF_GlyphMetrics32(glyph.font, letter, &left, nullptr, nullptr, &top, &glyph.advance);
-        if (const Surface image{
-                TTF_RenderGlyph32_Blended(glyph.font, letter, {255, 255, 255, 255})}) {
-            glyph.texture.reset(SDL_CreateTextureFromSurface(renderer_, image.get()));
-            glyph.box = {std::min(left, 0), -std::max(top, TTF_FontAscent(glyph.font)), image->w,
-                         image->h};
-        }
+        image.reset(TTF_RenderGlyph32_Blended(glyph.font, letter, white));
+    }
+    if (image) {
+        glyph.texture.reset(SDL_CreateTextureFromSurface(renderer_, image.get()));
+        glyph.box = {std::min(left, 0), -std::max(top, TTF_FontAscent(glyph.font)), image->w,
+                     image->h};
     }
     return glyph;
 }
@@ -76,8 +113,9 @@ float Typesetter::lay_out(std::string_view text, const TextStyle& style, Place p
     char32_t previous = 0;
     TTF_Font* previous_font = nullptr;
     while (!text.empty()) {
-        const char32_t letter = take_letter(text).value_or('?');
-        const Glyph& glyph = glyph_for(face, letter);
+        std::string_view piece = take_piece(text);
+        const Glyph& glyph = glyph_for(face, piece);
+        const char32_t letter = take_letter(piece).value_or('?');
         if (glyph.font != nullptr && glyph.font == previous_font) {
             pen += static_cast<float>(TTF_GetFontKerningSizeGlyphs32(glyph.font, previous, letter));
         }

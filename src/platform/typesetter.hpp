@@ -6,6 +6,8 @@
 
 #include <SDL_ttf.h>
 
+#include <set>
+
 namespace flakfall {
 
 /// Keeps SDL_ttf running for as long as it lives.
@@ -31,6 +33,8 @@ public:
     /// Throws a `PlatformError`, and changes nothing, if none of the fonts is on this machine.
     void use(const Media& media);
 
+    void drop_all() { faces_.clear(); }
+
     float width(std::string_view text, const TextStyle& style);
     void draw(const Label& label);
 
@@ -47,12 +51,15 @@ private:
         const std::vector<std::filesystem::path>* files = nullptr;
         int size = 0;
         std::vector<Font> fonts{};
-        std::map<char32_t, Glyph> glyphs{};
+        std::map<std::string, Glyph, std::less<>>
+            glyphs{}; ///< By letter, or by joined run of letters.
     };
 
     Face& face_for(const TextStyle& style);
-    static TTF_Font* font_with(Face& face, char32_t letter);
-    const Glyph& glyph_for(Face& face, char32_t letter);
+    TTF_Font* font_with(Face& face, char32_t letter);
+    /// Adds a system font that has the letter to the lists, if there is one.
+    bool add_font_with(char32_t letter);
+    const Glyph& glyph_for(Face& face, std::string_view piece);
 
     /// Calls `place(glyph, x)` for each letter, and gives the width.
     template <typename Place>
@@ -63,6 +70,7 @@ private:
     std::vector<std::filesystem::path> regular_;
     std::vector<std::filesystem::path> bold_;
     std::map<std::pair<bool, int>, Face> faces_;
+    std::set<char32_t> searched_blocks_;
 };
 
 } // namespace flakfall

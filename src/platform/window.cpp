@@ -2,6 +2,7 @@
 
 #include "platform/event_translation.hpp"
 #include "platform/image_file.hpp"
+#include "platform/pads.hpp"
 #include "platform/painter.hpp"
 
 #include <utility>
@@ -10,6 +11,8 @@ namespace flakfall {
 namespace {
 
 constexpr Uint64 resize_settles_after_ms = 200;
+constexpr Uint64 returning_click_ms = 250;
+constexpr Uint32 pad_look_ms = 30;
 constexpr int icon_pixels = 128;
 constexpr double usual_refresh_rate = 60;
 
@@ -17,6 +20,7 @@ class Video {
 public:
     Video() {
         SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+        SDL_SetHint("SDL_APP_NAME", "Flakfall");
         SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
         const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
         // With no display SDL falls back on a driver that shows nothing, and calls that a success.
@@ -82,12 +86,37 @@ struct Window::Parts {
                 drawn.y / static_cast<float>(std::max(height, 1))};
     }
 
+    void take(const SDL_Event& event) {
+        if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
+            painter.drop_textures();
+        }
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            was_away = true;
+        }
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED &&
+            was_away) {
+            deaf_until = SDL_GetTicks64() + returning_click_ms;
+        }
+        if (event.type == SDL_MOUSEBUTTONDOWN && SDL_GetTicks64() < std::exchange(deaf_until, 0)) {
+            return; // This click only brought the window back.
+        }
+        pads.translate(event, events);
+        if (std::optional<WindowEvent> translated = translate(event, density())) {
+            events.push_back(std::move(*translated));
+        }
+    }
+
     Video video;
     Owned<SDL_Window, SDL_DestroyWindow> window;
     Renderer renderer;
     Painter painter;
     Vec2 painted_size;
+    Pads pads;
+    std::deque<WindowEvent> events;
     Uint64 settled_at = 0;
+    Uint64 deaf_until = 0;
+    bool was_away = false;
+    bool confined = false;
     bool system_pointer_shown = true;
     bool text_accepted = true;
 };
@@ -106,16 +135,25 @@ void Window::use(const Media& media, Name icon) {
 }
 
 std::optional<WindowEvent> Window::poll() {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (auto translated = translate(event, parts_->density())) {
-            return translated;
-        }
+    std::deque<WindowEvent>& events = parts_->events;
+    for (SDL_Event event; events.empty() && SDL_PollEvent(&event) != 0;) {
+        parts_->take(event);
     }
-    return std::nullopt;
+    parts_->pads.repeat_held(events);
+    if (events.empty()) {
+        return std::nullopt;
+    }
+    WindowEvent oldest = std::move(events.front());
+    events.pop_front();
+    return oldest;
 }
 
-void Window::wait(double seconds) {
-    SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000));
+void Window::wait(double seconds) const {
+    if (parts_->pads.empty()) {
+        SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000) + 1);
+    } else {
+        SDL_Delay(pad_look_ms); // SDL's own wait would look at the pads a thousand times a second.
+    }
 }
 
 void Window::present(const Frame& frame) {
@@ -147,9 +185,22 @@ bool Window::is_minimised() const {
     return (SDL_GetWindowFlags(parts_->window.get()) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
-void Window::toggle_fullscreen() {
-    const bool full = (SDL_GetWindowFlags(parts_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(parts_->window.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool vsync) {
+    SDL_RenderSetVSync(parts_->renderer.get(), vsync ? 1 : 0);
+}
+
+void Window::set_text_scale(float scale) {
+    parts_->painter.set_text_scale(scale);
+}
+
+void Window::confine_pointer(bool confined) {
+    if (std::exchange(parts_->confined, confined) != confined) {
+        SDL_SetWindowMouseGrab(parts_->window.get(), confined ? SDL_TRUE : SDL_FALSE);
+    }
 }
 
 void Window::show_system_pointer(bool shown) {

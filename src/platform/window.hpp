@@ -27,7 +27,7 @@ public:
     std::optional<WindowEvent> poll();
 
     /// Sleeps until there is an event to poll, or the time is up.
-    static void wait(double seconds);
+    void wait(double seconds) const;
 
     void present(const Frame& frame);
 
@@ -37,7 +37,12 @@ public:
 
     double refresh_rate() const;
     bool is_minimised() const;
-    void toggle_fullscreen();
+    void set_fullscreen(bool fullscreen);
+    void set_vsync(bool vsync);
+    /// Small text grows by this much, and larger text by less.
+    void set_text_scale(float scale);
+    /// It only holds while the window has the focus.
+    void confine_pointer(bool confined);
     void show_system_pointer(bool shown);
     void accept_text(bool accepted);
     TextMeasure& text_measure();

@@ -26,11 +26,42 @@ enum class Key {
     f11,
 };
 
+/// The lasting name of a key or button: "key:A" by its place on a US keyboard, "mouse:left",
+/// "pad:a".
+using Control = std::string;
+
 struct KeyPressed {
     Key key = Key::other;
     char character = 0; ///< A digit or a small letter, by the key's place on a US keyboard.
     bool alt = false;
     bool repeat = false;
+    Control control{};
+};
+
+// A pad has the lowest number from 0 that was free when it was plugged in.
+
+/// A trigger counts as a button, and so does a stick that is pushed well over.
+struct PadPressed {
+    int pad = 0;
+    Control control{};    ///< Empty for a stick.
+    Key key = Key::other; ///< What it means in a menu.
+    bool repeat = false;
+};
+
+struct StickMoved {
+    int pad = 0;
+    Vec2 tilt; ///< Of the stick that is pushed further, each axis from -1 to 1.
+};
+
+struct PadPlugged {
+    int pad = 0;
+    bool in = true;
+};
+
+/// Of a key or any button.
+struct Released {
+    Control control;
+    int pad = 0;
 };
 
 struct TextTyped {
@@ -43,7 +74,7 @@ struct PointerMoved {
     Vec2 pixel;
 };
 
-enum class Button { left, middle, right };
+enum class Button { left, middle, right, back, forward };
 
 struct PointerPressed {
     Vec2 pixel;
@@ -59,7 +90,8 @@ struct WindowChanged {};
 struct FocusLost {};
 struct CloseAsked {};
 
-using WindowEvent = std::variant<KeyPressed, TextTyped, PointerMoved, PointerPressed, WheelTurned,
-                                 WindowChanged, FocusLost, CloseAsked>;
+using WindowEvent =
+    std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged, Released, TextTyped, PointerMoved,
+                 PointerPressed, WheelTurned, WindowChanged, FocusLost, CloseAsked>;
 
 } // namespace flakfall

@@ -35,6 +35,7 @@ void dress_blueprint(Blueprint& bare, const Blueprint& local) {
 }
 
 void add_look_changes(Overrides& bare, const Overrides& local) {
+    std::erase_if(bare, [](const Change& change) { return change.is_look(); });
     for (Change change : local) {
         if (!change.is_look()) {
             continue;
@@ -128,6 +129,7 @@ std::shared_ptr<const Rules> dress(const Rules& bare, const Rules& local) {
     dress_records(rules->twists, local.twists);
     dress_records(rules->missions, local.missions);
     for (Upgrade& upgrade : rules->upgrades) {
+        upgrade.lines.clear();
         if (const Upgrade* model = find_named(local.upgrades, upgrade.name)) {
             label_card(upgrade, *model);
         }

@@ -5,15 +5,15 @@
 
 namespace flakfall {
 
-Aiming aiming_at(const World& world, Vec2 aim, Vec2 window) {
-    return {aim,
-            Viewport{overlay_size, window}.to_sheet(field_viewport(world, window).to_pixels(aim))};
+Aiming aiming_at(const World& world, Vec2 aim, Vec2 window, const std::optional<Rect>& area) {
+    return {aim, Viewport{overlay_size, window}.to_sheet(
+                     field_viewport(world, window, area).to_pixels(aim))};
 }
 
-Aims recorded_aims(const World& world, Vec2 window) {
+Aims recorded_aims(const World& world, Vec2 window, const std::optional<Rect>& area) {
     Aims aims;
     for (int player = 0; player < world.sides(); ++player) {
-        aims.push_back(aiming_at(world, aim_of(world, player), window));
+        aims.push_back(aiming_at(world, aim_of(world, player), window, area));
     }
     return aims;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/shapes.hpp"
 #include "sim/world.hpp"
 
 #include <optional>
@@ -14,10 +15,10 @@ struct Aiming {
 /// For each player.
 using Aims = SmallList<Aiming, most_players>;
 
-/// With the crosshair over `aim`, in a window of that size.
-Aiming aiming_at(const World& world, Vec2 aim, Vec2 window);
+/// With the crosshair over `aim`, in a window of that size. `area` is the frame's `field_area`.
+Aiming aiming_at(const World& world, Vec2 aim, Vec2 window, const std::optional<Rect>& area = {});
 
 /// Where the players aimed in the world's last tick.
-Aims recorded_aims(const World& world, Vec2 window);
+Aims recorded_aims(const World& world, Vec2 window, const std::optional<Rect>& area = {});
 
 } // namespace flakfall

@@ -72,7 +72,8 @@ void Particles::draw(const Stage& stage) const {
                 .size = {width, width * particle.stretch},
                 .rotation = particle.stretch > 1 ? heading_of(particle.velocity)
                                                  : particle.rotation + particle.spin * age,
-                .tint = particle.color_at(share),
+                .tint = particle.color_at(share).faded(blend == Blend::add ? stage.flash_strength()
+                                                                           : 1),
                 .blend = blend,
                 .detail = Vec2{detail, detail} * (small ? 0.25F : 2),
             });

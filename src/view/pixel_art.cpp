@@ -12,21 +12,31 @@ Color round_the_table(const ColorTable& table, std::int64_t turn) {
     return table.empty() ? Color{} : table[static_cast<std::size_t>(turn) % table.size()];
 }
 
-Color for_wave(const World& world, const PixelScreen& screen, const ColorTable& table) {
-    return round_the_table(table, std::max(world.wave - 1, 0) / screen.waves_each);
+/// A dimmed sky would hide the dark inks of the bright palettes, so dimming keeps to the first.
+Inks inks_of(const World& world, const Look& look) {
+    const auto* screen = world.rule<PixelScreen>();
+    if (screen == nullptr || look.comfort.inks) {
+        return screen != nullptr ? *look.comfort.inks : Inks{};
+    }
+    const int turn =
+        look.comfort.dimming > 0 ? 0 : std::max(world.wave - 1, 0) / screen->waves_each;
+    return {round_the_table(screen->sky, turn), round_the_table(screen->ground, turn),
+            round_the_table(screen->enemy, turn), round_the_table(screen->player, turn),
+            screen->cycle};
 }
 
 /// At this slow rate the sky's own colour would hide a blast for too long, so it is left out.
-Color cycling_color(const World& world, const PixelScreen& screen) {
+Color cycling_color(const World& world, const Look& look, const Inks& inks) {
     ColorTable visible;
-    for (const Color color : screen.cycle) {
-        if (color != sky_color(world, screen)) {
+    for (const Color color : inks.cycle) {
+        if (color != inks.sky) {
             visible.push_back(color);
         }
     }
-    return round_the_table(visible,
-                           static_cast<std::int64_t>(static_cast<double>(world.tick) *
-                                                     screen.cycle_rate / ticks_per_second));
+    const auto* screen = world.rule<PixelScreen>();
+    const double rate = screen != nullptr && !look.comfort.calm ? screen->cycle_rate : 0;
+    return round_the_table(visible, static_cast<std::int64_t>(static_cast<double>(world.tick) *
+                                                              rate / ticks_per_second));
 }
 
 } // namespace
@@ -37,20 +47,17 @@ float stretch_of(const World& world) {
     return screen != nullptr ? screen->shape.x / screen->shape.y * field.y / field.x : 1;
 }
 
-Color sky_color(const World& world, const PixelScreen& screen) {
-    return for_wave(world, screen, screen.sky);
+Color sky_color(const World& world, const Look& look) {
+    return inks_of(world, look).sky;
 }
 
-Color ink_color(const World& world, InkRole role) {
-    const auto* screen = world.rule<PixelScreen>();
-    if (screen == nullptr) {
-        return {};
-    }
+Color ink_color(const World& world, const Look& look, InkRole role) {
+    const Inks inks = inks_of(world, look);
     switch (role) {
-    case InkRole::player: return for_wave(world, *screen, screen->player);
-    case InkRole::enemy: return for_wave(world, *screen, screen->enemy);
-    case InkRole::ground: return for_wave(world, *screen, screen->ground);
-    default: return cycling_color(world, *screen);
+    case InkRole::player: return inks.player;
+    case InkRole::enemy: return inks.enemy;
+    case InkRole::ground: return inks.ground;
+    default: return cycling_color(world, look, inks);
     }
 }
 

@@ -15,10 +15,14 @@ inline Viewport field_viewport(const World& world, Vec2 window,
     return Viewport::of_field(world.mode().field, area, window, stretch_of(world));
 }
 
-Color sky_color(const World& world, const PixelScreen& screen);
+Color sky_color(const World& world, const Look& look);
 
 /// A role's colour in the wave's palette. White without a pixel screen.
-Color ink_color(const World& world, InkRole role);
+Color ink_color(const World& world, const Look& look, InkRole role);
+
+inline Color ink_color(const Stage& stage, InkRole role) {
+    return ink_color(stage.world, stage.look, role);
+}
 
 /// Fills the pixels within an octagonal radius of a centre.
 void draw_octagon(DrawList& list, Vec2 centre, int radius, Color color);

@@ -20,7 +20,7 @@ void draw_stocks(const Stage& stage, const PixelScreen& screen) {
     const World& world = stage.world;
     const auto* rounds = world.rule<Rounds>();
     int counted = rounds != nullptr ? rounds->shots_counted : 0;
-    const Color color = ink_color(world, InkRole::player);
+    const Color color = ink_color(stage, InkRole::player);
     world.entities.each_in_order<Turret, Transform>(
         [&](Entity entity, const Turret& turret, const Transform& transform) {
             const int stock = world.entities.has<Inert>(entity) ? 0 : turret.ammo_left;
@@ -45,7 +45,7 @@ void draw_scores(const Stage& stage, const HudNotes& notes) {
     const World& world = stage.world;
     const auto* rounds = world.rule<Rounds>();
     const float width = world.mode().field.x;
-    const Color color = ink_color(world, InkRole::enemy);
+    const Color color = ink_color(stage, InkRole::enemy);
     const int turn = rounds != nullptr ? rounds->turn : 0;
     for (int player = 0; player < world.setup.players; ++player) {
         const bool playing =
@@ -61,19 +61,19 @@ void draw_scores(const Stage& stage, const HudNotes& notes) {
     }
     const std::string best = notes.best_score > 0 ? fmt::format("BEST {}", notes.best_score) : "";
     write_pixels(stage, notes.scored ? best : "NOT SCORED", {width / 2, 1},
-                 ink_color(world, InkRole::ground));
+                 ink_color(stage, InkRole::ground));
 }
 
 void draw_siren(const Stage& stage, const Rounds& rounds, Vec2 middle, const ControlsHint& hint) {
     const World& world = stage.world;
-    const Color color = ink_color(world, InkRole::ground);
+    const Color color = ink_color(stage, InkRole::ground);
     if (world.setup.players > 1) {
         write_pixels(stage, fmt::format("PLAYER {}", rounds.turn + 1), middle - Vec2{0, 60}, color);
     }
     write_pixels(stage, fmt::format("WAVE {}", world.wave), middle - Vec2{0, 44}, color,
                  Align::centre, 2);
     write_pixels(stage, fmt::format("POINTS X{}", entry_for(rounds.multiplier, world.wave)),
-                 middle - Vec2{0, 18}, ink_color(world, InkRole::enemy));
+                 middle - Vec2{0, 18}, ink_color(stage, InkRole::enemy));
     if (world.wave == 1) {
         write_pixels(stage, upper_case(hint.first), middle + Vec2{0, 30}, color);
         write_pixels(stage, upper_case(hint.second), middle + Vec2{0, 42}, color);
@@ -82,14 +82,14 @@ void draw_siren(const Stage& stage, const Rounds& rounds, Vec2 middle, const Con
 
 void draw_count(const Stage& stage, const Rounds& rounds, Vec2 middle) {
     const World& world = stage.world;
-    const Color color = ink_color(world, InkRole::ground);
+    const Color color = ink_color(stage, InkRole::ground);
     const std::int64_t multiplier = entry_for(rounds.multiplier, world.wave);
     write_pixels(stage, fmt::format("WAVE {} OVER", world.wave), middle - Vec2{0, 44}, color);
     const auto row = [&](std::string_view what, int count, int points, float y) {
         write_pixels(stage, fmt::format("{:>2} {}", count, what), middle + Vec2{-76, y}, color,
                      Align::left);
         write_pixels(stage, std::to_string(multiplier * count * points), middle + Vec2{68, y},
-                     ink_color(world, InkRole::enemy), Align::right);
+                     ink_color(stage, InkRole::enemy), Align::right);
     };
     row("ROCKETS", rounds.shots_counted, rounds.shot_points, -20);
     row("CITIES", rounds.cities_counted, rounds.city_points, -6);
@@ -101,7 +101,7 @@ void draw_count(const Stage& stage, const Rounds& rounds, Vec2 middle) {
                  seat.out             ? "NO CITY STANDS"
                  : rounds.earned_city ? "A CITY IS EARNED"
                                       : "",
-                 middle + Vec2{0, 18}, ink_color(world, InkRole::ground));
+                 middle + Vec2{0, 18}, ink_color(stage, InkRole::ground));
     if (seat.bonus_banked > 0) {
         write_pixels(stage, fmt::format("{} IN RESERVE", seat.bonus_banked), middle + Vec2{0, 32},
                      color);
@@ -109,13 +109,13 @@ void draw_count(const Stage& stage, const Rounds& rounds, Vec2 middle) {
 }
 
 /// It is too large to cycle through colours safely, so it keeps one.
-void draw_ending(const Stage& stage, const PixelScreen& screen, const Rounds& rounds, Vec2 middle) {
+void draw_ending(const Stage& stage, const Rounds& rounds, Vec2 middle) {
     draw_octagon(stage.list, middle, std::min(rounds.ticks, rounds.ending_radius),
-                 ink_color(stage.world, InkRole::enemy));
+                 ink_color(stage, InkRole::enemy));
     if (rounds.ticks >= rounds.ending_radius && stage.world.outcome == Outcome::playing) {
-        write_pixels(stage, "ALL IS", middle - Vec2{0, 26}, sky_color(stage.world, screen),
+        write_pixels(stage, "ALL IS", middle - Vec2{0, 26}, sky_color(stage.world, stage.look),
                      Align::centre, 3);
-        write_pixels(stage, "LOST", middle + Vec2{0, 4}, sky_color(stage.world, screen),
+        write_pixels(stage, "LOST", middle + Vec2{0, 4}, sky_color(stage.world, stage.look),
                      Align::centre, 3);
     }
 }
@@ -146,7 +146,7 @@ void draw_pixel_hud(const Stage& stage, const PixelScreen& screen,
         if (rounds->phase == RoundPhase::siren) {
             draw_siren(stage, *rounds, middle, notes->controls);
         } else if (rounds->phase == RoundPhase::ending) {
-            draw_ending(stage, screen, *rounds, middle);
+            draw_ending(stage, *rounds, middle);
         } else if (rounds->phase >= RoundPhase::shots) {
             draw_count(stage, *rounds, middle);
         }
@@ -155,7 +155,7 @@ void draw_pixel_hud(const Stage& stage, const PixelScreen& screen,
         draw_scores(stage, *notes);
     }
     if (aim) {
-        const Color color = sky_color(stage.world, screen);
+        const Color color = sky_color(stage.world, stage.look);
         const auto inverse = [](std::uint8_t channel) {
             return static_cast<std::uint8_t>(~channel);
         };

@@ -40,8 +40,12 @@ void draw_scenery(const Stage& stage, Name Scenery::*image, float top) {
     const Vec2 field = stage.world.mode().field;
     if (const auto* scenery = stage.world.rule<Scenery>()) {
         // The scenery holds still in a shake, or the field's edge would show.
-        stage.list.add(Picture{
-            scenery->*image, Vec2{0, top} - stage.list.offset, {field.x, field.y - top}, {}});
+        stage.list.add(Picture{scenery->*image,
+                               Vec2{0, top} - stage.list.offset,
+                               {field.x, field.y - top},
+                               {},
+                               0,
+                               mix(Color{}, Color{0, 0, 0}, stage.look.comfort.dimming)});
     }
 }
 
@@ -55,6 +59,7 @@ void draw_glows(const Stage& stage) {
             strength =
                 drawn_reach(stage, *blast) / std::max(blast->radius * transform.full_scale(), 1.0F);
             radius = radius * strength + drawn_reach(stage, *blast);
+            strength *= stage.flash_strength();
         } else if (const auto* health = entities.try_get<Health>(entity);
                    health != nullptr && health->remains) {
             strength = health->share();
@@ -123,7 +128,7 @@ void draw_sprite(const Stage& stage, const Jolts& jolts, Entity entity) {
         .mirrored = is_mirrored(entities, entity, sprite),
     };
     if (const auto* ink = entities.try_get<Ink>(entity); ink != nullptr && stage.list.pixelated) {
-        picture.tint = ink_color(stage.world, ink->sprite).faded(opacity_of(stage, entity));
+        picture.tint = ink_color(stage, ink->sprite).faded(opacity_of(stage, entity));
     }
     if (const auto* blast = entities.try_get<Blast>(entity)) {
         draw_blast(stage, entity, picture, *blast, transform.full_scale());
@@ -137,7 +142,7 @@ void draw_sprite(const Stage& stage, const Jolts& jolts, Entity entity) {
     if (const float flash = jolts.strength(stage, entity, EventKind::damaged);
         flash > 0 && !stage.list.pixelated) {
         picture.blend = Blend::add;
-        picture.tint = picture.tint.faded(flash);
+        picture.tint = picture.tint.faded(flash * stage.flash_strength());
         stage.list.add(picture);
     }
 }
@@ -146,7 +151,7 @@ void draw_pulses(const Stage& stage) {
     stage.world.entities.each<Pulse, Transform>(
         [&](const Pulse& pulse, const Transform& transform) {
             draw_octagon(stage.list, transform.position, pulse.reach,
-                         ink_color(stage.world, InkRole::cycle));
+                         ink_color(stage, InkRole::cycle));
         });
 }
 
@@ -156,7 +161,7 @@ void draw_marks(const Stage& stage) {
             stage.list.add(Picture{.image = stepping.mark,
                                    .position = stepping.target,
                                    .size = pixel_mark_size,
-                                   .tint = ink_color(stage.world, InkRole::cycle)});
+                                   .tint = ink_color(stage, InkRole::cycle)});
         }
     });
     stage.world.entities.each<Flight>(Without<Inert>{}, [&](const Flight& flight) {
@@ -203,8 +208,8 @@ void render_system(const Stage& stage, const Jolts& jolts,
         }
     };
 
-    if (const auto* screen = stage.world.rule<PixelScreen>()) {
-        stage.list.add(Panel{{{}, stage.world.mode().field}, sky_color(stage.world, *screen)});
+    if (stage.world.rule<PixelScreen>() != nullptr) {
+        stage.list.add(Panel{{{}, stage.world.mode().field}, sky_color(stage.world, stage.look)});
     }
     draw_scenery(stage, &Scenery::sky, 0);
     draw_glows(stage);

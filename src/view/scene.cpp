@@ -32,7 +32,7 @@ const char* words_for(Refusal refusal) {
 
 void Scene::observe(const World& world, const Look& look) {
     effects_.observe(world, look, cues_);
-    trails_.observe(world, look.feel);
+    trails_.observe(world, look);
     popups_.advance(world, look.feel);
     jolts_.observe(world);
     telegraphs_.observe(world, look, cues_);

@@ -29,9 +29,15 @@ struct Stage {
 
     /// Swings between 0 and 1, `rate` times a second.
     float pulse(float rate) const {
+        if (look.comfort.calm) {
+            return 0.5F;
+        }
         constexpr std::int64_t minute = std::int64_t{60} * ticks_per_second;
         return 0.5F + direction_of(seconds_since(world.tick / minute * minute) * rate * 360).x / 2;
     }
+
+    /// How strong a sudden light is drawn.
+    float flash_strength() const { return look.comfort.calm ? 0.3F : 1; }
 
     Color color_of(int player) const {
         return player == 0 ? look.colors.accent : look.colors.partner;

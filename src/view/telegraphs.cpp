@@ -5,6 +5,7 @@
 #include "sim/components/looks.hpp"
 #include "sim/components/motion.hpp"
 #include "sim/components/tactics.hpp"
+#include "sim/family.hpp"
 #include "sim/targeting.hpp"
 #include "view/effect_player.hpp"
 
@@ -71,6 +72,22 @@ void draw_landing(const Stage& stage, Entity threat, const Spotted& spotted) {
     }
 }
 
+/// Where the crosshair stops short of the field's edge.
+void draw_aim_limits(const Stage& stage) {
+    const Vec2 field{stage.world.mode().field.x, stage.world.mode().ground};
+    const Vec2 first = within_aim(stage.world, {});
+    const Vec2 last = within_aim(stage.world, field);
+    const auto mark = [&](bool limited, Vec2 from, Vec2 to) {
+        if (limited) {
+            draw_dashes(stage, from, to, 1, stage.look.colors.accent.faded(0.45F));
+        }
+    };
+    mark(first.y > 0, first, {last.x, first.y});
+    mark(first.x > 0, first, {first.x, last.y});
+    mark(last.y < field.y, {first.x, last.y}, last);
+    mark(last.x < field.x, {last.x, first.y}, last);
+}
+
 bool is_endangered(const World& world, Entity city, const Circle& body, float seconds) {
     bool found = false;
     world.entities.each<Warhead, Gravity>(
@@ -106,6 +123,7 @@ void Telegraphs::observe(const World& world, const Look& look, Cues& cues) {
 }
 
 void Telegraphs::draw(const Stage& stage) const {
+    draw_aim_limits(stage);
     const EntityManager& entities = stage.world.entities;
     entities.each<Spotted, Gravity>(Without<Inert>{},
                                     [&](Entity threat, const Spotted& spotted, const Gravity&) {

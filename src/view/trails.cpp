@@ -67,7 +67,7 @@ void Trails::Path::extend(Vec2 position) {
     head = position;
 }
 
-void Trails::observe(const World& world, const Feel& feel) {
+void Trails::observe(const World& world, const Look& look) {
     world.entities.each<Transform, Trail>(
         Without<Inert>{}, [&](Entity entity, const Transform& transform, const Trail& trail) {
             Path& path = paths_[world.entities.serial(entity)];
@@ -78,14 +78,14 @@ void Trails::observe(const World& world, const Feel& feel) {
             path.trail = trail;
             if (const auto* ink = world.entities.try_get<Ink>(entity);
                 ink != nullptr && world.rule<PixelScreen>() != nullptr) {
-                path.trail.color = ink_color(world, ink->trail);
+                path.trail.color = ink_color(world, look, ink->trail);
             }
             path.seen = world.tick;
             path.extend(transform.position);
         });
     std::erase_if(paths_, [&](const auto& entry) {
         return world.tick - entry.second.seen >
-               (entry.second.trail.solid ? 0 : to_ticks(feel.trail_fade));
+               (entry.second.trail.solid ? 0 : to_ticks(look.feel.trail_fade));
     });
 }
 

@@ -10,7 +10,7 @@ namespace flakfall {
 /// The way that each entity with a `trail` has come. A trail fades once its entity is gone.
 class Trails {
 public:
-    void observe(const World& world, const Feel& feel);
+    void observe(const World& world, const Look& look);
     void draw(const Stage& stage) const;
 
 private:

@@ -2,7 +2,9 @@
 #include "app/commands/loading.hpp"
 #include "app/game_loop.hpp"
 #include "app/screens/play_screen.hpp"
+#include "app/screens/replay_screen.hpp"
 #include "app/screens/title_screen.hpp"
+#include "app/storage/replay_files.hpp"
 #include "platform/media_checker.hpp"
 #include "platform/paths.hpp"
 
@@ -14,34 +16,36 @@ int run_play(const Options& options) {
     Speaker speaker{options.play.mute ? Speaker::Output::none : Speaker::Output::device};
     MediaChecker checker{speaker};
     Preferences preferences{user_settings_folder()};
-    const ModsFolder mods{user_data_folder()};
-    LiveContent live{options.data, mods, std::ref(checker)};
+    LiveContent live{options.data, ModsFolder{user_data_folder()}, std::ref(checker)};
     const std::shared_ptr<const Content> content = live.load_first(preferences);
     fmt::print(stderr, "{}", live.problems().describe());
     if (!content) {
         return exit_bad_content;
     }
-    const Choice setup = choice_from(*content, options.game);
-    const BotSkill* bot = nullptr;
-    Window window{options.play.window};
-    Shell shell{.content = content,
-                .measure = window.text_measure(),
-                .scores = BestScores{user_data_folder()},
-                .preferences = std::move(preferences),
-                .mods = mods,
-                .mode = setup.mode,
-                .difficulty = setup.difficulty,
-                .wave = options.game.wave,
-                .players = setup.players,
-                .bot = bot != nullptr ? bot->name : Name{},
-                .seed = options.game.seed};
-    shell.notices.add_warnings(live.problems());
-    if (options.game.mode.empty()) {
-        shell.screens.push(std::make_unique<TitleScreen>(shell));
-    } else {
-        shell.screens.push(std::make_unique<PlayScreen>(shell));
+    const GameOptions& game = options.game;
+    const Choice choice = choice_from(*content, game);
+    std::optional<Playback> playback;
+    if (!options.replay.file.empty()) {
+        playback = open_replay_file(options.replay.file, content->rules.get());
     }
-    run_game_loop(window, speaker, live, shell);
+
+    if (options.play.window.fullscreen) {
+        preferences.start_in_fullscreen();
+    }
+    Window window{
+        {options.play.window.width, options.play.window.height, preferences.settings().fullscreen}};
+    Shell shell{content, window.text_measure(), std::move(preferences), user_data_folder()};
+    shell.choice = choice;
+    shell.record = game.record;
+    shell.notices.add_warnings(live.problems());
+    if (playback) {
+        shell.screens.open<ReplayScreen>(shell, std::move(*playback));
+    } else if (game.mode.empty() && game.mission.empty() && !game.date) {
+        shell.screens.open<TitleScreen>(shell);
+    } else {
+        shell.screens.open<PlayScreen>(shell);
+    }
+    GameLoop{window, speaker, live, shell}.run();
     return exit_success;
 }
 

@@ -13,7 +13,7 @@ namespace flakfall {
 namespace {
 
 constexpr Rect list_box{{4, 0}, {212, 716}};
-constexpr Rect field_box{{220, 4}, {704, 396}};
+
 constexpr Rect tools_box{{220, 404}, {704, 312}};
 constexpr Rect fields_box{{928, 0}, {350, 716}};
 constexpr double newest_share = 0.05; // Of a moving average.

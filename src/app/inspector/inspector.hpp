@@ -8,6 +8,8 @@ namespace flakfall {
 /// Looks into a running game, and changes it. The field shrinks to make room for its panels.
 class Inspector {
 public:
+    static constexpr Rect field_box{{220, 4}, {704, 396}};
+
     Inspector(Shell& shell, Match& match, EditLog& edits);
     Inspector(const Inspector&) = delete;
     Inspector& operator=(const Inspector&) = delete;
@@ -18,12 +20,12 @@ public:
     void draw(Frame& frame);
 
     bool is_typing() const { return bench_.widgets.is_typing(); }
-    Vec2 pointer_on_field() const;
 
 private:
     template <typename Work>
     void time(std::string_view name, Work work);
 
+    Vec2 pointer_on_field() const;
     void draw_toolbar(Rect box);
     void draw_spawner(Rect box);
     void draw_timings(Rect box);

@@ -8,7 +8,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A change is loaded when two looks in a row agree, so that a file is not read half written.
-constexpr double seconds_between_looks = 0.09;
+constexpr double seconds_between_looks = 0.25;
+constexpr double seconds_to_settle = 0.06;
 
 std::vector<MediaFile> list_files(const DataSources& sources) {
     std::vector<MediaFile> files;
@@ -62,7 +63,7 @@ std::shared_ptr<const Content> LiveContent::load_first(const Preferences& prefer
 std::optional<LiveContent::Reload> LiveContent::poll(double seconds,
                                                      const Preferences& preferences) {
     since_look_ += seconds;
-    if (since_look_ < seconds_between_looks) {
+    if (seconds_to_next_look() > 0) {
         return std::nullopt;
     }
     since_look_ = 0;
@@ -72,6 +73,11 @@ std::optional<LiveContent::Reload> LiveContent::poll(double seconds,
         return std::nullopt;
     }
     return Reload{load(sources)};
+}
+
+double LiveContent::seconds_to_next_look() const {
+    return std::max(
+        (last_seen_ == loaded_ ? seconds_between_looks : seconds_to_settle) - since_look_, 0.0);
 }
 
 } // namespace flakfall

@@ -24,6 +24,8 @@ public:
     /// Call it every frame. It gives something once changed files have come to rest.
     std::optional<Reload> poll(double seconds, const Preferences& preferences);
 
+    double seconds_to_next_look() const;
+
     /// Those of the files as they are now.
     const Problems& problems() const { return problems_; }
 

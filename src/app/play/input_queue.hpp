@@ -10,7 +10,7 @@ namespace flakfall {
 /// the aim with which it was made.
 class InputQueue {
 public:
-    void aim_at(Vec2 point) { resting_.aim_at(point); }
+    void aim_at(Vec2 point) { aim_ = point; }
 
     void fire_best() { press().best_turret = true; }
     void fire_turret(int number) { press().fire_turret(number); }
@@ -22,7 +22,10 @@ public:
 
     PlayerInput take() {
         if (presses_.empty()) {
-            return resting_;
+            // Only a shot needs the fractions of a unit, and a replay is far smaller without them.
+            PlayerInput resting;
+            resting.aim_at({std::round(aim_.x), std::round(aim_.y)});
+            return resting;
         }
         const PlayerInput oldest = presses_.front();
         presses_.pop_front();
@@ -30,9 +33,12 @@ public:
     }
 
 private:
-    PlayerInput& press() { return presses_.emplace_back(resting_); }
+    PlayerInput& press() {
+        presses_.emplace_back().aim_at(aim_);
+        return presses_.back();
+    }
 
-    PlayerInput resting_;
+    Vec2 aim_;
     std::deque<PlayerInput> presses_;
 };
 

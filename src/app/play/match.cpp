@@ -1,5 +1,6 @@
 #include "app/play/match.hpp"
 
+#include "replay/dress.hpp"
 #include "sim/new_game.hpp"
 
 #include <fmt/format.h>
@@ -18,16 +19,25 @@ bool has_own_shots(const World& world) {
 } // namespace
 
 Match::Match(std::shared_ptr<const Content> content, const Setup& setup, const BotSkill* bot)
-    : content_(std::move(content)), world_(new_game(content_->rules, setup)) {
-    input_.aim_at(world_.mode().field / 2);
-    if (bot != nullptr) {
-        bot_.emplace(*bot, world_);
-        scored_ = false;
+    : content_(std::move(content)), world_(new_game(content_->rules, setup)), recorder_(world_),
+      bots_(bots_for(bot, world_)) {
+    for (InputQueue& queue : inputs_) {
+        queue.aim_at(world_.mode().field / 2);
+    }
+    notes().scored = bots_.empty();
+    notes().mods = content_->mods_fingerprint;
+}
+
+Match::Match(std::shared_ptr<const Content> content, const Viewer& viewer)
+    : content_(std::move(content)), world_(viewer.world()), scene_(viewer.scene()),
+      recorder_(viewer.playback().so_far(), world_), has_own_rules_(true) {
+    for (std::size_t player = 0; player < most_players; ++player) {
+        inputs_[player].aim_at(world_.input.players[player].aim());
     }
 }
 
 void Match::advance(double seconds) {
-    scored_ = scored_ && speed_ == 1;
+    notes().scored = is_scored() && speed_ == 1;
     const double held = std::min(frozen_seconds_, seconds);
     frozen_seconds_ -= held;
     const double speed = speed_ * (is_hurrying() ? content_->look.feel.hurry : 1);
@@ -41,9 +51,13 @@ void Match::tick() {
     if (world_.runaway) {
         return;
     }
-    Input input = world_.input;
-    input.players[0] = bot_ ? bot_->play(world_) : input_.take();
+    Input input;
+    for (std::size_t player = 0; player < most_players; ++player) {
+        input.players[player] =
+            player < bots_.size() ? bots_[player].play(world_) : inputs_[player].take();
+    }
     step(world_, input, commands_, runner_);
+    recorder_.record(world_, commands_);
     commands_.clear();
     preview_.reset();
     scene_.observe(world_, content_->look);
@@ -58,14 +72,21 @@ void Match::queue(Command command) {
 }
 
 void Match::command(Command command) {
-    scored_ = false;
+    notes().scored = false;
     queue(std::move(command));
 }
 
 void Match::reload(std::shared_ptr<const Content> content) {
-    scored_ = scored_ && content->rules_fingerprint == content_->rules_fingerprint;
-    content_ = std::move(content);
-    queue(ReloadCommand{content_->rules});
+    const std::shared_ptr<const Content> before = std::exchange(content_, std::move(content));
+    if (content_->rules == before->rules) {
+        return;
+    }
+    if (content_->rules_fingerprint != before->rules_fingerprint) {
+        notes().scored = false;
+        has_own_rules_ = false;
+    }
+    queue(
+        ReloadCommand{has_own_rules_ ? dress(*world().rules, *content_->rules) : content_->rules});
 }
 
 void Match::draw(Showing showing, TextMeasure& measure, Frame& frame) const {
@@ -79,6 +100,7 @@ bool Match::is_hurrying() const {
         world_.rule<Resupply>() != nullptr && world_.entities.count<Turret>(Without<Inert>{}) > 0;
     return waves != nullptr && !relief_is_coming &&
            best_turret(world_, 0, {}).refusal >= Refusal::empty &&
+           best_turret(world_, 1, {}).refusal >= Refusal::empty &&
            waves->phase == WavePhase::attack && world_.outcome == Outcome::playing &&
            !has_own_shots(world_);
 }

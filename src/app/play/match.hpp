@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/play/input_queue.hpp"
+#include "app/play/viewer.hpp"
 #include "bot/bot.hpp"
 #include "content/content.hpp"
+#include "replay/recorder.hpp"
 #include "sim/step.hpp"
 #include "view/scene.hpp"
 
@@ -13,6 +15,9 @@ class Match {
 public:
     /// With a bot, the bot plays instead of `input()`.
     Match(std::shared_ptr<const Content> content, const Setup& setup, const BotSkill* bot);
+
+    /// Goes on from where a replay has got to, under the replay's own rules.
+    Match(std::shared_ptr<const Content> content, const Viewer& viewer);
 
     /// Runs the ticks that are due after a frame of that length.
     void advance(double seconds);
@@ -38,13 +43,16 @@ public:
 
     void draw(Showing showing, TextMeasure& measure, Frame& frame) const;
 
-    InputQueue& input() { return input_; }
+    InputQueue& input(int player = 0) { return inputs_[static_cast<std::size_t>(player)]; }
+    Replay replay() const { return recorder_.replay(); }
+    GameNotes& notes() { return recorder_.notes(); }
+    const GameNotes& notes() const { return recorder_.notes(); }
 
     /// With the commands that wait for the next tick, so that they show while the game is paused.
     const World& world() const { return preview_ ? *preview_ : world_; }
     float blend() const { return speed_ > 0 ? clock_.blend() : 1; }
-    bool is_scored() const { return scored_; }
-    bool has_bot() const { return bot_.has_value(); }
+    bool is_scored() const { return notes().scored; }
+    bool has_bot() const { return !bots_.empty(); }
     Cues take_cues() { return scene_.take_cues(); }
 
     /// Whether time runs fast, because the player can only watch.
@@ -57,14 +65,15 @@ private:
     World world_;
     Scene scene_;
     FixedStepClock clock_;
-    InputQueue input_;
-    std::optional<Bot> bot_;
+    Recorder recorder_;
+    std::array<InputQueue, most_players> inputs_;
+    std::vector<Bot> bots_;
     std::vector<Command> commands_;
     std::optional<World> preview_;
     SystemRunner runner_;
     double speed_ = 1;
     double frozen_seconds_ = 0;
-    bool scored_ = true;
+    bool has_own_rules_ = false; ///< Whether they came from a replay, not from the content.
 };
 
 /// What to say when a world has stopped because something spawns without end.

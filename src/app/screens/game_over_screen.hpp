@@ -1,29 +1,20 @@
 #pragma once
 
-#include "app/ui/menu.hpp"
-#include "sim/world.hpp"
+#include "app/screens/result_screen.hpp"
 
 namespace flakfall {
 
-/// The result of a game, over its last explosions. After a victory it offers to `go_on`.
-class GameOverScreen final : public Screen {
+/// A game's score and figures. After a victory it offers to `go_on`.
+class GameOverScreen final : public ResultScreen {
 public:
-    GameOverScreen(Shell& shell, const World& world, bool new_best,
+    GameOverScreen(Shell& shell, const World& world, const GameNotes& notes, Placing placing,
                    const std::function<void()>& go_on);
 
-    void handle(const WindowEvent& event) override;
-    void update(double seconds) override;
-    void draw(Frame& frame, bool on_top) override;
-
 private:
-    void draw_figures(DrawList& list) const;
+    MenuItem name_item();
+    void draw_body(DrawList& list) override;
+    void draw_score(DrawList& list) const;
     void draw_upgrades(DrawList& list) const;
-
-    Shell& shell_;
-    World world_; ///< As it was at the end.
-    bool new_best_;
-    Menu menu_;
-    double age_ = 0;
 };
 
 } // namespace flakfall

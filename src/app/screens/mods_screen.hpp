@@ -1,24 +1,21 @@
 #pragma once
 
-#include "app/ui/menu.hpp"
+#include "app/screens/menu_screen.hpp"
 
 namespace flakfall {
 
 /// Switches the mods in the player's folder on and off. A change shows at once behind it.
-class ModsScreen final : public Screen {
+class ModsScreen final : public MenuScreen {
 public:
     explicit ModsScreen(Shell& shell);
 
-    void handle(const WindowEvent& event) override;
     void update(double seconds) override;
-    void draw(Frame& frame, bool on_top) override;
 
 private:
-    std::vector<MenuItem> items() const;
+    void fill();
+    void draw_body(DrawList& list) override;
 
-    Shell& shell_;
     std::vector<std::string> names_;
-    Menu menu_;
 };
 
 } // namespace flakfall

@@ -1,59 +1,76 @@
 #include "app/screens/pause_screen.hpp"
 
+#include "app/controls/hints.hpp"
 #include "app/screens/play_screen.hpp"
 #include "app/screens/question_screen.hpp"
+#include "app/screens/settings_screen.hpp"
 #include "app/screens/title_screen.hpp"
-#include "sim/components/pixel_looks.hpp"
+#include "sim/twists.hpp"
 #include "view/lettering.hpp"
+#include "view/mission_board.hpp"
 
 namespace flakfall {
 namespace {
 
 /// An item that gives up the game for another screen, once the player confirms it.
 template <typename Next>
-MenuItem leaving_for(Shell& shell, const std::string& label) {
-    return {label, [&shell, label] {
-                shell.screens.push(std::make_unique<QuestionScreen>(
-                    shell, "END THIS GAME?", "Keep it", label,
-                    [&shell] { shell.screens.restart_with<Next>(shell); }));
+MenuItem leaving_for(Shell& shell, const std::string& label, bool asks,
+                     const std::function<void()>& give_up) {
+    const auto leave = [&shell, give_up] {
+        give_up();
+        shell.screens.restart_with<Next>(shell);
+    };
+    if (!asks) {
+        return {label, leave};
+    }
+    return {label, [&shell, label, leave] {
+                shell.screens.open<QuestionScreen>(shell, "END THIS GAME?", "Keep it", label,
+                                                   leave);
             }};
 }
 
 } // namespace
 
-PauseScreen::PauseScreen(Shell& shell)
-    : shell_(shell), menu_(shell, 300,
-                           {{"Resume", [&shell] { shell.screens.pop(); }, "ESC"},
-                            leaving_for<PlayScreen>(shell, "Start again"),
-                            leaving_for<TitleScreen>(shell, "Title screen")}) {
+PauseScreen::PauseScreen(Shell& shell, const Match& match, const std::function<void()>& give_up)
+    : MenuScreen(shell, "PAUSED", {240}, 160), match_(match) {
+    const bool asks = match.world().mission() == nullptr; // A mission is too short for that.
+    menu_.replace({back_item("Resume"),
+                   {"Settings", [&shell] { shell.screens.open<SettingsScreen>(shell); }},
+                   {.label = "Save and leave",
+                    .choose = [&shell] { shell.screens.restart_with<TitleScreen>(shell); },
+                    .help = "Continue, on the title screen, brings you back here."},
+                   leaving_for<PlayScreen>(shell, "Start again", asks, give_up),
+                   leaving_for<TitleScreen>(shell, "End the game", asks, give_up)});
     shell.play(shell.look().sounds.pause);
 }
 
 void PauseScreen::handle(const WindowEvent& event) {
-    if (is_press(event, Key::escape) || is_press(event, 'p')) {
-        shell_.play(shell_.look().sounds.menu_back);
-        shell_.screens.pop();
-    } else {
-        menu_.handle(event);
-    }
+    const std::optional<KeyPressed> key = menu_key(event);
+    const bool is_for_menu = key ? key->key != Key::other && key->key != Key::character : true;
+    MenuScreen::handle(shell_.is_action(event, "pause") && !is_for_menu
+                           ? WindowEvent{KeyPressed{Key::escape}}
+                           : event);
 }
 
-void PauseScreen::draw(Frame& frame, bool on_top) {
-    if (!on_top) {
-        return;
+void PauseScreen::draw_body(DrawList& list) {
+    const World& world = match_.world();
+    const ControlsHint hint = controls_hint(shell_, world);
+    std::vector<std::string> lines{hint.first, hint.second};
+    for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
+        lines.push_back(describe_twist(*twist, world.rules->names));
     }
-    const Palette& colors = shell_.look().colors;
-    draw_page(frame.overlay, colors, "PAUSED", 210, colors.text);
-    menu_.draw(frame.overlay);
-    const std::string firing = shell_.mode_has<ThreeButtons>() != nullptr
-                                   ? "The mouse buttons, or A, S and D, fire"
-                                   : "Click or Space fires   ·   1-9 fire one turret";
-    add_shadowed(frame.overlay, colors,
-                 Label{firing + "   ·   F3 inspector   ·   F11 fullscreen",
-                       {overlay_size.x / 2, 520},
-                       {16},
-                       colors.muted,
-                       Align::centre});
+    if (const Mission* mission = world.mission()) {
+        lines.push_back(describe_objective(*mission, world.rules->names));
+    }
+    float y = 478;
+    for (const std::string& line : lines) {
+        add_shadowed(list, colors(),
+                     {line,
+                      {overlay_middle, y += 26},
+                      fitted({16}, line, 1200, shell_.measure),
+                      colors().muted,
+                      Align::centre});
+    }
 }
 
 } // namespace flakfall

@@ -1,20 +1,22 @@
 #pragma once
 
-#include "app/ui/menu.hpp"
+#include "app/play/match.hpp"
+#include "app/screens/menu_screen.hpp"
 
 namespace flakfall {
 
-class PauseScreen final : public Screen {
+class PauseScreen final : public MenuScreen {
 public:
-    explicit PauseScreen(Shell& shell);
+    /// `give_up` ends the game below for good. Leaving without it suspends the game.
+    PauseScreen(Shell& shell, const Match& match, const std::function<void()>& give_up);
 
     void handle(const WindowEvent& event) override;
-    void draw(Frame& frame, bool on_top) override;
     bool stops_time() const override { return true; }
 
 private:
-    Shell& shell_;
-    Menu menu_;
+    void draw_body(DrawList& list) override;
+
+    const Match& match_;
 };
 
 } // namespace flakfall

@@ -1,123 +1,156 @@
 #include "app/screens/play_screen.hpp"
 
+#include "app/controls/hints.hpp"
 #include "app/screens/game_over_screen.hpp"
+#include "app/screens/mission_over_screen.hpp"
 #include "app/screens/pause_screen.hpp"
-#include "sim/family.hpp"
-#include "view/pixel_art.hpp"
 
 namespace flakfall {
-
 namespace {
 
-constexpr int ticks_before_a_pick = 15; // So that a click meant for the sky takes no card.
+Match new_match(const Shell& shell) {
+    Match match{shell.content, shell.next_setup(),
+                find_named(shell.content->bots, shell.choice.bot)};
+    match.notes().scored = match.is_scored() && (!shell.choice.wave || shell.choice.mission);
+    return match;
+}
 
-/// The turret, from 1, of the left, middle or right button or of A, S or D; otherwise 0.
-std::size_t own_button_for(const WindowEvent& event) {
-    if (const auto* click = std::get_if<PointerPressed>(&event)) {
-        return static_cast<std::size_t>(click->button) + 1;
-    }
-    const auto* key = std::get_if<KeyPressed>(&event);
-    return key != nullptr && !key->repeat ? std::string_view{"asd"}.find(key->character) + 1 : 0;
+/// So that "Play again" gives a game of the same kind.
+void choose_like(Shell& shell, const Setup& setup) {
+    const bool has_mode = find_named(shell.rules().modes, setup.mode) != nullptr && !setup.mission;
+    const bool has_difficulty = find_named(shell.rules().difficulties, setup.difficulty) != nullptr;
+    shell.choice = {has_mode ? setup.mode : shell.choice.mode,
+                    has_difficulty ? setup.difficulty : shell.choice.difficulty, setup.players,
+                    setup.mission};
 }
 
 } // namespace
 
-PlayScreen::PlayScreen(Shell& shell)
-    : shell_(shell), match_(shell.content,
-                            {shell.mode, shell.seed.value_or(Shell::fresh_seed()), shell.difficulty,
-                             shell.wave.value_or(1), shell.mode_has<Rounds>() ? shell.players : 1},
-                            find_named(shell.content->bots, shell.bot)),
-      table_(shell.score_table()), best_before_(shell.scores.best(table_)) {}
+PlayScreen::PlayScreen(Shell& shell) : PlayScreen(shell, new_match(shell)) {}
 
-Vec2 PlayScreen::aim() const {
-    if (match_.has_bot()) {
-        return match_.world().input.players[0].aim();
+PlayScreen::PlayScreen(Shell& shell, Match match)
+    : shell_(shell), match_(std::move(match)),
+      keeper_(shell.records, match_, shell.next_recording()), controls_(shell, match_) {}
+
+void PlayScreen::go_on_from(Shell& shell, const Viewer& viewer, const std::string& id) {
+    Match match{shell.content, viewer};
+    match.notes().id = id;
+    match.notes().scored = match.is_scored() && !id.empty();
+    choose_like(shell, match.world().setup);
+    shell.screens.clear();
+    auto screen = std::make_unique<PlayScreen>(shell, std::move(match));
+    PlayScreen& game = *screen;
+    shell.screens.push(std::move(screen));
+    game.pause();
+}
+
+void PlayScreen::resume(Shell& shell, const std::string& id) {
+    if (!shell.records.replays.claim(id)) {
+        shell.notices.add_problem(
+            "Another copy of Flakfall is playing that run. Close it there first.");
+        return;
     }
-    const World& world = match_.world();
-    return within_aim(world,
-                      is_inspecting()
-                          ? inspector_->pointer_on_field()
-                          : field_viewport(world, shell_.window_size).to_sheet(shell_.pointer));
+    std::optional<Playback> playback =
+        shell.records.replays.open(ReplayShelf::Kind::suspended, id, shell.rules());
+    if (!playback) {
+        return;
+    }
+    Viewer viewer{shell.content, std::move(*playback)};
+    viewer.seek(viewer.length());
+    viewer.finish_seeking();
+    if (const auto second = viewer.playback().differs_at()) {
+        shell.notices.add_problem("The run " + describe_difference(*second) +
+                                  " It is left as it is.");
+    } else {
+        go_on_from(shell, viewer, id);
+    }
+}
+
+bool PlayScreen::asks_for_pause(const WindowEvent& event) const {
+    const auto* plug = std::get_if<PadPlugged>(&event);
+    // With the inspector open, the player is likely to be switching to an editor to watch a change.
+    return (std::holds_alternative<FocusLost>(event) && !inspector_) ||
+           (plug != nullptr && !plug->in) || shell_.is_action(event, "pause") ||
+           (std::holds_alternative<KeyPressed>(event) && is_press(event, Key::escape));
 }
 
 void PlayScreen::handle(const WindowEvent& event) {
-    match_.input().aim_at(aim());
     if (is_inspecting() && inspector_->handle(event)) {
         return;
     }
-    if (inspector_ && (is_press(event, Key::f3) || is_press(event, Key::escape))) {
+    if (inspector_ && (shell_.is_action(event, "inspector") || is_press(event, Key::escape))) {
         inspector_.reset();
-    } else if (is_press(event, Key::f3)) {
+    } else if (shell_.is_action(event, "inspector")) {
         inspector_.emplace(shell_, match_, edits_);
+    } else if (asks_for_pause(event)) {
+        keeper_.suspend();
+        pause();
     } else {
-        handle_play(event);
+        controls_.handle(event);
     }
+    controls_.set_field_area(is_inspecting() ? std::optional{Inspector::field_box} : std::nullopt);
 }
 
-void PlayScreen::handle_play(const WindowEvent& event) {
-    InputQueue& input = match_.input();
-    const auto* click = std::get_if<PointerPressed>(&event);
-    const auto* key = std::get_if<KeyPressed>(&event);
-    const bool three_buttons = match_.world().rule<ThreeButtons>() != nullptr;
-    const bool any_button = inspector_ || (three_buttons && shell_.preferences.one_button());
-    // With the inspector open, the player is likely to be switching to an editor to watch a change.
-    const bool walked_away = std::holds_alternative<FocusLost>(event) && !inspector_;
-    if (is_press(event, Key::escape) || is_press(event, 'p') || walked_away) {
-        input.clear();
-        shell_.screens.push(std::make_unique<PauseScreen>(shell_));
-    } else if (!match_.world().offers().empty()) {
-        handle_choice(event);
-    } else if (const std::size_t turret = own_button_for(event);
-               three_buttons && turret > 0 && (click == nullptr || !any_button)) {
-        input.fire_turret(static_cast<int>(turret));
-    } else if ((click != nullptr && (click->button == Button::left || any_button)) ||
-               is_press(event, Key::space)) {
-        input.fire_best();
-    } else if (key != nullptr && !key->repeat && key->character >= '1' && key->character <= '9') {
-        input.fire_turret(key->character - '0');
-    }
-}
-
-void PlayScreen::handle_choice(const WindowEvent& event) {
-    const World& world = match_.world();
-    const auto* click = std::get_if<PointerPressed>(&event);
-    const auto* key = std::get_if<KeyPressed>(&event);
-    if (world.rule<Waves>()->ticks < ticks_before_a_pick) {
-        return;
-    }
-    if (click != nullptr && click->button == Button::left) {
-        match_.input().pick(pick_at(shell_.pointer_on(overlay_size), world.offers().size()));
-    } else if (is_press(event, 'n')) {
-        match_.input().pick(PlayerInput::decline);
-    } else if (key != nullptr && !key->repeat && key->character >= '1' && key->character <= '9') {
-        match_.input().pick(static_cast<std::uint8_t>(key->character - '0'));
-    }
+void PlayScreen::pause() {
+    controls_.clear();
+    shell_.screens.open<PauseScreen>(shell_, match_, [this] { finish(); });
 }
 
 void PlayScreen::go_on() {
     match_.go_on();
-    settled_ = false;
+    match_.tick();
+    finished_ = false;
     shell_.screens.pop();
 }
 
 void PlayScreen::update(double seconds) {
-    match_.input().aim_at(aim());
-    match_.advance(seconds);
+    const Settings& settings = shell_.settings();
+    controls_.set_field_area(is_inspecting() ? std::optional{Inspector::field_box} : std::nullopt);
+    controls_.update(seconds);
+    match_.notes().assisted = match_.notes().assisted || (settings.is_assisted() && !finished_);
+    match_.advance(std::min(seconds, FixedStepClock::longest_frame_seconds) * settings.game_speed /
+                   100);
     std::ranges::copy(match_.take_cues(), std::back_inserter(shell_.cues));
     const World& world = match_.world();
     const auto* scenery = world.rule<Scenery>();
     shell_.music =
         scenery != nullptr && world.outcome == Outcome::playing ? scenery->music : Name{};
-    if (!settled_ && (world.outcome != Outcome::playing || world.runaway)) {
-        const bool new_best = settle_score();
-        shell_.screens.push(
-            std::make_unique<GameOverScreen>(shell_, world, new_best, [this] { go_on(); }));
+    if (finished_) {
+        return;
+    }
+    if (world.outcome != Outcome::playing || world.runaway) {
+        show_result();
+    } else {
+        keeper_.save_if_due();
     }
 }
 
-bool PlayScreen::settle_score() {
-    return !std::exchange(settled_, true) && is_scored() &&
-           shell_.scores.offer(table_, match_.world().score, match_.world().wave);
+Placing PlayScreen::finish() {
+    finished_ = true;
+    return keeper_.finish(shell_.settings().name);
+}
+
+void PlayScreen::show_result() {
+    const Placing placing = finish();
+    const World& world = match_.world();
+    if (world.mission() != nullptr && !world.runaway) {
+        shell_.screens.open<MissionOverScreen>(shell_, world, match_.notes(), placing);
+    } else {
+        shell_.screens.open<GameOverScreen>(shell_, world, match_.notes(), placing,
+                                            [this] { go_on(); });
+    }
+}
+
+void PlayScreen::close() {
+    if (finished_) {
+        return;
+    }
+    if (match_.has_bot()) {
+        finish();
+    } else {
+        keeper_.suspend();
+    }
+    keeper_.let_go();
 }
 
 void PlayScreen::draw(Frame& frame, bool on_top) {
@@ -125,10 +158,21 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
         inspector_->draw(frame);
         return;
     }
-    Showing showing{.hud = HudNotes{best_before_, is_scored(), on_top && match_.is_hurrying()},
+    const World& world = match_.world();
+    const std::int64_t best =
+        world.mission() == nullptr && !finished_
+            ? shell_.records.scores.best(table_for(match_.notes(), *world.rules))
+            : 0;
+    Showing showing{.hud = HudNotes{best, match_.is_scored(), on_top && match_.is_hurrying()},
                     .banners = on_top};
-    if (on_top) {
-        showing.players = {aiming_at(match_.world(), aim(), shell_.window_size)};
+    if (on_top && match_.has_bot()) {
+        showing.players = recorded_aims(world, shell_.window_size);
+    } else if (on_top) {
+        showing.hud->controls = world.wave <= 1 ? controls_hint(shell_, world) : ControlsHint{};
+        showing.lit_offer = controls_.lit_offer();
+        for (int player = 0; player < world.sides(); ++player) {
+            showing.players.push_back(aiming_at(world, controls_.aim(player), shell_.window_size));
+        }
     }
     match_.draw(showing, shell_.measure, frame);
 }

@@ -1,21 +1,31 @@
 #pragma once
 
+#include "app/controls/play_controls.hpp"
 #include "app/inspector/inspector.hpp"
-#include "app/play/match.hpp"
-#include "app/shell.hpp"
+#include "app/storage/game_keeper.hpp"
 
 namespace flakfall {
 
-/// A game of the shell's mode, in the player's hands.
+/// A game in the player's hands.
 class PlayScreen final : public Screen {
 public:
+    /// A new game, of the shell's choice.
     explicit PlayScreen(Shell& shell);
+    PlayScreen(Shell& shell, Match match);
+
+    /// Replaces every screen with a game that goes on from where `viewer` is, paused. With the id
+    /// of a suspended run it is that run; without, it is a new game that is not scored.
+    static void go_on_from(Shell& shell, const Viewer& viewer, const std::string& id = "");
+    /// Does nothing but say why, if the run cannot be opened.
+    static void resume(Shell& shell, const std::string& id);
 
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override { match_.reload(shell_.content); }
-    void close() override { settle_score(); }
+    void close() override;
+
+    bool hides_the_rest() const override { return true; }
     bool draws_pointer() const override { return !match_.has_bot() && !is_inspecting(); }
     bool takes_text() const override { return inspector_ && inspector_->is_typing(); }
 
@@ -24,22 +34,19 @@ private:
     bool is_inspecting() const {
         return inspector_ && (match_.world().offers().empty() || match_.speed() == 0);
     }
-    Vec2 aim() const;
-    bool is_scored() const { return match_.is_scored() && !shell_.wave; }
-    void handle_play(const WindowEvent& event);
-    void handle_choice(const WindowEvent& event);
+    bool asks_for_pause(const WindowEvent& event) const;
+    void pause();
     void go_on();
-
-    /// Offers the score, once, and says whether it is a new best.
-    bool settle_score();
+    Placing finish();
+    void show_result();
 
     Shell& shell_;
     Match match_;
+    GameKeeper keeper_;
+    PlayControls controls_;
     EditLog edits_;
     std::optional<Inspector> inspector_;
-    ScoreTable table_;
-    std::int64_t best_before_;
-    bool settled_ = false;
+    bool finished_ = false;
 };
 
 } // namespace flakfall

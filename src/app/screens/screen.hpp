@@ -23,16 +23,28 @@ public:
     /// Called as it is taken off the stack.
     virtual void close() {}
 
-    /// Whether time stands still for as long as it is on top.
+    /// Whether it has a field of its own, so that the screens below are neither drawn nor updated.
+    virtual bool hides_the_rest() const { return false; }
+    /// Whether time stands still for as long as it is on the stack.
     virtual bool stops_time() const { return false; }
     virtual bool draws_pointer() const { return false; }
     virtual bool takes_text() const { return false; }
+    virtual bool takes_every_key() const { return takes_text(); }
 };
 
-/// Whether an event is a fresh press of that key.
+/// The key that an event is, or that it stands for in a menu.
+inline std::optional<KeyPressed> menu_key(const WindowEvent& event) {
+    if (const auto* pad = std::get_if<PadPressed>(&event)) {
+        return KeyPressed{.key = pad->key, .repeat = pad->repeat};
+    }
+    const auto* key = std::get_if<KeyPressed>(&event);
+    return key != nullptr ? std::optional{*key} : std::nullopt;
+}
+
+/// Whether an event is a fresh press of that key, or of what stands for it on a pad.
 inline bool is_press(const WindowEvent& event, Key key, char character = 0) {
-    const auto* press = std::get_if<KeyPressed>(&event);
-    return press != nullptr && !press->repeat && press->key == key && press->character == character;
+    const std::optional<KeyPressed> press = menu_key(event);
+    return press && !press->repeat && press->key == key && press->character == character;
 }
 
 inline bool is_press(const WindowEvent& event, char character) {

@@ -13,16 +13,21 @@ public:
     void pop();
     void clear();
 
+    template <typename Next, typename... Arguments>
+    void open(Arguments&&... arguments) {
+        push(std::make_unique<Next>(std::forward<Arguments>(arguments)...));
+    }
+
     /// Closes every screen, and only then makes the new one.
-    template <typename Next, typename Argument>
-    void restart_with(Argument& argument) {
+    template <typename Next, typename... Arguments>
+    void restart_with(Arguments&&... arguments) {
         clear();
-        push(std::make_unique<Next>(argument));
+        open<Next>(std::forward<Arguments>(arguments)...);
     }
 
     bool empty() const { return screens_.empty(); }
     const Screen& top() const { return *screens_.back(); }
-    bool is_still() const { return !empty() && top().stops_time(); }
+    bool is_still() const;
 
     void handle(const WindowEvent& event);
     void update(double seconds);
@@ -30,6 +35,7 @@ public:
     void draw(Frame& frame);
 
 private:
+    std::size_t lowest_seen() const;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_; ///< Kept until their code has returned.
 };

@@ -1,10 +1,15 @@
 #include "app/screens/title_screen.hpp"
 
+#include "app/screens/missions_screen.hpp"
 #include "app/screens/mods_screen.hpp"
 #include "app/screens/play_screen.hpp"
 #include "app/screens/question_screen.hpp"
-#include "sim/components/pixel_looks.hpp"
+#include "app/screens/replays_screen.hpp"
+#include "app/screens/scores_screen.hpp"
+#include "app/screens/settings_screen.hpp"
+#include "sim/twists.hpp"
 #include "view/lettering.hpp"
+#include "view/mission_board.hpp"
 
 namespace flakfall {
 namespace {
@@ -13,72 +18,110 @@ constexpr float menu_top = 330;
 constexpr int demo_head_start = 14 * ticks_per_second; // So that it opens on a busy sky.
 constexpr double seconds_between_demos = 3;
 
-/// The name of the item before or after the one named, going round.
-template <typename Item>
-Name turned(const std::vector<Item>& items, Name name, int direction) {
-    const auto count = std::ssize(items);
-    const auto current = std::ranges::find(items, name, &Item::name) - items.begin();
-    return items[static_cast<std::size_t>((current + direction + count) % count)].name;
+/// The name before or after `name` among those of the items that are `offered`, going round.
+template <typename Item, typename Offered>
+Name next_name(const std::vector<Item>& items, Name name, int direction, Offered offered) {
+    auto place =
+        static_cast<std::size_t>(std::ranges::find(items, name, &Item::name) - items.begin());
+    do {
+        place = turned(place, direction, items.size());
+    } while (!offered(items[place]) && items[place].name != name);
+    return items[place].name;
+}
+
+Choice without_mission(Choice choice) {
+    choice.mission = {};
+    return choice;
 }
 
 } // namespace
 
-TitleScreen::TitleScreen(Shell& shell) : shell_(shell), menu_(shell, menu_top, items()) {
+TitleScreen::TitleScreen(Shell& shell) : shell_(shell), menu_(shell, {menu_top}) {
+    fill();
     start_demo();
 }
 
-std::vector<MenuItem> TitleScreen::items() {
+std::vector<MenuItem> TitleScreen::game_items() {
     Shell& shell = shell_;
-    std::vector<MenuItem> list{
-        {"Play", [&shell] { shell.screens.restart_with<PlayScreen>(shell); }},
-        {.label = "Mode",
-         .turn =
-             [this](int direction) {
-                 shell_.mode = turned(shell_.content->rules->modes, shell_.mode, direction);
-                 menu_.replace(items());
-             },
-         .value = [&shell] { return as_words(shell.spell(shell.mode)); }},
+    Choice& choice = shell.choice;
+    const Blueprint& mode = find_named(shell.rules().modes, choice.mode)->director;
+    const auto play = [&shell] {
+        shell.choice = without_mission(shell.choice);
+        shell.screens.restart_with<PlayScreen>(shell);
     };
-    if (shell.mode_has<Mode>()->difficulties) {
-        list.push_back({.label = "Difficulty",
-                        .turn =
-                            [&shell](int direction) {
-                                shell.difficulty = turned(shell.content->rules->difficulties,
-                                                          shell.difficulty, direction);
-                            },
-                        .value = [&shell] { return as_words(shell.spell(shell.difficulty)); }});
+    const auto turn_mode = [this, &choice](int direction) {
+        choice.mode =
+            next_name(shell_.rules().modes, choice.mode, direction,
+                      [](const ModeRules& other) { return other.director.find<Mode>()->listed; });
+        fill();
+    };
+    const auto turn_difficulty = [&shell, &choice](int direction) {
+        choice.difficulty = next_name(shell.rules().difficulties, choice.difficulty, direction,
+                                      [](const Difficulty&) { return true; });
+    };
+    std::vector<MenuItem> list{{"Play", play},
+                               {.label = "Mode", .turn = turn_mode, .value = [&shell, &choice] {
+                                    return as_words(shell.spell(choice.mode));
+                                }}};
+    if (mode.find<Mode>()->difficulties) {
+        list.push_back({.label = "Difficulty", .turn = turn_difficulty, .value = [&shell, &choice] {
+                            return as_words(shell.spell(choice.difficulty));
+                        }});
     }
-    if (shell.mode_has<Rounds>() != nullptr) {
-        list.push_back({.label = "Players",
-                        .turn = [&shell](int) { shell.players = shell.players % most_players + 1; },
-                        .value = [&shell] { return std::to_string(shell.players); }});
-    }
-    if (shell.mode_has<ThreeButtons>() != nullptr) {
-        list.push_back({.label = "Fire with",
-                        .turn =
-                            [&shell](int) {
-                                shell.preferences.set_one_button(!shell.preferences.one_button());
-                            },
-                        .value =
-                            [&shell] {
-                                return shell.preferences.one_button() ? "one button"
-                                                                      : "three buttons";
-                            }});
-    }
-    list.push_back({"Mods", [&shell] { shell.screens.push(std::make_unique<ModsScreen>(shell)); }});
-    list.push_back({"Quit", [&shell] { shell.screens.clear(); }});
+    list.push_back({.label = "Players",
+                    .turn = [&choice](int) { choice.players = choice.players % most_players + 1; },
+                    .value =
+                        [&choice, in_turn = mode.find<Rounds>() != nullptr] {
+                            return choice.players == 1 ? "1" : in_turn ? "2 in turn" : "2 together";
+                        }});
     return list;
+}
+
+void TitleScreen::fill() {
+    Shell& shell = shell_;
+    std::vector<MenuItem> column = game_items();
+    if (const std::optional<std::string> id = shell.records.replays.run_to_continue()) {
+        const std::optional<GameNotes> notes =
+            shell.records.replays.notes(ReplayShelf::Kind::suspended, *id);
+        const auto resume = [this, id] {
+            PlayScreen::resume(shell_, *id);
+            fill();
+        };
+        column.insert(column.begin(), {.label = "Continue",
+                                       .choose = resume,
+                                       .help = notes ? describe_game(*notes, shell.rules()) + ", " +
+                                                           counted(notes->score, "point", "points")
+                                                     : ""});
+    }
+    menu_.replace(std::move(column),
+                  {{"Missions", [&shell] { shell.screens.open<MissionsScreen>(shell); }},
+                   {"Scores", [this] { shell_.screens.open<ScoresScreen>(shell_, next_table()); }},
+                   {"Settings", [&shell] { shell.screens.open<SettingsScreen>(shell); }},
+                   {"Mods", [&shell] { shell.screens.open<ModsScreen>(shell); }},
+                   {"Quit", [&shell] { shell.screens.clear(); }}});
+}
+
+ScoreTable TitleScreen::next_table() const {
+    const Setup setup = setup_for(without_mission(shell_.choice), shell_.rules(),
+                                  shell_.content->defaults.difficulty, 0);
+    return table_for({.mode = shell_.spell(setup.mode),
+                      .difficulty = shell_.spell(setup.difficulty),
+                      .seed = setup.seed,
+                      .players = setup.players,
+                      .mods = shell_.content->mods_fingerprint,
+                      .assisted = shell_.settings().is_assisted()},
+                     shell_.rules());
 }
 
 void TitleScreen::reload() {
     demo_->reload(shell_.content);
-    menu_.replace(items());
+    fill();
 }
 
 void TitleScreen::start_demo() {
     const Content& content = *shell_.content;
     demo_.emplace(shell_.content,
-                  Setup{content.defaults.mode, Shell::fresh_seed(), content.defaults.difficulty},
+                  Setup{content.defaults.mode, fresh_seed(), content.defaults.difficulty},
                   find_named(content.bots, content.defaults.title_bot));
     for (int tick = 0; tick < demo_head_start; ++tick) {
         demo_->tick();
@@ -89,8 +132,8 @@ void TitleScreen::start_demo() {
 void TitleScreen::handle(const WindowEvent& event) {
     if (is_press(event, Key::escape)) {
         shell_.play(shell_.look().sounds.menu_back);
-        shell_.screens.push(std::make_unique<QuestionScreen>(
-            shell_, "QUIT FLAKFALL?", "Stay", "Quit", [this] { shell_.screens.clear(); }));
+        shell_.screens.open<QuestionScreen>(shell_, "QUIT FLAKFALL?", "Stay", "Quit",
+                                            [this] { shell_.screens.clear(); });
     } else {
         menu_.handle(event);
     }
@@ -113,12 +156,23 @@ void TitleScreen::draw(Frame& frame, bool on_top) {
         return;
     }
     const Look& look = shell_.look();
-    const float middle = overlay_size.x / 2;
-    frame.overlay.add(Picture{look.images.logo, {middle, 165}, {768, 168}});
-    const std::int64_t best = shell_.scores.best(shell_.score_table());
+    frame.overlay.add(Picture{look.images.logo, {overlay_middle, 165}, {768, 168}});
+    const ScoreTable table = next_table();
+    float y = 540;
+    for (const Twist* twist :
+         twists_of(shell_.rules(), shell_.choice.mode, parse_date(table.date).value_or(0))) {
+        add_shadowed(frame.overlay, look.colors,
+                     {describe_twist(*twist, shell_.rules().names),
+                      {overlay_middle, y},
+                      {17},
+                      look.colors.reward,
+                      Align::centre});
+        y += 26;
+    }
+    const std::int64_t best = shell_.records.scores.best(table);
     add_shadowed(frame.overlay, look.colors,
                  {best > 0 ? "BEST SCORE  " + with_commas(best) : "HOLD THE SKY.  SAVE THE CITIES.",
-                  {middle, 274},
+                  {overlay_middle, 274},
                   {18, best > 0, 0.2F},
                   best > 0 ? look.colors.reward : look.colors.text,
                   Align::centre});

@@ -14,9 +14,13 @@ public:
     void update(double seconds) override;
     void reload() override;
     void draw(Frame& frame, bool on_top) override;
+    bool hides_the_rest() const override { return true; }
 
 private:
-    std::vector<MenuItem> items();
+    void fill();
+    std::vector<MenuItem> game_items();
+    /// The table of the game that Play would begin.
+    ScoreTable next_table() const;
     void start_demo();
 
     Shell& shell_;

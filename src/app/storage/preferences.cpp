@@ -1,6 +1,9 @@
 #include "app/storage/preferences.hpp"
 
-#include <nlohmann/json.hpp>
+#include "content/value_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace flakfall {
 namespace {
@@ -9,37 +12,123 @@ using nlohmann::json;
 
 constexpr int settings_format = 1;
 
+json write_settings(const Settings& settings) {
+    json document{
+        {"palette", settings.palette}, {"name", settings.name}, {"mods_off", settings.mods_off}};
+    for (const Field& field : fields_of<Settings>()) {
+        const Scalar value = std::get<Scalar>(field.get(&settings));
+        document[std::string{field.name}] = field.kind == ValueKind::flag
+                                                ? json(std::get<bool>(value))
+                                                : json(static_cast<int>(std::get<double>(value)));
+    }
+    for (const ActionType& action : action_types()) {
+        document["bindings"][action.name] = settings.bindings.controls(action.name);
+    }
+    return document;
+}
+
+bool read_field(const Field& field, const json& value, Settings& settings) {
+    const bool flag = field.kind == ValueKind::flag;
+    if (flag ? !value.is_boolean()
+             : !value.is_number() || value < field.accepts.least || value > field.accepts.most) {
+        return false;
+    }
+    field.set(&settings,
+              flag ? Scalar{value.get<bool>()} : Scalar{std::round(value.get<double>())});
+    return true;
+}
+
+bool is_list_of_texts(const json& value) {
+    return value.is_array() && std::all_of(value.begin(), value.end(),
+                                           [](const json& item) { return item.is_string(); });
+}
+
+/// Takes what is good, and says what is not.
+std::vector<std::string> read_settings(const json& document, Settings& settings) {
+    std::vector<std::string> faults;
+    const auto take = [&](const json& table, const std::string& key, std::string_view expected,
+                          const auto& accept) {
+        if (table.contains(key) && !accept(table.at(key))) {
+            faults.push_back(fmt::format("{} is not {}", key, expected));
+        }
+    };
+    for (const Field& field : fields_of<Settings>()) {
+        take(document, std::string{field.name}, describe_expected(field),
+             [&](const json& value) { return read_field(field, value, settings); });
+    }
+    for (const auto& text : {std::pair{"palette", &settings.palette}, {"name", &settings.name}}) {
+        take(document, text.first, "a short text", [&](const json& value) {
+            const bool good =
+                value.is_string() && value.get_ref<const std::string&>().size() <= longest_text;
+            *text.second = good ? value.get<std::string>() : *text.second;
+            return good;
+        });
+    }
+    take(document, "mods_off", "a list of names", [&](const json& value) {
+        settings.mods_off =
+            is_list_of_texts(value) ? value.get<std::set<std::string>>() : settings.mods_off;
+        return is_list_of_texts(value);
+    });
+    take(document, "bindings", "a table", [&](const json& table) {
+        for (const ActionType& action : action_types()) {
+            take(table, action.name, "a list of keys and buttons", [&](const json& value) {
+                const bool good =
+                    is_list_of_texts(value) &&
+                    std::ranges::all_of(value.get<std::vector<Control>>(), is_control);
+                settings.bindings.set(action.name,
+                                      good ? value.get<std::vector<Control>>() : action.usual);
+                return good;
+            });
+        }
+        return table.is_object();
+    });
+    return faults;
+}
+
 } // namespace
 
 Preferences::Preferences(const std::optional<std::filesystem::path>& folder)
     : file_(folder, "settings.json", settings_format) {
-    file_.read([this](const json& document) { absorb(document); });
-}
-
-void Preferences::absorb(const json& document) {
-    one_button_ = document.value("one_button", false);
-    mods_off_ = document.value("mods_off", std::set<std::string>{});
-}
-
-void Preferences::save(const std::function<void()>& change) {
-    file_.update([this](const json& document) { absorb(document); },
+    std::vector<std::string> faults;
+    file_.read([&](const json& document) { faults = read_settings(document, settings_); });
+    if (faults.empty()) {
+        return;
+    }
+    const std::string fault =
+        fmt::format("has defaults in place of what was wrong in it: {}", fmt::join(faults, "; "));
+    file_.update([](const json&) {},
                  [&](json& document) {
-                     change();
-                     document["one_button"] = one_button_;
-                     document["mods_off"] = mods_off_;
+                     file_.keep_original(fault);
+                     document.update(write_settings(settings_));
                  });
 }
 
-void Preferences::set_one_button(bool on) {
-    save([&] { one_button_ = on; });
+void Preferences::change(const std::function<void(Settings&)>& edit) {
+    const json before = write_settings(settings_);
+    edit(settings_);
+    const json after = write_settings(settings_);
+    for (const auto& [key, value] : after.items()) {
+        if (value != before.at(key)) {
+            unsaved_[key] = value;
+        }
+    }
+    const auto write = [&](json& document) {
+        for (const auto& [key, value] : write_settings({}).get<json::object_t>()) {
+            document.emplace(key, value);
+        }
+        document.update(unsaved_);
+    };
+    if (!unsaved_.empty() && file_.update([](const json&) {}, write)) {
+        unsaved_ = json::object();
+    }
 }
 
 void Preferences::switch_mod(const std::string& name, bool on) {
-    save([&] {
+    change([&](Settings& settings) {
         if (on) {
-            mods_off_.erase(name);
+            settings.mods_off.erase(name);
         } else {
-            mods_off_.insert(name);
+            settings.mods_off.insert(name);
         }
     });
 }

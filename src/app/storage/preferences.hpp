@@ -1,32 +1,32 @@
 #pragma once
 
+#include "app/storage/settings.hpp"
 #include "app/storage/stored_file.hpp"
 
-#include <set>
+#include <nlohmann/json.hpp>
 
 namespace flakfall {
 
-/// The player's choices, in settings.json. Each change is saved at once.
+/// The player's settings, in settings.json. A bad value there gets its default, and the rest stay.
 class Preferences {
 public:
     explicit Preferences(const std::optional<std::filesystem::path>& folder);
 
-    /// Whether any button fires the best turret, in a mode that has a button for each.
-    bool one_button() const { return one_button_; }
-    void set_one_button(bool on);
+    const Settings& settings() const { return settings_; }
+    /// Saves at once, and only what `edit` changes: another copy of the game keeps its changes too.
+    void change(const std::function<void(Settings&)>& edit);
+    /// For `--fullscreen`, which is not saved.
+    void start_in_fullscreen() { settings_.fullscreen = true; }
 
-    bool is_mod_on(const std::string& name) const { return !mods_off_.contains(name); }
+    bool is_mod_on(const std::string& name) const { return !settings_.mods_off.contains(name); }
     void switch_mod(const std::string& name, bool on);
 
     std::vector<std::string> take_messages() { return file_.take_messages(); }
 
 private:
-    void absorb(const nlohmann::json& document);
-    void save(const std::function<void()>& change);
-
     StoredFile file_;
-    bool one_button_ = false;
-    std::set<std::string> mods_off_;
+    Settings settings_;
+    nlohmann::json unsaved_ = nlohmann::json::object();
 };
 
 } // namespace flakfall

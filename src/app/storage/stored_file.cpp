@@ -18,11 +18,20 @@ using nlohmann::json;
 constexpr std::uintmax_t most_mebibytes = 16;
 constexpr int deepest_document = 32;
 
+} // namespace
+
 fs::path with_suffix(fs::path path, std::string_view suffix) {
     return path += suffix;
 }
 
-} // namespace
+fs::path copy_aside(const fs::path& path) {
+    fs::path aside = with_suffix(path, ".damaged");
+    for (int number = 2; fs::exists(aside); ++number) {
+        aside = with_suffix(path, fmt::format(".damaged-{}", number));
+    }
+    fs::copy_file(path, aside);
+    return aside;
+}
 
 StoredFile::StoredFile(const std::optional<fs::path>& folder, std::string_view name, int format)
     : path_(folder ? *folder / name : fs::path{}), name_(name), format_(format) {}
@@ -36,7 +45,8 @@ StoredFile::Found StoredFile::try_reading(const fs::path& path, const Reader& re
     try {
         json parsed = json::parse(
             *text, [](int depth, json::parse_event_t, json&) { return depth < deepest_document; });
-        if (parsed.at("format").get<int>() > format_) {
+        if (const json format = parsed.value("format", json{});
+            format.is_number() && format > format_) {
             return Found::newer;
         }
         reader(parsed);
@@ -47,25 +57,22 @@ StoredFile::Found StoredFile::try_reading(const fs::path& path, const Reader& re
     }
 }
 
-void StoredFile::set_aside() {
-    fs::path aside = with_suffix(path_, ".damaged");
-    for (int number = 2; fs::exists(aside); ++number) {
-        aside = with_suffix(path_, fmt::format(".damaged-{}", number));
-    }
-    fs::rename(path_, aside);
-    messages_.push_back(fmt::format("{} was damaged, and is kept as {}.", to_utf8(path_),
-                                    to_utf8(aside.filename())));
+void StoredFile::keep_original(const std::string& fault) {
+    messages_.push_back(fmt::format("{} {}.", to_utf8(path_), fault));
+    messages_.back() += fmt::format(" It is kept as {}.", to_utf8(copy_aside(path_).filename()));
 }
 
 std::optional<json> StoredFile::load(const Reader& reader) {
     json document = json::object();
     Found found = try_reading(path_, reader, document);
     if (found == Found::damaged) {
-        set_aside();
+        keep_original("was damaged");
         found = try_reading(with_suffix(path_, ".backup"), reader, document);
         if (found == Found::sound) {
             replace_file(path_, document.dump(2) + '\n');
             messages_.back() += " Its backup is used instead.";
+        } else {
+            fs::remove(path_);
         }
     }
     if (found == Found::newer) {
@@ -87,7 +94,7 @@ void StoredFile::read(const Reader& reader) {
     }
 }
 
-void StoredFile::update(const Reader& reader, const std::function<void(json&)>& writer) {
+bool StoredFile::update(const Reader& reader, const std::function<void(json&)>& writer) {
     json document = json::object();
     bool written = false;
     try {
@@ -97,13 +104,14 @@ void StoredFile::update(const Reader& reader, const std::function<void(json&)>& 
         const OpenFile lock = lock_file(with_suffix(path_, ".lock"));
         if (std::optional<json> saved = load(reader)) {
             document = std::move(*saved);
-            writer(document);
             written = true;
+            writer(document);
             document["format"] = format_;
             const std::string text =
                 document.dump(2, ' ', false, json::error_handler_t::replace) + '\n';
             replace_file(path_, text);
             replace_file(with_suffix(path_, ".backup"), text);
+            return true;
         }
     } catch (const std::runtime_error& error) {
         messages_.push_back(
@@ -111,8 +119,13 @@ void StoredFile::update(const Reader& reader, const std::function<void(json&)>& 
                         name_, error.what()));
     }
     if (!written) {
-        writer(document); // The change then lasts until the game is closed.
+        try {
+            writer(document); // The change then lasts until the game is closed.
+        } catch (const fs::filesystem_error&) {
+            return false; // The player has just been told about this folder.
+        }
     }
+    return false;
 }
 
 std::vector<std::string> StoredFile::take_messages() {

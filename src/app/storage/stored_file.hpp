@@ -25,8 +25,13 @@ public:
     /// if there is neither.
     void read(const Reader& reader);
 
-    /// Reads again, and saves what `writer` then makes, while other copies of the game wait.
-    void update(const Reader& reader, const std::function<void(nlohmann::json&)>& writer);
+    /// Reads again, and saves what `writer` then makes, while other copies of the game wait. Says
+    /// whether it was saved.
+    bool update(const Reader& reader, const std::function<void(nlohmann::json&)>& writer);
+
+    /// Keeps a copy of the file as it is, and tells the player what was wrong with it. It may
+    /// throw, as an update's `writer` may.
+    void keep_original(const std::string& fault);
 
     /// For the player. Asking clears them.
     std::vector<std::string> take_messages();
@@ -39,12 +44,16 @@ private:
     std::optional<nlohmann::json> load(const Reader& reader);
     Found try_reading(const std::filesystem::path& path, const Reader& reader,
                       nlohmann::json& document) const;
-    void set_aside();
 
     std::filesystem::path path_;
     std::string name_;
     int format_;
     std::vector<std::string> messages_;
 };
+
+std::filesystem::path with_suffix(std::filesystem::path path, std::string_view suffix);
+
+/// Copies a damaged file to a name of its own, and gives that.
+std::filesystem::path copy_aside(const std::filesystem::path& path);
 
 } // namespace flakfall

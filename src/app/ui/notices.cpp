@@ -20,6 +20,7 @@ void Notices::add(std::string text, bool is_problem) {
     }
     const double seconds = seconds_to_notice + seconds_a_letter * static_cast<double>(text.size());
     notices_.push_back({std::move(text), is_problem, seconds});
+    added_ = true;
 }
 
 void Notices::add_problem(std::string text) {
@@ -46,11 +47,13 @@ void Notices::add_warnings(const Problems& problems) {
     }
 }
 
-void Notices::update(double seconds) {
+bool Notices::update(double seconds) {
     for (Notice& notice : notices_) {
-        notice.seconds_left -= seconds;
+        notice.seconds_left -= std::min(seconds, 1.0);
     }
-    std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; });
+    const bool expired =
+        std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; }) > 0;
+    return std::exchange(added_, false) || expired;
 }
 
 void Notices::draw(DrawList& list, const Palette& colors, TextMeasure& measure) const {

@@ -14,8 +14,8 @@ public:
     void add_news(std::string text);
     void add_warnings(const Problems& problems);
 
-    bool empty() const { return notices_.empty(); }
-    void update(double seconds);
+    /// Says whether any has come or gone since the last call.
+    bool update(double seconds);
     void draw(DrawList& list, const Palette& colors, TextMeasure& measure) const;
 
 private:
@@ -28,6 +28,7 @@ private:
     void add(std::string text, bool is_problem);
 
     std::vector<Notice> notices_;
+    bool added_ = false;
 };
 
 } // namespace flakfall

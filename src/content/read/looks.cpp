@@ -13,6 +13,24 @@ Effect read_effect(Reader& reader, Name name, const Node& definition) {
     return effect;
 }
 
+/// The colours that it does not give stay as they are.
+ColorScheme read_palette(Reader& reader, Name name, const Node& definition, const Palette& usual) {
+    ColorScheme scheme{name, usual};
+    reader.read_fields({}, definition, nullptr, {"extends", "colors", "inks"});
+    Fields optional = fields_of<Palette>();
+    for (Field& field : optional) {
+        field.accepts.required = false;
+    }
+    if (const Node* colors = definition.find("colors");
+        colors != nullptr && reader.is_table(*colors)) {
+        reader.read_fields(optional, *colors, &scheme.colors);
+    }
+    if (const Node* inks = definition.find("inks"); inks != nullptr && reader.is_table(*inks)) {
+        scheme.inks = reader.read<Inks>(*inks);
+    }
+    return scheme;
+}
+
 template <typename Names>
 std::vector<std::filesystem::path> font_files(const Reader& reader, const Names& names) {
     std::vector<std::filesystem::path> files;
@@ -38,6 +56,9 @@ Look read_look(Reader& reader) {
     }
     reader.for_each_definition("effect", [&](Name name, const Node& definition) {
         result.effects.push_back(read_effect(reader, name, definition));
+    });
+    reader.for_each_definition("palette", [&](Name name, const Node& definition) {
+        result.palettes.push_back(read_palette(reader, name, definition, result.colors));
     });
     return result;
 }

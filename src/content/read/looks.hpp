@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// The `look` and `effect` tables.
+/// The `look`, `effect` and `palette` tables.
 Look read_look(Reader& reader);
 
 /// The files behind the names of images, sounds and fonts.

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "platform/controls.hpp"
+
+#include <array>
+#include <map>
+#include <vector>
+
+namespace flakfall {
+
+/// When an action is live. Two actions may share a control unless they are live together.
+enum class Occasion { always, play, silos, cards };
+
+struct ActionType {
+    std::string name; ///< As settings.json has it.
+    std::string label;
+    Occasion occasion = Occasion::play;
+    std::vector<Control> usual{};
+};
+
+/// Everything that can be bound, in the order of the menu.
+const std::vector<ActionType>& action_types();
+
+/// Which keys and buttons do what. Menus always answer to the arrows, Enter, Esc, and a pad's
+/// directions, A and B.
+class Bindings {
+public:
+    Bindings();
+
+    const std::vector<Control>& controls(std::string_view action) const;
+    bool does(const Control& control, std::string_view action) const;
+    /// The action's controls on one device.
+    std::vector<Control> controls(std::string_view action, InputDevice device) const;
+
+    /// Replaces the action's controls on that device. An action that had this control gets the
+    /// replaced ones in exchange.
+    void bind(const ActionType& action, const Control& control);
+    void set(const std::string& action, std::vector<Control> controls) {
+        controls_[action] = std::move(controls);
+    }
+
+    friend bool operator==(const Bindings&, const Bindings&) = default;
+
+private:
+    std::map<std::string, std::vector<Control>, std::less<>> controls_;
+};
+
+} // namespace flakfall

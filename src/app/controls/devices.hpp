@@ -1,0 +1,37 @@
+#pragma once
+
+#include "platform/controls.hpp"
+
+#include <map>
+#include <optional>
+#include <set>
+
+namespace flakfall {
+
+/// A fresh press of any key or button.
+struct Press {
+    Control control;
+    int pad = 0;
+
+    friend auto operator<=>(const Press&, const Press&) = default;
+};
+
+std::optional<Press> press_in(const WindowEvent& event);
+
+/// What is plugged in, held and pushed at this moment.
+class Devices {
+public:
+    void handle(const WindowEvent& event);
+
+    const std::set<Press>& held() const { return held_; }
+    /// Each pad that is plugged in, and the tilt of its stick.
+    const std::map<int, Vec2>& sticks() const { return sticks_; }
+    InputDevice last_used() const { return last_used_; }
+
+private:
+    std::set<Press> held_;
+    std::map<int, Vec2> sticks_;
+    InputDevice last_used_ = InputDevice::mouse;
+};
+
+} // namespace flakfall

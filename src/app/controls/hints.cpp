@@ -1,0 +1,93 @@
+#include "app/controls/hints.hpp"
+
+#include "sim/components/pixel_looks.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+class HintWriter {
+public:
+    HintWriter(const Shell& shell, const World& world)
+        : shell_(shell), plain_(world.rule<PixelScreen>() != nullptr),
+          device_(shell.devices.last_used()) {}
+
+    ControlsHint for_silos() const {
+        const bool one_button = device_ == InputDevice::mouse && shell_.settings().one_button;
+        const InputDevice buttons = device_ == InputDevice::pad ? device_ : InputDevice::keyboard;
+        const std::string three = fmt::format("{}, {} and {}", label("silo_1", buttons),
+                                              label("silo_2", buttons), label("silo_3", buttons));
+        if (device_ == InputDevice::mouse) {
+            return {one_button ? "Fire with any mouse button" : "Fire with the mouse buttons",
+                    "or " + three};
+        }
+        return {device_ == InputDevice::pad ? "Aim with a stick" : "Aim with " + keys("second_"),
+                "Fire with " + three};
+    }
+
+    ControlsHint for_two() const {
+        const std::size_t pads = shell_.devices.sticks().size();
+        return {fmt::format("Player 1, on the left:  the mouse{}, or {} and {}",
+                            pads > 1 ? ", the first pad" : "", keys(""),
+                            label("fire", InputDevice::keyboard)),
+                fmt::format("Player 2, on the right:  {}{} and {}",
+                            pads > 1   ? "the second pad, or "
+                            : pads > 0 ? "the pad, or "
+                                       : "",
+                            keys("second_"), label("second_fire", InputDevice::keyboard))};
+    }
+
+    ControlsHint for_one() const {
+        if (device_ == InputDevice::mouse) {
+            return {"Click ahead of a missile, and let it fly into the blast",
+                    fmt::format("The lit turret fires.  Keys {} to {} fire a turret of your "
+                                "choice.  Esc pauses.",
+                                label("turret_1", InputDevice::keyboard),
+                                label("turret_9", InputDevice::keyboard)),
+                    true};
+        }
+        const bool pad = device_ == InputDevice::pad;
+        return {fmt::format("Aim ahead of a missile with {}, and fire with {}",
+                            pad ? "a stick" : "the mouse or " + keys("second_"),
+                            label("fire", device_)),
+                fmt::format("The lit turret fires.  Hold {} to aim finely.  {} pauses.",
+                            label("precise", device_), pad ? label("pause", device_) : "Esc")};
+    }
+
+private:
+    /// A pixel screen has no letters beyond ASCII.
+    std::string label(const std::string& action, InputDevice device) const {
+        const std::vector<Control> controls = shell_.settings().bindings.controls(action, device);
+        if (controls.empty()) {
+            return "(not bound)";
+        }
+        const std::string text = label_of(controls.front());
+        const bool ascii = std::ranges::all_of(
+            text, [](char letter) { return static_cast<unsigned char>(letter) < 128; });
+        return plain_ && !ascii ? plain_label_of(controls.front()) : text;
+    }
+
+    std::string keys(const std::string& prefix) const {
+        std::string text;
+        for (const char* way : {"aim_up", "aim_left", "aim_down", "aim_right"}) {
+            text += (text.empty() ? "" : " ") + label(prefix + way, InputDevice::keyboard);
+        }
+        return text == "Up Left Down Right" ? "the arrows" : text;
+    }
+
+    const Shell& shell_;
+    bool plain_;
+    InputDevice device_;
+};
+
+} // namespace
+
+ControlsHint controls_hint(const Shell& shell, const World& world) {
+    const HintWriter writer{shell, world};
+    return world.sides() > 1                       ? writer.for_two()
+           : world.rule<ThreeButtons>() != nullptr ? writer.for_silos()
+                                                   : writer.for_one();
+}
+
+} // namespace flakfall

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/shell.hpp"
+#include "view/hud.hpp"
+
+namespace flakfall {
+
+/// How to play this game with the device that was last used, as it is bound.
+ControlsHint controls_hint(const Shell& shell, const World& world);
+
+} // namespace flakfall

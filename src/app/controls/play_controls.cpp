@@ -1,0 +1,184 @@
+#include "app/controls/play_controls.hpp"
+
+#include "sim/components/pixel_looks.hpp"
+#include "sim/family.hpp"
+#include "view/pixel_art.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr int ticks_before_a_pick = 15; // So that a shot meant for the sky takes no card.
+constexpr std::array<std::pair<std::string_view, Vec2>, 4> aim_actions{
+    {{"aim_up", {0, -1}}, {"aim_left", {-1, 0}}, {"aim_down", {0, 1}}, {"aim_right", {1, 0}}}};
+
+} // namespace
+
+PlayControls::PlayControls(Shell& shell, Match& match)
+    : shell_(shell), match_(match), aims_{aim_of(match.world(), 0), aim_of(match.world(), 1)},
+      follows_pointer_(shell.devices.last_used() == InputDevice::mouse) {
+    if (const World& world = match.world(); world.tick == 0 && world.sides() > 1) {
+        aims_[0].x /= 2;
+        aims_[1].x *= 1.5F;
+    }
+}
+
+Vec2 PlayControls::aim(int player) const {
+    const World& world = match_.world();
+    return within_aim(
+        world, player == 0 && follows_pointer_
+                   ? field_viewport(world, shell_.window_size, field_area_).to_sheet(shell_.pointer)
+                   : aims_[static_cast<std::size_t>(player)]);
+}
+
+/// The second keys do what the first do.
+bool PlayControls::does(const Press& press, std::string_view action) const {
+    const Bindings& bindings = shell_.settings().bindings;
+    return bindings.does(press.control, action) ||
+           bindings.does(press.control, fmt::format("second_{}", action));
+}
+
+int PlayControls::player_with_pad(int pad) const {
+    const std::map<int, Vec2>& pads = shell_.devices.sticks();
+    return match_.world().sides() > 1 && (pads.size() < 2 || pad != pads.begin()->first) ? 1 : 0;
+}
+
+int PlayControls::player_of(const Press& press) const {
+    if (device_of(press.control) == InputDevice::pad) {
+        return player_with_pad(press.pad);
+    }
+    const bool second = std::ranges::any_of(action_types(), [&](const ActionType& action) {
+        return action.name.starts_with("second_") &&
+               shell_.settings().bindings.does(press.control, action.name);
+    });
+    return second && match_.world().sides() > 1 ? 1 : 0;
+}
+
+int PlayControls::turret_for(const Press& press) const {
+    const bool picks_for_itself = device_of(press.control) == InputDevice::mouse &&
+                                  (field_area_ || shell_.settings().one_button);
+    const int silos = match_.world().rule<ThreeButtons>() != nullptr && !picks_for_itself ? 3 : 0;
+    for (const auto& [kind, count] : {std::pair{"silo", silos}, {"turret", 9}}) {
+        for (int number = 1; number <= count; ++number) {
+            if (shell_.settings().bindings.does(press.control,
+                                                fmt::format("{}_{}", kind, number))) {
+                return number;
+            }
+        }
+    }
+    return 0;
+}
+
+Push PlayControls::push_of(int player) const {
+    Push push;
+    for (const auto& [pad, tilt] : shell_.devices.sticks()) {
+        push.tilt =
+            player_with_pad(pad) == player && length(tilt) > length(push.tilt) ? tilt : push.tilt;
+    }
+    for (const Press& press : shell_.devices.held()) {
+        if (player_of(press) != player || turret_for(press) > 0) {
+            continue;
+        }
+        push.precise = push.precise || does(press, "precise");
+        for (const auto& [action, way] : aim_actions) {
+            push.keys += does(press, action) ? way : Vec2{};
+        }
+    }
+    return push;
+}
+
+void PlayControls::update(double seconds) {
+    const World& world = match_.world();
+    const auto elapsed =
+        static_cast<float>(std::min(seconds, FixedStepClock::longest_frame_seconds));
+    card_ = world.offers().empty() ? std::nullopt : card_;
+    for (int player = 0; player < world.sides(); ++player) {
+        const auto index = static_cast<std::size_t>(player);
+        const Push push = world.offers().empty() ? push_of(player) : Push{};
+        if (const Vec2 travel = sticks_[index].travel(push, aim(player), elapsed, world,
+                                                      shell_.settings(), shell_.look().feel);
+            travel != Vec2{}) {
+            aims_[index] = aim(player) + travel;
+            follows_pointer_ = follows_pointer_ && player != 0;
+        }
+        match_.input(player).aim_at(aim(player));
+    }
+}
+
+void PlayControls::clear() {
+    for (int player = 0; player < most_players; ++player) {
+        match_.input(player).clear();
+    }
+}
+
+void PlayControls::handle(const WindowEvent& event) {
+    if (std::holds_alternative<PointerMoved>(event) ||
+        std::holds_alternative<PointerPressed>(event)) {
+        follows_pointer_ = true;
+        card_.reset();
+    }
+    if (!match_.world().offers().empty()) {
+        handle_choice(event);
+    } else if (const std::optional<Press> press = press_in(event)) {
+        handle_shot(*press);
+    }
+}
+
+void PlayControls::handle_shot(const Press& press) {
+    const World& world = match_.world();
+    const int turret = turret_for(press);
+    int player = player_of(press);
+    world.entities.each<Turret, Owner>([&](const Turret& gun, const Owner& owner) {
+        player = turret > 0 && gun.number == turret ? owner.player : player;
+    });
+    InputQueue& input = match_.input(player);
+    input.aim_at(aim(player));
+    const bool any_button =
+        field_area_ || (world.rule<ThreeButtons>() != nullptr && shell_.settings().one_button);
+    if (turret > 0) {
+        input.fire_turret(turret);
+    } else if (does(press, "fire") ||
+               (any_button && device_of(press.control) == InputDevice::mouse)) {
+        input.fire_best();
+    }
+}
+
+std::uint8_t PlayControls::lit_offer() const {
+    if (card_) {
+        return *card_;
+    }
+    return follows_pointer_
+               ? pick_at(shell_.pointer_on(overlay_size), match_.world().offers().size())
+               : std::uint8_t{1};
+}
+
+void PlayControls::handle_choice(const WindowEvent& event) {
+    const World& world = match_.world();
+    if (world.rule<Waves>()->ticks < ticks_before_a_pick) {
+        return;
+    }
+    const Press press = press_in(event).value_or(Press{});
+    const KeyPressed key = menu_key(event).value_or(KeyPressed{});
+    const auto goes = [&](Key way, std::string_view action) {
+        return key.key == way || does(press, action);
+    };
+    const int offers = static_cast<int>(world.offers().size());
+    const int lit = lit_offer() == PlayerInput::decline ? 0 : lit_offer();
+    if (key.character >= '1' && key.character <= '9' && !key.repeat) {
+        match_.input().pick(static_cast<std::uint8_t>(key.character - '0'));
+    } else if (shell_.is_action(event, "decline")) {
+        match_.input().pick(PlayerInput::decline);
+    } else if (does(press, "fire") || is_press(event, Key::enter) ||
+               press.control == control_of(Button::left)) {
+        match_.input().pick(lit_offer());
+    } else if (goes(Key::left, "aim_left") || goes(Key::up, "aim_up")) {
+        card_ = static_cast<std::uint8_t>(std::max(lit - 1, 1));
+    } else if (goes(Key::right, "aim_right")) {
+        card_ = static_cast<std::uint8_t>(std::min(lit + 1, offers));
+    } else if (goes(Key::down, "aim_down")) {
+        card_ = PlayerInput::decline;
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/controls/stick_aim.hpp"
+#include "app/play/match.hpp"
+#include "app/shell.hpp"
+
+namespace flakfall {
+
+/// Turns the mouse, the keyboard and the pads into each player's input.
+///
+/// Alone, a player has them all. Side by side, the first has the mouse and the first keys, and the
+/// second has the second keys. A single pad is the second player's; of several, the first is the
+/// first's.
+class PlayControls {
+public:
+    PlayControls(Shell& shell, Match& match);
+
+    void handle(const WindowEvent& event);
+    void update(double seconds);
+    /// Forgets the presses that no tick has taken.
+    void clear();
+    /// While the field is drawn in a part of the overlay, any mouse button fires the best turret.
+    void set_field_area(const std::optional<Rect>& area) { field_area_ = area; }
+
+    Vec2 aim(int player) const;
+    /// The pick that the fire button would make; 0 for none.
+    std::uint8_t lit_offer() const;
+
+private:
+    bool does(const Press& press, std::string_view action) const;
+    int player_with_pad(int pad) const;
+    int player_of(const Press& press) const;
+    /// From 1, or 0 if the press fires no particular turret.
+    int turret_for(const Press& press) const;
+    Push push_of(int player) const;
+    void handle_shot(const Press& press);
+    void handle_choice(const WindowEvent& event);
+
+    Shell& shell_;
+    Match& match_;
+    std::array<Vec2, most_players> aims_;
+    std::array<StickAim, most_players> sticks_{};
+    bool follows_pointer_;             ///< Whether the first player's aim is the mouse's.
+    std::optional<std::uint8_t> card_; ///< Chosen without the mouse.
+    std::optional<Rect> field_area_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "content/content.hpp"
+#include "replay/playback.hpp"
+#include "view/scene.hpp"
+
+namespace flakfall {
+
+/// A replay in real time, or at another speed, with seeking.
+class Viewer {
+public:
+    Viewer(std::shared_ptr<const Content> content, Playback playback);
+
+    /// Runs the ticks that are due after a frame of that length, or goes on with a seek.
+    void advance(double seconds, double speed);
+    /// It takes a few frames if the tick is far from any that has been played.
+    void seek(std::int64_t tick);
+    void finish_seeking();
+    void use(std::shared_ptr<const Content> content) { content_ = std::move(content); }
+
+    bool is_seeking() const { return goal_.has_value(); }
+    /// The tick that is shown, or sought.
+    std::int64_t position() const { return goal_.value_or(world().tick); }
+    std::int64_t length() const { return playback_.replay().notes.ticks; }
+    const Playback& playback() const { return playback_; }
+    const World& world() const { return playback_.world(); }
+    const Scene& scene() const { return scene_; }
+    float blend() const { return playback_.at_end() ? 1 : clock_.blend(); }
+    Cues take_cues() { return scene_.take_cues(); }
+
+private:
+    void tick(bool seen);
+    void seek_on(int most_ticks);
+
+    std::shared_ptr<const Content> content_;
+    Playback playback_;
+    Scene scene_;
+    FixedStepClock clock_;
+    std::int64_t spacing_; ///< Ticks between snapshots.
+    std::vector<Playback> snapshots_;
+    std::optional<std::int64_t> goal_;
+};
+
+} // namespace flakfall

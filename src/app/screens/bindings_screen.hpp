@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+
+namespace flakfall {
+
+/// Lists every action with its keys and buttons, and rebinds the one that is chosen.
+class BindingsScreen final : public MenuScreen {
+public:
+    explicit BindingsScreen(Shell& shell);
+
+    void handle(const WindowEvent& event) override;
+    void draw(Frame& frame, bool on_top) override;
+    bool takes_every_key() const override { return waiting_ != nullptr; }
+
+private:
+    void fill();
+    void draw_body(DrawList& list) override;
+
+    const ActionType* waiting_ = nullptr; ///< For its new control.
+};
+
+} // namespace flakfall

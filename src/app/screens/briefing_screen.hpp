@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+
+namespace flakfall {
+
+/// A mission's idea, objective and medals, before it begins.
+class BriefingScreen final : public MenuScreen {
+public:
+    BriefingScreen(Shell& shell, const Mission& mission);
+
+    /// Does nothing if a reload has taken the mission away.
+    static void open(Shell& shell, Name mission);
+
+private:
+    void draw_body(DrawList& list) override;
+
+    std::shared_ptr<const Rules> rules_; ///< Which hold the mission.
+    const Mission& mission_;
+};
+
+} // namespace flakfall

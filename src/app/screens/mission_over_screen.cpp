@@ -1,0 +1,63 @@
+#include "app/screens/mission_over_screen.hpp"
+
+#include "app/screens/briefing_screen.hpp"
+#include "app/screens/missions_screen.hpp"
+#include "app/ui/goals.hpp"
+#include "core/utf8.hpp"
+#include "sim/medals.hpp"
+
+namespace flakfall {
+
+MissionOverScreen::MissionOverScreen(Shell& shell, const World& world, const GameNotes& notes,
+                                     Placing placing)
+    : ResultScreen(shell, world, notes, placing, {510}) {
+    std::vector<MenuItem> column{again_item("Try again")};
+    const std::vector<Mission>& missions = shell.rules().missions;
+    const auto played = std::ranges::find(missions, world.setup.mission, &Mission::name);
+    if (missions.end() - played > 1) {
+        const auto open_next = [this, next = played[1].name] {
+            shell_.choice.mission = next;
+            go_back();
+            BriefingScreen::open(shell_, next);
+        };
+        column.insert(world.medal > 0 ? column.begin() : column.end(), {"Next mission", open_next});
+    }
+    menu_.replace(std::move(column), {replay_item(), back_item("Missions")});
+}
+
+void MissionOverScreen::go_back() {
+    ResultScreen::go_back();
+    shell_.screens.open<MissionsScreen>(shell_);
+}
+
+void MissionOverScreen::draw_body(DrawList& list) {
+    const Mission& mission = *world_.mission();
+    const int medal = world_.medal;
+    const std::string verdict =
+        medal > 0 ? upper_case(medal_names[static_cast<std::size_t>(medal) - 1]) : "MISSION FAILED";
+    list.add(Label{upper_case(title_of(mission, world_.rules->names)),
+                   {overlay_middle, 70},
+                   {20, false, 0.2F},
+                   colors().muted,
+                   Align::centre});
+    add_shadowed(list, colors(),
+                 {verdict,
+                  {overlay_middle, 122},
+                  heading_style,
+                  medal > 0 ? colors().reward : colors().danger,
+                  Align::centre});
+    add_medal(list, shell_.look(), medal, {overlay_middle, 206}, 96);
+    const std::string note = medal == 0          ? describe_objective(mission, world_.rules->names)
+                             : !notes_.scored    ? "NOT SAVED, AS THIS GAME IS NOT SCORED"
+                             : placing_.new_best ? "YOUR BEST YET"
+                                                 : "";
+    list.add(Label{note,
+                   {overlay_middle, medal == 0 ? 206.0F : 272.0F},
+                   fitted({17}, note, 1100, shell_.measure),
+                   colors().text,
+                   Align::centre});
+    const Goal done = achieved(world_);
+    draw_goals(list, shell_, mission, 330, medal, &done);
+}
+
+} // namespace flakfall

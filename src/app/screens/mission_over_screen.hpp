@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/screens/result_screen.hpp"
+
+namespace flakfall {
+
+/// The medal that a mission gave, and how the try stands against each.
+class MissionOverScreen final : public ResultScreen {
+public:
+    MissionOverScreen(Shell& shell, const World& world, const GameNotes& notes, Placing placing);
+
+private:
+    void go_back() override;
+    void draw_body(DrawList& list) override;
+};
+
+} // namespace flakfall

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+
+namespace flakfall {
+
+/// The missions of one set at a time, with their medals.
+class MissionsScreen final : public MenuScreen {
+public:
+    /// It opens at the mission last chosen, or else the first without a medal.
+    explicit MissionsScreen(Shell& shell);
+
+    void reload() override { fill(); }
+
+private:
+    void fill();
+    int medal_of(const Mission& mission) const;
+    MenuItem item_for(const Mission& mission, int number);
+    void draw_body(DrawList& list) override;
+
+    std::size_t set_ = 0;
+};
+
+} // namespace flakfall

@@ -1,0 +1,145 @@
+#include "app/screens/name_screen.hpp"
+
+#include "app/ui/menu.hpp"
+#include "core/utf8.hpp"
+#include "view/lettering.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr std::size_t most_name_letters = 24;
+constexpr std::string_view grid_letters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-. ";
+constexpr std::size_t letters_a_row = 13;
+// Two wide cells follow the letters.
+constexpr std::size_t erase_cell = grid_letters.size();
+constexpr std::size_t done_cell = erase_cell + 1;
+
+Rect box_of_cell(std::size_t cell) {
+    const std::size_t row = cell / letters_a_row;
+    const float y = 280 + 56 * static_cast<float>(row);
+    if (cell >= erase_cell) {
+        return Rect::around({overlay_middle + (cell == erase_cell ? -130.0F : 130.0F), y + 10},
+                            {240, 48});
+    }
+    return Rect::around({overlay_middle + 56 * (static_cast<float>(cell % letters_a_row) - 6), y},
+                        {50, 50});
+}
+
+std::size_t letters_in(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); take_letter(text)) {
+        ++count;
+    }
+    return count;
+}
+
+} // namespace
+
+void NameScreen::type(std::string_view letters) {
+    TextEdit longer = edit_;
+    longer.type(letters);
+    if (letters_in(longer.text()) <= most_name_letters) {
+        edit_ = longer;
+    }
+}
+
+void NameScreen::finish() {
+    if (!edit_.text().empty()) {
+        accept_(edit_.text());
+    }
+    shell_.screens.pop();
+}
+
+void NameScreen::press_cell() {
+    shell_.play(shell_.look().sounds.menu_move);
+    if (cell_ == done_cell) {
+        finish();
+    } else if (cell_ == erase_cell) {
+        edit_.press(Key::backspace);
+    } else {
+        type(grid_letters.substr(cell_, 1));
+    }
+}
+
+void NameScreen::handle_pad(const PadPressed& press) {
+    if (press.key == Key::left || press.key == Key::right) {
+        cell_ = turned(cell_, press.key == Key::left ? -1 : 1, done_cell + 1);
+    } else if (press.key == Key::down) {
+        cell_ = cell_ >= erase_cell                  ? 0
+                : cell_ + letters_a_row < erase_cell ? cell_ + letters_a_row
+                                                     : done_cell;
+    } else if (press.key == Key::up) {
+        cell_ = cell_ >= letters_a_row ? cell_ - letters_a_row : done_cell;
+    } else if (press.key == Key::enter) {
+        press_cell();
+    } else if (press.control == "pad:x") {
+        edit_.press(Key::backspace);
+    } else if (press.control == "pad:start") {
+        finish();
+    }
+}
+
+void NameScreen::handle(const WindowEvent& event) {
+    if (is_press(event, Key::escape)) {
+        shell_.screens.pop();
+    } else if (const auto* typed = std::get_if<TextTyped>(&event)) {
+        type(typed->text);
+    } else if (const auto* pad = std::get_if<PadPressed>(&event)) {
+        handle_pad(*pad);
+    } else if (is_press(event, Key::enter)) {
+        finish();
+    } else if (const auto* key = std::get_if<KeyPressed>(&event)) {
+        edit_.press(key->key);
+    } else if (std::holds_alternative<PointerMoved>(event) ||
+               std::holds_alternative<PointerPressed>(event)) {
+        for (std::size_t cell = 0; cell <= done_cell; ++cell) {
+            if (box_of_cell(cell).contains(shell_.pointer_on(overlay_size))) {
+                cell_ = cell;
+                if (std::holds_alternative<PointerPressed>(event)) {
+                    press_cell();
+                }
+            }
+        }
+    }
+}
+
+void NameScreen::draw(Frame& frame, bool /*on_top*/) {
+    const Palette& colors = shell_.look().colors;
+    DrawList& list = frame.overlay;
+    draw_page(list, colors, "YOUR NAME", 90, colors.text);
+    const TextStyle style = fitted({34}, edit_.text(), 700, shell_.measure);
+    const float width = shell_.measure.width(edit_.text(), style);
+    const Vec2 corner{overlay_middle - width / 2, 164};
+    add_band(list, colors, Rect::around({overlay_middle, 186}, {1000, 64}), colors.accent);
+    if (edit_.is_selected()) {
+        list.add(Panel{{corner, {width, 44}}, colors.accent.faded(0.3F)});
+    }
+    list.add(Label{edit_.text(), {corner.x, 186}, style, colors.text});
+    list.add(Panel{
+        {corner + Vec2{shell_.measure.width(edit_.text().substr(0, edit_.caret()), style) + 1, 0},
+         {2, 44}},
+        colors.text});
+    const InputDevice device = shell_.devices.last_used();
+    for (std::size_t cell = 0; cell <= done_cell; ++cell) {
+        const bool lit = cell == cell_ && device != InputDevice::keyboard;
+        const std::string text = cell == done_cell    ? "DONE"
+                                 : cell == erase_cell ? "ERASE"
+                                                      : std::string{grid_letters.substr(cell, 1)};
+        list.add(Panel{box_of_cell(cell).grown(lit ? 2 : 0), lit ? colors.accent : colors.spent});
+        list.add(Label{text == " " ? "space" : text,
+                       box_of_cell(cell).centre(),
+                       {text == " " ? 12.0F : 22.0F, lit},
+                       lit ? colors.border : colors.text,
+                       Align::centre});
+    }
+    list.add(Label{device == InputDevice::pad
+                       ? "A picks a letter, X erases, and Start keeps the name."
+                       : "Type it in any script, and press Enter.",
+                   {overlay_middle, 640},
+                   {17},
+                   colors.muted,
+                   Align::centre});
+}
+
+} // namespace flakfall

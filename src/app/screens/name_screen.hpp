@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/shell.hpp"
+#include "app/ui/text_edit.hpp"
+
+namespace flakfall {
+
+/// Asks for the player's name. A keyboard types it; a pad or the mouse picks letters from a grid.
+class NameScreen final : public Screen {
+public:
+    NameScreen(Shell& shell, std::function<void(const std::string&)> accept)
+        : shell_(shell), accept_(std::move(accept)), edit_(shell.settings().name) {}
+
+    void handle(const WindowEvent& event) override;
+    void draw(Frame& frame, bool on_top) override;
+    bool takes_text() const override { return true; }
+    bool stops_time() const override { return true; }
+
+private:
+    void type(std::string_view letters);
+    void press_cell();
+    void handle_pad(const PadPressed& press);
+    void finish();
+
+    Shell& shell_;
+    std::function<void(const std::string&)> accept_;
+    TextEdit edit_;
+    std::size_t cell_ = 0;
+};
+
+} // namespace flakfall

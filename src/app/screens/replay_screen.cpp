@@ -1,0 +1,172 @@
+#include "app/screens/replay_screen.hpp"
+
+#include "app/screens/play_screen.hpp"
+#include "app/screens/title_screen.hpp"
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr int slowest_power = -2;
+constexpr int fastest_power = 4;
+constexpr std::int64_t seek_step = std::int64_t{10} * ticks_per_second;
+// The field shrinks, so that the bar hides none of it.
+constexpr Rect viewed_area{{0, 0}, {1280, 636}};
+constexpr Rect seek_track{{110, 652}, {1060, 6}};
+
+Rect box_of_button(std::size_t index) {
+    return {{40 + 202 * static_cast<float>(index), 674}, {190, 36}};
+}
+
+} // namespace
+
+void ReplayScreen::watch(Shell& shell, const std::string& id) {
+    if (std::optional<Playback> playback =
+            shell.records.replays.open(ReplayShelf::Kind::finished, id, shell.rules())) {
+        shell.screens.open<ReplayScreen>(shell, std::move(*playback));
+    }
+}
+
+std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
+    return {
+        {viewer_.playback().at_end() ? "AGAIN"
+         : paused_                   ? "PLAY"
+                                     : "PAUSE",
+         "Space", "A", [this] { toggle_pause(); }},
+        {"SLOWER", "Down", "Down", [this] { change_speed(-1); }},
+        {fmt::format("{:g}×", std::ldexp(1.0, speed_power_)), "", "", [this] { speed_power_ = 0; }},
+        {"FASTER", "Up", "Up", [this] { change_speed(1); }},
+        {"TAKE OVER", label_of("key:T"), "Y", [this] { take_over(); }},
+        {"LEAVE", "Esc", "B", [this] { leave(); }}};
+}
+
+void ReplayScreen::toggle_pause() {
+    paused_ = !paused_ && !viewer_.playback().at_end();
+    if (viewer_.playback().at_end()) {
+        viewer_.seek(0);
+    }
+}
+
+void ReplayScreen::change_speed(int steps) {
+    speed_power_ = std::clamp(speed_power_ + steps, slowest_power, fastest_power);
+}
+
+void ReplayScreen::take_over() {
+    viewer_.finish_seeking();
+    if (viewer_.world().outcome != Outcome::playing || viewer_.playback().differs_at()) {
+        shell_.notices.add_news("The game is over here. Go back a little to take over.");
+    } else {
+        PlayScreen::go_on_from(shell_, viewer_);
+    }
+}
+
+void ReplayScreen::leave() {
+    shell_.play(shell_.look().sounds.menu_back);
+    shell_.screens.pop();
+    if (shell_.screens.empty()) {
+        shell_.screens.open<TitleScreen>(shell_);
+    }
+}
+
+void ReplayScreen::handle_pointer(const WindowEvent& event) {
+    const Vec2 pointer = shell_.pointer_on(overlay_size);
+    if (std::holds_alternative<PointerPressed>(event)) {
+        dragging_ = seek_track.grown(12).contains(pointer);
+        const std::vector<BarButton> all = buttons();
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            if (box_of_button(index).contains(pointer)) {
+                all[index].press();
+            }
+        }
+    } else if (!std::holds_alternative<PointerMoved>(event)) {
+        dragging_ = false;
+    }
+    if (dragging_) {
+        const double share = clamp01((pointer.x - seek_track.corner.x) / seek_track.size.x);
+        viewer_.seek(std::llround(share * static_cast<double>(viewer_.length())));
+    }
+}
+
+void ReplayScreen::handle(const WindowEvent& event) {
+    const Key key = menu_key(event).value_or(KeyPressed{}).key;
+    if (is_press(event, Key::escape)) {
+        leave();
+    } else if (is_press(event, 't') || press_in(event).value_or(Press{}).control == "pad:y") {
+        take_over();
+    } else if (is_press(event, Key::space) || is_press(event, Key::enter) ||
+               shell_.is_action(event, "pause")) {
+        toggle_pause();
+    } else if (key == Key::up || key == Key::down) {
+        change_speed(key == Key::up ? 1 : -1);
+    } else if (key == Key::left || key == Key::right) {
+        viewer_.seek(viewer_.position() + (key == Key::left ? -seek_step : seek_step));
+    } else if (key == Key::home || key == Key::end) {
+        viewer_.seek(key == Key::home ? 0 : viewer_.length());
+    } else {
+        paused_ = paused_ || std::holds_alternative<FocusLost>(event);
+        handle_pointer(event);
+    }
+}
+
+void ReplayScreen::update(double seconds) {
+    const bool was_moving = viewer_.is_seeking() || (!paused_ && !viewer_.playback().at_end());
+    viewer_.advance(paused_ || dragging_ ? 0 : seconds, std::ldexp(1.0, speed_power_));
+    just_sought_ = was_moving;
+    const Cues cues = viewer_.take_cues();
+    if (speed_power_ <= 1) {
+        std::ranges::copy(cues, std::back_inserter(shell_.cues));
+    }
+    const auto* scenery = viewer_.world().rule<Scenery>();
+    shell_.music = scenery != nullptr ? scenery->music : Name{};
+}
+
+void ReplayScreen::draw_bar(DrawList& list) {
+    const Palette& colors = shell_.look().colors;
+    const float share = static_cast<float>(viewer_.position()) /
+                        static_cast<float>(std::max<std::int64_t>(viewer_.length(), 1));
+    const Vec2 handle = seek_track.corner + Vec2{seek_track.size.x * share, seek_track.size.y / 2};
+    list.add(Panel{seek_track, colors.spent});
+    list.add(
+        Panel{{seek_track.corner, {seek_track.size.x * share, seek_track.size.y}}, colors.accent});
+    list.add(Ring{handle, 9, 9, colors.text});
+    list.add(Label{as_clock(viewer_.position()), {40, handle.y}, {16}, colors.text});
+    list.add(Label{as_clock(viewer_.length()), {1240, handle.y}, {16}, colors.muted, Align::right});
+    std::size_t index = 0;
+    for (const BarButton& button : buttons()) {
+        const Rect box = box_of_button(index++);
+        const std::string& key =
+            shell_.devices.last_used() == InputDevice::pad ? button.pad : button.key;
+        list.add(Panel{box, mix(colors.spent.faded(0.7F), colors.accent,
+                                box.contains(shell_.pointer_on(overlay_size)) ? 0.3F : 0)});
+        list.add(Label{button.label,
+                       {key.empty() ? box.centre().x : box.corner.x + 14, box.centre().y},
+                       {16, true, 0.06F},
+                       colors.text,
+                       key.empty() ? Align::centre : Align::left});
+        list.add(Label{key, {box.right() - 12, box.centre().y}, {13}, colors.muted, Align::right});
+    }
+    if (const auto second = viewer_.playback().differs_at()) {
+        add_band(list, colors, Rect::around({overlay_middle, 330}, {1200, 90}), colors.danger);
+        add_paragraph(list, shell_.measure,
+                      {"This replay " + describe_difference(*second),
+                       {overlay_middle, 318},
+                       body_style,
+                       colors.text},
+                      800);
+    }
+}
+
+void ReplayScreen::draw(Frame& frame, bool /*on_top*/) {
+    const World& world = viewer_.world();
+    frame.field_area = viewed_area;
+    const Showing showing{.blend = viewer_.blend(),
+                          .players = recorded_aims(world, shell_.window_size, viewed_area),
+                          .hud = HudNotes{},
+                          .banners = true};
+    viewer_.scene().draw(world, shell_.look(), showing, shell_.measure, frame);
+    draw_bar(frame.overlay);
+}
+
+} // namespace flakfall

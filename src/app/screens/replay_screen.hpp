@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/play/viewer.hpp"
+#include "app/shell.hpp"
+
+namespace flakfall {
+
+/// Shows a replay, with a bar to seek, pause, change the speed and take over.
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(Shell& shell, Playback playback)
+        : shell_(shell), viewer_(shell.content, std::move(playback)) {}
+
+    /// Opens one of the player's finished games, or says why it cannot.
+    static void watch(Shell& shell, const std::string& id);
+
+    void handle(const WindowEvent& event) override;
+    void update(double seconds) override;
+    void draw(Frame& frame, bool on_top) override;
+    void reload() override { viewer_.use(shell_.content); }
+
+    bool hides_the_rest() const override { return true; }
+    bool stops_time() const override {
+        return !viewer_.is_seeking() && !just_sought_ && (paused_ || viewer_.playback().at_end());
+    }
+
+private:
+    struct BarButton {
+        std::string label;
+        std::string key;
+        std::string pad;
+        std::function<void()> press;
+    };
+
+    std::vector<BarButton> buttons();
+    void handle_pointer(const WindowEvent& event);
+    void toggle_pause();
+    void change_speed(int steps);
+    void take_over();
+    void leave();
+    void draw_bar(DrawList& list);
+
+    Shell& shell_;
+    Viewer viewer_;
+    int speed_power_ = 0; ///< Of two.
+    bool paused_ = false;
+    bool dragging_ = false;
+    bool just_sought_ = false; ///< The frame that ends a seek must still be drawn.
+};
+
+} // namespace flakfall

@@ -1,0 +1,65 @@
+#include "app/screens/replays_screen.hpp"
+
+#include "app/screens/play_screen.hpp"
+#include "app/screens/replay_screen.hpp"
+#include "app/ui/table_row.hpp"
+#include "view/mission_board.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr std::size_t most_games_listed = 50;
+
+} // namespace
+
+ReplaysScreen::ReplaysScreen(Shell& shell) : MenuScreen(shell, "RECENT GAMES", table_layout) {
+    std::vector<MenuItem> column;
+    for (const auto kind : {ReplayShelf::Kind::suspended, ReplayShelf::Kind::finished}) {
+        const bool suspended = kind == ReplayShelf::Kind::suspended;
+        std::vector<std::string> ids = shell.records.replays.ids(kind);
+        ids.resize(suspended ? ids.size() : std::min(ids.size(), most_games_listed));
+        for (const std::string& id : ids) {
+            const GameNotes notes =
+                shell.records.replays.notes(kind, id).value_or(GameNotes{.mode = id});
+            column.push_back(
+                {.label = id,
+                 .choose =
+                     [&shell, id, suspended] {
+                         (suspended ? PlayScreen::resume : ReplayScreen::watch)(shell, id);
+                     },
+                 .help = suspended ? "Choose it to continue." : "Choose it to watch.",
+                 .paint = table_row(shell, {{describe_game(notes, shell.rules()), 0.03F, 0.37F},
+                                            {with_commas(notes.score), 0.56F, 0.15F, Align::right},
+                                            {as_clock(notes.ticks), 0.68F, 0.1F, Align::right},
+                                            {suspended         ? "unfinished"
+                                             : notes.began > 0 ? write_date(date_at(notes.began))
+                                                               : "",
+                                             0.97F, 0.2F, Align::right}})});
+        }
+    }
+    has_games_ = !column.empty();
+    menu_.replace(std::move(column), {back_item()});
+}
+
+void ReplaysScreen::draw_body(DrawList& list) {
+    if (!has_games_) {
+        list.add(Label{"Every game is recorded, and will be listed here.",
+                       {overlay_middle, 340},
+                       body_style,
+                       colors().muted,
+                       Align::centre});
+    }
+}
+
+std::string describe_game(const GameNotes& notes, const Rules& rules) {
+    if (!notes.mission.empty()) {
+        const Mission* mission = find_named(rules.missions, Name{notes.mission});
+        return mission != nullptr ? title_of(*mission, rules.names) : as_words(notes.mission);
+    }
+    return as_words(notes.mode) + (notes.players > 1 ? " for two" : "") +
+           (notes.wave > 0 ? fmt::format(", wave {}", notes.wave) : "");
+}
+
+} // namespace flakfall

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+
+namespace flakfall {
+
+/// The suspended runs, to continue, and the kept replays, to watch.
+class ReplaysScreen final : public MenuScreen {
+public:
+    explicit ReplaysScreen(Shell& shell);
+
+private:
+    void draw_body(DrawList& list) override;
+
+    bool has_games_ = false;
+};
+
+/// "Siege, wave 7", or a mission's title.
+std::string describe_game(const GameNotes& notes, const Rules& rules);
+
+} // namespace flakfall

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+
+namespace flakfall {
+
+/// The top ten of one table at a time. Each entry opens its replay.
+class ScoresScreen final : public MenuScreen {
+public:
+    /// It opens at `table`, even if that is empty.
+    ScoresScreen(Shell& shell, const ScoreTable& table);
+
+private:
+    void fill();
+    void draw_body(DrawList& list) override;
+
+    Scores::Tables tables_;
+    std::size_t shown_ = 0;
+};
+
+} // namespace flakfall

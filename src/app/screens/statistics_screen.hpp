@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+#include "app/ui/figures.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+
+/// The totals of every scored game.
+class StatisticsScreen final : public MenuScreen {
+public:
+    explicit StatisticsScreen(Shell& shell) : MenuScreen(shell, "STATISTICS", {}) {
+        menu_.replace({}, {back_item()});
+    }
+
+private:
+    void draw_body(DrawList& list) override {
+        const Totals& all = shell_.records.scores.lifetime();
+        const std::int64_t minutes = all.ticks / ticks_per_second / 60;
+        const double a_shot = static_cast<double>(all.kills) /
+                              static_cast<double>(std::max<std::int64_t>(all.shots, 1));
+        draw_figures(list, colors(), 270,
+                     {{"GAMES", with_commas(all.games)},
+                      {"WON", with_commas(all.wins)},
+                      {"TIME PLAYED", fmt::format("{} h {} min", minutes / 60, minutes % 60)},
+                      {"POWER-UPS", with_commas(all.power_ups)}});
+        draw_figures(list, colors(), 410,
+                     {{"SHOTS", with_commas(all.shots)},
+                      {"SHOT DOWN", with_commas(all.kills)},
+                      {"KILLS A SHOT", fmt::format("{:.2f}", a_shot)},
+                      {"BEST CHAIN", fmt::format("×{}", all.longest_chain)}});
+    }
+};
+
+} // namespace flakfall

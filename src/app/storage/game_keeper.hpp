@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/play/match.hpp"
+#include "app/storage/records.hpp"
+
+#include <future>
+
+namespace flakfall {
+
+/// How a finished game stands among the others.
+struct Placing {
+    int rank = 0;          ///< In its table, from 1; 0 for none.
+    bool new_best = false; ///< A best score, or a better medal.
+};
+
+/// Sees that one game is never lost: saves it as it goes, and files it when it ends.
+class GameKeeper {
+public:
+    /// A match without an id gets one. The replay is also written to `copy`, if that is given.
+    GameKeeper(Records& records, Match& match, std::filesystem::path copy = {});
+    GameKeeper(const GameKeeper&) = delete;
+    GameKeeper& operator=(const GameKeeper&) = delete;
+    ~GameKeeper() { wait(); }
+
+    /// Call it every frame. It saves every other second of play, on another thread.
+    void save_if_due();
+    /// Saves the game to this tick, to be continued.
+    void suspend();
+    /// Lets the suspended game be continued, here or by another copy.
+    void let_go() { claim_.reset(); }
+    Placing finish(const std::string& player_name);
+
+private:
+    void wait();
+    void claim();
+    void write_copy(const Replay& replay);
+
+    Records& records_;
+    Match& match_;
+    std::filesystem::path copy_;
+    OpenFile claim_;
+    std::int64_t saved_tick_;
+    std::future<std::string> saving_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,39 @@
+#include "app/storage/medals.hpp"
+
+#include "sim/rules/mission.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace flakfall {
+namespace {
+
+constexpr int progress_format = 1;
+
+} // namespace
+
+Medals::Medals(const std::optional<std::filesystem::path>& folder)
+    : file_(folder, "progress.json", progress_format) {
+    file_.read([this](const nlohmann::json& document) { absorb(document); });
+}
+
+void Medals::absorb(const nlohmann::json& document) {
+    for (const auto& [mission, medal] : document.at("medals").get<std::map<std::string, int>>()) {
+        medals_[mission] =
+            std::clamp(medal, medals_[mission], static_cast<int>(medal_names.size()));
+    }
+}
+
+int Medals::of(std::string_view mission) const {
+    const auto found = medals_.find(mission);
+    return found != medals_.end() ? found->second : 0;
+}
+
+void Medals::award(const std::string& mission, int medal) {
+    file_.update([this](const nlohmann::json& document) { absorb(document); },
+                 [&](nlohmann::json& document) {
+                     medals_[mission] = std::max(medals_[mission], medal);
+                     document["medals"] = medals_;
+                 });
+}
+
+} // namespace flakfall

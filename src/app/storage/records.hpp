@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/storage/medals.hpp"
+#include "app/storage/replay_shelf.hpp"
+#include "app/storage/scores.hpp"
+
+namespace flakfall {
+
+/// All that is kept of the player's games.
+struct Records {
+    explicit Records(const std::optional<std::filesystem::path>& folder)
+        : scores(folder), medals(folder), replays(folder) {}
+
+    std::vector<std::string> take_messages() {
+        std::vector<std::string> all = scores.take_messages();
+        std::ranges::move(medals.take_messages(), std::back_inserter(all));
+        std::ranges::move(replays.take_messages(), std::back_inserter(all));
+        return all;
+    }
+
+    Scores scores;
+    Medals medals;
+    ReplayShelf replays;
+};
+
+} // namespace flakfall

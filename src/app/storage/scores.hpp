@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/storage/stored_file.hpp"
+#include "replay/replay.hpp"
+
+#include <map>
+#include <set>
+
+namespace flakfall {
+
+/// Which games are compared with each other. No stock value is part of it, so a rebalancing hides
+/// no score.
+struct ScoreTable {
+    std::string mode{};
+    std::string difficulty{}; ///< Empty for a mode that offers no choice.
+    int players = 1;
+    bool assisted = false;
+    std::string mods{}; ///< The fingerprint of the mods' changes to the rules, if there are any.
+    std::string date{}; ///< Of a daily game.
+
+    friend auto operator<=>(const ScoreTable&, const ScoreTable&) = default;
+};
+
+ScoreTable table_for(const GameNotes& notes, const Rules& rules);
+
+struct ScoreEntry {
+    std::string id{}; ///< The game's, and so its replay's.
+    std::string name{};
+    std::int64_t score = 0;
+    int wave = 0;
+    std::string date{};
+};
+
+/// Of one game, or of all.
+struct Totals {
+    std::int64_t games = 0;
+    std::int64_t wins = 0;
+    std::int64_t ticks = 0;
+    std::int64_t shots = 0;
+    std::int64_t kills = 0;
+    std::int64_t power_ups = 0;
+    std::int64_t longest_chain = 0;
+};
+
+/// The top ten of each table, and the lifetime statistics, in scores.json.
+class Scores {
+public:
+    using Tables = std::map<ScoreTable, std::vector<ScoreEntry>>;
+
+    explicit Scores(const std::optional<std::filesystem::path>& folder);
+
+    const Tables& tables() const { return tables_; }
+    const Totals& lifetime() const { return lifetime_; }
+    std::int64_t best(const ScoreTable& table) const;
+    /// From 1; 0 for a game that is not in the top ten.
+    int rank_of(const ScoreTable& table, const std::string& id) const;
+
+    /// Counts a game, and enters it in its table if it has one. A game that is given again replaces
+    /// its earlier figures. Says whether it was saved.
+    bool add(const std::optional<ScoreTable>& table, const ScoreEntry& entry, const Totals& totals);
+    void rename(const std::string& id, const std::string& name);
+    /// Takes in what other copies of the game have saved.
+    void refresh();
+
+    std::vector<std::string> take_messages() { return file_.take_messages(); }
+
+private:
+    void absorb(const nlohmann::json& document);
+    bool save(const std::function<void()>& change);
+    void enter(const ScoreTable& table, const ScoreEntry& entry);
+    void count(const std::string& id, const Totals& totals);
+
+    StoredFile file_;
+    Tables tables_;
+    Totals lifetime_;
+    std::map<std::string, Totals> counted_; ///< What the latest games have added, by id.
+};
+
+} // namespace flakfall

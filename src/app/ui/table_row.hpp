@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/shell.hpp"
+#include "view/lettering.hpp"
+
+namespace flakfall {
+
+/// One piece of text in a row. Its place and room are shares of the row's width.
+struct Cell {
+    std::string text;
+    float at = 0;
+    float room = 0;
+    Align align = Align::left;
+};
+
+/// For a menu item's `paint`.
+inline auto table_row(Shell& shell, std::vector<Cell> cells) {
+    return [&shell, cells = std::move(cells)](DrawList& list, Rect box, Color ink) {
+        for (const Cell& cell : cells) {
+            list.add(Label{cell.text,
+                           {box.corner.x + cell.at * box.size.x, box.centre().y},
+                           fitted(body_style, cell.text, cell.room * box.size.x, shell.measure),
+                           ink,
+                           cell.align});
+        }
+    };
+}
+
+} // namespace flakfall

@@ -1,0 +1,78 @@
+#include "platform/controls.hpp"
+
+#include "core/utf8.hpp"
+#include "platform/sdl.hpp"
+
+#include <array>
+#include <map>
+
+namespace flakfall {
+namespace {
+
+constexpr std::array<std::string_view, 5> mouse_buttons{"left", "middle", "right", "back",
+                                                        "forward"};
+
+std::string name_within(const Control& control) {
+    return control.substr(control.find(':') + 1);
+}
+
+std::string pad_label(const std::string& name) {
+    static const std::map<std::string, std::string> labels{{"dpup", "D-pad up"},
+                                                           {"dpdown", "D-pad down"},
+                                                           {"dpleft", "D-pad left"},
+                                                           {"dpright", "D-pad right"},
+                                                           {"leftshoulder", "Left bumper"},
+                                                           {"rightshoulder", "Right bumper"},
+                                                           {"lefttrigger", "Left trigger"},
+                                                           {"righttrigger", "Right trigger"},
+                                                           {"leftstick", "Left stick click"},
+                                                           {"rightstick", "Right stick click"}};
+    const auto found = labels.find(name);
+    return found != labels.end() ? found->second : upper_case(name.substr(0, 1)) + name.substr(1);
+}
+
+} // namespace
+
+Control control_of(Button button) {
+    return "mouse:" + std::string{mouse_buttons[static_cast<std::size_t>(button)]};
+}
+
+InputDevice device_of(const Control& control) {
+    return control.starts_with("key:")     ? InputDevice::keyboard
+           : control.starts_with("mouse:") ? InputDevice::mouse
+                                           : InputDevice::pad;
+}
+
+bool is_control(const Control& control) {
+    const std::string name = name_within(control);
+    switch (device_of(control)) {
+    case InputDevice::keyboard:
+        return !name.empty() && name == SDL_GetScancodeName(SDL_GetScancodeFromName(name.c_str()));
+    case InputDevice::mouse: return std::ranges::find(mouse_buttons, name) != mouse_buttons.end();
+    default:
+        return control.starts_with("pad:") && name == lower_case(name) &&
+               (name == "lefttrigger" || name == "righttrigger" ||
+                SDL_GameControllerGetButtonFromString(name.c_str()) !=
+                    SDL_CONTROLLER_BUTTON_INVALID);
+    }
+}
+
+std::string plain_label_of(const Control& control) {
+    const std::string name = name_within(control);
+    switch (device_of(control)) {
+    case InputDevice::keyboard: return name;
+    case InputDevice::mouse: return upper_case(name.substr(0, 1)) + name.substr(1) + " click";
+    default: return pad_label(name);
+    }
+}
+
+std::string label_of(const Control& control) {
+    if (device_of(control) != InputDevice::keyboard) {
+        return plain_label_of(control);
+    }
+    const std::string label = SDL_GetKeyName(
+        SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name_within(control).c_str())));
+    return label.empty() ? plain_label_of(control) : label;
+}
+
+} // namespace flakfall

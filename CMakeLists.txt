@@ -29,8 +29,7 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(src)
 
-install(TARGETS flakfall)
-install(DIRECTORY assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/flakfall)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

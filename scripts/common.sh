@@ -1,4 +1,4 @@
-# Shared by scripts/play, scripts/test and scripts/lint. Source it; do not run it.
+# Shared by the scripts in this folder. Source it; do not run it.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=${FLAKFALL_BUILD_DIR:-$root/build/release}
@@ -8,7 +8,7 @@ game_packages=(
     g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     fonts-play libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev zlib1g-dev
 )
-test_packages=(doctest-dev python3 xvfb xdotool openbox)
+test_packages=(doctest-dev python3 xvfb xdotool openbox x11-xkb-utils dpkg-dev file)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

@@ -24,6 +24,9 @@ flakfall_tests(logic
         replay/*.cpp app/play/*.cpp
     USES flakfall_play)
 
+# This one links only what a replay needs, so that other compilers can soon be asked too.
+flakfall_tests(recorded FILES recorded/*.cpp USES flakfall_replay)
+
 flakfall_tests(desktop FILES platform/*.cpp app/*.cpp USES flakfall_app SDL2::SDL2)
 
 # These run the real program: without a display, and in a window on a display of their own.
@@ -32,5 +35,5 @@ foreach(suite IN ITEMS commands window)
         COMMAND Python3::Interpreter -B -m unittest discover -v -s ${suite} -t . -p "*_test.py"
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        "FLAKFALL=$<TARGET_FILE:flakfall>;FLAKFALL_BUILD=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND}")
+        "FLAKFALL=$<TARGET_FILE:flakfall>;CPACK=${CMAKE_CPACK_COMMAND};FLAKFALL_BUILD=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND}")
 endforeach()

@@ -177,7 +177,7 @@ float FlashGuard::brightness(const Frame& frame, Vec2 window, const Thumbnails& 
         points_[point].see(sampler.luminance(point), frame.seconds);
         flashing += frame.seconds - points_[point].swings.front() < 1 ? 1U : 0U;
     }
-    if (flashing * 10 >= grid_points) {
+    if (flashing * 5 >= grid_points) {
         dark_until_ = frame.seconds + hold_seconds;
     }
     return mix(darkest, 1,

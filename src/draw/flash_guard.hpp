@@ -15,9 +15,10 @@ struct Thumbnail {
 
 using Thumbnails = std::function<const Thumbnail*(Name)>;
 
-/// Keeps large areas from flashing more than three times a second, whatever is drawn. It works out
-/// each frame's colour at a grid of points. When a tenth of them swing too often, it darkens the
-/// picture until no swing can count as a flash, and brings it back once they have stopped.
+/// Keeps a quarter of the window from flashing more than three times a second, whatever is drawn.
+/// It works out each frame's colour at a grid of points. When a fifth of them swing too often, it
+/// darkens the picture until no swing can count as a flash, and brings it back once they have
+/// stopped.
 class FlashGuard {
 public:
     /// What the frame's colours are to be multiplied by.

@@ -9,7 +9,7 @@
 namespace flakfall {
 namespace {
 
-using Json = nlohmann::json;
+using nlohmann::json;
 
 constexpr std::string_view signature = "Flakfall replay\n";
 constexpr std::uint64_t replay_format = 1;
@@ -25,8 +25,8 @@ Bytef* as_room(std::string& text) {
 }
 
 /// Calls `visit(key, member)` for each member, so that reading and writing cannot disagree.
-template <typename Notes, typename Visit>
-void for_each_note(Notes& notes, Visit visit) {
+template <typename AnyNotes, typename Visit>
+void for_each_note(AnyNotes& notes, Visit visit) {
     visit("mode", notes.mode);
     visit("difficulty", notes.difficulty);
     visit("mission", notes.mission);
@@ -56,17 +56,17 @@ void for_each_word(Recorded& command, Visit visit) {
 }
 
 std::string write_notes(const Replay& replay) {
-    Json notes{{"commands", Json::array()}};
+    json notes{{"commands", json::array()}};
     for_each_note(replay.notes, [&](const char* key, const auto& member) { notes[key] = member; });
     for (const RecordedCommand& command : replay.commands) {
-        Json& item = notes["commands"].emplace_back();
+        json& item = notes["commands"].emplace_back();
         for_each_word(command, [&](const char* key, const auto& member) { item[key] = member; });
     }
-    return notes.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return notes.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 template <typename Member>
-void read_member(const Json& object, const char* key, Member& member) {
+void read_member(const json& object, const char* key, Member& member) {
     if (object.at(key).is_number_float()) {
         refuse_as_damaged(fmt::format("its {} is not a whole number", key));
     }
@@ -75,14 +75,14 @@ void read_member(const Json& object, const char* key, Member& member) {
 
 void read_notes(std::string_view text, Replay& replay) {
     try {
-        const Json notes = Json::parse(text);
+        const json notes = json::parse(text);
         for_each_note(replay.notes,
                       [&](const char* key, auto& member) { read_member(notes, key, member); });
-        for (const Json& item : notes.at("commands")) {
+        for (const json& item : notes.at("commands")) {
             for_each_word(replay.commands.emplace_back(),
                           [&](const char* key, auto& member) { read_member(item, key, member); });
         }
-    } catch (const Json::exception&) {
+    } catch (const json::exception&) {
         refuse_as_damaged("its notes cannot be read");
     }
 }

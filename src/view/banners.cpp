@@ -66,10 +66,12 @@ void Banners::draw_occasion(const Stage& stage, TextMeasure& measure) const {
     }
     constexpr float line_height = 30;
     constexpr float width = 820;
+    const float centre = mission != nullptr ? 250 : 410;
     const float height = line_height * static_cast<float>(lines.size());
-    add_band(stage.list, stage.look.colors, Rect::around({overlay_middle, 380}, {width + 200, height + 20}),
+    add_band(stage.list, stage.look.colors,
+             Rect::around({overlay_middle, centre}, {width + 200, height + 20}),
              stage.look.colors.reward, opacity);
-    float y = 380 - (height + line_height) / 2;
+    float y = centre - (height + line_height) / 2;
     for (const std::string& line : lines) {
         stage.list.add(Label{line,
                              {overlay_middle, y += line_height},
@@ -105,8 +107,11 @@ void Banners::draw_wave(const Stage& stage) const {
                       colors.reward.faded(opacity),
                       Align::centre});
     }
-    stage.list.add(Label{
-        title, {overlay_middle, 280}, {20, false, 0.08F}, colors.accent.faded(opacity), Align::centre});
+    stage.list.add(Label{title,
+                         {overlay_middle, 280},
+                         {20, false, 0.08F},
+                         colors.accent.faded(opacity),
+                         Align::centre});
 }
 
 void Banners::draw_threat_hint(const Stage& stage, TextMeasure& measure) const {
@@ -119,10 +124,10 @@ void Banners::draw_threat_hint(const Stage& stage, TextMeasure& measure) const {
     const std::string hint{stage.world.rules->names.spell(threat->hint)};
     const float width = measure.width(hint, body_style);
     const float y = stage.world.prefab_part<Boss>(introduced_) != nullptr ? 300 : 46;
-    add_band(stage.list, colors, Rect::around({overlay_middle, y}, {width + 260, 46}), colors.warning,
-             opacity * 0.8F);
-    stage.list.add(
-        Label{hint, {overlay_middle + 24, y}, body_style, colors.text.faded(opacity), Align::centre});
+    add_band(stage.list, colors, Rect::around({overlay_middle, y}, {width + 260, 46}),
+             colors.warning, opacity * 0.8F);
+    stage.list.add(Label{
+        hint, {overlay_middle + 24, y}, body_style, colors.text.faded(opacity), Align::centre});
     if (const auto* sprite = stage.world.prefab_part<Sprite>(introduced_)) {
         const float fit =
             std::min(44 / std::max(sprite->size.x, 1.0F), 34 / std::max(sprite->size.y, 1.0F));
@@ -146,8 +151,8 @@ void Banners::draw_controls(const Stage& stage, TextMeasure& measure,
     const float width =
         std::max(measure.width(hint.first, first_style), measure.width(hint.second, second_style));
     const float left = overlay_middle - width / 2 + (hint.by_mouse ? 22 : 0);
-    add_band(stage.list, colors, Rect::around({overlay_middle, 500}, {width + 320, 70}), colors.accent,
-             opacity * 0.7F);
+    add_band(stage.list, colors, Rect::around({overlay_middle, 500}, {width + 320, 70}),
+             colors.accent, opacity * 0.7F);
     if (hint.by_mouse) {
         stage.list.add(Picture{.image = stage.look.images.mouse,
                                .position = {left - 32, 500},

@@ -75,7 +75,7 @@ void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float s
         list.add(Picture{.image = look.images.medals[place],
                          .position = centre,
                          .size = {size, size},
-                         .tint = earned ? Color{} : look.colors.muted.faded(0.35F)});
+                         .tint = earned ? Color{} : look.colors.muted.faded(0.22F)});
     }
 }
 

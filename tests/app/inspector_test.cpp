@@ -10,13 +10,13 @@ struct Inspecting : Sitting {
     static constexpr Vec2 on_field{400, 100};
 
     Inspecting() {
-        shell.mode = Name{"plain"};
+        shell.choice.mode = Name{"plain"};
         shell.screens.restart_with<PlayScreen>(shell);
-        press(Key::f3);
+        press("F3");
         click_on("Pause");
         while (!shows("rocket_heir")) {
             shell.pointer = {400, 600};
-            shell.screens.handle(WheelTurned{-1});
+            shell.handle(WheelTurned{-1});
         }
         click_on("rocket_heir");
         click_at(on_field);
@@ -24,17 +24,17 @@ struct Inspecting : Sitting {
 
     void scroll_to(const std::string& field) {
         shell.pointer = {1000, 300};
-        shell.screens.handle(WheelTurned{99});
+        shell.handle(WheelTurned{99});
         for (int turns = 0; turns < 20 && !shows("\n" + field + "\n"); ++turns) {
-            shell.screens.handle(WheelTurned{-1});
+            shell.handle(WheelTurned{-1});
         }
     }
 
     void edit(const std::string& field, const std::string& text) {
         scroll_to(field);
         click_on(field, {140, 0});
-        shell.screens.handle(TextTyped{text});
-        press(Key::enter);
+        shell.handle(TextTyped{text});
+        press("Return");
     }
 
     Picture rocket() { return pictures_of(frame().field, "missile").at(0); }
@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(Inspecting, "an edit works at once, and a bad one is explained
     CHECK(rocket().position.y == doctest::Approx(top + 10));
     edit("speed", "-1");
     CHECK(shows("speed is -1"));
-    press(Key::escape);
+    press("Escape");
     edit("size", "[40, 50]");
     CHECK(rocket().size == Vec2{40, 50});
 }

@@ -64,7 +64,7 @@ TEST_CASE_FIXTURE(Tinkering, "a broken mod of the player's does not keep the gam
 TEST_CASE_FIXTURE(Sitting, "a new look keeps a run scored, and new rules do not") {
     shell.screens.restart_with<PlayScreen>(shell);
     wait(5);
-    press(Key::escape);
+    press("Escape");
     shell.adopt(content_of("prefab.missile.sprite.image = 'logo'"));
     CHECK_FALSE(pictures_of(frame().field, "logo").empty());
     CHECK_FALSE(shows("NOT SCORED"));

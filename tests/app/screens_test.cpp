@@ -2,18 +2,28 @@
 
 using namespace flakfall;
 
+namespace {
+
+std::string mods_of(const Shell& shell) {
+    return table_for({.mods = shell.content->mods_fingerprint}, shell.rules()).mods;
+}
+
+} // namespace
+
 TEST_CASE_FIXTURE(Sitting, "Esc goes back one level, and never quits unasked") {
     shell.screens.restart_with<TitleScreen>(shell);
-    press(Key::escape);
+    press("Escape");
     CHECK(shows("QUIT FLAKFALL?"));
-    press(Key::escape);
+    press("Escape");
     CHECK(shows("PLAY"));
-    press(Key::enter);
+    press("Return");
     wait(1);
+    CHECK(shows("Aim ahead of a missile with the mouse or the arrows, and fire with Space"));
+    shell.handle(PointerMoved{{1, 1}});
     CHECK(shows("Click ahead of a missile"));
-    press(Key::escape);
+    press("Escape");
     CHECK(shows("PAUSED"));
-    press(Key::escape);
+    press("Escape");
     CHECK_FALSE(shows("PAUSED"));
     CHECK(shows("WAVE"));
 }
@@ -21,7 +31,7 @@ TEST_CASE_FIXTURE(Sitting, "Esc goes back one level, and never quits unasked") {
 TEST_CASE_FIXTURE(Sitting, "losing focus pauses, and nothing moves meanwhile") {
     shell.screens.restart_with<PlayScreen>(shell);
     wait(5);
-    shell.screens.handle(FocusLost{});
+    shell.handle(FocusLost{});
     const Vec2 before = pictures_of(frame().field, "missile").at(0).position;
     wait(5);
     CHECK(pictures_of(frame().field, "missile").at(0).position == before);
@@ -30,24 +40,26 @@ TEST_CASE_FIXTURE(Sitting, "losing focus pauses, and nothing moves meanwhile") {
 TEST_CASE_FIXTURE(Sitting, "a lost game saves its score, and one key starts another") {
     shell.screens.restart_with<PlayScreen>(shell);
     for (int second = 0; second < 600 && !shows("GAME OVER"); ++second) {
-        press(Key::character, 'n');
+        press("N");
         wait(1);
     }
     CHECK(shows("NEW BEST SCORE"));
-    CHECK(BestScores{home.path()}.best(shell.score_table()) > 0);
-    press(Key::character, 'r');
+    CHECK(Scores{folder}.best({"siege", "normal", 1, false, mods_of(shell)}) > 0);
+    press("R");
     wait(1);
     CHECK(shows("WAVE 1"));
     CHECK(shows("BEST "));
 }
 
 TEST_CASE_FIXTURE(Sitting, "a bot's game is not scored") {
-    shell.bot = Name{"regular"};
+    shell.choice.bot = Name{"regular"};
     shell.screens.restart_with<PlayScreen>(shell);
     wait(30);
     CHECK(shows("NOT SCORED"));
     shell.screens.clear();
-    CHECK(shell.scores.best(shell.score_table()) == 0);
+    CHECK(shell.records.scores.tables().empty());
+    CHECK(shell.records.replays.ids(ReplayShelf::Kind::finished).size() == 1);
+    CHECK_FALSE(shell.records.replays.run_to_continue());
 }
 
 TEST_CASE_FIXTURE(Sitting, "a card is picked by a click, and a victory can go on endlessly") {
@@ -56,25 +68,36 @@ TEST_CASE_FIXTURE(Sitting, "a card is picked by a click, and a victory can go on
         upgrades.offers = 1
         tally.city_points = 1
         waves.endless.seconds = 0)"));
-    shell.mode = Name{"plain"};
+    shell.choice.mode = Name{"plain"};
     shell.screens.restart_with<PlayScreen>(shell);
     wait(1);
     CHECK(shows("CHOOSE ONE"));
     click_at({640, 330});
     wait(3);
     CHECK(shows("VICTORY"));
-    CHECK(shell.scores.best(shell.score_table()) == 2);
+    const ScoreTable table{"plain", "normal", 1, false, mods_of(shell)};
+    CHECK(shell.records.scores.best(table) == 2);
     click_on("GO ON ENDLESSLY");
     wait(1);
-    press(Key::character, '1');
+    press("1");
     wait(1);
     CHECK(shows("WAVE\nWAVE\n3\n"));
-    shell.screens.clear();
-    CHECK(shell.scores.best(shell.score_table()) == 3);
+    press("Escape");
+    click_on("END THE GAME");
+    click_on("END THE GAME");
+    CHECK(shell.records.scores.best(table) == 3);
+    CHECK(shell.records.scores.tables().at(table).size() == 1);
+    CHECK(shell.records.scores.lifetime().games == 1);
+    Playback playback = shell.records.replays
+                            .open(ReplayShelf::Kind::finished,
+                                  shell.records.scores.tables().at(table)[0].id, shell.rules())
+                            .value();
+    playback.run_to_end();
+    CHECK(playback.world().score == 3);
 }
 
 TEST_CASE_FIXTURE(Sitting, "a game from a chosen wave has that act's music, and is not scored") {
-    shell.wave = 11;
+    shell.choice.wave = 11;
     shell.screens.restart_with<PlayScreen>(shell);
     wait(1);
     CHECK(shows("11 / 20"));
@@ -84,13 +107,13 @@ TEST_CASE_FIXTURE(Sitting, "a game from a chosen wave has that act's music, and 
 
 TEST_CASE_FIXTURE(Sitting,
                   "in Classic each button and key has its silo, unless one button is to pick") {
-    shell.mode = Name{"classic"};
+    shell.choice.mode = Name{"classic"};
     // The silo that fires is the one with a shot fewer drawn under it.
     const auto silo_fired_by = [&](const WindowEvent& event) {
         shell.screens.restart_with<PlayScreen>(shell);
         wait(3);
-        shell.pointer = {1050, 300};
-        shell.screens.handle(event);
+        shell.handle(PointerMoved{{1050, 300}});
+        shell.handle(event);
         wait(1);
         std::array<int, 3> stocks{};
         for (const Picture& shot : pictures_of(frame().field, "classic_ammo")) {
@@ -100,12 +123,40 @@ TEST_CASE_FIXTURE(Sitting,
     };
     int silo = 0;
     for (const auto& [button, key] :
-         {std::pair{Button::left, 'a'}, {Button::middle, 's'}, {Button::right, 'd'}}) {
+         {std::pair{Button::left, "A"}, {Button::middle, "S"}, {Button::right, "D"}}) {
         CHECK(silo_fired_by(PointerPressed{{}, button}) == ++silo);
-        CHECK(silo_fired_by(KeyPressed{Key::character, key}) == silo);
+        CHECK(silo_fired_by(key_event(key)) == silo);
     }
     shell.screens.restart_with<TitleScreen>(shell);
-    click_on("FIRE WITH: THREE BUTTONS");
-    CHECK(Preferences{home.path()}.one_button());
-    CHECK(silo_fired_by(PointerPressed{{}, Button::left}) > 1);
+    click_on("SETTINGS");
+    press("Left");
+    click_on("ONE BUTTON: OFF");
+    CHECK(Preferences{folder}.settings().one_button);
+    CHECK(silo_fired_by(PointerPressed{{1050, 300}, Button::left}) > 1);
+}
+
+TEST_CASE_FIXTURE(Sitting, "a mission is chosen, briefed and won, and its medal is kept") {
+    shell.adopt(content_of(R"([mission_set.mine]
+        title = "Mine"
+        rank = -1
+        [mission.breather]
+        in_set = "mine"
+        title = "Breather"
+        mode = "mission"
+        seconds = 1
+        bronze.cities = 1
+        silver.damage = 0
+        gold.kills = 1)"));
+    shell.screens.restart_with<TitleScreen>(shell);
+    click_on("MISSIONS");
+    click_on("Breather");
+    CHECK(shows("Hold out for 1 seconds."));
+    press("Return");
+    wait(3);
+    CHECK(shows("SILVER"));
+    CHECK(shows("Shoot one down (0)"));
+    CHECK(Medals{folder}.of("breather") == 2);
+    CHECK(shell.records.scores.tables().empty());
+    press("Escape");
+    CHECK(shows("2 OF "));
 }

@@ -49,7 +49,21 @@ class SimTest(ProgramTest):
         result = self.sim("--mode", "classic_tournament", "--players", 2, "--bot", "regular")
         self.assertEqual((result["outcome"], result["score"]), ("lost", max(result["scores"])))
         self.assertGreater(min(result["scores"]), 3000)
-        self.assertIn("one player", self.flakfall("sim", "--players", 2, status=2).stderr)
+
+    def test_a_date_gives_one_game_whatever_the_seed_or_difficulty(self):
+        day = ("--date", "2027-01-31", "--ticks", 900)
+        result = self.sim(*day)
+        self.assertEqual((result["mode"], result["date"], len(result["twists"])), ("daily", "2027-01-31", 2))
+        overruled = self.flakfall("sim", *day, "--seed", 9, "--difficulty", "hard")
+        self.assertEqual(json.loads(overruled.stdout), result)
+        self.assertIn("--seed is not used", overruled.stderr)
+        self.assertIn('"date":"2027-02-01"', self.flakfall("sim", *day, "--games", 2).stdout)
+        self.assertIn("not a date", self.flakfall("sim", "--date", "2027-02-30", status=2).stderr)
+        self.assertIn("daily", self.flakfall("sim", *day, "--mode", "classic", status=2).stderr)
+
+    def test_a_mission_reports_its_medal(self):
+        self.assertEqual(self.sim("--mission", "aim_ahead")["medal"], "none")
+        self.assertIn('"aim_ahead"', self.flakfall("sim", "--mission", "aim_ahed", status=2).stderr)
 
     def test_progress_shows_on_a_terminal(self):
         ours, theirs = os.openpty()
@@ -89,11 +103,3 @@ class SimTest(ProgramTest):
     def test_without_a_display_the_game_points_to_sim(self):
         self.env["SDL_VIDEODRIVER"] = "x11"  # So that a real screen is never taken over.
         self.assertIn("flakfall sim", self.flakfall("--mute", status=1).stderr)
-
-    def test_an_installed_game_uses_its_own_assets_wherever_it_is_moved(self):
-        subprocess.run([os.environ["CMAKE"], "--install", os.environ["FLAKFALL_BUILD"], "--prefix", self.folder / "a"],
-                       check=True, capture_output=True)
-        prefix = (self.folder / "a").rename(self.folder / "b")
-        (prefix / "share/flakfall/extra.toml").write_text("[mode.extra]\nextends = 'sandbox'\n")
-        result = self.flakfall("sim", "--mode", "extra", "--ticks", 1, program=prefix / "bin/flakfall")
-        self.assertEqual(json.loads(result.stdout)["mode"], "extra")

@@ -75,6 +75,12 @@ std::string reference() {
     text += section<Difficulty>("difficulty.NAME");
     text += section<Upgrade>("upgrade.NAME");
     text += section<PowerUp>("power_up.NAME");
+    text += section<Twist>("twist.NAME");
+    text += section<Mission>("mission.NAME");
+    text += "\n## Missions\n";
+    text += section<MissionSet>("mission_set.NAME");
+    text += section<Sortie>("mission.NAME.sorties.NAME");
+    text += section<Goal>("mission.NAME.bronze, .silver and .gold");
     text += "\n## Waves\n";
     text += section<Attack>("mode.NAME.waves");
     text += section<Act>("mode.NAME.waves.acts.NAME");
@@ -89,6 +95,8 @@ std::string reference() {
     for_each_section(defaults, [&](const std::string& key, const auto& record) {
         text += section("look." + key, record);
     });
+    text += section<Inks>("palette.NAME.inks");
+    text += "\n`palette.NAME.colors` takes any of the keys of `look.colors`.\n";
     text += "\n## The rest\n";
     text += section<Defaults>("game");
     text += section<BotSkill>("bot.NAME");

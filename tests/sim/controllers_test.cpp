@@ -12,10 +12,6 @@ using namespace flakfall;
 
 namespace {
 
-Entity place(World& world, std::string_view prefab, Vec2 position) {
-    return spawn(world, Name{prefab}, position);
-}
-
 void burst_at(World& world, Vec2 position) {
     world.entities.create(Transform{position}, Blast{40, 0.2F, 1.5F});
 }

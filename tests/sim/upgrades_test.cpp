@@ -12,10 +12,6 @@ namespace {
 /// Something that an upgrade should make larger, observed in a running game.
 using Measure = std::function<float(World&)>;
 
-Entity place(World& world, std::string_view prefab, Vec2 position) {
-    return spawn(world, Name{prefab}, position);
-}
-
 float figure(std::size_t count) {
     return static_cast<float>(count);
 }

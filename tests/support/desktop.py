@@ -25,8 +25,8 @@ class WindowTest(ProgramTest):
         self.start("openbox", "--startup", f"touch '{ready}'")
         self.wait_until(ready.exists, "the window manager")
 
-    def start(self, *command, stdout=subprocess.DEVNULL):
-        process = subprocess.Popen(list(map(str, command)), env=self.env, stdout=stdout, stderr=subprocess.DEVNULL)
+    def start(self, *command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+        process = subprocess.Popen(list(map(str, command)), env=self.env, stdout=stdout, stderr=stderr)
         self.addCleanup(process.wait)
         self.addCleanup(process.terminate)
         return process

@@ -71,7 +71,15 @@ inline Loaded load_text(std::string_view toml) {
     return load({folder.write("plain.toml", plain_game), folder.write("mod.toml", toml)});
 }
 
+inline std::shared_ptr<const Content> plain_content() {
+    static const std::shared_ptr<const Content> content = load_text("").content;
+    return content;
+}
+
 inline std::shared_ptr<const Content> content_of(std::string_view toml = "") {
+    if (toml.empty()) {
+        return plain_content();
+    }
     const Loaded loaded = load_text(toml);
     REQUIRE_MESSAGE(loaded.content, loaded.report);
     return loaded.content;

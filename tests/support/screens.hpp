@@ -2,28 +2,51 @@
 
 #include "app/screens/play_screen.hpp"
 #include "app/screens/title_screen.hpp"
+#include "platform/event_translation.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
 
 namespace flakfall {
 
+/// The event of a key, by the name that it has on a US keyboard.
+inline KeyPressed key_event(const std::string& name) {
+    SDL_Event event{};
+    event.key.type = SDL_KEYDOWN;
+    event.key.keysym.scancode = SDL_GetScancodeFromName(name.c_str());
+    return std::get<KeyPressed>(translate(event, {1, 1}).value());
+}
+
 /// The game's screens without a window.
 struct Sitting {
+    explicit Sitting(const std::filesystem::path& shared_home = {})
+        : folder(shared_home.empty() ? home.path() : shared_home) {}
+
     TempFolder home;
+    std::filesystem::path folder;
     EvenLetters letters;
-    Shell shell{.content = content_of(),
-                .measure = letters,
-                .scores = BestScores{home.path()},
-                .preferences = Preferences{home.path()},
-                .mods = ModsFolder{home.path()},
-                .mode = Name{"siege"},
-                .difficulty = Name{"normal"}};
+    Shell shell{plain_content(), letters, Preferences{folder}, folder};
 
-    void press(Key key, char character = 0) { shell.screens.handle(KeyPressed{key, character}); }
+    void press(const std::string& key) {
+        shell.handle(key_event(key));
+        shell.handle(Released{"key:" + key});
+    }
 
-    void click_at(Vec2 pixel) {
-        shell.pointer = pixel;
-        shell.screens.handle(PointerPressed{pixel});
+    void click_at(Vec2 pixel, Button button = Button::left) {
+        shell.handle(PointerPressed{pixel, button});
+        shell.handle(Released{control_of(button)});
+    }
+
+    /// Closes every screen, and gives the game that was on them at its last tick.
+    Playback suspended() {
+        shell.screens.clear();
+        Playback playback =
+            shell.records.replays
+                .open(ReplayShelf::Kind::suspended, shell.records.replays.run_to_continue().value(),
+                      shell.rules())
+                .value();
+        playback.run_to_end();
+        REQUIRE_FALSE(playback.differs_at());
+        return playback;
     }
 
     void wait(int seconds) {

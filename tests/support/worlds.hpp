@@ -4,6 +4,7 @@
 #include "sim/components/motion.hpp"
 #include "sim/components/weapons.hpp"
 #include "sim/new_game.hpp"
+#include "sim/spawn.hpp"
 #include "sim/step.hpp"
 #include "sim/systems/systems.hpp"
 
@@ -21,6 +22,10 @@ void repeat(int times, Action action) {
 /// Steps with the same aim and nothing pressed.
 inline void run(World& world, int ticks) {
     repeat(ticks, [&] { step(world, Input::aiming_at(world.input.players[0].aim())); });
+}
+
+inline Entity place(World& world, std::string_view prefab, Vec2 position) {
+    return spawn(world, Name{prefab}, position);
 }
 
 inline void click(World& world, Vec2 aim) {

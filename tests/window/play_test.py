@@ -17,7 +17,7 @@ class PlayTest(WindowTest):
         sets = ["prefab.missile.gravity.speed=0", "prefab.blast.blast.radius=4", "prefab.missile.score.points=777",
                 "mode.siege.children.lone={prefab='missile',offset=[1000,400]}"]
         self.env["SDL_AUDIODRIVER"] = "no such device"
-        self.open_game(*(word for assignment in sets for word in ("--set", assignment)))
+        self.open_game("--record", self.folder / "a.replay", *(word for assignment in sets for word in ("--set", assignment)))
         last_digit = (66, 38, 86, 66)
 
         self.click(640, 330)
@@ -28,8 +28,7 @@ class PlayTest(WindowTest):
         self.wait_until(lambda: self.count_pixels(last_digit, is_white), "a score of three digits")
         self.close_game()
 
-        saved = json.loads((self.home / ".local/share/flakfall/scores.json").read_text())
-        self.assertEqual([table[0]["score"] for table in saved["tables"].values()], [777])
+        self.assertEqual(json.loads(self.flakfall("replay", "a.replay", "--verify").stdout)["score"], 777)
 
     def test_f11_and_alt_enter_leave_and_enter_fullscreen(self):
         self.open_game("--size", "800x600")

@@ -1,5 +1,5 @@
 #include "app/commands/commands.hpp"
-#include "app/commands/game_report.hpp"
+#include "replay/game_report.hpp"
 #include "app/commands/loading.hpp"
 #include "sim/components/mode.hpp"
 

@@ -132,11 +132,11 @@ void ReplayShelf::prune(const std::set<std::string>& wanted) const {
     std::size_t later = 0;
     for (const std::string& id : ids(Kind::finished)) {
         // A file that the player put here, or a newer version's, is not ours to remove.
-        if (++later > latest_kept && !wanted.contains(id)) {
-            const std::optional<Replay> replay = read_if_sound(path_of(Kind::finished, id));
-            if (replay && replay->notes.id == id) {
-                remove(Kind::finished, id);
-            }
+        const bool ours =
+            wanted.contains(id) ||
+            read_if_sound(path_of(Kind::finished, id)).value_or(Replay{}).notes.id == id;
+        if (ours && ++later > latest_kept && !wanted.contains(id)) {
+            remove(Kind::finished, id);
         }
     }
 }

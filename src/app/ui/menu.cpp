@@ -8,7 +8,7 @@ namespace {
 
 constexpr float item_gap = 8;
 constexpr Vec2 button_size{196, 40};
-constexpr float footer_y = 674;
+constexpr Rect footer_strip{{0, 661}, {overlay_size.x, overlay_size.y - 661}};
 constexpr float help_y = 622;
 
 } // namespace
@@ -44,8 +44,9 @@ Rect Menu::box_of(std::size_t index) const {
     }
     const float place = static_cast<float>(index - in_column_) -
                         static_cast<float>(items_.size() - in_column_ - 1) / 2;
-    return Rect::around({overlay_middle + place * (button_size.x + 2 * item_gap), footer_y},
-                        button_size);
+    return Rect::around(
+        {overlay_middle + place * (button_size.x + 2 * item_gap), footer_strip.centre().y},
+        button_size);
 }
 
 std::optional<std::size_t> Menu::item_under_pointer() const {
@@ -115,9 +116,15 @@ void Menu::draw_item(DrawList& list, std::size_t index) const {
     const bool in_footer = index >= in_column_;
     Palette shades = colors;
     shades.panel = selected ? mix(colors.panel, colors.accent, 0.24F) : colors.panel.faded(0.8F);
-    const float fade = in_footer ? 12 : std::max(80.0F, box.size.x / 4);
-    add_band(list, shades, Rect::around(box.centre(), box.size + Vec2{fade, 0}),
-             selected ? colors.accent : colors.spent);
+    if (in_footer) {
+        list.add(Panel{box, selected ? colors.accent : colors.spent});
+        list.add(Panel{box.grown(-1),
+                       mix(colors.border, selected ? colors.accent : colors.spent, 0.28F)});
+    } else {
+        add_band(list, shades,
+                 Rect::around(box.centre(), box.size + Vec2{std::max(80.0F, box.size.x / 4), 0}),
+                 selected ? colors.accent : colors.spent);
+    }
     const Color ink = selected ? colors.text : mix(colors.text, colors.muted, 0.6F);
     if (item.paint) {
         item.paint(list, box, ink);
@@ -150,6 +157,9 @@ void Menu::draw_item(DrawList& list, std::size_t index) const {
 
 void Menu::draw(DrawList& list) const {
     const Palette& colors = shell_.look().colors;
+    if (items_.size() > in_column_) {
+        list.add(Panel{footer_strip, colors.border});
+    }
     for (std::size_t index = 0; index < items_.size(); ++index) {
         if (is_shown(index)) {
             draw_item(list, index);
@@ -165,12 +175,14 @@ void Menu::draw(DrawList& list) const {
                        colors.accent});
     }
     const std::string& help = items_[selected_].help;
-    add_shadowed(list, colors,
-                 {help,
-                  {overlay_middle, help_y},
-                  fitted({17}, help, 1200, shell_.measure),
-                  colors.text,
-                  Align::centre});
+    if (!help.empty()) {
+        const TextStyle style = fitted({17}, help, 1100, shell_.measure);
+        add_band(
+            list, colors,
+            Rect::around({overlay_middle, help_y}, {shell_.measure.width(help, style) + 240, 34}),
+            colors.spent);
+        list.add(Label{help, {overlay_middle, help_y}, style, colors.text, Align::centre});
+    }
 }
 
 void draw_page(DrawList& list, const Palette& colors, const std::string& heading, float y,

@@ -1,4 +1,4 @@
-#include "app/commands/game_report.hpp"
+#include "replay/game_report.hpp"
 
 #include "content/value_text.hpp"
 #include "core/date.hpp"

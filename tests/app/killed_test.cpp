@@ -1,0 +1,104 @@
+#include "app/storage/game_keeper.hpp"
+#include "app/storage/preferences.hpp"
+#include "support/loading.hpp"
+
+#include <csignal>
+#include <thread>
+#ifndef _WIN32
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace flakfall;
+
+namespace {
+
+/// What a process has been told is saved. Each figure only grows.
+struct Saved {
+    int score = 0;
+    int run_ticks = 0;
+    int medals = 0;
+    int name = 0;
+};
+
+/// Saves each kind of file in turn, and after each writes to `report` what is safe.
+[[noreturn]] void save_for_ever(const std::filesystem::path& home,
+                                const std::shared_ptr<const Content>& content, Saved saved,
+                                int report) {
+    Records records{home};
+    Preferences preferences{home};
+    const auto tell = [&] {
+        if (write(report, &saved, sizeof saved) < 0) {
+            _exit(1);
+        }
+    };
+    Match run{content, {Name{"plain"}}, nullptr};
+    run.notes().id = "run";
+    GameKeeper run_keeper{records, run};
+    repeat(saved.run_ticks, [&] { run.tick(); });
+    for (tell();; tell()) {
+        run.tick();
+        run_keeper.suspend();
+        ++saved.run_ticks;
+        tell();
+        Match game = run;
+        game.notes().id = std::to_string(1'000'000 + ++saved.score);
+        game.notes().score = saved.score;
+        GameKeeper{records, game}.finish("");
+        tell();
+        records.medals.award(std::to_string(++saved.medals), 3);
+        tell();
+        preferences.change(
+            [&](Settings& settings) { settings.name = std::to_string(++saved.name); });
+    }
+}
+
+} // namespace
+
+TEST_CASE("200 kills during saves lose nothing that was saved") {
+    const TempFolder home;
+    const auto content = content_of();
+    Random random{1};
+    Saved saved;
+    int cut_short = 0;
+    for (int kills = 0; kills < 200; ++kills) {
+        std::array<int, 2> ends{};
+        REQUIRE(pipe(ends.data()) == 0);
+        const pid_t child = fork();
+        REQUIRE(child >= 0);
+        if (child == 0) {
+            save_for_ever(home.path(), content, saved, ends[1]);
+        }
+        close(ends[1]);
+        for (std::size_t reports = 1 + random.below(5); reports > 0; --reports) {
+            REQUIRE(read(ends[0], &saved, sizeof saved) > 0);
+        }
+        std::this_thread::sleep_for(std::chrono::microseconds{random.below(3000)});
+        kill(child, SIGKILL);
+        waitpid(child, nullptr, 0);
+        while (read(ends[0], &saved, sizeof saved) > 0) {
+        }
+        close(ends[0]);
+
+        for (const auto& file : std::filesystem::recursive_directory_iterator{home.path()}) {
+            cut_short += file.path().extension() == ".tmp" ? 1 : 0;
+        }
+        Records records{home.path()};
+        Preferences preferences{home.path()};
+        REQUIRE(records.replays.notes(ReplayShelf::Kind::suspended, "run")
+                    .value_or(GameNotes{})
+                    .ticks >= saved.run_ticks);
+        REQUIRE(records.scores.lifetime().games >= saved.score);
+        for (const auto& [table, entries] : records.scores.tables()) {
+            REQUIRE(entries.front().score >= saved.score);
+            REQUIRE(records.replays.notes(ReplayShelf::Kind::finished, entries.front().id));
+        }
+        for (int mission = 1; mission <= saved.medals; ++mission) {
+            REQUIRE(records.medals.of(std::to_string(mission)) == 3);
+        }
+        REQUIRE(std::atoi(preferences.settings().name.c_str()) >= saved.name);
+        REQUIRE(records.take_messages().size() + preferences.take_messages().size() == 0);
+    }
+    CHECK(saved.name > 10);
+    CHECK_MESSAGE(cut_short > 0, "no kill came in the middle of a write");
+}
+#endif

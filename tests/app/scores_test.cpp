@@ -1,0 +1,175 @@
+#include "app/storage/game_keeper.hpp"
+#include "app/storage/preferences.hpp"
+#include "support/loading.hpp"
+
+#include <fmt/format.h>
+
+#include <thread>
+using namespace flakfall;
+
+namespace {
+
+const ScoreTable siege{"siege"};
+
+bool add_score(Scores& scores, const ScoreTable& table, std::int64_t score) {
+    return scores.add(table, {fmt::format("game {}", score), "Name", score},
+                      {.games = 1, .shots = 10});
+}
+
+} // namespace
+
+TEST_CASE("each table keeps its own top ten, and names as they were typed") {
+    const TempFolder home;
+    const auto folder = home.path() / "новая папка";
+    Scores scores{folder};
+    for (int score = 1; score <= 12; ++score) {
+        CHECK(add_score(scores, siege, score));
+    }
+    add_score(scores, {.mode = "siege", .assisted = true}, 500);
+    scores.rename("game 12", "山田 \"مريم\" 🚀");
+    const Scores again{folder};
+    REQUIRE(again.tables().at(siege).size() == 10);
+    CHECK(again.tables().at(siege).front().name == "山田 \"مريم\" 🚀");
+    CHECK(again.rank_of(siege, "game 3") == 10);
+    CHECK(again.rank_of(siege, "game 2") == 0);
+    CHECK(again.best({.mode = "siege", .assisted = true}) == 500);
+    CHECK(again.lifetime().shots == 130);
+    CHECK(scores.take_messages().empty());
+}
+
+TEST_CASE("a table depends on the mods' rules, and not on stock values, looks or added missions") {
+    const TempFolder folder;
+    std::filesystem::copy(project_root / "assets", folder.path() / "assets",
+                          std::filesystem::copy_options::recursive);
+    folder.write("assets/more.toml", "prefab.missile.gravity.acceleration = 5");
+    Problems problems;
+    CHECK(load_content({folder.path() / "assets"}, {}, problems)->mods_fingerprint == 0);
+    CHECK(load({}, {"prefab.missile.trail.width=9", "mission.aim_ahead.seconds=9"})
+              .content->mods_fingerprint == 0);
+    CHECK(load({}, {"prefab.missile.gravity.acceleration=5"}).content->mods_fingerprint != 0);
+}
+
+TEST_CASE("two copies of the game that save at once keep each other's scores") {
+    const TempFolder home;
+    const auto play = [&](const std::string& mode) {
+        Scores scores{home.path()};
+        for (int game = 1; game <= 20; ++game) {
+            scores.add(ScoreTable{mode}, {fmt::format("{} {}", mode, game), "", game},
+                       {.games = 1});
+        }
+    };
+    std::thread other{play, "classic"};
+    play("siege");
+    other.join();
+    const Scores scores{home.path()};
+    CHECK(scores.lifetime().games == 40);
+    CHECK(scores.tables().at(siege).back().score == 11);
+    CHECK(scores.tables().at({"classic"}).back().score == 11);
+}
+
+TEST_CASE("a damaged file is set aside, and its backup is used") {
+    for (const std::string damage : {"", "{\"format\": 1, \"tab", "[]",
+                                     R"({"format":1,"tables":[{"entries":[{"score":"x"}]}]})"}) {
+        const TempFolder home;
+        Scores first{home.path()};
+        add_score(first, siege, 500);
+        home.write("scores.json", damage);
+        Scores scores{home.path()};
+        CHECK(scores.best(siege) == 500);
+        CHECK(contains(scores.take_messages().at(0), "scores.json.damaged"));
+        CHECK(read_whole(home.path() / "scores.json.damaged") == damage);
+        CHECK(Scores{home.path()}.best(siege) == 500);
+    }
+}
+
+TEST_CASE("a file from a newer version is left alone") {
+    const TempFolder home;
+    const auto file = home.write("scores.json", R"({"format": 99})");
+    Scores scores{home.path()};
+    CHECK_FALSE(add_score(scores, siege, 500));
+    CHECK(contains(scores.take_messages().at(0), "newer"));
+    CHECK(read_whole(file) == R"({"format": 99})");
+}
+
+TEST_CASE("with nowhere to save, the game says so and remembers until it closes") {
+    const TempFolder home;
+    for (const auto& folder : {std::optional{home.write("a file", "") / "below"}, {}}) {
+        Records records{folder};
+        Match match{content_of(), {Name{"plain"}}, nullptr};
+        GameKeeper{records, match}.suspend();
+        CHECK_FALSE(add_score(records.scores, siege, 500));
+        CHECK(records.scores.best(siege) == 500);
+        const std::vector<std::string> messages = records.take_messages();
+        CHECK(contains(messages.at(0), "scores.json was not saved"));
+        CHECK(contains(messages.at(1), "The game was not saved"));
+    }
+}
+
+TEST_CASE("a full disk is reported, spoils nothing, and the score is saved once there is room" *
+          doctest::skip(!std::filesystem::exists("/dev/full"))) {
+    const TempFolder home;
+    Scores scores{home.path()};
+    add_score(scores, siege, 100);
+    std::filesystem::create_symlink("/dev/full", home.path() / "scores.json.tmp");
+    CHECK_FALSE(add_score(scores, siege, 200));
+    CHECK(contains(scores.take_messages().at(0), "No space left"));
+    CHECK(Scores{home.path()}.best(siege) == 100);
+    CHECK(add_score(scores, siege, 50));
+    CHECK(Scores{home.path()}.tables().at(siege).size() == 3);
+}
+
+TEST_CASE("the latest 20 replays are kept, and those behind scores, and files that are not ours") {
+    const TempFolder home;
+    Records records{home.path()};
+    home.write("replays/from a friend.replay", "x");
+    std::vector<std::string> ids;
+    for (int game = 0; game < 24; ++game) {
+        Match match{content_of(), {Name{"plain"}}, nullptr};
+        GameKeeper{records, match}.finish("");
+        ids.push_back(match.notes().id);
+        std::filesystem::last_write_time(home.path() / "replays" / (ids.back() + ".replay"),
+                                         std::filesystem::file_time_type::clock::now() -
+                                             std::chrono::minutes{60 - game});
+        records.scores.add(siege, {ids.front(), "", 10}, {});
+    }
+    const std::vector<std::string> kept = records.replays.ids(ReplayShelf::Kind::finished);
+    std::vector<std::string> wanted{"from a friend"};
+    wanted.insert(wanted.end(), ids.rbegin(), ids.rbegin() + 20);
+    wanted.push_back(ids.front());
+    CHECK(kept == wanted);
+}
+
+TEST_CASE("the samples of format 1 open whole") {
+    const TempFolder home;
+    std::filesystem::copy(project_root / "tests/fixtures/stored/1", home.path(),
+                          std::filesystem::copy_options::recursive);
+    Records records{home.path()};
+    Preferences preferences{home.path()};
+    const Settings& settings = preferences.settings();
+    CHECK(settings.name == "Žofia 山田");
+    CHECK(settings.music_volume == 70);
+    CHECK(settings.palette == "deuteranopia");
+    CHECK(settings.bindings.does("key:X", "fire"));
+    CHECK_FALSE(preferences.is_mod_on("faster.toml"));
+    CHECK(load({home.path() / "mods/faster.toml"}).errors == 0);
+    CHECK(records.medals.of("breather") == 3);
+    CHECK(records.scores.lifetime().games == 2);
+    const ScoreEntry& best = records.scores.tables().begin()->second.at(0);
+    CHECK(best.name == "Žofia 山田");
+    const auto mods =
+        load({home.path() / "mods/breather.toml"}, {"prefab.blast.blast.radius=600"}).content;
+    CHECK(records.scores.best(
+              table_for({.mode = "siege", .difficulty = "normal", .mods = mods->mods_fingerprint},
+                        *mods->rules)) == 100);
+    for (const auto& [kind, id] :
+         {std::pair{ReplayShelf::Kind::finished, best.id},
+          {ReplayShelf::Kind::suspended, records.replays.run_to_continue().value()}}) {
+        Playback playback = records.replays.open(kind, id, *content_of()->rules).value();
+        playback.run_to_end();
+        CHECK_FALSE(playback.differs_at());
+        CHECK(playback.world().tick > 100);
+        CHECK((kind == ReplayShelf::Kind::suspended || playback.world().score == best.score));
+    }
+    CHECK(records.take_messages().empty());
+    CHECK(preferences.take_messages().empty());
+}

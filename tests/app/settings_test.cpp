@@ -1,0 +1,96 @@
+#include "app/frame_pacer.hpp"
+#include "support/screens.hpp"
+using namespace flakfall;
+
+TEST_CASE("one bad setting gets its default, is named, and the original is kept") {
+    for (const std::string bad : {R"("game_speed": 5)", R"("game_speed": "fast")", R"("vsync": 1)",
+                                  R"("name": [])", R"("mods_off": [1])", R"("bindings": 3)",
+                                  R"("bindings": {"fire": ["key:No such key"]})"}) {
+        const TempFolder home;
+        const std::string text = R"({"format": 1, "music_volume": 30, )" + bad + "}";
+        home.write("settings.json", text);
+        Preferences preferences{home.path()};
+        CHECK(preferences.settings() == Settings{.music_volume = 30});
+        CHECK(contains(preferences.take_messages().at(0), " is not "));
+        CHECK(read_whole(home.path() / "settings.json.damaged") == text);
+        Preferences again{home.path()};
+        CHECK(again.settings().music_volume == 30);
+        CHECK(again.take_messages().empty());
+    }
+}
+
+TEST_CASE("an empty or damaged settings file gives the defaults, and is kept") {
+    for (const std::string text : {"", "{\"shake\": ", "\xff\xfe"}) {
+        const TempFolder home;
+        home.write("settings.json", text);
+        Preferences preferences{home.path()};
+        CHECK(preferences.settings() == Settings{});
+        CHECK(contains(preferences.take_messages().at(0), "was damaged"));
+        CHECK(read_whole(home.path() / "settings.json.damaged") == text);
+    }
+}
+
+TEST_CASE("any settings read back equal, and two copies keep each other's changes") {
+    Random random{1};
+    for (int round = 0; round < 20; ++round) {
+        const TempFolder home;
+        Preferences first{home.path()};
+        Preferences second{home.path()};
+        first.change([&](Settings& settings) {
+            for (const Field& field : fields_of<Settings>()) {
+                const bool high = random.chance(0.5F);
+                field.set(&settings, field.kind == ValueKind::flag
+                                         ? Scalar{high}
+                                         : Scalar{high ? field.accepts.most : field.accepts.least});
+            }
+            settings.bindings.bind(action_types()[random.below(action_types().size())],
+                                   "key:Space");
+        });
+        second.change([](Settings& settings) { settings.name = "Второй"; });
+        Settings wanted = first.settings();
+        wanted.name = "Второй";
+        CHECK(Preferences{home.path()}.settings() == wanted);
+    }
+}
+
+TEST_CASE_FIXTURE(Sitting, "half speed halves the ticks, and has a table of its own") {
+    shell.change_settings([](Settings& settings) { settings.game_speed = 50; });
+    shell.screens.restart_with<PlayScreen>(shell);
+    wait(4);
+    shell.change_settings([](Settings& settings) { settings.game_speed = 100; });
+    wait(1);
+    const Playback game = suspended();
+    CHECK(std::abs(game.world().tick - 180) <= 1);
+    CHECK(table_for(game.replay().notes, shell.rules()).assisted);
+    CHECK(game.replay().notes.scored);
+}
+
+TEST_CASE_FIXTURE(Sitting, "the picture follows the settings at once, while the game is paused") {
+    shell.screens.restart_with<PlayScreen>(shell);
+    press("Escape");
+    click_on("SETTINGS");
+    press("Right");
+    click_on("BACKGROUND DIMMING: 0%");
+    click_on("CROSSHAIR SIZE: 100%");
+    click_on("COLOURS: USUAL");
+    CHECK(pictures_of(frame().field, "sky_dusk").at(0).tint.red == 204);
+    CHECK(shell.look().colors.danger != shell.plain_content->look.colors.danger);
+    repeat(2, [&] { press("Escape"); });
+    CHECK(pictures_of(frame().overlay, "crosshair").at(0).size.x == 55);
+}
+
+TEST_CASE("the frame cap holds at 144 Hz, and when vsync is ignored") {
+    const auto frames_a_second = [](int cap, double display_rate, bool vsync) {
+        FramePacer pacer;
+        int frames = 0;
+        for (double now = 0; now < 10; ++frames) {
+            now = std::max(now + 0.001, pacer.next_frame(now, cap, display_rate, vsync));
+        }
+        return doctest::Approx(frames / 10.0).epsilon(0.025);
+    };
+    CHECK(frames_a_second(0, 144, true) == 144);
+    CHECK(frames_a_second(0, 60, true) == 60);
+    CHECK(frames_a_second(60, 144, true) == 60);
+    CHECK(frames_a_second(240, 60, true) == 60);
+    CHECK(frames_a_second(240, 60, false) == 240);
+}

@@ -1,0 +1,222 @@
+#include "app/play/match.hpp"
+#include "content/typed_value.hpp"
+#include "replay/freeze.hpp"
+#include "replay/input_coding.hpp"
+#include "replay/replay_file.hpp"
+#include "replay/thaw.hpp"
+#include "sim/state_hash.hpp"
+#include "support/loading.hpp"
+using namespace flakfall;
+
+namespace {
+
+Match bots_game(const std::shared_ptr<const Content>& content, const Setup& setup, int ticks) {
+    Match match{content, setup, find_named(content->bots, Name{"expert"})};
+    repeat(ticks, [&] { match.tick(); });
+    return match;
+}
+
+Replay short_replay() {
+    return bots_game(content_of(), {Name{"siege"}}, 400).replay();
+}
+
+World end_of(const Replay& replay, const Rules* local = nullptr) {
+    Playback playback{unpack_replay(pack_replay(replay)), local};
+    playback.run_to_end();
+    REQUIRE_FALSE(playback.differs_at());
+    return playback.world();
+}
+
+std::string refusal_of(std::string_view bytes) {
+    try {
+        const Playback playback{unpack_replay(bytes)};
+    } catch (const ReplayError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+} // namespace
+
+TEST_CASE("the rules of every mode and mission read back as they were written, without looks") {
+    const Rules& rules = *content_of()->rules;
+    std::vector<Setup> setups;
+    for (const ModeRules& mode : rules.modes) {
+        setups.push_back({mode.name, 20270131, Name{"hard"}});
+    }
+    for (const Mission& mission : rules.missions) {
+        setups.push_back({.mode = mission.mode, .mission = mission.name});
+    }
+    for (const Setup& setup : setups) {
+        const std::string text = freeze_rules(rules, setup);
+        Problems problems;
+        const auto thawed = thaw_rules(std::make_shared<Source>(Source{"rules", text}), problems);
+        REQUIRE_MESSAGE(thawed, problems.describe());
+        CHECK(freeze_rules(*thawed->rules, setup) == text);
+        for (const char* look : {"image", "color", "sound", "music", "title"}) {
+            CHECK_FALSE(contains(text, look));
+        }
+    }
+}
+
+TEST_CASE("a replay plays without its mod and after a rebalancing, with stand-in art") {
+    const auto modded = content_of(R"([prefab.comet]
+        extends = "missile_fast"
+        sprite.image = "logo"
+        gravity.speed = 77
+        [mode.storm]
+        extends = "siege"
+        waves.roster.comet.weight = 100)");
+    const Match match = bots_game(modded, {Name{"storm"}}, 3000);
+    const auto rebalanced =
+        content_of("prefab.missile.gravity.speed = 999\nprefab.blast.blast.radius = "
+                   "1");
+    CHECK(state_hash(end_of(match.replay())) == state_hash(match.world()));
+    const World world = end_of(match.replay(), rebalanced->rules.get());
+    CHECK(world.prefab_part<Gravity>(Name{"comet"})->speed >= 77);
+    CHECK(world.prefab_part<Sprite>(Name{"comet"})->image);
+    CHECK(world.prefab_part<Trail>(Name{"comet"}) != nullptr);
+    CHECK(world.rule<Scenery>()->sky == Name{"sky_dusk"});
+}
+
+TEST_CASE("reloads, edits, switches and spawns are replayed") {
+    Match match = bots_game(content_of(), {Name{"siege"}}, 300);
+    const ComponentType& gravity = component_type<Gravity>();
+    const std::vector<Entity> missiles = all_of(match.world(), "missile");
+    const Serial id = match.world().entities.serial(missiles.at(0));
+    match.command(EditCommand{id, &gravity, {}, find_field(gravity.fields, "speed"), Scalar{12.3}});
+    match.command(SpawnCommand{Name{"bomber"}, {100.1F, 200}});
+    repeat(20, [&] { match.tick(); });
+    match.command(SwitchCommand{id, &gravity, false});
+    for (const char* mod :
+         {"prefab.missile.trail.width = 9", "prefab.bomber.cruise.speed = 9", ""}) {
+        match.reload(content_of(mod));
+        repeat(70, [&] { match.tick(); });
+    }
+    const Replay replay = match.replay();
+    CHECK(replay.commands.size() == 5);
+    CHECK(replay.rules.size() == 2);
+    CHECK(unpack_replay(pack_replay(replay)) == replay);
+    CHECK(state_hash(end_of(replay)) == state_hash(match.world()));
+}
+
+TEST_CASE("any input reads back equal") {
+    Random random{1};
+    std::vector<Input> inputs(2000);
+    std::string bytes;
+    Input last;
+    for (Input& input : inputs) {
+        for (PlayerInput& player : input.players) {
+            const auto any = [&] {
+                return random.chance(0.3F) ? 0 : random.bits() >> random.below(64);
+            };
+            player = {static_cast<std::int32_t>(any()), static_cast<std::int32_t>(any()),
+                      static_cast<std::uint32_t>(any()), random.chance(0.5F),
+                      static_cast<std::uint8_t>(any())};
+        }
+        put_input(bytes, std::exchange(last, input), input);
+    }
+    std::string_view rest = bytes;
+    last = {};
+    for (const Input& input : inputs) {
+        REQUIRE((last = take_input(rest, last)) == input);
+    }
+    CHECK(rest.empty());
+}
+
+TEST_CASE("25 minutes of a pointer that never rests take less than 300 KB") {
+    Replay replay = short_replay();
+    replay.inputs.clear();
+    Random random{1};
+    InputQueue queue;
+    Input last;
+    Vec2 aim{640, 360};
+    Vec2 velocity;
+    for (int tick = 0; tick < 25 * 60 * ticks_per_second; ++tick) {
+        velocity = velocity * 0.9F + (Vec2{640, 360} - aim) * 0.005F +
+                   Vec2{random.between(-9, 9), random.between(-9, 9)};
+        queue.aim_at(aim += velocity);
+        if (tick % 20 == 0) {
+            queue.fire_best();
+        }
+        if (tick % ticks_per_second == 0) {
+            replay.hashes.push_back(random.bits());
+        }
+        const Input input{{queue.take()}};
+        put_input(replay.inputs, std::exchange(last, input), input);
+    }
+    CHECK(pack_replay(replay).size() < 300'000);
+}
+
+TEST_CASE("playback stops at the first second that differs") {
+    Replay replay = short_replay();
+    replay.hashes.at(3) ^= 1;
+    replay.hashes.at(5) ^= 1;
+    Playback playback{replay};
+    playback.run_to_end();
+    CHECK(playback.differs_at() == 4);
+    replay = short_replay();
+    replay.notes.hash ^= 1;
+    playback = Playback{replay};
+    playback.run_to_end();
+    CHECK(playback.differs_at() == 7);
+}
+
+TEST_CASE("a cut-off, damaged, swollen, newer or foreign file is refused with its cause") {
+    const std::string sound = pack_replay(short_replay());
+    CHECK(refusal_of(sound) == "accepted");
+    CHECK(contains(refusal_of(""), "is empty"));
+    CHECK(contains(refusal_of("\x89PNG and so on, for some time"), "not a Flakfall replay"));
+    for (std::size_t size = 1; size < sound.size(); size += 1 + size / 10) {
+        CHECK(contains(refusal_of(sound.substr(0, size)), "cut off"));
+    }
+    const auto with_byte = [&](std::size_t place, char byte) {
+        return std::string{sound}.replace(place, 1, 1, byte);
+    };
+    for (std::size_t place = 30; place < sound.size(); place += 97) {
+        CHECK(contains(refusal_of(with_byte(place, static_cast<char>(~sound[place]))), "damaged"));
+    }
+    CHECK(contains(refusal_of(with_byte(16, 2)), "newer Flakfall"));
+    CHECK(contains(refusal_of(with_byte(27, 0x7f)), "more than 64 MiB"));
+}
+
+TEST_CASE("a replay's rules and commands pass the checks that a mod's do") {
+    const Replay sound = short_replay();
+    const auto refusal_with = [&](const std::function<void(Replay&)>& change) {
+        Replay replay = sound;
+        change(replay);
+        return refusal_of(pack_replay(replay));
+    };
+    for (const auto& test : {std::pair{"gravity.speed = nan", "is nan"},
+                             {"timer.spawn = 'nothing'\ntimer.seconds = 1", "no prefab named"},
+                             {"children.me.prefab = 'added'", "contains itself"},
+                             {"sprite.image = '../../secret'", "a look, not a rule"},
+                             {"warp = {}", "unknown component"}}) {
+        CHECK(contains(refusal_with([&](Replay& replay) {
+                           replay.rules[0] += std::string{"[prefab.added]\n"} + test.first;
+                       }),
+                       test.second));
+    }
+    CHECK(contains(refusal_with([](Replay& replay) {
+                       replay.commands.push_back({1, "edit", 1, "gravity", "", "speed", "-1"});
+                   }),
+                   "speed is -1"));
+    CHECK(contains(refusal_with([](Replay& replay) {
+                       replay.commands.push_back({1, "reload", 7});
+                   }),
+                   "unknown command"));
+    CHECK(contains(refusal_with([](Replay& replay) { replay.notes.mode = "other"; }),
+                   "lack its mode"));
+    CHECK(contains(refusal_with([](Replay& replay) { replay.notes.players = 3; }), "do not agree"));
+    CHECK(contains(refusal_with([](Replay& replay) { replay.inputs.resize(9); }), "ends too soon"));
+}
+
+TEST_CASE("seeking anywhere, in any order, gives the game as it was") {
+    const Replay replay = bots_game(content_of(), {Name{"siege"}}, 3000).replay();
+    Viewer viewer{content_of(), Playback{replay}};
+    for (const std::size_t second : {40U, 3U, 50U, 21U, 22U, 1U}) {
+        viewer.seek(static_cast<std::int64_t>(second) * ticks_per_second);
+        viewer.finish_seeking();
+        CHECK(state_hash(viewer.world()) == replay.hashes.at(second - 1));
+    }
+}

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "app/game_loop.hpp"
+#include "app/screens/title_screen.hpp"
+#include "platform/sdl.hpp"
+#include "support/drawing.hpp"
+#include "support/loading.hpp"
+
+namespace flakfall {
+
+/// The whole game in a window that nobody sees, run a frame at a time, with a virtual pad.
+struct Desk {
+    explicit Desk(std::vector<std::string> sets = {})
+        : live({project_root / "assets", {}, std::move(sets)}, ModsFolder{home.path()}, {}) {
+        shell.screens.open<TitleScreen>(shell);
+        wait(0.1);
+    }
+
+    static WindowOptions unseen() {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        return {320, 180};
+    }
+
+    TempFolder home;
+    Window window{unseen()};
+    Speaker speaker{Speaker::Output::none};
+    LiveContent live;
+    Shell shell{live.load_first(Preferences{home.path()}), window.text_measure(),
+                Preferences{home.path()}, home.path()};
+    GameLoop loop{window, speaker, live, shell};
+    SDL_Joystick* pad = nullptr;
+
+    void wait(double seconds) {
+        repeat(static_cast<int>(seconds * 10), [&] { loop.frame(0.1); });
+    }
+
+    static void push(SDL_Event event) { SDL_PushEvent(&event); }
+
+    void push_window_event(SDL_WindowEventID what) {
+        SDL_Event event{};
+        event.window.type = SDL_WINDOWEVENT;
+        event.window.event = static_cast<Uint8>(what);
+        push(event);
+    }
+
+    void plug_in() {
+        pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                         SDL_CONTROLLER_AXIS_MAX,
+                                                         SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0));
+        REQUIRE(pad != nullptr);
+        loop.frame(0);
+    }
+
+    void unplug() {
+        SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+        loop.frame(0);
+    }
+
+    void tap(SDL_GameControllerButton button) {
+        for (const int state : {SDL_PRESSED, SDL_RELEASED}) {
+            SDL_JoystickSetVirtualButton(pad, button, static_cast<Uint8>(state));
+            loop.frame(0.02);
+        }
+    }
+
+    void tilt(Vec2 way, double seconds) {
+        const auto set = [&](Vec2 to) {
+            SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX,
+                                       static_cast<Sint16>(to.x * 32767));
+            SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY,
+                                       static_cast<Sint16>(to.y * 32767));
+        };
+        set(way);
+        wait(seconds);
+        set({});
+        loop.frame(0);
+    }
+
+    Frame frame() {
+        Frame result;
+        shell.screens.draw(result);
+        return result;
+    }
+
+    bool shows(std::string_view text) { return contains(text_of(frame().overlay), text); }
+
+    /// Goes down the menu with the pad to an item, which is bold once it is selected, and presses
+    /// A.
+    void choose(std::string_view text) {
+        const auto is_selected = [&] {
+            return std::ranges::any_of(items_of<Label>(frame().overlay), [&](const Label& label) {
+                return label.style.bold && label.style.size < 30 && label.text.starts_with(text);
+            });
+        };
+        for (int tries = 0; !is_selected(); ++tries) {
+            REQUIRE_MESSAGE(tries < 40, std::string{text});
+            tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        }
+        tap(SDL_CONTROLLER_BUTTON_A);
+    }
+
+    /// The suspended run, at its last tick.
+    World saved_world() {
+        ReplayShelf& shelf = shell.records.replays;
+        Playback playback = shelf
+                                .open(ReplayShelf::Kind::suspended,
+                                      shelf.ids(ReplayShelf::Kind::suspended).at(0), shell.rules())
+                                .value();
+        playback.run_to_end();
+        return playback.world();
+    }
+};
+
+} // namespace flakfall

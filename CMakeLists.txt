@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Flakfall VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
+option(FLAKFALL_BENCH "Add the benchmarks; Linux only" OFF)
 option(FLAKFALL_UNITY "Compile each folder as one unit" ON)
 option(FLAKFALL_WERROR "Treat the compiler's warnings on the source as errors" OFF)
 
@@ -31,6 +32,9 @@ add_subdirectory(src)
 
 add_subdirectory(packaging)
 
+if(FLAKFALL_BENCH)
+    add_subdirectory(tests/bench EXCLUDE_FROM_ALL)
+endif()
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

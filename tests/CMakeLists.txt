@@ -21,7 +21,7 @@ endfunction()
 # These link no SDL.
 flakfall_tests(logic
     FILES *.cpp core/*.cpp ecs/*.cpp sim/*.cpp content/*.cpp bot/*.cpp draw/*.cpp view/*.cpp
-        replay/*.cpp app/play/*.cpp
+        replay/*.cpp app/play/*.cpp support/heap.cpp
     USES flakfall_play)
 
 # This one links only what a replay needs, so that other compilers can soon be asked too.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 
 namespace flakfall {
@@ -10,7 +11,8 @@ struct Entity {
     std::uint32_t index = 0;
     std::uint32_t generation = 0;
 
-    friend constexpr bool operator==(Entity, Entity) = default;
+    /// Their order depends on slots, so it may serve a search and never a result.
+    friend constexpr auto operator<=>(Entity, Entity) = default;
 };
 
 /// Counts entities in the order of their creation, and is never reused.

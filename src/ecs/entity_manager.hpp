@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -23,9 +24,11 @@ struct Without {};
 /// - a component added during the query does not bring its entity into the query;
 /// - no reference to a component moves or dangles until the outermost query ends.
 ///
-/// Outside a query, removing a component may move others of its class. Adding never does.
+/// Outside a query, removing a component may move others of its class, and of the classes that are
+/// kept in order with it. Adding never does.
 class EntityManager {
 public:
+    EntityManager();
     template <typename... Components>
     Entity create(const Components&... components) {
         const Entity entity = occupy_slot();
@@ -37,14 +40,15 @@ public:
     void destroy(Entity entity);
 
     bool alive(Entity entity) const {
-        return entity.index < slots_.size() && slots_[entity.index].generation == entity.generation;
+        return entity.index < generations_.size() &&
+               generations_[entity.index] == entity.generation;
     }
 
-    std::size_t size() const { return slots_.size() - free_slots_.size(); }
+    std::size_t size() const { return generations_.size() - free_slots_.size(); }
 
     Serial serial(Entity entity) const {
         expect(alive(entity), "serial: the entity is gone");
-        return slots_[entity.index].serial;
+        return serials_[entity.index];
     }
 
     template <typename Component>
@@ -79,7 +83,9 @@ public:
     /// Null if the entity is gone, or the component is absent or switched off.
     template <typename Component>
     Component* try_get(Entity entity) {
-        return has<Component>(entity) ? &find_map<Component>()->of(entity.index) : nullptr;
+        ComponentMap<Component>* map = find_map<Component>();
+        const std::uint32_t entry = map != nullptr ? map->entry(entity.index) : SparseIndex::absent;
+        return entry < SparseIndex::skip_bit && alive(entity) ? &map->at(entry) : nullptr;
     }
     template <typename Component>
     const Component* try_get(Entity entity) const {
@@ -88,8 +94,9 @@ public:
 
     template <typename Component>
     Component& get(Entity entity) {
-        expect(has<Component>(entity), "get: the entity lacks this component");
-        return find_map<Component>()->of(entity.index);
+        auto* component = try_get<Component>(entity);
+        expect(component != nullptr, "get: the entity lacks this component");
+        return *component;
     }
     template <typename Component>
     const Component& get(Entity entity) const {
@@ -106,7 +113,7 @@ public:
     Component* stored(Entity entity) {
         ComponentMap<Component>* map = find_map<Component>();
         const bool found = map != nullptr && alive(entity) && map->is_stored(entity.index);
-        return found ? &map->of(entity.index) : nullptr;
+        return found ? &map->at(map->position(entity.index)) : nullptr;
     }
     template <typename Component>
     const Component* stored(Entity entity) const {
@@ -118,7 +125,22 @@ public:
     void switch_to(Entity entity, bool on) {
         expect(stored<Component>(entity) != nullptr, "switch_to: the entity lacks this component");
         find_map<Component>()->switch_to(entity.index, on);
+        ++changes_;
     }
+
+    /// Has `line_up` put the entities with all these classes first in each map, in one order. A
+    /// query of any of them then runs over those as over plain arrays. A class can be in one
+    /// ordering.
+    template <typename... Components>
+    void keep_in_order() {
+        expect(((make_map<Components>().ordering == SparseIndex::unordered) && ...),
+               "keep_in_order: a class is in another ordering");
+        ((find_map<Components>()->ordering = static_cast<int>(orderings_.size())), ...);
+        orderings_.push_back({type_id<Components>...});
+    }
+
+    /// Takes the newcomers into each ordering. It moves components, and changes nothing but speed.
+    void line_up();
 
     /// Calls `visit(components...)` or `visit(entity, components...)`, in no particular order.
     template <typename... Required, typename... Excluded, typename Visit>
@@ -147,12 +169,13 @@ public:
     void each_in_order(Without<Excluded...> without, Visit visit) {
         const QueryScope scope{*this};
         const std::size_t first = ordered_.size();
-        query<Required...>(without,
-                           [&](Entity entity, Required&...) { ordered_.push_back(entity); });
+        query<Required...>(without, [&](Entity entity, Required&...) {
+            ordered_.push_back({serials_[entity.index], entity});
+        });
         sort_ordered_from(first);
         const std::size_t end = ordered_.size();
         for (std::size_t next = first; next < end; ++next) {
-            const Entity entity = ordered_[next];
+            const Entity entity = ordered_[next].entity;
             if ((has<Required>(entity) && ...) && !(has<Excluded>(entity) || ...)) {
                 call(visit, entity, get<Required>(entity)...);
             }
@@ -186,9 +209,11 @@ public:
     void reverse_queries(bool reversed) { reversed_ = reversed; }
 
 private:
-    struct Slot {
-        std::uint32_t generation = 1;
-        Serial serial = 0;
+    using Ordering = std::vector<std::size_t>; ///< Type ids.
+
+    struct Ranked {
+        Serial serial;
+        Entity entity;
     };
 
     /// Owns a map, and copies it when the manager is copied.
@@ -222,7 +247,7 @@ private:
     };
 
     template <typename... Required, typename... Excluded, typename Visit>
-    void query(Without<Excluded...> /*without*/, Visit visit) {
+    void query(Without<Excluded...> without, Visit visit) {
         const std::tuple maps{find_map<Required>()...};
         const std::array<const SparseIndex*, sizeof...(Required)> indexes{find_map<Required>()...};
         if (std::ranges::find(indexes, nullptr) != indexes.end()) {
@@ -233,16 +258,45 @@ private:
         // What is added later lies beyond these ends, as does whatever has the skip bit.
         const std::tuple ends{End<Required>{find_map<Required>()->packed_size()}...};
         const QueryScope scope{*this};
-        for (std::uint32_t turn = 0; turn < size; ++turn) {
+        for (std::uint32_t turn =
+                 sweep<Required...>(without, shortest, lined_up_in(indexes), visit);
+             turn < size; ++turn) {
             const Entity entity = shortest.owner(reversed_ ? size - 1 - turn : turn);
             if (entity != Entity{} &&
                 ((std::get<ComponentMap<Required>*>(maps)->entry(entity.index) <
                   std::get<End<Required>>(ends).position) &&
                  ...) &&
                 !(is_on(find_map<Excluded>(), entity.index) || ...)) {
-                visit(entity, std::get<ComponentMap<Required>*>(maps)->of(entity.index)...);
+                visit(entity, std::get<ComponentMap<Required>*>(maps)->at(
+                                  std::get<ComponentMap<Required>*>(maps)->entry(entity.index))...);
             }
         }
+    }
+
+    /// Visits the first positions, which are lined up, without looking for each value. It stops
+    /// if the visitor removes or switches anything, and gives the position that it reached.
+    template <typename... Required, typename... Excluded, typename Visit>
+    std::uint32_t sweep(Without<Excluded...> /*without*/, const SparseIndex& owners,
+                        std::uint32_t count, Visit& visit) {
+        constexpr std::uint32_t run = std::min({ComponentMap<Required>::page_size...});
+        const std::uint64_t changes_before = changes_;
+        [[maybe_unused]] const std::tuple<const ComponentMap<Excluded>*...> excluded{
+            &make_map<Excluded>()...};
+        for (std::uint32_t first = 0; first < count; first += run) {
+            const std::tuple values{&find_map<Required>()->at(first)...};
+            const std::size_t length = std::min(run, count - first);
+            for (std::size_t offset = 0; offset < length; ++offset) {
+                const Entity entity = owners.owner(static_cast<std::uint32_t>(first + offset));
+                if (!(std::get<const ComponentMap<Excluded>*>(excluded)->is_on(entity.index) ||
+                      ...)) {
+                    visit(entity, std::get<Required*>(values)[offset]...);
+                }
+                if (changes_ != changes_before) {
+                    return static_cast<std::uint32_t>(first + offset + 1);
+                }
+            }
+        }
+        return count;
     }
 
     template <typename Component>
@@ -272,29 +326,46 @@ private:
 
     template <typename Component>
     ComponentMap<Component>& make_map() {
-        if (find_map<Component>() == nullptr) {
+        if (find_map<Component>() == nullptr) [[unlikely]] {
+            ids_in_use_.push_back(type_id<Component>);
             maps_.resize(std::max(maps_.size(), type_id<Component> + 1));
             maps_[type_id<Component>].map = std::make_unique<ComponentMap<Component>>();
         }
         return *find_map<Component>();
     }
 
-    /// Lets the const functions share the others' code. They write only mutable members.
+    /// Lets the const functions share the others' code. They change nothing that shows.
     EntityManager& writable() const { return const_cast<EntityManager&>(*this); }
 
-    Entity occupy_slot();
+    Entity occupy_slot() {
+        if (free_slots_.empty()) {
+            serials_.push_back(next_serial_++);
+            return {static_cast<std::uint32_t>(generations_.size()), generations_.emplace_back(1)};
+        }
+        const std::uint32_t index = free_slots_.back();
+        free_slots_.pop_back();
+        serials_[index] = next_serial_++;
+        return {index, generations_[index]};
+    }
+
+    std::uint32_t lined_up_in(std::span<const SparseIndex* const> maps) const;
     void vacate(SparseIndex& map, std::uint32_t slot);
     void close_holes();
     void sort_ordered_from(std::size_t first) const;
 
-    std::vector<Slot> slots_;
+    std::vector<std::uint32_t> generations_; ///< By slot.
+    std::vector<Serial> serials_;
     std::vector<std::uint32_t> free_slots_;
     std::vector<OwnedMap> maps_;                ///< By type id.
     std::vector<SparseIndex*> maps_with_holes_; ///< Empty between queries.
+    std::vector<std::uint32_t> moving_;        ///< Likewise.
+    std::vector<std::size_t> ids_in_use_;
+    std::vector<Ordering> orderings_;
+    std::uint64_t changes_ = 0; ///< Counts removals and switches.
     Serial next_serial_ = 0;
     bool reversed_ = false;
     mutable int queries_ = 0;
-    mutable std::vector<Entity> ordered_; ///< A stack, shared by nested ordered queries.
+    mutable std::vector<Ranked> ordered_; ///< A stack, shared by nested ordered queries.
 };
 
 } // namespace flakfall

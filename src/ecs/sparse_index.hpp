@@ -2,10 +2,16 @@
 
 #include "ecs/entity.hpp"
 
+#include <algorithm>
 #include <memory>
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace flakfall {
+
+/// Lists begin with this much room, so that play seldom makes one grow.
+constexpr std::size_t usual_room = 256;
 
 /// The half of a component map that is the same for every class: who owns the value at each packed
 /// position, and at which position each entity's value is.
@@ -14,7 +20,11 @@ public:
     /// A position with this bit is switched off or absent, so a query needs just one test.
     static constexpr std::uint32_t skip_bit = 1U << 31;
     static constexpr std::uint32_t absent = ~0U;
+    static constexpr int unordered = -1;
 
+    SparseIndex() = default;
+    SparseIndex(const SparseIndex&) = default;
+    SparseIndex& operator=(const SparseIndex&) = delete;
     virtual ~SparseIndex() = default;
     virtual std::unique_ptr<SparseIndex> clone() const = 0;
 
@@ -23,59 +33,79 @@ public:
     }
     bool is_on(std::uint32_t slot) const { return entry(slot) < skip_bit; }
     bool is_stored(std::uint32_t slot) const { return entry(slot) != absent; }
+    /// Of a slot that has a value, on or off.
+    std::uint32_t position(std::uint32_t slot) const { return positions_[slot] & ~skip_bit; }
 
     void switch_to(std::uint32_t slot, bool on) {
-        positions_[slot] = on ? positions_[slot] & ~skip_bit : positions_[slot] | skip_bit;
+        switched_off_ += (on ? 0 : 1) - (is_on(slot) ? 0 : 1);
+        positions_[slot] = on ? position(slot) : position(slot) | skip_bit;
     }
 
     /// Counts holes too. A hole's owner is the default entity.
     std::uint32_t packed_size() const { return static_cast<std::uint32_t>(owners_.size()); }
     Entity owner(std::uint32_t position) const { return owners_[position]; }
+    /// Whether every position has a value that is switched on.
+    bool is_solid() const { return holes_.empty() && switched_off_ == 0; }
+
+    /// Removes a slot's value at once. If it was lined up, the rest of its ordering must do the
+    /// same.
+    virtual void erase(std::uint32_t slot) = 0;
 
     /// Removes a slot's value and leaves a hole, so that no other value moves.
     void vacate(std::uint32_t slot) {
-        const std::uint32_t position = positions_[slot] & ~skip_bit;
-        owners_[position] = {};
-        positions_[slot] = absent;
-        holes_.push_back(position);
+        const std::uint32_t hole = forget(slot);
+        owners_[hole] = {};
+        holes_.push_back(hole);
     }
 
-    bool has_holes() const { return !holes_.empty(); }
+    const std::vector<std::uint32_t>& holes() const { return holes_; }
 
-    /// Fills each hole with the last value.
-    void close_holes() {
-        for (const std::uint32_t hole : holes_) {
-            while (!owners_.empty() && owners_.back() == Entity{}) {
-                owners_.pop_back();
-            }
-            if (hole < owners_.size()) {
-                const Entity moved = owners_.back();
-                move_value(packed_size() - 1, hole);
-                owners_[hole] = moved;
-                owners_.pop_back();
-                positions_[moved.index] = hole | (positions_[moved.index] & skip_bit);
-            }
-        }
-        holes_.clear();
-    }
+    /// Fills each hole with the last value. None may be lined up any more.
+    void close_holes();
+    /// Moves these slots' values, in this order, to the end of the line.
+    virtual void take_into_line(std::span<const std::uint32_t> slots) = 0;
+    /// Swaps a position with the last that is lined up, and takes that out of the line.
+    void take_out_of_line(std::uint32_t position);
+
+    int ordering = unordered; ///< Which of the manager's it belongs to.
+    std::uint32_t lined_up =
+        0; ///< The first positions, whose owners are the same all through its ordering.
 
 protected:
     /// Gives the entity the next packed position.
     std::uint32_t append(Entity entity) {
         if (entity.index >= positions_.size()) {
-            positions_.resize(entity.index + 1, absent);
+            make_room_for(entity.index);
         }
-        positions_[entity.index] = packed_size();
+        const std::uint32_t position = positions_[entity.index] = packed_size();
         owners_.push_back(entity);
-        return positions_[entity.index];
+        return position;
     }
 
+    /// Gives the position that the slot had.
+    std::uint32_t forget(std::uint32_t slot) {
+        switched_off_ -= positions_[slot] >= skip_bit ? 1 : 0;
+        return std::exchange(positions_[slot], absent) & ~skip_bit;
+    }
+
+    void set_owner(std::uint32_t position, Entity entity) {
+        owners_[position] = entity;
+        positions_[entity.index] =
+            position | (switched_off_ > 0 ? positions_[entity.index] & skip_bit : 0);
+    }
+
+    void drop_last() { owners_.pop_back(); }
+
 private:
-    virtual void move_value(std::uint32_t from, std::uint32_t to) = 0;
+    virtual void swap_values(std::uint32_t a, std::uint32_t b) = 0;
+    /// Either may be a hole.
+    void swap_positions(std::uint32_t a, std::uint32_t b);
+    void make_room_for(std::uint32_t slot);
 
     std::vector<std::uint32_t> positions_; ///< By the entity's index.
     std::vector<Entity> owners_;
     std::vector<std::uint32_t> holes_;
+    int switched_off_ = 0;
 };
 
 } // namespace flakfall

@@ -1,7 +1,6 @@
 #include "sim/combat.hpp"
 
 #include "core/angle.hpp"
-#include "sim/spawn.hpp"
 
 namespace flakfall {
 namespace {
@@ -71,19 +70,13 @@ int blast_life(const Blast& blast) {
 }
 
 bool record_hit(World& world, Entity blast, Entity victim) {
-    const std::pair hit{world.entities.serial(blast), world.entities.serial(victim)};
+    const std::pair hit{blast, victim};
     const auto place = std::ranges::lower_bound(world.blast_hits, hit);
     if (place != world.blast_hits.end() && *place == hit) {
         return false;
     }
     world.blast_hits.insert(place, hit);
     return true;
-}
-
-void end_blast(World& world, Entity entity) {
-    const Serial serial = world.entities.serial(entity);
-    std::erase_if(world.blast_hits, [&](const auto& hit) { return hit.first == serial; });
-    remove_entity(world, entity);
 }
 
 } // namespace flakfall

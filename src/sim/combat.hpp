@@ -33,7 +33,4 @@ int blast_life(const Blast& blast);
 /// False if this blast has already hit this victim.
 bool record_hit(World& world, Entity blast, Entity victim);
 
-/// Removes a blast, and forgets what it hit.
-void end_blast(World& world, Entity entity);
-
 } // namespace flakfall

@@ -1,6 +1,7 @@
 #include "sim/new_game.hpp"
 
 #include "sim/combat.hpp"
+#include "sim/components/motion.hpp"
 #include "sim/components/weapons.hpp"
 #include "sim/family.hpp"
 #include "sim/refresh.hpp"
@@ -89,6 +90,9 @@ World new_game(std::shared_ptr<const Rules> rules, const Setup& setup) {
     World world;
     world.rules = std::move(rules);
     world.setup = setup;
+    world.events.reserve(usual_room);
+    world.blast_hits.reserve(usual_room);
+    world.entities.keep_in_order<Transform, Gravity, Hitbox, Warhead>();
     expect(mode_rules(world) != nullptr, "new_game: the rules lack this mode");
     refresh(world);
     if (world.rule<Waves>() != nullptr || world.rule<Rounds>() != nullptr) {

@@ -33,6 +33,7 @@ constexpr std::array schedule{
     System{"objective", objective_system},
     System{"rounds", rounds_system},
     System{"resupply", resupply_system},
+    System{"downpour", downpour_system},
 };
 
 } // namespace

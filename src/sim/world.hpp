@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/circle_grid.hpp"
 #include "core/clock.hpp"
 #include "sim/components/body.hpp"
 #include "sim/components/mode.hpp"
@@ -83,7 +84,8 @@ struct World {
 
     std::vector<Launch> launches; ///< The next one is last.
     /// Blast and victim, for as long as both exist, so that no blast hits twice. Sorted.
-    std::vector<std::pair<Serial, Serial>> blast_hits;
+    std::vector<std::pair<Entity, Entity>> blast_hits;
+    CircleGrid<Entity> grid; ///< Working room for one system at a time.
 
     Input input;
     std::vector<Event> events; ///< Of the last tick.

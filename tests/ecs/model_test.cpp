@@ -18,7 +18,13 @@ struct Cell {
 /// The simplest thing that could be an entity manager, driven in step with the real one.
 class Twins {
 public:
-    explicit Twins(std::uint64_t seed) : random_(seed) { create(); }
+    explicit Twins(std::uint64_t seed) : random_(seed) {
+        if (seed % 2 == 0) {
+            real_.keep_in_order<Cell<0>, Cell<1>>();
+        }
+        switches_ = seed % 4 < 2; // With none off, a query takes its fastest way.
+        create();
+    }
 
     void change_at_random() {
         Model& model = models_[random_.below(models_.size())];
@@ -39,6 +45,9 @@ public:
 
     /// Changes things from within a query, which must visit just what the written rules say.
     void query_while_changing() {
+        if (random_.chance(0.7F)) {
+            real_.line_up();
+        }
         const int began = stamp_;
         const auto is_due = [&](const Model& model) {
             return model.has(0) && model.has(1) && model.slots[0]->added <= began &&
@@ -48,13 +57,15 @@ public:
             model.touched = false;
         }
         std::set<std::size_t> visited;
-        real_.each<Cell<0>, Cell<1>>([&](Entity entity, Cell<0>& cell, Cell<1>&) {
+        real_.each<Cell<0>, Cell<1>>([&](Entity entity, Cell<0>& cell, Cell<1>& other) {
             const auto model = std::ranges::find(models_, entity, &Model::handle);
             REQUIRE(is_due(*model));
             REQUIRE(cell.value == model->slots[0]->value);
+            REQUIRE(other.value == model->slots[1]->value);
             REQUIRE(visited.insert(static_cast<std::size_t>(model - models_.begin())).second);
-            change_at_random();
-            change_at_random();
+            while (random_.chance(0.5F)) {
+                change_at_random();
+            }
         });
         for (std::size_t index = 0; index < models_.size(); ++index) {
             REQUIRE((!is_due(models_[index]) || models_[index].touched || visited.contains(index)));
@@ -98,7 +109,7 @@ private:
             ++stamp_;
             slot = Slot{stamp_, stamp_};
             real_.add(model.handle, Cell<Kind>{stamp_});
-        } else if (slot && random_.chance(0.5F)) {
+        } else if (slot && switches_ && random_.chance(0.5F)) {
             slot->on = !slot->on;
             real_.switch_to<Cell<Kind>>(model.handle, slot->on);
         } else {
@@ -119,12 +130,13 @@ private:
     EntityManager real_;
     std::vector<Model> models_;
     int stamp_ = 0;
+    bool switches_;
 };
 
 } // namespace
 
 TEST_CASE("the entity manager matches a simple model under random use") {
-    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         CAPTURE(seed);
         Twins twins{seed};
         for (int round = 0; round < 100; ++round) {

@@ -66,6 +66,8 @@ ComponentTypes mode_components() {
                 look<&Mode::difficulties>("difficulties", {},
                                           "Whether the menu offers a choice of difficulty."),
                 look<&Mode::listed>("listed", {}, "Whether the menu offers it."),
+                setting<&Mode::missiles>("missiles", {"", 0, 1'000'000},
+                                         "How many a downpour keeps falling."),
                 setting<&Mode::most_entities>(
                     "most_entities", {"", 100, 2'000'000},
                     "With more than this the game stops, and names what was spawning."),
@@ -116,6 +118,20 @@ ComponentTypes mode_components() {
             .name = "resupply",
             .help = "Refills the turrets once all are empty.",
             .fields{setting<&Resupply::after>("after", accepts::seconds(), "How long it takes.")},
+            .scope = Scope::mode,
+        }),
+        describe<Downpour>({
+            .name = "downpour",
+            .help = "Keeps the mode's `missiles` falling, among blasts, all over the sky.",
+            .fields{
+                setting<&Downpour::missile>("missile", required(name_of("prefab")), "What falls."),
+                setting<&Downpour::blast>("blast", name_of("prefab"), "What bursts."),
+                setting<&Downpour::missiles_a_blast>("missiles_a_blast", {"", 1, 1'000'000},
+                                                     "For each of these."),
+                setting<&Downpour::room>("room", {"square units", 0, 1e6},
+                                         "What each missile needs. With less they shrink and slow "
+                                         "down, blasts too, so that a larger crowd is no denser."),
+            },
             .scope = Scope::mode,
         }),
         describe<Daily>({

@@ -19,6 +19,7 @@ struct Mode {
     float room = 0;
     int chain_limit = 1;
     int most_entities = 10000;
+    int missiles = 0;
     Vec2 aim_from{};
     Vec2 aim_to{10'000, 10'000};
     bool difficulties = true;
@@ -73,6 +74,13 @@ struct Salvage {
 struct Resupply {
     float after = 0;
     int ticks = 0;
+};
+
+struct Downpour {
+    Name missile{};
+    Name blast{};
+    int missiles_a_blast = 1;
+    float room = 0;
 };
 
 /// The seed is a date, written as 20270131.

@@ -11,6 +11,8 @@ struct Gravity {
     float slope = 0;
     float gained_speed = 0;
     float pace = 1;
+    float heading = 180; ///< Worked out only when the slope changes, as that is slow.
+    float slope_of_heading = 0;
 
     float fall_speed() const { return (speed + gained_speed) * pace; }
 };

@@ -1,36 +1,48 @@
-#include "core/shapes.hpp"
 #include "sim/combat.hpp"
+#include "sim/spawn.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
 namespace {
 
-void harm_victims(World& world, Entity entity, Vec2 centre, const Blast& blast) {
-    const Cause cause = cause_of(world, entity, blast.side == Side::player ? blast.chain : 0);
-    world.entities.each<Transform, Hitbox>(
-        Without<Inert>{}, [&](Entity victim, const Transform& transform, const Hitbox& hitbox) {
-            const Circle lethal{centre, blast.reach + hit_radius(transform, hitbox)};
-            if (hitbox.side != blast.side &&
-                first_touch(transform.previous_position, transform.position, lethal) &&
-                record_hit(world, entity, victim)) {
-                strike(world, victim, blast.damage, cause, centre);
-            }
-        });
+void catch_in_blast(World& world, Entity victim, Side side, Entity entity, Vec2 centre) {
+    const auto* blast = world.entities.try_get<Blast>(entity);
+    if (blast != nullptr && side != blast->side && !world.entities.has<Inert>(victim) &&
+        record_hit(world, entity, victim)) {
+        strike(world, victim, blast->damage,
+               cause_of(world, entity, blast->side == Side::player ? blast->chain : 0), centre);
+    }
 }
 
 } // namespace
 
 void blast_system(World& world) {
+    CircleGrid<Entity>& blasts = world.grid;
+    blasts.clear();
     world.entities.each_in_order<Transform, Blast>(
         Without<Inert>{}, [&](Entity entity, const Transform& transform, Blast& blast) {
             if (++blast.ticks >= blast_life(blast)) {
-                end_blast(world, entity);
+                remove_entity(world, entity);
                 return;
             }
             blast.previous_reach = blast.reach;
             blast.reach = blast_reach(blast, blast.ticks) * transform.full_scale();
-            harm_victims(world, entity, transform.position, blast);
+            blasts.add({transform.position, blast.reach}, entity);
         });
+    if (blasts.empty()) {
+        return;
+    }
+    blasts.sort_into_cells();
+    world.entities.each<Transform, Hitbox>([&](Entity victim, const Transform& path,
+                                               const Hitbox& hitbox) {
+        const float radius = hit_radius(path, hitbox);
+        blasts.for_each_near(path.previous_position, path.position, radius, [&](const auto& blast) {
+            if (first_touch(path.previous_position, path.position,
+                            {blast.circle.centre, blast.circle.radius + radius})) {
+                catch_in_blast(world, victim, hitbox.side, blast.item, blast.circle.centre);
+            }
+        });
+    });
 }
 
 } // namespace flakfall

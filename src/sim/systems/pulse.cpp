@@ -1,4 +1,5 @@
 #include "sim/combat.hpp"
+#include "sim/spawn.hpp"
 #include "sim/stepping.hpp"
 #include "sim/systems/systems.hpp"
 
@@ -27,7 +28,7 @@ void pulse_system(World& world) {
             const int age = pulse.ticks++;
             const auto update = static_cast<std::size_t>(age / pulse.every);
             if (update >= pulse.radii.size()) {
-                end_blast(world, entity);
+                remove_entity(world, entity);
             } else if (age % pulse.every == 0) {
                 pulse.reach = pulse.radii[update];
                 if (pixel_of(transform.position).point().y <= pulse.harmless_below) {

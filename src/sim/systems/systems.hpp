@@ -78,5 +78,7 @@ void objective_system(World& world);
 void rounds_system(World& world);
 
 void resupply_system(World& world);
+/// Replaces the missiles and blasts that are gone.
+void downpour_system(World& world);
 
 } // namespace flakfall

@@ -6,36 +6,35 @@
 namespace flakfall {
 namespace {
 
-/// The highest point of anything that a warhead could hit.
-float skyline(const World& world) {
-    float top = world.mode().ground;
-    world.entities.each<Transform, Hitbox>([&](const Transform& transform, const Hitbox& hitbox) {
-        if (hitbox.side == Side::player) {
-            top = std::min(top, transform.position.y - hit_radius(transform, hitbox));
+void gather_victims(World& world) {
+    world.grid.clear();
+    world.entities.each<Hitbox>([&](Entity entity, const Hitbox& hitbox) {
+        const auto* transform =
+            hitbox.side == Side::player ? world.entities.try_get<Transform>(entity) : nullptr;
+        if (transform != nullptr && !world.entities.has<Inert>(entity)) {
+            world.grid.add({transform->position, hit_radius(*transform, hitbox)}, entity);
         }
     });
-    return top;
+    world.grid.sort_into_cells();
 }
 
 /// The first thing that a warhead touched on its way this tick.
-std::optional<Impact> find_impact(const World& world, Entity entity, const Transform& path) {
+std::optional<Impact> find_impact(const World& world, Entity entity, const Transform& path,
+                                  float ground) {
     std::optional<Impact> impact;
     std::pair<float, Serial> earliest;
-    world.entities.each<Transform, Hitbox>(
-        Without<Inert>{}, [&](Entity victim, const Transform& transform, const Hitbox& hitbox) {
-            if (hitbox.side != Side::player || victim == entity) {
-                return;
-            }
-            const Circle body{transform.position, hit_radius(transform, hitbox)};
-            if (const auto share = first_touch(path.previous_position, path.position, body)) {
-                const std::pair rank{*share, world.entities.serial(victim)};
-                if (!impact || rank < earliest) {
-                    earliest = rank;
-                    impact = Impact{victim, mix(path.previous_position, path.position, *share)};
-                }
-            }
-        });
-    if (!impact && path.position.y >= world.mode().ground) {
+    world.grid.for_each_near(path.previous_position, path.position, 0, [&](const auto& victim) {
+        const auto share = first_touch(path.previous_position, path.position, victim.circle);
+        if (!share || victim.item == entity) {
+            return;
+        }
+        const std::pair rank{*share, world.entities.serial(victim.item)};
+        if (!impact || rank < earliest) {
+            earliest = rank;
+            impact = Impact{victim.item, mix(path.previous_position, path.position, *share)};
+        }
+    });
+    if (!impact && path.position.y >= ground) {
         impact = Impact{{}, path.position};
     }
     return impact;
@@ -44,16 +43,19 @@ std::optional<Impact> find_impact(const World& world, Entity entity, const Trans
 } // namespace
 
 void warhead_system(World& world) {
-    const float top = skyline(world);
-    world.entities.each<Transform, Warhead>(
-        Without<Inert, Impact>{}, [&](Entity entity, const Transform& transform, Warhead&) {
-            const float lowest = std::max(transform.position.y, transform.previous_position.y);
-            if (lowest >= top && !is_doomed(world, entity)) {
-                if (const auto impact = find_impact(world, entity, transform)) {
-                    world.entities.add(entity, *impact);
-                }
-            }
-        });
+    gather_victims(world);
+    const float ground = world.mode().ground;
+    const float skyline = std::min(world.grid.top(), ground);
+    world.entities.each<Transform, Warhead>([&](Entity entity, const Transform& path, Warhead&) {
+        if (std::max(path.position.y, path.previous_position.y) < skyline ||
+            world.entities.has<Inert>(entity) || world.entities.has<Impact>(entity) ||
+            is_doomed(world, entity)) {
+            return;
+        }
+        if (const auto impact = find_impact(world, entity, path, ground)) {
+            world.entities.add(entity, *impact);
+        }
+    });
     world.entities.each_in_order<Impact, Warhead>(
         [&](Entity entity, const Impact& impact, const Warhead& warhead) {
             strike(world, impact.victim, warhead.damage, cause_of(world, entity, 0), impact.where);

@@ -1,0 +1,102 @@
+"""Runs the benchmarks of a build, and prints their results as tables. scripts/bench calls it."""
+
+import json
+import statistics
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from display import Cost, private_display, watch
+
+BUILD = Path(sys.argv[1])
+BENCH = BUILD / "tests/bench"
+PENGUIN = Path("/usr/games/penguin-command")
+
+
+def table(*rows: Sequence[object]) -> None:
+    for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]]:
+        print("| " + " | ".join(map(str, row)) + " |")
+    print(flush=True)
+
+
+def medians(names: str) -> dict[str, dict[str, float]]:
+    """Each benchmark runs five times, shuffled among the others, so that a busy moment favours none."""
+    output = subprocess.run([BENCH / "logic_bench", f"--benchmark_filter={names}", "--benchmark_format=json",
+                             "--benchmark_repetitions=5", "--benchmark_enable_random_interleaving=true",
+                             "--benchmark_min_time=0.1"], check=True, capture_output=True).stdout
+    return {run["run_name"].removesuffix("/manual_time").split("/iterations")[0]: run
+            for run in json.loads(output)["benchmarks"] if run.get("aggregate_name") == "median"}
+
+
+def entities() -> None:
+    runs = medians("^(create|iterate|get|destroy)")
+    rows: list[list[object]] = [["Work", "Entities", "ns an entity", "Against EnTT's view", "Against its group",
+                                 "Without an ordering, against the view"]]
+    for work, share in [("create", 0.5), ("iterate_2", 0.75), ("iterate_3", 0.5), ("get", 1), ("destroy", 0.5)]:
+        for count in [1000, 100_000, 1_000_000]:
+            took = {name.split("/")[1]: run["real_time"] for name, run in runs.items()
+                    if name.startswith(work) and name.endswith(f"/{count}")}
+            rows.append([work.replace("_", " "), f"{count:,}", f"{took['ordered'] / (count * share):.1f}",
+                         *(f"{took[ours] / took[theirs]:.2f}x" if theirs in took else "no EnTT"
+                           for ours, theirs in [("ordered", "view"), ("ordered", "group"), ("unordered", "view")])])
+    table(*rows)
+
+
+def game() -> None:
+    runs = medians("^(gravity|stress|expert)")
+    small, large, siege = runs["stress_tick/10000"], runs["stress_tick/100000"], runs["expert_siege"]
+    gravity = [runs[f"gravity_by_query/{count}"]["real_time"] / runs[f"gravity_by_arrays/{count}"]["real_time"]
+               for count in (1000, 100_000)]
+    table(["Work", "Target", "Measured"],
+          ["Gravity against plain arrays, 1,000 and 100,000 missiles", "1.5x", f"{gravity[0]:.2f}x, {gravity[1]:.2f}x"],
+          ["`stress`, 100,000 against 10,000: time", "13x", f"{large['real_time'] / small['real_time']:.1f}x"],
+          ["The same: heap", "11x", f"{large['bytes'] / small['bytes']:.1f}x"],
+          ["`stress` at 100,000, against real time", "1x", f"{1e9 / 60 / large['real_time']:.1f}x"],
+          ["Siege with the expert bot, against real time", "1,000x", f"{siege['ticks'] * 1e9 / 60 / siege['real_time']:,.0f}x"])
+
+
+def frames() -> None:
+    rows: list[list[object]] = [["Renderer", "Median frame", "Against the background alone",
+                                 "99th percentile against the median", "Worst against the median"]]
+    with private_display() as env:
+        for name, driver in [("OpenGL", "x11"), ("Software", "dummy")]:
+            times = json.loads(subprocess.run([BENCH / "frame_bench"], env={**env, "SDL_VIDEODRIVER": driver},
+                                              check=True, capture_output=True).stdout)
+            median = statistics.median(times["whole"])
+            rows.append([name, f"{median:.1f} ms", f"{median / statistics.median(times['background']):.2f}x",
+                         f"{statistics.quantiles(times['whole'], n=100)[98] / median:.2f}x", f"{max(times['whole']) / median:.1f}x"])
+    table(*rows)
+
+
+def desktop() -> None:
+    counter = BENCH / "libframe_counter.so"
+    flakfall = BUILD / "flakfall"
+    with private_display() as env:
+        def cpu_row(name: str, command: Sequence[object], steps: str, **more: str) -> list[str]:
+            cost = watch(command, {**env, **more}, counter, 8, steps.split())
+            return [name, f"{cost.share_of_a_core:.1%}", f"{cost.frames_a_second:.0f}"]
+
+        siege = [flakfall, "--mode", "siege", "--seed", 1, "--size", "800x600"]
+        table(["At 800 x 600", "Share of a core", "Frames a second"],
+              cpu_row("Flakfall, wave 1", siege, "sleep 3"),
+              cpu_row("Flakfall, paused", siege, "sleep 1 key Escape sleep 2"),
+              cpu_row("Flakfall, minimised", siege, "sleep 1 getactivewindow windowminimize sleep 2"),
+              *([cpu_row("Penguin Command, wave 1", [PENGUIN, "--windowed"], "sleep 3 key Return sleep 4")] if PENGUIN.exists() else []))
+
+        starts: list[tuple[Cost, Cost]] = [(watch([flakfall], env, counter, 1), watch([BENCH / "empty_window"], env, counter, 1))
+                                           for _ in range(7)]
+        ours, empty = (statistics.median(pair[side].seconds_to_first_frame for pair in starts) for side in (0, 1))
+        peak = watch([flakfall, "--mode", "siege", "--wave", 19, "--bot", "expert"], env, counter, 30).peak_mebibytes
+        table(["Against an empty SDL window", "Target", "Measured"],
+              ["Start to first frame", "2x", f"{ours / empty:.2f}x ({ours * 1000:.0f} ms)"],
+              ["Peak memory, over 30 s of wave 19", "+48 MiB", f"{peak - starts[-1][1].peak_mebibytes:+.0f} MiB"])
+
+
+PARTS = {part.__name__: part for part in (entities, game, frames, desktop)}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[2:]) - set(PARTS):
+        sys.exit(f"There is no part named {unknown.pop()}. The parts are {', '.join(PARTS)}.")
+    for chosen in sys.argv[2:] or PARTS:
+        PARTS[chosen]()

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cstddef>
+
+namespace flakfall {
+
+// heap.cpp replaces `operator new` in the programs that link it.
+
+std::size_t allocations_so_far();
+
+} // namespace flakfall

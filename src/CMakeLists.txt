@@ -43,12 +43,12 @@ flakfall_library(flakfall_replay replay
     USES flakfall_content nlohmann_json::nlohmann_json
     PRIVATELY ZLIB::ZLIB)
 flakfall_library(flakfall_platform platform
-    USES flakfall_draw fmt::fmt
+    USES flakfall_draw fmt::fmt Threads::Threads
     PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 # A running game needs no SDL, and so neither do its tests.
 flakfall_library(flakfall_play app/play USES flakfall_replay flakfall_bot flakfall_view)
 flakfall_library(flakfall_app app EXCEPT "^app/(main\\.cpp|play/)"
-    USES flakfall_play flakfall_platform Threads::Threads nlohmann_json::nlohmann_json
+    USES flakfall_play flakfall_platform nlohmann_json::nlohmann_json
     PRIVATELY CLI11::CLI11)
 
 target_compile_definitions(flakfall_app PRIVATE FLAKFALL_VERSION="${PROJECT_VERSION}")

@@ -39,7 +39,7 @@ void GameLoop::run() {
         frame(now - std::exchange(last_frame, now));
         if (window_.is_minimised() ||
             (shell_.screens.is_still() && since_change_ >= drawn_after_change)) {
-            window_.wait(live_.seconds_to_next_look());
+            window_.wait(window_.is_minimised() ? 1 : live_.seconds_to_next_look());
         }
         const Seconds next{pacer.next_frame(now, shell_.settings().frame_cap,
                                             window_.refresh_rate(), shell_.settings().vsync)};
@@ -54,7 +54,9 @@ void GameLoop::frame(double seconds) {
         shell_.window_size = window_.size();
         shell_.handle(*event);
     }
-    reload(seconds);
+    if (!window_.is_minimised()) {
+        reload(seconds);
+    }
     apply_settings();
     if (!window_.is_minimised()) {
         shell_.screens.update(was_still ? 0 : seconds);
@@ -121,9 +123,10 @@ void GameLoop::pass_on_news(double seconds) {
         since_change_ = 0;
     }
     const Settings& settings = shell_.settings();
-    speaker_.loop_music(window_.is_minimised() ? Name{} : shell_.music,
-                        shell_.look().sounds.music_volume *
-                            level_of(settings.master_volume, settings.music_volume));
+    speaker_.pause_music(window_.is_minimised() || shell_.screens.empty() ||
+                         shell_.screens.top().stops_music());
+    speaker_.loop_music(shell_.music, shell_.look().sounds.music_volume *
+                                          level_of(settings.master_volume, settings.music_volume));
     for (Cue& cue : std::exchange(shell_.cues, {})) {
         cue.volume *= level_of(settings.master_volume, settings.effects_volume);
         speaker_.play(cue);

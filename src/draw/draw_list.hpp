@@ -24,6 +24,8 @@ struct Picture {
     bool mirrored = false;
     Vec2 detail{}; ///< For a picture whose size keeps changing: the size at which it is sharpest.
     Rect part{{0, 0}, {1, 1}}; ///< Of the image, in shares of it.
+    float luxury = 0; ///< Above 0 it is only decoration, and the nearer to 1, the sooner a slow
+                      ///< renderer drops it.
 };
 
 /// A smooth line whose width and colour run from one end to the other.
@@ -35,6 +37,7 @@ struct Stroke {
     float end_width = width;
     Color end_color = color;
     Blend blend = Blend::normal;
+    float luxury = 0; ///< As for a picture.
 };
 
 /// A smooth circle, or the part of one that runs clockwise from the top.
@@ -103,8 +106,12 @@ struct Frame {
     DrawList field{.size = overlay_size};
     DrawList overlay{.size = overlay_size};
 
+    /// Of the field, and not drawn yet: their textures are made ahead, so that no frame waits.
+    std::vector<Picture> upcoming{};
+
     void clear() {
         field_area.reset();
+        upcoming.clear();
         field.items.clear();
         overlay.items.clear();
     }

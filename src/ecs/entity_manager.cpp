@@ -4,7 +4,7 @@ namespace flakfall {
 
 EntityManager::EntityManager() {
     const auto make_room = [](auto&... lists) { (lists.reserve(usual_room), ...); };
-    make_room(generations_, serials_, free_slots_, maps_with_holes_, moving_, ordered_);
+    make_room(generations_, serials_, free_slots_, maps_with_holes_, moving_, gaps_, ordered_);
 }
 
 void EntityManager::destroy(Entity entity) {
@@ -91,6 +91,31 @@ std::uint32_t EntityManager::lined_up_in(std::span<const SparseIndex* const> map
         return map->is_solid() && map->ordering == first.ordering;
     });
     return !in_step ? 0 : maps.size() == 1 ? first.packed_size() : first.lined_up;
+}
+
+bool EntityManager::list_gaps(std::span<const SparseIndex* const> excluded,
+                              const SparseIndex& owners, std::uint32_t count) {
+    constexpr std::uint32_t least_between_gaps = 16;
+    const auto size_of = [](const SparseIndex* map) {
+        return map != nullptr ? map->packed_size() : 0;
+    };
+    if (std::ranges::any_of(excluded, [&](const SparseIndex* map) {
+            return size_of(map) > count / least_between_gaps;
+        })) {
+        return false;
+    }
+    const std::size_t first = gaps_.size();
+    for (const SparseIndex* map : excluded) {
+        for (std::uint32_t position = 0; position < size_of(map); ++position) {
+            if (const Entity entity = map->owner(position); entity != Entity{} &&
+                                                            map->is_on(entity.index) &&
+                                                            owners.entry(entity.index) < count) {
+                gaps_.push_back(owners.entry(entity.index));
+            }
+        }
+    }
+    std::ranges::sort(std::span{gaps_}.subspan(first), std::greater{});
+    return true;
 }
 
 void EntityManager::sort_ordered_from(std::size_t first) const {

@@ -56,6 +56,7 @@ public:
         expect(alive(entity), "add: the entity is gone");
         ComponentMap<Component>& map = make_map<Component>();
         expect(!map.is_stored(entity.index), "add: the entity already has this component");
+        ++changes_;
         return map.add(entity, component);
     }
 
@@ -273,30 +274,39 @@ private:
         }
     }
 
-    /// Visits the first positions, which are lined up, without looking for each value. It stops
-    /// if the visitor removes or switches anything, and gives the position that it reached.
+    /// Visits the first positions, which are lined up, as plain arrays, stepping over the excluded
+    /// entities. It stops if the visitor changes what entities have, and gives the position
+    /// reached.
     template <typename... Required, typename... Excluded, typename Visit>
     std::uint32_t sweep(Without<Excluded...> /*without*/, const SparseIndex& owners,
-                        std::uint32_t count, Visit& visit) {
+                        std::uint32_t count, Visit visit) {
         constexpr std::uint32_t run = std::min({ComponentMap<Required>::page_size...});
-        const std::uint64_t changes_before = changes_;
-        [[maybe_unused]] const std::tuple<const ComponentMap<Excluded>*...> excluded{
-            &make_map<Excluded>()...};
-        for (std::uint32_t first = 0; first < count; first += run) {
-            const std::tuple values{&find_map<Required>()->at(first)...};
-            const std::size_t length = std::min(run, count - first);
-            for (std::size_t offset = 0; offset < length; ++offset) {
-                const Entity entity = owners.owner(static_cast<std::uint32_t>(first + offset));
-                if (!(std::get<const ComponentMap<Excluded>*>(excluded)->is_on(entity.index) ||
-                      ...)) {
-                    visit(entity, std::get<Required*>(values)[offset]...);
-                }
-                if (changes_ != changes_before) {
-                    return static_cast<std::uint32_t>(first + offset + 1);
-                }
-            }
+        const std::size_t gaps_before = gaps_.size();
+        if (count == 0 ||
+            !list_gaps(std::array<const SparseIndex*, sizeof...(Excluded)>{find_map<Excluded>()...},
+                       owners, count)) {
+            return 0;
         }
-        return count;
+        const std::uint64_t changes_before = changes_;
+        std::uint32_t position = 0;
+        while (position < count && changes_ == changes_before) {
+            const std::uint32_t gap = gaps_.size() > gaps_before ? gaps_.back() : count;
+            if (gap <= position) {
+                position = std::max(position, gap + 1);
+                gaps_.pop_back();
+                continue;
+            }
+            const std::tuple values{&find_map<Required>()->at(position)...};
+            const std::size_t length = std::min(gap - position, run - position % run);
+            std::size_t done = 0;
+            for (; done < length && changes_ == changes_before; ++done) {
+                visit(owners.owner(position + static_cast<std::uint32_t>(done)),
+                      std::get<Required*>(values)[done]...);
+            }
+            position += static_cast<std::uint32_t>(done);
+        }
+        gaps_.resize(gaps_before);
+        return position;
     }
 
     template <typename Component>
@@ -348,6 +358,10 @@ private:
         return {index, generations_[index]};
     }
 
+    /// Pushes the positions of the excluded on `gaps_`, the first on top. False if they are too
+    /// many to be worth it.
+    bool list_gaps(std::span<const SparseIndex* const> excluded, const SparseIndex& owners,
+                   std::uint32_t count);
     std::uint32_t lined_up_in(std::span<const SparseIndex* const> maps) const;
     void vacate(SparseIndex& map, std::uint32_t slot);
     void close_holes();
@@ -358,10 +372,11 @@ private:
     std::vector<std::uint32_t> free_slots_;
     std::vector<OwnedMap> maps_;                ///< By type id.
     std::vector<SparseIndex*> maps_with_holes_; ///< Empty between queries.
-    std::vector<std::uint32_t> moving_;        ///< Likewise.
+    std::vector<std::uint32_t> moving_;         ///< Likewise.
+    std::vector<std::uint32_t> gaps_;           ///< A stack, shared by nested sweeps.
     std::vector<std::size_t> ids_in_use_;
     std::vector<Ordering> orderings_;
-    std::uint64_t changes_ = 0; ///< Counts removals and switches.
+    std::uint64_t changes_ = 0; ///< Counts additions, removals and switches.
     Serial next_serial_ = 0;
     bool reversed_ = false;
     mutable int queries_ = 0;

@@ -19,6 +19,9 @@ public:
         for (const std::int16_t sample : samples) {
             peak = std::max(peak, std::abs(static_cast<float>(sample)));
         }
+        if (peak <= 1 && gain_ > headroom * 0.99F) {
+            return; // Silence, of which a paused game has a lot.
+        }
         const float wanted = std::min(headroom, ceiling / peak);
         for (std::int16_t& sample : samples) {
             gain_ += (wanted - gain_) * (wanted < gain_ ? attack : release);

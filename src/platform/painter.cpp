@@ -14,6 +14,18 @@ Vec2 rounded(Vec2 point) {
     return {std::round(point.x), std::round(point.y)};
 }
 
+/// A picture that holds its size and is not turned is drawn on whole pixels.
+bool snaps_to_pixels(const Picture& picture) {
+    return picture.detail == Vec2{} && picture.rotation == 0;
+}
+
+/// Turning a picture blurs it, unless its texture has pixels to spare.
+Vec2 texture_size(const Picture& picture, float scale) {
+    return snaps_to_pixels(picture)   ? rounded(picture.size * scale)
+           : picture.detail == Vec2{} ? picture.size * scale * 2
+                                      : picture.detail * scale;
+}
+
 /// Setting it is a call into the graphics driver, so that is only done when it changes.
 void set_filter(SDL_Texture* texture, SDL_ScaleMode wanted) {
     SDL_ScaleMode current = wanted;
@@ -73,6 +85,12 @@ void Painter::paint(const Frame& frame, bool resizing) {
         SDL_RenderSetClipRect(renderer_, nullptr);
     }
     paint(frame.overlay, Viewport{overlay_size, output_size()});
+    for (const Picture& picture : frame.upcoming) {
+        const Vec2 pixels = texture_size(picture, viewport.scale());
+        if (!resizing) {
+            textures_.prepare(picture.image, whole(pixels.x), whole(pixels.y));
+        }
+    }
     const float brightness = flash_guard_.brightness(
         frame, output_size(), [&](Name image) { return textures_.thumbnail(image); });
     if (brightness < 1) {
@@ -132,11 +150,9 @@ void Painter::paint(const DrawList& list, const Viewport& viewport) {
 }
 
 void Painter::draw(const Picture& picture, float scale, bool hard_edges) {
-    const bool steady = picture.detail == Vec2{};
-    const bool snaps = steady && picture.rotation == 0;
-    const Vec2 size = snaps ? rounded(picture.size * scale) : picture.size * scale;
-    // Turning a picture blurs it, unless its texture has pixels to spare.
-    const Vec2 wanted = !steady ? picture.detail * scale : snaps ? size : size * 2;
+    const bool snaps = snaps_to_pixels(picture);
+    const Vec2 wanted = texture_size(picture, scale);
+    const Vec2 size = snaps ? wanted : picture.size * scale;
     if (picture.tint.alpha == 0 || std::min(size.x, size.y) < 0.5F ||
         std::max({size.x, size.y, wanted.x, wanted.y}) > largest_picture) {
         return;
@@ -166,7 +182,11 @@ void Painter::draw(const Picture& picture, float scale, bool hard_edges) {
     SDL_SetTextureBlendMode(texture, covers ? SDL_BLENDMODE_NONE : to_sdl(picture.blend));
     SDL_SetTextureColorMod(texture, picture.tint.red, picture.tint.green, picture.tint.blue);
     SDL_SetTextureAlphaMod(texture, picture.tint.alpha);
-    set_filter(texture, hard_edges ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+    // Smoothing is the slowest part of drawing on the processor, and decoration is soft already.
+    const bool rough =
+        hard_edges ||
+        (on_processor_ && (picture.luxury > 0 || (snaps && size == Vec2{across, down})));
+    set_filter(texture, rough ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     SDL_RenderCopyExF(renderer_, texture, entire ? nullptr : &cell, &area, picture.rotation,
                       &centre, picture.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }

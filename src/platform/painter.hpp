@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/viewport.hpp"
+#include "platform/renderer_kind.hpp"
 #include "platform/shape_painter.hpp"
 #include "platform/textures.hpp"
 #include "platform/typesetter.hpp"
@@ -11,7 +12,8 @@ namespace flakfall {
 class Painter final : public TextMeasure {
 public:
     explicit Painter(SDL_Renderer* renderer)
-        : renderer_(renderer), textures_(renderer), typesetter_(renderer), shapes_(renderer) {}
+        : renderer_(renderer), textures_(renderer), typesetter_(renderer), shapes_(renderer),
+          on_processor_(draws_on_processor(renderer)) {}
 
     void use(const Media& media);
 
@@ -23,6 +25,7 @@ public:
     void set_text_scale(float scale) { text_scale_ = scale; }
 
     Vec2 output_size() const;
+    bool on_processor() const { return on_processor_; }
     float width(std::string_view text, const TextStyle& style) override;
 
 private:
@@ -36,6 +39,7 @@ private:
     Textures textures_;
     Typesetter typesetter_;
     ShapePainter shapes_;
+    bool on_processor_;
     Texture canvas_; ///< For a pixelated field.
     Vec2 canvas_size_;
     FlashGuard flash_guard_;

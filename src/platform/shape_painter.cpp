@@ -1,17 +1,13 @@
 #include "platform/shape_painter.hpp"
 
 #include "core/angle.hpp"
+#include "platform/renderer_kind.hpp"
 
 namespace flakfall {
 namespace {
 
 constexpr float software_segment = 24;
 constexpr float most_segments = 128;
-
-bool is_software(SDL_Renderer* renderer) {
-    SDL_RendererInfo info{};
-    return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-}
 
 int segments_for(float count) {
     return whole(std::clamp(count, 1.0F, most_segments));

@@ -211,4 +211,10 @@ void Speaker::loop_music(Name name, float volume) {
     }
 }
 
+void Speaker::pause_music(bool paused) {
+    if (parts_->audible) {
+        (paused ? Mix_PauseMusic : Mix_ResumeMusic)();
+    }
+}
+
 } // namespace flakfall

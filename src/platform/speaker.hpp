@@ -25,6 +25,7 @@ public:
 
     /// Call it every frame. When the name changes, the old piece fades out and the new one in.
     void loop_music(Name name, float volume);
+    void pause_music(bool paused);
 
 private:
     struct Parts;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int largest_texture = 4096;
 constexpr std::int64_t frames_kept = 600;
-constexpr std::int64_t pixels_kept = 8'000'000;
+constexpr std::int64_t pixels_kept = 4'000'000;
 
 bool is_opaque(const SDL_Surface& image) {
     for (int y = 0; y < image.h; ++y) {
@@ -71,6 +71,7 @@ void Textures::use(const MediaFiles& images) {
         } catch (const PlatformError&) {
             continue; // It has changed since the data was loaded; the next load will tell.
         }
+        prepared_ = {};
         const Name changed = name;
         std::erase_if(sheets_,
                       [&](const auto& entry) { return std::get<Name>(entry.first) == changed; });
@@ -78,8 +79,7 @@ void Textures::use(const MediaFiles& images) {
 }
 
 const Textures::Sheet* Textures::find(Name image, int width, int height, bool any_size) {
-    const Key key{image, std::clamp(width, 1, largest_texture),
-                  std::clamp(height, 1, largest_texture)};
+    const Key key = key_of(image, width, height);
     auto found = sheets_.find(key);
     if (found == sheets_.end() && any_size) {
         for (auto other = sheets_.lower_bound({image, 0, 0});
@@ -88,7 +88,10 @@ const Textures::Sheet* Textures::find(Name image, int width, int height, bool an
         }
     }
     if (found == sheets_.end()) {
-        found = sheets_.emplace(key, load(image, std::get<1>(key), std::get<2>(key))).first;
+        const auto file = images_.find(image);
+        found = keep(key, file != images_.end()
+                              ? draw(file->second.second, std::get<1>(key), std::get<2>(key))
+                              : Drawn{});
     }
     found->second.last_used = frame_;
     return found->second.texture ? &found->second : nullptr;
@@ -99,28 +102,49 @@ const Thumbnail* Textures::thumbnail(Name image) const {
     return found != thumbnails_.end() ? &found->second : nullptr;
 }
 
-Textures::Sheet Textures::load(Name image, int width, int height) {
-    const auto file = images_.find(image);
-    if (file == images_.end()) {
-        return {};
-    }
+Textures::Key Textures::key_of(Name image, int width, int height) {
+    return {image, std::clamp(width, 1, largest_texture), std::clamp(height, 1, largest_texture)};
+}
+
+Textures::Drawn Textures::draw(const std::string& bytes, int width, int height) {
     try {
-        Surface surface = load_image(file->second.second, width, height);
-        Sheet sheet{nullptr, surface->w, surface->h};
-        thumbnails_[image] = thumbnail_of(*surface);
-        sheet.opaque = is_opaque(*surface);
-        if (!sheet.opaque) {
-            surface = with_margin(*surface);
-            sheet.margin = 1;
-        }
-        sheet.texture.reset(SDL_CreateTextureFromSurface(renderer_, surface.get()));
-        return sheet;
+        Surface surface = load_image(bytes, width, height);
+        const bool opaque = is_opaque(*surface);
+        Drawn drawn{{nullptr, surface->w, surface->h, opaque ? 0 : 1, opaque},
+                    nullptr,
+                    thumbnail_of(*surface)};
+        drawn.surface = opaque ? std::move(surface) : with_margin(*surface);
+        return drawn;
     } catch (const PlatformError&) {
         return {}; // Only a file that the data does not name gets here unchecked.
     }
 }
 
+std::map<Textures::Key, Textures::Sheet>::iterator Textures::keep(const Key& key, Drawn drawn) {
+    if (drawn.surface) {
+        drawn.sheet.texture.reset(SDL_CreateTextureFromSurface(renderer_, drawn.surface.get()));
+        thumbnails_[std::get<Name>(key)] = drawn.thumbnail;
+    }
+    drawn.sheet.last_used = frame_;
+    return sheets_.emplace(key, std::move(drawn.sheet)).first;
+}
+
+void Textures::prepare(Name image, int width, int height) {
+    const Key key = key_of(image, width, height);
+    if (const auto found = sheets_.find(key); found != sheets_.end()) {
+        found->second.last_used = frame_;
+    } else if (const auto file = images_.find(image); file != images_.end() && !prepared_.valid()) {
+        preparing_ = key;
+        prepared_ = std::async(std::launch::async, draw, file->second.second, std::get<1>(key),
+                               std::get<2>(key));
+    }
+}
+
 void Textures::end_frame() {
+    if (prepared_.valid() &&
+        prepared_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+        keep(preparing_, prepared_.get());
+    }
     if (++frame_ % frames_kept != 0) {
         return;
     }

@@ -4,6 +4,7 @@
 #include "draw/media.hpp"
 #include "platform/sdl.hpp"
 
+#include <future>
 #include <tuple>
 
 namespace flakfall {
@@ -29,6 +30,9 @@ public:
     /// already there will do.
     const Sheet* find(Name image, int width, int height, bool any_size);
 
+    /// Has another thread draw the image at this size, unless it is there or the thread is busy.
+    void prepare(Name image, int width, int height);
+
     /// Null for an image that has not been drawn.
     const Thumbnail* thumbnail(Name image) const;
 
@@ -40,7 +44,16 @@ public:
 private:
     using Key = std::tuple<Name, int, int>;
 
-    Sheet load(Name image, int width, int height);
+    /// All of a sheet that needs no renderer. The surface is null if the image cannot be loaded.
+    struct Drawn {
+        Sheet sheet;
+        Surface surface;
+        Thumbnail thumbnail;
+    };
+
+    static Key key_of(Name image, int width, int height);
+    static Drawn draw(const std::string& bytes, int width, int height);
+    std::map<Key, Sheet>::iterator keep(const Key& key, Drawn drawn);
 
     SDL_Renderer* renderer_;
     /// The files are read at once, so that one which is later saved broken is still drawn.
@@ -48,6 +61,8 @@ private:
     std::map<Key, Sheet> sheets_;
     std::map<Name, Thumbnail> thumbnails_;
     std::int64_t frame_ = 0;
+    Key preparing_;
+    std::future<Drawn> prepared_;
 };
 
 } // namespace flakfall

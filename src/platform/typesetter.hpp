@@ -6,6 +6,7 @@
 
 #include <SDL_ttf.h>
 
+#include <mutex>
 #include <set>
 
 namespace flakfall {
@@ -14,13 +15,21 @@ namespace flakfall {
 class FontLibrary {
 public:
     FontLibrary() {
+        const std::scoped_lock lock{turns};
         if (TTF_Init() != 0) {
             fail_with_sdl_error("text cannot be drawn");
         }
     }
     FontLibrary(const FontLibrary&) = delete;
     FontLibrary& operator=(const FontLibrary&) = delete;
-    ~FontLibrary() { TTF_Quit(); }
+    ~FontLibrary() {
+        const std::scoped_lock lock{turns};
+        TTF_Quit();
+    }
+
+private:
+    static inline std::mutex
+        turns; ///< Data is checked on one thread while the window opens on another.
 };
 
 using Font = Owned<TTF_Font, TTF_CloseFont>;

@@ -1,5 +1,6 @@
 #include "platform/window.hpp"
 
+#include "draw/effects_budget.hpp"
 #include "platform/event_translation.hpp"
 #include "platform/image_file.hpp"
 #include "platform/pads.hpp"
@@ -112,6 +113,7 @@ struct Window::Parts {
     Renderer renderer;
     Painter painter;
     Vec2 painted_size;
+    EffectsBudget budget;
     Pads pads;
     std::deque<WindowEvent> events;
     Uint64 settled_at = 0;
@@ -157,12 +159,20 @@ void Window::wait(double seconds) const {
     }
 }
 
-void Window::present(const Frame& frame) {
+void Window::present(Frame& frame) {
+    const Uint64 began = SDL_GetPerformanceCounter();
+    parts_->budget.thin_out(frame.field);
     if (std::exchange(parts_->painted_size, size()) != size()) {
         parts_->settled_at = SDL_GetTicks64() + resize_settles_after_ms;
     }
     parts_->painter.paint(frame, SDL_GetTicks64() < parts_->settled_at);
     SDL_RenderPresent(parts_->renderer.get());
+    // A graphics card may wait for the display, so there only a missed frame shows that it is slow.
+    // A processor must also leave time for the game.
+    const double took = static_cast<double>(SDL_GetPerformanceCounter() - began) /
+                        static_cast<double>(SDL_GetPerformanceFrequency());
+    parts_->budget.observe(took, (parts_->painter.on_processor() ? 0.62 : 1.5) /
+                                     std::min(refresh_rate(), usual_refresh_rate));
 }
 
 Vec2 Window::size() const {

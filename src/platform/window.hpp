@@ -29,7 +29,8 @@ public:
     /// Sleeps until there is an event to poll, or the time is up.
     void wait(double seconds) const;
 
-    void present(const Frame& frame);
+    /// If frames have been slow, it first takes decoration out of this one.
+    void present(Frame& frame);
 
     /// In drawn pixels.
     Vec2 size() const;

@@ -2,6 +2,12 @@
 
 namespace flakfall {
 
+namespace {
+
+constexpr float small_size = 16;
+
+} // namespace
+
 void Particles::emit(const Emitter& emitter, Vec2 where, float facing, float scale,
                      std::size_t most) {
     const auto either_way = [&] { return random_.between(-0.5F, 0.5F); };
@@ -25,6 +31,9 @@ void Particles::emit(const Emitter& emitter, Vec2 where, float facing, float sca
             .life = random_.between(emitter.life.x, emitter.life.y),
             .colors = emitter.colors,
             .blend = emitter.blend,
+            // Small sparks give the most life for the fewest pixels, so they go last.
+            .luxury = random_.between(0.01F, 1) *
+                      (std::max(emitter.size.x, emitter.size.y) < small_size ? 0.5F : 1),
         });
     }
 }
@@ -65,7 +74,7 @@ void Particles::draw(const Stage& stage) const {
             const float age = std::max(particle.age - early, 0.0F);
             const float share = clamp01(age / particle.life);
             const float width = mix(particle.sizes.x, particle.sizes.y, share * (2 - share));
-            const bool small = std::max(particle.sizes.x, particle.sizes.y) < detail / 3;
+            const bool small = std::max(particle.sizes.x, particle.sizes.y) < small_size;
             stage.list.add(Picture{
                 .image = particle.image,
                 .position = particle.position - particle.velocity * (particle.age - age),
@@ -76,6 +85,7 @@ void Particles::draw(const Stage& stage) const {
                                                                            : 1),
                 .blend = blend,
                 .detail = Vec2{detail, detail} * (small ? 0.25F : 2),
+                .luxury = particle.luxury,
             });
         }
     }

@@ -32,6 +32,7 @@ private:
         float life;
         SmallList<Color, 4> colors;
         Blend blend;
+        float luxury;
 
         Color color_at(float share) const;
     };

@@ -67,7 +67,7 @@ void draw_glows(const Stage& stage) {
         const Vec2 offset =
             rotated(glow.offset * transform.full_scale(), stage.rotation(transform));
         stage.glow(stage.position(transform) + offset, Vec2{radius, radius} * 2,
-                   glow.color.faded(strength));
+                   glow.color.faded(strength), entities.has<Blast>(entity) ? 0.8F : 0.5F);
     });
 }
 
@@ -148,11 +148,10 @@ void draw_sprite(const Stage& stage, const Jolts& jolts, Entity entity) {
 }
 
 void draw_pulses(const Stage& stage) {
-    stage.world.entities.each<Pulse, Transform>(
-        [&](const Pulse& pulse, const Transform& transform) {
-            draw_octagon(stage.list, transform.position, pulse.reach,
-                         ink_color(stage, InkRole::cycle));
-        });
+    stage.world.entities.each<Pulse, Transform>([&](const Pulse& pulse,
+                                                    const Transform& transform) {
+        draw_octagon(stage.list, transform.position, pulse.reach, ink_color(stage, InkRole::cycle));
+    });
 }
 
 void draw_marks(const Stage& stage) {

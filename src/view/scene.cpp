@@ -2,6 +2,7 @@
 
 #include "core/utf8.hpp"
 #include "view/crosshair.hpp"
+#include "view/foresight.hpp"
 #include "view/lettering.hpp"
 #include "view/mission_board.hpp"
 #include "view/pixel_art.hpp"
@@ -31,6 +32,10 @@ const char* words_for(Refusal refusal) {
 } // namespace
 
 void Scene::observe(const World& world, const Look& look) {
+    if (std::exchange(foreseen_wave_, world.wave) != world.wave &&
+        world.rule<PixelScreen>() == nullptr) {
+        upcoming_ = foresee(world);
+    }
     effects_.observe(world, look, cues_);
     trails_.observe(world, look);
     popups_.advance(world, look.feel);
@@ -94,6 +99,7 @@ void Scene::draw(const World& world, const Look& look, const Showing& showing, T
                  Frame& frame) const {
     frame.border = look.colors.border;
     frame.field.size = world.mode().field;
+    frame.upcoming = upcoming_;
     frame.field.offset = effects_.shake();
     frame.field.stretch = stretch_of(world);
     const auto* screen = world.rule<PixelScreen>();

@@ -46,6 +46,8 @@ private:
     Banners banners_;
     Hud hud_;
     Cues cues_;
+    std::vector<Picture> upcoming_;
+    int foreseen_wave_ = -1;
 };
 
 } // namespace flakfall

@@ -43,14 +43,15 @@ struct Stage {
         return player == 0 ? look.colors.accent : look.colors.partner;
     }
 
-    void glow(Vec2 centre, Vec2 size, Color color) const {
+    void glow(Vec2 centre, Vec2 size, Color color, float luxury = 0.2F) const {
         constexpr Vec2 detail{96, 96};
         list.add(Picture{.image = look.images.glow,
                          .position = centre,
                          .size = size,
                          .tint = color,
                          .blend = Blend::add,
-                         .detail = detail});
+                         .detail = detail,
+                         .luxury = luxury});
     }
 };
 

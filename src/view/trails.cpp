@@ -27,7 +27,8 @@ void draw_stretch(const Stage& stage, const Trail& trail, const Leg& leg, Vec2 s
         return trail.color.faded(strength(along) / (widen * 1.5F - 0.5F));
     };
     stage.list.add(Stroke{leg.from + leg.direction * span.x, leg.from + leg.direction * span.y,
-                          width(span.x), color(span.x), width(span.y), color(span.y), Blend::add});
+                          width(span.x), color(span.x), width(span.y), color(span.y), Blend::add,
+                          widen > 1 ? 0.7F : 0});
 }
 
 void draw_leg(const Stage& stage, const Trail& trail, const Leg& leg) {

@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 using namespace flakfall;
 
 namespace {
@@ -83,4 +85,37 @@ TEST_CASE("a copy is independent") {
     EntityManager copy = entities;
     copy.get<Mass>(entity).value = 2;
     CHECK(entities.get<Mass>(entity).value == 1);
+}
+
+TEST_CASE(
+    "a long query steps over the few that are excluded, also one that becomes so on the way") {
+    struct Number {
+        int value = 0;
+    };
+    struct Odd {};
+    struct Rare {};
+    EntityManager entities;
+    entities.keep_in_order<Number>();
+    std::vector<Entity> all;
+    std::set<int> wanted;
+    for (int value = 0; value < 5000; ++value) {
+        all.push_back(entities.create(Number{value}));
+        wanted.insert(value);
+    }
+    for (const int value : {4999, 0, 2047, 2048, 2049, 77}) {
+        entities.add<Odd>(all[static_cast<std::size_t>(value)]);
+        wanted.erase(value);
+    }
+    entities.add<Rare>(all[77]);
+    entities.add<Rare>(all[78]);
+    entities.switch_to<Rare>(all[78], false);
+    std::set<int> seen;
+    entities.each<Number>(Without<Odd, Rare>{}, [&](const Number& number) {
+        seen.insert(number.value);
+        if (number.value == 3000) {
+            entities.add<Rare>(all[4000]);
+        }
+    });
+    wanted.erase(4000);
+    CHECK((seen == wanted));
 }

@@ -5,10 +5,13 @@
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "app/storage/replay_files.hpp"
+#include "platform/error.hpp"
 #include "platform/media_checker.hpp"
 #include "platform/paths.hpp"
 
 #include <fmt/format.h>
+
+#include <future>
 
 namespace flakfall {
 
@@ -17,7 +20,22 @@ int run_play(const Options& options) {
     MediaChecker checker{speaker};
     Preferences preferences{user_settings_folder()};
     LiveContent live{options.data, ModsFolder{user_data_folder()}, std::ref(checker)};
-    const std::shared_ptr<const Content> content = live.load_first(preferences);
+    if (options.play.window.fullscreen) {
+        preferences.start_in_fullscreen();
+    }
+
+    // Opening the window and loading take about as long, so they go side by side. A fault in the
+    // data or the options is told before a missing display is.
+    auto loading = std::async(std::launch::async, [&] { return live.load_first(preferences); });
+    std::optional<Window> window;
+    std::exception_ptr no_window;
+    try {
+        window.emplace(WindowOptions{options.play.window.width, options.play.window.height,
+                                     preferences.settings().fullscreen});
+    } catch (const PlatformError&) {
+        no_window = std::current_exception();
+    }
+    const std::shared_ptr<const Content> content = loading.get();
     fmt::print(stderr, "{}", live.problems().describe());
     if (!content) {
         return exit_bad_content;
@@ -28,13 +46,11 @@ int run_play(const Options& options) {
     if (!options.replay.file.empty()) {
         playback = open_replay_file(options.replay.file, content->rules.get());
     }
-
-    if (options.play.window.fullscreen) {
-        preferences.start_in_fullscreen();
+    if (no_window) {
+        std::rethrow_exception(no_window);
     }
-    Window window{
-        {options.play.window.width, options.play.window.height, preferences.settings().fullscreen}};
-    Shell shell{content, window.text_measure(), std::move(preferences), user_data_folder()};
+
+    Shell shell{content, window->text_measure(), std::move(preferences), user_data_folder()};
     shell.choice = choice;
     shell.record = game.record;
     shell.notices.add_warnings(live.problems());
@@ -45,7 +61,7 @@ int run_play(const Options& options) {
     } else {
         shell.screens.open<PlayScreen>(shell);
     }
-    GameLoop{window, speaker, live, shell}.run();
+    GameLoop{*window, speaker, live, shell}.run();
     return exit_success;
 }
 

@@ -12,6 +12,7 @@ public:
 
     void handle(const WindowEvent& event) override;
     bool stops_time() const override { return true; }
+    bool stops_music() const override { return true; }
 
 private:
     void draw_body(DrawList& list) override;

@@ -27,6 +27,7 @@ public:
     virtual bool hides_the_rest() const { return false; }
     /// Whether time stands still for as long as it is on the stack.
     virtual bool stops_time() const { return false; }
+    virtual bool stops_music() const { return false; }
     virtual bool draws_pointer() const { return false; }
     virtual bool takes_text() const { return false; }
     virtual bool takes_every_key() const { return takes_text(); }

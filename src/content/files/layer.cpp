@@ -93,7 +93,9 @@ private:
                             "the folder cannot be read: " + error.message(),
                             "Check that you may read it.");
         }
-        std::ranges::sort(entries);
+        std::ranges::sort(
+            entries, {},
+            [](const fs::directory_entry& entry) -> const auto& { return entry.path().native(); });
         for (const fs::directory_entry& entry : entries) {
             if (++seen_ > most_files) {
                 problems_.error(Place::whole_file(to_utf8(root_)),

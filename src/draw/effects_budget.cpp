@@ -1,0 +1,61 @@
+#include "draw/effects_budget.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr float least_budget = 0.03F;
+constexpr float share_for_an_item = 0.002F; // Of a sheet: what any item costs, however small.
+constexpr float fading_range = 0.25F;
+// It comes down within a few frames, and goes up over seconds.
+constexpr float cut = 0.93F;
+constexpr float growth = 1.004F;
+
+} // namespace
+
+void EffectsBudget::observe(double took, double allowed) {
+    budget_ = std::clamp(took > allowed ? std::min(budget_, std::max(wanted_, 1.0F)) * cut
+                                        : budget_ * growth,
+                         least_budget, unlimited);
+}
+
+void EffectsBudget::thin_out(DrawList& list) {
+    wanted_ = 0;
+    const auto count = [&](float luxury, float area) {
+        wanted_ += luxury > 0 ? area / (list.size.x * list.size.y) + share_for_an_item : 0;
+    };
+    for (const DrawItem& item : list.items) {
+        std::visit(Overloaded{[&](const Picture& picture) {
+                                  count(picture.luxury, picture.size.x * picture.size.y);
+                              },
+                              [&](const Stroke& line) {
+                                  count(line.luxury, 4 * line.width * distance(line.from, line.to));
+                              },
+                              [](const auto&) {}},
+                   item);
+    }
+    if (wanted_ <= budget_) {
+        return;
+    }
+    const float limit = budget_ / wanted_ * (1 + fading_range);
+    const auto opacity = [&](float luxury) {
+        return luxury > 0 ? clamp01((1 - luxury / limit) / fading_range) : 1;
+    };
+    for (DrawItem& item : list.items) {
+        if (auto* picture = std::get_if<Picture>(&item)) {
+            picture->tint = picture->tint.faded(opacity(picture->luxury));
+        } else if (auto* line = std::get_if<Stroke>(&item)) {
+            line->color = line->color.faded(opacity(line->luxury));
+            line->end_color = line->end_color.faded(opacity(line->luxury));
+        }
+    }
+    std::erase_if(list.items, [](const DrawItem& item) {
+        const auto* picture = std::get_if<Picture>(&item);
+        const auto* line = std::get_if<Stroke>(&item);
+        return (picture != nullptr && picture->tint.alpha == 0) ||
+               (line != nullptr && line->color.alpha + line->end_color.alpha == 0);
+    });
+}
+
+} // namespace flakfall

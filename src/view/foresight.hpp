@@ -1,0 +1,11 @@
+#pragma once
+
+#include "draw/draw_list.hpp"
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+/// The pictures that this wave and the next are likely to need, at the sizes that they will have.
+std::vector<Picture> foresee(const World& world);
+
+} // namespace flakfall

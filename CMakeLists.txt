@@ -3,6 +3,7 @@ project(Flakfall VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(FLAKFALL_BENCH "Add the benchmarks; Linux only" OFF)
+set(FLAKFALL_SANITIZE "" CACHE STRING "What to give -fsanitize, such as address,undefined")
 option(FLAKFALL_UNITY "Compile each folder as one unit" ON)
 option(FLAKFALL_WERROR "Treat the compiler's warnings on the source as errors" OFF)
 
@@ -28,12 +29,21 @@ find_package(fmt REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
 
+if(FLAKFALL_SANITIZE)
+    add_compile_options(-fsanitize=${FLAKFALL_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${FLAKFALL_SANITIZE})
+endif()
+
 add_subdirectory(src)
 
 add_subdirectory(packaging)
 
 if(FLAKFALL_BENCH)
     add_subdirectory(tests/bench EXCLUDE_FROM_ALL)
+endif()
+if(FLAKFALL_SANITIZE MATCHES fuzzer)
+    add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
 endif()
 if(BUILD_TESTING)
     enable_testing()

@@ -9,6 +9,7 @@ game_packages=(
     fonts-play libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev zlib1g-dev
 )
 test_packages=(doctest-dev python3 xvfb xdotool openbox x11-xkb-utils dpkg-dev file)
+clang_packages=(clang libclang-rt-dev)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

@@ -21,7 +21,7 @@ endfunction()
 # These link no SDL.
 flakfall_tests(logic
     FILES *.cpp core/*.cpp ecs/*.cpp sim/*.cpp content/*.cpp bot/*.cpp draw/*.cpp view/*.cpp
-        replay/*.cpp app/play/*.cpp support/heap.cpp
+        replay/*.cpp robust/*.cpp app/play/*.cpp support/heap.cpp
     USES flakfall_play)
 
 # This one links only what a replay needs, so that other compilers can soon be asked too.
@@ -37,3 +37,5 @@ foreach(suite IN ITEMS commands window)
     set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT
         "FLAKFALL=$<TARGET_FILE:flakfall>;CPACK=${CMAKE_CPACK_COMMAND};FLAKFALL_BUILD=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND}")
 endforeach()
+# The graphics drivers keep memory to the end, which would count as our leaks.
+set_property(TEST window APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

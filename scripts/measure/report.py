@@ -77,20 +77,24 @@ def desktop() -> None:
             cost = watch(command, {**env, **more}, counter, 8, steps.split())
             return [name, f"{cost.share_of_a_core:.1%}", f"{cost.frames_a_second:.0f}"]
 
+        penguin_start = "sleep 3 getactivewindow mousemove --window %1 400 318 sleep 1 click 1 sleep 4"
         siege = [flakfall, "--mode", "siege", "--seed", 1, "--size", "800x600"]
         table(["At 800 x 600", "Share of a core", "Frames a second"],
               cpu_row("Flakfall, wave 1", siege, "sleep 3"),
+              cpu_row("The same on the software renderer", siege, "sleep 3",
+                      SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0"),
               cpu_row("Flakfall, paused", siege, "sleep 1 key Escape sleep 2"),
               cpu_row("Flakfall, minimised", siege, "sleep 1 getactivewindow windowminimize sleep 2"),
-              *([cpu_row("Penguin Command, wave 1", [PENGUIN, "--windowed"], "sleep 3 key Return sleep 4")] if PENGUIN.exists() else []))
+              *([cpu_row("Penguin Command, wave 1", [PENGUIN, "--windowed"], penguin_start)] if PENGUIN.exists() else []))
 
-        starts: list[tuple[Cost, Cost]] = [(watch([flakfall], env, counter, 1), watch([BENCH / "empty_window"], env, counter, 1))
-                                           for _ in range(7)]
-        ours, empty = (statistics.median(pair[side].seconds_to_first_frame for pair in starts) for side in (0, 1))
-        peak = watch([flakfall, "--mode", "siege", "--wave", 19, "--bot", "expert"], env, counter, 30).peak_mebibytes
-        table(["Against an empty SDL window", "Target", "Measured"],
-              ["Start to first frame", "2x", f"{ours / empty:.2f}x ({ours * 1000:.0f} ms)"],
-              ["Peak memory, over 30 s of wave 19", "+48 MiB", f"{peak - starts[-1][1].peak_mebibytes:+.0f} MiB"])
+        rows = [["Against an empty SDL window", "Start to first frame", "More memory, over 20 s of wave 19"]]
+        for name, back_end in [("OpenGL", env), ("Software", {**env, "SDL_VIDEODRIVER": "dummy"})]:
+            starts: list[list[Cost]] = [[watch([program], back_end, counter, 0.3) for program in (flakfall, BENCH / "empty_window")]
+                                        for _ in range(7)]
+            ours, empty = (statistics.median(pair[side].seconds_to_first_frame for pair in starts) for side in (0, 1))
+            late = watch([flakfall, "--mode", "siege", "--wave", 19, "--bot", "expert"], back_end, counter, 20)
+            rows.append([name, f"{ours / empty:.1f}x ({ours * 1000:.0f} ms)", f"{late.peak_mebibytes - starts[-1][1].peak_mebibytes:.0f} MiB"])
+        table(*rows)
 
 
 PARTS = {part.__name__: part for part in (entities, game, frames, desktop)}

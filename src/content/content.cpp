@@ -29,12 +29,13 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     const auto content = std::make_shared<Content>();
     const auto rules = std::make_shared<Rules>();
     content->rules = rules;
-    content->tree = *written;
+    const auto tree = std::make_shared<Node>(*written);
+    content->tree = tree;
     Words tables = rule_tables;
     tables.insert(tables.end(), {"effect", "palette", "bot"});
-    const auto inheritance = resolve_extends(content->tree, tables, problems);
+    const auto inheritance = resolve_extends(*tree, tables, problems);
     tables.insert(tables.end(), {"game", "look", "format"});
-    Reader reader{content->tree, inheritance, media, rules->names, problems};
+    Reader reader{*tree, inheritance, media, rules->names, problems};
     check_top_level(reader, tables);
     read_rules(reader, *rules);
     content->look = read_look(reader);

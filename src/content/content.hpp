@@ -24,7 +24,7 @@ struct Content {
     std::vector<MediaEntry> media_entries;
     Defaults defaults;
     std::vector<BotSkill> bots;
-    Node tree; ///< With `extends` resolved.
+    std::shared_ptr<const Node> tree; ///< With `extends` resolved.
 
     /// Changes with any key that affects play, and with no image, colour or sound.
     std::uint64_t rules_fingerprint = 0;

@@ -60,12 +60,20 @@ struct Pitched {
     Chunk chunk;
 };
 
-Pitched repitch(const Mix_Chunk& original, int semitones) {
-    const std::span source{
-        static_cast<const std::int16_t*>(static_cast<const void*>(original.abuf)),
-        original.alen / sizeof(std::int16_t)};
+Pitched playable(std::vector<std::int16_t> samples) {
+    Pitched result{std::move(samples), nullptr};
+    if (!result.samples.empty()) {
+        result.chunk.reset(
+            Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(result.samples.data())),
+                              static_cast<Uint32>(std::span{result.samples}.size_bytes())));
+    }
+    return result;
+}
+
+Pitched repitch(std::span<const std::int16_t> source, int semitones) {
     const double step = std::exp2(semitones / 12.0);
-    Pitched result;
+    std::vector<std::int16_t> samples;
+    samples.reserve(static_cast<std::size_t>(static_cast<double>(source.size()) / step) + stereo);
     for (std::size_t frame = 0;; ++frame) {
         const double position = static_cast<double>(frame) * step;
         const std::size_t first = static_cast<std::size_t>(position) * stereo;
@@ -73,27 +81,20 @@ Pitched repitch(const Mix_Chunk& original, int semitones) {
             break;
         }
         for (std::size_t at = first; at < first + stereo; ++at) {
-            result.samples.push_back(static_cast<std::int16_t>(
+            samples.push_back(static_cast<std::int16_t>(
                 std::lerp(source[at], source[at + stereo], position - std::floor(position))));
         }
     }
-    result.chunk.reset(
-        Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(result.samples.data())),
-                          static_cast<Uint32>(std::span{result.samples}.size_bytes())));
-    return result;
+    return playable(std::move(samples));
 }
 
 struct Sound {
     MediaFile file;
-    Chunk chunk;
-    std::map<int, Pitched> pitches{};
+    std::map<int, Pitched> pitches{}; ///< By semitones; 0 is the sound as it was saved.
 
     Mix_Chunk* at(int semitones) {
-        if (semitones == 0 || !chunk) {
-            return chunk.get();
-        }
         if (!pitches.contains(semitones)) {
-            pitches.emplace(semitones, repitch(*chunk, semitones));
+            pitches.emplace(semitones, repitch(pitches.at(0).samples, semitones));
         }
         return pitches.at(semitones).chunk.get();
     }
@@ -101,6 +102,14 @@ struct Sound {
 
 Chunk decode(const MediaFile& file) {
     return Chunk{Mix_LoadWAV_RW(SDL_RWFromFile(to_utf8(file.path).c_str(), "rb"), 1)};
+}
+
+/// SDL keeps all the room that it needed to convert a sound, which is twice what a copy takes.
+std::vector<std::int16_t> samples_of(const MediaFile& file) {
+    const Chunk chunk = decode(file);
+    const auto* first =
+        chunk ? static_cast<const std::int16_t*>(static_cast<const void*>(chunk->abuf)) : nullptr;
+    return {first, first + (chunk ? chunk->alen / sizeof(std::int16_t) : 0)};
 }
 
 Music open_music(const MediaFile& file) {
@@ -163,7 +172,8 @@ void Speaker::use(const Media& media) {
     });
     for (const auto& [name, file] : media.sounds) {
         if (!parts_->sounds.contains(name)) {
-            parts_->sounds.emplace(name, Sound{file, decode(file)});
+            parts_->sounds.emplace(name, Sound{file})
+                .first->second.pitches.emplace(0, playable(samples_of(file)));
         }
     }
 }

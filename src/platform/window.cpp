@@ -171,7 +171,7 @@ void Window::present(Frame& frame) {
     // A processor must also leave time for the game.
     const double took = static_cast<double>(SDL_GetPerformanceCounter() - began) /
                         static_cast<double>(SDL_GetPerformanceFrequency());
-    parts_->budget.observe(took, (parts_->painter.on_processor() ? 0.62 : 1.5) /
+    parts_->budget.observe(took, (parts_->painter.on_processor() ? 0.85 : 1.5) /
                                      std::min(refresh_rate(), usual_refresh_rate));
 }
 

@@ -7,17 +7,18 @@ namespace flakfall {
 
 std::shared_ptr<const Content> thaw_rules(const std::shared_ptr<const Source>& source,
                                           Problems& problems) {
-    std::optional<Node> tree = parse_toml(source, problems);
-    if (!tree) {
+    std::optional<Node> parsed = parse_toml(source, problems);
+    if (!parsed) {
         return nullptr;
     }
     const auto content = std::make_shared<Content>();
     const auto rules = std::make_shared<Rules>();
     content->rules = rules;
-    content->tree = std::move(*tree);
-    const auto inheritance = resolve_extends(content->tree, rule_tables, problems);
+    const auto tree = std::make_shared<Node>(std::move(*parsed));
+    content->tree = tree;
+    const auto inheritance = resolve_extends(*tree, rule_tables, problems);
     MediaLibrary no_media{{}, problems};
-    Reader reader{.root = content->tree,
+    Reader reader{.root = *tree,
                   .inheritance = inheritance,
                   .media = no_media,
                   .names = rules->names,

@@ -7,11 +7,16 @@
 namespace {
 
 std::atomic<std::size_t> allocations{0};
+std::atomic<std::size_t> releases{0};
 
 } // namespace
 
 std::size_t flakfall::allocations_so_far() {
     return allocations;
+}
+
+std::size_t flakfall::allocations_alive() {
+    return allocations - releases;
 }
 
 void* operator new(std::size_t size) {
@@ -26,9 +31,10 @@ void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
 }
 
 void operator delete(void* memory) noexcept {
+    releases += memory != nullptr ? 1 : 0;
     std::free(memory);
 }
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
+    operator delete(memory);
 }

@@ -62,6 +62,15 @@ inline World world_with(std::vector<Blueprint> prefabs) {
     return world;
 }
 
+inline bool all_is_finite(const World& world) {
+    bool finite = true;
+    world.entities.each<Transform>([&](const Transform& transform) {
+        finite = finite && std::isfinite(transform.position.x + transform.position.y +
+                                         transform.rotation + transform.full_scale());
+    });
+    return finite;
+}
+
 inline bool near(Vec2 a, Vec2 b) {
     return distance(a, b) < 0.01F;
 }

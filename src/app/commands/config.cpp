@@ -1,6 +1,6 @@
 #include "app/commands/commands.hpp"
-#include "replay/game_report.hpp"
 #include "app/commands/loading.hpp"
+#include "replay/game_report.hpp"
 #include "sim/components/mode.hpp"
 
 #include <fmt/format.h>
@@ -84,12 +84,12 @@ int run_config(const Options& options) {
     std::erase_if(key, [](char letter) { return letter == '"' || letter == '\''; });
     const Words path = key.empty() ? Words{} : split_path(key);
     Json result;
-    if (const Node* node = content->tree.find(path)) {
+    if (const Node* node = content->tree->find(path)) {
         result = to_json(*node, options.config.origin);
     } else if (const std::optional<Json> value = default_at(*content->rules, path)) {
         result = options.config.origin ? with_origin(*value, {}) : *value;
     } else {
-        refuse_key(content->tree, path);
+        refuse_key(*content->tree, path);
     }
     fmt::print("{}\n", result.dump(2, ' ', false, Json::error_handler_t::replace));
     return exit_success;

@@ -26,7 +26,13 @@ int run_play(const Options& options) {
 
     // Opening the window and loading take about as long, so they go side by side. A fault in the
     // data or the options is told before a missing display is.
-    auto loading = std::async(std::launch::async, [&] { return live.load_first(preferences); });
+    auto loading = std::async(std::launch::async, [&] {
+        std::shared_ptr<const Content> loaded = live.load_first(preferences);
+        if (loaded) {
+            speaker.use(loaded->media);
+        }
+        return loaded;
+    });
     std::optional<Window> window;
     std::exception_ptr no_window;
     try {

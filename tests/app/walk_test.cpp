@@ -1,0 +1,89 @@
+#include "app/screens/play_screen.hpp"
+#include "support/screens.hpp"
+
+#include <set>
+#include <typeinfo>
+using namespace flakfall;
+
+namespace {
+
+WindowEvent any_event(Random& random, Shell& shell) {
+    static const std::vector<std::string> keys{
+        "Up",  "Down", "Down", "Left", "Right", "Return", "Return", "Return", "Escape",   "Space",
+        "Tab", "F3",   "R",    "T",    "N",     "1",      "P",      "End",    "Backspace"};
+    const Vec2 pixel{random.between(0, shell.window_size.x),
+                     random.between(0, shell.window_size.y)};
+    const Vec2 on_a_menu = Viewport{overlay_size, shell.window_size}.to_pixels(
+        random.chance(0.5F) ? Vec2{random.between(100, 1180), 690}
+                            : Vec2{640, random.between(130, 600)});
+    switch (random.below(20)) {
+    case 0: return PointerMoved{pixel};
+    case 1: return PointerPressed{pixel, static_cast<Button>(random.below(5))};
+    case 2:
+    case 3:
+    case 4:
+    case 5:
+    case 6: return PointerPressed{on_a_menu};
+    case 7: return WheelTurned{random.chance(0.5F) ? 1 : -1};
+    case 8: return TextTyped{random.chance(0.5F) ? "é" : "7"};
+    case 9:
+        return PadPressed{0, random.chance(0.5F) ? "pad:a" : "pad:start",
+                          static_cast<Key>(random.below(14))};
+    case 10:
+        return random.chance(0.5F) ? WindowEvent{StickMoved{0, {random.between(-1, 1), 0}}}
+                                   : PadPlugged{0, random.chance(0.5F)};
+    case 11:
+        shell.window_size = random.chance(0.1F)
+                                ? Vec2{1, 1}
+                                : Vec2{random.between(64, 3000), random.between(64, 2000)};
+        return random.chance(0.3F) ? WindowEvent{FocusLost{}} : WindowChanged{};
+    default: return key_event(keys[random.below(keys.size())]);
+    }
+}
+
+} // namespace
+
+TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every screen") {
+    // Games are soon over, and one of the two contents lacks what the other has.
+    const std::string brief =
+        "mode.siege.waves.1.seconds = 0\nmode.siege.waves.opening = 0\nmode.siege.victory.wave = "
+        "1\nmode.siege.waves.break = 0\nprefab.missile.gravity.speed = 900\n";
+    const std::array contents{
+        content_of(brief),
+        content_of(brief + "mode.plain = false\ndifficulty.easy = false\nmission.aim_ahead = "
+                           "false\npalette.tritanopia = false")};
+    std::set<std::string> screens;
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        Sitting sitting;
+        Shell& shell = sitting.shell;
+        shell.adopt(contents[0]);
+        shell.choice.seed = seed;
+        Random random{seed};
+        for (int move = 0; move < 1500; ++move) {
+            if (shell.screens.empty()) {
+                shell.screens.open<TitleScreen>(shell);
+            }
+            const Screen& top = shell.screens.top();
+            screens.insert(typeid(top).name());
+            shell.handle(any_event(random, shell));
+            if (random.chance(0.01F)) {
+                shell.adopt(contents[random.below(2)]);
+            }
+            repeat(random.chance(0.08F) ? 30 : 1, [&] { shell.screens.update(0.1); });
+            const Frame frame = sitting.frame();
+            REQUIRE((frame.overlay.items.size() + frame.field.items.size() == 0) ==
+                    shell.screens.empty());
+            shell.cues.clear();
+        }
+        CHECK(shell.records.take_messages().empty());
+    }
+    for (const char* name : {"Title", "Play", "Pause", "Question", "GameOver", "Name", "Missions",
+                             "Briefing", "MissionOver", "Scores", "Statistics", "Replays", "Replay",
+                             "Settings", "Bindings", "Mods"}) {
+        CHECK_MESSAGE(std::ranges::any_of(screens,
+                                          [&](const std::string& seen) {
+                                              return contains(seen, std::string{name} + "Screen");
+                                          }),
+                      std::string{name});
+    }
+}

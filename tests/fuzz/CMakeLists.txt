@@ -1,0 +1,8 @@
+add_custom_target(fuzzers)
+foreach(target IN ITEMS rules replay saved script)
+    add_executable(${target}_fuzz ${target}_fuzz.cpp ../support/files.cpp)
+    target_include_directories(${target}_fuzz PRIVATE ..)
+    target_compile_definitions(${target}_fuzz PRIVATE FLAKFALL_ROOT="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${target}_fuzz PRIVATE flakfall_app ZLIB::ZLIB -fsanitize=fuzzer)
+    add_dependencies(fuzzers ${target}_fuzz)
+endforeach()

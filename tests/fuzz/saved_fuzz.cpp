@@ -1,0 +1,24 @@
+// The bytes are each of the player's JSON files. Whatever they are, saving must work afterwards.
+#include "app/storage/preferences.hpp"
+#include "app/storage/records.hpp"
+#include "support/files.hpp"
+using namespace flakfall;
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    const TempFolder home;
+    for (const char* name : {"scores.json", "progress.json", "settings.json"}) {
+        home.write(name, {data, size});
+    }
+    Records records{home.path()};
+    Preferences preferences{home.path()};
+    for (const auto& [table, entries] : records.scores.tables()) {
+        records.scores.best(table);
+    }
+    const bool saved = records.scores.add(ScoreTable{"siege"}, {"id", "name", 5}, {.games = 1});
+    records.medals.award("mission", 2);
+    preferences.change([](Settings& settings) { settings.name += "!"; });
+    expect(!saved ||
+               (Scores{home.path()}.lifetime().games > 0 && Medals{home.path()}.of("mission") >= 2),
+           "what was saved is lost");
+    return 0;
+}

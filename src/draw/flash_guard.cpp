@@ -16,6 +16,37 @@ constexpr float darkest = 0.3F; // White is then at 0.073.
 constexpr double hold_seconds = 2;
 constexpr double return_seconds = 1;
 
+// Shares of the grid. A point that a spark passes swings too, so more of those are allowed.
+constexpr float most_flashing_points = 0.25F;
+constexpr float most_flashing_patches = 0.17F;
+
+using Luminances = std::array<float, grid_points>;
+
+float mean_around(const Luminances& luminances, int point) {
+    float sum = 0;
+    for (const int down : {-1, 0, 1}) {
+        for (const int across : {-1, 0, 1}) {
+            const int near =
+                std::clamp(point / grid_columns + down, 0, grid_rows - 1) * grid_columns +
+                std::clamp(point % grid_columns + across, 0, grid_columns - 1);
+            sum += luminances[static_cast<std::size_t>(near)];
+        }
+    }
+    return sum / 9;
+}
+
+/// Blends the four nearest pixels, so that a picture which barely moves barely changes.
+Color color_within(const Thumbnail& thumbnail, Vec2 share) {
+    constexpr float last = Thumbnail::side - 1.001F;
+    const Vec2 place = clamp(share * Thumbnail::side - Vec2{0.5F, 0.5F}, {}, {last, last});
+    const Color* corner = &thumbnail.pixels[static_cast<std::size_t>(place.y) * Thumbnail::side +
+                                            static_cast<std::size_t>(place.x)];
+    const float right = place.x - std::floor(place.x);
+    return mix(mix(corner[0], corner[1], right),
+               mix(corner[Thumbnail::side], corner[Thumbnail::side + 1], right),
+               place.y - std::floor(place.y));
+}
+
 /// A frame's colours at the points of the grid. Text is left out.
 class Sampler {
 public:
@@ -88,13 +119,9 @@ private:
             if (thumbnail == nullptr || !Rect{{}, picture.size}.contains(local)) {
                 return Color{}.faded(0);
             }
-            const auto cell = [](float share) {
-                return static_cast<std::size_t>(
-                    std::min(share * Thumbnail::side, Thumbnail::side - 1.0F));
-            };
             const float across = local.x / picture.size.x;
-            const Color texel = thumbnail->pixels[cell(local.y / picture.size.y) * Thumbnail::side +
-                                                  cell(picture.mirrored ? 1 - across : across)];
+            const Color texel = color_within(
+                *thumbnail, {picture.mirrored ? 1 - across : across, local.y / picture.size.y});
             const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
             const Color tint = picture.tint;
             return Color{times(texel.red, tint.red), times(texel.green, tint.green),
@@ -154,7 +181,7 @@ float luminance_of(float red, float green, float blue) {
     return 0.2126F * linear(red) + 0.7152F * linear(green) + 0.0722F * linear(blue);
 }
 
-void FlashGuard::Point::see(float luminance, double now) {
+bool FlashGuard::Point::see(float luminance, double now) {
     const float onward = rising ? luminance - extreme : extreme - luminance;
     if (onward < -least_swing) {
         rising = !rising;
@@ -162,6 +189,7 @@ void FlashGuard::Point::see(float luminance, double now) {
         swings.back() = now;
     }
     extreme = onward > 0 || onward < -least_swing ? luminance : extreme;
+    return now - swings.front() < 1;
 }
 
 float FlashGuard::brightness(const Frame& frame, Vec2 window, const Thumbnails& thumbnails) {
@@ -172,12 +200,21 @@ float FlashGuard::brightness(const Frame& frame, Vec2 window, const Thumbnails& 
     sampler.add(frame.field, field, field.area());
     sampler.add(frame.overlay, Viewport{overlay_size, window}, {{}, window});
     points_.resize(grid_points);
-    std::size_t flashing = 0;
+    patches_.resize(grid_points);
+    Luminances luminances{};
     for (std::size_t point = 0; point < grid_points; ++point) {
-        points_[point].see(sampler.luminance(point), frame.seconds);
-        flashing += frame.seconds - points_[point].swings.front() < 1 ? 1U : 0U;
+        luminances[point] = sampler.luminance(point);
     }
-    if (flashing * 5 >= grid_points) {
+    float points = 0;
+    float patches = 0;
+    for (std::size_t point = 0; point < grid_points; ++point) {
+        points += points_[point].see(luminances[point], frame.seconds) ? 1.0F / grid_points : 0;
+        patches +=
+            patches_[point].see(mean_around(luminances, static_cast<int>(point)), frame.seconds)
+                ? 1.0F / grid_points
+                : 0;
+    }
+    if (points > most_flashing_points || patches > most_flashing_patches) {
         dark_until_ = frame.seconds + hold_seconds;
     }
     return mix(darkest, 1,

@@ -16,9 +16,8 @@ struct Thumbnail {
 using Thumbnails = std::function<const Thumbnail*(Name)>;
 
 /// Keeps a quarter of the window from flashing more than three times a second, whatever is drawn.
-/// It works out each frame's colour at a grid of points. When a fifth of them swing too often, it
-/// darkens the picture until no swing can count as a flash, and brings it back once they have
-/// stopped.
+/// It works out each frame's colour at a grid of points. When too many swing too often, it darkens
+/// the picture until no swing can count as a flash, and brings it back once they have stopped.
 class FlashGuard {
 public:
     /// What the frame's colours are to be multiplied by.
@@ -30,10 +29,13 @@ private:
         bool rising = true;
         std::array<double, 5> swings{-1, -1, -1, -1, -1}; ///< When, the oldest first.
 
-        void see(float luminance, double now);
+        /// Says whether it is flashing.
+        bool see(float luminance, double now);
     };
 
     std::vector<Point> points_;
+    std::vector<Point>
+        patches_; ///< Each point with its neighbours, in which sparks and shake cancel out.
     double dark_until_ = -1;
 };
 

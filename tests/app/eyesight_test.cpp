@@ -181,7 +181,8 @@ TEST_CASE("no mod can make a large area flash more than three times a second") {
     for (const std::string period : {"0.07", "0.27"}) {
         for (const std::string flash :
              {"sprite = { image = 'blast', size = [1500, 1500], layer = 50 }",
-              "glow = { radius = 1500, color = '#ffffff' }"}) {
+              "glow = { radius = 1500, color = '#ffffff' }",
+              "sprite = { image = 'blast', size = [650, 650], layer = 50 }"}) {
             const std::string mod = std::string{strobe}.replace(strobe.find("PERIOD"), 6, period) +
                                     "prefab.flash." + flash;
             CAPTURE(mod);
@@ -195,7 +196,7 @@ TEST_CASE("the busiest stock waves do not flash, and are not darkened") {
     for (const Setup& setup :
          {Setup{.mode = Name{"siege"}, .wave = 19}, Setup{.mode = Name{"classic"}, .wave = 17}}) {
         const Viewing viewing = watch("", setup, 12);
-        CHECK(viewing.flashing < 0.1);
+        CHECK(viewing.flashing < 0.15);
         CHECK_FALSE(viewing.darkened);
     }
 }

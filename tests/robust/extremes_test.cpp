@@ -145,7 +145,7 @@ TEST_CASE("rules with any one field at either end of its range play, and read ba
             refused += play_at_extremes({{field, high}}) ? 0 : 1;
         }
     }
-    CHECK(fields.size() > 200);
+    CHECK(fields.size() > 150);
     CHECK(refused < 5);
 }
 

@@ -11,14 +11,14 @@ constexpr int grid_columns = 32;
 constexpr int grid_rows = 18;
 constexpr std::size_t grid_points = std::size_t{grid_columns} * grid_rows;
 // A flash is a pair of swings of 0.1 in luminance. The guard's picture is rough, so it allows less.
-constexpr float least_swing = 0.07F;
+constexpr float least_swing = 0.085F;
 constexpr float darkest = 0.3F; // White is then at 0.073.
 constexpr double hold_seconds = 2;
 constexpr double return_seconds = 1;
 
 // Shares of the grid. A point that a spark passes swings too, so more of those are allowed.
 constexpr float most_flashing_points = 0.25F;
-constexpr float most_flashing_patches = 0.17F;
+constexpr float most_flashing_patches = 0.2F;
 
 using Luminances = std::array<float, grid_points>;
 

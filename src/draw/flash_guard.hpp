@@ -27,7 +27,7 @@ private:
     struct Point {
         float extreme = 0; ///< Its brightest or darkest since it last swung.
         bool rising = true;
-        std::array<double, 5> swings{-1, -1, -1, -1, -1}; ///< When, the oldest first.
+        std::array<double, 6> swings{-1, -1, -1, -1, -1, -1}; ///< When, the oldest first.
 
         /// Says whether it is flashing.
         bool see(float luminance, double now);

@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "platform/limiter.hpp"
 #include "platform/sdl.hpp"
+#include "platform/sound.hpp"
 #include "platform/voices.hpp"
 
 #include <SDL_mixer.h>
@@ -13,14 +14,13 @@ namespace flakfall {
 namespace {
 
 constexpr int sample_rate = 44'100;
-constexpr int stereo = 2;
+
 constexpr int buffer_frames = 512;
 constexpr int voice_count = 24;
 constexpr std::uintmax_t most_sound_bytes = 32 << 20;
 
 constexpr int music_fade_ms = 700;
 
-using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
 using Music = Owned<Mix_Music, Mix_FreeMusic>;
 
 /// An open mixer. A null driver is whichever SDL prefers.
@@ -53,64 +53,6 @@ private:
     bool started_ = false;
     bool open_ = false;
 };
-
-/// A sound played faster or slower. The chunk points into the samples.
-struct Pitched {
-    std::vector<std::int16_t> samples;
-    Chunk chunk;
-};
-
-Pitched playable(std::vector<std::int16_t> samples) {
-    Pitched result{std::move(samples), nullptr};
-    if (!result.samples.empty()) {
-        result.chunk.reset(
-            Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(result.samples.data())),
-                              static_cast<Uint32>(std::span{result.samples}.size_bytes())));
-    }
-    return result;
-}
-
-Pitched repitch(std::span<const std::int16_t> source, int semitones) {
-    const double step = std::exp2(semitones / 12.0);
-    std::vector<std::int16_t> samples;
-    samples.reserve(static_cast<std::size_t>(static_cast<double>(source.size()) / step) + stereo);
-    for (std::size_t frame = 0;; ++frame) {
-        const double position = static_cast<double>(frame) * step;
-        const std::size_t first = static_cast<std::size_t>(position) * stereo;
-        if (first + stereo + 1 >= source.size()) {
-            break;
-        }
-        for (std::size_t at = first; at < first + stereo; ++at) {
-            samples.push_back(static_cast<std::int16_t>(
-                std::lerp(source[at], source[at + stereo], position - std::floor(position))));
-        }
-    }
-    return playable(std::move(samples));
-}
-
-struct Sound {
-    MediaFile file;
-    std::map<int, Pitched> pitches{}; ///< By semitones; 0 is the sound as it was saved.
-
-    Mix_Chunk* at(int semitones) {
-        if (!pitches.contains(semitones)) {
-            pitches.emplace(semitones, repitch(pitches.at(0).samples, semitones));
-        }
-        return pitches.at(semitones).chunk.get();
-    }
-};
-
-Chunk decode(const MediaFile& file) {
-    return Chunk{Mix_LoadWAV_RW(SDL_RWFromFile(to_utf8(file.path).c_str(), "rb"), 1)};
-}
-
-/// SDL keeps all the room that it needed to convert a sound, which is twice what a copy takes.
-std::vector<std::int16_t> samples_of(const MediaFile& file) {
-    const Chunk chunk = decode(file);
-    const auto* first =
-        chunk ? static_cast<const std::int16_t*>(static_cast<const void*>(chunk->abuf)) : nullptr;
-    return {first, first + (chunk ? chunk->alen / sizeof(std::int16_t) : 0)};
-}
 
 Music open_music(const MediaFile& file) {
     return Music{Mix_LoadMUS_RW(SDL_RWFromFile(to_utf8(file.path).c_str(), "rb"), 1)};
@@ -155,7 +97,8 @@ std::optional<std::string> Speaker::check(MediaKind kind, const MediaFile& file)
     if (file.bytes > most_sound_bytes) {
         return "it is larger than " + std::to_string(most_sound_bytes >> 20) + " MiB";
     }
-    if (parts_->device && (kind == MediaKind::music ? !open_music(file) : !decode(file))) {
+    if (parts_->device &&
+        (kind == MediaKind::music ? !open_music(file) : !Sound{file}.is_decoded())) {
         return std::string{"it is damaged, or not a sound: "} + SDL_GetError();
     }
     return std::nullopt;
@@ -168,13 +111,10 @@ void Speaker::use(const Media& media) {
     parts_->music_files = media.music;
     std::erase_if(parts_->sounds, [&](const auto& entry) {
         const auto wanted = media.sounds.find(entry.first);
-        return wanted == media.sounds.end() || wanted->second != entry.second.file;
+        return wanted == media.sounds.end() || wanted->second != entry.second.file();
     });
     for (const auto& [name, file] : media.sounds) {
-        if (!parts_->sounds.contains(name)) {
-            parts_->sounds.emplace(name, Sound{file})
-                .first->second.pitches.emplace(0, playable(samples_of(file)));
-        }
+        parts_->sounds.try_emplace(name, file);
     }
 }
 

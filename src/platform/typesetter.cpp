@@ -39,13 +39,13 @@ Typesetter::Face& Typesetter::face_for(const TextStyle& style) {
 
 bool Typesetter::add_font_with(char32_t letter) {
     constexpr char32_t block_size = 128;
-    constexpr int trial_size = 16;
+    constexpr int probe_size = 16;
     // Opening every font is slow, so a search that fails is not made again for the letters near by.
     if (letter < ' ' || !searched_blocks_.insert(letter / block_size).second) {
         return false;
     }
     for (const std::filesystem::path& file : all_system_fonts()) {
-        if (const Font font{TTF_OpenFont(to_utf8(file).c_str(), trial_size)};
+        if (const Font font{TTF_OpenFont(to_utf8(file).c_str(), probe_size)};
             font && TTF_GlyphIsProvided32(font.get(), letter) != 0 &&
             std::ranges::find(regular_, file) == regular_.end()) {
             regular_.push_back(file);

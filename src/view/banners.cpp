@@ -5,7 +5,7 @@
 #include "sim/refresh.hpp"
 #include "sim/twists.hpp"
 #include "view/lettering.hpp"
-#include "view/mission_board.hpp"
+#include "view/mission_words.hpp"
 
 #include <fmt/format.h>
 

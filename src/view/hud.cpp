@@ -11,7 +11,7 @@
 namespace flakfall {
 namespace {
 
-constexpr float margin = 28;
+constexpr float hud_margin = 28;
 
 std::string wave_count(const World& world) {
     const auto* victory = world.rule<Victory>();
@@ -51,18 +51,18 @@ void Hud::observe(const World& world) {
 void Hud::draw(const Stage& stage, const HudNotes& notes) const {
     const Palette& colors = stage.look.colors;
     const auto add = [&](Label label) { add_shadowed(stage.list, colors, std::move(label)); };
-    add({"SCORE", {margin, 26}, caption_style, colors.muted});
-    add({with_commas(shown_score_), {margin, 52}, figure_style, colors.text});
+    add({"SCORE", {hud_margin, 26}, caption_style, colors.muted});
+    add({with_commas(shown_score_), {hud_margin, 52}, figure_style, colors.text});
     if (!notes.scored) {
-        add({"NOT SCORED", {margin, 80}, caption_style, colors.warning});
+        add({"NOT SCORED", {hud_margin, 80}, caption_style, colors.warning});
     } else if (notes.best_score > 0) {
         const bool beaten = shown_score_ > notes.best_score;
         add({beaten ? "NEW BEST" : "BEST " + with_commas(notes.best_score),
-             {margin, 80},
+             {hud_margin, 80},
              caption_style,
              beaten ? colors.reward : colors.muted});
     }
-    const float right = overlay_size.x - margin;
+    const float right = overlay_size.x - hud_margin;
     if (stage.world.wave > 0 && stage.world.mission() == nullptr) {
         add({"WAVE", {right, 26}, caption_style, colors.muted, Align::right});
         add({wave_count(stage.world), {right, 52}, figure_style, colors.text, Align::right});

@@ -117,3 +117,14 @@ TEST_CASE("every usual control exists") {
         CHECK_MESSAGE(std::ranges::all_of(action.usual, is_control), action.name);
     }
 }
+
+TEST_CASE_FIXTURE(Sitting, "a mouse alone can pause, unless its right button has other work") {
+    for (const bool bound : {false, true}) {
+        shell.preferences.change([&](Settings& settings) {
+            settings.bindings.set("fire", {bound ? "mouse:right" : "mouse:left"});
+        });
+        shell.screens.restart_with<PlayScreen>(shell);
+        click_at({300, 300}, Button::right);
+        CHECK(shows("PAUSED") != bound);
+    }
+}

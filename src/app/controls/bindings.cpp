@@ -20,7 +20,7 @@ const std::vector<ActionType>& action_types() {
             {"aim_down", "Aim down", Occasion::play, {"key:S", "pad:dpdown"}},
             {"aim_right", "Aim right", Occasion::play, {"key:D", "pad:dpright"}},
             {"precise", "Precise aim", Occasion::play, {"key:Left Shift", "pad:lefttrigger"}},
-            {"pause", "Pause", Occasion::always, {"key:P", "pad:start"}},
+            {"pause", "Pause", Occasion::always, {"key:P", "mouse:back", "pad:start"}},
             {"second_fire", "Second keys: fire", Occasion::play, {"key:Return", "key:Right Ctrl"}},
             {"second_aim_up", "Second keys: up", Occasion::play, {"key:Up"}},
             {"second_aim_left", "Second keys: left", Occasion::play, {"key:Left"}},
@@ -65,6 +65,12 @@ std::vector<Control> Bindings::controls(std::string_view action, InputDevice dev
     std::vector<Control> found = controls(action);
     std::erase_if(found, [&](const Control& control) { return device_of(control) != device; });
     return found;
+}
+
+bool Bindings::is_used_in_play(const Control& control) const {
+    return std::ranges::any_of(action_types(), [&](const ActionType& action) {
+        return action.occasion != Occasion::silos && does(control, action.name);
+    });
 }
 
 void Bindings::bind(const ActionType& action, const Control& control) {

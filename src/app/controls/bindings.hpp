@@ -29,6 +29,7 @@ public:
 
     const std::vector<Control>& controls(std::string_view action) const;
     bool does(const Control& control, std::string_view action) const;
+    bool is_used_in_play(const Control& control) const;
     /// The action's controls on one device.
     std::vector<Control> controls(std::string_view action, InputDevice device) const;
 

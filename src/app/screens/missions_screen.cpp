@@ -3,6 +3,7 @@
 #include "app/screens/briefing_screen.hpp"
 #include "view/lettering.hpp"
 #include "view/mission_board.hpp"
+#include "view/mission_words.hpp"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 #include "app/screens/title_screen.hpp"
 #include "sim/twists.hpp"
 #include "view/lettering.hpp"
-#include "view/mission_board.hpp"
+#include "view/mission_words.hpp"
 
 namespace flakfall {
 namespace {

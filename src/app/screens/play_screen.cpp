@@ -4,6 +4,7 @@
 #include "app/screens/game_over_screen.hpp"
 #include "app/screens/mission_over_screen.hpp"
 #include "app/screens/pause_screen.hpp"
+#include "sim/components/pixel_looks.hpp"
 
 namespace flakfall {
 namespace {
@@ -68,6 +69,13 @@ void PlayScreen::resume(Shell& shell, const std::string& id) {
 
 bool PlayScreen::asks_for_pause(const WindowEvent& event) const {
     const auto* plug = std::get_if<PadPlugged>(&event);
+    // The pointer cannot leave the window, so a mouse alone needs a way out.
+    const auto* click = std::get_if<PointerPressed>(&event);
+    if (click != nullptr && click->button == Button::right && !inspector_ &&
+        match_.world().rule<ThreeButtons>() == nullptr &&
+        !shell_.settings().bindings.is_used_in_play(control_of(Button::right))) {
+        return true;
+    }
     // With the inspector open, the player is likely to be switching to an editor to watch a change.
     return (std::holds_alternative<FocusLost>(event) && !inspector_) ||
            (plug != nullptr && !plug->in) || shell_.is_action(event, "pause") ||

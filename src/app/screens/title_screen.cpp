@@ -9,7 +9,7 @@
 #include "app/screens/settings_screen.hpp"
 #include "sim/twists.hpp"
 #include "view/lettering.hpp"
-#include "view/mission_board.hpp"
+#include "view/mission_words.hpp"
 
 namespace flakfall {
 namespace {

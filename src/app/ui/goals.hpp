@@ -3,6 +3,7 @@
 #include "app/shell.hpp"
 #include "view/lettering.hpp"
 #include "view/mission_board.hpp"
+#include "view/mission_words.hpp"
 
 namespace flakfall {
 

@@ -1,0 +1,55 @@
+#include "platform/sound.hpp"
+
+#include "core/utf8.hpp"
+
+#include <span>
+
+namespace flakfall {
+namespace {
+
+/// Played faster or slower.
+std::vector<std::int16_t> repitched(std::span<const std::int16_t> source, int semitones) {
+    const double step = std::exp2(semitones / 12.0);
+    std::vector<std::int16_t> samples;
+    samples.reserve(static_cast<std::size_t>(static_cast<double>(source.size()) / step) + stereo);
+    for (std::size_t frame = 0;; ++frame) {
+        const double position = static_cast<double>(frame) * step;
+        const std::size_t first = static_cast<std::size_t>(position) * stereo;
+        if (first + stereo + 1 >= source.size()) {
+            return samples;
+        }
+        for (std::size_t at = first; at < first + stereo; ++at) {
+            samples.push_back(static_cast<std::int16_t>(
+                std::lerp(source[at], source[at + stereo], position - std::floor(position))));
+        }
+    }
+}
+
+} // namespace
+
+Sound::Pitched::Pitched(std::vector<std::int16_t> own_samples) : samples(std::move(own_samples)) {
+    if (!samples.empty()) {
+        chunk.reset(Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(samples.data())),
+                                      static_cast<Uint32>(std::span{samples}.size_bytes())));
+    }
+}
+
+Sound::Sound(MediaFile file) : file_(std::move(file)) {
+    // SDL keeps all the room that it needed to convert a sound, which is twice what a copy takes.
+    const Owned<Mix_Chunk, Mix_FreeChunk> chunk{
+        Mix_LoadWAV_RW(SDL_RWFromFile(to_utf8(file_.path).c_str(), "rb"), 1)};
+    decoded_ = chunk != nullptr;
+    const auto* first =
+        chunk ? static_cast<const std::int16_t*>(static_cast<const void*>(chunk->abuf)) : nullptr;
+    pitches_.emplace(0, std::vector<std::int16_t>(
+                            first, first + (chunk ? chunk->alen / sizeof(std::int16_t) : 0)));
+}
+
+Mix_Chunk* Sound::at(int semitones) {
+    if (!pitches_.contains(semitones)) {
+        pitches_.emplace(semitones, repitched(pitches_.at(0).samples, semitones));
+    }
+    return pitches_.at(semitones).chunk.get();
+}
+
+} // namespace flakfall

@@ -97,7 +97,8 @@ std::string write_value(const Field& field, const Value& value, const NameBook& 
         return fmt::format("[{}]", fmt::join(items, ", "));
     }
     for (const Weight& weight : std::get<Weights>(value)) {
-        items.push_back(fmt::format("{} = {}", write_text(names.spell(weight.name)), weight.weight));
+        items.push_back(
+            fmt::format("{} = {}", write_text(names.spell(weight.name)), weight.weight));
     }
     return fmt::format("{{{}}}", fmt::join(items, ", "));
 }

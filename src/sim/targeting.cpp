@@ -40,7 +40,8 @@ Entity choose_site(const World& world, Prey prey, float roll) {
                                                  sites.push_back({entity, target.weight});
                                              }
                                          });
-    if (const Prospect* site = pick_by_weight(sites, roll, [](const Prospect& s) { return s.weight; })) {
+    if (const Prospect* site =
+            pick_by_weight(sites, roll, [](const Prospect& s) { return s.weight; })) {
         return site->entity;
     }
     return prey != Prey::any ? choose_site(world, Prey::any, roll) : Entity{};

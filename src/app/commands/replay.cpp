@@ -1,6 +1,6 @@
 #include "app/commands/commands.hpp"
-#include "replay/game_report.hpp"
 #include "app/storage/replay_files.hpp"
+#include "replay/game_report.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,4 @@
 #include "app/commands/commands.hpp"
-#include "replay/game_report.hpp"
 #include "app/commands/loading.hpp"
 #include "app/commands/progress.hpp"
 #include "app/play/match.hpp"
@@ -8,6 +7,7 @@
 #include "content/input_script.hpp"
 #include "platform/files.hpp"
 #include "platform/screenshot.hpp"
+#include "replay/game_report.hpp"
 #include "replay/recorder.hpp"
 #include "sim/new_game.hpp"
 #include "sim/step.hpp"

@@ -20,7 +20,8 @@ void draw_problems(DrawList& list, const Palette& colors, TextMeasure& measure,
     Vec2 pen = corner + Vec2{panel_padding, 4};
     std::vector<Label> labels;
     const auto write = [&](const std::string& text, TextStyle style, Color color) {
-        for (const std::string& line : wrap(text, style, panel_width - 2 * panel_padding, measure)) {
+        for (const std::string& line :
+             wrap(text, style, panel_width - 2 * panel_padding, measure)) {
             pen.y += style.size + 5;
             labels.push_back({line, pen, style, color});
         }

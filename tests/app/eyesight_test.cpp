@@ -202,7 +202,8 @@ TEST_CASE("the busiest stock waves do not flash, and are not darkened") {
 }
 
 TEST_CASE("each palette keeps its colours apart for the eyes that it is made for") {
-    for (const auto& [deficiency, matrix] : deficiencies) {
+    for (const auto& entry : deficiencies) {
+        const std::string& deficiency = entry.first;
         CAPTURE(deficiency);
         CHECK(least_difference(deficiency, deficiency) > 25);
     }

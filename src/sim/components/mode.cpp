@@ -7,6 +7,42 @@
 namespace flakfall {
 namespace {
 
+ComponentType mode_component() {
+    return describe<Mode>({
+        .name = "mode",
+        .help = "The keys that stand directly in a mode's table.",
+        .fields{
+            setting<&Mode::field>("field", required({"units", 64, 10'000}),
+                                  "The width and height of the field."),
+            setting<&Mode::ground>("ground", required({"units", 1, 10'000}),
+                                   "How far down the ground is."),
+            setting<&Mode::turrets>("turrets", {"", 0, most_turrets},
+                                    "How many stand in a row, with a city in each gap."),
+            setting<&Mode::middle_turret>("middle_turret", name_of("prefab"),
+                                          "The middle one or two, of more than two."),
+            setting<&Mode::outer_turret>("outer_turret", name_of("prefab"), "The others."),
+            setting<&Mode::city>("city", name_of("prefab"), "What stands in each gap."),
+            setting<&Mode::room>("room", accepts::length(),
+                                 "What a turret and a city need; with less they shrink."),
+            setting<&Mode::chain_limit>("chain_limit", {"times", 1, 1000},
+                                        "The most that a chain multiplies points by."),
+            setting<&Mode::aim_from>("aim_from", accepts::length(),
+                                     "The top left of where the crosshair may go."),
+            setting<&Mode::aim_to>("aim_to", accepts::length(),
+                                   "Its bottom right, within the field."),
+            look<&Mode::difficulties>("difficulties", {},
+                                      "Whether the menu offers a choice of difficulty."),
+            look<&Mode::listed>("listed", {}, "Whether the menu offers it."),
+            setting<&Mode::missiles>("missiles", {"", 0, 1'000'000},
+                                     "How many a downpour keeps falling."),
+            setting<&Mode::most_entities>(
+                "most_entities", {"", 100, 2'000'000},
+                "With more than this the game stops, and names what was spawning."),
+        },
+        .scope = Scope::mode,
+    });
+}
+
 ComponentType waves_component() {
     return describe<Waves>({
         .name = "waves",
@@ -41,39 +77,7 @@ ComponentType waves_component() {
 
 ComponentTypes mode_components() {
     return {
-        describe<Mode>({
-            .name = "mode",
-            .help = "The keys that stand directly in a mode's table.",
-            .fields{
-                setting<&Mode::field>("field", required({"units", 64, 10'000}),
-                                      "The width and height of the field."),
-                setting<&Mode::ground>("ground", required({"units", 1, 10'000}),
-                                       "How far down the ground is."),
-                setting<&Mode::turrets>("turrets", {"", 0, most_turrets},
-                                        "How many stand in a row, with a city in each gap."),
-                setting<&Mode::middle_turret>("middle_turret", name_of("prefab"),
-                                              "The middle one or two, of more than two."),
-                setting<&Mode::outer_turret>("outer_turret", name_of("prefab"), "The others."),
-                setting<&Mode::city>("city", name_of("prefab"), "What stands in each gap."),
-                setting<&Mode::room>("room", accepts::length(),
-                                     "What a turret and a city need; with less they shrink."),
-                setting<&Mode::chain_limit>("chain_limit", {"times", 1, 1000},
-                                            "The most that a chain multiplies points by."),
-                setting<&Mode::aim_from>("aim_from", accepts::length(),
-                                         "The top left of where the crosshair may go."),
-                setting<&Mode::aim_to>("aim_to", accepts::length(),
-                                       "Its bottom right, within the field."),
-                look<&Mode::difficulties>("difficulties", {},
-                                          "Whether the menu offers a choice of difficulty."),
-                look<&Mode::listed>("listed", {}, "Whether the menu offers it."),
-                setting<&Mode::missiles>("missiles", {"", 0, 1'000'000},
-                                         "How many a downpour keeps falling."),
-                setting<&Mode::most_entities>(
-                    "most_entities", {"", 100, 2'000'000},
-                    "With more than this the game stops, and names what was spawning."),
-            },
-            .scope = Scope::mode,
-        }),
+        mode_component(),
         waves_component(),
         describe<Tally>({
             .name = "tally",

@@ -8,21 +8,23 @@ target_compile_definitions(test_support PUBLIC
     FLAKFALL_ROOT="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
 function(flakfall_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;USES;ARGUMENTS")
     file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${arg_FILES})
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE test_support ${arg_USES})
     flakfall_join_sources(${name}_tests)
     # Optimising the tests' own code would cost more time than it saves.
     target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-    add_test(NAME ${name} COMMAND ${name}_tests)
+    add_test(NAME ${name} COMMAND ${name}_tests ${arg_ARGUMENTS})
 endfunction()
 
 # These link no SDL.
 flakfall_tests(logic
     FILES *.cpp core/*.cpp ecs/*.cpp sim/*.cpp content/*.cpp bot/*.cpp draw/*.cpp view/*.cpp
         replay/*.cpp robust/*.cpp app/play/*.cpp support/heap.cpp
-    USES flakfall_play)
+    USES flakfall_play
+    ARGUMENTS --source-file-exclude=*/robust/*)
+add_test(NAME robust COMMAND logic_tests --source-file=*/robust/*)
 
 # This one links only what a replay needs, so that other compilers can soon be asked too.
 flakfall_tests(recorded FILES recorded/*.cpp USES flakfall_replay)

@@ -68,7 +68,7 @@ std::int64_t soak_in(const std::shared_ptr<const Content>& content, const Setup&
 
 } // namespace
 
-// For the long soak:  FLAKFALL_SOAK_MINUTES=1440 scripts/test -R logic
+// For the long soak:  FLAKFALL_SOAK_MINUTES=1440 scripts/test -R robust
 TEST_CASE("a soak through every mode, with bots and random input, stays sound and does not grow") {
     const char* asked = std::getenv("FLAKFALL_SOAK_MINUTES");
     const std::int64_t minutes = asked != nullptr ? std::atoi(asked) : 12;

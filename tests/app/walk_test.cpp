@@ -52,8 +52,13 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
         content_of(brief),
         content_of(brief + "mode.plain = false\ndifficulty.easy = false\nmission.aim_ahead = "
                            "false\npalette.tritanopia = false")};
-    std::set<std::string> screens;
-    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+
+    std::set<std::string> unseen{"Title",       "Play",     "Pause",      "Question",
+                                 "GameOver",    "Name",     "Missions",   "Briefing",
+                                 "MissionOver", "Scores",   "Statistics", "Replays",
+                                 "Replay",      "Settings", "Bindings",   "Mods"};
+    // The day's game and a game that is played again have other seeds, so the way may be longer.
+    for (std::uint64_t seed = 1; seed <= 3 || (!unseen.empty() && seed <= 20); ++seed) {
         Sitting sitting;
         Shell& shell = sitting.shell;
         shell.adopt(contents[0]);
@@ -64,7 +69,9 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
                 shell.screens.open<TitleScreen>(shell);
             }
             const Screen& top = shell.screens.top();
-            screens.insert(typeid(top).name());
+            std::erase_if(unseen, [&](const std::string& name) {
+                return contains(typeid(top).name(), name + "Screen");
+            });
             shell.handle(any_event(random, shell));
             if (random.chance(0.01F)) {
                 shell.adopt(contents[random.below(2)]);
@@ -77,13 +84,7 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
         }
         CHECK(shell.records.take_messages().empty());
     }
-    for (const char* name : {"Title", "Play", "Pause", "Question", "GameOver", "Name", "Missions",
-                             "Briefing", "MissionOver", "Scores", "Statistics", "Replays", "Replay",
-                             "Settings", "Bindings", "Mods"}) {
-        CHECK_MESSAGE(std::ranges::any_of(screens,
-                                          [&](const std::string& seen) {
-                                              return contains(seen, std::string{name} + "Screen");
-                                          }),
-                      std::string{name});
+    for (const std::string& name : unseen) {
+        FAIL_CHECK("never seen: " << name);
     }
 }

@@ -12,6 +12,7 @@ namespace flakfall {
 struct Desk {
     explicit Desk(std::vector<std::string> sets = {})
         : live({project_root / "assets", {}, std::move(sets)}, ModsFolder{home.path()}, {}) {
+        shell.choice.seed = 1;
         shell.screens.open<TitleScreen>(shell);
         wait(0.1);
     }

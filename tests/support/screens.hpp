@@ -19,7 +19,9 @@ inline KeyPressed key_event(const std::string& name) {
 /// The game's screens without a window.
 struct Sitting {
     explicit Sitting(const std::filesystem::path& shared_home = {})
-        : folder(shared_home.empty() ? home.path() : shared_home) {}
+        : folder(shared_home.empty() ? home.path() : shared_home) {
+        shell.choice.seed = 1;
+    }
 
     TempFolder home;
     std::filesystem::path folder;

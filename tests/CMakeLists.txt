@@ -15,6 +15,13 @@ function(flakfall_tests name)
     flakfall_join_sources(${name}_tests)
     # Optimising the tests' own code would cost more time than it saves.
     target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+    if(LINUX)
+        # The linker keeps the first copy of a template that it meets. These go before the tests, so
+        # that the game runs on its own optimised copies: three times as fast under the sanitizers.
+        target_link_options(${name}_tests PRIVATE "LINKER:--whole-archive"
+            $<TARGET_FILE:flakfall_sim> $<TARGET_FILE:flakfall_ecs> $<TARGET_FILE:flakfall_content>
+            $<TARGET_FILE:flakfall_replay> "LINKER:--no-whole-archive")
+    endif()
     add_test(NAME ${name} COMMAND ${name}_tests ${arg_ARGUMENTS})
 endfunction()
 

@@ -13,7 +13,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
-/// A still screen is drawn for this long after a change, by when a resize has settled.
+/// A still screen is drawn for this long after a change.
 constexpr double drawn_after_change = 0.3;
 
 /// Ears hear ratios, so half way along a slider is a quarter of the level.
@@ -141,6 +141,9 @@ void GameLoop::draw() {
     shell_.notices.draw(frame_.overlay, colors, shell_.measure);
     draw_problems(frame_.overlay, colors, shell_.measure, live_.problems());
     window_.present(frame_);
+    if (!window_.is_sharp()) {
+        since_change_ = std::min(since_change_, 0.0);
+    }
 }
 
 } // namespace flakfall

@@ -67,8 +67,8 @@ float Painter::width(std::string_view text, const TextStyle& style) {
     return typesetter_.width(text, {grown(style.size) * scale, style.bold, style.tracking}) / scale;
 }
 
-void Painter::paint(const Frame& frame, bool resizing) {
-    resizing_ = resizing;
+void Painter::paint(const Frame& frame, Haste haste) {
+    haste_ = haste;
     SDL_SetRenderDrawColor(renderer_, frame.border.red, frame.border.green, frame.border.blue,
                            SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_);
@@ -87,7 +87,7 @@ void Painter::paint(const Frame& frame, bool resizing) {
     paint(frame.overlay, Viewport{overlay_size, output_size()});
     for (const Picture& picture : frame.upcoming) {
         const Vec2 pixels = texture_size(picture, viewport.scale());
-        if (!resizing) {
+        if (haste != Haste::resizing) {
             textures_.prepare(picture.image, whole(pixels.x), whole(pixels.y));
         }
     }
@@ -159,7 +159,7 @@ void Painter::draw(const Picture& picture, float scale, bool hard_edges) {
     }
     const Rect& part = picture.part;
     const Textures::Sheet* sheet = textures_.find(picture.image, whole(wanted.x / part.size.x),
-                                                  whole(wanted.y / part.size.y), resizing_);
+                                                  whole(wanted.y / part.size.y), haste_);
     if (sheet == nullptr) {
         return;
     }

@@ -17,8 +17,9 @@ public:
 
     void use(const Media& media);
 
-    /// While `resizing`, images are stretched from the textures at hand rather than drawn anew.
-    void paint(const Frame& frame, bool resizing);
+    void paint(const Frame& frame, Haste haste);
+    /// Whether the last frame had every image at its true size.
+    bool is_sharp() const { return !textures_.stretched_any(); }
 
     /// After the renderer has lost them. They are made again as they are needed.
     void drop_textures();
@@ -44,7 +45,7 @@ private:
     Vec2 canvas_size_;
     FlashGuard flash_guard_;
     float text_scale_ = 1;
-    bool resizing_ = false;
+    Haste haste_ = Haste::none;
 };
 
 } // namespace flakfall

@@ -71,6 +71,7 @@ struct Speaker::Parts {
     std::optional<Device> device;
     bool audible = false;
     std::map<Name, Sound> sounds;
+    std::map<std::filesystem::path, Sound> checked; ///< Kept for `use`, which need not decode them.
     std::array<Voice, voice_count> voices{};
     MediaFiles music_files;
     MediaFile playing;
@@ -97,8 +98,15 @@ std::optional<std::string> Speaker::check(MediaKind kind, const MediaFile& file)
     if (file.bytes > most_sound_bytes) {
         return "it is larger than " + std::to_string(most_sound_bytes >> 20) + " MiB";
     }
-    if (parts_->device &&
-        (kind == MediaKind::music ? !open_music(file) : !Sound{file}.is_decoded())) {
+    const auto decodes = [&] {
+        Sound sound{file};
+        const bool decoded = sound.is_decoded();
+        if (decoded && parts_->audible) {
+            parts_->checked.insert_or_assign(file.path, std::move(sound));
+        }
+        return decoded;
+    };
+    if (parts_->device && (kind == MediaKind::music ? !open_music(file) : !decodes())) {
         return std::string{"it is damaged, or not a sound: "} + SDL_GetError();
     }
     return std::nullopt;
@@ -114,8 +122,13 @@ void Speaker::use(const Media& media) {
         return wanted == media.sounds.end() || wanted->second != entry.second.file();
     });
     for (const auto& [name, file] : media.sounds) {
-        parts_->sounds.try_emplace(name, file);
+        if (auto held = parts_->checked.extract(file.path); held && held.mapped().file() == file) {
+            parts_->sounds.try_emplace(name, std::move(held.mapped()));
+        } else {
+            parts_->sounds.try_emplace(name, file);
+        }
     }
+    parts_->checked.clear();
 }
 
 void Speaker::play(const Cue& cue) {

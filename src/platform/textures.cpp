@@ -10,6 +10,8 @@ namespace {
 constexpr int largest_texture = 4096;
 constexpr std::int64_t frames_kept = 600;
 constexpr std::int64_t pixels_kept = 4'000'000;
+constexpr std::int64_t pixels_drawn_at_once = 300'000; // A sky of this size takes about a frame.
+constexpr int draft_ratio = 4;
 
 bool is_opaque(const SDL_Surface& image) {
     for (int y = 0; y < image.h; ++y) {
@@ -78,20 +80,29 @@ void Textures::use(const MediaFiles& images) {
     }
 }
 
-const Textures::Sheet* Textures::find(Name image, int width, int height, bool any_size) {
-    const Key key = key_of(image, width, height);
-    auto found = sheets_.find(key);
-    if (found == sheets_.end() && any_size) {
+const Textures::Sheet* Textures::find(Name image, int width, int height, Haste haste) {
+    const auto file = images_.find(image);
+    if (file == images_.end()) {
+        return nullptr;
+    }
+    const Key wanted = key_of(image, width, height);
+    const bool drafts = haste != Haste::none && std::int64_t{width} * height > pixels_drawn_at_once;
+    auto found = sheets_.find(wanted);
+    if (found == sheets_.end() && (drafts || haste == Haste::resizing)) {
         for (auto other = sheets_.lower_bound({image, 0, 0});
              other != sheets_.end() && std::get<Name>(other->first) == image; ++other) {
             found = other;
         }
+        if (haste == Haste::playing) {
+            prepare(image, width, height);
+        }
     }
     if (found == sheets_.end()) {
-        const auto file = images_.find(image);
-        found = keep(key, file != images_.end()
-                              ? draw(file->second.second, std::get<1>(key), std::get<2>(key))
-                              : Drawn{});
+        const Key key = drafts ? key_of(image, width / draft_ratio, height / draft_ratio) : wanted;
+        found = keep(key, draw(file->second.second, std::get<1>(key), std::get<2>(key)));
+    }
+    if (found->first != wanted) {
+        last_stretched_ = frame_;
     }
     found->second.last_used = frame_;
     return found->second.texture ? &found->second : nullptr;

@@ -2,6 +2,7 @@
 
 #include "draw/flash_guard.hpp"
 #include "draw/media.hpp"
+#include "platform/haste.hpp"
 #include "platform/sdl.hpp"
 
 #include <future>
@@ -26,9 +27,11 @@ public:
     /// Drops the textures of files that have changed.
     void use(const MediaFiles& images);
 
-    /// Null if there is no such image or it cannot be loaded. With `any_size`, a texture that is
-    /// already there will do.
-    const Sheet* find(Name image, int width, int height, bool any_size);
+    /// Null if there is no such image or it cannot be loaded.
+    const Sheet* find(Name image, int width, int height, Haste haste);
+
+    /// Whether `find` gave a texture of another size in the frame that ended last.
+    bool stretched_any() const { return last_stretched_ == frame_ - 1; }
 
     /// Has another thread draw the image at this size, unless it is there or the thread is busy.
     void prepare(Name image, int width, int height);
@@ -61,6 +64,7 @@ private:
     std::map<Key, Sheet> sheets_;
     std::map<Name, Thumbnail> thumbnails_;
     std::int64_t frame_ = 0;
+    std::optional<std::int64_t> last_stretched_;
     Key preparing_;
     std::future<Drawn> prepared_;
 };

@@ -165,7 +165,8 @@ void Window::present(Frame& frame) {
     if (std::exchange(parts_->painted_size, size()) != size()) {
         parts_->settled_at = SDL_GetTicks64() + resize_settles_after_ms;
     }
-    parts_->painter.paint(frame, SDL_GetTicks64() < parts_->settled_at);
+    parts_->painter.paint(frame,
+                          SDL_GetTicks64() < parts_->settled_at ? Haste::resizing : Haste::playing);
     SDL_RenderPresent(parts_->renderer.get());
     // A graphics card may wait for the display, so there only a missed frame shows that it is slow.
     // A processor must also leave time for the game.
@@ -173,6 +174,10 @@ void Window::present(Frame& frame) {
                         static_cast<double>(SDL_GetPerformanceFrequency());
     parts_->budget.observe(took, (parts_->painter.on_processor() ? 0.85 : 1.5) /
                                      std::min(refresh_rate(), usual_refresh_rate));
+}
+
+bool Window::is_sharp() const {
+    return parts_->painter.is_sharp();
 }
 
 Vec2 Window::size() const {

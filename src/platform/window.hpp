@@ -31,6 +31,8 @@ public:
 
     /// If frames have been slow, it first takes decoration out of this one.
     void present(Frame& frame);
+    /// False while an image shows as a draft, which a later frame will replace.
+    bool is_sharp() const;
 
     /// In drawn pixels.
     Vec2 size() const;

@@ -35,7 +35,7 @@ struct Film {
     }
 
     void shoot(const Frame& frame) {
-        painter.paint(frame, false);
+        painter.paint(frame, Haste::none);
         SDL_RenderFlush(renderer.get());
     }
 

@@ -1,0 +1,51 @@
+#include "platform/textures.hpp"
+#include "support/files.hpp"
+
+#include <doctest/doctest.h>
+
+#include <thread>
+using namespace flakfall;
+
+namespace {
+
+struct Easel {
+    Easel() { textures.use({{sky, MediaFile{project_root / "assets/sprites/sky_night.svg"}}}); }
+
+    /// The width of the texture that one frame gets.
+    int frame_at(int width, Haste haste) {
+        const Textures::Sheet* sheet = textures.find(sky, width, width * 9 / 16, haste);
+        REQUIRE(sheet != nullptr);
+        const int got = sheet->width;
+        textures.end_frame();
+        CHECK(textures.stretched_any() == (got != width));
+        return got;
+    }
+
+    Name sky{"sky"};
+    Surface canvas = make_surface(8, 8);
+    Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
+    Textures textures{renderer.get()};
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Easel, "in play a large image shows as a draft until it has been drawn") {
+    CHECK(frame_at(1280, Haste::playing) == 320);
+    for (int tries = 0; tries < 6000 && frame_at(1280, Haste::playing) == 320; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    }
+    CHECK(frame_at(1280, Haste::playing) == 1280);
+    CHECK(frame_at(960, Haste::playing) == 1280);
+}
+
+TEST_CASE_FIXTURE(Easel, "a small image, and any for a screenshot, is drawn at once") {
+    CHECK(frame_at(160, Haste::playing) == 160);
+    CHECK(frame_at(320, Haste::resizing) == 160);
+    CHECK(frame_at(1280, Haste::none) == 1280);
+}
+
+TEST_CASE_FIXTURE(Easel, "an image that does not exist is not waited for") {
+    CHECK(textures.find(Name{"other"}, 1280, 720, Haste::playing) == nullptr);
+    textures.end_frame();
+    CHECK_FALSE(textures.stretched_any());
+}

@@ -1,5 +1,6 @@
 """A virtual display, and what a program costs while it runs there."""
 
+import ctypes
 import os
 import subprocess
 import tempfile
@@ -46,8 +47,11 @@ class Cost:
 
 
 def cpu_seconds(pid: int) -> float:
-    threads = Path(f"/proc/{pid}/task").iterdir()
-    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+    """Of all its threads, those that have ended too."""
+    clock = ctypes.c_int()
+    if error := ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
+        raise OSError(error, os.strerror(error))
+    return time.clock_gettime(clock.value)
 
 
 def watch(command: Sequence[object], env: Environment, counter: Path, seconds: float, steps: Sequence[str] = ()) -> Cost:

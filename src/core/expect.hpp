@@ -1,13 +1,14 @@
 #pragma once
 
-#include <stdexcept>
-
 namespace flakfall {
+
+/// Throws a `std::logic_error`. It is out of line, so that `expect` is small enough to be inlined.
+[[noreturn]] void fail_expectation(const char* what);
 
 /// Stops on a programmer's mistake, in every build type. Bad input is reported instead.
 inline void expect(bool holds, const char* otherwise) {
     if (!holds) [[unlikely]] {
-        throw std::logic_error(otherwise);
+        fail_expectation(otherwise);
     }
 }
 

@@ -7,6 +7,12 @@ EntityManager::EntityManager() {
     make_room(generations_, serials_, free_slots_, maps_with_holes_, moving_, gaps_, ordered_);
 }
 
+void EntityManager::adopt_map(std::size_t id, std::unique_ptr<SparseIndex> (*make)()) {
+    ids_in_use_.push_back(id);
+    maps_.resize(std::max(maps_.size(), id + 1));
+    maps_[id].map = make();
+}
+
 void EntityManager::destroy(Entity entity) {
     if (!alive(entity)) {
         return;

@@ -337,12 +337,15 @@ private:
     template <typename Component>
     ComponentMap<Component>& make_map() {
         if (find_map<Component>() == nullptr) [[unlikely]] {
-            ids_in_use_.push_back(type_id<Component>);
-            maps_.resize(std::max(maps_.size(), type_id<Component> + 1));
-            maps_[type_id<Component>].map = std::make_unique<ComponentMap<Component>>();
+            adopt_map(type_id<Component>, []() -> std::unique_ptr<SparseIndex> {
+                return std::make_unique<ComponentMap<Component>>();
+            });
         }
         return *find_map<Component>();
     }
+
+    /// Out of line, so that `add` is small enough to be inlined.
+    void adopt_map(std::size_t id, std::unique_ptr<SparseIndex> (*make)());
 
     /// Lets the const functions share the others' code. They change nothing that shows.
     EntityManager& writable() const { return const_cast<EntityManager&>(*this); }

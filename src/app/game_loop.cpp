@@ -142,7 +142,7 @@ void GameLoop::draw() {
     draw_problems(frame_.overlay, colors, shell_.measure, live_.problems());
     window_.present(frame_);
     if (!window_.is_sharp()) {
-        since_change_ = std::min(since_change_, 0.0);
+        since_change_ = 0;
     }
 }
 

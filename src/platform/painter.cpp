@@ -85,9 +85,9 @@ void Painter::paint(const Frame& frame, Haste haste) {
         SDL_RenderSetClipRect(renderer_, nullptr);
     }
     paint(frame.overlay, Viewport{overlay_size, output_size()});
-    for (const Picture& picture : frame.upcoming) {
-        const Vec2 pixels = texture_size(picture, viewport.scale());
-        if (haste != Haste::resizing) {
+    if (haste != Haste::resizing) {
+        for (const Picture& picture : frame.upcoming) {
+            const Vec2 pixels = texture_size(picture, viewport.scale());
             textures_.prepare(picture.image, whole(pixels.x), whole(pixels.y));
         }
     }

@@ -81,31 +81,36 @@ void Textures::use(const MediaFiles& images) {
 }
 
 const Textures::Sheet* Textures::find(Name image, int width, int height, Haste haste) {
-    const auto file = images_.find(image);
-    if (file == images_.end()) {
-        return nullptr;
-    }
     const Key wanted = key_of(image, width, height);
-    const bool drafts = haste != Haste::none && std::int64_t{width} * height > pixels_drawn_at_once;
     auto found = sheets_.find(wanted);
-    if (found == sheets_.end() && (drafts || haste == Haste::resizing)) {
-        for (auto other = sheets_.lower_bound({image, 0, 0});
-             other != sheets_.end() && std::get<Name>(other->first) == image; ++other) {
-            found = other;
-        }
-        if (haste == Haste::playing) {
-            prepare(image, width, height);
-        }
-    }
     if (found == sheets_.end()) {
-        const Key key = drafts ? key_of(image, width / draft_ratio, height / draft_ratio) : wanted;
-        found = keep(key, draw(file->second.second, std::get<1>(key), std::get<2>(key)));
+        if (!images_.contains(image)) {
+            return nullptr;
+        }
+        found = draw_or_borrow(image, width, height, haste);
     }
     if (found->first != wanted) {
         last_stretched_ = frame_;
     }
     found->second.last_used = frame_;
     return found->second.texture ? &found->second : nullptr;
+}
+
+std::map<Textures::Key, Textures::Sheet>::iterator
+Textures::draw_or_borrow(Name image, int width, int height, Haste haste) {
+    const bool drafts = haste != Haste::none && std::int64_t{width} * height > pixels_drawn_at_once;
+    if (drafts && haste == Haste::playing) {
+        prepare(image, width, height);
+    }
+    if (drafts || haste == Haste::resizing) {
+        const auto beyond = sheets_.upper_bound({image, largest_texture, largest_texture});
+        if (beyond != sheets_.begin() && std::get<Name>(std::prev(beyond)->first) == image) {
+            return std::prev(beyond); // The widest that there is.
+        }
+    }
+    const int ratio = drafts ? draft_ratio : 1;
+    const Key key = key_of(image, width / ratio, height / ratio);
+    return keep(key, draw(images_.at(image).second, std::get<1>(key), std::get<2>(key)));
 }
 
 const Thumbnail* Textures::thumbnail(Name image) const {

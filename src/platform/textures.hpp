@@ -56,6 +56,8 @@ private:
 
     static Key key_of(Name image, int width, int height);
     static Drawn draw(const std::string& bytes, int width, int height);
+    /// For an image that exists, but not yet at this size.
+    std::map<Key, Sheet>::iterator draw_or_borrow(Name image, int width, int height, Haste haste);
     std::map<Key, Sheet>::iterator keep(const Key& key, Drawn drawn);
 
     SDL_Renderer* renderer_;

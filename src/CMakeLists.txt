@@ -47,13 +47,13 @@ flakfall_library(flakfall_platform platform
     PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 # A running game needs no SDL, and so neither do its tests.
 flakfall_library(flakfall_play app/play USES flakfall_replay flakfall_bot flakfall_view)
-flakfall_library(flakfall_app app EXCEPT "^app/(main\\.cpp|play/)"
+flakfall_library(flakfall_app app EXCEPT "^app/(commands/main\\.cpp|play/)"
     USES flakfall_play flakfall_platform nlohmann_json::nlohmann_json
     PRIVATELY CLI11::CLI11)
 
 target_compile_definitions(flakfall_app PRIVATE FLAKFALL_VERSION="${PROJECT_VERSION}")
 
-add_executable(flakfall app/main.cpp)
+add_executable(flakfall app/commands/main.cpp)
 target_link_libraries(flakfall PRIVATE flakfall_app)
 set_target_properties(flakfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

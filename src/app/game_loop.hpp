@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/app_context.hpp"
 #include "app/frame_pacer.hpp"
 #include "app/modding/live_content.hpp"
-#include "app/shell.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
 

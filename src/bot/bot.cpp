@@ -1,9 +1,9 @@
 #include "bot/bot.hpp"
 
-#include "bot/shopping.hpp"
+#include "bot/offer_choice.hpp"
 #include "core/shapes.hpp"
+#include "sim/classic/sky_count.hpp"
 #include "sim/components/motion.hpp"
-#include "sim/stepping.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot/sighting.hpp"
-#include "sim/gunnery.hpp"
+#include "sim/actions/fire.hpp"
 #include "sim/rules/bot_skill.hpp"
 
 namespace flakfall {

@@ -1,11 +1,11 @@
 #include "bot/sighting.hpp"
 
 #include "core/shapes.hpp"
-#include "sim/combat.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/classic/sky_count.hpp"
 #include "sim/components/conduct.hpp"
 #include "sim/components/motion.hpp"
 #include "sim/components/steering.hpp"
-#include "sim/stepping.hpp"
 
 namespace flakfall {
 

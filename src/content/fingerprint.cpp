@@ -2,7 +2,7 @@
 
 #include "content/read/rules.hpp"
 #include "core/hash.hpp"
-#include "sim/components/catalogue.hpp"
+#include "sim/rules/catalogue.hpp"
 
 namespace flakfall {
 namespace {

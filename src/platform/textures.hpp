@@ -2,8 +2,8 @@
 
 #include "draw/flash_guard.hpp"
 #include "draw/media.hpp"
-#include "platform/haste.hpp"
 #include "platform/sdl.hpp"
+#include "platform/texture_policy.hpp"
 
 #include <future>
 #include <tuple>

@@ -2,7 +2,7 @@
 
 #include "core/utf8.hpp"
 #include "platform/font_search.hpp"
-#include "platform/scripts.hpp"
+#include "platform/writing_systems.hpp"
 
 namespace flakfall {
 namespace {

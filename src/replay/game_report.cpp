@@ -3,9 +3,9 @@
 #include "content/value_text.hpp"
 #include "core/date.hpp"
 #include "core/overloaded.hpp"
-#include "sim/medals.hpp"
+#include "sim/siege/daily.hpp"
+#include "sim/siege/medals.hpp"
 #include "sim/state_hash.hpp"
-#include "sim/twists.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

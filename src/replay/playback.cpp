@@ -2,9 +2,9 @@
 
 #include "content/typed_value.hpp"
 #include "core/accepts.hpp"
-#include "replay/dress.hpp"
 #include "replay/input_coding.hpp"
-#include "replay/thaw.hpp"
+#include "replay/local_looks.hpp"
+#include "replay/read_rules.hpp"
 #include "sim/new_game.hpp"
 #include "sim/state_hash.hpp"
 #include "sim/step.hpp"

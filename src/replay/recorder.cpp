@@ -2,8 +2,8 @@
 
 #include "content/value_text.hpp"
 #include "core/overloaded.hpp"
-#include "replay/freeze.hpp"
 #include "replay/input_coding.hpp"
+#include "replay/write_rules.hpp"
 #include "sim/state_hash.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "sim/commands.hpp"
 
-#include "sim/refresh.hpp"
-#include "sim/spawn.hpp"
+#include "sim/actions/refresh.hpp"
+#include "sim/actions/spawn.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,11 +1,11 @@
 #include "sim/new_game.hpp"
 
-#include "sim/combat.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/hierarchy.hpp"
+#include "sim/actions/refresh.hpp"
+#include "sim/actions/spawn.hpp"
 #include "sim/components/motion.hpp"
 #include "sim/components/weapons.hpp"
-#include "sim/family.hpp"
-#include "sim/refresh.hpp"
-#include "sim/spawn.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

@@ -1,7 +1,7 @@
 #include "view/aiming.hpp"
 
-#include "sim/family.hpp"
-#include "view/pixel_art.hpp"
+#include "sim/actions/hierarchy.hpp"
+#include "view/classic/pixel_art.hpp"
 
 namespace flakfall {
 

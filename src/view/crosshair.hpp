@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/gunnery.hpp"
-#include "view/stage.hpp"
+#include "sim/actions/fire.hpp"
+#include "view/draw_context.hpp"
 
 namespace flakfall {
 

@@ -1,6 +1,6 @@
 #include "view/hit_shapes.hpp"
 
-#include "sim/combat.hpp"
+#include "sim/actions/damage.hpp"
 #include "sim/components/looks.hpp"
 
 namespace flakfall {

@@ -4,7 +4,7 @@
 #include "sim/components/weapons.hpp"
 #include "view/health_bar.hpp"
 #include "view/lettering.hpp"
-#include "view/tally_board.hpp"
+#include "view/siege/tally_board.hpp"
 
 #include <fmt/format.h>
 

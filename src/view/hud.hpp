@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/stage.hpp"
+#include "view/draw_context.hpp"
 
 namespace flakfall {
 

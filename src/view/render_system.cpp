@@ -4,8 +4,8 @@
 #include "sim/components/pixel_units.hpp"
 #include "sim/components/steering.hpp"
 #include "sim/components/weapons.hpp"
+#include "view/classic/pixel_art.hpp"
 #include "view/health_bar.hpp"
-#include "view/pixel_art.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/components/looks.hpp"
-#include "view/jolts.hpp"
+#include "view/recent_events.hpp"
 
 #include <functional>
 

@@ -1,14 +1,14 @@
 #include "view/scene.hpp"
 
 #include "core/utf8.hpp"
+#include "view/classic/pixel_art.hpp"
+#include "view/classic/pixel_hud.hpp"
 #include "view/crosshair.hpp"
-#include "view/foresight.hpp"
 #include "view/lettering.hpp"
-#include "view/mission_board.hpp"
-#include "view/pixel_art.hpp"
-#include "view/pixel_hud.hpp"
+#include "view/prefetch.hpp"
 #include "view/render_system.hpp"
-#include "view/tally_board.hpp"
+#include "view/siege/mission_board.hpp"
+#include "view/siege/tally_board.hpp"
 #include "view/turret_panels.hpp"
 
 #include <fmt/format.h>

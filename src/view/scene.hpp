@@ -1,12 +1,12 @@
 #pragma once
 
 #include "view/aiming.hpp"
-#include "view/banners.hpp"
 #include "view/effect_player.hpp"
 #include "view/hud.hpp"
-#include "view/jolts.hpp"
-#include "view/offer_board.hpp"
 #include "view/popups.hpp"
+#include "view/recent_events.hpp"
+#include "view/siege/banners.hpp"
+#include "view/siege/offer_board.hpp"
 #include "view/telegraphs.hpp"
 #include "view/trails.hpp"
 

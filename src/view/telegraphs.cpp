@@ -1,12 +1,12 @@
 #include "view/telegraphs.hpp"
 
-#include "sim/combat.hpp"
+#include "sim/actions/aim.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/hierarchy.hpp"
 #include "sim/components/conduct.hpp"
 #include "sim/components/looks.hpp"
 #include "sim/components/motion.hpp"
 #include "sim/components/tactics.hpp"
-#include "sim/family.hpp"
-#include "sim/targeting.hpp"
 #include "view/effect_player.hpp"
 
 namespace flakfall {

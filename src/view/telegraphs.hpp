@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/cue.hpp"
-#include "view/stage.hpp"
+#include "view/draw_context.hpp"
 
 namespace flakfall {
 

@@ -1,6 +1,6 @@
 #include "view/trails.hpp"
 
-#include "view/pixel_art.hpp"
+#include "view/classic/pixel_art.hpp"
 
 namespace flakfall {
 namespace {

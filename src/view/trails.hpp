@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/components/looks.hpp"
-#include "view/stage.hpp"
+#include "view/draw_context.hpp"
 
 #include <map>
 

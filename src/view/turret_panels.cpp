@@ -1,8 +1,8 @@
 #include "view/turret_panels.hpp"
 
+#include "sim/actions/hierarchy.hpp"
 #include "sim/components/looks.hpp"
 #include "sim/components/weapons.hpp"
-#include "sim/family.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>

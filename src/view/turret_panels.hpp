@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/gunnery.hpp"
-#include "view/jolts.hpp"
+#include "sim/actions/fire.hpp"
+#include "view/recent_events.hpp"
 
 namespace flakfall {
 

@@ -1,4 +1,4 @@
-#include "app/storage/game_keeper.hpp"
+#include "app/game_saver.hpp"
 #include "app/storage/preferences.hpp"
 #include "support/loading.hpp"
 

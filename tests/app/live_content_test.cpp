@@ -1,5 +1,5 @@
 #include "app/modding/live_content.hpp"
-#include "support/screens.hpp"
+#include "support/game_without_window.hpp"
 
 using namespace flakfall;
 

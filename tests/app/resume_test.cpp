@@ -1,6 +1,6 @@
 #include "app/screens/replay_screen.hpp"
 #include "sim/state_hash.hpp"
-#include "support/screens.hpp"
+#include "support/game_without_window.hpp"
 using namespace flakfall;
 
 namespace {

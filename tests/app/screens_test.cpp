@@ -1,4 +1,4 @@
-#include "support/screens.hpp"
+#include "support/game_without_window.hpp"
 
 using namespace flakfall;
 

@@ -1,5 +1,5 @@
 #include "app/frame_pacer.hpp"
-#include "support/screens.hpp"
+#include "support/game_without_window.hpp"
 using namespace flakfall;
 
 TEST_CASE("one bad setting gets its default, is named, and the original is kept") {

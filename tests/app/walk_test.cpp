@@ -1,5 +1,5 @@
 #include "app/screens/play_screen.hpp"
-#include "support/screens.hpp"
+#include "support/game_without_window.hpp"
 
 #include <set>
 #include <typeinfo>

@@ -1,5 +1,5 @@
 #include "bot/bot.hpp"
-#include "sim/spawn.hpp"
+#include "sim/actions/spawn.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

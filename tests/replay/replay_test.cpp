@@ -1,9 +1,9 @@
 #include "app/play/match.hpp"
 #include "content/typed_value.hpp"
-#include "replay/freeze.hpp"
 #include "replay/input_coding.hpp"
+#include "replay/read_rules.hpp"
 #include "replay/replay_file.hpp"
-#include "replay/thaw.hpp"
+#include "replay/write_rules.hpp"
 #include "sim/state_hash.hpp"
 #include "support/loading.hpp"
 using namespace flakfall;

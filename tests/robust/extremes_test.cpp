@@ -1,6 +1,6 @@
 #include "app/play/match.hpp"
-#include "replay/freeze.hpp"
-#include "replay/thaw.hpp"
+#include "replay/read_rules.hpp"
+#include "replay/write_rules.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
 using namespace flakfall;

@@ -1,4 +1,4 @@
-#include "sim/spawn.hpp"
+#include "sim/actions/spawn.hpp"
 #include "support/worlds.hpp"
 
 using namespace flakfall;

@@ -1,5 +1,5 @@
 #include "core/angle.hpp"
-#include "sim/probing.hpp"
+#include "sim/classic/prober.hpp"
 #include "support/classic.hpp"
 
 using namespace flakfall;

@@ -1,6 +1,6 @@
 #include "bot/bot.hpp"
 #include "support/classic.hpp"
-#include "view/pixel_art.hpp"
+#include "view/classic/pixel_art.hpp"
 
 using namespace flakfall;
 

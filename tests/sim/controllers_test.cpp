@@ -1,9 +1,9 @@
-#include "sim/combat.hpp"
+#include "sim/actions/aim.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/spawn.hpp"
 #include "sim/components/conduct.hpp"
 #include "sim/components/steering.hpp"
 #include "sim/components/tactics.hpp"
-#include "sim/spawn.hpp"
-#include "sim/targeting.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

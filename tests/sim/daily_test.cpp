@@ -1,8 +1,8 @@
 #include "bot/bot.hpp"
 #include "core/date.hpp"
-#include "sim/spawn.hpp"
-#include "sim/targeting.hpp"
-#include "sim/twists.hpp"
+#include "sim/actions/aim.hpp"
+#include "sim/actions/spawn.hpp"
+#include "sim/siege/daily.hpp"
 #include "support/loading.hpp"
 
 #include <map>

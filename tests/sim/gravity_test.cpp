@@ -1,4 +1,4 @@
-#include "sim/targeting.hpp"
+#include "sim/actions/aim.hpp"
 #include "support/worlds.hpp"
 
 using namespace flakfall;

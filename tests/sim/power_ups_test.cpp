@@ -1,6 +1,6 @@
-#include "sim/combat.hpp"
-#include "sim/gunnery.hpp"
-#include "sim/spawn.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/fire.hpp"
+#include "sim/actions/spawn.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

@@ -1,5 +1,5 @@
-#include "sim/combat.hpp"
-#include "sim/spawn.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/spawn.hpp"
 #include "sim/state_hash.hpp"
 #include "support/loading.hpp"
 

@@ -1,5 +1,5 @@
-#include "sim/combat.hpp"
-#include "sim/gunnery.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/fire.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

@@ -1,9 +1,9 @@
-#include "sim/combat.hpp"
-#include "sim/gunnery.hpp"
-#include "sim/rewards.hpp"
-#include "sim/spawn.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/fire.hpp"
+#include "sim/actions/spawn.hpp"
+#include "sim/siege/upgrades.hpp"
 #include "support/loading.hpp"
-#include "view/upgrade_cards.hpp"
+#include "view/siege/upgrade_cards.hpp"
 
 using namespace flakfall;
 

@@ -1,7 +1,7 @@
-#include "sim/combat.hpp"
-#include "sim/gunnery.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/fire.hpp"
+#include "sim/siege/wave_plan.hpp"
 #include "sim/state_hash.hpp"
-#include "sim/wave_plan.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sim/combat.hpp"
-#include "sim/gunnery.hpp"
-#include "sim/spawn.hpp"
-#include "sim/stepping.hpp"
-#include "sim/targeting.hpp"
+#include "sim/actions/aim.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/fire.hpp"
+#include "sim/actions/spawn.hpp"
+#include "sim/classic/sky_count.hpp"
 #include "support/loading.hpp"
 
 namespace flakfall {

@@ -1,5 +1,5 @@
-#include "sim/combat.hpp"
-#include "sim/spawn.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/spawn.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
 #include "view/render_system.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/options.hpp"
+#include "app/commands/options.hpp"
 
 // Each runs one command of the command line and gives its exit status.
 

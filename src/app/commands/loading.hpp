@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/options.hpp"
-#include "app/play/choice.hpp"
+#include "app/commands/options.hpp"
+#include "app/play/game_choice.hpp"
 
 namespace flakfall {
 

@@ -1,8 +1,8 @@
 #include "app/controls/play_controls.hpp"
 
+#include "sim/actions/hierarchy.hpp"
 #include "sim/components/pixel_looks.hpp"
-#include "sim/family.hpp"
-#include "view/pixel_art.hpp"
+#include "view/classic/pixel_art.hpp"
 
 #include <fmt/format.h>
 

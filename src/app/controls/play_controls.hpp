@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/app_context.hpp"
 #include "app/controls/stick_aim.hpp"
 #include "app/play/match.hpp"
-#include "app/shell.hpp"
 
 namespace flakfall {
 

@@ -1,6 +1,6 @@
 #include "app/controls/stick_aim.hpp"
 
-#include "sim/combat.hpp"
+#include "sim/actions/damage.hpp"
 
 namespace flakfall {
 namespace {

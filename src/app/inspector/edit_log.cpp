@@ -1,7 +1,7 @@
 #include "app/inspector/edit_log.hpp"
 
 #include "content/value_text.hpp"
-#include "sim/refresh.hpp"
+#include "sim/actions/refresh.hpp"
 
 #include <fmt/format.h>
 

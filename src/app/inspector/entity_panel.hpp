@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/inspector/bench.hpp"
 #include "app/inspector/entity_query.hpp"
+#include "app/inspector/inspector_context.hpp"
 
 namespace flakfall {
 

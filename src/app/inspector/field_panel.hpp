@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/inspector/bench.hpp"
+#include "app/inspector/inspector_context.hpp"
 
 namespace flakfall {
 

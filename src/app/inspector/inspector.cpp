@@ -2,8 +2,8 @@
 
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
+#include "view/classic/pixel_art.hpp"
 #include "view/hit_shapes.hpp"
-#include "view/pixel_art.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "app/play/match.hpp"
 
-#include "replay/dress.hpp"
+#include "replay/local_looks.hpp"
 #include "sim/new_game.hpp"
 
 #include <fmt/format.h>

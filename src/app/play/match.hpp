@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/input_queue.hpp"
-#include "app/play/viewer.hpp"
+#include "app/play/replay_viewer.hpp"
 #include "bot/bot.hpp"
 #include "content/content.hpp"
 #include "replay/recorder.hpp"

@@ -1,7 +1,7 @@
 #include "app/screens/briefing_screen.hpp"
 
+#include "app/screens/mission_goals.hpp"
 #include "app/screens/play_screen.hpp"
-#include "app/ui/goals.hpp"
 #include "core/utf8.hpp"
 
 namespace flakfall {

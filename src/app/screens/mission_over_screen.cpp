@@ -1,10 +1,10 @@
 #include "app/screens/mission_over_screen.hpp"
 
 #include "app/screens/briefing_screen.hpp"
+#include "app/screens/mission_goals.hpp"
 #include "app/screens/missions_screen.hpp"
-#include "app/ui/goals.hpp"
 #include "core/utf8.hpp"
-#include "sim/medals.hpp"
+#include "sim/siege/medals.hpp"
 
 namespace flakfall {
 

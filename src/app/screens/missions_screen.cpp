@@ -2,8 +2,8 @@
 
 #include "app/screens/briefing_screen.hpp"
 #include "view/lettering.hpp"
-#include "view/mission_board.hpp"
-#include "view/mission_words.hpp"
+#include "view/siege/mission_board.hpp"
+#include "view/siege/mission_words.hpp"
 
 #include <fmt/format.h>
 

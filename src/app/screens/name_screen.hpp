@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell.hpp"
+#include "app/app_context.hpp"
 #include "app/ui/text_edit.hpp"
 
 namespace flakfall {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/controls/play_controls.hpp"
+#include "app/game_saver.hpp"
 #include "app/inspector/inspector.hpp"
-#include "app/storage/game_keeper.hpp"
 
 namespace flakfall {
 

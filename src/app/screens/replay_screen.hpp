@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/play/viewer.hpp"
-#include "app/shell.hpp"
+#include "app/app_context.hpp"
+#include "app/play/replay_viewer.hpp"
 
 namespace flakfall {
 

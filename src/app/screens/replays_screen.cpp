@@ -3,7 +3,7 @@
 #include "app/screens/play_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "app/ui/table_row.hpp"
-#include "view/mission_words.hpp"
+#include "view/siege/mission_words.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/game_saver.hpp"
 #include "app/screens/menu_screen.hpp"
-#include "app/storage/game_keeper.hpp"
 
 namespace flakfall {
 

@@ -7,9 +7,9 @@
 #include "app/screens/replays_screen.hpp"
 #include "app/screens/scores_screen.hpp"
 #include "app/screens/settings_screen.hpp"
-#include "sim/twists.hpp"
+#include "sim/siege/daily.hpp"
 #include "view/lettering.hpp"
-#include "view/mission_words.hpp"
+#include "view/siege/mission_words.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/storage/medals.hpp"
 
-#include "sim/rules/mission.hpp"
+#include "sim/siege/mission.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/medals.hpp"
-#include "app/storage/replay_shelf.hpp"
+#include "app/storage/replay_store.hpp"
 #include "app/storage/scores.hpp"
 
 namespace flakfall {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/controls/bindings.hpp"
+#include "app/storage/bindings.hpp"
 #include "content/content.hpp"
 #include "core/field.hpp"
 

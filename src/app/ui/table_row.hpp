@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell.hpp"
+#include "app/app_context.hpp"
 #include "view/lettering.hpp"
 
 namespace flakfall {

@@ -1,9 +1,9 @@
 #include "content/read/rules.hpp"
 
 #include "content/read/blueprints.hpp"
-#include "content/read/missions.hpp"
 #include "content/read/modes.hpp"
-#include "content/read/rewards.hpp"
+#include "content/read/siege/missions.hpp"
+#include "content/read/siege/rewards.hpp"
 
 namespace flakfall {
 

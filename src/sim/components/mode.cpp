@@ -1,8 +1,8 @@
 #include "sim/components/mode.hpp"
 
 #include "core/accepts.hpp"
-#include "sim/components/catalogue.hpp"
 #include "sim/input.hpp"
+#include "sim/rules/catalogue.hpp"
 
 namespace flakfall {
 namespace {

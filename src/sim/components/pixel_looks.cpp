@@ -1,6 +1,6 @@
 #include "sim/components/pixel_looks.hpp"
 
-#include "sim/components/catalogue.hpp"
+#include "sim/rules/catalogue.hpp"
 
 namespace flakfall {
 

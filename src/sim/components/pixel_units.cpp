@@ -1,7 +1,7 @@
 #include "sim/components/pixel_units.hpp"
 
 #include "core/accepts.hpp"
-#include "sim/components/catalogue.hpp"
+#include "sim/rules/catalogue.hpp"
 
 namespace flakfall {
 

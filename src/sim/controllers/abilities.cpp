@@ -1,7 +1,7 @@
 #include "sim/controllers/abilities.hpp"
 
+#include "sim/actions/aim.hpp"
 #include "sim/components/tactics.hpp"
-#include "sim/targeting.hpp"
 
 namespace flakfall {
 

@@ -1,10 +1,10 @@
 #include "core/shapes.hpp"
-#include "sim/combat.hpp"
+#include "sim/actions/aim.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/hierarchy.hpp"
 #include "sim/components/tactics.hpp"
 #include "sim/controllers/abilities.hpp"
 #include "sim/controllers/controller.hpp"
-#include "sim/family.hpp"
-#include "sim/targeting.hpp"
 
 namespace flakfall {
 namespace {

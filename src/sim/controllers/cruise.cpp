@@ -1,8 +1,8 @@
+#include "sim/actions/aim.hpp"
+#include "sim/actions/hierarchy.hpp"
+#include "sim/actions/spawn.hpp"
 #include "sim/components/steering.hpp"
 #include "sim/controllers/controller.hpp"
-#include "sim/family.hpp"
-#include "sim/spawn.hpp"
-#include "sim/targeting.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,8 +1,8 @@
+#include "sim/actions/aim.hpp"
 #include "sim/components/motion.hpp"
 #include "sim/components/steering.hpp"
 #include "sim/controllers/abilities.hpp"
 #include "sim/controllers/controller.hpp"
-#include "sim/targeting.hpp"
 
 namespace flakfall {
 namespace {

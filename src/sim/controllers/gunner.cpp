@@ -1,10 +1,10 @@
 #include "core/angle.hpp"
-#include "sim/combat.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/fire.hpp"
 #include "sim/components/motion.hpp"
 #include "sim/components/tactics.hpp"
 #include "sim/controllers/abilities.hpp"
 #include "sim/controllers/controller.hpp"
-#include "sim/gunnery.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,7 +1,7 @@
+#include "sim/actions/hierarchy.hpp"
+#include "sim/actions/spawn.hpp"
 #include "sim/components/tactics.hpp"
 #include "sim/controllers/controller.hpp"
-#include "sim/family.hpp"
-#include "sim/spawn.hpp"
 
 namespace flakfall {
 namespace {

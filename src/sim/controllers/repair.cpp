@@ -1,4 +1,4 @@
-#include "sim/combat.hpp"
+#include "sim/actions/damage.hpp"
 #include "sim/components/steering.hpp"
 #include "sim/components/tactics.hpp"
 #include "sim/controllers/abilities.hpp"

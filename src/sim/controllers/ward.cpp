@@ -1,7 +1,7 @@
+#include "sim/actions/hierarchy.hpp"
 #include "sim/components/tactics.hpp"
 #include "sim/components/weapons.hpp"
 #include "sim/controllers/controller.hpp"
-#include "sim/family.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/angle.hpp"
+#include "sim/actions/aim.hpp"
 #include "sim/components/steering.hpp"
 #include "sim/controllers/controller.hpp"
-#include "sim/targeting.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/components/catalogue.hpp"
+#include "sim/rules/catalogue.hpp"
 
 namespace flakfall {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sim/rules/attack.hpp"
-#include "sim/rules/mission.hpp"
-#include "sim/rules/rewards.hpp"
+#include "sim/siege/attack.hpp"
+#include "sim/siege/mission.hpp"
+#include "sim/siege/rewards.hpp"
 
 namespace flakfall {
 

@@ -1,4 +1,4 @@
-#include "sim/family.hpp"
+#include "sim/actions/hierarchy.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

@@ -1,6 +1,6 @@
-#include "sim/combat.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/actions/spawn.hpp"
 #include "sim/components/motion.hpp"
-#include "sim/spawn.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

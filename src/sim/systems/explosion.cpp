@@ -1,7 +1,7 @@
 #include "core/octagon.hpp"
+#include "sim/actions/aim.hpp"
 #include "sim/components/weapons.hpp"
 #include "sim/systems/systems.hpp"
-#include "sim/targeting.hpp"
 
 namespace flakfall {
 

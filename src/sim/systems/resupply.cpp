@@ -1,4 +1,4 @@
-#include "sim/gunnery.hpp"
+#include "sim/actions/fire.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

@@ -1,6 +1,6 @@
 #include "core/angle.hpp"
+#include "sim/actions/hierarchy.hpp"
 #include "sim/components/motion.hpp"
-#include "sim/family.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

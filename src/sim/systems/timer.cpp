@@ -1,6 +1,6 @@
-#include "sim/spawn.hpp"
+#include "sim/actions/aim.hpp"
+#include "sim/actions/spawn.hpp"
 #include "sim/systems/systems.hpp"
-#include "sim/targeting.hpp"
 
 namespace flakfall {
 

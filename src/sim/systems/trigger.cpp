@@ -1,5 +1,5 @@
-#include "sim/family.hpp"
-#include "sim/gunnery.hpp"
+#include "sim/actions/fire.hpp"
+#include "sim/actions/hierarchy.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

@@ -1,5 +1,5 @@
 #include "core/angle.hpp"
-#include "sim/gunnery.hpp"
+#include "sim/actions/fire.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

@@ -1,0 +1,73 @@
+#include "app/app_context.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace flakfall {
+
+Shell::Shell(std::shared_ptr<const Content> loaded, TextMeasure& text_measure, Preferences chosen,
+             const std::optional<std::filesystem::path>& data_folder)
+    : measure(text_measure), preferences(std::move(chosen)), records(data_folder),
+      mods(data_folder) {
+    adopt(std::move(loaded));
+}
+
+bool Shell::is_action(const WindowEvent& event, std::string_view action) const {
+    const std::optional<Press> press = press_in(event);
+    return press && settings().bindings.does(press->control, action);
+}
+
+void Shell::handle(const WindowEvent& event) {
+    devices.handle(event);
+    if (const auto* moved = std::get_if<PointerMoved>(&event)) {
+        pointer = moved->pixel;
+    } else if (const auto* pressed = std::get_if<PointerPressed>(&event)) {
+        pointer = pressed->pixel;
+    }
+    const auto* key = std::get_if<KeyPressed>(&event);
+    const bool alt_enter = key != nullptr && key->key == Key::enter && key->alt;
+    if (std::holds_alternative<CloseAsked>(event)) {
+        screens.clear();
+    } else if (!alt_enter && (screens.empty() || screens.top().takes_every_key() ||
+                              !is_action(event, "fullscreen"))) {
+        screens.handle(event);
+    } else if (press_in(event)) {
+        preferences.change([](Settings& edited) { edited.fullscreen = !edited.fullscreen; });
+    }
+}
+
+void Shell::adopt(std::shared_ptr<const Content> loaded) {
+    plain_content = std::move(loaded);
+    content = styled(*plain_content, settings());
+    if (find_named(rules().modes, choice.mode) == nullptr) {
+        choice.mode = content->defaults.mode;
+    }
+    if (find_named(rules().difficulties, choice.difficulty) == nullptr) {
+        choice.difficulty = content->defaults.difficulty;
+    }
+    screens.reload();
+}
+
+void Shell::change_settings(const std::function<void(Settings&)>& edit) {
+    preferences.change(edit);
+    adopt(plain_content);
+}
+
+Setup Shell::next_setup() const {
+    return setup_for(choice, rules(), content->defaults.difficulty, fresh_seed());
+}
+
+std::filesystem::path Shell::next_recording() {
+    if (record.empty() || ++games_begun == 1) {
+        return record;
+    }
+    return (record.parent_path() / record.stem() += fmt::format("-{}", games_begun)) +=
+           record.extension();
+}
+
+std::uint64_t fresh_seed() {
+    return std::random_device{}();
+}
+
+} // namespace flakfall

@@ -1,0 +1,31 @@
+#include "app/play/game_choice.hpp"
+
+#include <chrono>
+
+namespace flakfall {
+
+Setup setup_for(const Choice& choice, const Rules& rules, Name usual_difficulty,
+                std::uint64_t fresh_seed) {
+    if (const Mission* mission = find_named(rules.missions, choice.mission)) {
+        return {mission->mode,
+                static_cast<std::uint64_t>(mission->seed),
+                usual_difficulty,
+                mission->wave,
+                1,
+                mission->name};
+    }
+    const Blueprint& director = find_named(rules.modes, choice.mode)->director;
+    return {choice.mode,
+            director.find<Daily>() != nullptr ? choice.date.value_or(date_at(seconds_since_1970()))
+                                              : choice.seed.value_or(fresh_seed),
+            director.find<Mode>()->difficulties ? choice.difficulty : usual_difficulty,
+            choice.wave.value_or(1), choice.players};
+}
+
+std::int64_t seconds_since_1970() {
+    return std::chrono::duration_cast<std::chrono::seconds>(
+               std::chrono::system_clock::now().time_since_epoch())
+        .count();
+}
+
+} // namespace flakfall

@@ -1,0 +1,45 @@
+#include "app/ui/devices.hpp"
+
+namespace flakfall {
+
+std::optional<Press> press_in(const WindowEvent& event) {
+    if (const auto* key = std::get_if<KeyPressed>(&event); key != nullptr && !key->repeat) {
+        return Press{key->control};
+    }
+    if (const auto* pad = std::get_if<PadPressed>(&event);
+        pad != nullptr && !pad->control.empty()) {
+        return Press{pad->control, pad->pad};
+    }
+    const auto* click = std::get_if<PointerPressed>(&event);
+    return click != nullptr ? std::optional{Press{control_of(click->button)}} : std::nullopt;
+}
+
+void Devices::handle(const WindowEvent& event) {
+    if (const std::optional<Press> press = press_in(event)) {
+        held_.insert(*press);
+        last_used_ = device_of(press->control);
+    } else if (const auto* released = std::get_if<Released>(&event)) {
+        held_.erase({released->control, released->pad});
+    } else if (const auto* stick = std::get_if<StickMoved>(&event)) {
+        sticks_[stick->pad] = stick->tilt;
+    } else if (const auto* plug = std::get_if<PadPlugged>(&event); plug != nullptr && plug->in) {
+        sticks_[plug->pad] = {};
+    } else if (plug != nullptr) {
+        sticks_.erase(plug->pad);
+        std::erase_if(held_, [&](const Press& held) {
+            return device_of(held.control) == InputDevice::pad && held.pad == plug->pad;
+        });
+    } else if (std::holds_alternative<PadPressed>(event)) {
+        last_used_ = InputDevice::pad;
+    } else if (std::holds_alternative<PointerMoved>(event)) {
+        last_used_ = InputDevice::mouse;
+    } else if (std::holds_alternative<FocusLost>(event)) {
+        // Their releases will go to another window.
+        held_.clear();
+        for (auto& [pad, tilt] : sticks_) {
+            tilt = {};
+        }
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,82 @@
+#include "content/read/siege/rewards.hpp"
+
+#include "content/read/overrides.hpp"
+#include "content/read/values.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+/// Each line of `shows` or `costs` is a label, and the path of one of the upgrade's overrides.
+void read_card_lines(Reader& reader, const Node& definition, std::string_view key,
+                     Upgrade& upgrade) {
+    const Node* table = definition.find(key);
+    if (table == nullptr || !reader.is_table(*table)) {
+        return;
+    }
+    for (const std::string_view label : table->keys()) {
+        const Node& line = *table->find(label);
+        reader.look_paths.insert(line.path);
+        const auto change = std::ranges::find(upgrade.overrides, Name{line.text}, &Change::path);
+        if (change != upgrade.overrides.end() && change->field != nullptr) {
+            const auto place = static_cast<std::size_t>(change - upgrade.overrides.begin());
+            upgrade.lines.push_back({reader.names.add(label), place, key == "costs"});
+        } else if (reader.problems.errors() == 0) {
+            reader.problems.error(line.place,
+                                  fmt::format("{} is {}, which this upgrade does not change",
+                                              line.path, line.describe()),
+                                  "Give the path of one of its set or percent lines, in quotes.");
+        }
+    }
+}
+
+/// It says how many levels it has, as the lists that gave that number may have been looks.
+Upgrade read_frozen_upgrade(Reader& reader, Name name, const Node& definition) {
+    static const Field levels = setting<&Upgrade::levels>("levels", {"", 0, 1e9}, "");
+    Upgrade upgrade = read_with_overrides<Upgrade>(reader, definition, {name}, {levels.name});
+    if (const Node* given = definition.find(levels.name)) {
+        levels.set(&upgrade, read_value(reader, levels, *given).value_or(Scalar{0.0}));
+    }
+    return upgrade;
+}
+
+Upgrade read_upgrade(Reader& reader, Name name, const Node& definition) {
+    Upgrade upgrade =
+        read_with_overrides<Upgrade>(reader, definition, {name}, {"extends", "shows", "costs"});
+    for (const Change& change : upgrade.overrides) {
+        upgrade.levels = std::max({upgrade.levels, static_cast<int>(change.levels.size()), 1});
+    }
+    read_card_lines(reader, definition, "shows", upgrade);
+    read_card_lines(reader, definition, "costs", upgrade);
+    const Boon& boon = upgrade.boon;
+    if (definition.find("set") == nullptr && definition.find("percent") == nullptr &&
+        !boon.mends() && !boon.refills && !boon.spawn) {
+        Words others = reader.root.find("upgrade")->keys();
+        std::erase(others, reader.names.spell(name));
+        reader.missing(definition, fmt::format("{} does nothing", excerpt(definition.path)),
+                       suggest(reader.names.spell(name), others) +
+                           " A new upgrade needs set, percent, repairs or the like.");
+    }
+    return upgrade;
+}
+
+} // namespace
+
+void read_rewards(Reader& reader, Rules& rules) {
+    reader.for_each_definition("difficulty", [&](Name name, const Node& definition) {
+        rules.difficulties.push_back(
+            read_with_overrides<Difficulty>(reader, definition, {name}, {"extends"}));
+    });
+    std::ranges::stable_sort(rules.difficulties, {}, &Difficulty::rank);
+    reader.for_each_definition("upgrade", [&](Name name, const Node& definition) {
+        rules.upgrades.push_back(
+            (reader.frozen ? read_frozen_upgrade : read_upgrade)(reader, name, definition));
+    });
+    reader.for_each_definition("power_up", [&](Name name, const Node& definition) {
+        rules.power_ups.push_back(
+            read_with_overrides<PowerUp>(reader, definition, {name}, {"extends"}));
+    });
+}
+
+} // namespace flakfall

@@ -1,0 +1,140 @@
+#include "replay/local_looks.hpp"
+
+#include "sim/components/mode.hpp"
+
+namespace flakfall {
+namespace {
+
+void copy_looks(const Fields& fields, const void* from, void* to) {
+    for (const Field& field : fields) {
+        if (field.role == Role::look) {
+            field.set(to, field.get(from));
+        }
+    }
+}
+
+/// The components that two blueprints share, less those that only one has.
+int likeness(const Blueprint& bare, const Blueprint& local) {
+    int points = 0;
+    for (const Part& part : local.parts) {
+        const Part* own = bare.find(*part.type);
+        points += part.type->only_look ? 0 : own == nullptr ? -1 : 3;
+    }
+    return bare.name == local.name ? std::numeric_limits<int>::max() : points;
+}
+
+void dress_blueprint(Blueprint& bare, const Blueprint& local) {
+    std::erase_if(bare.parts, [](const Part& part) { return part.type->only_look; });
+    for (const Part& part : local.parts) {
+        if (part.type->only_look) {
+            bare.parts.push_back(part);
+        } else if (bare.find(*part.type) != nullptr && !part.type->entries) {
+            copy_looks(part.type->fields, part.data(), bare.ensure(*part.type).data());
+        }
+    }
+}
+
+void add_look_changes(Overrides& bare, const Overrides& local) {
+    std::erase_if(bare, [](const Change& change) { return change.is_look(); });
+    for (Change change : local) {
+        if (!change.is_look()) {
+            continue;
+        }
+        if (!change.type->only_look && change.operation == Change::Operation::set) {
+            change.operation = Change::Operation::restyle;
+        }
+        bare.push_back(std::move(change));
+    }
+}
+
+template <typename Record>
+void dress_record(Record& bare, const Record* local) {
+    if (local != nullptr) {
+        copy_looks(fields_of<Record>(), local, &bare);
+        add_look_changes(bare.overrides, local->overrides);
+    }
+}
+
+template <typename Record>
+void dress_records(std::vector<Record>& bare, const std::vector<Record>& local) {
+    for (Record& record : bare) {
+        dress_record(record, find_named(local, record.name));
+    }
+}
+
+/// The local changes name the local mode, and must reach its stand-in's wearer too.
+void dress_mode(ModeRules& bare, ModeRules local) {
+    const auto redirect = [&](Overrides& overrides) {
+        for (Change& change : overrides) {
+            if (change.on_mode) {
+                std::ranges::replace(change.reach, local.name, bare.name);
+            }
+        }
+    };
+    dress_blueprint(bare.director, local.director);
+    redirect(local.overrides);
+    add_look_changes(bare.overrides, local.overrides);
+    for (Act& act : local.attack.acts) {
+        redirect(act.overrides);
+    }
+    for (Act& act : bare.attack.acts) {
+        dress_record(act, local.attack.act(act.from));
+    }
+    int number = 0;
+    for (Wave& wave : bare.attack.waves) {
+        dress_record(wave, local.attack.wave(++number));
+    }
+    if (bare.attack.endless && local.attack.endless) {
+        dress_record(*bare.attack.endless, &*local.attack.endless);
+    }
+}
+
+void label_card(Upgrade& bare, const Upgrade& local) {
+    for (CardLine line : local.lines) {
+        const Change& shown = local.overrides[line.change];
+        const auto same = std::ranges::find_if(bare.overrides, [&](const Change& change) {
+            return change.field == shown.field && change.entry == shown.entry &&
+                   (change.on_mode || change.path == shown.path);
+        });
+        if (same != bare.overrides.end()) {
+            line.change = static_cast<std::size_t>(same - bare.overrides.begin());
+            bare.lines.push_back(line);
+        }
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const Rules> dress(const Rules& bare, const Rules& local) {
+    const auto rules = std::make_shared<Rules>(bare);
+    rules->names.add_all(local.names);
+    for (Blueprint& prefab : rules->prefabs) {
+        const auto model = std::ranges::max_element(
+            local.prefabs, {}, [&](const Blueprint& other) { return likeness(prefab, other); });
+        if (model != local.prefabs.end()) {
+            dress_blueprint(prefab, *model);
+        }
+    }
+    for (ModeRules& mode : rules->modes) {
+        const auto model = std::ranges::max_element(local.modes, {}, [&](const ModeRules& other) {
+            return likeness(mode.director, other.director);
+        });
+        if (model != local.modes.end()) {
+            dress_mode(mode, *model);
+        }
+    }
+    dress_records(rules->difficulties, local.difficulties);
+    dress_records(rules->upgrades, local.upgrades);
+    dress_records(rules->power_ups, local.power_ups);
+    dress_records(rules->twists, local.twists);
+    dress_records(rules->missions, local.missions);
+    for (Upgrade& upgrade : rules->upgrades) {
+        upgrade.lines.clear();
+        if (const Upgrade* model = find_named(local.upgrades, upgrade.name)) {
+            label_card(upgrade, *model);
+        }
+    }
+    return rules;
+}
+
+} // namespace flakfall

@@ -1,0 +1,208 @@
+#include "replay/write_rules.hpp"
+
+#include "content/value_text.hpp"
+#include "sim/components/looks.hpp"
+#include "sim/components/weapons.hpp"
+#include "sim/siege/daily.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace flakfall {
+namespace {
+
+class Freezer {
+public:
+    Freezer(const Rules& rules, const Setup& setup) : rules_(rules), setup_(setup) {}
+
+    std::string write() {
+        for (const Blueprint& prefab : rules_.prefabs) {
+            open("prefab", prefab.name);
+            write_parts(prefab);
+        }
+        for (const Formation& formation : rules_.formations) {
+            open("formation", formation.name);
+            write_record("", formation);
+            write_list("squads.", formation.squads);
+        }
+        for (const Upgrade& upgrade : rules_.upgrades) {
+            write_layer("upgrade", upgrade);
+            line("levels", upgrade.levels);
+        }
+        for (const PowerUp& power_up : rules_.power_ups) {
+            write_layer("power_up", power_up);
+        }
+        if (const Difficulty* difficulty = find_named(rules_.difficulties, setup_.difficulty)) {
+            write_layer("difficulty", *difficulty);
+        }
+        for (const Twist* twist : twists_of(rules_, setup_.mode, setup_.seed)) {
+            write_layer("twist", *twist);
+        }
+        if (const ModeRules* mode = find_named(rules_.modes, setup_.mode)) {
+            write_mode(*mode);
+        }
+        if (const Mission* mission = find_named(rules_.missions, setup_.mission)) {
+            write_mission(*mission);
+        }
+        return std::move(text_);
+    }
+
+private:
+    std::string key(Name name) const { return write_key(rules_.names.spell(name)); }
+
+    /// Tables are read in the order of their keys.
+    static std::string numbered(std::string_view prefix, std::size_t place) {
+        return fmt::format("{}{:06}.", prefix, place);
+    }
+
+    void open(std::string_view table, Name name) {
+        text_ += fmt::format("[{}.{}]\n", table, key(name));
+    }
+
+    template <typename Text>
+    void line(std::string_view path, const Text& value) {
+        text_ += fmt::format("{} = {}\n", path, value);
+    }
+
+    /// Says whether there was anything to write.
+    bool write_fields(const std::string& prefix, const Fields& fields, const void* record,
+                      std::string_view except = "") {
+        const std::size_t before = text_.size();
+        for (const Field& field : fields) {
+            if ((field.role == Role::setting || field.role == Role::start) &&
+                field.name != except) {
+                line(prefix + std::string{field.name},
+                     write_value(field, field.get(record), rules_.names));
+            }
+        }
+        return text_.size() > before;
+    }
+
+    template <typename Record>
+    void write_record(const std::string& prefix, const Record& record) {
+        write_fields(prefix, fields_of<Record>(), &record);
+        if constexpr (requires { record.overrides; }) {
+            write_changes(prefix, record.overrides);
+        }
+    }
+
+    template <typename Record>
+    void write_list(std::string_view prefix, const std::vector<Record>& records) {
+        for (std::size_t place = 0; place < records.size(); ++place) {
+            write_record(numbered(prefix, place), records[place]);
+        }
+    }
+
+    template <typename Record>
+    void write_layer(std::string_view table, const Record& record) {
+        open(table, record.name);
+        write_record("", record);
+    }
+
+    void write_parts(const Blueprint& blueprint) {
+        for (const Part& part : blueprint.parts) {
+            const ComponentType& type = *part.type;
+            if (type.only_look) {
+                continue;
+            }
+            const bool sized_by_blast =
+                type.id == type_id<Sprite> && blueprint.find<Blast>() != nullptr;
+            const std::vector<Name> entries = type.record_names(part.data());
+            for (const Name entry : entries) {
+                const std::string path =
+                    entry ? fmt::format("{}.{}", type.name, key(entry)) : std::string{type.name};
+                if (!write_fields(type.id == type_id<Mode> ? "" : path + ".", type.fields,
+                                  type.record(part.data(), entry), sized_by_blast ? "size" : "")) {
+                    line(path, "{}");
+                }
+            }
+            if (entries.empty()) {
+                line(type.name, "{}");
+            }
+        }
+    }
+
+    void write_mode(const ModeRules& mode) {
+        open("mode", mode.name);
+        write_parts(mode.director);
+        write_changes("", mode.overrides);
+        if (mode.director.find<Waves>() == nullptr) {
+            return;
+        }
+        const Attack& attack = mode.attack;
+        write_record("waves.", attack);
+        write_list("waves.acts.", attack.acts);
+        for (const RosterEntry& entry : attack.roster) {
+            write_record(fmt::format("waves.roster.{}.", key(entry.name)), entry);
+        }
+        for (std::size_t place = 0; place < attack.waves.size(); ++place) {
+            write_record(fmt::format("waves.{}.", place + 1), attack.waves[place]);
+        }
+        if (attack.endless) {
+            write_record("waves.endless.", *attack.endless);
+        }
+    }
+
+    void write_mission(Mission mission) {
+        mission.mode = setup_.mode;
+        write_layer("mission", mission);
+        write_list("sorties.", mission.sorties);
+        for (std::size_t medal = 0; medal < medal_names.size(); ++medal) {
+            write_record(fmt::format("{}.", medal_names[medal]), mission.goals[medal]);
+        }
+    }
+
+    void write_changes(const std::string& prefix, const Overrides& overrides) {
+        std::size_t written = 0;
+        for (Change change : overrides) {
+            std::erase_if(change.reach,
+                          [&](Name name) { return change.on_mode && name != setup_.mode; });
+            if (change.is_look() && !change.type->only_look &&
+                change.operation == Change::Operation::set) {
+                change.operation = Change::Operation::add;
+                change.field = nullptr;
+            }
+            if (!change.is_look() && !change.reach.empty()) {
+                write_change(numbered(prefix + "changes.", written++), change);
+            }
+        }
+    }
+
+    void write_change(const std::string& prefix, const Change& change) {
+        const bool scales = change.operation == Change::Operation::percent;
+        std::string path =
+            fmt::format("{}{}.{}.{}", prefix, scales ? "percent" : "set",
+                        change.on_mode ? "mode" : "prefab", key(change.reach.front()));
+        path += change.type->id == type_id<Mode> ? "" : fmt::format(".{}", change.type->name);
+        path += change.entry ? fmt::format(".{}", key(change.entry)) : "";
+        std::vector<std::string> items;
+        if (change.field == nullptr) {
+            line(path, change.operation == Change::Operation::remove ? "false" : "{}");
+        } else {
+            for (const Value& level : change.levels) {
+                items.push_back(scales
+                                    ? fmt::format("{}", std::get<double>(std::get<Scalar>(level)))
+                                    : write_value(*change.field, level, rules_.names));
+            }
+            line(fmt::format("{}.{}", path, change.field->name),
+                 fmt::format("[{}]", fmt::join(items, ", ")));
+        }
+        items.clear();
+        for (const Name name : change.reach) {
+            items.push_back(write_text(rules_.names.spell(name)));
+        }
+        line(prefix + "reach", fmt::format("[{}]", fmt::join(items, ", ")));
+    }
+
+    const Rules& rules_;
+    const Setup& setup_;
+    std::string text_;
+};
+
+} // namespace
+
+std::string freeze_rules(const Rules& rules, const Setup& setup) {
+    return Freezer{rules, setup}.write();
+}
+
+} // namespace flakfall

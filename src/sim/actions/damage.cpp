@@ -1,0 +1,82 @@
+#include "sim/actions/damage.hpp"
+
+#include "core/angle.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr int most_damage = 1'000'000'000; // Keeps a sum of requests within an int.
+
+int full_size_until(const Blast& blast) {
+    return to_ticks(blast.grow) + std::max(to_ticks(blast.linger), 1);
+}
+
+} // namespace
+
+Cause cause_of(const World& world, Entity attacker, int chain) {
+    return {world.entities.serial(attacker), world.prefab_of(attacker), chain};
+}
+
+void deal_damage(World& world, Entity victim, int amount, const Cause& by) {
+    if (amount <= 0 || !world.entities.has<Health>(victim)) {
+        return;
+    }
+    auto& damage = world.entities.ensure<Damage>(victim);
+    if (damage.amount == 0 || by.chain > damage.by.chain ||
+        (by.chain == damage.by.chain && by.id < damage.by.id)) {
+        damage.by = by;
+    }
+    damage.amount = std::min(damage.amount + amount, most_damage);
+}
+
+bool deflects(const World& world, Entity entity, Vec2 from) {
+    const auto* guard = world.entities.try_get<Guard>(entity);
+    const auto* transform = world.entities.try_get<Transform>(entity);
+    return guard != nullptr && transform != nullptr && guard->raised && guard->arc > 0 &&
+           std::abs(turn_between(transform->rotation, heading_of(from - transform->position))) <=
+               guard->arc / 2;
+}
+
+void strike(World& world, Entity victim, int amount, const Cause& by, Vec2 from) {
+    if (deflects(world, victim, from)) {
+        world.report(EventKind::deflected, victim);
+    } else {
+        deal_damage(world, victim, amount, by);
+    }
+}
+
+bool is_doomed(const World& world, Entity entity) {
+    const auto* damage = world.entities.try_get<Damage>(entity);
+    const auto* health = world.entities.try_get<Health>(entity);
+    return damage != nullptr && health != nullptr && health->max > 0 &&
+           damage->amount >= health->current;
+}
+
+float blast_reach(const Blast& blast, int age) {
+    if (age < to_ticks(blast.grow)) {
+        const float to_come = 1 - to_seconds(age) / to_seconds(to_ticks(blast.grow));
+        return blast.radius * (1 - to_come * to_come * to_come);
+    }
+    if (age <= full_size_until(blast)) {
+        return blast.radius;
+    }
+    const float gone = clamp01(to_seconds(age - full_size_until(blast)) /
+                               to_seconds(blast_life(blast) - full_size_until(blast)));
+    return blast.radius * (1 - gone * gone);
+}
+
+int blast_life(const Blast& blast) {
+    return full_size_until(blast) + std::max(to_ticks(blast.shrink), 1);
+}
+
+bool record_hit(World& world, Entity blast, Entity victim) {
+    const std::pair hit{blast, victim};
+    const auto place = std::ranges::lower_bound(world.blast_hits, hit);
+    if (place != world.blast_hits.end() && *place == hit) {
+        return false;
+    }
+    world.blast_hits.insert(place, hit);
+    return true;
+}
+
+} // namespace flakfall

@@ -1,0 +1,64 @@
+#include "sim/actions/hierarchy.hpp"
+
+#include "core/angle.hpp"
+
+namespace flakfall {
+namespace {
+
+void place_descendants(World& world, Entity parent, bool snap) {
+    const auto* children = world.entities.try_get<Children>(parent);
+    const auto* above = world.entities.try_get<Transform>(parent);
+    if (children == nullptr) {
+        return;
+    }
+    for (const Child& child : children->entries) {
+        // The director has no place, so its children go their own way, and take theirs along.
+        auto* transform = world.entities.try_get<Transform>(child.entity);
+        if (transform != nullptr && above != nullptr) {
+            transform->position = place_of(world, parent, child);
+            transform->inherited_scale = above->full_scale();
+            if (snap) {
+                transform->previous_position = transform->position;
+            }
+        }
+        place_descendants(world, child.entity, snap);
+    }
+}
+
+} // namespace
+
+Vec2 place_of(const World& world, Entity parent, const Child& child) {
+    const auto* above = world.entities.stored<Transform>(parent);
+    if (above == nullptr) {
+        return child.offset;
+    }
+    return above->position + rotated(child.offset * above->full_scale(), above->rotation);
+}
+
+void move_children(World& world, Entity parent) {
+    place_descendants(world, parent, false);
+}
+
+void snap_children(World& world, Entity parent) {
+    place_descendants(world, parent, true);
+}
+
+int player_of(const World& world, Entity entity) {
+    if (const auto* owner = world.entities.try_get<Owner>(entity)) {
+        return owner->player;
+    }
+    const auto* parent = world.entities.try_get<Parent>(entity);
+    return parent != nullptr ? player_of(world, parent->entity) : 0;
+}
+
+Vec2 within_aim(const World& world, Vec2 point) {
+    const Mode& mode = world.mode();
+    const Vec2 last = clamp(mode.aim_to, {}, mode.field);
+    return clamp(point, clamp(mode.aim_from, {}, last), last);
+}
+
+Vec2 aim_of(const World& world, int player) {
+    return within_aim(world, world.input.players[static_cast<std::size_t>(player)].aim());
+}
+
+} // namespace flakfall

@@ -1,0 +1,129 @@
+#include "sim/actions/refresh.hpp"
+
+#include "sim/actions/spawn.hpp"
+#include "sim/siege/daily.hpp"
+
+namespace flakfall {
+namespace {
+
+void rewrite_record(const Fields& fields, const void* before, const void* after, void* live) {
+    for (const Field& field : fields) {
+        if (field.is_setting() && (before == nullptr || field.get(before) != field.get(after))) {
+            field.set(live, field.get(after));
+        }
+    }
+}
+
+/// Writes only what differs between the two parts, so that edits to one entity survive.
+void rewrite(const Part& before, const Part& after, void* live) {
+    const ComponentType& type = *after.type;
+    const Part untouched = Part::copy_of(type, live);
+    for (const Name name : type.record_names(before.data())) {
+        if (type.record(after.data(), name) == nullptr) {
+            type.entries->erase(live, name);
+        }
+    }
+    for (const Name name : type.record_names(after.data())) {
+        if (void* record = type.entries ? type.entries->ensure(live, name) : live) {
+            rewrite_record(type.fields, type.record(before.data(), name),
+                           type.record(after.data(), name), record);
+        }
+    }
+    if (type.settle) {
+        type.settle(untouched.data(), live);
+    }
+}
+
+void refresh_entity(World& world, Entity entity, const Blueprint& before, const Blueprint& after) {
+    for (const Part& part : before.parts) {
+        if (after.find(*part.type) == nullptr) {
+            part.type->remove(world.entities, entity);
+        }
+    }
+    for (const Part& part : after.parts) {
+        const Part* old_part = before.find(*part.type);
+        void* live = part.type->edit(world.entities, entity);
+        if (old_part == nullptr && live == nullptr) {
+            add_part(world, entity, part);
+        } else if (live != nullptr && (old_part == nullptr || old_part->bytes != part.bytes)) {
+            rewrite(old_part != nullptr ? *old_part : Part{part.type, part.type->defaults}, part,
+                    live);
+        }
+    }
+}
+
+bool is_listed(const World& world, Entity entity, const Parent& parent) {
+    const auto* children = world.entities.stored<Children>(parent.entity);
+    return children != nullptr && std::ranges::any_of(children->entries, [&](const Child& child) {
+               return child.entity == entity && child.spawned_as == child.prefab;
+           });
+}
+
+} // namespace
+
+void refresh_children(World& world) {
+    world.entities.each_in_order<Parent>([&](Entity entity, const Parent& parent) {
+        if (!is_listed(world, entity, parent)) {
+            remove_entity(world, entity);
+        }
+    });
+    world.entities.each_in_order<Children>(
+        [&](Entity entity, Children&) { spawn_children(world, entity); });
+}
+
+const ModeRules* mode_rules(const World& world) {
+    return find_named(world.rules->modes, world.setup.mode);
+}
+
+Blueprints blueprints_in_force(const World& world) {
+    const ModeRules* mode = mode_rules(world);
+    if (mode == nullptr) {
+        return {world.blueprints->mode, world.rules->prefabs};
+    }
+    Blueprints blueprints{mode->director, world.rules->prefabs};
+    apply(mode->overrides, 1, blueprints);
+    const auto apply_named = [&](const auto& definitions, Name name, int level) {
+        if (const auto* definition = find_named(definitions, name)) {
+            apply(definition->overrides, level, blueprints);
+        }
+    };
+    apply_named(world.rules->difficulties, world.setup.difficulty, 1);
+    apply_named(world.rules->missions, world.setup.mission, 1);
+    for (const Twist* twist : twists_of(*world.rules, mode->name, world.setup.seed)) {
+        apply(twist->overrides, 1, blueprints);
+    }
+    const Attack& attack = mode->attack;
+    if (const Act* act = attack.act(world.wave)) {
+        apply(act->overrides, 1, blueprints);
+    }
+    const int listed = static_cast<int>(attack.waves.size());
+    if (const Wave* wave = attack.wave(std::min(world.wave, listed))) {
+        apply(wave->overrides, 1, blueprints);
+    }
+    for (int level = 1; attack.endless && level <= world.wave - listed; ++level) {
+        apply(attack.endless->overrides, level, blueprints);
+    }
+    for (const TakenUpgrade& taken : world.upgrades) {
+        apply_named(world.rules->upgrades, taken.name, taken.level);
+    }
+    for (const ActivePowerUp& active : world.power_ups) {
+        apply_named(world.rules->power_ups, active.name, 1);
+    }
+    return blueprints;
+}
+
+void refresh(World& world) {
+    const std::shared_ptr<const Blueprints> before = world.blueprints;
+    world.blueprints = std::make_shared<Blueprints>(blueprints_in_force(world));
+    refresh_entity(world, world.director, before->mode, world.blueprints->mode);
+    world.entities.each<Origin>([&](Entity entity, const Origin& origin) {
+        const Blueprint* old_prefab = find_named(before->prefabs, origin.prefab);
+        const Blueprint* new_prefab = world.prefab(origin.prefab);
+        if (old_prefab != nullptr && new_prefab != nullptr) {
+            refresh_entity(world, entity, *old_prefab, *new_prefab);
+        }
+    });
+    refresh_children(world);
+}
+
+} // namespace flakfall

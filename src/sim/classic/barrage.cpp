@@ -1,0 +1,132 @@
+#include "sim/actions/aim.hpp"
+#include "sim/actions/fire.hpp"
+#include "sim/actions/spawn.hpp"
+#include "sim/classic/barrage_targets.hpp"
+#include "sim/classic/sky_count.hpp"
+#include "sim/systems/systems.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr int parts_of_a_tick = 256;
+
+float random_x(const World& world, Barrage& barrage) {
+    return static_cast<float>(barrage.random.below(static_cast<std::size_t>(world.mode().field.x)));
+}
+
+/// From the top, unless it has a source.
+void send(World& world, Barrage& barrage, Name prefab, const std::optional<Vec2>& source) {
+    const Vec2 target = choose_barrage_target(world, barrage);
+    const Vec2 from =
+        source ? pixel_of(*source).point()
+               : Vec2{random_x(world, barrage), static_cast<float>(barrage.entry_height)};
+    aim_at(world, spawn(world, prefab, from), target);
+}
+
+bool is_gate_shut(const World& world, const Barrage& barrage) {
+    bool shut = false;
+    world.entities.each<Stepping, Transform>(
+        Without<Inert>{}, [&](const Stepping& stepping, const Transform& transform) {
+            shut = shut || (stepping.paced &&
+                            pixel_of(transform.position).y < entry_for(barrage.gate, world.wave));
+        });
+    return shut;
+}
+
+bool start_flier_if_due(World& world, Barrage& barrage, const Census& sky) {
+    if (sky.fliers > 0 || barrage.flier_wait > 0 || barrage.missiles_left == 0 ||
+        barrage.fliers.empty() || world.wave < barrage.fliers_from) {
+        return false;
+    }
+    const Name prefab = barrage.fliers[barrage.random.below(barrage.fliers.size())];
+    const bool leftward = barrage.random.chance(0.5F);
+    const auto rise =
+        static_cast<int>(barrage.random.below(static_cast<std::size_t>(barrage.flier_range) + 1));
+    const Vec2 entry{leftward ? world.mode().field.x - 1 : 0,
+                     static_cast<float>(entry_for(barrage.flier_height, world.wave) - rise)};
+    if (auto* flier = world.entities.try_get<Flier>(spawn(world, prefab, entry))) {
+        flier->leftward = leftward;
+    }
+    barrage.flier_wait = entry_for(barrage.flier_rest, world.wave);
+    return true;
+}
+
+/// A flier that is ready, which then starts to reload, or else a missile that can split.
+std::optional<Vec2> take_source(World& world, const Barrage& barrage, const Census& sky) {
+    std::optional<Vec2> source;
+    const auto within = [](float value, Vec2 range) {
+        return value >= range.x && value <= range.y;
+    };
+    world.entities.each_in_order<Flier, Transform>(
+        Without<Inert>{}, [&](Flier& flier, const Transform& transform) {
+            if (!source && flier.covered >= entry_for(barrage.flier_reload, world.wave) &&
+                within(transform.position.x, barrage.flier_zone)) {
+                flier.covered = 0;
+                source = transform.position;
+            }
+        });
+    world.entities.each_in_order<Stepping, Transform>(
+        Without<Inert, Prober>{}, [&](const Stepping& stepping, const Transform& transform) {
+            if (!source && stepping.paced && sky.blasts() < barrage.split_blasts &&
+                within(pixel_of(transform.position).point().y, barrage.split_heights)) {
+                source = transform.position;
+            }
+        });
+    return source;
+}
+
+void launch_what_fits(World& world, Barrage& barrage, const Airspace& airspace, Census sky) {
+    const auto room = [&] {
+        return std::min(barrage.most_attackers - sky.enemy_side(),
+                        airspace.everything - sky.everything());
+    };
+    if (is_gate_shut(world, barrage) || room() <= 0) {
+        return;
+    }
+    sky.fliers += start_flier_if_due(world, barrage, sky) ? 1 : 0;
+    if (barrage.bombs_left > 0 && sky.bombs < barrage.most_bombs) {
+        if (sky.attackers() >= barrage.bomb_crowd || room() <= 0) {
+            return;
+        }
+        if (barrage.missiles_left == 0 ||
+            barrage.random.below(static_cast<std::size_t>(barrage.bomb_odds)) == 0) {
+            --barrage.bombs_left;
+            send(world, barrage, barrage.bomb, std::nullopt);
+            return;
+        }
+    }
+    int count = std::min(
+        {barrage.most_at_once, barrage.missiles_left, room(),
+         barrage.most_attackers - (sky.missiles + barrage.bomb_weight * sky.bombs + sky.fliers)});
+    const std::optional<Vec2> source = count > 0 ? take_source(world, barrage, sky) : std::nullopt;
+    for (count = source ? std::min(count, barrage.most_from_one) : count; count > 0; --count) {
+        --barrage.missiles_left;
+        send(world, barrage, barrage.missile, source);
+    }
+}
+
+void keep_pace(const World& world, Barrage& barrage, const Census& sky) {
+    barrage.rushing = barrage.rushing || (ammo_left(world) + sky.shots + sky.blasts() == 0);
+    barrage.attackers_step = barrage.rushing || barrage.idle < parts_of_a_tick;
+    barrage.idle += barrage.rushing          ? 0
+                    : barrage.attackers_step ? entry_for(barrage.delay, world.wave)
+                                             : -parts_of_a_tick;
+}
+
+} // namespace
+
+void barrage_system(World& world) {
+    world.entities.each<Barrage, Rounds, Airspace>(
+        [&](Barrage& barrage, const Rounds& rounds, const Airspace& airspace) {
+            if (rounds.phase != RoundPhase::attack) {
+                barrage.attackers_step = false;
+                return;
+            }
+            const Census sky = take_census(world);
+            barrage.flier_wait -= sky.fliers == 0 && barrage.flier_wait > 0 ? 1 : 0;
+            keep_pace(world, barrage, sky);
+            launch_what_fits(world, barrage, airspace, sky);
+        });
+}
+
+} // namespace flakfall

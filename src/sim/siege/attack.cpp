@@ -1,0 +1,83 @@
+#include "sim/siege/attack.hpp"
+
+#include "core/accepts.hpp"
+
+namespace flakfall {
+
+template <>
+const Fields& fields_of<RosterEntry>() {
+    static const Fields fields{
+        setting<&RosterEntry::from>("from", {"wave", 1, 100'000},
+                                    "The first wave with it, which opens with one on its own."),
+        setting<&RosterEntry::weight>("weight", accepts::weight(),
+                                      "How often it is chosen, compared with the others."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Wave>() {
+    static const Fields fields{
+        look<&Wave::title>("title", any_text(), "Shown under the wave's number."),
+        setting<&Wave::seconds>("seconds", required(accepts::seconds()),
+                                "Over which its launches are spread."),
+        setting<&Wave::budget>("budget", {"", 0, 1000},
+                               "Spent on threats from the roster, by their threat.cost."),
+        setting<&Wave::salvo>("salvo", {"", 1, 100}, "The most of those that come at once."),
+        setting<&Wave::boss>("boss", name_of("prefab"), "Sent first, in the middle."),
+        setting<&Wave::threats>("threats", {"weight", 0, 1000, "prefab"},
+                                "Weights that replace the roster's for this wave."),
+        setting<&Wave::formations>("formations", {"times", 0, 100, "formation"},
+                                   "How often each comes, on top of the budget; 1.5 is 1 or 2."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Squad>() {
+    static const Fields fields{
+        setting<&Squad::prefab>("prefab", required(name_of("prefab")), "The threat."),
+        setting<&Squad::count>("count", {"", 1, 100}, "How many."),
+        setting<&Squad::from>("from", one_of({"target", "left", "right"}),
+                              "Enters above the target, or at an edge. Half of all formations "
+                              "are mirrored."),
+        setting<&Squad::offset>("offset", accepts::position(),
+                                "From there to the first one, to the right."),
+        setting<&Squad::spacing>("spacing", accepts::position(),
+                                 "From each to the next, to the right."),
+        setting<&Squad::delay>("delay", accepts::seconds(), "Before the first one."),
+        setting<&Squad::interval>("interval", accepts::seconds(), "From each to the next."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Formation>() {
+    static const Fields fields{
+        setting<&Formation::aims_at>("aims_at", one_of({"any", "cities", "turrets"}),
+                                     "With any, each threat keeps its own preference."),
+        setting<&Formation::one_target>("one_target", {}, "All go for the same target."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Act>() {
+    static const Fields fields{
+        setting<&Act::from>("from", required({"wave", 1, 100'000}),
+                            "Its first wave. Its overrides last until the next act."),
+        look<&Act::title>("title", any_text(), "Shown with its first wave."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Attack>() {
+    static const Fields fields{
+        setting<&Attack::supply>("supply", {"weight", 0, 1000, "prefab"},
+                                 "The carriers of power-ups, and how often each is chosen."),
+    };
+    return fields;
+}
+
+} // namespace flakfall

@@ -1,0 +1,29 @@
+#include "sim/siege/daily.hpp"
+
+#include "core/random.hpp"
+#include "sim/components/mode.hpp"
+
+namespace flakfall {
+
+Twists twists_of(const Rules& rules, Name mode, std::uint64_t seed) {
+    const ModeRules* played = find_named(rules.modes, mode);
+    const Daily* daily = played != nullptr ? played->director.find<Daily>() : nullptr;
+    const auto lot = [&](const Twist& twist) { return Random{seed, twist.name.id()}.bits(); };
+    Twists chosen;
+    for (int left = daily != nullptr ? daily->twists : 0; left > 0; --left) {
+        const Twist* best = nullptr;
+        for (const Twist& twist : rules.twists) {
+            const bool kind_is_free =
+                std::ranges::find(chosen, twist.kind, &Twist::kind) == chosen.end();
+            if (kind_is_free && (best == nullptr || lot(twist) > lot(*best))) {
+                best = &twist;
+            }
+        }
+        if (best != nullptr) {
+            chosen.push_back(best);
+        }
+    }
+    return chosen;
+}
+
+} // namespace flakfall

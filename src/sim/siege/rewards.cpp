@@ -1,0 +1,59 @@
+#include "sim/siege/rewards.hpp"
+
+#include "core/accepts.hpp"
+
+namespace flakfall {
+namespace {
+
+template <typename Reward>
+Fields with_boon(Fields fields) {
+    const Accepts sites = one_of({"none", "turrets", "cities", "all"});
+    fields.insert(
+        fields.end(),
+        {
+            setting<&Reward::boon, &Boon::repairs>("repairs", sites,
+                                                   "Heals each of these that stands."),
+            setting<&Reward::boon, &Boon::rebuilds>(
+                "rebuilds", sites, "Revives the ruin of one of these, nearest the middle first."),
+            setting<&Reward::boon, &Boon::health>(
+                "health", {"percent", 1, 100},
+                "Of its maximum, that a repair or a rebuilding gives."),
+            setting<&Reward::boon, &Boon::refills>("refills", {}, "Refills the turrets."),
+            setting<&Reward::boon, &Boon::spawn>("spawn", name_of("prefab"),
+                                                 "Made where the prize died, or in the middle."),
+        });
+    return fields;
+}
+
+} // namespace
+
+template <>
+const Fields& fields_of<Upgrade>() {
+    static const Fields fields = with_boon<Upgrade>({
+        look<&Upgrade::text>("text", any_text(), "On its card."),
+        look<&Upgrade::icon>("icon", name_of("image"), "On its card."),
+        setting<&Upgrade::weight>("weight", accepts::weight(),
+                                  "How often it is offered, compared with the others."),
+        setting<&Upgrade::from>("from", {"wave", 1, 100'000},
+                                "The first wave after which it is offered."),
+    });
+    return fields;
+}
+
+template <>
+const Fields& fields_of<PowerUp>() {
+    static const Fields fields = with_boon<PowerUp>({
+        look<&PowerUp::icon>("icon", name_of("image"), "Beside the crosshair while it lasts."),
+        setting<&PowerUp::seconds>("seconds", accepts::seconds(), "How long its overrides last."),
+    });
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Difficulty>() {
+    static const Fields fields{
+        look<&Difficulty::rank>("rank", required({"", -1000, 1000}), "Its place in the menu.")};
+    return fields;
+}
+
+} // namespace flakfall

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "draw/viewport.hpp"
+#include "sim/components/pixel_looks.hpp"
+#include "view/draw_context.hpp"
+
+namespace flakfall {
+
+/// How much wider than high the field's units are drawn.
+float stretch_of(const World& world);
+
+/// Where the world's field lies in a window.
+inline Viewport field_viewport(const World& world, Vec2 window,
+                               const std::optional<Rect>& area = {}) {
+    return Viewport::of_field(world.mode().field, area, window, stretch_of(world));
+}
+
+Color sky_color(const World& world, const Look& look);
+
+/// A role's colour in the wave's palette. White without a pixel screen.
+Color ink_color(const World& world, const Look& look, InkRole role);
+
+inline Color ink_color(const Stage& stage, InkRole role) {
+    return ink_color(stage.world, stage.look, role);
+}
+
+/// Fills the pixels within an octagonal radius of a centre.
+void draw_octagon(DrawList& list, Vec2 centre, int radius, Color color);
+
+/// Writes in the pixel screen's letters. `position` is at the top of the text.
+void write_pixels(const Stage& stage, std::string_view text, Vec2 position, Color color,
+                  Align align = Align::centre, float scale = 1);
+
+} // namespace flakfall

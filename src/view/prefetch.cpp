@@ -1,0 +1,38 @@
+#include "view/prefetch.hpp"
+
+#include "sim/actions/refresh.hpp"
+#include "sim/components/looks.hpp"
+#include "sim/components/motion.hpp"
+#include "sim/components/weapons.hpp"
+
+namespace flakfall {
+
+std::vector<Picture> foresee(const World& world) {
+    std::vector<Picture> pictures;
+    World later = world;
+    ++later.wave;
+    const Blueprints next = blueprints_in_force(later);
+    if (const auto* scenery = next.mode.find<Scenery>()) {
+        pictures.push_back({.image = scenery->sky, .size = world.mode().field});
+    }
+    for (const Blueprint& prefab : world.blueprints->prefabs) {
+        const auto* sprite = prefab.find<Sprite>();
+        const auto* transform = prefab.find<Transform>();
+        if (sprite == nullptr || transform == nullptr || prefab.find<Blast>() != nullptr) {
+            continue;
+        }
+        const bool turns = prefab.find<Gravity>() != nullptr || prefab.find<Flight>() != nullptr ||
+                           prefab.find<Barrel>() != nullptr;
+        const auto add = [&](Name image) {
+            pictures.push_back({.image = image,
+                                .size = sprite->size * transform->scale,
+                                .rotation = turns ? 1.0F : 0.0F});
+        };
+        add(sprite->image);
+        add(sprite->ruin);
+        std::ranges::for_each(sprite->damaged, add);
+    }
+    return pictures;
+}
+
+} // namespace flakfall

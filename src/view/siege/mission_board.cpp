@@ -1,0 +1,55 @@
+#include "view/siege/mission_board.hpp"
+
+#include "sim/siege/medals.hpp"
+#include "view/lettering.hpp"
+#include "view/siege/mission_words.hpp"
+
+namespace flakfall {
+
+void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float size, bool earned) {
+    if (const auto place = static_cast<std::size_t>(medal) - 1; place < look.images.medals.size()) {
+        list.add(Picture{.image = look.images.medals[place],
+                         .position = centre,
+                         .size = {size, size},
+                         .tint = earned ? Color{} : look.colors.muted.faded(0.22F)});
+    }
+}
+
+void draw_mission_status(const Stage& stage) {
+    const World& world = stage.world;
+    const Mission* mission = world.mission();
+    if (mission == nullptr || world.outcome != Outcome::playing) {
+        return;
+    }
+    const Palette& colors = stage.look.colors;
+    constexpr float right = overlay_size.x - 28;
+    const bool counts_down = mission->seconds > 0;
+    const std::int64_t left = to_ticks(mission->seconds) - world.tick + ticks_per_second - 1;
+    add_shadowed(stage.list, colors,
+                 {counts_down ? "TIME LEFT" : "TIME",
+                  {right, 26},
+                  caption_style,
+                  colors.muted,
+                  Align::right});
+    add_shadowed(stage.list, colors,
+                 {as_clock(counts_down ? left : world.tick),
+                  {right, 52},
+                  figure_style,
+                  colors.text,
+                  Align::right});
+    const Goal done = achieved(world);
+    int medal = 0;
+    for (const Goal& goal : mission->goals) {
+        const float y = 66 + 22 * static_cast<float>(++medal);
+        const bool met = meets(done, goal);
+        add_medal(stage.list, stage.look, medal, {right - 9, y}, 20, met);
+        add_shadowed(stage.list, colors,
+                     {describe_goal(goal, &done),
+                      {right - 26, y},
+                      {13},
+                      met ? colors.text : colors.muted,
+                      Align::right});
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,96 @@
+#include "view/siege/tally_board.hpp"
+
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+// Shares of the break at which the counting of each line begins and ends.
+constexpr Vec2 shots_span{0.12F, 0.36F};
+constexpr Vec2 cities_span{0.4F, 0.68F};
+constexpr int ticks_a_click = 3;
+
+int part_of(int count, Vec2 span, float share) {
+    return static_cast<int>(
+        std::ceil(static_cast<float>(count) * clamp01((share - span.x) / (span.y - span.x))));
+}
+
+void draw_row(const Stage& stage, float y, const std::string& what, int count, int each,
+              float opacity) {
+    const Palette& colors = stage.look.colors;
+    const float middle = overlay_size.x / 2;
+    stage.list.add(Label{what, {middle - 190, y}, {20}, colors.text.faded(opacity)});
+    stage.list.add(Label{fmt::format("{} × {}", count, each),
+                         {middle + 80, y},
+                         {20},
+                         colors.muted.faded(opacity),
+                         Align::right});
+    stage.list.add(Label{with_commas(std::int64_t{count} * each),
+                         {middle + 190, y},
+                         {22, true},
+                         colors.reward.faded(opacity),
+                         Align::right});
+}
+
+} // namespace
+
+std::optional<Tally> counted_so_far(const World& world, int ticks_ago) {
+    const auto* waves = world.rule<Waves>();
+    const auto* tally = world.rule<Tally>();
+    if (waves == nullptr || tally == nullptr || waves->phase != WavePhase::tally) {
+        return std::nullopt;
+    }
+    const float share =
+        to_seconds(waves->ticks - ticks_ago) / std::max(waves->break_seconds, tick_seconds);
+    Tally counted = *tally;
+    counted.shots = part_of(tally->shots, shots_span, share);
+    counted.cities = part_of(tally->cities, cities_span, share);
+    return counted;
+}
+
+void sound_tally(const World& world, const Look& look, Cues& cues) {
+    const std::optional<Tally> now = counted_so_far(world);
+    if (!now) {
+        return;
+    }
+    if (world.tick % ticks_a_click == 0 &&
+        now->shots > counted_so_far(world, ticks_a_click)->shots) {
+        cues.push_back({look.sounds.tally_shot});
+    }
+    if (now->cities > counted_so_far(world, 1)->cities) {
+        constexpr std::array scale{0, 3, 5, 7, 10, 12};
+        const auto step = std::min(static_cast<std::size_t>(now->cities), scale.size()) - 1;
+        cues.push_back({.sound = look.sounds.tally_city, .semitones = scale[step]});
+    }
+}
+
+void draw_tally(const Stage& stage) {
+    const std::optional<Tally> tally = counted_so_far(stage.world);
+    if (!tally) {
+        return;
+    }
+    const Waves& waves = *stage.world.rule<Waves>();
+    const Palette& colors = stage.look.colors;
+    const float opacity = presence(to_seconds(waves.ticks), waves.break_seconds);
+    const float middle = overlay_size.x / 2;
+    add_band(stage.list, colors, Rect::around({middle, 300}, {760, 230}), colors.accent, opacity);
+    stage.list.add(Label{fmt::format("WAVE {} CLEARED", stage.world.wave),
+                         {middle, 228},
+                         {34, true, 0.1F},
+                         colors.text.faded(opacity),
+                         Align::centre});
+    draw_row(stage, 285, "Shots left", tally->shots, tally->shot_points, opacity);
+    draw_row(stage, 320, "Cities standing", tally->cities, tally->city_points, opacity);
+    stage.list.add(Panel{{{middle - 190, 346}, {380, 1}}, colors.muted.faded(opacity / 2)});
+    stage.list.add(
+        Label{"BONUS", {middle - 190, 376}, {20, true, 0.1F}, colors.text.faded(opacity)});
+    stage.list.add(Label{fmt::format("+{}", with_commas(tally->bonus())),
+                         {middle + 190, 376},
+                         {28, true},
+                         colors.reward.faded(opacity),
+                         Align::right});
+}
+
+} // namespace flakfall

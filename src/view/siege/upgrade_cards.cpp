@@ -1,0 +1,124 @@
+#include "view/siege/upgrade_cards.hpp"
+
+#include "sim/siege/upgrades.hpp"
+#include "sim/systems/systems.hpp"
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr const char* absent = "none";
+
+std::string figure_of(const std::optional<Value>& value, const Field& field,
+                      const NameBook& names) {
+    const auto* scalar = value ? std::get_if<Scalar>(&*value) : nullptr;
+    if (scalar == nullptr) {
+        return value ? "other" : absent;
+    }
+    if (const auto* name = std::get_if<Name>(scalar)) {
+        return as_words(names.spell(*name));
+    }
+    if (const auto* flag = std::get_if<bool>(scalar)) {
+        return *flag ? "yes" : "no";
+    }
+    if (const auto* pair = std::get_if<Vec2>(scalar)) {
+        return fmt::format("{:.3g} × {:.3g}", pair->x, pair->y);
+    }
+    const auto* number = std::get_if<double>(scalar);
+    if (number == nullptr || field.kind == ValueKind::choice) {
+        return number != nullptr
+                   ? std::string{field.accepts.choices[static_cast<std::size_t>(*number)]}
+                   : "other";
+    }
+    const std::string_view unit = field.accepts.unit;
+    return fmt::format(
+        "{:g}{}", std::abs(*number) < 10 ? std::round(*number * 100) / 100 : std::round(*number),
+        unit == "seconds"   ? " s"
+        : unit == "percent" ? "%"
+                            : "");
+}
+
+/// For an upgrade that names none: each field that it changes, under its own name.
+std::vector<std::pair<std::string, CardLine>> lines_of(const Upgrade& upgrade,
+                                                       const NameBook& names) {
+    std::vector<std::pair<std::string, CardLine>> lines;
+    for (const CardLine& line : upgrade.lines) {
+        lines.emplace_back(as_words(names.spell(line.label)), line);
+    }
+    for (std::size_t place = 0; upgrade.lines.empty() && place < upgrade.overrides.size();
+         ++place) {
+        if (const Change& change = upgrade.overrides[place]; change.field != nullptr) {
+            lines.emplace_back(as_words(fmt::format("{} {} {}", names.spell(change.reach.front()),
+                                                    change.type->name, change.field->name)),
+                               CardLine{.change = place});
+        }
+    }
+    return lines;
+}
+
+/// The total health of some sites, or how many of them stand.
+int total_of(const World& world, Sites sites, bool counts) {
+    int total = 0;
+    world.entities.each<Health>(Without<Inert>{}, [&](Entity entity, const Health& health) {
+        total += !is_among(world, entity, sites) ? 0 : counts ? 1 : health.current;
+    });
+    return total;
+}
+
+void add_mending_lines(Card& card, const World& before, const World& after) {
+    for (const auto& [label, sites, counts] : {std::tuple{"Turrets standing", Sites::turrets, true},
+                                               {"Turret health", Sites::turrets, false},
+                                               {"Cities standing", Sites::cities, true},
+                                               {"City health", Sites::cities, false}}) {
+        const int from = total_of(before, sites, counts);
+        const int to = total_of(after, sites, counts);
+        if (from != to) {
+            card.lines.push_back({label, std::to_string(from), std::to_string(to)});
+        }
+    }
+}
+
+bool is_in_play(const World& world, Name prefab) {
+    bool found = false;
+    world.entities.each<Origin>(
+        [&](const Origin& origin) { found = found || origin.prefab == prefab; });
+    return found;
+}
+
+} // namespace
+
+Card make_card(const World& world, const Upgrade& upgrade) {
+    const NameBook& names = world.rules->names;
+    Card card{as_words(names.spell(upgrade.name)),
+              std::string{names.spell(upgrade.text)},
+              upgrade.icon,
+              level_of(world, upgrade.name) + 1,
+              upgrade.levels,
+              upgrade.boon.mends()};
+    World after = world;
+    take_upgrade(after, upgrade.name);
+    history_system(after);
+    health_system(after);
+    for (const auto& [label, line] : lines_of(upgrade, names)) {
+        const Change& change = upgrade.overrides[line.change];
+        const Name prefab = change.reach.front();
+        const bool arrives =
+            card.level == 1 && !is_in_play(world, prefab) && is_in_play(after, prefab);
+        const std::string from =
+            arrives ? absent
+                    : figure_of(current_value(change, *world.blueprints), *change.field, names);
+        const std::string to =
+            figure_of(current_value(change, *after.blueprints), *change.field, names);
+        if (from != to) {
+            card.lines.push_back({label, from, to, line.is_cost});
+        }
+    }
+    if (card.mends) {
+        add_mending_lines(card, world, after);
+    }
+    return card;
+}
+
+} // namespace flakfall

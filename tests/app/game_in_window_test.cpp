@@ -1,0 +1,123 @@
+#include "app/screens/play_screen.hpp"
+#include "sim/actions/hierarchy.hpp"
+#include "support/game_in_window.hpp"
+using namespace flakfall;
+
+TEST_CASE("a whole game, its settings, a name and its replay are played with a pad alone") {
+    Desk desk{{"mode.siege.turrets=3", "prefab.city.health.max=1", "prefab.blast.blast.radius=900",
+               "mode.siege.waves.1.seconds=1", "mode.siege.waves.2.seconds=1",
+               "mode.siege.waves.break=1", "prefab.missile.gravity.speed=150",
+               "mode.siege.waves.supplies=0"}};
+    desk.plug_in();
+    desk.choose("SETTINGS");
+    desk.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    desk.choose("SENSITIVITY");
+    desk.choose("CONTROLS");
+    desk.tap(SDL_CONTROLLER_BUTTON_A);
+    desk.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    repeat(2, [&] { desk.tap(SDL_CONTROLLER_BUTTON_B); });
+    CHECK(Preferences{desk.home.path()}.settings().sensitivity == 110);
+
+    desk.choose("PLAY");
+    CHECK(desk.shows("with a stick, and fire with Right bumper"));
+    desk.tilt({0, -0.8F}, 0.1);
+    for (int shots = 0; !desk.shows("CHOOSE ONE"); ++shots) {
+        REQUIRE(shots < 60);
+        desk.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        desk.wait(0.1);
+        desk.wait(desk.shows("CHOOSE ONE") ? 0 : 0.2);
+    }
+    desk.wait(0.5);
+    desk.tilt({1, 0}, 0.1);
+    desk.tap(SDL_CONTROLLER_BUTTON_A);
+    desk.tap(SDL_CONTROLLER_BUTTON_START);
+    CHECK(desk.saved_world().upgrades.size() == 1);
+    CHECK(aim_of(desk.saved_world(), 0).y < 340);
+    desk.tap(SDL_CONTROLLER_BUTTON_START);
+    for (int seconds = 0; !desk.shows("GAME OVER"); ++seconds) {
+        REQUIRE(seconds < 300);
+        desk.tap(SDL_CONTROLLER_BUTTON_Y);
+        desk.wait(1);
+    }
+    for (const auto button :
+         {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A,
+          SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START}) {
+        desk.tap(button);
+    }
+    CHECK(Scores{desk.home.path()}.tables().begin()->second.at(0).name == "AB");
+    desk.choose("WATCH REPLAY");
+    CHECK(desk.shows("TAKE OVER"));
+    repeat(2, [&] { desk.tap(SDL_CONTROLLER_BUTTON_B); });
+    desk.choose("QUIT");
+    CHECK(desk.shell.screens.empty());
+}
+
+TEST_CASE_FIXTURE(Desk, "a pad that is unplugged pauses the game, and is taken back") {
+    plug_in();
+    choose("PLAY");
+    unplug();
+    CHECK(shows("PAUSED"));
+    plug_in();
+    tap(SDL_CONTROLLER_BUTTON_A);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    tap(SDL_CONTROLLER_BUTTON_START);
+    CHECK(saved_world().statistics.shots == 1);
+}
+
+TEST_CASE_FIXTURE(Desk, "a minute's stop is not caught up with") {
+    shell.screens.restart_with<PlayScreen>(shell);
+    loop.frame(60);
+    shell.screens.clear();
+    CHECK(saved_world().tick <= 6);
+}
+
+TEST_CASE_FIXTURE(
+    Desk, "losing the focus or being minimised pauses, and the click that returns does nothing") {
+    for (const SDL_WindowEventID leaving :
+         {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED}) {
+        shell.screens.restart_with<PlayScreen>(shell);
+        push_window_event(leaving);
+        push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+        SDL_Event click{};
+        click.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 160, .y = 60};
+        push(click);
+        wait(0.2);
+        CHECK(shows("PAUSED"));
+        push(click);
+        wait(0.2);
+        CHECK_FALSE(shows("PAUSED"));
+    }
+}
+
+TEST_CASE_FIXTURE(
+    Desk, "a paused game draws nothing until something happens, such as a reset of the renderer") {
+    shell.choice.mode = Name{"classic"};
+    shell.screens.restart_with<PlayScreen>(shell);
+    wait(1);
+    push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    wait(1);
+    SDL_Renderer* renderer = nullptr;
+    for (Uint32 id = 1; renderer == nullptr; ++id) {
+        renderer =
+            SDL_GetWindowFromID(id) != nullptr ? SDL_GetRenderer(SDL_GetWindowFromID(id)) : nullptr;
+    }
+    const auto pixels = [&] {
+        std::vector<Uint32> read(std::size_t{320} * 180);
+        SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGB888, read.data(), 320 * 4);
+        return read;
+    };
+    const std::vector<Uint32> before = pixels();
+    SDL_RenderClear(renderer);
+    wait(1);
+    CHECK(pixels() != before);
+    push({.type = SDL_RENDER_DEVICE_RESET});
+    wait(0.1);
+    CHECK(pixels() == before);
+}
+
+// tests/window/desktop_test.py runs this one, on a display with a French and then a Russian
+// keyboard.
+TEST_CASE("the key at W has the layout's label" * doctest::skip()) {
+    const Window window{{320, 180}};
+    CHECK(label_of("key:W") == std::string{SDL_getenv("LABEL_OF_W")});
+}

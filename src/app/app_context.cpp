@@ -6,19 +6,19 @@
 
 namespace flakfall {
 
-Shell::Shell(std::shared_ptr<const Content> loaded, TextMeasure& text_measure, Preferences chosen,
-             const std::optional<std::filesystem::path>& data_folder)
+AppContext::AppContext(std::shared_ptr<const Content> loaded, TextMeasure& text_measure,
+                       Preferences chosen, const std::optional<std::filesystem::path>& data_folder)
     : measure(text_measure), preferences(std::move(chosen)), records(data_folder),
       mods(data_folder) {
     adopt(std::move(loaded));
 }
 
-bool Shell::is_action(const WindowEvent& event, std::string_view action) const {
+bool AppContext::is_action(const WindowEvent& event, std::string_view action) const {
     const std::optional<Press> press = press_in(event);
     return press && settings().bindings.does(press->control, action);
 }
 
-void Shell::handle(const WindowEvent& event) {
+void AppContext::handle(const WindowEvent& event) {
     devices.handle(event);
     if (const auto* moved = std::get_if<PointerMoved>(&event)) {
         pointer = moved->pixel;
@@ -37,7 +37,7 @@ void Shell::handle(const WindowEvent& event) {
     }
 }
 
-void Shell::adopt(std::shared_ptr<const Content> loaded) {
+void AppContext::adopt(std::shared_ptr<const Content> loaded) {
     plain_content = std::move(loaded);
     content = styled(*plain_content, settings());
     if (find_named(rules().modes, choice.mode) == nullptr) {
@@ -49,16 +49,16 @@ void Shell::adopt(std::shared_ptr<const Content> loaded) {
     screens.reload();
 }
 
-void Shell::change_settings(const std::function<void(Settings&)>& edit) {
+void AppContext::change_settings(const std::function<void(Settings&)>& edit) {
     preferences.change(edit);
     adopt(plain_content);
 }
 
-Setup Shell::next_setup() const {
+Setup AppContext::next_setup() const {
     return setup_for(choice, rules(), content->defaults.difficulty, fresh_seed());
 }
 
-std::filesystem::path Shell::next_recording() {
+std::filesystem::path AppContext::next_recording() {
     if (record.empty() || ++games_begun == 1) {
         return record;
     }

@@ -13,9 +13,9 @@
 namespace flakfall {
 
 /// What the screens share.
-struct Shell {
-    Shell(std::shared_ptr<const Content> loaded, TextMeasure& text_measure, Preferences chosen,
-          const std::optional<std::filesystem::path>& data_folder);
+struct AppContext {
+    AppContext(std::shared_ptr<const Content> loaded, TextMeasure& text_measure, Preferences chosen,
+               const std::optional<std::filesystem::path>& data_folder);
 
     std::shared_ptr<const Content> plain_content; ///< As it was loaded.
     std::shared_ptr<const Content> content;       ///< With the look that the settings ask for.
@@ -24,7 +24,7 @@ struct Shell {
     Records records;
     ModsFolder mods;
 
-    Choice choice;                ///< For the next game.
+    GameChoice choice;            ///< For the next game.
     std::filesystem::path record; ///< Where the first game is to be recorded too.
     int games_begun = 0;
 

@@ -24,55 +24,55 @@ float level_of(int master, int own) {
 
 } // namespace
 
-GameLoop::GameLoop(Window& window, Speaker& speaker, LiveContent& live, Shell& shell)
-    : window_(window), speaker_(speaker), live_(live), shell_(shell) {
-    use_media(*shell_.content);
-    shell_.pointer = window_.pointer();
+GameLoop::GameLoop(Window& window, Speaker& speaker, LiveContent& live, AppContext& app)
+    : window_(window), speaker_(speaker), live_(live), app_(app) {
+    use_media(*app_.content);
+    app_.pointer = window_.pointer();
 }
 
 void GameLoop::run() {
     const Clock::time_point start = Clock::now();
     FramePacer pacer;
     double last_frame = 0;
-    while (!shell_.screens.empty()) {
+    while (!app_.screens.empty()) {
         const double now = Seconds{Clock::now() - start}.count();
         frame(now - std::exchange(last_frame, now));
         if (window_.is_minimised() ||
-            (shell_.screens.is_still() && since_change_ >= drawn_after_change)) {
+            (app_.screens.is_still() && since_change_ >= drawn_after_change)) {
             window_.wait(window_.is_minimised() ? 1 : live_.seconds_to_next_look());
         }
-        const Seconds next{pacer.next_frame(now, shell_.settings().frame_cap,
-                                            window_.refresh_rate(), shell_.settings().vsync)};
+        const Seconds next{pacer.next_frame(now, app_.settings().frame_cap, window_.refresh_rate(),
+                                            app_.settings().vsync)};
         std::this_thread::sleep_until(start + std::chrono::duration_cast<Clock::duration>(next));
     }
 }
 
 void GameLoop::frame(double seconds) {
-    const bool was_still = shell_.screens.is_still();
+    const bool was_still = app_.screens.is_still();
     while (const std::optional<WindowEvent> event = window_.poll()) {
         since_change_ = std::holds_alternative<StickMoved>(*event) ? since_change_ : -seconds;
-        shell_.window_size = window_.size();
-        shell_.handle(*event);
+        app_.window_size = window_.size();
+        app_.handle(*event);
     }
     if (!window_.is_minimised()) {
         reload(seconds);
     }
     apply_settings();
     if (!window_.is_minimised()) {
-        shell_.screens.update(was_still ? 0 : seconds);
+        app_.screens.update(was_still ? 0 : seconds);
     }
     pass_on_news(seconds);
     frame_.seconds += seconds;
-    if (shell_.screens.empty()) {
+    if (app_.screens.empty()) {
         return;
     }
-    const Screen& top = shell_.screens.top();
+    const Screen& top = app_.screens.top();
     window_.confine_pointer(top.draws_pointer());
     window_.show_system_pointer(!top.draws_pointer() &&
-                                shell_.devices.last_used() != InputDevice::pad);
+                                app_.devices.last_used() != InputDevice::pad);
     window_.accept_text(top.takes_text());
     if (!window_.is_minimised() &&
-        (!shell_.screens.is_still() || since_change_ < drawn_after_change)) {
+        (!app_.screens.is_still() || since_change_ < drawn_after_change)) {
         draw();
     }
 }
@@ -83,7 +83,7 @@ void GameLoop::use_media(const Content& content) {
 }
 
 void GameLoop::reload(double seconds) {
-    const std::optional<LiveContent::Reload> reloaded = live_.poll(seconds, shell_.preferences);
+    const std::optional<LiveContent::Reload> reloaded = live_.poll(seconds, app_.preferences);
     if (!reloaded) {
         return;
     }
@@ -94,16 +94,16 @@ void GameLoop::reload(double seconds) {
     }
     try {
         use_media(*reloaded->content);
-        shell_.adopt(reloaded->content);
-        shell_.notices.add_news("Data reloaded");
-        shell_.notices.add_warnings(live_.problems());
+        app_.adopt(reloaded->content);
+        app_.notices.add_news("Data reloaded");
+        app_.notices.add_warnings(live_.problems());
     } catch (const PlatformError& error) {
-        shell_.notices.add_problem(error.what());
+        app_.notices.add_problem(error.what());
     }
 }
 
 void GameLoop::apply_settings() {
-    const Settings& settings = shell_.settings();
+    const Settings& settings = app_.settings();
     if (applied_ == settings) {
         return;
     }
@@ -116,30 +116,30 @@ void GameLoop::apply_settings() {
 }
 
 void GameLoop::pass_on_news(double seconds) {
-    shell_.notices.add_all(shell_.records.take_messages());
-    shell_.notices.add_all(shell_.preferences.take_messages());
+    app_.notices.add_all(app_.records.take_messages());
+    app_.notices.add_all(app_.preferences.take_messages());
     since_change_ += seconds;
-    if (shell_.notices.update(seconds)) {
+    if (app_.notices.update(seconds)) {
         since_change_ = 0;
     }
-    const Settings& settings = shell_.settings();
-    speaker_.pause_music(window_.is_minimised() || shell_.screens.empty() ||
-                         shell_.screens.top().stops_music());
-    speaker_.loop_music(shell_.music, shell_.look().sounds.music_volume *
-                                          level_of(settings.master_volume, settings.music_volume));
-    for (Cue& cue : std::exchange(shell_.cues, {})) {
+    const Settings& settings = app_.settings();
+    speaker_.pause_music(window_.is_minimised() || app_.screens.empty() ||
+                         app_.screens.top().stops_music());
+    speaker_.loop_music(app_.music, app_.look().sounds.music_volume *
+                                        level_of(settings.master_volume, settings.music_volume));
+    for (Cue& cue : std::exchange(app_.cues, {})) {
         cue.volume *= level_of(settings.master_volume, settings.effects_volume);
         speaker_.play(cue);
     }
 }
 
 void GameLoop::draw() {
-    const Palette& colors = shell_.look().colors;
-    shell_.window_size = window_.size();
+    const Palette& colors = app_.look().colors;
+    app_.window_size = window_.size();
     frame_.clear();
-    shell_.screens.draw(frame_);
-    shell_.notices.draw(frame_.overlay, colors, shell_.measure);
-    draw_problems(frame_.overlay, colors, shell_.measure, live_.problems());
+    app_.screens.draw(frame_);
+    app_.notices.draw(frame_.overlay, colors, app_.measure);
+    draw_problems(frame_.overlay, colors, app_.measure, live_.problems());
     window_.present(frame_);
     if (!window_.is_sharp()) {
         since_change_ = 0;

@@ -13,7 +13,7 @@ namespace flakfall {
 /// Runs frames: events, reloads, update, sound, picture.
 class GameLoop {
 public:
-    GameLoop(Window& window, Speaker& speaker, LiveContent& live, Shell& shell);
+    GameLoop(Window& window, Speaker& speaker, LiveContent& live, AppContext& app);
 
     /// Until the last screen is closed.
     void run();
@@ -30,7 +30,7 @@ private:
     Window& window_;
     Speaker& speaker_;
     LiveContent& live_;
-    Shell& shell_;
+    AppContext& app_;
     Frame frame_;
     std::optional<Settings> applied_;
     double since_change_ = 0;

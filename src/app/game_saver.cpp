@@ -10,7 +10,7 @@
 namespace flakfall {
 namespace {
 
-using Shelf = ReplayShelf::Kind;
+using Kept = ReplayStore::Kind;
 
 constexpr int ticks_between_saves = 2 * ticks_per_second;
 
@@ -37,7 +37,7 @@ std::set<std::string> ids_in(const Scores& scores) {
 
 } // namespace
 
-GameKeeper::GameKeeper(Records& records, Match& match, std::filesystem::path copy)
+GameSaver::GameSaver(Records& records, Match& match, std::filesystem::path copy)
     : records_(records), match_(match), copy_(std::move(copy)), saved_tick_(match.world().tick) {
     if (GameNotes& notes = match.notes(); notes.id.empty()) {
         notes.began = seconds_since_1970();
@@ -49,19 +49,19 @@ GameKeeper::GameKeeper(Records& records, Match& match, std::filesystem::path cop
     }
 }
 
-void GameKeeper::claim() {
+void GameSaver::claim() {
     if (!claim_) {
         claim_ = records_.replays.claim(match_.notes().id);
     }
 }
 
-void GameKeeper::wait() {
+void GameSaver::wait() {
     if (saving_.valid()) {
         records_.replays.report(saving_.get());
     }
 }
 
-void GameKeeper::save_if_due() {
+void GameSaver::save_if_due() {
     const bool busy =
         saving_.valid() && saving_.wait_for(std::chrono::seconds{0}) != std::future_status::ready;
     if (busy || match_.has_bot()) {
@@ -73,13 +73,13 @@ void GameKeeper::save_if_due() {
         claim();
         saved_tick_ = match_.world().tick;
         saving_ =
-            std::async(std::launch::async, [&shelf = records_.replays, replay = match_.replay()] {
-                return shelf.write(Shelf::suspended, replay);
+            std::async(std::launch::async, [&store = records_.replays, replay = match_.replay()] {
+                return store.write(Kept::suspended, replay);
             });
     }
 }
 
-void GameKeeper::write_copy(const Replay& replay) {
+void GameSaver::write_copy(const Replay& replay) {
     try {
         if (!copy_.empty()) {
             write_replay_file(copy_, replay);
@@ -89,25 +89,25 @@ void GameKeeper::write_copy(const Replay& replay) {
     }
 }
 
-void GameKeeper::suspend() {
+void GameSaver::suspend() {
     wait();
     const Replay replay = match_.replay();
     write_copy(replay);
     saved_tick_ = replay.notes.ticks;
     if (!match_.has_bot()) {
         claim();
-        records_.replays.report(records_.replays.write(Shelf::suspended, replay));
+        records_.replays.report(records_.replays.write(Kept::suspended, replay));
     }
 }
 
 /// The replay is written before the score that points at it, and the suspended run goes last.
-Placing GameKeeper::finish(const std::string& player_name) {
+Placing GameSaver::finish(const std::string& player_name) {
     wait();
     const World& world = match_.world();
     const Replay replay = match_.replay();
     const GameNotes& notes = replay.notes;
     write_copy(replay);
-    const std::string fault = records_.replays.write(Shelf::finished, replay);
+    const std::string fault = records_.replays.write(Kept::finished, replay);
     records_.replays.report(fault);
 
     Placing placing;
@@ -129,7 +129,7 @@ Placing GameKeeper::finish(const std::string& player_name) {
         knows_scores = records_.scores.add(std::nullopt, {notes.id}, {});
     }
     if (fault.empty()) {
-        records_.replays.remove(Shelf::suspended, notes.id);
+        records_.replays.remove(Kept::suspended, notes.id);
     }
     claim_.reset();
     if (knows_scores) {

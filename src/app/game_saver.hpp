@@ -14,13 +14,13 @@ struct Placing {
 };
 
 /// Sees that one game is never lost: saves it as it goes, and files it when it ends.
-class GameKeeper {
+class GameSaver {
 public:
     /// A match without an id gets one. The replay is also written to `copy`, if that is given.
-    GameKeeper(Records& records, Match& match, std::filesystem::path copy = {});
-    GameKeeper(const GameKeeper&) = delete;
-    GameKeeper& operator=(const GameKeeper&) = delete;
-    ~GameKeeper() { wait(); }
+    GameSaver(Records& records, Match& match, std::filesystem::path copy = {});
+    GameSaver(const GameSaver&) = delete;
+    GameSaver& operator=(const GameSaver&) = delete;
+    ~GameSaver() { wait(); }
 
     /// Call it every frame. It saves every other second of play, on another thread.
     void save_if_due();

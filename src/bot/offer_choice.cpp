@@ -10,7 +10,7 @@ std::uint8_t choose_offer(const World& world, const BotSkill& skill, float roll)
         const Weight* liked = find_named(skill.likes, name);
         const Upgrade* upgrade = find_named(world.rules->upgrades, name);
         const float need =
-            upgrade != nullptr && upgrade->boon.mends() ? need_for(world, upgrade->boon) : 1;
+            upgrade != nullptr && upgrade->gift.mends() ? need_for(world, upgrade->gift) : 1;
         return (liked != nullptr ? liked->weight : skill.likes_others) * need;
     });
     return chosen != nullptr ? static_cast<std::uint8_t>(chosen - offers.data() + 1)

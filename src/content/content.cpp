@@ -37,7 +37,7 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     tables.insert(tables.end(), {"game", "look", "format"});
     Reader reader{*tree, inheritance, media, rules->names, problems};
     check_top_level(reader, tables);
-    read_rules(reader, *rules);
+    read_rule_tables(reader, *rules);
     content->look = read_look(reader);
     content->bots = read_bots(reader);
     content->defaults = reader.read_required<Defaults>({"game"});

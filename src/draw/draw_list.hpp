@@ -24,8 +24,8 @@ struct Picture {
     bool mirrored = false;
     Vec2 detail{}; ///< For a picture whose size keeps changing: the size at which it is sharpest.
     Rect part{{0, 0}, {1, 1}}; ///< Of the image, in shares of it.
-    float luxury = 0; ///< Above 0 it is only decoration, and the nearer to 1, the sooner a slow
-                      ///< renderer drops it.
+    float decoration = 0; ///< Above 0 it is only decoration, and the nearer to 1, the sooner a slow
+                          ///< renderer drops it.
 };
 
 /// A smooth line whose width and colour run from one end to the other.
@@ -37,7 +37,7 @@ struct Stroke {
     float end_width = width;
     Color end_color = color;
     Blend blend = Blend::normal;
-    float luxury = 0; ///< As for a picture.
+    float decoration = 0; ///< As for a picture.
 };
 
 /// A smooth circle, or the part of one that runs clockwise from the top.

@@ -45,7 +45,7 @@ const Fields& fields_of<Effect>() {
         look<&Effect::chain_pitch>("chain_pitch", {"semitones", -24, 24},
                                    "Its pitch at each step of a chain."),
         look<&Effect::shake>("shake", {"units", 0, 100}, "How far the field jolts."),
-        look<&Effect::freeze>("freeze", {"seconds", 0, 1}, "How long the game holds still."),
+        look<&Effect::hit_stop>("freeze", {"seconds", 0, 1}, "How long the game holds still."),
         look<&Effect::every>("every", {"seconds", 0.01, 3600},
                              "The average gap, for an effect that repeats."),
         look<&Effect::steady>("steady", {}, "It repeats at exactly that gap."),

@@ -34,7 +34,7 @@ struct Effect {
     int pitch_spread = 0;
     SmallList<int, 12> chain_pitch{};
     float shake = 0;
-    float freeze = 0;
+    float hit_stop = 0;
     float every = 1;
     bool steady = false;
     std::vector<Emitter> particles{};

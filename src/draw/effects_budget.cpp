@@ -22,15 +22,16 @@ void EffectsBudget::observe(double took, double allowed) {
 
 void EffectsBudget::thin_out(DrawList& list) {
     wanted_ = 0;
-    const auto count = [&](float luxury, float area) {
-        wanted_ += luxury > 0 ? area / (list.size.x * list.size.y) + share_for_an_item : 0;
+    const auto count = [&](float decoration, float area) {
+        wanted_ += decoration > 0 ? area / (list.size.x * list.size.y) + share_for_an_item : 0;
     };
     for (const DrawItem& item : list.items) {
         std::visit(Overloaded{[&](const Picture& picture) {
-                                  count(picture.luxury, picture.size.x * picture.size.y);
+                                  count(picture.decoration, picture.size.x * picture.size.y);
                               },
                               [&](const Stroke& line) {
-                                  count(line.luxury, 4 * line.width * distance(line.from, line.to));
+                                  count(line.decoration,
+                                        4 * line.width * distance(line.from, line.to));
                               },
                               [](const auto&) {}},
                    item);
@@ -39,15 +40,15 @@ void EffectsBudget::thin_out(DrawList& list) {
         return;
     }
     const float limit = budget_ / wanted_ * (1 + fading_range);
-    const auto opacity = [&](float luxury) {
-        return luxury > 0 ? clamp01((1 - luxury / limit) / fading_range) : 1;
+    const auto opacity = [&](float decoration) {
+        return decoration > 0 ? clamp01((1 - decoration / limit) / fading_range) : 1;
     };
     for (DrawItem& item : list.items) {
         if (auto* picture = std::get_if<Picture>(&item)) {
-            picture->tint = picture->tint.faded(opacity(picture->luxury));
+            picture->tint = picture->tint.faded(opacity(picture->decoration));
         } else if (auto* line = std::get_if<Stroke>(&item)) {
-            line->color = line->color.faded(opacity(line->luxury));
-            line->end_color = line->end_color.faded(opacity(line->luxury));
+            line->color = line->color.faded(opacity(line->decoration));
+            line->end_color = line->end_color.faded(opacity(line->decoration));
         }
     }
     std::erase_if(list.items, [](const DrawItem& item) {

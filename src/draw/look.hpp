@@ -94,7 +94,7 @@ struct ColorScheme {
 };
 
 /// What the player's settings ask of the picture.
-struct Comfort {
+struct Accessibility {
     bool calm = false; ///< Nothing blinks, and flashes are weak.
     float dimming = 0; ///< Of the sky, from 0 to 1.
     std::optional<Inks> inks{};
@@ -109,7 +109,7 @@ struct Look {
     Feel feel;
     std::vector<Effect> effects;
     std::vector<ColorScheme> palettes;
-    Comfort comfort;
+    Accessibility accessibility;
 };
 
 template <>

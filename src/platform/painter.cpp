@@ -67,8 +67,8 @@ float Painter::width(std::string_view text, const TextStyle& style) {
     return typesetter_.width(text, {grown(style.size) * scale, style.bold, style.tracking}) / scale;
 }
 
-void Painter::paint(const Frame& frame, Haste haste) {
-    haste_ = haste;
+void Painter::paint(const Frame& frame, TexturePolicy policy) {
+    texture_policy_ = policy;
     SDL_SetRenderDrawColor(renderer_, frame.border.red, frame.border.green, frame.border.blue,
                            SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_);
@@ -85,7 +85,7 @@ void Painter::paint(const Frame& frame, Haste haste) {
         SDL_RenderSetClipRect(renderer_, nullptr);
     }
     paint(frame.overlay, Viewport{overlay_size, output_size()});
-    if (haste != Haste::resizing) {
+    if (policy != TexturePolicy::stretch) {
         for (const Picture& picture : frame.upcoming) {
             const Vec2 pixels = texture_size(picture, viewport.scale());
             textures_.prepare(picture.image, whole(pixels.x), whole(pixels.y));
@@ -159,7 +159,7 @@ void Painter::draw(const Picture& picture, float scale, bool hard_edges) {
     }
     const Rect& part = picture.part;
     const Textures::Sheet* sheet = textures_.find(picture.image, whole(wanted.x / part.size.x),
-                                                  whole(wanted.y / part.size.y), haste_);
+                                                  whole(wanted.y / part.size.y), texture_policy_);
     if (sheet == nullptr) {
         return;
     }
@@ -185,7 +185,7 @@ void Painter::draw(const Picture& picture, float scale, bool hard_edges) {
     // Smoothing is the slowest part of drawing on the processor, and decoration is soft already.
     const bool rough =
         hard_edges ||
-        (on_processor_ && (picture.luxury > 0 || (snaps && size == Vec2{across, down})));
+        (on_processor_ && (picture.decoration > 0 || (snaps && size == Vec2{across, down})));
     set_filter(texture, rough ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     SDL_RenderCopyExF(renderer_, texture, entire ? nullptr : &cell, &area, picture.rotation,
                       &centre, picture.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);

@@ -17,7 +17,7 @@ public:
 
     void use(const Media& media);
 
-    void paint(const Frame& frame, Haste haste);
+    void paint(const Frame& frame, TexturePolicy policy);
     /// Whether the last frame had every image at its true size.
     bool is_sharp() const { return !textures_.stretched_any(); }
 
@@ -45,7 +45,7 @@ private:
     Vec2 canvas_size_;
     FlashGuard flash_guard_;
     float text_scale_ = 1;
-    Haste haste_ = Haste::none;
+    TexturePolicy texture_policy_ = TexturePolicy::wait;
 };
 
 } // namespace flakfall

@@ -22,7 +22,7 @@ void save_screenshot(const std::filesystem::path& path, const Media& media,
     painter.use(media);
     Frame frame;
     compose(painter, frame);
-    painter.paint(frame, Haste::none);
+    painter.paint(frame, TexturePolicy::wait);
     SDL_RenderFlush(renderer.get());
     const Surface picture{
         SDL_ConvertSurfaceFormat(shrunk(*canvas, width, height).get(), SDL_PIXELFORMAT_RGB24, 0)};

@@ -80,14 +80,14 @@ void Textures::use(const MediaFiles& images) {
     }
 }
 
-const Textures::Sheet* Textures::find(Name image, int width, int height, Haste haste) {
+const Textures::Sheet* Textures::find(Name image, int width, int height, TexturePolicy policy) {
     const Key wanted = key_of(image, width, height);
     auto found = sheets_.find(wanted);
     if (found == sheets_.end()) {
         if (!images_.contains(image)) {
             return nullptr;
         }
-        found = draw_or_borrow(image, width, height, haste);
+        found = draw_or_borrow(image, width, height, policy);
     }
     if (found->first != wanted) {
         last_stretched_ = frame_;
@@ -97,12 +97,13 @@ const Textures::Sheet* Textures::find(Name image, int width, int height, Haste h
 }
 
 std::map<Textures::Key, Textures::Sheet>::iterator
-Textures::draw_or_borrow(Name image, int width, int height, Haste haste) {
-    const bool drafts = haste != Haste::none && std::int64_t{width} * height > pixels_drawn_at_once;
-    if (drafts && haste == Haste::playing) {
+Textures::draw_or_borrow(Name image, int width, int height, TexturePolicy policy) {
+    const bool drafts =
+        policy != TexturePolicy::wait && std::int64_t{width} * height > pixels_drawn_at_once;
+    if (drafts && policy == TexturePolicy::draft) {
         prepare(image, width, height);
     }
-    if (drafts || haste == Haste::resizing) {
+    if (drafts || policy == TexturePolicy::stretch) {
         const auto beyond = sheets_.upper_bound({image, largest_texture, largest_texture});
         if (beyond != sheets_.begin() && std::get<Name>(std::prev(beyond)->first) == image) {
             return std::prev(beyond); // The widest that there is.

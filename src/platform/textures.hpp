@@ -28,7 +28,7 @@ public:
     void use(const MediaFiles& images);
 
     /// Null if there is no such image or it cannot be loaded.
-    const Sheet* find(Name image, int width, int height, Haste haste);
+    const Sheet* find(Name image, int width, int height, TexturePolicy policy);
 
     /// Whether `find` gave a texture of another size in the frame that ended last.
     bool stretched_any() const { return last_stretched_ == frame_ - 1; }
@@ -57,7 +57,8 @@ private:
     static Key key_of(Name image, int width, int height);
     static Drawn draw(const std::string& bytes, int width, int height);
     /// For an image that exists, but not yet at this size.
-    std::map<Key, Sheet>::iterator draw_or_borrow(Name image, int width, int height, Haste haste);
+    std::map<Key, Sheet>::iterator draw_or_borrow(Name image, int width, int height,
+                                                  TexturePolicy policy);
     std::map<Key, Sheet>::iterator keep(const Key& key, Drawn drawn);
 
     SDL_Renderer* renderer_;

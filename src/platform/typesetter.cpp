@@ -87,7 +87,8 @@ const Typesetter::Glyph& Typesetter::glyph_for(Face& face, std::string_view piec
     int left = 0;
     int top = 0;
     Surface image;
-    if (const Script* script = joining_script_of(letter); script != nullptr && !rest.empty()) {
+    if (const WritingSystem* script = joining_system_of(letter);
+        script != nullptr && !rest.empty()) {
         TTF_SetFontScriptName(glyph.font, script->tag);
         TTF_SetFontDirection(glyph.font,
                              script->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);

@@ -165,8 +165,8 @@ void Window::present(Frame& frame) {
     if (std::exchange(parts_->painted_size, size()) != size()) {
         parts_->settled_at = SDL_GetTicks64() + resize_settles_after_ms;
     }
-    parts_->painter.paint(frame,
-                          SDL_GetTicks64() < parts_->settled_at ? Haste::resizing : Haste::playing);
+    parts_->painter.paint(frame, SDL_GetTicks64() < parts_->settled_at ? TexturePolicy::stretch
+                                                                       : TexturePolicy::draft);
     SDL_RenderPresent(parts_->renderer.get());
     // A graphics card may wait for the display, so there only a missed frame shows that it is slow.
     // A processor must also leave time for the game.

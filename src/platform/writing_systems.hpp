@@ -8,7 +8,7 @@
 namespace flakfall {
 
 /// A way of writing whose letters join or change places, and so cannot be drawn one at a time.
-struct Script {
+struct WritingSystem {
     char32_t first;
     char32_t last;
     const char* tag; ///< From ISO 15924.
@@ -16,35 +16,35 @@ struct Script {
 };
 
 /// Null for a letter that stands on its own.
-inline const Script* joining_script_of(char32_t letter) {
-    static constexpr std::array<Script, 17> scripts{{{0x590, 0x5ff, "Hebr", true},
-                                                     {0x600, 0x6ff, "Arab", true},
-                                                     {0x900, 0x97f, "Deva"},
-                                                     {0x980, 0x9ff, "Beng"},
-                                                     {0xa00, 0xa7f, "Guru"},
-                                                     {0xa80, 0xaff, "Gujr"},
-                                                     {0xb00, 0xb7f, "Orya"},
-                                                     {0xb80, 0xbff, "Taml"},
-                                                     {0xc00, 0xc7f, "Telu"},
-                                                     {0xc80, 0xcff, "Knda"},
-                                                     {0xd00, 0xd7f, "Mlym"},
-                                                     {0xd80, 0xdff, "Sinh"},
-                                                     {0xe00, 0xe7f, "Thai"},
-                                                     {0xe80, 0xeff, "Laoo"},
-                                                     {0xf00, 0xfff, "Tibt"},
-                                                     {0x1000, 0x109f, "Mymr"},
-                                                     {0x1780, 0x17ff, "Khmr"}}};
-    const auto found = std::ranges::lower_bound(scripts, letter, {}, &Script::last);
+inline const WritingSystem* joining_system_of(char32_t letter) {
+    static constexpr std::array<WritingSystem, 17> scripts{{{0x590, 0x5ff, "Hebr", true},
+                                                            {0x600, 0x6ff, "Arab", true},
+                                                            {0x900, 0x97f, "Deva"},
+                                                            {0x980, 0x9ff, "Beng"},
+                                                            {0xa00, 0xa7f, "Guru"},
+                                                            {0xa80, 0xaff, "Gujr"},
+                                                            {0xb00, 0xb7f, "Orya"},
+                                                            {0xb80, 0xbff, "Taml"},
+                                                            {0xc00, 0xc7f, "Telu"},
+                                                            {0xc80, 0xcff, "Knda"},
+                                                            {0xd00, 0xd7f, "Mlym"},
+                                                            {0xd80, 0xdff, "Sinh"},
+                                                            {0xe00, 0xe7f, "Thai"},
+                                                            {0xe80, 0xeff, "Laoo"},
+                                                            {0xf00, 0xfff, "Tibt"},
+                                                            {0x1000, 0x109f, "Mymr"},
+                                                            {0x1780, 0x17ff, "Khmr"}}};
+    const auto found = std::ranges::lower_bound(scripts, letter, {}, &WritingSystem::last);
     return found != scripts.end() && found->first <= letter ? &*found : nullptr;
 }
 
 /// Takes one letter off the text, or a run of words in one joining script.
 inline std::string_view take_piece(std::string_view& text) {
     const std::string_view whole = text;
-    const Script* script = joining_script_of(take_letter(text).value_or(0));
+    const WritingSystem* script = joining_system_of(take_letter(text).value_or(0));
     for (std::string_view rest = text; script != nullptr && !rest.empty();) {
         const char32_t next = take_letter(rest).value_or(0);
-        if (joining_script_of(next) == script) {
+        if (joining_system_of(next) == script) {
             text = rest;
         } else if (next != ' ') {
             break;

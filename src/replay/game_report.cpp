@@ -112,9 +112,9 @@ std::string report_game(const World& world, bool dump) {
         {"hash", fmt::format("{:016x}", state_hash(world))},
     };
     if (const auto* rounds = world.rule<Rounds>(); rounds != nullptr && world.setup.players > 1) {
-        for (const Seat& seat : rounds->seats) {
-            const bool playing = &seat == &rounds->seat() && !seat.out;
-            report["scores"].push_back(playing ? world.score : seat.score);
+        for (const PlayerRecord& record : rounds->players) {
+            const bool playing = &record == &rounds->record() && !record.out;
+            report["scores"].push_back(playing ? world.score : record.score);
         }
     }
     const NameBook& names = world.rules->names;

@@ -23,7 +23,7 @@ int likeness(const Blueprint& bare, const Blueprint& local) {
     return bare.name == local.name ? std::numeric_limits<int>::max() : points;
 }
 
-void dress_blueprint(Blueprint& bare, const Blueprint& local) {
+void restyle_blueprint(Blueprint& bare, const Blueprint& local) {
     std::erase_if(bare.parts, [](const Part& part) { return part.type->only_look; });
     for (const Part& part : local.parts) {
         if (part.type->only_look) {
@@ -48,7 +48,7 @@ void add_look_changes(Overrides& bare, const Overrides& local) {
 }
 
 template <typename Record>
-void dress_record(Record& bare, const Record* local) {
+void restyle_record(Record& bare, const Record* local) {
     if (local != nullptr) {
         copy_looks(fields_of<Record>(), local, &bare);
         add_look_changes(bare.overrides, local->overrides);
@@ -56,14 +56,14 @@ void dress_record(Record& bare, const Record* local) {
 }
 
 template <typename Record>
-void dress_records(std::vector<Record>& bare, const std::vector<Record>& local) {
+void restyle_records(std::vector<Record>& bare, const std::vector<Record>& local) {
     for (Record& record : bare) {
-        dress_record(record, find_named(local, record.name));
+        restyle_record(record, find_named(local, record.name));
     }
 }
 
 /// The local changes name the local mode, and must reach its stand-in's wearer too.
-void dress_mode(ModeRules& bare, ModeRules local) {
+void restyle_mode(ModeRules& bare, ModeRules local) {
     const auto redirect = [&](Overrides& overrides) {
         for (Change& change : overrides) {
             if (change.on_mode) {
@@ -71,21 +71,21 @@ void dress_mode(ModeRules& bare, ModeRules local) {
             }
         }
     };
-    dress_blueprint(bare.director, local.director);
+    restyle_blueprint(bare.director, local.director);
     redirect(local.overrides);
     add_look_changes(bare.overrides, local.overrides);
     for (Act& act : local.attack.acts) {
         redirect(act.overrides);
     }
     for (Act& act : bare.attack.acts) {
-        dress_record(act, local.attack.act(act.from));
+        restyle_record(act, local.attack.act(act.from));
     }
     int number = 0;
     for (Wave& wave : bare.attack.waves) {
-        dress_record(wave, local.attack.wave(++number));
+        restyle_record(wave, local.attack.wave(++number));
     }
     if (bare.attack.endless && local.attack.endless) {
-        dress_record(*bare.attack.endless, &*local.attack.endless);
+        restyle_record(*bare.attack.endless, &*local.attack.endless);
     }
 }
 
@@ -105,14 +105,14 @@ void label_card(Upgrade& bare, const Upgrade& local) {
 
 } // namespace
 
-std::shared_ptr<const Rules> dress(const Rules& bare, const Rules& local) {
+std::shared_ptr<const Rules> apply_local_looks(const Rules& bare, const Rules& local) {
     const auto rules = std::make_shared<Rules>(bare);
     rules->names.add_all(local.names);
     for (Blueprint& prefab : rules->prefabs) {
         const auto model = std::ranges::max_element(
             local.prefabs, {}, [&](const Blueprint& other) { return likeness(prefab, other); });
         if (model != local.prefabs.end()) {
-            dress_blueprint(prefab, *model);
+            restyle_blueprint(prefab, *model);
         }
     }
     for (ModeRules& mode : rules->modes) {
@@ -120,14 +120,14 @@ std::shared_ptr<const Rules> dress(const Rules& bare, const Rules& local) {
             return likeness(mode.director, other.director);
         });
         if (model != local.modes.end()) {
-            dress_mode(mode, *model);
+            restyle_mode(mode, *model);
         }
     }
-    dress_records(rules->difficulties, local.difficulties);
-    dress_records(rules->upgrades, local.upgrades);
-    dress_records(rules->power_ups, local.power_ups);
-    dress_records(rules->twists, local.twists);
-    dress_records(rules->missions, local.missions);
+    restyle_records(rules->difficulties, local.difficulties);
+    restyle_records(rules->upgrades, local.upgrades);
+    restyle_records(rules->power_ups, local.power_ups);
+    restyle_records(rules->twists, local.twists);
+    restyle_records(rules->missions, local.missions);
     for (Upgrade& upgrade : rules->upgrades) {
         upgrade.lines.clear();
         if (const Upgrade* model = find_named(local.upgrades, upgrade.name)) {

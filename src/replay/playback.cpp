@@ -27,11 +27,11 @@ public:
     Interpreter(const Replay& replay, const Rules* local) {
         for (const std::string& text : replay.rules) {
             Problems problems;
-            bare_.push_back(thaw_rules(std::make_shared<Source>(Source{"rules", text}), problems));
+            bare_.push_back(read_rules(std::make_shared<Source>(Source{"rules", text}), problems));
             if (!bare_.back()) {
                 refuse_rules(problems);
             }
-            rules_.push_back(local != nullptr ? dress(*bare_.back()->rules, *local)
+            rules_.push_back(local != nullptr ? apply_local_looks(*bare_.back()->rules, *local)
                                               : bare_.back()->rules);
         }
     }

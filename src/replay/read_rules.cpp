@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-std::shared_ptr<const Content> thaw_rules(const std::shared_ptr<const Source>& source,
+std::shared_ptr<const Content> read_rules(const std::shared_ptr<const Source>& source,
                                           Problems& problems) {
     std::optional<Node> parsed = parse_toml(source, problems);
     if (!parsed) {
@@ -23,9 +23,9 @@ std::shared_ptr<const Content> thaw_rules(const std::shared_ptr<const Source>& s
                   .media = no_media,
                   .names = rules->names,
                   .problems = problems,
-                  .frozen = true};
+                  .from_replay = true};
     check_top_level(reader, rule_tables);
-    read_rules(reader, *rules);
+    read_rule_tables(reader, *rules);
     return problems.errors() == 0 ? content : nullptr;
 }
 

@@ -19,7 +19,7 @@ Recorder::Recorder(const World& world) : last_input_(world.input) {
                      setup.seed,
                      setup.wave,
                      setup.players};
-    replay_.rules.push_back(freeze_rules(*world.rules, setup));
+    replay_.rules.push_back(write_rules(*world.rules, setup));
     mark_end(world);
 }
 
@@ -71,7 +71,7 @@ void Recorder::note(const World& world, const Command& command) {
                            fmt::format("[{}, {}]", spawn.position.x, spawn.position.y);
                    },
                    [&](const ReloadCommand& reload) {
-                       std::string text = freeze_rules(*reload.rules, world.setup);
+                       std::string text = write_rules(*reload.rules, world.setup);
                        const auto place = static_cast<std::size_t>(
                            std::ranges::find(replay_.rules, text) - replay_.rules.begin());
                        if (place == replay_.rules.size()) {

@@ -11,9 +11,9 @@
 namespace flakfall {
 namespace {
 
-class Freezer {
+class RulesWriter {
 public:
-    Freezer(const Rules& rules, const Setup& setup) : rules_(rules), setup_(setup) {}
+    RulesWriter(const Rules& rules, const Setup& setup) : rules_(rules), setup_(setup) {}
 
     std::string write() {
         for (const Blueprint& prefab : rules_.prefabs) {
@@ -201,8 +201,8 @@ private:
 
 } // namespace
 
-std::string freeze_rules(const Rules& rules, const Setup& setup) {
-    return Freezer{rules, setup}.write();
+std::string write_rules(const Rules& rules, const Setup& setup) {
+    return RulesWriter{rules, setup}.write();
 }
 
 } // namespace flakfall

@@ -8,6 +8,6 @@ namespace flakfall {
 
 /// The rules that one game can read, as TOML: every default filled in, `extends` resolved, and no
 /// image, colour or sound.
-std::string freeze_rules(const Rules& rules, const Setup& setup);
+std::string write_rules(const Rules& rules, const Setup& setup);
 
 } // namespace flakfall

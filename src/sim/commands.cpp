@@ -82,7 +82,7 @@ void carry_out(World& world, const SwitchCommand& command) {
 
 } // namespace
 
-void obey(World& world, const Command& command) {
+void apply_command(World& world, const Command& command) {
     std::visit([&](const auto& order) { carry_out(world, order); }, command);
 }
 

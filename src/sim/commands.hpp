@@ -40,6 +40,6 @@ struct GoOnCommand {};
 /// A change to the world from outside the game. It enters through `step`, like input.
 using Command = std::variant<SpawnCommand, ReloadCommand, EditCommand, SwitchCommand, GoOnCommand>;
 
-void obey(World& world, const Command& command);
+void apply_command(World& world, const Command& command);
 
 } // namespace flakfall

@@ -18,7 +18,7 @@ constexpr std::array schedule{
     System{"pulse", pulse_system},
     System{"warhead", warhead_system},
     System{"health", health_system},
-    System{"reactions", reactions_system},
+    System{"controller_events", controller_events_system},
     System{"explosion", explosion_system},
     System{"score", score_system},
     System{"salvage", salvage_system},
@@ -41,9 +41,9 @@ constexpr std::array schedule{
 void step(World& world, const Input& input, std::span<const Command> commands,
           const SystemRunner& runner) {
     world.input = input;
-    history_system(world);
+    new_tick_system(world);
     for (const Command& command : commands) {
-        obey(world, command);
+        apply_command(world, command);
     }
     for (const System& system : schedule) {
         if (runner) {

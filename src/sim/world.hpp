@@ -52,11 +52,11 @@ struct ActivePowerUp {
 struct Launch {
     int tick = 0;
     Name prefab{};
-    Prey aims_at = Prey::any;
+    TargetKind aims_at = TargetKind::any;
     float target_roll = 0;
     Anchor from = Anchor::target;
     float offset = 0;
-    Random luck{};
+    Random random{};
     bool introduces = false;
     std::optional<Vec2> start{}; ///< For a mission's sortie, whose course is fixed.
     float lands_at = 0;

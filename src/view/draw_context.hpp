@@ -7,7 +7,7 @@
 namespace flakfall {
 
 /// What drawing any part of a game needs.
-struct Stage {
+struct DrawContext {
     const World& world;
     const Look& look;
     float blend; ///< How far the frame is from the tick before last to the last, 0 to 1.
@@ -29,7 +29,7 @@ struct Stage {
 
     /// Swings between 0 and 1, `rate` times a second.
     float pulse(float rate) const {
-        if (look.comfort.calm) {
+        if (look.accessibility.calm) {
             return 0.5F;
         }
         constexpr std::int64_t minute = std::int64_t{60} * ticks_per_second;
@@ -37,13 +37,13 @@ struct Stage {
     }
 
     /// How strong a sudden light is drawn.
-    float flash_strength() const { return look.comfort.calm ? 0.3F : 1; }
+    float flash_strength() const { return look.accessibility.calm ? 0.3F : 1; }
 
     Color color_of(int player) const {
         return player == 0 ? look.colors.accent : look.colors.partner;
     }
 
-    void glow(Vec2 centre, Vec2 size, Color color, float luxury = 0.2F) const {
+    void glow(Vec2 centre, Vec2 size, Color color, float decoration = 0.2F) const {
         constexpr Vec2 detail{96, 96};
         list.add(Picture{.image = look.images.glow,
                          .position = centre,
@@ -51,7 +51,7 @@ struct Stage {
                          .tint = color,
                          .blend = Blend::add,
                          .detail = detail,
-                         .luxury = luxury});
+                         .decoration = decoration});
     }
 };
 

@@ -96,7 +96,7 @@ void EffectPlayer::play(const World& world, const Look& look, const Effect& effe
                         static_cast<std::size_t>(look.feel.most_particles));
     }
     shake_reach_ = std::max(shake_reach_, effect.shake * look.feel.shake);
-    freeze_ = std::max(freeze_, effect.freeze);
+    hit_stop_ = std::max(hit_stop_, effect.hit_stop);
     if (!effect.sound) {
         return;
     }

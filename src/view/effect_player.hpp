@@ -18,7 +18,7 @@ public:
     Vec2 shake() const { return shake_; }
 
     /// The seconds for which the game should hold still. Asking clears it.
-    float take_freeze() { return std::exchange(freeze_, 0.0F); }
+    float take_hit_stop() { return std::exchange(hit_stop_, 0.0F); }
 
 private:
     struct Occasion {
@@ -37,7 +37,7 @@ private:
     Random random_;
     float shake_reach_ = 0;
     Vec2 shake_;
-    float freeze_ = 0;
+    float hit_stop_ = 0;
 };
 
 /// Where between the speakers a place on the field is heard.

@@ -33,8 +33,8 @@ void draw_bar(DrawList& list, const Palette& colors, Rect bar, float share, int 
     }
 }
 
-void draw_health_bars(const Stage& stage) {
-    const EntityManager& entities = stage.world.entities;
+void draw_health_bars(const DrawContext& context) {
+    const EntityManager& entities = context.world.entities;
     entities.each_in_order<HealthBar, Health, Transform, Sprite>([&](Entity entity,
                                                                      const HealthBar& bar,
                                                                      const Health& health,
@@ -46,11 +46,11 @@ void draw_health_bars(const Stage& stage) {
             return;
         }
         const float scale = transform.full_scale();
-        const float top = height_above_pivot(sprite, stage.rotation(transform)) * scale;
+        const float top = height_above_pivot(sprite, context.rotation(transform)) * scale;
         const Vec2 offset = bar.offset == Vec2{} ? Vec2{0, -top - gap_above_sprite} : bar.offset;
         draw_bar(
-            stage.list, stage.look.colors,
-            Rect::around(stage.position(transform) + offset, {sprite.size.x * scale, bar_height}),
+            context.list, context.look.colors,
+            Rect::around(context.position(transform) + offset, {sprite.size.x * scale, bar_height}),
             health.share(), std::min(health.max, most_parts));
     });
 }

@@ -5,9 +5,9 @@
 namespace flakfall {
 
 /// Outlines every hitbox and blast, in the colour of its side.
-void draw_hit_shapes(const Stage& stage);
+void draw_hit_shapes(const DrawContext& context);
 
 /// Rings one entity, if it is on the field.
-void draw_selection(const Stage& stage, Entity entity);
+void draw_selection(const DrawContext& context, Entity entity);
 
 } // namespace flakfall

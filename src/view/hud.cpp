@@ -19,20 +19,20 @@ std::string wave_count(const World& world) {
     return has_end ? fmt::format("{} / {}", world.wave, victory->wave) : std::to_string(world.wave);
 }
 
-void draw_boss_bars(const Stage& stage) {
+void draw_boss_bars(const DrawContext& context) {
     Vec2 centre{overlay_size.x / 2, 32};
-    stage.world.entities.each_in_order<Boss, Health>(
+    context.world.entities.each_in_order<Boss, Health>(
         Without<Inert>{}, [&](Entity entity, const Boss& boss, const Health& health) {
-            const Palette& colors = stage.look.colors;
-            const auto* guard = stage.world.entities.try_get<Guard>(entity);
-            const std::string title = upper_case(stage.world.rules->names.spell(boss.title));
-            add_shadowed(stage.list, colors,
+            const Palette& colors = context.look.colors;
+            const auto* guard = context.world.entities.try_get<Guard>(entity);
+            const std::string title = upper_case(context.world.rules->names.spell(boss.title));
+            add_shadowed(context.list, colors,
                          {guard != nullptr && guard->raised ? title + "  ·  SHIELDED" : title,
                           centre - Vec2{0, 17},
                           {14, true, 0.16F},
                           colors.text,
                           Align::centre});
-            draw_bar(stage.list, colors, Rect::around(centre, {460, 8}), health.share(),
+            draw_bar(context.list, colors, Rect::around(centre, {460, 8}), health.share(),
                      std::min(health.max, 30));
             centre.y += 36;
         });
@@ -48,9 +48,9 @@ void Hud::observe(const World& world) {
     shown_score_ = std::min(shown_score_ + (earned - shown_score_) / 5 + 1, earned);
 }
 
-void Hud::draw(const Stage& stage, const HudNotes& notes) const {
-    const Palette& colors = stage.look.colors;
-    const auto add = [&](Label label) { add_shadowed(stage.list, colors, std::move(label)); };
+void Hud::draw(const DrawContext& context, const HudNotes& notes) const {
+    const Palette& colors = context.look.colors;
+    const auto add = [&](Label label) { add_shadowed(context.list, colors, std::move(label)); };
     add({"SCORE", {hud_margin, 26}, caption_style, colors.muted});
     add({with_commas(shown_score_), {hud_margin, 52}, figure_style, colors.text});
     if (!notes.scored) {
@@ -63,16 +63,16 @@ void Hud::draw(const Stage& stage, const HudNotes& notes) const {
              beaten ? colors.reward : colors.muted});
     }
     const float right = overlay_size.x - hud_margin;
-    if (stage.world.wave > 0 && stage.world.mission() == nullptr) {
+    if (context.world.wave > 0 && context.world.mission() == nullptr) {
         add({"WAVE", {right, 26}, caption_style, colors.muted, Align::right});
-        add({wave_count(stage.world), {right, 52}, figure_style, colors.text, Align::right});
+        add({wave_count(context.world), {right, 52}, figure_style, colors.text, Align::right});
     }
-    draw_boss_bars(stage);
+    draw_boss_bars(context);
     if (notes.hurrying) {
         add({"NOTHING LEFT TO FIRE  ·  FAST FORWARD",
              {overlay_size.x / 2, 110},
              {16, true, 0.12F},
-             colors.warning.faded(0.7F + 0.3F * stage.pulse(0.5F)),
+             colors.warning.faded(0.7F + 0.3F * context.pulse(0.5F)),
              Align::centre});
     }
 }

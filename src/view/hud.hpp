@@ -23,7 +23,7 @@ struct HudNotes {
 class Hud {
 public:
     void observe(const World& world);
-    void draw(const Stage& stage, const HudNotes& notes) const;
+    void draw(const DrawContext& context, const HudNotes& notes) const;
 
 private:
     std::int64_t shown_score_ = 0; ///< Rolls up to the real one.

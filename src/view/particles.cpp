@@ -32,8 +32,8 @@ void Particles::emit(const Emitter& emitter, Vec2 where, float facing, float sca
             .colors = emitter.colors,
             .blend = emitter.blend,
             // Small sparks give the most life for the fewest pixels, so they go last.
-            .luxury = random_.between(0.01F, 1) *
-                      (std::max(emitter.size.x, emitter.size.y) < small_size ? 0.5F : 1),
+            .decoration = random_.between(0.01F, 1) *
+                          (std::max(emitter.size.x, emitter.size.y) < small_size ? 0.5F : 1),
         });
     }
 }
@@ -62,9 +62,9 @@ Color Particles::Particle::color_at(float share) const {
         .faded(opacity);
 }
 
-void Particles::draw(const Stage& stage) const {
+void Particles::draw(const DrawContext& context) const {
     constexpr float detail = 48;
-    const float early = (1 - stage.blend) * tick_seconds;
+    const float early = (1 - context.blend) * tick_seconds;
     // Light goes over smoke, and each blend is one batch.
     for (const Blend blend : {Blend::normal, Blend::add}) {
         for (const Particle& particle : particles_) {
@@ -75,17 +75,17 @@ void Particles::draw(const Stage& stage) const {
             const float share = clamp01(age / particle.life);
             const float width = mix(particle.sizes.x, particle.sizes.y, share * (2 - share));
             const bool small = std::max(particle.sizes.x, particle.sizes.y) < small_size;
-            stage.list.add(Picture{
+            context.list.add(Picture{
                 .image = particle.image,
                 .position = particle.position - particle.velocity * (particle.age - age),
                 .size = {width, width * particle.stretch},
                 .rotation = particle.stretch > 1 ? heading_of(particle.velocity)
                                                  : particle.rotation + particle.spin * age,
-                .tint = particle.color_at(share).faded(blend == Blend::add ? stage.flash_strength()
-                                                                           : 1),
+                .tint = particle.color_at(share).faded(
+                    blend == Blend::add ? context.flash_strength() : 1),
                 .blend = blend,
                 .detail = Vec2{detail, detail} * (small ? 0.25F : 2),
-                .luxury = particle.luxury,
+                .decoration = particle.decoration,
             });
         }
     }

@@ -12,7 +12,7 @@ public:
 
     /// Moves them on by one tick.
     void advance();
-    void draw(const Stage& stage) const;
+    void draw(const DrawContext& context) const;
 
     std::size_t size() const { return particles_.size(); }
 
@@ -32,7 +32,7 @@ private:
         float life;
         SmallList<Color, 4> colors;
         Blend blend;
-        float luxury;
+        float decoration;
 
         Color color_at(float share) const;
     };

@@ -45,13 +45,13 @@ void Popups::advance(const World& world, const Feel& feel) {
     });
 }
 
-void Popups::draw(const Stage& stage) const {
+void Popups::draw(const DrawContext& context) const {
     for (const Popup& popup : popups_) {
-        const float share = clamp01(stage.seconds_since(popup.born) / stage.look.feel.popup);
+        const float share = clamp01(context.seconds_since(popup.born) / context.look.feel.popup);
         Label label = popup.label;
         label.position.y -= rise * share * (2 - share);
         label.color = label.color.faded((1 - share) * 3);
-        add_shadowed(stage.list, stage.look.colors, std::move(label));
+        add_shadowed(context.list, context.look.colors, std::move(label));
     }
 }
 

@@ -9,7 +9,7 @@ class Popups {
 public:
     void add(const World& world, std::string text, Vec2 where, Color color, float size);
     void advance(const World& world, const Feel& feel);
-    void draw(const Stage& stage) const;
+    void draw(const DrawContext& context) const;
 
 private:
     struct Popup {

@@ -7,7 +7,7 @@
 
 namespace flakfall {
 
-std::vector<Picture> foresee(const World& world) {
+std::vector<Picture> pictures_to_prefetch(const World& world) {
     std::vector<Picture> pictures;
     World later = world;
     ++later.wave;

@@ -6,6 +6,6 @@
 namespace flakfall {
 
 /// The pictures that this wave and the next are likely to need, at the sizes that they will have.
-std::vector<Picture> foresee(const World& world);
+std::vector<Picture> pictures_to_prefetch(const World& world);
 
 } // namespace flakfall

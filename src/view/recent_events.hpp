@@ -5,27 +5,28 @@
 namespace flakfall {
 
 /// The moment after something happened to an entity, for a recoil or a flash.
-class Jolts {
+class RecentEvents {
 public:
     void observe(const World& world) {
-        std::erase_if(jolts_,
-                      [&](const Jolt& jolt) { return world.tick - jolt.tick > to_ticks(seconds); });
+        std::erase_if(recent_, [&](const Moment& moment) {
+            return world.tick - moment.tick > to_ticks(seconds);
+        });
         for (const Event& event : world.events) {
             if (event.kind == EventKind::fired) {
-                jolts_.push_back({event.barrel, event.kind, world.tick});
+                recent_.push_back({event.barrel, event.kind, world.tick});
             } else if (event.kind == EventKind::damaged || event.kind == EventKind::refused ||
                        event.kind == EventKind::deflected) {
-                jolts_.push_back({event.entity, event.kind, world.tick});
+                recent_.push_back({event.entity, event.kind, world.tick});
             }
         }
     }
 
     /// 1 as it happens, dying away to 0.
-    float strength(const Stage& stage, Entity entity, EventKind kind) const {
+    float strength(const DrawContext& context, Entity entity, EventKind kind) const {
         float left = 0;
-        for (const Jolt& jolt : jolts_) {
-            if (jolt.entity == entity && jolt.kind == kind) {
-                left = clamp01(1 - stage.seconds_since(jolt.tick) / seconds);
+        for (const Moment& moment : recent_) {
+            if (moment.entity == entity && moment.kind == kind) {
+                left = clamp01(1 - context.seconds_since(moment.tick) / seconds);
             }
         }
         return left * left;
@@ -34,13 +35,13 @@ public:
 private:
     static constexpr float seconds = 0.35F;
 
-    struct Jolt {
+    struct Moment {
         Entity entity;
         EventKind kind;
         std::int64_t tick;
     };
 
-    std::vector<Jolt> jolts_;
+    std::vector<Moment> recent_;
 };
 
 } // namespace flakfall

@@ -16,8 +16,8 @@ constexpr Vec2 mark_size{16, 16};
 constexpr Vec2 pixel_mark_size{5, 5};
 
 /// 0 for the children of the dead; less than 1 for the dead as they fade.
-float opacity_of(const Stage& stage, Entity entity) {
-    const EntityManager& entities = stage.world.entities;
+float opacity_of(const DrawContext& context, Entity entity) {
+    const EntityManager& entities = context.world.entities;
     const auto* dead = entities.try_get<Dead>(entity);
     const auto* health = entities.try_get<Health>(entity);
     if (dead == nullptr || health == nullptr) {
@@ -32,55 +32,55 @@ float opacity_of(const Stage& stage, Entity entity) {
                : clamp01(1 - to_seconds(dead->ticks) / std::max(health->fade, tick_seconds));
 }
 
-float drawn_reach(const Stage& stage, const Blast& blast) {
-    return mix(blast.previous_reach, blast.reach, stage.blend);
+float drawn_reach(const DrawContext& context, const Blast& blast) {
+    return mix(blast.previous_reach, blast.reach, context.blend);
 }
 
-void draw_scenery(const Stage& stage, Name Scenery::*image, float top) {
-    const Vec2 field = stage.world.mode().field;
-    if (const auto* scenery = stage.world.rule<Scenery>()) {
+void draw_scenery(const DrawContext& context, Name Scenery::*image, float top) {
+    const Vec2 field = context.world.mode().field;
+    if (const auto* scenery = context.world.rule<Scenery>()) {
         // The scenery holds still in a shake, or the field's edge would show.
-        stage.list.add(Picture{scenery->*image,
-                               Vec2{0, top} - stage.list.offset,
-                               {field.x, field.y - top},
-                               {},
-                               0,
-                               mix(Color{}, Color{0, 0, 0}, stage.look.comfort.dimming)});
+        context.list.add(Picture{scenery->*image,
+                                 Vec2{0, top} - context.list.offset,
+                                 {field.x, field.y - top},
+                                 {},
+                                 0,
+                                 mix(Color{}, Color{0, 0, 0}, context.look.accessibility.dimming)});
     }
 }
 
-void draw_glows(const Stage& stage) {
-    const EntityManager& entities = stage.world.entities;
-    entities.each<Transform, Glow>(Without<Inert>{}, [&](Entity entity, const Transform& transform,
-                                                         const Glow& glow) {
-        float radius = glow.radius * transform.full_scale();
-        float strength = 1;
-        if (const auto* blast = entities.try_get<Blast>(entity)) {
-            strength =
-                drawn_reach(stage, *blast) / std::max(blast->radius * transform.full_scale(), 1.0F);
-            radius = radius * strength + drawn_reach(stage, *blast);
-            strength *= stage.flash_strength();
-        } else if (const auto* health = entities.try_get<Health>(entity);
-                   health != nullptr && health->remains) {
-            strength = health->share();
-        }
-        const Vec2 offset =
-            rotated(glow.offset * transform.full_scale(), stage.rotation(transform));
-        stage.glow(stage.position(transform) + offset, Vec2{radius, radius} * 2,
-                   glow.color.faded(strength), entities.has<Blast>(entity) ? 0.8F : 0.5F);
-    });
+void draw_glows(const DrawContext& context) {
+    const EntityManager& entities = context.world.entities;
+    entities.each<Transform, Glow>(
+        Without<Inert>{}, [&](Entity entity, const Transform& transform, const Glow& glow) {
+            float radius = glow.radius * transform.full_scale();
+            float strength = 1;
+            if (const auto* blast = entities.try_get<Blast>(entity)) {
+                strength = drawn_reach(context, *blast) /
+                           std::max(blast->radius * transform.full_scale(), 1.0F);
+                radius = radius * strength + drawn_reach(context, *blast);
+                strength *= context.flash_strength();
+            } else if (const auto* health = entities.try_get<Health>(entity);
+                       health != nullptr && health->remains) {
+                strength = health->share();
+            }
+            const Vec2 offset =
+                rotated(glow.offset * transform.full_scale(), context.rotation(transform));
+            context.glow(context.position(transform) + offset, Vec2{radius, radius} * 2,
+                         glow.color.faded(strength), entities.has<Blast>(entity) ? 0.8F : 0.5F);
+        });
 }
 
-void draw_blast(const Stage& stage, Entity entity, Picture picture, const Blast& blast,
+void draw_blast(const DrawContext& context, Entity entity, Picture picture, const Blast& blast,
                 float scale) {
-    const float reach = drawn_reach(stage, blast);
+    const float reach = drawn_reach(context, blast);
     picture.size = Vec2{reach, reach} * 2;
     picture.detail = Vec2{1, 1} * std::min(2 * blast.radius * scale, largest_blast_detail);
-    stage.list.add(picture);
-    if (const auto* glow = stage.world.entities.try_get<Glow>(entity)) {
+    context.list.add(picture);
+    if (const auto* glow = context.world.entities.try_get<Glow>(entity)) {
         Color edge = mix(glow->color, Color{}, 0.6F);
         edge.alpha = picture.tint.alpha;
-        stage.list.add(Ring{picture.position, reach, blast_edge_width, edge});
+        context.list.add(Ring{picture.position, reach, blast_edge_width, edge});
     }
 }
 
@@ -93,82 +93,83 @@ bool is_mirrored(const EntityManager& entities, Entity entity, const Sprite& spr
            (sprite.faces_travel && leftward);
 }
 
-void draw_guards(const Stage& stage, const Jolts& jolts) {
-    stage.world.entities.each<Guard, Transform>(
+void draw_guards(const DrawContext& context, const RecentEvents& recent) {
+    context.world.entities.each<Guard, Transform>(
         Without<Inert>{}, [&](Entity entity, const Guard& guard, const Transform& transform) {
             if (!guard.raised) {
                 return;
             }
-            const float rotation = stage.rotation(transform);
+            const float rotation = context.rotation(transform);
             Picture picture{.image = guard.image,
-                            .position = stage.position(transform) +
+                            .position = context.position(transform) +
                                         rotated(guard.offset * transform.full_scale(), rotation),
                             .size = guard.size * transform.full_scale(),
                             .rotation = rotation,
                             .tint = guard.tint};
-            stage.list.add(picture);
+            context.list.add(picture);
             picture.blend = Blend::add;
-            picture.tint = mix(guard.tint.faded(0.4F + 0.3F * stage.pulse(0.7F)), Color{},
-                               jolts.strength(stage, entity, EventKind::deflected));
-            stage.list.add(picture);
+            picture.tint = mix(guard.tint.faded(0.4F + 0.3F * context.pulse(0.7F)), Color{},
+                               recent.strength(context, entity, EventKind::deflected));
+            context.list.add(picture);
         });
 }
 
-void draw_sprite(const Stage& stage, const Jolts& jolts, Entity entity) {
-    const EntityManager& entities = stage.world.entities;
+void draw_sprite(const DrawContext& context, const RecentEvents& recent, Entity entity) {
+    const EntityManager& entities = context.world.entities;
     const auto& transform = entities.get<Transform>(entity);
     const auto& sprite = entities.get<Sprite>(entity);
     Picture picture{
         .image = image_of(sprite, entities.try_get<Health>(entity)),
-        .position = stage.position(transform),
+        .position = context.position(transform),
         .size = sprite.size * transform.full_scale(),
         .pivot = sprite.pivot,
-        .rotation = stage.rotation(transform),
-        .tint = sprite.tint.faded(opacity_of(stage, entity)),
+        .rotation = context.rotation(transform),
+        .tint = sprite.tint.faded(opacity_of(context, entity)),
         .mirrored = is_mirrored(entities, entity, sprite),
     };
-    if (const auto* ink = entities.try_get<Ink>(entity); ink != nullptr && stage.list.pixelated) {
-        picture.tint = ink_color(stage, ink->sprite).faded(opacity_of(stage, entity));
+    if (const auto* ink = entities.try_get<Ink>(entity); ink != nullptr && context.list.pixelated) {
+        picture.tint = ink_color(context, ink->sprite).faded(opacity_of(context, entity));
     }
     if (const auto* blast = entities.try_get<Blast>(entity)) {
-        draw_blast(stage, entity, picture, *blast, transform.full_scale());
+        draw_blast(context, entity, picture, *blast, transform.full_scale());
         return;
     }
     if (const auto* barrel = entities.try_get<Barrel>(entity)) {
-        const float kick = barrel->recoil * jolts.strength(stage, entity, EventKind::fired);
+        const float kick = barrel->recoil * recent.strength(context, entity, EventKind::fired);
         picture.position -= direction_of(picture.rotation) * kick * transform.full_scale();
     }
-    stage.list.add(picture);
-    if (const float flash = jolts.strength(stage, entity, EventKind::damaged);
-        flash > 0 && !stage.list.pixelated) {
+    context.list.add(picture);
+    if (const float flash = recent.strength(context, entity, EventKind::damaged);
+        flash > 0 && !context.list.pixelated) {
         picture.blend = Blend::add;
-        picture.tint = picture.tint.faded(flash * stage.flash_strength());
-        stage.list.add(picture);
+        picture.tint = picture.tint.faded(flash * context.flash_strength());
+        context.list.add(picture);
     }
 }
 
-void draw_pulses(const Stage& stage) {
-    stage.world.entities.each<Pulse, Transform>([&](const Pulse& pulse,
-                                                    const Transform& transform) {
-        draw_octagon(stage.list, transform.position, pulse.reach, ink_color(stage, InkRole::cycle));
-    });
+void draw_pulses(const DrawContext& context) {
+    context.world.entities.each<Pulse, Transform>(
+        [&](const Pulse& pulse, const Transform& transform) {
+            draw_octagon(context.list, transform.position, pulse.reach,
+                         ink_color(context, InkRole::cycle));
+        });
 }
 
-void draw_marks(const Stage& stage) {
-    stage.world.entities.each<Stepping>(Without<Inert>{}, [&](const Stepping& stepping) {
+void draw_marks(const DrawContext& context) {
+    context.world.entities.each<Stepping>(Without<Inert>{}, [&](const Stepping& stepping) {
         if (stepping.has_target && stepping.mark) {
-            stage.list.add(Picture{.image = stepping.mark,
-                                   .position = stepping.target,
-                                   .size = pixel_mark_size,
-                                   .tint = ink_color(stage, InkRole::cycle)});
+            context.list.add(Picture{.image = stepping.mark,
+                                     .position = stepping.target,
+                                     .size = pixel_mark_size,
+                                     .tint = ink_color(context, InkRole::cycle)});
         }
     });
-    stage.world.entities.each<Flight>(Without<Inert>{}, [&](const Flight& flight) {
+    context.world.entities.each<Flight>(Without<Inert>{}, [&](const Flight& flight) {
         if (flight.has_target && flight.mark) {
-            stage.list.add(Picture{.image = flight.mark,
-                                   .position = flight.target,
-                                   .size = mark_size,
-                                   .tint = stage.look.colors.accent});
+            context.list.add(Picture{.image = flight.mark,
+                                     .position = flight.target,
+                                     .size = mark_size,
+                                     .tint = context.look.colors.accent});
         }
     });
 }
@@ -185,17 +186,17 @@ Name image_of(const Sprite& sprite, const Health* health) {
     if (sprite.damaged.empty()) {
         return sprite.image;
     }
-    const auto stage =
+    const auto step =
         static_cast<std::size_t>((1 - health->share()) * static_cast<float>(sprite.damaged.size()));
-    return sprite.damaged[std::min(stage, sprite.damaged.size() - 1)];
+    return sprite.damaged[std::min(step, sprite.damaged.size() - 1)];
 }
 
-void render_system(const Stage& stage, const Jolts& jolts,
+void render_system(const DrawContext& context, const RecentEvents& recent,
                    const std::function<void()>& draw_effects) {
     std::vector<std::pair<int, Entity>> sprites;
-    stage.world.entities.each_in_order<Transform, Sprite>(
+    context.world.entities.each_in_order<Transform, Sprite>(
         [&](Entity entity, const Transform&, const Sprite& sprite) {
-            if (opacity_of(stage, entity) > 0) {
+            if (opacity_of(context, entity) > 0) {
                 sprites.emplace_back(sprite.layer, entity);
             }
         });
@@ -203,24 +204,25 @@ void render_system(const Stage& stage, const Jolts& jolts,
     auto next = sprites.begin();
     const auto draw_layers_to = [&](int last) {
         for (; next != sprites.end() && next->first <= last; ++next) {
-            draw_sprite(stage, jolts, next->second);
+            draw_sprite(context, recent, next->second);
         }
     };
 
-    if (stage.world.rule<PixelScreen>() != nullptr) {
-        stage.list.add(Panel{{{}, stage.world.mode().field}, sky_color(stage.world, stage.look)});
+    if (context.world.rule<PixelScreen>() != nullptr) {
+        context.list.add(
+            Panel{{{}, context.world.mode().field}, sky_color(context.world, context.look)});
     }
-    draw_scenery(stage, &Scenery::sky, 0);
-    draw_glows(stage);
+    draw_scenery(context, &Scenery::sky, 0);
+    draw_glows(context);
     draw_layers_to(-1);
-    draw_scenery(stage, &Scenery::ground, stage.world.mode().ground);
+    draw_scenery(context, &Scenery::ground, context.world.mode().ground);
     draw_layers_to(0);
     draw_effects();
-    draw_pulses(stage);
-    draw_marks(stage);
+    draw_pulses(context);
+    draw_marks(context);
     draw_layers_to(std::numeric_limits<int>::max());
-    draw_guards(stage, jolts);
-    draw_health_bars(stage);
+    draw_guards(context, recent);
+    draw_health_bars(context);
 }
 
 } // namespace flakfall

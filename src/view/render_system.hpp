@@ -9,7 +9,7 @@ namespace flakfall {
 
 /// The Render system: draws the scenery and every entity, back to front. `draw_effects` is called
 /// after layer 0, so that whatever has a higher layer stands out from sparks and smoke.
-void render_system(const Stage& stage, const Jolts& jolts,
+void render_system(const DrawContext& context, const RecentEvents& recent,
                    const std::function<void()>& draw_effects);
 
 /// The image for an entity's state: whole, damaged or a ruin.

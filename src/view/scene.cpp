@@ -32,14 +32,14 @@ const char* words_for(Refusal refusal) {
 } // namespace
 
 void Scene::observe(const World& world, const Look& look) {
-    if (std::exchange(foreseen_wave_, world.wave) != world.wave &&
+    if (std::exchange(prefetched_wave_, world.wave) != world.wave &&
         world.rule<PixelScreen>() == nullptr) {
-        upcoming_ = foresee(world);
+        upcoming_ = pictures_to_prefetch(world);
     }
     effects_.observe(world, look, cues_);
     trails_.observe(world, look);
     popups_.advance(world, look.feel);
-    jolts_.observe(world);
+    recent_.observe(world);
     telegraphs_.observe(world, look, cues_);
     offers_.observe(world);
     banners_.observe(world);
@@ -95,8 +95,8 @@ void Scene::answer(const World& world, const Look& look, const Event& event) {
     }
 }
 
-void Scene::draw(const World& world, const Look& look, const Showing& showing, TextMeasure& measure,
-                 Frame& frame) const {
+void Scene::draw(const World& world, const Look& look, const DrawOptions& options,
+                 TextMeasure& measure, Frame& frame) const {
     frame.border = look.colors.border;
     frame.field.size = world.mode().field;
     frame.upcoming = upcoming_;
@@ -105,42 +105,43 @@ void Scene::draw(const World& world, const Look& look, const Showing& showing, T
     const auto* screen = world.rule<PixelScreen>();
     frame.field.pixelated = screen != nullptr;
     if (screen != nullptr) {
-        const Stage field{world, look, 1, frame.field}; // Whole pixels have nothing between them.
-        render_system(field, jolts_, [&] {
+        const DrawContext field{world, look, 1,
+                                frame.field}; // Whole pixels have nothing between them.
+        render_system(field, recent_, [&] {
             trails_.draw(field);
             effects_.particles().draw(field);
         });
-        const bool points = !showing.players.empty() && showing.players[0].pointer;
-        draw_pixel_hud(field, *screen, showing.hud,
-                       points ? std::optional{showing.players[0].aim} : std::nullopt);
+        const bool points = !options.players.empty() && options.players[0].pointer;
+        draw_pixel_hud(field, *screen, options.hud,
+                       points ? std::optional{options.players[0].aim} : std::nullopt);
         return;
     }
     SmallList<TurretChoice, most_players> choices;
-    for (const Aiming& player : showing.players) {
+    for (const Aiming& player : options.players) {
         choices.push_back(best_turret(world, static_cast<int>(choices.size()), player.aim));
     }
 
-    const Stage field{world, look, showing.blend, frame.field};
-    render_system(field, jolts_, [&] {
-        draw_turret_panels(field, jolts_, {choices.begin(), choices.size()});
+    const DrawContext field{world, look, options.blend, frame.field};
+    render_system(field, recent_, [&] {
+        draw_turret_panels(field, recent_, {choices.begin(), choices.size()});
         trails_.draw(field);
         effects_.particles().draw(field);
         telegraphs_.draw(field);
         popups_.draw(field);
     });
 
-    const Stage overlay{world, look, showing.blend, frame.overlay};
-    if (showing.hud) {
-        hud_.draw(overlay, *showing.hud);
+    const DrawContext overlay{world, look, options.blend, frame.overlay};
+    if (options.hud) {
+        hud_.draw(overlay, *options.hud);
         draw_mission_status(overlay);
     }
-    if (showing.banners) {
-        banners_.draw(overlay, measure, showing.hud.value_or(HudNotes{}).controls);
+    if (options.banners) {
+        banners_.draw(overlay, measure, options.hud.value_or(HudNotes{}).controls);
         draw_tally(overlay);
-        offers_.draw(overlay, measure, showing.lit_offer);
+        offers_.draw(overlay, measure, options.lit_offer);
     }
     for (std::size_t player = 0; player < choices.size(); ++player) {
-        if (const std::optional<Vec2>& pointer = showing.players[player].pointer) {
+        if (const std::optional<Vec2>& pointer = options.players[player].pointer) {
             draw_crosshair(overlay, static_cast<int>(player), *pointer, choices[player]);
         }
     }

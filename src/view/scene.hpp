@@ -13,7 +13,7 @@
 namespace flakfall {
 
 /// How much of a game to draw, and from where it is seen.
-struct Showing {
+struct DrawOptions {
     float blend = 1;
     Aims players{};
     std::optional<HudNotes> hud{};
@@ -27,12 +27,12 @@ public:
     /// Call it after every step.
     void observe(const World& world, const Look& look);
 
-    void draw(const World& world, const Look& look, const Showing& showing, TextMeasure& measure,
-              Frame& frame) const;
+    void draw(const World& world, const Look& look, const DrawOptions& options,
+              TextMeasure& measure, Frame& frame) const;
 
     /// The sounds since the last call.
     Cues take_cues() { return std::exchange(cues_, {}); }
-    float take_freeze() { return effects_.take_freeze(); }
+    float take_hit_stop() { return effects_.take_hit_stop(); }
 
 private:
     void answer(const World& world, const Look& look, const Event& event);
@@ -40,14 +40,14 @@ private:
     EffectPlayer effects_;
     Trails trails_;
     Popups popups_;
-    Jolts jolts_;
+    RecentEvents recent_;
     Telegraphs telegraphs_;
     OfferBoard offers_;
     Banners banners_;
     Hud hud_;
     Cues cues_;
     std::vector<Picture> upcoming_;
-    int foreseen_wave_ = -1;
+    int prefetched_wave_ = -1;
 };
 
 } // namespace flakfall

@@ -14,72 +14,72 @@ namespace {
 
 constexpr Vec2 above_ground{0, -22};
 
-void draw_dashes(const Stage& stage, Vec2 from, Vec2 to, float width, Color color) {
+void draw_dashes(const DrawContext& context, Vec2 from, Vec2 to, float width, Color color) {
     constexpr float period = 18;
     const Vec2 along = normalized(to - from);
     const int dashes = static_cast<int>(std::min(distance(from, to) / period, 100.0F));
     for (int dash = 0; dash < dashes; ++dash) {
         const Vec2 end = to - along * (period * static_cast<float>(dash));
-        stage.list.add(Stroke{end, end - along * (period / 2), width, color});
+        context.list.add(Stroke{end, end - along * (period / 2), width, color});
     }
 }
 
-void draw_charge(const Stage& stage, const Charge& charge, const Transform& transform) {
+void draw_charge(const DrawContext& context, const Charge& charge, const Transform& transform) {
     if (charge.due == 0) {
         return;
     }
-    const Color color = stage.look.colors.danger;
+    const Color color = context.look.colors.danger;
     const float share = clamp01(static_cast<float>(charge.ticks) / static_cast<float>(charge.due));
-    const Vec2 position = stage.position(transform);
-    stage.glow(position, Vec2{130, 130} * share, color.faded(0.8F));
-    stage.list.add(Ring{position, mix(58, 24, share), 2, color.faded(0.3F + share)});
-    if (stage.world.entities.alive(charge.victim)) {
-        const Vec2 target = stage.world.position_of(charge.victim) + above_ground;
-        draw_dashes(stage, position, target, 1 + share, color.faded(0.35F + share / 2));
-        stage.list.add(Picture{.image = stage.look.images.lock_on,
-                               .position = target,
-                               .size = Vec2{1, 1} * mix(104, 60, share),
-                               .tint = color,
-                               .detail = {80, 80}});
+    const Vec2 position = context.position(transform);
+    context.glow(position, Vec2{130, 130} * share, color.faded(0.8F));
+    context.list.add(Ring{position, mix(58, 24, share), 2, color.faded(0.3F + share)});
+    if (context.world.entities.alive(charge.victim)) {
+        const Vec2 target = context.world.position_of(charge.victim) + above_ground;
+        draw_dashes(context, position, target, 1 + share, color.faded(0.35F + share / 2));
+        context.list.add(Picture{.image = context.look.images.lock_on,
+                                 .position = target,
+                                 .size = Vec2{1, 1} * mix(104, 60, share),
+                                 .tint = color,
+                                 .detail = {80, 80}});
     }
 }
 
-void draw_ray(const Stage& stage, const Ray& ray, const Transform& transform) {
+void draw_ray(const DrawContext& context, const Ray& ray, const Transform& transform) {
     const float strength = ray.ticks_left > 2 ? clamp01(static_cast<float>(ray.ticks_left) / 12)
-                                              : 0.7F + 0.3F * stage.pulse(2);
-    const Vec2 from = stage.position(transform);
+                                              : 0.7F + 0.3F * context.pulse(2);
+    const Vec2 from = context.position(transform);
     const Vec2 to = ray.to + above_ground;
-    stage.list.add(Stroke{.from = from,
-                          .to = to,
-                          .width = ray.width * 3.5F,
-                          .color = ray.color.faded(strength / 2),
-                          .blend = Blend::add});
-    stage.list.add(Stroke{from, to, ray.width, mix(ray.color, Color{}, 0.7F).faded(strength)});
-    stage.glow(to, Vec2{1, 1} * (50 + 10 * ray.width), ray.color.faded(strength));
+    context.list.add(Stroke{.from = from,
+                            .to = to,
+                            .width = ray.width * 3.5F,
+                            .color = ray.color.faded(strength / 2),
+                            .blend = Blend::add});
+    context.list.add(Stroke{from, to, ray.width, mix(ray.color, Color{}, 0.7F).faded(strength)});
+    context.glow(to, Vec2{1, 1} * (50 + 10 * ray.width), ray.color.faded(strength));
 }
 
-void draw_landing(const Stage& stage, Entity threat, const Spotted& spotted) {
-    if (const auto* scout = stage.world.entities.try_get<Scout>(spotted.scout)) {
-        const Vec2 landing = landing_of(stage.world, threat).where;
-        const Color color = stage.look.colors.warning;
-        stage.list.add(Stroke{stage.world.position_of(threat), landing, 1, color.faded(0.08F), 1,
-                              color.faded(0.4F)});
-        stage.list.add(Picture{.image = scout->mark,
-                               .position = landing,
-                               .size = {20, 12},
-                               .pivot = {0.5F, 1},
-                               .tint = color});
+void draw_landing(const DrawContext& context, Entity threat, const Spotted& spotted) {
+    if (const auto* scout = context.world.entities.try_get<Scout>(spotted.scout)) {
+        const Vec2 landing = landing_of(context.world, threat).where;
+        const Color color = context.look.colors.warning;
+        context.list.add(Stroke{context.world.position_of(threat), landing, 1, color.faded(0.08F),
+                                1, color.faded(0.4F)});
+        context.list.add(Picture{.image = scout->mark,
+                                 .position = landing,
+                                 .size = {20, 12},
+                                 .pivot = {0.5F, 1},
+                                 .tint = color});
     }
 }
 
 /// Where the crosshair stops short of the field's edge.
-void draw_aim_limits(const Stage& stage) {
-    const Vec2 field{stage.world.mode().field.x, stage.world.mode().ground};
-    const Vec2 first = within_aim(stage.world, {});
-    const Vec2 last = within_aim(stage.world, field);
+void draw_aim_limits(const DrawContext& context) {
+    const Vec2 field{context.world.mode().field.x, context.world.mode().ground};
+    const Vec2 first = within_aim(context.world, {});
+    const Vec2 last = within_aim(context.world, field);
     const auto mark = [&](bool limited, Vec2 from, Vec2 to) {
         if (limited) {
-            draw_dashes(stage, from, to, 1, stage.look.colors.accent.faded(0.45F));
+            draw_dashes(context, from, to, 1, context.look.colors.accent.faded(0.45F));
         }
     };
     mark(first.y > 0, first, {last.x, first.y});
@@ -122,32 +122,32 @@ void Telegraphs::observe(const World& world, const Look& look, Cues& cues) {
         });
 }
 
-void Telegraphs::draw(const Stage& stage) const {
-    draw_aim_limits(stage);
-    const EntityManager& entities = stage.world.entities;
+void Telegraphs::draw(const DrawContext& context) const {
+    draw_aim_limits(context);
+    const EntityManager& entities = context.world.entities;
     entities.each<Spotted, Gravity>(Without<Inert>{},
                                     [&](Entity threat, const Spotted& spotted, const Gravity&) {
-                                        draw_landing(stage, threat, spotted);
+                                        draw_landing(context, threat, spotted);
                                     });
     entities.each<Charge, Transform>(Without<Inert>{},
                                      [&](const Charge& charge, const Transform& transform) {
-                                         draw_charge(stage, charge, transform);
+                                         draw_charge(context, charge, transform);
                                      });
     entities.each<Ray, Transform>(Without<Inert>{},
                                   [&](const Ray& ray, const Transform& transform) {
                                       if (ray.ticks_left > 0) {
-                                          draw_ray(stage, ray, transform);
+                                          draw_ray(context, ray, transform);
                                       }
                                   });
     for (const Entity city : endangered_) {
-        const Vec2 below = stage.world.position_of(city) + Vec2{0, 37};
-        const Color color = stage.look.colors.danger;
-        stage.glow(stage.world.position_of(city) + above_ground, {200, 150},
-                   color.faded(0.25F + 0.3F * stage.pulse(2)));
-        stage.list.add(Picture{.image = stage.look.images.warning,
-                               .position = below,
-                               .size = {28, 26},
-                               .tint = color});
+        const Vec2 below = context.world.position_of(city) + Vec2{0, 37};
+        const Color color = context.look.colors.danger;
+        context.glow(context.world.position_of(city) + above_ground, {200, 150},
+                     color.faded(0.25F + 0.3F * context.pulse(2)));
+        context.list.add(Picture{.image = context.look.images.warning,
+                                 .position = below,
+                                 .size = {28, 26},
+                                 .tint = color});
     }
 }
 

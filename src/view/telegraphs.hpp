@@ -9,7 +9,7 @@ namespace flakfall {
 class Telegraphs {
 public:
     void observe(const World& world, const Look& look, Cues& cues);
-    void draw(const Stage& stage) const;
+    void draw(const DrawContext& context) const;
 
 private:
     std::vector<Entity> endangered_; ///< Cities that are about to be hit.

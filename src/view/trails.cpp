@@ -18,7 +18,8 @@ struct Leg {
     float length;
 };
 
-void draw_stretch(const Stage& stage, const Trail& trail, const Leg& leg, Vec2 span, float widen) {
+void draw_stretch(const DrawContext& context, const Trail& trail, const Leg& leg, Vec2 span,
+                  float widen) {
     const auto strength = [&](float along) { return 1 - (leg.behind + along) / trail.length; };
     const auto width = [&](float along) {
         return trail.width * widen * mix(0.4F, 1, strength(along));
@@ -26,20 +27,20 @@ void draw_stretch(const Stage& stage, const Trail& trail, const Leg& leg, Vec2 s
     const auto color = [&](float along) {
         return trail.color.faded(strength(along) / (widen * 1.5F - 0.5F));
     };
-    stage.list.add(Stroke{leg.from + leg.direction * span.x, leg.from + leg.direction * span.y,
-                          width(span.x), color(span.x), width(span.y), color(span.y), Blend::add,
-                          widen > 1 ? 0.7F : 0});
+    context.list.add(Stroke{leg.from + leg.direction * span.x, leg.from + leg.direction * span.y,
+                            width(span.x), color(span.x), width(span.y), color(span.y), Blend::add,
+                            widen > 1 ? 0.7F : 0});
 }
 
-void draw_leg(const Stage& stage, const Trail& trail, const Leg& leg) {
+void draw_leg(const DrawContext& context, const Trail& trail, const Leg& leg) {
     if (trail.solid) {
-        stage.list.add(
+        context.list.add(
             Stroke{leg.from, leg.from + leg.direction * leg.length, trail.width, trail.color});
         return;
     }
-    draw_stretch(stage, trail, leg, {0, leg.length}, 4);
+    draw_stretch(context, trail, leg, {0, leg.length}, 4);
     if (trail.dash < shortest_dash) {
-        draw_stretch(stage, trail, leg, {0, leg.length}, 1);
+        draw_stretch(context, trail, leg, {0, leg.length}, 1);
         return;
     }
     const float period = trail.dash * 1.6F;
@@ -48,7 +49,7 @@ void draw_leg(const Stage& stage, const Trail& trail, const Leg& leg) {
         const float begins = first + static_cast<float>(dash) * period;
         const Vec2 span{std::max(begins, 0.0F), std::min(begins + trail.dash, leg.length)};
         if (span.y > span.x) {
-            draw_stretch(stage, trail, leg, span, 1);
+            draw_stretch(context, trail, leg, span, 1);
         }
     }
 }
@@ -90,26 +91,27 @@ void Trails::observe(const World& world, const Look& look) {
     });
 }
 
-void Trails::draw(const Stage& stage) const {
+void Trails::draw(const DrawContext& context) const {
     for (const auto& [serial, path] : paths_) {
-        draw_path(stage, path);
+        draw_path(context, path);
     }
 }
 
-void Trails::draw_path(const Stage& stage, const Path& path) {
-    const bool flying = path.seen == stage.world.tick;
+void Trails::draw_path(const DrawContext& context, const Path& path) {
+    const bool flying = path.seen == context.world.tick;
     Trail trail = path.trail;
     if (!flying) {
-        const float left = clamp01(1 - stage.seconds_since(path.seen) / stage.look.feel.trail_fade);
+        const float left =
+            clamp01(1 - context.seconds_since(path.seen) / context.look.feel.trail_fade);
         trail.color = trail.color.faded(left * left);
     }
-    Vec2 from = flying ? mix(path.previous_head, path.head, stage.blend) : path.head;
+    Vec2 from = flying ? mix(path.previous_head, path.head, context.blend) : path.head;
     float behind = 0;
     for (auto corner = path.corners.rbegin();
          corner != path.corners.rend() && behind < trail.length; ++corner) {
         const float length = std::min(distance(from, *corner), trail.length - behind);
         if (length > 0) {
-            draw_leg(stage, trail, {from, normalized(*corner - from), behind, length});
+            draw_leg(context, trail, {from, normalized(*corner - from), behind, length});
         }
         behind += length;
         from = *corner;

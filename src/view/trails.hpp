@@ -11,7 +11,7 @@ namespace flakfall {
 class Trails {
 public:
     void observe(const World& world, const Look& look);
-    void draw(const Stage& stage) const;
+    void draw(const DrawContext& context) const;
 
 private:
     struct Path {
@@ -24,7 +24,7 @@ private:
         void extend(Vec2 position);
     };
 
-    static void draw_path(const Stage& stage, const Path& path);
+    static void draw_path(const DrawContext& context, const Path& path);
 
     std::map<Serial, Path> paths_;
 };

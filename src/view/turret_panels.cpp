@@ -16,63 +16,64 @@ constexpr Vec2 pip_size{6, 14};
 constexpr float pip_step = 8;
 constexpr int most_pips = 16;
 
-void draw_ammo(const Stage& stage, const Turret& turret, int shots, Vec2 centre, float width,
-               Color color) {
+void draw_ammo(const DrawContext& context, const Turret& turret, int shots, Vec2 centre,
+               float width, Color color) {
     const float step = std::min(pip_step, width / static_cast<float>(std::max(turret.ammo, 1)));
     if (turret.ammo > most_pips || step < pip_step / 2) {
-        stage.list.add(Picture{.image = stage.look.images.ammo,
-                               .position = centre - Vec2{12, 0},
-                               .size = pip_size,
-                               .tint = color});
-        stage.list.add(Label{std::to_string(shots), centre - Vec2{4, 0}, {17, true}, color});
+        context.list.add(Picture{.image = context.look.images.ammo,
+                                 .position = centre - Vec2{12, 0},
+                                 .size = pip_size,
+                                 .tint = color});
+        context.list.add(Label{std::to_string(shots), centre - Vec2{4, 0}, {17, true}, color});
         return;
     }
     const float whole_step = std::floor(step);
     for (int pip = 0; pip < turret.ammo; ++pip) {
         const float x =
             (static_cast<float>(pip) - static_cast<float>(turret.ammo - 1) / 2) * whole_step;
-        stage.list.add(Picture{.image = stage.look.images.ammo,
-                               .position = centre + Vec2{x, 0},
-                               .size = {std::min(pip_size.x, whole_step - 1), pip_size.y},
-                               .tint = pip < shots ? color : stage.look.colors.spent});
+        context.list.add(Picture{.image = context.look.images.ammo,
+                                 .position = centre + Vec2{x, 0},
+                                 .size = {std::min(pip_size.x, whole_step - 1), pip_size.y},
+                                 .tint = pip < shots ? color : context.look.colors.spent});
     }
 }
 
-void draw_highlight(const Stage& stage, Vec2 foot, float width, Color accent) {
-    stage.glow(foot + Vec2{0, -16}, {width * 1.9F, width * 1.5F}, accent.faded(0.42F));
+void draw_highlight(const DrawContext& context, Vec2 foot, float width, Color accent) {
+    context.glow(foot + Vec2{0, -16}, {width * 1.9F, width * 1.5F}, accent.faded(0.42F));
     for (const float side : {-1.0F, 1.0F}) {
         const Vec2 top = foot + Vec2{side * width / 2, 7};
         const Vec2 bottom = top + Vec2{0, label_below};
-        stage.list.add(Stroke{top, bottom, 2, accent});
-        stage.list.add(Stroke{top, top - Vec2{side * 7, 0}, 2, accent});
-        stage.list.add(Stroke{bottom, bottom - Vec2{side * 7, 0}, 2, accent});
+        context.list.add(Stroke{top, bottom, 2, accent});
+        context.list.add(Stroke{top, top - Vec2{side * 7, 0}, 2, accent});
+        context.list.add(Stroke{bottom, bottom - Vec2{side * 7, 0}, 2, accent});
     }
 }
 
-void draw_panel(const Stage& stage, const Jolts& jolts, Entity entity, bool chosen) {
-    const EntityManager& entities = stage.world.entities;
-    const Palette& colors = stage.look.colors;
+void draw_panel(const DrawContext& context, const RecentEvents& recent, Entity entity,
+                bool chosen) {
+    const EntityManager& entities = context.world.entities;
+    const Palette& colors = context.look.colors;
     const auto& turret = entities.get<Turret>(entity);
     const auto& transform = entities.get<Transform>(entity);
     const auto* sprite = entities.try_get<Sprite>(entity);
     const float width =
         1.35F * (sprite != nullptr ? *sprite : Sprite{}).size.x * transform.full_scale();
-    const Vec2 foot = stage.position(transform);
+    const Vec2 foot = context.position(transform);
     const bool destroyed = entities.has<Inert>(entity);
     const int shots = destroyed ? 0 : turret.ammo_left;
     const bool low = shots <= turret.low_ammo;
 
-    const int player = player_of(stage.world, entity);
+    const int player = player_of(context.world, entity);
     if (chosen) {
-        draw_highlight(stage, foot, width, stage.color_of(player));
+        draw_highlight(context, foot, width, context.color_of(player));
     }
-    if (const float refused = jolts.strength(stage, entity, EventKind::refused); refused > 0) {
-        stage.glow(foot + Vec2{0, pips_below}, {width * 2, width}, colors.danger.faded(refused));
+    if (const float refused = recent.strength(context, entity, EventKind::refused); refused > 0) {
+        context.glow(foot + Vec2{0, pips_below}, {width * 2, width}, colors.danger.faded(refused));
     }
-    draw_ammo(stage, turret, shots, foot + Vec2{0, pips_below}, width - 4,
-              low ? colors.warning : stage.color_of(player));
+    draw_ammo(context, turret, shots, foot + Vec2{0, pips_below}, width - 4,
+              low ? colors.warning : context.color_of(player));
     std::string text = turret.number > 0 ? std::to_string(turret.number) : "";
-    if (stage.world.sides() > 1) {
+    if (context.world.sides() > 1) {
         text = fmt::format("P{}", player + 1);
     }
     if (low && width > 50) {
@@ -82,17 +83,17 @@ void draw_panel(const Stage& stage, const Jolts& jolts, Entity entity, bool chos
                         : low      ? colors.warning
                         : chosen   ? colors.text
                                    : colors.muted;
-    stage.list.add(
+    context.list.add(
         Label{text, foot + Vec2{0, label_below}, {13, chosen || low}, color, Align::centre});
 }
 
 } // namespace
 
-void draw_turret_panels(const Stage& stage, const Jolts& jolts,
+void draw_turret_panels(const DrawContext& context, const RecentEvents& recent,
                         std::span<const TurretChoice> choices) {
-    stage.world.entities.each_in_order<Turret, Transform>(
+    context.world.entities.each_in_order<Turret, Transform>(
         [&](Entity entity, const Turret&, const Transform&) {
-            draw_panel(stage, jolts, entity,
+            draw_panel(context, recent, entity,
                        std::ranges::any_of(choices, [&](const TurretChoice& choice) {
                            return choice.turret == entity && choice.refusal == Refusal::none;
                        }));

@@ -7,7 +7,7 @@ namespace flakfall {
 
 /// Under each turret: its ammunition, and its key or what is wrong with it. The turret that a click
 /// would fire is lit.
-void draw_turret_panels(const Stage& stage, const Jolts& jolts,
+void draw_turret_panels(const DrawContext& context, const RecentEvents& recent,
                         std::span<const TurretChoice> choices);
 
 } // namespace flakfall

@@ -27,24 +27,24 @@ TEST_CASE("sensitivity, the precision button and the slow-down each scale the cr
 }
 
 TEST_CASE_FIXTURE(
-    Sitting,
+    GameWithoutWindow,
     "at any shape of window a shot goes to the crosshair, and the whole field is in reach") {
     for (const char* mode : {"sandbox", "classic"}) {
         for (const Vec2 window : {Vec2{800, 600}, {3840, 1080}, {600, 1000}, {64, 64}}) {
-            shell.choice.mode = Name{mode};
-            shell.window_size = window;
-            shell.screens.restart_with<PlayScreen>(shell);
+            app.choice.mode = Name{mode};
+            app.window_size = window;
+            app.screens.restart_with<PlayScreen>(app);
             const Vec2 pixel = window * 0.45F;
             click_at(pixel);
             const std::vector<Picture> crosshairs = pictures_of(frame().overlay, "crosshair");
             CHECK((crosshairs.empty() ||
                    near(Viewport{overlay_size, window}.to_pixels(crosshairs[0].position), pixel)));
-            shell.screens.update(0.02);
-            shell.handle(PointerMoved{{0, 0}});
-            shell.screens.update(0.02);
-            shell.handle(PointerMoved{window});
-            shell.screens.update(0.02);
-            Playback game{suspended().replay(), &shell.rules()};
+            app.screens.update(0.02);
+            app.handle(PointerMoved{{0, 0}});
+            app.screens.update(0.02);
+            app.handle(PointerMoved{window});
+            app.screens.update(0.02);
+            Playback game{suspended().replay(), &app.rules()};
             const World& world = game.world();
             game.advance();
             CHECK(distance(field_viewport(world, window).to_pixels(aim_of(world, 0)), pixel) <
@@ -53,19 +53,20 @@ TEST_CASE_FIXTURE(
             CHECK(aim_of(world, 0) == within_aim(world, {}));
             game.advance();
             CHECK(aim_of(world, 0) == within_aim(world, world.mode().field));
-            shell.records.replays.remove(ReplayShelf::Kind::suspended, game.replay().notes.id);
+            app.records.replays.remove(ReplayStore::Kind::suspended, game.replay().notes.id);
         }
     }
 }
 
-TEST_CASE_FIXTURE(Sitting, "keys alone aim and fire, and are forgotten when the focus goes") {
-    shell.choice.mode = Name{"sandbox"};
-    shell.screens.restart_with<PlayScreen>(shell);
-    shell.handle(key_event("Left"));
-    repeat(3, [&] { shell.screens.update(0.1); });
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "keys alone aim and fire, and are forgotten when the focus goes") {
+    app.choice.mode = Name{"sandbox"};
+    app.screens.restart_with<PlayScreen>(app);
+    app.handle(key_event("Left"));
+    repeat(3, [&] { app.screens.update(0.1); });
     press("Space");
-    shell.screens.update(0.1);
-    shell.handle(FocusLost{});
+    app.screens.update(0.1);
+    app.handle(FocusLost{});
     press("Escape");
     wait(3);
     const Playback game = suspended();
@@ -73,14 +74,15 @@ TEST_CASE_FIXTURE(Sitting, "keys alone aim and fire, and are forgotten when the 
     CHECK(aim_of(game.world(), 0).x == doctest::Approx(250).epsilon(0.3));
 }
 
-TEST_CASE_FIXTURE(Sitting, "two players have a crosshair and a side each, and their game replays") {
-    shell.choice.players = 2;
-    shell.handle(PadPlugged{0});
-    shell.screens.restart_with<PlayScreen>(shell);
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "two players have a crosshair and a side each, and their game replays") {
+    app.choice.players = 2;
+    app.handle(PadPlugged{0});
+    app.screens.restart_with<PlayScreen>(app);
     click_at({1200, 100});
-    shell.handle(StickMoved{0, {-1, 0}});
+    app.handle(StickMoved{0, {-1, 0}});
     wait(1);
-    shell.handle(PadPressed{0, "pad:a"});
+    app.handle(PadPressed{0, "pad:a"});
     wait(1);
     press("Return");
     wait(1);
@@ -94,8 +96,9 @@ TEST_CASE_FIXTURE(Sitting, "two players have a crosshair and a side each, and th
     CHECK(aim_of(game.world(), 1).x == 0);
 }
 
-TEST_CASE_FIXTURE(Sitting, "an action is rebound from the menu, and the two actions swap keys") {
-    shell.screens.restart_with<TitleScreen>(shell);
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "an action is rebound from the menu, and the two actions swap keys") {
+    app.screens.restart_with<TitleScreen>(app);
     click_on("SETTINGS");
     click_on("CONTROLS");
     press("Return");
@@ -104,7 +107,7 @@ TEST_CASE_FIXTURE(Sitting, "an action is rebound from the menu, and the two acti
     CHECK(saved.controls("fire", InputDevice::keyboard) == std::vector<Control>{"key:W"});
     CHECK(saved.does("key:Space", "aim_up"));
     CHECK(saved.does("pad:a", "fire"));
-    shell.screens.restart_with<PlayScreen>(shell);
+    app.screens.restart_with<PlayScreen>(app);
     for (const char* key : {"W", "Space"}) {
         press(key);
         wait(1);
@@ -118,12 +121,13 @@ TEST_CASE("every usual control exists") {
     }
 }
 
-TEST_CASE_FIXTURE(Sitting, "a mouse alone can pause, unless its right button has other work") {
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "a mouse alone can pause, unless its right button has other work") {
     for (const bool bound : {false, true}) {
-        shell.preferences.change([&](Settings& settings) {
+        app.preferences.change([&](Settings& settings) {
             settings.bindings.set("fire", {bound ? "mouse:right" : "mouse:left"});
         });
-        shell.screens.restart_with<PlayScreen>(shell);
+        app.screens.restart_with<PlayScreen>(app);
         click_at({300, 300}, Button::right);
         CHECK(shows("PAUSED") != bound);
     }

@@ -35,7 +35,7 @@ struct Film {
     }
 
     void shoot(const Frame& frame) {
-        painter.paint(frame, Haste::none);
+        painter.paint(frame, TexturePolicy::wait);
         SDL_RenderFlush(renderer.get());
     }
 

@@ -4,55 +4,55 @@
 using namespace flakfall;
 
 TEST_CASE("a whole game, its settings, a name and its replay are played with a pad alone") {
-    Desk desk{{"mode.siege.turrets=3", "prefab.city.health.max=1", "prefab.blast.blast.radius=900",
-               "mode.siege.waves.1.seconds=1", "mode.siege.waves.2.seconds=1",
-               "mode.siege.waves.break=1", "prefab.missile.gravity.speed=150",
-               "mode.siege.waves.supplies=0"}};
-    desk.plug_in();
-    desk.choose("SETTINGS");
-    desk.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    desk.choose("SENSITIVITY");
-    desk.choose("CONTROLS");
-    desk.tap(SDL_CONTROLLER_BUTTON_A);
-    desk.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    repeat(2, [&] { desk.tap(SDL_CONTROLLER_BUTTON_B); });
-    CHECK(Preferences{desk.home.path()}.settings().sensitivity == 110);
+    GameInWindow game{{"mode.siege.turrets=3", "prefab.city.health.max=1",
+                       "prefab.blast.blast.radius=900", "mode.siege.waves.1.seconds=1",
+                       "mode.siege.waves.2.seconds=1", "mode.siege.waves.break=1",
+                       "prefab.missile.gravity.speed=150", "mode.siege.waves.supplies=0"}};
+    game.plug_in();
+    game.choose("SETTINGS");
+    game.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    game.choose("SENSITIVITY");
+    game.choose("CONTROLS");
+    game.tap(SDL_CONTROLLER_BUTTON_A);
+    game.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    repeat(2, [&] { game.tap(SDL_CONTROLLER_BUTTON_B); });
+    CHECK(Preferences{game.home.path()}.settings().sensitivity == 110);
 
-    desk.choose("PLAY");
-    CHECK(desk.shows("with a stick, and fire with Right bumper"));
-    desk.tilt({0, -0.8F}, 0.1);
-    for (int shots = 0; !desk.shows("CHOOSE ONE"); ++shots) {
+    game.choose("PLAY");
+    CHECK(game.shows("with a stick, and fire with Right bumper"));
+    game.tilt({0, -0.8F}, 0.1);
+    for (int shots = 0; !game.shows("CHOOSE ONE"); ++shots) {
         REQUIRE(shots < 60);
-        desk.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-        desk.wait(0.1);
-        desk.wait(desk.shows("CHOOSE ONE") ? 0 : 0.2);
+        game.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        game.wait(0.1);
+        game.wait(game.shows("CHOOSE ONE") ? 0 : 0.2);
     }
-    desk.wait(0.5);
-    desk.tilt({1, 0}, 0.1);
-    desk.tap(SDL_CONTROLLER_BUTTON_A);
-    desk.tap(SDL_CONTROLLER_BUTTON_START);
-    CHECK(desk.saved_world().upgrades.size() == 1);
-    CHECK(aim_of(desk.saved_world(), 0).y < 340);
-    desk.tap(SDL_CONTROLLER_BUTTON_START);
-    for (int seconds = 0; !desk.shows("GAME OVER"); ++seconds) {
+    game.wait(0.5);
+    game.tilt({1, 0}, 0.1);
+    game.tap(SDL_CONTROLLER_BUTTON_A);
+    game.tap(SDL_CONTROLLER_BUTTON_START);
+    CHECK(game.saved_world().upgrades.size() == 1);
+    CHECK(aim_of(game.saved_world(), 0).y < 340);
+    game.tap(SDL_CONTROLLER_BUTTON_START);
+    for (int seconds = 0; !game.shows("GAME OVER"); ++seconds) {
         REQUIRE(seconds < 300);
-        desk.tap(SDL_CONTROLLER_BUTTON_Y);
-        desk.wait(1);
+        game.tap(SDL_CONTROLLER_BUTTON_Y);
+        game.wait(1);
     }
     for (const auto button :
          {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A,
           SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START}) {
-        desk.tap(button);
+        game.tap(button);
     }
-    CHECK(Scores{desk.home.path()}.tables().begin()->second.at(0).name == "AB");
-    desk.choose("WATCH REPLAY");
-    CHECK(desk.shows("TAKE OVER"));
-    repeat(2, [&] { desk.tap(SDL_CONTROLLER_BUTTON_B); });
-    desk.choose("QUIT");
-    CHECK(desk.shell.screens.empty());
+    CHECK(Scores{game.home.path()}.tables().begin()->second.at(0).name == "AB");
+    game.choose("WATCH REPLAY");
+    CHECK(game.shows("TAKE OVER"));
+    repeat(2, [&] { game.tap(SDL_CONTROLLER_BUTTON_B); });
+    game.choose("QUIT");
+    CHECK(game.app.screens.empty());
 }
 
-TEST_CASE_FIXTURE(Desk, "a pad that is unplugged pauses the game, and is taken back") {
+TEST_CASE_FIXTURE(GameInWindow, "a pad that is unplugged pauses the game, and is taken back") {
     plug_in();
     choose("PLAY");
     unplug();
@@ -64,18 +64,19 @@ TEST_CASE_FIXTURE(Desk, "a pad that is unplugged pauses the game, and is taken b
     CHECK(saved_world().statistics.shots == 1);
 }
 
-TEST_CASE_FIXTURE(Desk, "a minute's stop is not caught up with") {
-    shell.screens.restart_with<PlayScreen>(shell);
+TEST_CASE_FIXTURE(GameInWindow, "a minute's stop is not caught up with") {
+    app.screens.restart_with<PlayScreen>(app);
     loop.frame(60);
-    shell.screens.clear();
+    app.screens.clear();
     CHECK(saved_world().tick <= 6);
 }
 
 TEST_CASE_FIXTURE(
-    Desk, "losing the focus or being minimised pauses, and the click that returns does nothing") {
+    GameInWindow,
+    "losing the focus or being minimised pauses, and the click that returns does nothing") {
     for (const SDL_WindowEventID leaving :
          {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED}) {
-        shell.screens.restart_with<PlayScreen>(shell);
+        app.screens.restart_with<PlayScreen>(app);
         push_window_event(leaving);
         push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
         SDL_Event click{};
@@ -90,9 +91,10 @@ TEST_CASE_FIXTURE(
 }
 
 TEST_CASE_FIXTURE(
-    Desk, "a paused game draws nothing until something happens, such as a reset of the renderer") {
-    shell.choice.mode = Name{"classic"};
-    shell.screens.restart_with<PlayScreen>(shell);
+    GameInWindow,
+    "a paused game draws nothing until something happens, such as a reset of the renderer") {
+    app.choice.mode = Name{"classic"};
+    app.screens.restart_with<PlayScreen>(app);
     wait(1);
     push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     wait(1);

@@ -6,34 +6,34 @@ using namespace flakfall;
 namespace {
 
 /// A paused game of the plain mode, with a rocket spawned and selected.
-struct Inspecting : Sitting {
+struct Inspecting : GameWithoutWindow {
     static constexpr Vec2 on_field{400, 100};
 
     Inspecting() {
-        shell.choice.mode = Name{"plain"};
-        shell.screens.restart_with<PlayScreen>(shell);
+        app.choice.mode = Name{"plain"};
+        app.screens.restart_with<PlayScreen>(app);
         press("F3");
         click_on("Pause");
         while (!shows("rocket_heir")) {
-            shell.pointer = {400, 600};
-            shell.handle(WheelTurned{-1});
+            app.pointer = {400, 600};
+            app.handle(WheelTurned{-1});
         }
         click_on("rocket_heir");
         click_at(on_field);
     }
 
     void scroll_to(const std::string& field) {
-        shell.pointer = {1000, 300};
-        shell.handle(WheelTurned{99});
+        app.pointer = {1000, 300};
+        app.handle(WheelTurned{99});
         for (int turns = 0; turns < 20 && !shows("\n" + field + "\n"); ++turns) {
-            shell.handle(WheelTurned{-1});
+            app.handle(WheelTurned{-1});
         }
     }
 
     void edit(const std::string& field, const std::string& text) {
         scroll_to(field);
         click_on(field, {140, 0});
-        shell.handle(TextTyped{text});
+        app.handle(TextTyped{text});
         press("Return");
     }
 
@@ -109,7 +109,7 @@ TEST_CASE_FIXTURE(Inspecting, "save as mod writes the edited settings and nothin
     edit("points", "10");
     edit("damaged", "['city', 'logo']");
     click_on("Save as mod");
-    const std::string saved = read_whole(shell.mods.active(shell.preferences).at(0));
+    const std::string saved = read_whole(app.mods.active(app.preferences).at(0));
     CHECK(saved == "# Saved from the inspector.\n\n[prefab.rocket_heir]\ngravity.speed = 123.5\n"
                    "sprite.damaged = [\"city\", \"logo\"]\n");
     CHECK(part_of<Gravity>(*content_of(saved), "rocket_heir").speed == 123.5F);

@@ -33,7 +33,7 @@ struct Saved {
     };
     Match run{content, {Name{"plain"}}, nullptr};
     run.notes().id = "run";
-    GameKeeper run_keeper{records, run};
+    GameSaver run_keeper{records, run};
     repeat(saved.run_ticks, [&] { run.tick(); });
     for (tell();; tell()) {
         run.tick();
@@ -43,7 +43,7 @@ struct Saved {
         Match game = run;
         game.notes().id = std::to_string(1'000'000 + ++saved.score);
         game.notes().score = saved.score;
-        GameKeeper{records, game}.finish("");
+        GameSaver{records, game}.finish("");
         tell();
         records.medals.award(std::to_string(++saved.medals), 3);
         tell();
@@ -84,13 +84,13 @@ TEST_CASE("200 kills during saves lose nothing that was saved") {
         }
         Records records{home.path()};
         Preferences preferences{home.path()};
-        REQUIRE(records.replays.notes(ReplayShelf::Kind::suspended, "run")
+        REQUIRE(records.replays.notes(ReplayStore::Kind::suspended, "run")
                     .value_or(GameNotes{})
                     .ticks >= saved.run_ticks);
         REQUIRE(records.scores.lifetime().games >= saved.score);
         for (const auto& [table, entries] : records.scores.tables()) {
             REQUIRE(entries.front().score >= saved.score);
-            REQUIRE(records.replays.notes(ReplayShelf::Kind::finished, entries.front().id));
+            REQUIRE(records.replays.notes(ReplayStore::Kind::finished, entries.front().id));
         }
         for (int mission = 1; mission <= saved.medals; ++mission) {
             REQUIRE(records.medals.of(std::to_string(mission)) == 3);

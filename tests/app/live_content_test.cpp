@@ -61,24 +61,24 @@ TEST_CASE_FIXTURE(Tinkering, "a broken mod of the player's does not keep the gam
     CHECK(contains(live.problems().describe(), "broken.toml:1:1"));
 }
 
-TEST_CASE_FIXTURE(Sitting, "a new look keeps a run scored, and new rules do not") {
-    shell.screens.restart_with<PlayScreen>(shell);
+TEST_CASE_FIXTURE(GameWithoutWindow, "a new look keeps a run scored, and new rules do not") {
+    app.screens.restart_with<PlayScreen>(app);
     wait(5);
     press("Escape");
-    shell.adopt(content_of("prefab.missile.sprite.image = 'logo'"));
+    app.adopt(content_of("prefab.missile.sprite.image = 'logo'"));
     CHECK_FALSE(pictures_of(frame().field, "logo").empty());
     CHECK_FALSE(shows("NOT SCORED"));
-    shell.adopt(content_of("prefab.missile.gravity.speed = 1"));
-    shell.adopt(content_of());
+    app.adopt(content_of("prefab.missile.gravity.speed = 1"));
+    app.adopt(content_of());
     CHECK(shows("NOT SCORED"));
 }
 
-TEST_CASE_FIXTURE(Sitting, "the mods screen switches a mod off and on") {
+TEST_CASE_FIXTURE(GameWithoutWindow, "the mods screen switches a mod off and on") {
     home.write("mods/mine.toml", "");
-    shell.screens.restart_with<TitleScreen>(shell);
+    app.screens.restart_with<TitleScreen>(app);
     click_on("MODS");
     click_on("MINE.TOML: ON");
-    CHECK(shell.mods.active(shell.preferences).empty());
+    CHECK(app.mods.active(app.preferences).empty());
     click_on("MINE.TOML: OFF");
-    CHECK(shell.mods.active(shell.preferences).size() == 1);
+    CHECK(app.mods.active(app.preferences).size() == 1);
 }

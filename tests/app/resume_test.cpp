@@ -5,31 +5,32 @@ using namespace flakfall;
 
 namespace {
 
-void play_a_while(Sitting& sitting) {
-    sitting.shell.screens.restart_with<PlayScreen>(sitting.shell);
+void play_a_while(GameWithoutWindow& game) {
+    game.app.screens.restart_with<PlayScreen>(game.app);
     for (int second = 0; second < 15; ++second) {
-        sitting.click_at({80.0F * static_cast<float>(second), 200});
-        sitting.wait(1);
+        game.click_at({80.0F * static_cast<float>(second), 200});
+        game.wait(1);
     }
 }
 
 } // namespace
 
-TEST_CASE_FIXTURE(Sitting, "Continue restores the exact tick, paused, under the run's own rules") {
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "Continue restores the exact tick, paused, under the run's own rules") {
     play_a_while(*this);
     const Playback before = suspended();
-    Sitting later{folder};
-    later.shell.adopt(content_of("prefab.missile.gravity.speed = 500"));
-    later.shell.screens.restart_with<TitleScreen>(later.shell);
+    GameWithoutWindow later{folder};
+    later.app.adopt(content_of("prefab.missile.gravity.speed = 500"));
+    later.app.screens.restart_with<TitleScreen>(later.app);
     later.click_on("CONTINUE");
     later.wait(2);
     CHECK(later.shows("PAUSED"));
     CHECK_FALSE(later.shows("NOT SCORED"));
     CHECK(state_hash(later.suspended().world()) == state_hash(before.world()));
 
-    PlayScreen::resume(later.shell, before.replay().notes.id);
+    PlayScreen::resume(later.app, before.replay().notes.id);
     later.press("Escape");
-    later.shell.adopt(
+    later.app.adopt(
         content_of("prefab.missile.gravity.speed = 500\nprefab.missile.trail.width = 9"));
     later.wait(2);
     const Playback after = later.suspended();
@@ -39,33 +40,35 @@ TEST_CASE_FIXTURE(Sitting, "Continue restores the exact tick, paused, under the 
     CHECK(after.replay().rules.size() == 1);
 }
 
-TEST_CASE_FIXTURE(Sitting, "a run is saved as it goes, and no other copy can take it meanwhile") {
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "a run is saved as it goes, and no other copy can take it meanwhile") {
     play_a_while(*this);
-    ReplayShelf other{folder};
+    ReplayStore other{folder};
     const auto saved_ticks = [&] {
-        const auto ids = other.ids(ReplayShelf::Kind::suspended);
-        return ids.empty() ? 0 : other.notes(ReplayShelf::Kind::suspended, ids[0])->ticks;
+        const auto ids = other.ids(ReplayStore::Kind::suspended);
+        return ids.empty() ? 0 : other.notes(ReplayStore::Kind::suspended, ids[0])->ticks;
     };
     while (saved_ticks() < 12 * ticks_per_second) {
-        shell.screens.update(0);
+        app.screens.update(0);
     }
     CHECK_FALSE(other.run_to_continue());
-    shell.screens.clear();
+    app.screens.clear();
     CHECK(other.run_to_continue());
 }
 
-TEST_CASE_FIXTURE(Sitting, "a damaged run is set aside, and goes on from its backup") {
+TEST_CASE_FIXTURE(GameWithoutWindow, "a damaged run is set aside, and goes on from its backup") {
     play_a_while(*this);
     const Playback before = suspended();
     home.write("runs/" + before.replay().notes.id + ".replay", "Flakfall rep");
     CHECK(suspended().world().tick == before.world().tick);
-    CHECK(contains(shell.records.take_messages().at(0), ".replay.damaged"));
+    CHECK(contains(app.records.take_messages().at(0), ".replay.damaged"));
 }
 
-TEST_CASE_FIXTURE(Sitting, "the viewer pauses, changes speed, seeks and hands over unscored") {
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "the viewer pauses, changes speed, seeks and hands over unscored") {
     play_a_while(*this);
     const Replay replay = suspended().replay();
-    shell.screens.open<ReplayScreen>(shell, Playback{replay, &shell.rules()});
+    app.screens.open<ReplayScreen>(app, Playback{replay, &app.rules()});
     repeat(9, [&] { press("Down"); });
     CHECK(shows("0.25×"));
     wait(5);

@@ -96,7 +96,7 @@ TEST_CASE("with nowhere to save, the game says so and remembers until it closes"
     for (const auto& folder : {std::optional{home.write("a file", "") / "below"}, {}}) {
         Records records{folder};
         Match match{content_of(), {Name{"plain"}}, nullptr};
-        GameKeeper{records, match}.suspend();
+        GameSaver{records, match}.suspend();
         CHECK_FALSE(add_score(records.scores, siege, 500));
         CHECK(records.scores.best(siege) == 500);
         const std::vector<std::string> messages = records.take_messages();
@@ -125,14 +125,14 @@ TEST_CASE("the latest 20 replays are kept, and those behind scores, and files th
     std::vector<std::string> ids;
     for (int game = 0; game < 24; ++game) {
         Match match{content_of(), {Name{"plain"}}, nullptr};
-        GameKeeper{records, match}.finish("");
+        GameSaver{records, match}.finish("");
         ids.push_back(match.notes().id);
         std::filesystem::last_write_time(home.path() / "replays" / (ids.back() + ".replay"),
                                          std::filesystem::file_time_type::clock::now() -
                                              std::chrono::minutes{60 - game});
         records.scores.add(siege, {ids.front(), "", 10}, {});
     }
-    const std::vector<std::string> kept = records.replays.ids(ReplayShelf::Kind::finished);
+    const std::vector<std::string> kept = records.replays.ids(ReplayStore::Kind::finished);
     std::vector<std::string> wanted{"from a friend"};
     wanted.insert(wanted.end(), ids.rbegin(), ids.rbegin() + 20);
     wanted.push_back(ids.front());
@@ -162,13 +162,13 @@ TEST_CASE("the samples of format 1 open whole") {
               table_for({.mode = "siege", .difficulty = "normal", .mods = mods->mods_fingerprint},
                         *mods->rules)) == 100);
     for (const auto& [kind, id] :
-         {std::pair{ReplayShelf::Kind::finished, best.id},
-          {ReplayShelf::Kind::suspended, records.replays.run_to_continue().value()}}) {
+         {std::pair{ReplayStore::Kind::finished, best.id},
+          {ReplayStore::Kind::suspended, records.replays.run_to_continue().value()}}) {
         Playback playback = records.replays.open(kind, id, *content_of()->rules).value();
         playback.run_to_end();
         CHECK_FALSE(playback.differs_at());
         CHECK(playback.world().tick > 100);
-        CHECK((kind == ReplayShelf::Kind::suspended || playback.world().score == best.score));
+        CHECK((kind == ReplayStore::Kind::suspended || playback.world().score == best.score));
     }
     CHECK(records.take_messages().empty());
     CHECK(preferences.take_messages().empty());

@@ -4,14 +4,14 @@ using namespace flakfall;
 
 namespace {
 
-std::string mods_of(const Shell& shell) {
-    return table_for({.mods = shell.content->mods_fingerprint}, shell.rules()).mods;
+std::string mods_of(const AppContext& app) {
+    return table_for({.mods = app.content->mods_fingerprint}, app.rules()).mods;
 }
 
 } // namespace
 
-TEST_CASE_FIXTURE(Sitting, "Esc goes back one level, and never quits unasked") {
-    shell.screens.restart_with<TitleScreen>(shell);
+TEST_CASE_FIXTURE(GameWithoutWindow, "Esc goes back one level, and never quits unasked") {
+    app.screens.restart_with<TitleScreen>(app);
     press("Escape");
     CHECK(shows("QUIT FLAKFALL?"));
     press("Escape");
@@ -19,7 +19,7 @@ TEST_CASE_FIXTURE(Sitting, "Esc goes back one level, and never quits unasked") {
     press("Return");
     wait(1);
     CHECK(shows("Aim ahead of a missile with the mouse or the arrows, and fire with Space"));
-    shell.handle(PointerMoved{{1, 1}});
+    app.handle(PointerMoved{{1, 1}});
     CHECK(shows("Click ahead of a missile"));
     press("Escape");
     CHECK(shows("PAUSED"));
@@ -28,55 +28,56 @@ TEST_CASE_FIXTURE(Sitting, "Esc goes back one level, and never quits unasked") {
     CHECK(shows("WAVE"));
 }
 
-TEST_CASE_FIXTURE(Sitting, "losing focus pauses, and nothing moves meanwhile") {
-    shell.screens.restart_with<PlayScreen>(shell);
+TEST_CASE_FIXTURE(GameWithoutWindow, "losing focus pauses, and nothing moves meanwhile") {
+    app.screens.restart_with<PlayScreen>(app);
     wait(5);
-    shell.handle(FocusLost{});
+    app.handle(FocusLost{});
     const Vec2 before = pictures_of(frame().field, "missile").at(0).position;
     wait(5);
     CHECK(pictures_of(frame().field, "missile").at(0).position == before);
 }
 
-TEST_CASE_FIXTURE(Sitting, "a lost game saves its score, and one key starts another") {
-    shell.screens.restart_with<PlayScreen>(shell);
+TEST_CASE_FIXTURE(GameWithoutWindow, "a lost game saves its score, and one key starts another") {
+    app.screens.restart_with<PlayScreen>(app);
     for (int second = 0; second < 600 && !shows("GAME OVER"); ++second) {
         press("N");
         wait(1);
     }
     CHECK(shows("NEW BEST SCORE"));
-    CHECK(Scores{folder}.best({"siege", "normal", 1, false, mods_of(shell)}) > 0);
+    CHECK(Scores{folder}.best({"siege", "normal", 1, false, mods_of(app)}) > 0);
     press("R");
     wait(1);
     CHECK(shows("WAVE 1"));
     CHECK(shows("BEST "));
 }
 
-TEST_CASE_FIXTURE(Sitting, "a bot's game is not scored") {
-    shell.choice.bot = Name{"regular"};
-    shell.screens.restart_with<PlayScreen>(shell);
+TEST_CASE_FIXTURE(GameWithoutWindow, "a bot's game is not scored") {
+    app.choice.bot = Name{"regular"};
+    app.screens.restart_with<PlayScreen>(app);
     wait(30);
     CHECK(shows("NOT SCORED"));
-    shell.screens.clear();
-    CHECK(shell.records.scores.tables().empty());
-    CHECK(shell.records.replays.ids(ReplayShelf::Kind::finished).size() == 1);
-    CHECK_FALSE(shell.records.replays.run_to_continue());
+    app.screens.clear();
+    CHECK(app.records.scores.tables().empty());
+    CHECK(app.records.replays.ids(ReplayStore::Kind::finished).size() == 1);
+    CHECK_FALSE(app.records.replays.run_to_continue());
 }
 
-TEST_CASE_FIXTURE(Sitting, "a card is picked by a click, and a victory can go on endlessly") {
-    shell.adopt(content_of(R"([mode.plain]
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "a card is picked by a click, and a victory can go on endlessly") {
+    app.adopt(content_of(R"([mode.plain]
         victory.wave = 2
         upgrades.offers = 1
         tally.city_points = 1
         waves.endless.seconds = 0)"));
-    shell.choice.mode = Name{"plain"};
-    shell.screens.restart_with<PlayScreen>(shell);
+    app.choice.mode = Name{"plain"};
+    app.screens.restart_with<PlayScreen>(app);
     wait(1);
     CHECK(shows("CHOOSE ONE"));
     click_at({640, 330});
     wait(3);
     CHECK(shows("VICTORY"));
-    const ScoreTable table{"plain", "normal", 1, false, mods_of(shell)};
-    CHECK(shell.records.scores.best(table) == 2);
+    const ScoreTable table{"plain", "normal", 1, false, mods_of(app)};
+    CHECK(app.records.scores.best(table) == 2);
     click_on("GO ON ENDLESSLY");
     wait(1);
     press("1");
@@ -85,35 +86,36 @@ TEST_CASE_FIXTURE(Sitting, "a card is picked by a click, and a victory can go on
     press("Escape");
     click_on("END THE GAME");
     click_on("END THE GAME");
-    CHECK(shell.records.scores.best(table) == 3);
-    CHECK(shell.records.scores.tables().at(table).size() == 1);
-    CHECK(shell.records.scores.lifetime().games == 1);
-    Playback playback = shell.records.replays
-                            .open(ReplayShelf::Kind::finished,
-                                  shell.records.scores.tables().at(table)[0].id, shell.rules())
+    CHECK(app.records.scores.best(table) == 3);
+    CHECK(app.records.scores.tables().at(table).size() == 1);
+    CHECK(app.records.scores.lifetime().games == 1);
+    Playback playback = app.records.replays
+                            .open(ReplayStore::Kind::finished,
+                                  app.records.scores.tables().at(table)[0].id, app.rules())
                             .value();
     playback.run_to_end();
     CHECK(playback.world().score == 3);
 }
 
-TEST_CASE_FIXTURE(Sitting, "a game from a chosen wave has that act's music, and is not scored") {
-    shell.choice.wave = 11;
-    shell.screens.restart_with<PlayScreen>(shell);
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "a game from a chosen wave has that act's music, and is not scored") {
+    app.choice.wave = 11;
+    app.screens.restart_with<PlayScreen>(app);
     wait(1);
     CHECK(shows("11 / 20"));
     CHECK(shows("NOT SCORED"));
-    CHECK(shell.music == Name{"storm"});
+    CHECK(app.music == Name{"storm"});
 }
 
-TEST_CASE_FIXTURE(Sitting,
+TEST_CASE_FIXTURE(GameWithoutWindow,
                   "in Classic each button and key has its silo, unless one button is to pick") {
-    shell.choice.mode = Name{"classic"};
+    app.choice.mode = Name{"classic"};
     // The silo that fires is the one with a shot fewer drawn under it.
     const auto silo_fired_by = [&](const WindowEvent& event) {
-        shell.screens.restart_with<PlayScreen>(shell);
+        app.screens.restart_with<PlayScreen>(app);
         wait(3);
-        shell.handle(PointerMoved{{1050, 300}});
-        shell.handle(event);
+        app.handle(PointerMoved{{1050, 300}});
+        app.handle(event);
         wait(1);
         std::array<int, 3> stocks{};
         for (const Picture& shot : pictures_of(frame().field, "classic_ammo")) {
@@ -127,7 +129,7 @@ TEST_CASE_FIXTURE(Sitting,
         CHECK(silo_fired_by(PointerPressed{{}, button}) == ++silo);
         CHECK(silo_fired_by(key_event(key)) == silo);
     }
-    shell.screens.restart_with<TitleScreen>(shell);
+    app.screens.restart_with<TitleScreen>(app);
     click_on("SETTINGS");
     press("Left");
     click_on("ONE BUTTON: OFF");
@@ -135,8 +137,9 @@ TEST_CASE_FIXTURE(Sitting,
     CHECK(silo_fired_by(PointerPressed{{1050, 300}, Button::left}) > 1);
 }
 
-TEST_CASE_FIXTURE(Sitting, "a mission is chosen, briefed and won, and its medal is kept") {
-    shell.adopt(content_of(R"([mission_set.mine]
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "a mission is chosen, briefed and won, and its medal is kept") {
+    app.adopt(content_of(R"([mission_set.mine]
         title = "Mine"
         rank = -1
         [mission.breather]
@@ -147,7 +150,7 @@ TEST_CASE_FIXTURE(Sitting, "a mission is chosen, briefed and won, and its medal 
         bronze.cities = 1
         silver.damage = 0
         gold.kills = 1)"));
-    shell.screens.restart_with<TitleScreen>(shell);
+    app.screens.restart_with<TitleScreen>(app);
     click_on("MISSIONS");
     click_on("Breather");
     CHECK(shows("Hold out for 1 seconds."));
@@ -156,7 +159,7 @@ TEST_CASE_FIXTURE(Sitting, "a mission is chosen, briefed and won, and its medal 
     CHECK(shows("SILVER"));
     CHECK(shows("Shoot one down (0)"));
     CHECK(Medals{folder}.of("breather") == 2);
-    CHECK(shell.records.scores.tables().empty());
+    CHECK(app.records.scores.tables().empty());
     press("Escape");
     CHECK(shows("2 OF "));
 }

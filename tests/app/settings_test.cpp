@@ -53,20 +53,21 @@ TEST_CASE("any settings read back equal, and two copies keep each other's change
     }
 }
 
-TEST_CASE_FIXTURE(Sitting, "half speed halves the ticks, and has a table of its own") {
-    shell.change_settings([](Settings& settings) { settings.game_speed = 50; });
-    shell.screens.restart_with<PlayScreen>(shell);
+TEST_CASE_FIXTURE(GameWithoutWindow, "half speed halves the ticks, and has a table of its own") {
+    app.change_settings([](Settings& settings) { settings.game_speed = 50; });
+    app.screens.restart_with<PlayScreen>(app);
     wait(4);
-    shell.change_settings([](Settings& settings) { settings.game_speed = 100; });
+    app.change_settings([](Settings& settings) { settings.game_speed = 100; });
     wait(1);
     const Playback game = suspended();
     CHECK(std::abs(game.world().tick - 180) <= 1);
-    CHECK(table_for(game.replay().notes, shell.rules()).assisted);
+    CHECK(table_for(game.replay().notes, app.rules()).assisted);
     CHECK(game.replay().notes.scored);
 }
 
-TEST_CASE_FIXTURE(Sitting, "the picture follows the settings at once, while the game is paused") {
-    shell.screens.restart_with<PlayScreen>(shell);
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "the picture follows the settings at once, while the game is paused") {
+    app.screens.restart_with<PlayScreen>(app);
     press("Escape");
     click_on("SETTINGS");
     press("Right");
@@ -74,7 +75,7 @@ TEST_CASE_FIXTURE(Sitting, "the picture follows the settings at once, while the 
     click_on("CROSSHAIR SIZE: 100%");
     click_on("COLOURS: USUAL");
     CHECK(pictures_of(frame().field, "sky_dusk").at(0).tint.red == 204);
-    CHECK(shell.look().colors.danger != shell.plain_content->look.colors.danger);
+    CHECK(app.look().colors.danger != app.plain_content->look.colors.danger);
     repeat(2, [&] { press("Escape"); });
     CHECK(pictures_of(frame().overlay, "crosshair").at(0).size.x == 55);
 }

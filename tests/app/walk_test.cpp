@@ -7,13 +7,12 @@ using namespace flakfall;
 
 namespace {
 
-WindowEvent any_event(Random& random, Shell& shell) {
+WindowEvent any_event(Random& random, AppContext& app) {
     static const std::vector<std::string> keys{
         "Up",  "Down", "Down", "Left", "Right", "Return", "Return", "Return", "Escape",   "Space",
         "Tab", "F3",   "R",    "T",    "N",     "1",      "P",      "End",    "Backspace"};
-    const Vec2 pixel{random.between(0, shell.window_size.x),
-                     random.between(0, shell.window_size.y)};
-    const Vec2 on_a_menu = Viewport{overlay_size, shell.window_size}.to_pixels(
+    const Vec2 pixel{random.between(0, app.window_size.x), random.between(0, app.window_size.y)};
+    const Vec2 on_a_menu = Viewport{overlay_size, app.window_size}.to_pixels(
         random.chance(0.5F) ? Vec2{random.between(100, 1180), 690}
                             : Vec2{640, random.between(130, 600)});
     switch (random.below(20)) {
@@ -33,9 +32,9 @@ WindowEvent any_event(Random& random, Shell& shell) {
         return random.chance(0.5F) ? WindowEvent{StickMoved{0, {random.between(-1, 1), 0}}}
                                    : PadPlugged{0, random.chance(0.5F)};
     case 11:
-        shell.window_size = random.chance(0.1F)
-                                ? Vec2{1, 1}
-                                : Vec2{random.between(64, 3000), random.between(64, 2000)};
+        app.window_size = random.chance(0.1F)
+                              ? Vec2{1, 1}
+                              : Vec2{random.between(64, 3000), random.between(64, 2000)};
         return random.chance(0.3F) ? WindowEvent{FocusLost{}} : WindowChanged{};
     default: return key_event(keys[random.below(keys.size())]);
     }
@@ -59,30 +58,30 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
                                  "Replay",      "Settings", "Bindings",   "Mods"};
     // The day's game and a game that is played again have other seeds, so the way may be longer.
     for (std::uint64_t seed = 1; seed <= 3 || (!unseen.empty() && seed <= 20); ++seed) {
-        Sitting sitting;
-        Shell& shell = sitting.shell;
-        shell.adopt(contents[0]);
-        shell.choice.seed = seed;
+        GameWithoutWindow game;
+        AppContext& app = game.app;
+        app.adopt(contents[0]);
+        app.choice.seed = seed;
         Random random{seed};
         for (int move = 0; move < 1500; ++move) {
-            if (shell.screens.empty()) {
-                shell.screens.open<TitleScreen>(shell);
+            if (app.screens.empty()) {
+                app.screens.open<TitleScreen>(app);
             }
-            const Screen& top = shell.screens.top();
+            const Screen& top = app.screens.top();
             std::erase_if(unseen, [&](const std::string& name) {
                 return contains(typeid(top).name(), name + "Screen");
             });
-            shell.handle(any_event(random, shell));
+            app.handle(any_event(random, app));
             if (random.chance(0.01F)) {
-                shell.adopt(contents[random.below(2)]);
+                app.adopt(contents[random.below(2)]);
             }
-            repeat(random.chance(0.08F) ? 30 : 1, [&] { shell.screens.update(0.1); });
-            const Frame frame = sitting.frame();
+            repeat(random.chance(0.08F) ? 30 : 1, [&] { app.screens.update(0.1); });
+            const Frame frame = game.frame();
             REQUIRE((frame.overlay.items.size() + frame.field.items.size() == 0) ==
-                    shell.screens.empty());
-            shell.cues.clear();
+                    app.screens.empty());
+            app.cues.clear();
         }
-        CHECK(shell.records.take_messages().empty());
+        CHECK(app.records.take_messages().empty());
     }
     for (const std::string& name : unseen) {
         FAIL_CHECK("never seen: " << name);

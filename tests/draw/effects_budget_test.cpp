@@ -11,12 +11,12 @@ TEST_CASE("slow frames lose decoration and nothing else, and quick ones get it b
             list = {.size = {1000, 1000}};
             for (int item = 0; item < 110; ++item) {
                 list.add(Picture{.size = {200, 200},
-                                 .luxury = item < 10 ? 0 : static_cast<float>(item - 9) / 100});
+                                 .decoration = item < 10 ? 0 : static_cast<float>(item - 9) / 100});
             }
             budget.thin_out(list);
             budget.observe(took, 0.016);
         }
-        CHECK(std::get<Picture>(list.items.at(9)).luxury == 0);
+        CHECK(std::get<Picture>(list.items.at(9)).decoration == 0);
         return list.items.size();
     };
     CHECK(drawn_after(100, 0.01) == 110);

@@ -37,7 +37,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         const auto inheritance = resolve_extends(*tree, tables, problems);
         MediaLibrary media{{}, problems};
         Reader reader{*tree, inheritance, media, rules->names, problems};
-        read_rules(reader, *rules);
+        read_rule_tables(reader, *rules);
         sound = problems.errors() == 0;
         read_look(reader);
     }
@@ -49,10 +49,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
                                   ? rules->missions[0].name
                                   : Name{}};
         Problems again;
-        const auto thawed = thaw_rules(
-            std::make_shared<Source>(Source{"frozen", freeze_rules(*rules, setup)}), again);
-        expect(thawed != nullptr, again.describe().c_str());
-        expect(hash_after_a_while(rules, setup) == hash_after_a_while(thawed->rules, setup),
+        const auto read_back = read_rules(
+            std::make_shared<Source>(Source{"frozen", write_rules(*rules, setup)}), again);
+        expect(read_back != nullptr, again.describe().c_str());
+        expect(hash_after_a_while(rules, setup) == hash_after_a_while(read_back->rules, setup),
                "the frozen rules give another game");
     }
     return 0;

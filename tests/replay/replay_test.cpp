@@ -48,11 +48,12 @@ TEST_CASE("the rules of every mode and mission read back as they were written, w
         setups.push_back({.mode = mission.mode, .mission = mission.name});
     }
     for (const Setup& setup : setups) {
-        const std::string text = freeze_rules(rules, setup);
+        const std::string text = write_rules(rules, setup);
         Problems problems;
-        const auto thawed = thaw_rules(std::make_shared<Source>(Source{"rules", text}), problems);
-        REQUIRE_MESSAGE(thawed, problems.describe());
-        CHECK(freeze_rules(*thawed->rules, setup) == text);
+        const auto read_back =
+            read_rules(std::make_shared<Source>(Source{"rules", text}), problems);
+        REQUIRE_MESSAGE(read_back, problems.describe());
+        CHECK(write_rules(*read_back->rules, setup) == text);
         for (const char* look : {"image", "color", "sound", "music", "title"}) {
             CHECK_FALSE(contains(text, look));
         }
@@ -213,7 +214,7 @@ TEST_CASE("a replay's rules and commands pass the checks that a mod's do") {
 
 TEST_CASE("seeking anywhere, in any order, gives the game as it was") {
     const Replay replay = bots_game(content_of(), {Name{"siege"}}, 3000).replay();
-    Viewer viewer{content_of(), Playback{replay}};
+    ReplayViewer viewer{content_of(), Playback{replay}};
     for (const std::size_t second : {40U, 3U, 50U, 21U, 22U, 1U}) {
         viewer.seek(static_cast<std::int64_t>(second) * ticks_per_second);
         viewer.finish_seeking();

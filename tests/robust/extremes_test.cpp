@@ -95,13 +95,13 @@ bool play_at_extremes(const std::map<const Field*, bool>& ends) {
                             ? Setup{.mode = Name{"mission"}, .mission = Name{"field_medic"}}
                             : Setup{.mode = mode, .wave = 7};
 
-    const std::string text = freeze_rules(*rules, setup);
+    const std::string text = write_rules(*rules, setup);
     Problems problems;
-    const auto thawed = thaw_rules(std::make_shared<Source>(Source{"rules", text}), problems);
-    if (!thawed) {
+    const auto read_back = read_rules(std::make_shared<Source>(Source{"rules", text}), problems);
+    if (!read_back) {
         return false;
     }
-    CHECK((freeze_rules(*thawed->rules, setup) == text));
+    CHECK((write_rules(*read_back->rules, setup) == text));
 
     Match match{content, setup, find_named(content->bots, Name{"expert"})};
     owners.erase(std::unique(owners.begin(), owners.end()), owners.end());

@@ -181,7 +181,7 @@ TEST_CASE(
         run_to(world, RoundPhase::attack);
         CHECK(world.score == 20'100);
         CHECK(cities_standing(world) == after);
-        CHECK(world.rule<Rounds>()->seat().bonus_banked == banked);
+        CHECK(world.rule<Rounds>()->record().bonus_banked == banked);
     }
 }
 
@@ -241,7 +241,7 @@ TEST_CASE("a game passes wave 256 and a million points with nothing wrapping") {
         REQUIRE((world.score > before && world.score - before < 15'000));
     }
     CHECK(world.score > 1'000'000);
-    CHECK(world.rule<Rounds>()->seat().bonus_banked == world.score / 10'000);
+    CHECK(world.rule<Rounds>()->record().bonus_banked == world.score / 10'000);
 }
 
 TEST_CASE("the invariants hold over hundreds of waves, whatever the order of queries") {
@@ -259,7 +259,7 @@ TEST_CASE("the invariants hold over hundreds of waves, whatever the order of que
                 step(world, Input{{bot.play(world)}});
                 at_start = phase_of(world) == RoundPhase::siren ? cities_standing(world) : at_start;
                 waves += reversed ? count_events(world, EventKind::wave_began) : 0;
-                const Census sky = take_census(world);
+                const SkyCount sky = count_sky(world);
                 held = held && at_start - cities_standing(world) <= 3 && sky.attackers() <= 8 &&
                        sky.shots <= 8 && sky.blasts() <= 20 &&
                        sky.fliers <= (world.wave > 1 ? 1 : 0) &&

@@ -47,7 +47,7 @@ TEST_CASE("what the player does changes none of the attack's draws") {
                                            : std::vector<Launch>{}) {
                 if (world.prefab_part<Prize>(order.prefab) == nullptr) {
                     draws.emplace_back(world.wave, order.tick, order.prefab, order.target_roll,
-                                       order.offset, order.luck.state());
+                                       order.offset, order.random.state());
                 }
             }
         }
@@ -64,9 +64,9 @@ TEST_CASE("a part of a boss has the same luck whichever of its siblings drew fir
         const Entity boss = spawn(world, Name{"boss_dreadnought"}, {});
         const auto parts = world.entities.get<Children>(boss).entries;
         if (sibling_draws) {
-            luck_of(world, parts[0].entity).bits();
+            random_of(world, parts[0].entity).bits();
         }
-        return luck_of(world, parts[parts.size() - 1].entity).bits();
+        return random_of(world, parts[parts.size() - 1].entity).bits();
     };
     CHECK(last_parts_luck(true) == last_parts_luck(false));
 }

@@ -173,7 +173,7 @@ TEST_CASE("a card shows the values as they really are and will be, after other l
     take_upgrade(world, Name{"quick"});
     const Card card = make_card(world, *find_named(world.rules->upgrades, Name{"quick"}));
     CHECK(card.level == 2);
-    CHECK(card.lines.at(0).label == "Shell flight speed");
+    CHECK(card.lines.at(0).label == "AppContext flight speed");
     CHECK(card.lines.at(0).before == "360");
     CHECK(card.lines.at(0).after == "450");
 }
@@ -199,7 +199,7 @@ TEST_CASE("three different offers wait for a pick, and only the one picked is ta
     const std::vector<Name> offers(world.offers().begin(), world.offers().end());
     CHECK(std::set<Name>(offers.begin(), offers.end()).size() == 3);
     for (const Name offer : offers) {
-        CHECK_FALSE(find_named(world.rules->upgrades, offer)->boon.mends());
+        CHECK_FALSE(find_named(world.rules->upgrades, offer)->gift.mends());
     }
     pick(world, 4);
     run(world, 600);
@@ -215,7 +215,7 @@ TEST_CASE("damage carries over, and a repair takes the place of an upgrade") {
     const int lost = health_lost(world);
     REQUIRE(lost > 0);
     REQUIRE(world.offers()[2] == Name{"repair_crews"});
-    CHECK(need_for(world, find_named(world.rules->upgrades, Name{"rebuild_city"})->boon) == 0);
+    CHECK(need_for(world, find_named(world.rules->upgrades, Name{"rebuild_city"})->gift) == 0);
     World declined = world;
     pick(declined, PlayerInput::decline);
     run(declined, 2);

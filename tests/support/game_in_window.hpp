@@ -9,11 +9,11 @@
 namespace flakfall {
 
 /// The whole game in a window that nobody sees, run a frame at a time, with a virtual pad.
-struct Desk {
-    explicit Desk(std::vector<std::string> sets = {})
+struct GameInWindow {
+    explicit GameInWindow(std::vector<std::string> sets = {})
         : live({project_root / "assets", {}, std::move(sets)}, ModsFolder{home.path()}, {}) {
-        shell.choice.seed = 1;
-        shell.screens.open<TitleScreen>(shell);
+        app.choice.seed = 1;
+        app.screens.open<TitleScreen>(app);
         wait(0.1);
     }
 
@@ -27,9 +27,9 @@ struct Desk {
     Window window{unseen()};
     Speaker speaker{Speaker::Output::none};
     LiveContent live;
-    Shell shell{live.load_first(Preferences{home.path()}), window.text_measure(),
-                Preferences{home.path()}, home.path()};
-    GameLoop loop{window, speaker, live, shell};
+    AppContext app{live.load_first(Preferences{home.path()}), window.text_measure(),
+                   Preferences{home.path()}, home.path()};
+    GameLoop loop{window, speaker, live, app};
     SDL_Joystick* pad = nullptr;
 
     void wait(double seconds) {
@@ -80,7 +80,7 @@ struct Desk {
 
     Frame frame() {
         Frame result;
-        shell.screens.draw(result);
+        app.screens.draw(result);
         return result;
     }
 
@@ -103,10 +103,10 @@ struct Desk {
 
     /// The suspended run, at its last tick.
     World saved_world() {
-        ReplayShelf& shelf = shell.records.replays;
-        Playback playback = shelf
-                                .open(ReplayShelf::Kind::suspended,
-                                      shelf.ids(ReplayShelf::Kind::suspended).at(0), shell.rules())
+        ReplayStore& store = app.records.replays;
+        Playback playback = store
+                                .open(ReplayStore::Kind::suspended,
+                                      store.ids(ReplayStore::Kind::suspended).at(0), app.rules())
                                 .value();
         playback.run_to_end();
         return playback.world();

@@ -17,47 +17,46 @@ inline KeyPressed key_event(const std::string& name) {
 }
 
 /// The game's screens without a window.
-struct Sitting {
-    explicit Sitting(const std::filesystem::path& shared_home = {})
+struct GameWithoutWindow {
+    explicit GameWithoutWindow(const std::filesystem::path& shared_home = {})
         : folder(shared_home.empty() ? home.path() : shared_home) {
-        shell.choice.seed = 1;
+        app.choice.seed = 1;
     }
 
     TempFolder home;
     std::filesystem::path folder;
     EvenLetters letters;
-    Shell shell{plain_content(), letters, Preferences{folder}, folder};
+    AppContext app{plain_content(), letters, Preferences{folder}, folder};
 
     void press(const std::string& key) {
-        shell.handle(key_event(key));
-        shell.handle(Released{"key:" + key});
+        app.handle(key_event(key));
+        app.handle(Released{"key:" + key});
     }
 
     void click_at(Vec2 pixel, Button button = Button::left) {
-        shell.handle(PointerPressed{pixel, button});
-        shell.handle(Released{control_of(button)});
+        app.handle(PointerPressed{pixel, button});
+        app.handle(Released{control_of(button)});
     }
 
     /// Closes every screen, and gives the game that was on them at its last tick.
     Playback suspended() {
-        shell.screens.clear();
-        Playback playback =
-            shell.records.replays
-                .open(ReplayShelf::Kind::suspended, shell.records.replays.run_to_continue().value(),
-                      shell.rules())
-                .value();
+        app.screens.clear();
+        Playback playback = app.records.replays
+                                .open(ReplayStore::Kind::suspended,
+                                      app.records.replays.run_to_continue().value(), app.rules())
+                                .value();
         playback.run_to_end();
         REQUIRE_FALSE(playback.differs_at());
         return playback;
     }
 
     void wait(int seconds) {
-        repeat(seconds * 10, [&] { shell.screens.update(0.1); });
+        repeat(seconds * 10, [&] { app.screens.update(0.1); });
     }
 
     Frame frame() {
         Frame result;
-        shell.screens.draw(result);
+        app.screens.draw(result);
         return result;
     }
 

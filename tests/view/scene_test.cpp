@@ -21,10 +21,10 @@ struct Watched {
         });
     }
 
-    DrawList field(const Showing& showing = {}) const {
+    DrawList field(const DrawOptions& options = {}) const {
         EvenLetters letters;
         Frame frame;
-        scene.draw(world, content->look, showing, letters, frame);
+        scene.draw(world, content->look, options, letters, frame);
         return frame.field;
     }
 
@@ -122,5 +122,5 @@ TEST_CASE_FIXTURE(Watched, "the pitch rises along a chain, and a big kill freeze
         const int higher = std::ranges::find(cues, Name{"kill"}, &Cue::sound)->semitones;
         CHECK(higher > std::exchange(pitch, higher));
     }
-    CHECK(scene.take_freeze() > 0);
+    CHECK(scene.take_hit_stop() > 0);
 }

@@ -22,7 +22,7 @@ const auto& choose(const Content& content, const Items& items, std::string_view 
 }
 
 /// Says which of the given options the game itself overrules.
-void warn_of_overruled(const Content& content, const GameOptions& game, const Choice& choice) {
+void warn_of_overruled(const Content& content, const GameOptions& game, const GameChoice& choice) {
     const Setup setup = setup_for(choice, *content.rules, content.defaults.difficulty, 0);
     for (const auto& [option, overruled] :
          {std::pair{"--mode",
@@ -61,21 +61,21 @@ std::shared_ptr<const Content> load_headless(const DataSources& sources, Problem
     return content;
 }
 
-Choice choice_from(const Content& content, const GameOptions& game) {
+GameChoice choice_from(const Content& content, const GameOptions& game) {
     const Rules& rules = *content.rules;
     const auto name_or = [&](const auto& items, std::string_view kind, const std::string& name,
                              Name otherwise) {
         return name.empty() ? otherwise : choose(content, items, kind, name).name;
     };
-    Choice choice{.mode = name_or(rules.modes, "mode", game.mode, content.defaults.mode),
-                  .difficulty = name_or(rules.difficulties, "difficulty", game.difficulty,
-                                        content.defaults.difficulty),
-                  .players = game.players,
-                  .mission = name_or(rules.missions, "mission", game.mission, {}),
-                  .wave = game.wave,
-                  .seed = game.seed,
-                  .date = game.date,
-                  .bot = name_or(content.bots, "bot", game.bot, {})};
+    GameChoice choice{.mode = name_or(rules.modes, "mode", game.mode, content.defaults.mode),
+                      .difficulty = name_or(rules.difficulties, "difficulty", game.difficulty,
+                                            content.defaults.difficulty),
+                      .players = game.players,
+                      .mission = name_or(rules.missions, "mission", game.mission, {}),
+                      .wave = game.wave,
+                      .seed = game.seed,
+                      .date = game.date,
+                      .bot = name_or(content.bots, "bot", game.bot, {})};
 
     if (game.date) {
         choice.mode = daily_mode(content, *find_named(rules.modes, choice.mode));

@@ -10,6 +10,6 @@ namespace flakfall {
 std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems);
 
 /// Throws a `UsageError` for a name that the content lacks, or options that do not go together.
-Choice choice_from(const Content& content, const GameOptions& game);
+GameChoice choice_from(const Content& content, const GameOptions& game);
 
 } // namespace flakfall

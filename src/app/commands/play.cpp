@@ -47,7 +47,7 @@ int run_play(const Options& options) {
         return exit_bad_content;
     }
     const GameOptions& game = options.game;
-    const Choice choice = choice_from(*content, game);
+    const GameChoice choice = choice_from(*content, game);
     std::optional<Playback> playback;
     if (!options.replay.file.empty()) {
         playback = open_replay_file(options.replay.file, content->rules.get());
@@ -56,18 +56,18 @@ int run_play(const Options& options) {
         std::rethrow_exception(no_window);
     }
 
-    Shell shell{content, window->text_measure(), std::move(preferences), user_data_folder()};
-    shell.choice = choice;
-    shell.record = game.record;
-    shell.notices.add_warnings(live.problems());
+    AppContext app{content, window->text_measure(), std::move(preferences), user_data_folder()};
+    app.choice = choice;
+    app.record = game.record;
+    app.notices.add_warnings(live.problems());
     if (playback) {
-        shell.screens.open<ReplayScreen>(shell, std::move(*playback));
+        app.screens.open<ReplayScreen>(app, std::move(*playback));
     } else if (game.mode.empty() && game.mission.empty() && !game.date) {
-        shell.screens.open<TitleScreen>(shell);
+        app.screens.open<TitleScreen>(app);
     } else {
-        shell.screens.open<PlayScreen>(shell);
+        app.screens.open<PlayScreen>(app);
     }
-    GameLoop{*window, speaker, live, shell}.run();
+    GameLoop{*window, speaker, live, app}.run();
     return exit_success;
 }
 

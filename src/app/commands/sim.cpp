@@ -54,10 +54,10 @@ void play_out(World& world, std::int64_t ticks, const BotSkill* skill, const Inp
 
 void draw_last_tick(const World& world, const Content& content, const Scene& scene,
                     const std::filesystem::path& path) {
-    const Showing showing{
+    const DrawOptions options{
         .players = recorded_aims(world, overlay_size), .hud = HudNotes{}, .banners = true};
     save_screenshot(path, content.media, [&](TextMeasure& measure, Frame& frame) {
-        scene.draw(world, content.look, showing, measure, frame);
+        scene.draw(world, content.look, options, measure, frame);
     });
 }
 
@@ -78,7 +78,7 @@ int run_sim(const Options& options) {
     if (!script) {
         return exit_bad_content;
     }
-    const Choice choice = choice_from(*content, options.game);
+    const GameChoice choice = choice_from(*content, options.game);
     Setup setup = setup_for(choice, *content->rules, content->defaults.difficulty, Setup{}.seed);
     Progress progress{options.sim.games, errors_go_to_terminal()};
     for (int game = 1; game <= options.sim.games; ++game) {

@@ -9,12 +9,12 @@ namespace {
 
 class HintWriter {
 public:
-    HintWriter(const Shell& shell, const World& world)
-        : shell_(shell), plain_(world.rule<PixelScreen>() != nullptr),
-          device_(shell.devices.last_used()) {}
+    HintWriter(const AppContext& app, const World& world)
+        : app_(app), plain_(world.rule<PixelScreen>() != nullptr),
+          device_(app.devices.last_used()) {}
 
     ControlsHint for_silos() const {
-        const bool one_button = device_ == InputDevice::mouse && shell_.settings().one_button;
+        const bool one_button = device_ == InputDevice::mouse && app_.settings().one_button;
         const InputDevice buttons = device_ == InputDevice::pad ? device_ : InputDevice::keyboard;
         const std::string three = fmt::format("{}, {} and {}", label("silo_1", buttons),
                                               label("silo_2", buttons), label("silo_3", buttons));
@@ -27,7 +27,7 @@ public:
     }
 
     ControlsHint for_two() const {
-        const std::size_t pads = shell_.devices.sticks().size();
+        const std::size_t pads = app_.devices.sticks().size();
         return {fmt::format("Player 1, on the left:  the mouse{}, or {} and {}",
                             pads > 1 ? ", the first pad" : "", keys(""),
                             label("fire", InputDevice::keyboard)),
@@ -58,7 +58,7 @@ public:
 private:
     /// A pixel screen has no letters beyond ASCII.
     std::string label(const std::string& action, InputDevice device) const {
-        const std::vector<Control> controls = shell_.settings().bindings.controls(action, device);
+        const std::vector<Control> controls = app_.settings().bindings.controls(action, device);
         if (controls.empty()) {
             return "(not bound)";
         }
@@ -76,15 +76,15 @@ private:
         return text == "Up Left Down Right" ? "the arrows" : text;
     }
 
-    const Shell& shell_;
+    const AppContext& app_;
     bool plain_;
     InputDevice device_;
 };
 
 } // namespace
 
-ControlsHint controls_hint(const Shell& shell, const World& world) {
-    const HintWriter writer{shell, world};
+ControlsHint controls_hint(const AppContext& app, const World& world) {
+    const HintWriter writer{app, world};
     return world.sides() > 1                       ? writer.for_two()
            : world.rule<ThreeButtons>() != nullptr ? writer.for_silos()
                                                    : writer.for_one();

@@ -6,6 +6,6 @@
 namespace flakfall {
 
 /// How to play this game with the device that was last used, as it is bound.
-ControlsHint controls_hint(const Shell& shell, const World& world);
+ControlsHint controls_hint(const AppContext& app, const World& world);
 
 } // namespace flakfall

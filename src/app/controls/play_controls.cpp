@@ -15,9 +15,9 @@ constexpr std::array<std::pair<std::string_view, Vec2>, 4> aim_actions{
 
 } // namespace
 
-PlayControls::PlayControls(Shell& shell, Match& match)
-    : shell_(shell), match_(match), aims_{aim_of(match.world(), 0), aim_of(match.world(), 1)},
-      follows_pointer_(shell.devices.last_used() == InputDevice::mouse) {
+PlayControls::PlayControls(AppContext& app, Match& match)
+    : app_(app), match_(match), aims_{aim_of(match.world(), 0), aim_of(match.world(), 1)},
+      follows_pointer_(app.devices.last_used() == InputDevice::mouse) {
     if (const World& world = match.world(); world.tick == 0 && world.sides() > 1) {
         aims_[0].x /= 2;
         aims_[1].x *= 1.5F;
@@ -28,19 +28,19 @@ Vec2 PlayControls::aim(int player) const {
     const World& world = match_.world();
     return within_aim(
         world, player == 0 && follows_pointer_
-                   ? field_viewport(world, shell_.window_size, field_area_).to_sheet(shell_.pointer)
+                   ? field_viewport(world, app_.window_size, field_area_).to_sheet(app_.pointer)
                    : aims_[static_cast<std::size_t>(player)]);
 }
 
 /// The second keys do what the first do.
 bool PlayControls::does(const Press& press, std::string_view action) const {
-    const Bindings& bindings = shell_.settings().bindings;
+    const Bindings& bindings = app_.settings().bindings;
     return bindings.does(press.control, action) ||
            bindings.does(press.control, fmt::format("second_{}", action));
 }
 
 int PlayControls::player_with_pad(int pad) const {
-    const std::map<int, Vec2>& pads = shell_.devices.sticks();
+    const std::map<int, Vec2>& pads = app_.devices.sticks();
     return match_.world().sides() > 1 && (pads.size() < 2 || pad != pads.begin()->first) ? 1 : 0;
 }
 
@@ -50,19 +50,18 @@ int PlayControls::player_of(const Press& press) const {
     }
     const bool second = std::ranges::any_of(action_types(), [&](const ActionType& action) {
         return action.name.starts_with("second_") &&
-               shell_.settings().bindings.does(press.control, action.name);
+               app_.settings().bindings.does(press.control, action.name);
     });
     return second && match_.world().sides() > 1 ? 1 : 0;
 }
 
 int PlayControls::turret_for(const Press& press) const {
     const bool picks_for_itself = device_of(press.control) == InputDevice::mouse &&
-                                  (field_area_ || shell_.settings().one_button);
+                                  (field_area_ || app_.settings().one_button);
     const int silos = match_.world().rule<ThreeButtons>() != nullptr && !picks_for_itself ? 3 : 0;
     for (const auto& [kind, count] : {std::pair{"silo", silos}, {"turret", 9}}) {
         for (int number = 1; number <= count; ++number) {
-            if (shell_.settings().bindings.does(press.control,
-                                                fmt::format("{}_{}", kind, number))) {
+            if (app_.settings().bindings.does(press.control, fmt::format("{}_{}", kind, number))) {
                 return number;
             }
         }
@@ -72,11 +71,11 @@ int PlayControls::turret_for(const Press& press) const {
 
 Push PlayControls::push_of(int player) const {
     Push push;
-    for (const auto& [pad, tilt] : shell_.devices.sticks()) {
+    for (const auto& [pad, tilt] : app_.devices.sticks()) {
         push.tilt =
             player_with_pad(pad) == player && length(tilt) > length(push.tilt) ? tilt : push.tilt;
     }
-    for (const Press& press : shell_.devices.held()) {
+    for (const Press& press : app_.devices.held()) {
         if (player_of(press) != player || turret_for(press) > 0) {
             continue;
         }
@@ -97,7 +96,7 @@ void PlayControls::update(double seconds) {
         const auto index = static_cast<std::size_t>(player);
         const Push push = world.offers().empty() ? push_of(player) : Push{};
         if (const Vec2 travel = sticks_[index].travel(push, aim(player), elapsed, world,
-                                                      shell_.settings(), shell_.look().feel);
+                                                      app_.settings(), app_.look().feel);
             travel != Vec2{}) {
             aims_[index] = aim(player) + travel;
             follows_pointer_ = follows_pointer_ && player != 0;
@@ -135,7 +134,7 @@ void PlayControls::handle_shot(const Press& press) {
     InputQueue& input = match_.input(player);
     input.aim_at(aim(player));
     const bool any_button =
-        field_area_ || (world.rule<ThreeButtons>() != nullptr && shell_.settings().one_button);
+        field_area_ || (world.rule<ThreeButtons>() != nullptr && app_.settings().one_button);
     if (turret > 0) {
         input.fire_turret(turret);
     } else if (does(press, "fire") ||
@@ -148,9 +147,8 @@ std::uint8_t PlayControls::lit_offer() const {
     if (card_) {
         return *card_;
     }
-    return follows_pointer_
-               ? pick_at(shell_.pointer_on(overlay_size), match_.world().offers().size())
-               : std::uint8_t{1};
+    return follows_pointer_ ? pick_at(app_.pointer_on(overlay_size), match_.world().offers().size())
+                            : std::uint8_t{1};
 }
 
 void PlayControls::handle_choice(const WindowEvent& event) {
@@ -167,7 +165,7 @@ void PlayControls::handle_choice(const WindowEvent& event) {
     const int lit = lit_offer() == PlayerInput::decline ? 0 : lit_offer();
     if (key.character >= '1' && key.character <= '9' && !key.repeat) {
         match_.input().pick(static_cast<std::uint8_t>(key.character - '0'));
-    } else if (shell_.is_action(event, "decline")) {
+    } else if (app_.is_action(event, "decline")) {
         match_.input().pick(PlayerInput::decline);
     } else if (does(press, "fire") || is_press(event, Key::enter) ||
                press.control == control_of(Button::left)) {

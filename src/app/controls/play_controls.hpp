@@ -13,7 +13,7 @@ namespace flakfall {
 /// first's.
 class PlayControls {
 public:
-    PlayControls(Shell& shell, Match& match);
+    PlayControls(AppContext& app, Match& match);
 
     void handle(const WindowEvent& event);
     void update(double seconds);
@@ -36,7 +36,7 @@ private:
     void handle_shot(const Press& press);
     void handle_choice(const WindowEvent& event);
 
-    Shell& shell_;
+    AppContext& app_;
     Match& match_;
     std::array<Vec2, most_players> aims_;
     std::array<StickAim, most_players> sticks_{};

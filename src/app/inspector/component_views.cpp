@@ -6,20 +6,20 @@
 namespace flakfall {
 namespace {
 
-void view(Bench& bench, const Health& health, Rect row) {
-    draw_bar(bench.widgets.list(), bench.widgets.colors(), row.grown(-7), health.share(),
+void view(InspectorContext& context, const Health& health, Rect row) {
+    draw_bar(context.widgets.list(), context.widgets.colors(), row.grown(-7), health.share(),
              std::min(health.max, 4));
 }
 
 /// Each of its images.
-void view(Bench& bench, const Sprite& sprite, Rect row) {
+void view(InspectorContext& context, const Sprite& sprite, Rect row) {
     const Vec2 size = sprite.size * std::min(row.size.y / std::max(sprite.size.y, 1.0F),
                                              50 / std::max(sprite.size.x, 1.0F));
     const auto show = [&](Name image) {
-        bench.widgets.list().add(Picture{.image = image,
-                                         .position = take_left(row, 54).centre(),
-                                         .size = size,
-                                         .tint = sprite.tint});
+        context.widgets.list().add(Picture{.image = image,
+                                           .position = take_left(row, 54).centre(),
+                                           .size = size,
+                                           .tint = sprite.tint});
     };
     show(sprite.image);
     std::ranges::for_each(sprite.damaged, show);
@@ -27,23 +27,23 @@ void view(Bench& bench, const Sprite& sprite, Rect row) {
 }
 
 /// A button that selects each child.
-void view(Bench& bench, const Children& children, Rect row) {
+void view(InspectorContext& context, const Children& children, Rect row) {
     const float width =
         row.size.x / static_cast<float>(std::max<std::size_t>(children.entries.size(), 2));
     for (const Child& child : children.entries) {
-        if (bench.world().entities.alive(child.entity)) {
-            bench.widgets.button(
+        if (context.world().entities.alive(child.entity)) {
+            context.widgets.button(
                 take_left(row, width),
-                "Go to " + std::string{bench.world().rules->names.spell(child.name)}, false,
-                [&bench, entity = child.entity] { bench.selected = entity; }, Align::left);
+                "Go to " + std::string{context.world().rules->names.spell(child.name)}, false,
+                [&context, entity = child.entity] { context.selected = entity; }, Align::left);
         }
     }
 }
 
 template <typename Component>
 std::pair<const std::size_t, ComponentView> entry_for() {
-    return {type_id<Component>, [](Bench& bench, const void* component, Rect row) {
-                view(bench, *static_cast<const Component*>(component), row);
+    return {type_id<Component>, [](InspectorContext& context, const void* component, Rect row) {
+                view(context, *static_cast<const Component*>(component), row);
             }};
 }
 

@@ -5,7 +5,7 @@
 namespace flakfall {
 
 /// A component's own view: one row that is drawn above its fields.
-using ComponentView = void (*)(Bench& bench, const void* component, Rect row);
+using ComponentView = void (*)(InspectorContext& context, const void* component, Rect row);
 
 /// Null for a component that has none.
 ComponentView view_of(const ComponentType& type);

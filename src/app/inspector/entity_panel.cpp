@@ -9,9 +9,10 @@ constexpr float id_width = 56;
 
 } // namespace
 
-void EntityPanel::draw_sort_button(Bench& bench, Rect box, SortBy sort, const std::string& label) {
+void EntityPanel::draw_sort_button(InspectorContext& context, Rect box, SortBy sort,
+                                   const std::string& label) {
     const bool in_use = query_.sort == sort;
-    bench.widgets.button(
+    context.widgets.button(
         box, label, in_use,
         [this, sort, in_use] {
             query_.reversed = in_use && !query_.reversed;
@@ -19,16 +20,16 @@ void EntityPanel::draw_sort_button(Bench& bench, Rect box, SortBy sort, const st
         },
         Align::left);
     if (in_use) {
-        bench.widgets.list().add(Picture{.image = bench.shell.look().images.chevron,
-                                         .position = {box.right() - 12, box.centre().y},
-                                         .size = {10, 6},
-                                         .rotation = query_.reversed ? 180.0F : 0.0F});
+        context.widgets.list().add(Picture{.image = context.app.look().images.chevron,
+                                           .position = {box.right() - 12, box.centre().y},
+                                           .size = {10, 6},
+                                           .rotation = query_.reversed ? 180.0F : 0.0F});
     }
 }
 
-void EntityPanel::draw(Bench& bench, Rect box) {
-    Widgets& widgets = bench.widgets;
-    const World& world = bench.world();
+void EntityPanel::draw(InspectorContext& context, Rect box) {
+    Widgets& widgets = context.widgets;
+    const World& world = context.world();
     const EntityList list = list_entities(world, query_);
     widgets.heading(take_top(box, 30),
                     fmt::format("Entities  {} / {}", list.entities.size(), world.entities.size()));
@@ -42,15 +43,15 @@ void EntityPanel::draw(Bench& bench, Rect box) {
                   puzzled ? list.complaint : "Filter:  name  +has  -lacks",
                   puzzled ? widgets.colors().warning : widgets.colors().muted);
     Rect header = take_top(box, Widgets::row_height);
-    draw_sort_button(bench, take_left(header, id_width), SortBy::id, "Id");
-    draw_sort_button(bench, header, SortBy::name, "Name");
+    draw_sort_button(context, take_left(header, id_width), SortBy::id, "Id");
+    draw_sort_button(context, header, SortBy::name, "Name");
     widgets.rows(box, first_row_, static_cast<int>(list.entities.size()), [&](int index, Rect row) {
         const Entity entity = list.entities[static_cast<std::size_t>(index)];
         widgets.label(take_left(row, id_width), std::to_string(world.entities.serial(entity)),
                       widgets.colors().muted);
         widgets.button(
-            row, name_of(world, entity), entity == bench.selected,
-            [&bench, entity] { bench.selected = entity; }, Align::left);
+            row, name_of(world, entity), entity == context.selected,
+            [&context, entity] { context.selected = entity; }, Align::left);
     });
 }
 

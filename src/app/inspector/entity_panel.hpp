@@ -8,10 +8,11 @@ namespace flakfall {
 /// The list of entities, with its filter and its order.
 class EntityPanel {
 public:
-    void draw(Bench& bench, Rect box);
+    void draw(InspectorContext& context, Rect box);
 
 private:
-    void draw_sort_button(Bench& bench, Rect box, SortBy sort, const std::string& label);
+    void draw_sort_button(InspectorContext& context, Rect box, SortBy sort,
+                          const std::string& label);
 
     EntityQuery query_;
     int first_row_ = 0;

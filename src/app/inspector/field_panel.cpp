@@ -43,24 +43,24 @@ std::vector<Address> rows_of(const World& world, Entity entity) {
     return rows;
 }
 
-bool edit(Bench& bench, const Address& at, const std::string& text) {
-    if (!bench.world().entities.alive(at.entity)) {
+bool edit(InspectorContext& context, const Address& at, const std::string& text) {
+    if (!context.world().entities.alive(at.entity)) {
         return true;
     }
     Problems problems;
     NameBook spellings;
     const std::optional<Value> value =
-        read_typed_value(*bench.shell.content, *at.field, text, spellings, problems);
+        read_typed_value(*context.app.content, *at.field, text, spellings, problems);
     if (!value) {
         const Problem problem = problems.sorted().front();
-        bench.complaint = problem.what + ". " + problem.fix;
+        context.complaint = problem.what + ". " + problem.fix;
         return false;
     }
-    bench.complaint.clear();
+    context.complaint.clear();
     const EditCommand command{
-        bench.world().entities.serial(at.entity), at.type, at.entry, at.field, *value, spellings};
-    bench.match.command(command);
-    bench.edits.note(bench.world(), at.entity, command);
+        context.world().entities.serial(at.entity), at.type, at.entry, at.field, *value, spellings};
+    context.match.command(command);
+    context.edits.note(context.world(), at.entity, command);
     return true;
 }
 
@@ -73,12 +73,12 @@ std::string nudged(const Field& field, double number, double direction) {
     return fmt::format("{:.7g}", std::clamp(result, field.accepts.least, field.accepts.most));
 }
 
-void draw_editor(Bench& bench, const Address& at, const Value& value, Rect box) {
+void draw_editor(InspectorContext& context, const Address& at, const Value& value, Rect box) {
     const Field& field = *at.field;
-    const std::string text = write_value(field, value, bench.world().rules->names);
+    const std::string text = write_value(field, value, context.world().rules->names);
     const auto button = [&](Rect place, std::string label, const std::string& result) {
-        bench.widgets.button(place, std::move(label), false,
-                             [&bench, at, result] { edit(bench, at, result); });
+        context.widgets.button(place, std::move(label), false,
+                               [&context, at, result] { edit(context, at, result); });
     };
     const auto* scalar = std::get_if<Scalar>(&value);
     const auto* number = scalar != nullptr ? std::get_if<double>(scalar) : nullptr;
@@ -95,40 +95,41 @@ void draw_editor(Bench& bench, const Address& at, const Value& value, Rect box) 
     const auto* color = scalar != nullptr ? std::get_if<Color>(scalar) : nullptr;
     const Rect input =
         take_left(box, box.size.x - (number != nullptr || color != nullptr ? 2 * box.size.y : 0));
-    bench.widgets.text_box(
+    context.widgets.text_box(
         input,
         fmt::format("{} {} {} {}", at.entity.index, at.type->name, at.entry.id(), field.name), text,
-        [&bench, at](const std::string& typed) { return edit(bench, at, typed); });
+        [&context, at](const std::string& typed) { return edit(context, at, typed); });
     if (number != nullptr) {
         button(take_left(box, box.size.y), "-", nudged(field, *number, -1));
         button(box, "+", nudged(field, *number, 1));
     } else if (color != nullptr) {
-        bench.widgets.list().add(Panel{box.grown(-3), *color});
+        context.widgets.list().add(Panel{box.grown(-3), *color});
     }
 }
 
-void draw_heading(Bench& bench, const Address& at, Rect row) {
-    const bool on = at.type->is_on(bench.world().entities, at.entity);
-    const SwitchCommand command{bench.world().entities.serial(at.entity), at.type, !on};
-    bench.widgets.list().add(Panel{{row.corner, {row.size.x, 1}}, bench.widgets.colors().spent});
-    bench.widgets.heading(take_left(row, row.size.x - 2 * row.size.y), at.type->name);
-    bench.widgets.button(row, on ? "on" : "off", on,
-                         [&bench, command] { bench.match.command(command); });
+void draw_heading(InspectorContext& context, const Address& at, Rect row) {
+    const bool on = at.type->is_on(context.world().entities, at.entity);
+    const SwitchCommand command{context.world().entities.serial(at.entity), at.type, !on};
+    context.widgets.list().add(
+        Panel{{row.corner, {row.size.x, 1}}, context.widgets.colors().spent});
+    context.widgets.heading(take_left(row, row.size.x - 2 * row.size.y), at.type->name);
+    context.widgets.button(row, on ? "on" : "off", on,
+                           [&context, command] { context.match.command(command); });
 }
 
-void draw_row(Bench& bench, const Address& at, Rect row) {
-    const void* component = at.type->stored(bench.world().entities, at.entity);
+void draw_row(InspectorContext& context, const Address& at, Rect row) {
+    const void* component = at.type->stored(context.world().entities, at.entity);
     if (at.view != nullptr) {
-        at.view(bench, component, row);
+        at.view(context, component, row);
     } else if (at.field == nullptr) {
-        draw_heading(bench, at, row);
+        draw_heading(context, at, row);
     } else {
-        const Palette& colors = bench.widgets.colors();
-        const std::string_view entry = bench.world().rules->names.spell(at.entry);
-        bench.widgets.label(take_left(row, name_width),
-                            fmt::format("{}{}{}", entry, at.entry ? "." : "", at.field->name),
-                            at.field->is_setting() ? colors.text : colors.muted);
-        draw_editor(bench, at, at.field->get(at.type->record(component, at.entry)), row);
+        const Palette& colors = context.widgets.colors();
+        const std::string_view entry = context.world().rules->names.spell(at.entry);
+        context.widgets.label(take_left(row, name_width),
+                              fmt::format("{}{}{}", entry, at.entry ? "." : "", at.field->name),
+                              at.field->is_setting() ? colors.text : colors.muted);
+        draw_editor(context, at, at.field->get(at.type->record(component, at.entry)), row);
     }
 }
 
@@ -142,36 +143,36 @@ std::string help_for(const Address& at) {
 
 } // namespace
 
-void FieldPanel::draw(Bench& bench, Rect box) {
-    Widgets& widgets = bench.widgets;
-    const World& world = bench.world();
-    if (!world.entities.alive(bench.selected)) {
+void FieldPanel::draw(InspectorContext& context, Rect box) {
+    Widgets& widgets = context.widgets;
+    const World& world = context.world();
+    if (!world.entities.alive(context.selected)) {
         widgets.heading(take_top(box, 30), "Fields");
         widgets.paragraph(box,
-                          bench.selected == Entity{}
+                          context.selected == Entity{}
                               ? "Click something on the field, or in the list."
                               : "That entity is gone.",
                           widgets.colors().muted);
         return;
     }
     widgets.label(take_top(box, 30),
-                  fmt::format("{}  #{}", name_of(world, bench.selected),
-                              world.entities.serial(bench.selected)),
+                  fmt::format("{}  #{}", name_of(world, context.selected),
+                              world.entities.serial(context.selected)),
                   widgets.colors().text, Align::left, true);
-    const std::vector<Address> rows = rows_of(world, bench.selected);
+    const std::vector<Address> rows = rows_of(world, context.selected);
     std::string help = "Click a value, type a new one and press Enter. It changes this entity "
                        "alone, until it is saved as a mod.";
     widgets.rows(take_top(box, box.size.y - help_height), first_row_, static_cast<int>(rows.size()),
                  [&](int index, Rect row) {
                      const Address& at = rows[static_cast<std::size_t>(index)];
-                     draw_row(bench, at, row);
+                     draw_row(context, at, row);
                      help = widgets.is_hovered(row) ? help_for(at) : help;
                  });
     if (!widgets.is_typing()) {
-        bench.complaint.clear();
+        context.complaint.clear();
     }
-    const bool refused = !bench.complaint.empty();
-    widgets.paragraph(box, refused ? bench.complaint : help,
+    const bool refused = !context.complaint.empty();
+    widgets.paragraph(box, refused ? context.complaint : help,
                       refused ? widgets.colors().danger : widgets.colors().muted);
 }
 

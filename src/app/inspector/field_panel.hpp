@@ -7,7 +7,7 @@ namespace flakfall {
 /// The selected entity's components, each with a switch, and their fields, each with an editor.
 class FieldPanel {
 public:
-    void draw(Bench& bench, Rect box);
+    void draw(InspectorContext& context, Rect box);
 
 private:
     int first_row_ = 0;

@@ -34,62 +34,64 @@ void Inspector::time(std::string_view name, Work work) {
     }
 }
 
-Inspector::Inspector(Shell& shell, Match& match, EditLog& edits) : bench_{shell, match, edits} {
+Inspector::Inspector(AppContext& app, Match& match, EditLog& edits) : context_{app, match, edits} {
     match.set_runner([this](const System& system, World& world) {
         time(system.name, [&] { system.run(world); });
     });
 }
 
 Inspector::~Inspector() {
-    bench_.match.set_runner({});
-    bench_.match.set_speed(1);
+    context_.match.set_runner({});
+    context_.match.set_speed(1);
 }
 
 Vec2 Inspector::pointer_on_field() const {
-    return field_viewport(bench_.world(), bench_.shell.window_size, field_box)
-        .to_sheet(bench_.shell.pointer);
+    return field_viewport(context_.world(), context_.app.window_size, field_box)
+        .to_sheet(context_.app.pointer);
 }
 
 bool Inspector::handle(const WindowEvent& event) {
-    if (bench_.widgets.handle(event)) {
+    if (context_.widgets.handle(event)) {
         return true;
     }
-    if (bench_.to_spawn && is_press(event, Key::escape)) {
-        bench_.to_spawn = {};
+    if (context_.to_spawn && is_press(event, Key::escape)) {
+        context_.to_spawn = {};
         return true;
     }
     const auto* click = std::get_if<PointerPressed>(&event);
-    if (click == nullptr || !bench_.widgets.is_hovered(field_box)) {
+    if (click == nullptr || !context_.widgets.is_hovered(field_box)) {
         return click != nullptr;
     }
     if (click->button != Button::left) {
         return false;
     }
-    if (bench_.to_spawn) {
-        bench_.match.command(SpawnCommand{std::exchange(bench_.to_spawn, {}), pointer_on_field()});
+    if (context_.to_spawn) {
+        context_.match.command(
+            SpawnCommand{std::exchange(context_.to_spawn, {}), pointer_on_field()});
     }
-    bench_.selected = entity_at(bench_.world(), pointer_on_field());
+    context_.selected = entity_at(context_.world(), pointer_on_field());
     return true;
 }
 
 void Inspector::draw(Frame& frame) {
     frame.field_area = field_box;
     time("render", [&] {
-        bench_.match.draw({.players{{bench_.world().input.players[0].aim()}}}, bench_.shell.measure,
-                          frame);
+        context_.match.draw({.players{{context_.world().input.players[0].aim()}}},
+                            context_.app.measure, frame);
     });
-    const Stage stage{bench_.world(), bench_.shell.look(), bench_.match.blend(), frame.field};
+    const DrawContext field{context_.world(), context_.app.look(), context_.match.blend(),
+                            frame.field};
     if (shows_shapes_) {
-        draw_hit_shapes(stage);
+        draw_hit_shapes(field);
     }
-    draw_selection(stage, bench_.selected);
+    draw_selection(field, context_.selected);
 
-    bench_.widgets.begin(frame.overlay);
+    context_.widgets.begin(frame.overlay);
     for (const Rect box : {list_box, tools_box, fields_box}) {
-        frame.overlay.add(Panel{box, bench_.widgets.colors().panel});
+        frame.overlay.add(Panel{box, context_.widgets.colors().panel});
     }
-    entities_.draw(bench_, list_box);
-    fields_.draw(bench_, fields_box);
+    entities_.draw(context_, list_box);
+    fields_.draw(context_, fields_box);
     Rect tools = tools_box;
     draw_toolbar(take_top(tools, 52));
     draw_spawner(take_left(tools, 350));
@@ -97,8 +99,8 @@ void Inspector::draw(Frame& frame) {
 }
 
 void Inspector::draw_toolbar(Rect box) {
-    Widgets& widgets = bench_.widgets;
-    Match& match = bench_.match;
+    Widgets& widgets = context_.widgets;
+    Match& match = context_.match;
     Rect row = take_top(box, 28);
     for (const auto& [label, speed] :
          {std::pair{"Pause", 0.0}, {"0.1×", 0.1}, {"0.25×", 0.25}, {"0.5×", 0.5}, {"1×", 1.0}}) {
@@ -112,39 +114,39 @@ void Inspector::draw_toolbar(Rect box) {
     take_left(row, 40);
     widgets.button(take_left(row, 120), "Hit shapes", shows_shapes_,
                    [this] { shows_shapes_ = !shows_shapes_; });
-    widgets.button(row, "Save as mod", !bench_.edits.empty(), [this] { save_as_mod(); });
-    const World& world = bench_.world();
+    widgets.button(row, "Save as mod", !context_.edits.empty(), [this] { save_as_mod(); });
+    const World& world = context_.world();
     widgets.label(box,
                   fmt::format("Tick {}  ·  wave {}  ·  score {}{}", world.tick, world.wave,
                               world.score, match.is_scored() ? "" : "  ·  not scored"),
                   widgets.colors().text);
     widgets.label(box,
-                  bench_.to_spawn ? "Click the field to place it"
-                                  : "Click selects  ·  right click fires  ·  F3 closes",
-                  bench_.to_spawn ? widgets.colors().warning : widgets.colors().muted,
+                  context_.to_spawn ? "Click the field to place it"
+                                    : "Click selects  ·  right click fires  ·  F3 closes",
+                  context_.to_spawn ? widgets.colors().warning : widgets.colors().muted,
                   Align::right);
 }
 
 void Inspector::draw_spawner(Rect box) {
-    const std::vector<Blueprint>& prefabs = bench_.world().rules->prefabs;
-    bench_.widgets.heading(take_top(box, 26), "Spawn");
-    bench_.widgets.rows(
+    const std::vector<Blueprint>& prefabs = context_.world().rules->prefabs;
+    context_.widgets.heading(take_top(box, 26), "Spawn");
+    context_.widgets.rows(
         box, first_spawn_row_, static_cast<int>(prefabs.size() + 1) / 2, [&](int index, Rect row) {
             const float width = row.size.x / 2;
             const auto first = 2 * static_cast<std::size_t>(index);
             for (std::size_t at = first; at < std::min(first + 2, prefabs.size()); ++at) {
                 const Name name = prefabs[at].name;
-                bench_.widgets.button(
-                    take_left(row, width), std::string{bench_.world().rules->names.spell(name)},
-                    name == bench_.to_spawn,
-                    [this, name] { bench_.to_spawn = name == bench_.to_spawn ? Name{} : name; },
+                context_.widgets.button(
+                    take_left(row, width), std::string{context_.world().rules->names.spell(name)},
+                    name == context_.to_spawn,
+                    [this, name] { context_.to_spawn = name == context_.to_spawn ? Name{} : name; },
                     Align::left);
             }
         });
 }
 
 void Inspector::draw_timings(Rect box) {
-    Widgets& widgets = bench_.widgets;
+    Widgets& widgets = context_.widgets;
     widgets.heading(take_top(box, 26), "Systems, in microseconds");
     widgets.rows(
         box, first_timing_row_, static_cast<int>(microseconds_.size() + 1) / 2,
@@ -161,22 +163,22 @@ void Inspector::draw_timings(Rect box) {
 }
 
 void Inspector::save_as_mod() {
-    Shell& shell = bench_.shell;
-    if (bench_.edits.empty()) {
-        shell.notices.add_news("No setting has been edited, so there is nothing to save.");
+    AppContext& app = context_.app;
+    if (context_.edits.empty()) {
+        app.notices.add_news("No setting has been edited, so there is nothing to save.");
         return;
     }
-    const std::vector<std::string> taken = shell.mods.names();
+    const std::vector<std::string> taken = app.mods.names();
     std::string name;
     for (int number = 1; name.empty() || std::ranges::find(taken, name) != taken.end(); ++number) {
         name = fmt::format("inspector-{:02}.toml", number);
     }
     try {
-        shell.notices.add_news("Saved " + to_utf8(shell.mods.create(name, bench_.edits.as_mod())));
-        shell.preferences.switch_mod(name, true);
-        bench_.edits.clear();
+        app.notices.add_news("Saved " + to_utf8(app.mods.create(name, context_.edits.as_mod())));
+        app.preferences.switch_mod(name, true);
+        context_.edits.clear();
     } catch (const PlatformError& error) {
-        shell.notices.add_problem(error.what());
+        app.notices.add_problem(error.what());
     }
 }
 

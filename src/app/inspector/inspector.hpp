@@ -10,7 +10,7 @@ class Inspector {
 public:
     static constexpr Rect field_box{{220, 4}, {704, 396}};
 
-    Inspector(Shell& shell, Match& match, EditLog& edits);
+    Inspector(AppContext& app, Match& match, EditLog& edits);
     Inspector(const Inspector&) = delete;
     Inspector& operator=(const Inspector&) = delete;
     ~Inspector();
@@ -19,7 +19,7 @@ public:
     bool handle(const WindowEvent& event);
     void draw(Frame& frame);
 
-    bool is_typing() const { return bench_.widgets.is_typing(); }
+    bool is_typing() const { return context_.widgets.is_typing(); }
 
 private:
     template <typename Work>
@@ -31,7 +31,7 @@ private:
     void draw_timings(Rect box);
     void save_as_mod();
 
-    Bench bench_;
+    InspectorContext context_;
     EntityPanel entities_;
     FieldPanel fields_;
     std::vector<std::pair<std::string_view, double>>

@@ -7,11 +7,11 @@
 namespace flakfall {
 
 /// What the inspector's panels share.
-struct Bench {
-    Shell& shell;
+struct InspectorContext {
+    AppContext& app;
     Match& match;
     EditLog& edits;
-    Widgets widgets{shell};
+    Widgets widgets{app};
     Entity selected{};
     Name to_spawn{};         ///< What a click on the field makes, if anything.
     std::string complaint{}; ///< About the last edit.

@@ -4,7 +4,7 @@
 
 namespace flakfall {
 
-Setup setup_for(const Choice& choice, const Rules& rules, Name usual_difficulty,
+Setup setup_for(const GameChoice& choice, const Rules& rules, Name usual_difficulty,
                 std::uint64_t fresh_seed) {
     if (const Mission* mission = find_named(rules.missions, choice.mission)) {
         return {mission->mode,

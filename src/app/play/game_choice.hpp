@@ -8,7 +8,7 @@
 namespace flakfall {
 
 /// What the player has chosen for the next game.
-struct Choice {
+struct GameChoice {
     Name mode{};
     Name difficulty{};
     int players = 1;
@@ -21,7 +21,7 @@ struct Choice {
 
 /// What a mission or a daily mode fixes wins over the rest of the choice. `usual_difficulty` is
 /// for a mode that offers none, and `fresh_seed` for a game that nothing gives a seed.
-Setup setup_for(const Choice& choice, const Rules& rules, Name usual_difficulty,
+Setup setup_for(const GameChoice& choice, const Rules& rules, Name usual_difficulty,
                 std::uint64_t fresh_seed);
 
 std::int64_t seconds_since_1970();

@@ -28,7 +28,7 @@ Match::Match(std::shared_ptr<const Content> content, const Setup& setup, const B
     notes().mods = content_->mods_fingerprint;
 }
 
-Match::Match(std::shared_ptr<const Content> content, const Viewer& viewer)
+Match::Match(std::shared_ptr<const Content> content, const ReplayViewer& viewer)
     : content_(std::move(content)), world_(viewer.world()), scene_(viewer.scene()),
       recorder_(viewer.playback().so_far(), world_), has_own_rules_(true) {
     for (std::size_t player = 0; player < most_players; ++player) {
@@ -38,13 +38,13 @@ Match::Match(std::shared_ptr<const Content> content, const Viewer& viewer)
 
 void Match::advance(double seconds) {
     notes().scored = is_scored() && speed_ == 1;
-    const double held = std::min(frozen_seconds_, seconds);
-    frozen_seconds_ -= held;
+    const double held = std::min(hit_stop_seconds_, seconds);
+    hit_stop_seconds_ -= held;
     const double speed = speed_ * (is_hurrying() ? content_->look.feel.hurry : 1);
     for (int due = clock_.advance(seconds - held, speed); due > 0; --due) {
         tick();
     }
-    frozen_seconds_ = std::max<double>(frozen_seconds_, scene_.take_freeze());
+    hit_stop_seconds_ = std::max<double>(hit_stop_seconds_, scene_.take_hit_stop());
 }
 
 void Match::tick() {
@@ -67,7 +67,7 @@ void Match::queue(Command command) {
     if (!preview_) {
         preview_ = world_;
     }
-    obey(*preview_, command);
+    apply_command(*preview_, command);
     commands_.push_back(std::move(command));
 }
 
@@ -85,13 +85,13 @@ void Match::reload(std::shared_ptr<const Content> content) {
         notes().scored = false;
         has_own_rules_ = false;
     }
-    queue(
-        ReloadCommand{has_own_rules_ ? dress(*world().rules, *content_->rules) : content_->rules});
+    queue(ReloadCommand{has_own_rules_ ? apply_local_looks(*world().rules, *content_->rules)
+                                       : content_->rules});
 }
 
-void Match::draw(Showing showing, TextMeasure& measure, Frame& frame) const {
-    showing.blend = blend();
-    scene_.draw(world(), content_->look, showing, measure, frame);
+void Match::draw(DrawOptions options, TextMeasure& measure, Frame& frame) const {
+    options.blend = blend();
+    scene_.draw(world(), content_->look, options, measure, frame);
 }
 
 bool Match::is_hurrying() const {

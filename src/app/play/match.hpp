@@ -17,7 +17,7 @@ public:
     Match(std::shared_ptr<const Content> content, const Setup& setup, const BotSkill* bot);
 
     /// Goes on from where a replay has got to, under the replay's own rules.
-    Match(std::shared_ptr<const Content> content, const Viewer& viewer);
+    Match(std::shared_ptr<const Content> content, const ReplayViewer& viewer);
 
     /// Runs the ticks that are due after a frame of that length.
     void advance(double seconds);
@@ -41,7 +41,7 @@ public:
     /// Runs each system of each tick from now on; null ends that.
     void set_runner(SystemRunner runner) { runner_ = std::move(runner); }
 
-    void draw(Showing showing, TextMeasure& measure, Frame& frame) const;
+    void draw(DrawOptions options, TextMeasure& measure, Frame& frame) const;
 
     InputQueue& input(int player = 0) { return inputs_[static_cast<std::size_t>(player)]; }
     Replay replay() const { return recorder_.replay(); }
@@ -72,7 +72,7 @@ private:
     std::optional<World> preview_;
     SystemRunner runner_;
     double speed_ = 1;
-    double frozen_seconds_ = 0;
+    double hit_stop_seconds_ = 0;
     bool has_own_rules_ = false; ///< Whether they came from a replay, not from the content.
 };
 

@@ -11,11 +11,11 @@ constexpr int sought_a_frame = 4000;
 
 } // namespace
 
-Viewer::Viewer(std::shared_ptr<const Content> content, Playback playback)
+ReplayViewer::ReplayViewer(std::shared_ptr<const Content> content, Playback playback)
     : content_(std::move(content)), playback_(std::move(playback)),
       spacing_(std::max(length() / most_snapshots, least_spacing)), snapshots_{playback_} {}
 
-void Viewer::tick(bool seen) {
+void ReplayViewer::tick(bool seen) {
     playback_.advance();
     if (world().tick == std::ssize(snapshots_) * spacing_) {
         snapshots_.push_back(playback_);
@@ -25,7 +25,7 @@ void Viewer::tick(bool seen) {
     }
 }
 
-void Viewer::advance(double seconds, double speed) {
+void ReplayViewer::advance(double seconds, double speed) {
     if (goal_) {
         seek_on(sought_a_frame);
         return;
@@ -35,7 +35,7 @@ void Viewer::advance(double seconds, double speed) {
     }
 }
 
-void Viewer::seek(std::int64_t tick) {
+void ReplayViewer::seek(std::int64_t tick) {
     goal_ = std::clamp<std::int64_t>(tick, 0, length());
     const std::int64_t start = std::max<std::int64_t>(*goal_ - run_up, 0);
     const Playback& nearest =
@@ -46,18 +46,18 @@ void Viewer::seek(std::int64_t tick) {
     scene_ = {};
 }
 
-void Viewer::seek_on(int most_ticks) {
+void ReplayViewer::seek_on(int most_ticks) {
     for (; most_ticks > 0 && world().tick < *goal_ && !playback_.at_end(); --most_ticks) {
         tick(*goal_ - world().tick <= run_up);
     }
     scene_.take_cues();
-    scene_.take_freeze();
+    scene_.take_hit_stop();
     if (most_ticks > 0) {
         goal_.reset();
     }
 }
 
-void Viewer::finish_seeking() {
+void ReplayViewer::finish_seeking() {
     while (goal_) {
         seek_on(sought_a_frame);
     }

@@ -7,9 +7,9 @@
 namespace flakfall {
 
 /// A replay in real time, or at another speed, with seeking.
-class Viewer {
+class ReplayViewer {
 public:
-    Viewer(std::shared_ptr<const Content> content, Playback playback);
+    ReplayViewer(std::shared_ptr<const Content> content, Playback playback);
 
     /// Runs the ticks that are due after a frame of that length, or goes on with a seek.
     void advance(double seconds, double speed);

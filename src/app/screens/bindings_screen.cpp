@@ -20,7 +20,7 @@ constexpr MenuLayout bindings_layout{176, 900, 42, 10};
 
 } // namespace
 
-BindingsScreen::BindingsScreen(Shell& shell) : MenuScreen(shell, "CONTROLS", bindings_layout) {
+BindingsScreen::BindingsScreen(AppContext& app) : MenuScreen(app, "CONTROLS", bindings_layout) {
     fill();
 }
 
@@ -31,7 +31,7 @@ void BindingsScreen::fill() {
         for (const DeviceColumn& place : device_columns) {
             std::string text;
             for (const Control& control :
-                 shell_.settings().bindings.controls(action.name, place.device)) {
+                 app_.settings().bindings.controls(action.name, place.device)) {
                 text += (text.empty() ? "" : ", ") + label_of(control);
             }
             cells.push_back({text, place.at, place.room});
@@ -41,10 +41,10 @@ void BindingsScreen::fill() {
                           .help = action.name.starts_with("second_")
                                       ? "The second player's, or yours too when you play alone."
                                       : "Choose an action, then press its new key or button.",
-                          .paint = table_row(shell_, std::move(cells))});
+                          .paint = table_row(app_, std::move(cells))});
     }
     const auto reset = [this] {
-        shell_.preferences.change([](Settings& settings) { settings.bindings = {}; });
+        app_.preferences.change([](Settings& settings) { settings.bindings = {}; });
         fill();
     };
     menu_.replace(std::move(column), {{"Reset all", reset}, back_item()});
@@ -60,11 +60,11 @@ void BindingsScreen::handle(const WindowEvent& event) {
         return;
     }
     if (press->control != "key:Escape" && press->control != "pad:back") {
-        shell_.preferences.change(
+        app_.preferences.change(
             [&](Settings& settings) { settings.bindings.bind(*waiting_, press->control); });
         fill();
     }
-    shell_.play(shell_.look().sounds.menu_select);
+    app_.play(app_.look().sounds.menu_select);
     waiting_ = nullptr;
 }
 

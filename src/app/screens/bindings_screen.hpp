@@ -7,7 +7,7 @@ namespace flakfall {
 /// Lists every action with its keys and buttons, and rebinds the one that is chosen.
 class BindingsScreen final : public MenuScreen {
 public:
-    explicit BindingsScreen(Shell& shell);
+    explicit BindingsScreen(AppContext& app);
 
     void handle(const WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;

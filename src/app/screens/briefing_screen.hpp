@@ -7,10 +7,10 @@ namespace flakfall {
 /// A mission's idea, objective and medals, before it begins.
 class BriefingScreen final : public MenuScreen {
 public:
-    BriefingScreen(Shell& shell, const Mission& mission);
+    BriefingScreen(AppContext& app, const Mission& mission);
 
     /// Does nothing if a reload has taken the mission away.
-    static void open(Shell& shell, Name mission);
+    static void open(AppContext& app, Name mission);
 
 private:
     void draw_body(DrawList& list) override;

@@ -8,9 +8,9 @@
 
 namespace flakfall {
 
-GameOverScreen::GameOverScreen(Shell& shell, const World& world, const GameNotes& notes,
+GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNotes& notes,
                                Placing placing, const std::function<void()>& go_on)
-    : ResultScreen(shell, world, notes, placing, {488, 460}) {
+    : ResultScreen(app, world, notes, placing, {488, 460}) {
     if (world.runaway) {
         fmt::print(stderr, "flakfall: {}\n", describe_runaway(world));
     }
@@ -26,18 +26,17 @@ GameOverScreen::GameOverScreen(Shell& shell, const World& world, const GameNotes
 
 MenuItem GameOverScreen::name_item() {
     const auto rename = [this](const std::string& name) {
-        shell_.records.scores.rename(notes_.id, name);
-        shell_.preferences.change([&](Settings& settings) { settings.name = name; });
+        app_.records.scores.rename(notes_.id, name);
+        app_.preferences.change([&](Settings& settings) { settings.name = name; });
     };
     return {.label = "Name",
-            .choose = [this, rename] { shell_.screens.open<NameScreen>(shell_, rename); },
+            .choose = [this, rename] { app_.screens.open<NameScreen>(app_, rename); },
             .paint =
                 [this](DrawList& list, Rect box, Color ink) {
-                    const std::string text = "NAME:  " + shell_.settings().name;
-                    list.add(
-                        Label{text, box.centre(),
-                              fitted({21, false, 0.06F}, text, box.size.x - 30, shell_.measure),
-                              ink, Align::centre});
+                    const std::string text = "NAME:  " + app_.settings().name;
+                    list.add(Label{text, box.centre(),
+                                   fitted({21, false, 0.06F}, text, box.size.x - 30, app_.measure),
+                                   ink, Align::centre});
                 }};
 }
 
@@ -52,7 +51,7 @@ void GameOverScreen::draw_body(DrawList& list) {
                   won ? colors().reward : colors().danger,
                   Align::centre});
     if (world_.runaway) {
-        add_paragraph(list, shell_.measure,
+        add_paragraph(list, app_.measure,
                       {describe_runaway(world_), {overlay_middle, 250}, body_style, colors().text},
                       700);
         return;
@@ -71,7 +70,7 @@ void GameOverScreen::draw_body(DrawList& list) {
 }
 
 void GameOverScreen::draw_score(DrawList& list) const {
-    const std::int64_t best = shell_.records.scores.best(table_for(notes_, *world_.rules));
+    const std::int64_t best = app_.records.scores.best(table_for(notes_, *world_.rules));
     const std::string standing =
         placing_.new_best ? "NEW BEST SCORE"
         : !notes_.scored  ? "NOT SCORED"
@@ -91,8 +90,8 @@ void GameOverScreen::draw_score(DrawList& list) const {
                    Align::centre});
     if (const auto* rounds = world_.rule<Rounds>(); rounds != nullptr && world_.setup.players > 1) {
         list.add(Label{fmt::format("PLAYER 1   {}        PLAYER 2   {}",
-                                   with_commas(rounds->seats[0].score),
-                                   with_commas(rounds->seats[1].score)),
+                                   with_commas(rounds->players[0].score),
+                                   with_commas(rounds->players[1].score)),
                        {overlay_middle, 418},
                        {22, true},
                        colors().text,

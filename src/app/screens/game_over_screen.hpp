@@ -7,7 +7,7 @@ namespace flakfall {
 /// A game's score and figures. After a victory it offers to `go_on`.
 class GameOverScreen final : public ResultScreen {
 public:
-    GameOverScreen(Shell& shell, const World& world, const GameNotes& notes, Placing placing,
+    GameOverScreen(AppContext& app, const World& world, const GameNotes& notes, Placing placing,
                    const std::function<void()>& go_on);
 
 private:

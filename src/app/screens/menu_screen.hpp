@@ -9,7 +9,7 @@ class MenuScreen : public Screen {
 public:
     void handle(const WindowEvent& event) override {
         if (is_press(event, Key::escape)) {
-            shell_.play(shell_.look().sounds.menu_back);
+            app_.play(app_.look().sounds.menu_back);
             go_back();
         } else {
             menu_.handle(event);
@@ -25,19 +25,18 @@ public:
     }
 
 protected:
-    MenuScreen(Shell& shell, std::string heading, MenuLayout layout, float heading_y = 66)
-        : shell_(shell), menu_(shell, layout), heading_(std::move(heading)), heading_y_(heading_y) {
-    }
+    MenuScreen(AppContext& app, std::string heading, MenuLayout layout, float heading_y = 66)
+        : app_(app), menu_(app, layout), heading_(std::move(heading)), heading_y_(heading_y) {}
 
     virtual void draw_body(DrawList& /*list*/) {}
-    virtual void go_back() { shell_.screens.pop(); }
+    virtual void go_back() { app_.screens.pop(); }
 
     MenuItem back_item(std::string label = "Back") {
         return {std::move(label), [this] { go_back(); }, "ESC"};
     }
-    const Palette& colors() const { return shell_.look().colors; }
+    const Palette& colors() const { return app_.look().colors; }
 
-    Shell& shell_;
+    AppContext& app_;
     Menu menu_;
 
 private:

@@ -8,17 +8,17 @@
 
 namespace flakfall {
 
-MissionOverScreen::MissionOverScreen(Shell& shell, const World& world, const GameNotes& notes,
+MissionOverScreen::MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes,
                                      Placing placing)
-    : ResultScreen(shell, world, notes, placing, {510}) {
+    : ResultScreen(app, world, notes, placing, {510}) {
     std::vector<MenuItem> column{again_item("Try again")};
-    const std::vector<Mission>& missions = shell.rules().missions;
+    const std::vector<Mission>& missions = app.rules().missions;
     const auto played = std::ranges::find(missions, world.setup.mission, &Mission::name);
     if (missions.end() - played > 1) {
         const auto open_next = [this, next = played[1].name] {
-            shell_.choice.mission = next;
+            app_.choice.mission = next;
             go_back();
-            BriefingScreen::open(shell_, next);
+            BriefingScreen::open(app_, next);
         };
         column.insert(world.medal > 0 ? column.begin() : column.end(), {"Next mission", open_next});
     }
@@ -27,7 +27,7 @@ MissionOverScreen::MissionOverScreen(Shell& shell, const World& world, const Gam
 
 void MissionOverScreen::go_back() {
     ResultScreen::go_back();
-    shell_.screens.open<MissionsScreen>(shell_);
+    app_.screens.open<MissionsScreen>(app_);
 }
 
 void MissionOverScreen::draw_body(DrawList& list) {
@@ -46,18 +46,18 @@ void MissionOverScreen::draw_body(DrawList& list) {
                   heading_style,
                   medal > 0 ? colors().reward : colors().danger,
                   Align::centre});
-    add_medal(list, shell_.look(), medal, {overlay_middle, 206}, 96);
+    add_medal(list, app_.look(), medal, {overlay_middle, 206}, 96);
     const std::string note = medal == 0          ? describe_objective(mission, world_.rules->names)
                              : !notes_.scored    ? "NOT SAVED, AS THIS GAME IS NOT SCORED"
                              : placing_.new_best ? "YOUR BEST YET"
                                                  : "";
     list.add(Label{note,
                    {overlay_middle, medal == 0 ? 206.0F : 272.0F},
-                   fitted({17}, note, 1100, shell_.measure),
+                   fitted({17}, note, 1100, app_.measure),
                    colors().text,
                    Align::centre});
     const Goal done = achieved(world_);
-    draw_goals(list, shell_, mission, 330, medal, &done);
+    draw_goals(list, app_, mission, 330, medal, &done);
 }
 
 } // namespace flakfall

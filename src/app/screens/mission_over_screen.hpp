@@ -7,7 +7,7 @@ namespace flakfall {
 /// The medal that a mission gave, and how the try stands against each.
 class MissionOverScreen final : public ResultScreen {
 public:
-    MissionOverScreen(Shell& shell, const World& world, const GameNotes& notes, Placing placing);
+    MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes, Placing placing);
 
 private:
     void go_back() override;

@@ -9,10 +9,10 @@
 
 namespace flakfall {
 
-MissionsScreen::MissionsScreen(Shell& shell) : MenuScreen(shell, "MISSIONS", {190, 620, 58, 7}) {
-    const Rules& rules = shell.rules();
+MissionsScreen::MissionsScreen(AppContext& app) : MenuScreen(app, "MISSIONS", {190, 620, 58, 7}) {
+    const Rules& rules = app.rules();
     const auto first = std::ranges::find_if(rules.missions, [&](const Mission& mission) {
-        return shell.choice.mission ? mission.name == shell.choice.mission : medal_of(mission) == 0;
+        return app.choice.mission ? mission.name == app.choice.mission : medal_of(mission) == 0;
     });
     if (first == rules.missions.end()) {
         fill();
@@ -28,15 +28,15 @@ MissionsScreen::MissionsScreen(Shell& shell) : MenuScreen(shell, "MISSIONS", {19
 }
 
 int MissionsScreen::medal_of(const Mission& mission) const {
-    return shell_.records.medals.of(shell_.spell(mission.name));
+    return app_.records.medals.of(app_.spell(mission.name));
 }
 
 MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
-    const std::string title = title_of(mission, shell_.rules().names);
+    const std::string title = title_of(mission, app_.rules().names);
     return {
         .label = title,
-        .choose = [this, name = mission.name] { BriefingScreen::open(shell_, name); },
-        .help = describe_objective(mission, shell_.rules().names),
+        .choose = [this, name = mission.name] { BriefingScreen::open(app_, name); },
+        .help = describe_objective(mission, app_.rules().names),
         .paint =
             [this, title, number, earned = medal_of(mission)](DrawList& list, Rect box, Color ink) {
                 const float y = box.centre().y;
@@ -46,9 +46,9 @@ MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
                                colors().muted,
                                Align::centre});
                 list.add(Label{
-                    title, {box.corner.x + 76, y}, fitted({22}, title, 370, shell_.measure), ink});
+                    title, {box.corner.x + 76, y}, fitted({22}, title, 370, app_.measure), ink});
                 for (int medal = 1; medal <= std::ssize(medal_names); ++medal) {
-                    add_medal(list, shell_.look(), medal,
+                    add_medal(list, app_.look(), medal,
                               {box.right() - 176 + 42 * static_cast<float>(medal), y}, 36,
                               medal <= earned);
                 }
@@ -56,18 +56,18 @@ MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
 }
 
 void MissionsScreen::fill() {
-    const std::vector<MissionSet>& sets = shell_.rules().mission_sets;
+    const std::vector<MissionSet>& sets = app_.rules().mission_sets;
     std::vector<MenuItem> column;
     if (!sets.empty()) {
         set_ = std::min(set_, sets.size() - 1);
         column.push_back({.label = fmt::format("{} of {}:  {}", set_ + 1, sets.size(),
-                                               shell_.spell(sets[set_].title)),
+                                               app_.spell(sets[set_].title)),
                           .turn = [this, count = sets.size()](int direction) {
                               set_ = turned(set_, direction, count);
                               fill();
                           }});
     }
-    for (const Mission& mission : shell_.rules().missions) {
+    for (const Mission& mission : app_.rules().missions) {
         if (mission.in_set == sets[set_].name) {
             column.push_back(item_for(mission, static_cast<int>(column.size())));
         }
@@ -77,11 +77,11 @@ void MissionsScreen::fill() {
 
 void MissionsScreen::draw_body(DrawList& list) {
     int medals = 0;
-    for (const Mission& mission : shell_.rules().missions) {
+    for (const Mission& mission : app_.rules().missions) {
         medals += medal_of(mission);
     }
     list.add(Label{
-        fmt::format("{} OF {} MEDALS", medals, shell_.rules().missions.size() * medal_names.size()),
+        fmt::format("{} OF {} MEDALS", medals, app_.rules().missions.size() * medal_names.size()),
         {overlay_middle, 122},
         {16, false, 0.2F},
         colors().reward,

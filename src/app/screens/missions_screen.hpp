@@ -8,7 +8,7 @@ namespace flakfall {
 class MissionsScreen final : public MenuScreen {
 public:
     /// It opens at the mission last chosen, or else the first without a medal.
-    explicit MissionsScreen(Shell& shell);
+    explicit MissionsScreen(AppContext& app);
 
     void reload() override { fill(); }
 

@@ -5,14 +5,14 @@
 
 namespace flakfall {
 
-ModsScreen::ModsScreen(Shell& shell)
-    : MenuScreen(shell, "MODS", {240, 560}), names_(shell.mods.names()) {
+ModsScreen::ModsScreen(AppContext& app)
+    : MenuScreen(app, "MODS", {240, 560}), names_(app.mods.names()) {
     fill();
 }
 
 void ModsScreen::fill() {
     std::vector<MenuItem> list;
-    Preferences& chosen = shell_.preferences;
+    Preferences& chosen = app_.preferences;
     for (const std::string& name : names_) {
         list.push_back(
             {.label = name,
@@ -23,7 +23,7 @@ void ModsScreen::fill() {
 }
 
 void ModsScreen::update(double /*seconds*/) {
-    if (std::vector<std::string> names = shell_.mods.names(); names != names_) {
+    if (std::vector<std::string> names = app_.mods.names(); names != names_) {
         names_ = std::move(names);
         fill();
     }
@@ -33,8 +33,8 @@ void ModsScreen::draw_body(DrawList& list) {
     const char* advice = names_.empty() ? "None yet. Run  flakfall new-mod NAME,  or put a mod in"
                                         : "Lower ones win. They are in";
     list.add(Label{advice, {overlay_middle, 130}, body_style, colors().muted, Align::centre});
-    add_paragraph(list, shell_.measure,
-                  {to_utf8(shell_.mods.path()), {overlay_middle, 158}, body_style, colors().text},
+    add_paragraph(list, app_.measure,
+                  {to_utf8(app_.mods.path()), {overlay_middle, 158}, body_style, colors().text},
                   1100);
 }
 

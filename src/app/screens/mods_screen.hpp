@@ -7,7 +7,7 @@ namespace flakfall {
 /// Switches the mods in the player's folder on and off. A change shows at once behind it.
 class ModsScreen final : public MenuScreen {
 public:
-    explicit ModsScreen(Shell& shell);
+    explicit ModsScreen(AppContext& app);
 
     void update(double seconds) override;
 

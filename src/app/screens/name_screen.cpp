@@ -48,11 +48,11 @@ void NameScreen::finish() {
     if (!edit_.text().empty()) {
         accept_(edit_.text());
     }
-    shell_.screens.pop();
+    app_.screens.pop();
 }
 
 void NameScreen::press_cell() {
-    shell_.play(shell_.look().sounds.menu_move);
+    app_.play(app_.look().sounds.menu_move);
     if (cell_ == done_cell) {
         finish();
     } else if (cell_ == erase_cell) {
@@ -82,7 +82,7 @@ void NameScreen::handle_pad(const PadPressed& press) {
 
 void NameScreen::handle(const WindowEvent& event) {
     if (is_press(event, Key::escape)) {
-        shell_.screens.pop();
+        app_.screens.pop();
     } else if (const auto* typed = std::get_if<TextTyped>(&event)) {
         type(typed->text);
     } else if (const auto* pad = std::get_if<PadPressed>(&event)) {
@@ -94,7 +94,7 @@ void NameScreen::handle(const WindowEvent& event) {
     } else if (std::holds_alternative<PointerMoved>(event) ||
                std::holds_alternative<PointerPressed>(event)) {
         for (std::size_t cell = 0; cell <= done_cell; ++cell) {
-            if (box_of_cell(cell).contains(shell_.pointer_on(overlay_size))) {
+            if (box_of_cell(cell).contains(app_.pointer_on(overlay_size))) {
                 cell_ = cell;
                 if (std::holds_alternative<PointerPressed>(event)) {
                     press_cell();
@@ -105,11 +105,11 @@ void NameScreen::handle(const WindowEvent& event) {
 }
 
 void NameScreen::draw(Frame& frame, bool /*on_top*/) {
-    const Palette& colors = shell_.look().colors;
+    const Palette& colors = app_.look().colors;
     DrawList& list = frame.overlay;
     draw_page(list, colors, "YOUR NAME", 90, colors.text);
-    const TextStyle style = fitted({34}, edit_.text(), 700, shell_.measure);
-    const float width = shell_.measure.width(edit_.text(), style);
+    const TextStyle style = fitted({34}, edit_.text(), 700, app_.measure);
+    const float width = app_.measure.width(edit_.text(), style);
     const Vec2 corner{overlay_middle - width / 2, 164};
     add_band(list, colors, Rect::around({overlay_middle, 186}, {1000, 64}), colors.accent);
     if (edit_.is_selected()) {
@@ -117,10 +117,10 @@ void NameScreen::draw(Frame& frame, bool /*on_top*/) {
     }
     list.add(Label{edit_.text(), {corner.x, 186}, style, colors.text});
     list.add(Panel{
-        {corner + Vec2{shell_.measure.width(edit_.text().substr(0, edit_.caret()), style) + 1, 0},
+        {corner + Vec2{app_.measure.width(edit_.text().substr(0, edit_.caret()), style) + 1, 0},
          {2, 44}},
         colors.text});
-    const InputDevice device = shell_.devices.last_used();
+    const InputDevice device = app_.devices.last_used();
     for (std::size_t cell = 0; cell <= done_cell; ++cell) {
         const bool lit = cell == cell_ && device != InputDevice::keyboard;
         const std::string text = cell == done_cell    ? "DONE"

@@ -8,8 +8,8 @@ namespace flakfall {
 /// Asks for the player's name. A keyboard types it; a pad or the mouse picks letters from a grid.
 class NameScreen final : public Screen {
 public:
-    NameScreen(Shell& shell, std::function<void(const std::string&)> accept)
-        : shell_(shell), accept_(std::move(accept)), edit_(shell.settings().name) {}
+    NameScreen(AppContext& app, std::function<void(const std::string&)> accept)
+        : app_(app), accept_(std::move(accept)), edit_(app.settings().name) {}
 
     void handle(const WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
@@ -22,7 +22,7 @@ private:
     void handle_pad(const PadPressed& press);
     void finish();
 
-    Shell& shell_;
+    AppContext& app_;
     std::function<void(const std::string&)> accept_;
     TextEdit edit_;
     std::size_t cell_ = 0;

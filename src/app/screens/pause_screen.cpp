@@ -14,47 +14,46 @@ namespace {
 
 /// An item that gives up the game for another screen, once the player confirms it.
 template <typename Next>
-MenuItem leaving_for(Shell& shell, const std::string& label, bool asks,
+MenuItem leaving_for(AppContext& app, const std::string& label, bool asks,
                      const std::function<void()>& give_up) {
-    const auto leave = [&shell, give_up] {
+    const auto leave = [&app, give_up] {
         give_up();
-        shell.screens.restart_with<Next>(shell);
+        app.screens.restart_with<Next>(app);
     };
     if (!asks) {
         return {label, leave};
     }
-    return {label, [&shell, label, leave] {
-                shell.screens.open<QuestionScreen>(shell, "END THIS GAME?", "Keep it", label,
-                                                   leave);
+    return {label, [&app, label, leave] {
+                app.screens.open<QuestionScreen>(app, "END THIS GAME?", "Keep it", label, leave);
             }};
 }
 
 } // namespace
 
-PauseScreen::PauseScreen(Shell& shell, const Match& match, const std::function<void()>& give_up)
-    : MenuScreen(shell, "PAUSED", {240}, 160), match_(match) {
+PauseScreen::PauseScreen(AppContext& app, const Match& match, const std::function<void()>& give_up)
+    : MenuScreen(app, "PAUSED", {240}, 160), match_(match) {
     const bool asks = match.world().mission() == nullptr; // A mission is too short for that.
     menu_.replace({back_item("Resume"),
-                   {"Settings", [&shell] { shell.screens.open<SettingsScreen>(shell); }},
+                   {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
                    {.label = "Save and leave",
-                    .choose = [&shell] { shell.screens.restart_with<TitleScreen>(shell); },
+                    .choose = [&app] { app.screens.restart_with<TitleScreen>(app); },
                     .help = "Continue, on the title screen, brings you back here."},
-                   leaving_for<PlayScreen>(shell, "Start again", asks, give_up),
-                   leaving_for<TitleScreen>(shell, "End the game", asks, give_up)});
-    shell.play(shell.look().sounds.pause);
+                   leaving_for<PlayScreen>(app, "Start again", asks, give_up),
+                   leaving_for<TitleScreen>(app, "End the game", asks, give_up)});
+    app.play(app.look().sounds.pause);
 }
 
 void PauseScreen::handle(const WindowEvent& event) {
     const std::optional<KeyPressed> key = menu_key(event);
     const bool is_for_menu = key ? key->key != Key::other && key->key != Key::character : true;
-    MenuScreen::handle(shell_.is_action(event, "pause") && !is_for_menu
+    MenuScreen::handle(app_.is_action(event, "pause") && !is_for_menu
                            ? WindowEvent{KeyPressed{Key::escape}}
                            : event);
 }
 
 void PauseScreen::draw_body(DrawList& list) {
     const World& world = match_.world();
-    const ControlsHint hint = controls_hint(shell_, world);
+    const ControlsHint hint = controls_hint(app_, world);
     std::vector<std::string> lines{hint.first, hint.second};
     for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
         lines.push_back(describe_twist(*twist, world.rules->names));
@@ -67,7 +66,7 @@ void PauseScreen::draw_body(DrawList& list) {
         add_shadowed(list, colors(),
                      {line,
                       {overlay_middle, y += 26},
-                      fitted({16}, line, 1200, shell_.measure),
+                      fitted({16}, line, 1200, app_.measure),
                       colors().muted,
                       Align::centre});
     }

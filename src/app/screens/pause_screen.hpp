@@ -8,7 +8,7 @@ namespace flakfall {
 class PauseScreen final : public MenuScreen {
 public:
     /// `give_up` ends the game below for good. Leaving without it suspends the game.
-    PauseScreen(Shell& shell, const Match& match, const std::function<void()>& give_up);
+    PauseScreen(AppContext& app, const Match& match, const std::function<void()>& give_up);
 
     void handle(const WindowEvent& event) override;
     bool stops_time() const override { return true; }

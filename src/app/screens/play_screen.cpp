@@ -9,61 +9,60 @@
 namespace flakfall {
 namespace {
 
-Match new_match(const Shell& shell) {
-    Match match{shell.content, shell.next_setup(),
-                find_named(shell.content->bots, shell.choice.bot)};
-    match.notes().scored = match.is_scored() && (!shell.choice.wave || shell.choice.mission);
+Match new_match(const AppContext& app) {
+    Match match{app.content, app.next_setup(), find_named(app.content->bots, app.choice.bot)};
+    match.notes().scored = match.is_scored() && (!app.choice.wave || app.choice.mission);
     return match;
 }
 
 /// So that "Play again" gives a game of the same kind.
-void choose_like(Shell& shell, const Setup& setup) {
-    const bool has_mode = find_named(shell.rules().modes, setup.mode) != nullptr && !setup.mission;
-    const bool has_difficulty = find_named(shell.rules().difficulties, setup.difficulty) != nullptr;
-    shell.choice = {has_mode ? setup.mode : shell.choice.mode,
-                    has_difficulty ? setup.difficulty : shell.choice.difficulty, setup.players,
-                    setup.mission};
+void choose_like(AppContext& app, const Setup& setup) {
+    const bool has_mode = find_named(app.rules().modes, setup.mode) != nullptr && !setup.mission;
+    const bool has_difficulty = find_named(app.rules().difficulties, setup.difficulty) != nullptr;
+    app.choice = {has_mode ? setup.mode : app.choice.mode,
+                  has_difficulty ? setup.difficulty : app.choice.difficulty, setup.players,
+                  setup.mission};
 }
 
 } // namespace
 
-PlayScreen::PlayScreen(Shell& shell) : PlayScreen(shell, new_match(shell)) {}
+PlayScreen::PlayScreen(AppContext& app) : PlayScreen(app, new_match(app)) {}
 
-PlayScreen::PlayScreen(Shell& shell, Match match)
-    : shell_(shell), match_(std::move(match)),
-      keeper_(shell.records, match_, shell.next_recording()), controls_(shell, match_) {}
+PlayScreen::PlayScreen(AppContext& app, Match match)
+    : app_(app), match_(std::move(match)), saver_(app.records, match_, app.next_recording()),
+      controls_(app, match_) {}
 
-void PlayScreen::go_on_from(Shell& shell, const Viewer& viewer, const std::string& id) {
-    Match match{shell.content, viewer};
+void PlayScreen::go_on_from(AppContext& app, const ReplayViewer& viewer, const std::string& id) {
+    Match match{app.content, viewer};
     match.notes().id = id;
     match.notes().scored = match.is_scored() && !id.empty();
-    choose_like(shell, match.world().setup);
-    shell.screens.clear();
-    auto screen = std::make_unique<PlayScreen>(shell, std::move(match));
+    choose_like(app, match.world().setup);
+    app.screens.clear();
+    auto screen = std::make_unique<PlayScreen>(app, std::move(match));
     PlayScreen& game = *screen;
-    shell.screens.push(std::move(screen));
+    app.screens.push(std::move(screen));
     game.pause();
 }
 
-void PlayScreen::resume(Shell& shell, const std::string& id) {
-    if (!shell.records.replays.claim(id)) {
-        shell.notices.add_problem(
+void PlayScreen::resume(AppContext& app, const std::string& id) {
+    if (!app.records.replays.claim(id)) {
+        app.notices.add_problem(
             "Another copy of Flakfall is playing that run. Close it there first.");
         return;
     }
     std::optional<Playback> playback =
-        shell.records.replays.open(ReplayShelf::Kind::suspended, id, shell.rules());
+        app.records.replays.open(ReplayStore::Kind::suspended, id, app.rules());
     if (!playback) {
         return;
     }
-    Viewer viewer{shell.content, std::move(*playback)};
+    ReplayViewer viewer{app.content, std::move(*playback)};
     viewer.seek(viewer.length());
     viewer.finish_seeking();
     if (const auto second = viewer.playback().differs_at()) {
-        shell.notices.add_problem("The run " + describe_difference(*second) +
-                                  " It is left as it is.");
+        app.notices.add_problem("The run " + describe_difference(*second) +
+                                " It is left as it is.");
     } else {
-        go_on_from(shell, viewer, id);
+        go_on_from(app, viewer, id);
     }
 }
 
@@ -73,12 +72,12 @@ bool PlayScreen::asks_for_pause(const WindowEvent& event) const {
     const auto* click = std::get_if<PointerPressed>(&event);
     if (click != nullptr && click->button == Button::right && !inspector_ &&
         match_.world().rule<ThreeButtons>() == nullptr &&
-        !shell_.settings().bindings.is_used_in_play(control_of(Button::right))) {
+        !app_.settings().bindings.is_used_in_play(control_of(Button::right))) {
         return true;
     }
     // With the inspector open, the player is likely to be switching to an editor to watch a change.
     return (std::holds_alternative<FocusLost>(event) && !inspector_) ||
-           (plug != nullptr && !plug->in) || shell_.is_action(event, "pause") ||
+           (plug != nullptr && !plug->in) || app_.is_action(event, "pause") ||
            (std::holds_alternative<KeyPressed>(event) && is_press(event, Key::escape));
 }
 
@@ -86,12 +85,12 @@ void PlayScreen::handle(const WindowEvent& event) {
     if (is_inspecting() && inspector_->handle(event)) {
         return;
     }
-    if (inspector_ && (shell_.is_action(event, "inspector") || is_press(event, Key::escape))) {
+    if (inspector_ && (app_.is_action(event, "inspector") || is_press(event, Key::escape))) {
         inspector_.reset();
-    } else if (shell_.is_action(event, "inspector")) {
-        inspector_.emplace(shell_, match_, edits_);
+    } else if (app_.is_action(event, "inspector")) {
+        inspector_.emplace(app_, match_, edits_);
     } else if (asks_for_pause(event)) {
-        keeper_.suspend();
+        saver_.suspend();
         pause();
     } else {
         controls_.handle(event);
@@ -101,51 +100,50 @@ void PlayScreen::handle(const WindowEvent& event) {
 
 void PlayScreen::pause() {
     controls_.clear();
-    shell_.screens.open<PauseScreen>(shell_, match_, [this] { finish(); });
+    app_.screens.open<PauseScreen>(app_, match_, [this] { finish(); });
 }
 
 void PlayScreen::go_on() {
     match_.go_on();
     match_.tick();
     finished_ = false;
-    shell_.screens.pop();
+    app_.screens.pop();
 }
 
 void PlayScreen::update(double seconds) {
-    const Settings& settings = shell_.settings();
+    const Settings& settings = app_.settings();
     controls_.set_field_area(is_inspecting() ? std::optional{Inspector::field_box} : std::nullopt);
     controls_.update(seconds);
     match_.notes().assisted = match_.notes().assisted || (settings.is_assisted() && !finished_);
     match_.advance(std::min(seconds, FixedStepClock::longest_frame_seconds) * settings.game_speed /
                    100);
-    std::ranges::copy(match_.take_cues(), std::back_inserter(shell_.cues));
+    std::ranges::copy(match_.take_cues(), std::back_inserter(app_.cues));
     const World& world = match_.world();
     const auto* scenery = world.rule<Scenery>();
-    shell_.music =
-        scenery != nullptr && world.outcome == Outcome::playing ? scenery->music : Name{};
+    app_.music = scenery != nullptr && world.outcome == Outcome::playing ? scenery->music : Name{};
     if (finished_) {
         return;
     }
     if (world.outcome != Outcome::playing || world.runaway) {
         show_result();
     } else {
-        keeper_.save_if_due();
+        saver_.save_if_due();
     }
 }
 
 Placing PlayScreen::finish() {
     finished_ = true;
-    return keeper_.finish(shell_.settings().name);
+    return saver_.finish(app_.settings().name);
 }
 
 void PlayScreen::show_result() {
     const Placing placing = finish();
     const World& world = match_.world();
     if (world.mission() != nullptr && !world.runaway) {
-        shell_.screens.open<MissionOverScreen>(shell_, world, match_.notes(), placing);
+        app_.screens.open<MissionOverScreen>(app_, world, match_.notes(), placing);
     } else {
-        shell_.screens.open<GameOverScreen>(shell_, world, match_.notes(), placing,
-                                            [this] { go_on(); });
+        app_.screens.open<GameOverScreen>(app_, world, match_.notes(), placing,
+                                          [this] { go_on(); });
     }
 }
 
@@ -156,9 +154,9 @@ void PlayScreen::close() {
     if (match_.has_bot()) {
         finish();
     } else {
-        keeper_.suspend();
+        saver_.suspend();
     }
-    keeper_.let_go();
+    saver_.let_go();
 }
 
 void PlayScreen::draw(Frame& frame, bool on_top) {
@@ -169,20 +167,20 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     const World& world = match_.world();
     const std::int64_t best =
         world.mission() == nullptr && !finished_
-            ? shell_.records.scores.best(table_for(match_.notes(), *world.rules))
+            ? app_.records.scores.best(table_for(match_.notes(), *world.rules))
             : 0;
-    Showing showing{.hud = HudNotes{best, match_.is_scored(), on_top && match_.is_hurrying()},
-                    .banners = on_top};
+    DrawOptions options{.hud = HudNotes{best, match_.is_scored(), on_top && match_.is_hurrying()},
+                        .banners = on_top};
     if (on_top && match_.has_bot()) {
-        showing.players = recorded_aims(world, shell_.window_size);
+        options.players = recorded_aims(world, app_.window_size);
     } else if (on_top) {
-        showing.hud->controls = world.wave <= 1 ? controls_hint(shell_, world) : ControlsHint{};
-        showing.lit_offer = controls_.lit_offer();
+        options.hud->controls = world.wave <= 1 ? controls_hint(app_, world) : ControlsHint{};
+        options.lit_offer = controls_.lit_offer();
         for (int player = 0; player < world.sides(); ++player) {
-            showing.players.push_back(aiming_at(world, controls_.aim(player), shell_.window_size));
+            options.players.push_back(aiming_at(world, controls_.aim(player), app_.window_size));
         }
     }
-    match_.draw(showing, shell_.measure, frame);
+    match_.draw(options, app_.measure, frame);
 }
 
 } // namespace flakfall

@@ -10,19 +10,19 @@ namespace flakfall {
 class PlayScreen final : public Screen {
 public:
     /// A new game, of the shell's choice.
-    explicit PlayScreen(Shell& shell);
-    PlayScreen(Shell& shell, Match match);
+    explicit PlayScreen(AppContext& app);
+    PlayScreen(AppContext& app, Match match);
 
     /// Replaces every screen with a game that goes on from where `viewer` is, paused. With the id
     /// of a suspended run it is that run; without, it is a new game that is not scored.
-    static void go_on_from(Shell& shell, const Viewer& viewer, const std::string& id = "");
+    static void go_on_from(AppContext& app, const ReplayViewer& viewer, const std::string& id = "");
     /// Does nothing but say why, if the run cannot be opened.
-    static void resume(Shell& shell, const std::string& id);
+    static void resume(AppContext& app, const std::string& id);
 
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
-    void reload() override { match_.reload(shell_.content); }
+    void reload() override { match_.reload(app_.content); }
     void close() override;
 
     bool hides_the_rest() const override { return true; }
@@ -40,9 +40,9 @@ private:
     Placing finish();
     void show_result();
 
-    Shell& shell_;
+    AppContext& app_;
     Match match_;
-    GameKeeper keeper_;
+    GameSaver saver_;
     PlayControls controls_;
     EditLog edits_;
     std::optional<Inspector> inspector_;

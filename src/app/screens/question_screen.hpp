@@ -7,9 +7,9 @@ namespace flakfall {
 /// Asks before something that cannot be undone. Esc, and the first answer, go back.
 class QuestionScreen final : public MenuScreen {
 public:
-    QuestionScreen(Shell& shell, std::string question, std::string no, std::string yes,
+    QuestionScreen(AppContext& app, std::string question, std::string no, std::string yes,
                    std::function<void()> on_yes)
-        : MenuScreen(shell, std::move(question), {350}, 260) {
+        : MenuScreen(app, std::move(question), {350}, 260) {
         menu_.replace({back_item(std::move(no)), {std::move(yes), std::move(on_yes)}});
     }
 

@@ -22,10 +22,10 @@ Rect box_of_button(std::size_t index) {
 
 } // namespace
 
-void ReplayScreen::watch(Shell& shell, const std::string& id) {
+void ReplayScreen::watch(AppContext& app, const std::string& id) {
     if (std::optional<Playback> playback =
-            shell.records.replays.open(ReplayShelf::Kind::finished, id, shell.rules())) {
-        shell.screens.open<ReplayScreen>(shell, std::move(*playback));
+            app.records.replays.open(ReplayStore::Kind::finished, id, app.rules())) {
+        app.screens.open<ReplayScreen>(app, std::move(*playback));
     }
 }
 
@@ -56,22 +56,22 @@ void ReplayScreen::change_speed(int steps) {
 void ReplayScreen::take_over() {
     viewer_.finish_seeking();
     if (viewer_.world().outcome != Outcome::playing || viewer_.playback().differs_at()) {
-        shell_.notices.add_news("The game is over here. Go back a little to take over.");
+        app_.notices.add_news("The game is over here. Go back a little to take over.");
     } else {
-        PlayScreen::go_on_from(shell_, viewer_);
+        PlayScreen::go_on_from(app_, viewer_);
     }
 }
 
 void ReplayScreen::leave() {
-    shell_.play(shell_.look().sounds.menu_back);
-    shell_.screens.pop();
-    if (shell_.screens.empty()) {
-        shell_.screens.open<TitleScreen>(shell_);
+    app_.play(app_.look().sounds.menu_back);
+    app_.screens.pop();
+    if (app_.screens.empty()) {
+        app_.screens.open<TitleScreen>(app_);
     }
 }
 
 void ReplayScreen::handle_pointer(const WindowEvent& event) {
-    const Vec2 pointer = shell_.pointer_on(overlay_size);
+    const Vec2 pointer = app_.pointer_on(overlay_size);
     if (std::holds_alternative<PointerPressed>(event)) {
         dragging_ = seek_track.grown(12).contains(pointer);
         const std::vector<BarButton> all = buttons();
@@ -96,7 +96,7 @@ void ReplayScreen::handle(const WindowEvent& event) {
     } else if (is_press(event, 't') || press_in(event).value_or(Press{}).control == "pad:y") {
         take_over();
     } else if (is_press(event, Key::space) || is_press(event, Key::enter) ||
-               shell_.is_action(event, "pause")) {
+               app_.is_action(event, "pause")) {
         toggle_pause();
     } else if (key == Key::up || key == Key::down) {
         change_speed(key == Key::up ? 1 : -1);
@@ -116,14 +116,14 @@ void ReplayScreen::update(double seconds) {
     just_sought_ = was_moving;
     const Cues cues = viewer_.take_cues();
     if (speed_power_ <= 1) {
-        std::ranges::copy(cues, std::back_inserter(shell_.cues));
+        std::ranges::copy(cues, std::back_inserter(app_.cues));
     }
     const auto* scenery = viewer_.world().rule<Scenery>();
-    shell_.music = scenery != nullptr ? scenery->music : Name{};
+    app_.music = scenery != nullptr ? scenery->music : Name{};
 }
 
 void ReplayScreen::draw_bar(DrawList& list) {
-    const Palette& colors = shell_.look().colors;
+    const Palette& colors = app_.look().colors;
     const float share = static_cast<float>(viewer_.position()) /
                         static_cast<float>(std::max<std::int64_t>(viewer_.length(), 1));
     const Vec2 handle = seek_track.corner + Vec2{seek_track.size.x * share, seek_track.size.y / 2};
@@ -137,9 +137,9 @@ void ReplayScreen::draw_bar(DrawList& list) {
     for (const BarButton& button : buttons()) {
         const Rect box = box_of_button(index++);
         const std::string& key =
-            shell_.devices.last_used() == InputDevice::pad ? button.pad : button.key;
+            app_.devices.last_used() == InputDevice::pad ? button.pad : button.key;
         list.add(Panel{box, mix(colors.spent.faded(0.7F), colors.accent,
-                                box.contains(shell_.pointer_on(overlay_size)) ? 0.3F : 0)});
+                                box.contains(app_.pointer_on(overlay_size)) ? 0.3F : 0)});
         list.add(Label{button.label,
                        {key.empty() ? box.centre().x : box.corner.x + 14, box.centre().y},
                        {16, true, 0.06F},
@@ -149,7 +149,7 @@ void ReplayScreen::draw_bar(DrawList& list) {
     }
     if (const auto second = viewer_.playback().differs_at()) {
         add_band(list, colors, Rect::around({overlay_middle, 330}, {1200, 90}), colors.danger);
-        add_paragraph(list, shell_.measure,
+        add_paragraph(list, app_.measure,
                       {"This replay " + describe_difference(*second),
                        {overlay_middle, 318},
                        body_style,
@@ -161,11 +161,11 @@ void ReplayScreen::draw_bar(DrawList& list) {
 void ReplayScreen::draw(Frame& frame, bool /*on_top*/) {
     const World& world = viewer_.world();
     frame.field_area = viewed_area;
-    const Showing showing{.blend = viewer_.blend(),
-                          .players = recorded_aims(world, shell_.window_size, viewed_area),
-                          .hud = HudNotes{},
-                          .banners = true};
-    viewer_.scene().draw(world, shell_.look(), showing, shell_.measure, frame);
+    const DrawOptions options{.blend = viewer_.blend(),
+                              .players = recorded_aims(world, app_.window_size, viewed_area),
+                              .hud = HudNotes{},
+                              .banners = true};
+    viewer_.scene().draw(world, app_.look(), options, app_.measure, frame);
     draw_bar(frame.overlay);
 }
 

@@ -8,16 +8,16 @@ namespace flakfall {
 /// Shows a replay, with a bar to seek, pause, change the speed and take over.
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(Shell& shell, Playback playback)
-        : shell_(shell), viewer_(shell.content, std::move(playback)) {}
+    ReplayScreen(AppContext& app, Playback playback)
+        : app_(app), viewer_(app.content, std::move(playback)) {}
 
     /// Opens one of the player's finished games, or says why it cannot.
-    static void watch(Shell& shell, const std::string& id);
+    static void watch(AppContext& app, const std::string& id);
 
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
-    void reload() override { viewer_.use(shell_.content); }
+    void reload() override { viewer_.use(app_.content); }
 
     bool hides_the_rest() const override { return true; }
     bool stops_time() const override {
@@ -40,8 +40,8 @@ private:
     void leave();
     void draw_bar(DrawList& list);
 
-    Shell& shell_;
-    Viewer viewer_;
+    AppContext& app_;
+    ReplayViewer viewer_;
     int speed_power_ = 0; ///< Of two.
     bool paused_ = false;
     bool dragging_ = false;

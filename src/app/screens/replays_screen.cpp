@@ -14,29 +14,29 @@ constexpr std::size_t most_games_listed = 50;
 
 } // namespace
 
-ReplaysScreen::ReplaysScreen(Shell& shell) : MenuScreen(shell, "RECENT GAMES", table_layout) {
+ReplaysScreen::ReplaysScreen(AppContext& app) : MenuScreen(app, "RECENT GAMES", table_layout) {
     std::vector<MenuItem> column;
-    for (const auto kind : {ReplayShelf::Kind::suspended, ReplayShelf::Kind::finished}) {
-        const bool suspended = kind == ReplayShelf::Kind::suspended;
-        std::vector<std::string> ids = shell.records.replays.ids(kind);
+    for (const auto kind : {ReplayStore::Kind::suspended, ReplayStore::Kind::finished}) {
+        const bool suspended = kind == ReplayStore::Kind::suspended;
+        std::vector<std::string> ids = app.records.replays.ids(kind);
         ids.resize(suspended ? ids.size() : std::min(ids.size(), most_games_listed));
         for (const std::string& id : ids) {
             const GameNotes notes =
-                shell.records.replays.notes(kind, id).value_or(GameNotes{.mode = id});
+                app.records.replays.notes(kind, id).value_or(GameNotes{.mode = id});
             column.push_back(
                 {.label = id,
                  .choose =
-                     [&shell, id, suspended] {
-                         (suspended ? PlayScreen::resume : ReplayScreen::watch)(shell, id);
+                     [&app, id, suspended] {
+                         (suspended ? PlayScreen::resume : ReplayScreen::watch)(app, id);
                      },
                  .help = suspended ? "Choose it to continue." : "Choose it to watch.",
-                 .paint = table_row(shell, {{describe_game(notes, shell.rules()), 0.03F, 0.37F},
-                                            {with_commas(notes.score), 0.56F, 0.15F, Align::right},
-                                            {as_clock(notes.ticks), 0.68F, 0.1F, Align::right},
-                                            {suspended         ? "unfinished"
-                                             : notes.began > 0 ? write_date(date_at(notes.began))
-                                                               : "",
-                                             0.97F, 0.2F, Align::right}})});
+                 .paint = table_row(app, {{describe_game(notes, app.rules()), 0.03F, 0.37F},
+                                          {with_commas(notes.score), 0.56F, 0.15F, Align::right},
+                                          {as_clock(notes.ticks), 0.68F, 0.1F, Align::right},
+                                          {suspended         ? "unfinished"
+                                           : notes.began > 0 ? write_date(date_at(notes.began))
+                                                             : "",
+                                           0.97F, 0.2F, Align::right}})});
         }
     }
     has_games_ = !column.empty();

@@ -7,7 +7,7 @@ namespace flakfall {
 /// The suspended runs, to continue, and the kept replays, to watch.
 class ReplaysScreen final : public MenuScreen {
 public:
-    explicit ReplaysScreen(Shell& shell);
+    explicit ReplaysScreen(AppContext& app);
 
 private:
     void draw_body(DrawList& list) override;

@@ -13,26 +13,26 @@ constexpr double fanfare_after = 2.4;
 
 } // namespace
 
-ResultScreen::ResultScreen(Shell& shell, const World& world, GameNotes notes, Placing placing,
+ResultScreen::ResultScreen(AppContext& app, const World& world, GameNotes notes, Placing placing,
                            MenuLayout layout)
-    : MenuScreen(shell, "", layout), world_(world), notes_(std::move(notes)), placing_(placing) {}
+    : MenuScreen(app, "", layout), world_(world), notes_(std::move(notes)), placing_(placing) {}
 
 void ResultScreen::go_back() {
-    shell_.screens.restart_with<TitleScreen>(shell_);
+    app_.screens.restart_with<TitleScreen>(app_);
 }
 
 MenuItem ResultScreen::again_item(std::string label) {
-    return {std::move(label), [this] { shell_.screens.restart_with<PlayScreen>(shell_); }, "R"};
+    return {std::move(label), [this] { app_.screens.restart_with<PlayScreen>(app_); }, "R"};
 }
 
 MenuItem ResultScreen::replay_item() {
-    return {"Watch replay", [this] { ReplayScreen::watch(shell_, notes_.id); }};
+    return {"Watch replay", [this] { ReplayScreen::watch(app_, notes_.id); }};
 }
 
 void ResultScreen::handle(const WindowEvent& event) {
     const auto* key = std::get_if<KeyPressed>(&event);
     if (is_press(event, 'r')) {
-        shell_.play(shell_.look().sounds.menu_select);
+        app_.play(app_.look().sounds.menu_select);
         again_item("").choose();
     } else if (age_ >= shown_after || (key != nullptr && key->key == Key::escape)) {
         MenuScreen::handle(event);
@@ -42,7 +42,7 @@ void ResultScreen::handle(const WindowEvent& event) {
 void ResultScreen::update(double seconds) {
     if (placing_.new_best && world_.outcome != Outcome::won && age_ < fanfare_after &&
         age_ + seconds >= fanfare_after) {
-        shell_.play(shell_.look().sounds.best_score);
+        app_.play(app_.look().sounds.best_score);
     }
     age_ += seconds;
 }

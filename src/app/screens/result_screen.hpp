@@ -13,7 +13,7 @@ public:
     void draw(Frame& frame, bool on_top) override;
 
 protected:
-    ResultScreen(Shell& shell, const World& world, GameNotes notes, Placing placing,
+    ResultScreen(AppContext& app, const World& world, GameNotes notes, Placing placing,
                  MenuLayout layout);
 
     void go_back() override;

@@ -23,10 +23,10 @@ std::string describe_table(const ScoreTable& table) {
 
 } // namespace
 
-ScoresScreen::ScoresScreen(Shell& shell, const ScoreTable& table)
-    : MenuScreen(shell, "SCORES", table_layout) {
-    shell.records.scores.refresh();
-    tables_ = shell.records.scores.tables();
+ScoresScreen::ScoresScreen(AppContext& app, const ScoreTable& table)
+    : MenuScreen(app, "SCORES", table_layout) {
+    app.records.scores.refresh();
+    tables_ = app.records.scores.tables();
     const auto place = tables_.try_emplace(table).first;
     shown_ = static_cast<std::size_t>(std::distance(tables_.begin(), place));
     fill();
@@ -43,19 +43,19 @@ void ScoresScreen::fill() {
              },
          .help = fmt::format("Table {} of {}", shown_ + 1, tables_.size())}};
     for (const ScoreEntry& entry : entries) {
-        column.push_back({.label = entry.name,
-                          .choose = [this, id = entry.id] { ReplayScreen::watch(shell_, id); },
-                          .help = "Choose a game to watch it.",
-                          .paint = table_row(
-                              shell_, {{std::to_string(column.size()), 0.06F, 0.05F, Align::right},
+        column.push_back(
+            {.label = entry.name,
+             .choose = [this, id = entry.id] { ReplayScreen::watch(app_, id); },
+             .help = "Choose a game to watch it.",
+             .paint = table_row(app_, {{std::to_string(column.size()), 0.06F, 0.05F, Align::right},
                                        {entry.name, 0.1F, 0.34F},
                                        {with_commas(entry.score), 0.62F, 0.17F, Align::right},
                                        {fmt::format("wave {}", entry.wave), 0.67F, 0.13F},
                                        {entry.date, 0.97F, 0.16F, Align::right}})});
     }
     menu_.replace(std::move(column),
-                  {{"Recent games", [this] { shell_.screens.open<ReplaysScreen>(shell_); }},
-                   {"Statistics", [this] { shell_.screens.open<StatisticsScreen>(shell_); }},
+                  {{"Recent games", [this] { app_.screens.open<ReplaysScreen>(app_); }},
+                   {"Statistics", [this] { app_.screens.open<StatisticsScreen>(app_); }},
                    back_item()});
 }
 

@@ -8,7 +8,7 @@ namespace flakfall {
 class ScoresScreen final : public MenuScreen {
 public:
     /// It opens at `table`, even if that is empty.
-    ScoresScreen(Shell& shell, const ScoreTable& table);
+    ScoresScreen(AppContext& app, const ScoreTable& table);
 
 private:
     void fill();

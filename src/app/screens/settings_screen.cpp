@@ -66,16 +66,16 @@ std::string describe_setting(const Scalar& value, int step) {
 
 } // namespace
 
-SettingsScreen::SettingsScreen(Shell& shell) : MenuScreen(shell, "SETTINGS", {160, 560, 54, 8}) {
+SettingsScreen::SettingsScreen(AppContext& app) : MenuScreen(app, "SETTINGS", {160, 560, 54, 8}) {
     fill();
 }
 
 MenuItem SettingsScreen::item_for(const Field& field, int step) {
-    const auto now = [this, &field] { return std::get<Scalar>(field.get(&shell_.settings())); };
+    const auto now = [this, &field] { return std::get<Scalar>(field.get(&app_.settings())); };
     return {.label = as_words(field.name),
             .turn =
                 [this, &field, now, step](int direction) {
-                    shell_.change_settings([&](Settings& settings) {
+                    app_.change_settings([&](Settings& settings) {
                         field.set(&settings, turned_value(field, now(), step, direction));
                     });
                 },
@@ -86,12 +86,12 @@ MenuItem SettingsScreen::item_for(const Field& field, int step) {
 MenuItem SettingsScreen::palette_item() {
     const auto turn = [this](int direction) {
         std::vector<std::string> names{""};
-        for (const ColorScheme& scheme : shell_.look().palettes) {
-            names.push_back(shell_.spell(scheme.name));
+        for (const ColorScheme& scheme : app_.look().palettes) {
+            names.push_back(app_.spell(scheme.name));
         }
         const auto current = static_cast<std::size_t>(
-            std::ranges::find(names, shell_.settings().palette) - names.begin());
-        shell_.change_settings([&](Settings& settings) {
+            std::ranges::find(names, app_.settings().palette) - names.begin());
+        app_.change_settings([&](Settings& settings) {
             settings.palette = names[turned(current % names.size(), direction, names.size())];
         });
     };
@@ -99,8 +99,8 @@ MenuItem SettingsScreen::palette_item() {
             .turn = turn,
             .value =
                 [this] {
-                    return shell_.settings().palette.empty() ? "usual"
-                                                             : as_words(shell_.settings().palette);
+                    return app_.settings().palette.empty() ? "usual"
+                                                           : as_words(app_.settings().palette);
                 },
             .help = "For colour blindness: weak green, weak red or weak blue."};
 }
@@ -117,9 +117,8 @@ void SettingsScreen::fill() {
         const Field* field = find_field(fields_of<Settings>(), name);
         column.push_back(field != nullptr ? item_for(*field, step) : palette_item());
     }
-    menu_.replace(
-        std::move(column),
-        {{"Controls", [this] { shell_.screens.open<BindingsScreen>(shell_); }}, back_item()});
+    menu_.replace(std::move(column),
+                  {{"Controls", [this] { app_.screens.open<BindingsScreen>(app_); }}, back_item()});
 }
 
 } // namespace flakfall

@@ -7,7 +7,7 @@ namespace flakfall {
 /// The settings, a page at a time. Each change is saved and applied at once.
 class SettingsScreen final : public MenuScreen {
 public:
-    explicit SettingsScreen(Shell& shell);
+    explicit SettingsScreen(AppContext& app);
 
 private:
     void fill();

@@ -10,13 +10,13 @@ namespace flakfall {
 /// The totals of every scored game.
 class StatisticsScreen final : public MenuScreen {
 public:
-    explicit StatisticsScreen(Shell& shell) : MenuScreen(shell, "STATISTICS", {}) {
+    explicit StatisticsScreen(AppContext& app) : MenuScreen(app, "STATISTICS", {}) {
         menu_.replace({}, {back_item()});
     }
 
 private:
     void draw_body(DrawList& list) override {
-        const Totals& all = shell_.records.scores.lifetime();
+        const Totals& all = app_.records.scores.lifetime();
         const std::int64_t minutes = all.ticks / ticks_per_second / 60;
         const double a_shot = static_cast<double>(all.kills) /
                               static_cast<double>(std::max<std::int64_t>(all.shots, 1));

@@ -29,43 +29,43 @@ Name next_name(const std::vector<Item>& items, Name name, int direction, Offered
     return items[place].name;
 }
 
-Choice without_mission(Choice choice) {
+GameChoice without_mission(GameChoice choice) {
     choice.mission = {};
     return choice;
 }
 
 } // namespace
 
-TitleScreen::TitleScreen(Shell& shell) : shell_(shell), menu_(shell, {menu_top}) {
+TitleScreen::TitleScreen(AppContext& app) : app_(app), menu_(app, {menu_top}) {
     fill();
     start_demo();
 }
 
 std::vector<MenuItem> TitleScreen::game_items() {
-    Shell& shell = shell_;
-    Choice& choice = shell.choice;
-    const Blueprint& mode = find_named(shell.rules().modes, choice.mode)->director;
-    const auto play = [&shell] {
-        shell.choice = without_mission(shell.choice);
-        shell.screens.restart_with<PlayScreen>(shell);
+    AppContext& app = app_;
+    GameChoice& choice = app.choice;
+    const Blueprint& mode = find_named(app.rules().modes, choice.mode)->director;
+    const auto play = [&app] {
+        app.choice = without_mission(app.choice);
+        app.screens.restart_with<PlayScreen>(app);
     };
     const auto turn_mode = [this, &choice](int direction) {
         choice.mode =
-            next_name(shell_.rules().modes, choice.mode, direction,
+            next_name(app_.rules().modes, choice.mode, direction,
                       [](const ModeRules& other) { return other.director.find<Mode>()->listed; });
         fill();
     };
-    const auto turn_difficulty = [&shell, &choice](int direction) {
-        choice.difficulty = next_name(shell.rules().difficulties, choice.difficulty, direction,
+    const auto turn_difficulty = [&app, &choice](int direction) {
+        choice.difficulty = next_name(app.rules().difficulties, choice.difficulty, direction,
                                       [](const Difficulty&) { return true; });
     };
     std::vector<MenuItem> list{{"Play", play},
-                               {.label = "Mode", .turn = turn_mode, .value = [&shell, &choice] {
-                                    return as_words(shell.spell(choice.mode));
+                               {.label = "Mode", .turn = turn_mode, .value = [&app, &choice] {
+                                    return as_words(app.spell(choice.mode));
                                 }}};
     if (mode.find<Mode>()->difficulties) {
-        list.push_back({.label = "Difficulty", .turn = turn_difficulty, .value = [&shell, &choice] {
-                            return as_words(shell.spell(choice.difficulty));
+        list.push_back({.label = "Difficulty", .turn = turn_difficulty, .value = [&app, &choice] {
+                            return as_words(app.spell(choice.difficulty));
                         }});
     }
     list.push_back({.label = "Players",
@@ -78,49 +78,49 @@ std::vector<MenuItem> TitleScreen::game_items() {
 }
 
 void TitleScreen::fill() {
-    Shell& shell = shell_;
+    AppContext& app = app_;
     std::vector<MenuItem> column = game_items();
-    if (const std::optional<std::string> id = shell.records.replays.run_to_continue()) {
+    if (const std::optional<std::string> id = app.records.replays.run_to_continue()) {
         const std::optional<GameNotes> notes =
-            shell.records.replays.notes(ReplayShelf::Kind::suspended, *id);
+            app.records.replays.notes(ReplayStore::Kind::suspended, *id);
         const auto resume = [this, id] {
-            PlayScreen::resume(shell_, *id);
+            PlayScreen::resume(app_, *id);
             fill();
         };
         column.insert(column.begin(), {.label = "Continue",
                                        .choose = resume,
-                                       .help = notes ? describe_game(*notes, shell.rules()) + ", " +
+                                       .help = notes ? describe_game(*notes, app.rules()) + ", " +
                                                            counted(notes->score, "point", "points")
                                                      : ""});
     }
     menu_.replace(std::move(column),
-                  {{"Missions", [&shell] { shell.screens.open<MissionsScreen>(shell); }},
-                   {"Scores", [this] { shell_.screens.open<ScoresScreen>(shell_, next_table()); }},
-                   {"Settings", [&shell] { shell.screens.open<SettingsScreen>(shell); }},
-                   {"Mods", [&shell] { shell.screens.open<ModsScreen>(shell); }},
-                   {"Quit", [&shell] { shell.screens.clear(); }}});
+                  {{"Missions", [&app] { app.screens.open<MissionsScreen>(app); }},
+                   {"Scores", [this] { app_.screens.open<ScoresScreen>(app_, next_table()); }},
+                   {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
+                   {"Mods", [&app] { app.screens.open<ModsScreen>(app); }},
+                   {"Quit", [&app] { app.screens.clear(); }}});
 }
 
 ScoreTable TitleScreen::next_table() const {
-    const Setup setup = setup_for(without_mission(shell_.choice), shell_.rules(),
-                                  shell_.content->defaults.difficulty, 0);
-    return table_for({.mode = shell_.spell(setup.mode),
-                      .difficulty = shell_.spell(setup.difficulty),
+    const Setup setup =
+        setup_for(without_mission(app_.choice), app_.rules(), app_.content->defaults.difficulty, 0);
+    return table_for({.mode = app_.spell(setup.mode),
+                      .difficulty = app_.spell(setup.difficulty),
                       .seed = setup.seed,
                       .players = setup.players,
-                      .mods = shell_.content->mods_fingerprint,
-                      .assisted = shell_.settings().is_assisted()},
-                     shell_.rules());
+                      .mods = app_.content->mods_fingerprint,
+                      .assisted = app_.settings().is_assisted()},
+                     app_.rules());
 }
 
 void TitleScreen::reload() {
-    demo_->reload(shell_.content);
+    demo_->reload(app_.content);
     fill();
 }
 
 void TitleScreen::start_demo() {
-    const Content& content = *shell_.content;
-    demo_.emplace(shell_.content,
+    const Content& content = *app_.content;
+    demo_.emplace(app_.content,
                   Setup{content.defaults.mode, fresh_seed(), content.defaults.difficulty},
                   find_named(content.bots, content.defaults.title_bot));
     for (int tick = 0; tick < demo_head_start; ++tick) {
@@ -131,16 +131,16 @@ void TitleScreen::start_demo() {
 
 void TitleScreen::handle(const WindowEvent& event) {
     if (is_press(event, Key::escape)) {
-        shell_.play(shell_.look().sounds.menu_back);
-        shell_.screens.open<QuestionScreen>(shell_, "QUIT FLAKFALL?", "Stay", "Quit",
-                                            [this] { shell_.screens.clear(); });
+        app_.play(app_.look().sounds.menu_back);
+        app_.screens.open<QuestionScreen>(app_, "QUIT FLAKFALL?", "Stay", "Quit",
+                                          [this] { app_.screens.clear(); });
     } else {
         menu_.handle(event);
     }
 }
 
 void TitleScreen::update(double seconds) {
-    shell_.music = shell_.look().sounds.title_music;
+    app_.music = app_.look().sounds.title_music;
     demo_->advance(seconds);
     demo_->take_cues();
     const bool over = demo_->world().outcome != Outcome::playing || demo_->world().runaway;
@@ -151,25 +151,25 @@ void TitleScreen::update(double seconds) {
 }
 
 void TitleScreen::draw(Frame& frame, bool on_top) {
-    demo_->draw({}, shell_.measure, frame);
+    demo_->draw({}, app_.measure, frame);
     if (!on_top) {
         return;
     }
-    const Look& look = shell_.look();
+    const Look& look = app_.look();
     frame.overlay.add(Picture{look.images.logo, {overlay_middle, 165}, {768, 168}});
     const ScoreTable table = next_table();
     float y = 540;
     for (const Twist* twist :
-         twists_of(shell_.rules(), shell_.choice.mode, parse_date(table.date).value_or(0))) {
+         twists_of(app_.rules(), app_.choice.mode, parse_date(table.date).value_or(0))) {
         add_shadowed(frame.overlay, look.colors,
-                     {describe_twist(*twist, shell_.rules().names),
+                     {describe_twist(*twist, app_.rules().names),
                       {overlay_middle, y},
                       {17},
                       look.colors.reward,
                       Align::centre});
         y += 26;
     }
-    const std::int64_t best = shell_.records.scores.best(table);
+    const std::int64_t best = app_.records.scores.best(table);
     add_shadowed(frame.overlay, look.colors,
                  {best > 0 ? "BEST SCORE  " + with_commas(best) : "HOLD THE SKY.  SAVE THE CITIES.",
                   {overlay_middle, 274},

@@ -8,7 +8,7 @@ namespace flakfall {
 /// The main menu, over a game that a bot plays.
 class TitleScreen final : public Screen {
 public:
-    explicit TitleScreen(Shell& shell);
+    explicit TitleScreen(AppContext& app);
 
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;
@@ -23,7 +23,7 @@ private:
     ScoreTable next_table() const;
     void start_demo();
 
-    Shell& shell_;
+    AppContext& app_;
     Menu menu_;
     std::optional<Match> demo_;
     double demo_over_seconds_ = 0;

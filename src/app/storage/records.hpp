@@ -20,7 +20,7 @@ struct Records {
 
     Scores scores;
     Medals medals;
-    ReplayShelf replays;
+    ReplayStore replays;
 };
 
 } // namespace flakfall

@@ -34,15 +34,15 @@ bool is_newer(const fs::path& path) {
 
 } // namespace
 
-fs::path ReplayShelf::folder_of(Kind kind) const {
+fs::path ReplayStore::folder_of(Kind kind) const {
     return folder_ ? *folder_ / (kind == Kind::finished ? "replays" : "runs") : fs::path{};
 }
 
-fs::path ReplayShelf::path_of(Kind kind, const std::string& id) const {
+fs::path ReplayStore::path_of(Kind kind, const std::string& id) const {
     return folder_of(kind) / to_path(id + ".replay").filename();
 }
 
-std::vector<std::string> ReplayShelf::ids(Kind kind) const {
+std::vector<std::string> ReplayStore::ids(Kind kind) const {
     std::set<std::pair<fs::file_time_type, std::string>, std::greater<>> files;
     std::error_code error;
     for (fs::directory_iterator next{folder_of(kind), error};
@@ -57,7 +57,7 @@ std::vector<std::string> ReplayShelf::ids(Kind kind) const {
     return found;
 }
 
-OpenFile ReplayShelf::claim(const std::string& id) const {
+OpenFile ReplayStore::claim(const std::string& id) const {
     try {
         return folder_ ? try_lock_file(with_suffix(path_of(Kind::suspended, id), ".lock"))
                        : nullptr;
@@ -67,7 +67,7 @@ OpenFile ReplayShelf::claim(const std::string& id) const {
     }
 }
 
-std::optional<std::string> ReplayShelf::run_to_continue() const {
+std::optional<std::string> ReplayStore::run_to_continue() const {
     for (const std::string& id : ids(Kind::suspended)) {
         if (claim(id) && !is_newer(path_of(Kind::suspended, id))) {
             return id;
@@ -76,13 +76,13 @@ std::optional<std::string> ReplayShelf::run_to_continue() const {
     return std::nullopt;
 }
 
-std::optional<GameNotes> ReplayShelf::notes(Kind kind, const std::string& id) const {
+std::optional<GameNotes> ReplayStore::notes(Kind kind, const std::string& id) const {
     std::optional<Replay> replay = read_if_sound(path_of(kind, id));
     replay = replay ? std::move(replay) : read_if_sound(with_suffix(path_of(kind, id), ".backup"));
     return replay ? std::optional{replay->notes} : std::nullopt;
 }
 
-std::optional<Playback> ReplayShelf::open(Kind kind, const std::string& id, const Rules& local) {
+std::optional<Playback> ReplayStore::open(Kind kind, const std::string& id, const Rules& local) {
     const fs::path path = path_of(kind, id);
     try {
         if (fs::exists(path) && !read_if_sound(path) && !is_newer(path)) {
@@ -103,7 +103,7 @@ std::optional<Playback> ReplayShelf::open(Kind kind, const std::string& id, cons
     }
 }
 
-std::string ReplayShelf::write(Kind kind, const Replay& replay) const {
+std::string ReplayStore::write(Kind kind, const Replay& replay) const {
     if (!folder_) {
         return "The game was not saved: there is no home folder, as HOME is not set.";
     }
@@ -120,7 +120,7 @@ std::string ReplayShelf::write(Kind kind, const Replay& replay) const {
     }
 }
 
-void ReplayShelf::remove(Kind kind, const std::string& id) const {
+void ReplayStore::remove(Kind kind, const std::string& id) const {
     for (const char* suffix : {"", ".backup", ".tmp", ".backup.tmp", ".lock"}) {
         if (std::error_code error; folder_) {
             fs::remove(with_suffix(path_of(kind, id), suffix), error);
@@ -128,7 +128,7 @@ void ReplayShelf::remove(Kind kind, const std::string& id) const {
     }
 }
 
-void ReplayShelf::prune(const std::set<std::string>& wanted) const {
+void ReplayStore::prune(const std::set<std::string>& wanted) const {
     std::size_t later = 0;
     for (const std::string& id : ids(Kind::finished)) {
         // A file that the player put here, or a newer version's, is not ours to remove.
@@ -141,7 +141,7 @@ void ReplayShelf::prune(const std::set<std::string>& wanted) const {
     }
 }
 
-void ReplayShelf::report(const std::string& message) {
+void ReplayStore::report(const std::string& message) {
     if (!message.empty() && std::exchange(last_message_, message) != message) {
         messages_.push_back(message);
     }

@@ -9,11 +9,11 @@ namespace flakfall {
 
 /// The player's recorded games: finished ones in replays/, and suspended ones in runs/. Each is
 /// ID.replay, with a backup. Whatever goes wrong becomes a message.
-class ReplayShelf {
+class ReplayStore {
 public:
     enum class Kind { finished, suspended };
 
-    explicit ReplayShelf(std::optional<std::filesystem::path> folder)
+    explicit ReplayStore(std::optional<std::filesystem::path> folder)
         : folder_(std::move(folder)) {}
 
     /// The last one saved comes first.

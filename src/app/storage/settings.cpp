@@ -49,10 +49,11 @@ std::shared_ptr<const Content> styled(const Content& content, const Settings& se
     Look& look = result->look;
     look.feel.shake *= share(settings.shake);
     look.feel.crosshair *= share(settings.crosshair_size);
-    look.comfort = {settings.reduced_flashing, share(settings.background_dimming)};
+    look.accessibility = {settings.reduced_flashing, share(settings.background_dimming)};
     if (const ColorScheme* scheme = find_named(look.palettes, Name{settings.palette})) {
         look.colors = scheme->colors;
-        look.comfort.inks = scheme->inks.cycle.empty() ? std::nullopt : std::optional{scheme->inks};
+        look.accessibility.inks =
+            scheme->inks.cycle.empty() ? std::nullopt : std::optional{scheme->inks};
     }
     return result;
 }

@@ -14,12 +14,12 @@ struct Cell {
 };
 
 /// For a menu item's `paint`.
-inline auto table_row(Shell& shell, std::vector<Cell> cells) {
-    return [&shell, cells = std::move(cells)](DrawList& list, Rect box, Color ink) {
+inline auto table_row(AppContext& app, std::vector<Cell> cells) {
+    return [&app, cells = std::move(cells)](DrawList& list, Rect box, Color ink) {
         for (const Cell& cell : cells) {
             list.add(Label{cell.text,
                            {box.corner.x + cell.at * box.size.x, box.centre().y},
-                           fitted(body_style, cell.text, cell.room * box.size.x, shell.measure),
+                           fitted(body_style, cell.text, cell.room * box.size.x, app.measure),
                            ink,
                            cell.align});
         }

@@ -64,7 +64,7 @@ private:
         }
         const bool holds_entries = type.entries && !entry;
         const Node* present = definition_.find(path);
-        if (!reader_.frozen && type.id != type_id<Transform> &&
+        if (!reader_.from_replay && type.id != type_id<Transform> &&
             (present == nullptr || present->is_removal())) {
             check_addition(type, node, holds_entries);
         }
@@ -93,7 +93,7 @@ private:
     /// The target lacks this component or entry, so the lines must make a whole one.
     void check_addition(const ComponentType& type, const Node& node, bool holds_entries) {
         if (operation_ == Operation::percent) {
-            if (!family_has(type)) {
+            if (!any_heir_has(type)) {
                 reader_.missing(node,
                                 fmt::format("{} has no {} to scale", definition_.path, type.name),
                                 "Use set to give it one.");
@@ -109,8 +109,8 @@ private:
         }
     }
 
-    bool family_has(const ComponentType& type) const {
-        return std::ranges::any_of(inheritance().family(name_), [&](std::string_view heir) {
+    bool any_heir_has(const ComponentType& type) const {
+        return std::ranges::any_of(inheritance().with_heirs(name_), [&](std::string_view heir) {
             const Node* component = reader_.root.find(Words{table_, heir, type.name});
             return component != nullptr && component->is_table();
         });
@@ -150,7 +150,7 @@ private:
         Change change{.operation = operation, .on_mode = on_mode(), .type = &type, .entry = entry};
         change.path = Name{fmt::format("{}.{}.{}", table_, name_, fmt::join(path, "."))};
         for (const std::string_view heir : operation == Operation::percent
-                                               ? inheritance().family(name_)
+                                               ? inheritance().with_heirs(name_)
                                                : inheritance().inheritors(name_, path)) {
             change.reach.emplace_back(heir);
         }
@@ -189,7 +189,7 @@ Overrides read_lines(Reader& reader, const Node& owner) {
 }
 
 /// One line of a replay's rules, which lists what it reaches because they have no `extends`.
-void read_frozen_change(Reader& reader, const Node& item, Overrides& overrides) {
+void read_recorded_change(Reader& reader, const Node& item, Overrides& overrides) {
     reader.read_fields({}, item, nullptr, {"set", "percent", "reach"});
     const Node* reach = item.find("reach");
     if (reach == nullptr || reach->items.empty()) {
@@ -210,12 +210,12 @@ void read_frozen_change(Reader& reader, const Node& item, Overrides& overrides) 
 } // namespace
 
 Overrides read_overrides(Reader& reader, const Node& owner) {
-    if (!reader.frozen) {
+    if (!reader.from_replay) {
         return read_lines(reader, owner);
     }
     Overrides overrides;
     reader.for_each_table(owner.find("changes"), [&](std::string_view, const Node& item) {
-        read_frozen_change(reader, item, overrides);
+        read_recorded_change(reader, item, overrides);
     });
     return overrides;
 }

@@ -31,7 +31,7 @@ void Reader::read_fields(const Fields& fields, const Node& table, void* record,
     }
     for (const Field& field : fields) {
         if (!field.accepts.required || table.find(field.name) != nullptr ||
-            (frozen && field.role == Role::look)) {
+            (from_replay && field.role == Role::look)) {
             continue;
         }
         const auto similar = closest_word(field.name, table.keys());
@@ -57,7 +57,7 @@ const Node* Reader::required_table(const Words& path) {
 const Field* Reader::settable_field(const Fields& fields, std::string_view key, const Node& node,
                                     const Words& other_keys) {
     const Field* field = find_field(fields, key);
-    if (field != nullptr && frozen && field->role == Role::look) {
+    if (field != nullptr && from_replay && field->role == Role::look) {
         problems.error(node.key_place, fmt::format("{} is a look, not a rule", excerpt(node.path)),
                        "Remove it.");
         return nullptr;

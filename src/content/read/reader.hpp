@@ -20,10 +20,10 @@ struct Reader {
     /// Whether the definition being read lost its ancestors, so that its gaps are not its fault.
     bool in_orphan = false;
     /// Whether these are a replay's rules: they have no looks, and their overrides are spelt out.
-    bool frozen = false;
+    bool from_replay = false;
 
     /// The keys under which a table holds its overrides.
-    Words override_keys() const { return frozen ? Words{"changes"} : Words{"set", "percent"}; }
+    Words override_keys() const { return from_replay ? Words{"changes"} : Words{"set", "percent"}; }
 
     /// False for `false`, which removes a table, and with a problem for any other value.
     bool is_table(const Node& node);

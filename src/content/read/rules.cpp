@@ -35,7 +35,7 @@ void check_top_level(Reader& reader, const Words& known) {
     }
 }
 
-void read_rules(Reader& reader, Rules& rules) {
+void read_rule_tables(Reader& reader, Rules& rules) {
     rules.prefabs = read_prefabs(reader);
     rules.modes = read_modes(reader);
     rules.formations = read_formations(reader);

@@ -16,6 +16,6 @@ std::map<std::string_view, Inheritance> resolve_extends(Node& tree, const Words&
 /// Reports each top-level key that is not one of these.
 void check_top_level(Reader& reader, const Words& known);
 
-void read_rules(Reader& reader, Rules& rules);
+void read_rule_tables(Reader& reader, Rules& rules);
 
 } // namespace flakfall

@@ -12,7 +12,7 @@ void report_unused_definitions(Reader& reader, std::string_view table) {
     const auto is_used = [&](std::string_view name, const Node& definition) {
         return definition.key_place.source->layer == 0 ||
                reader.mentioned.contains(definition.path) ||
-               reader.inheritance.at(table).family(name).size() > 1;
+               reader.inheritance.at(table).with_heirs(name).size() > 1;
     };
     Words used;
     for (const auto& [name, definition] : definitions->children) {

@@ -71,7 +71,7 @@ Words Inheritance::ancestry(std::string_view name, Problems& problems) {
     return line;
 }
 
-Words Inheritance::family(std::string_view name) const {
+Words Inheritance::with_heirs(std::string_view name) const {
     Words names{name};
     for (const auto& [heir, line] : ancestries_) {
         if (heir != name && std::ranges::find(line, name) != line.end()) {
@@ -82,7 +82,7 @@ Words Inheritance::family(std::string_view name) const {
 }
 
 Words Inheritance::inheritors(std::string_view name, std::span<const std::string_view> path) const {
-    Words names = family(name);
+    Words names = with_heirs(name);
     std::erase_if(names, [&](std::string_view heir) {
         const auto line = ancestries_.find(heir);
         return heir != name &&

@@ -12,7 +12,7 @@ public:
     void resolve(Node& table, Problems& problems);
 
     /// A definition and all its heirs.
-    Words family(std::string_view name) const;
+    Words with_heirs(std::string_view name) const;
 
     /// A definition, and those of its heirs that take the value at `path` from it.
     Words inheritors(std::string_view name, std::span<const std::string_view> path) const;

@@ -6,13 +6,13 @@ namespace flakfall {
 
 /// The position of the standing target that a roll from 0 to 1 falls on. With nothing of the
 /// preferred kind any target will do, and with none at all, a point on the ground.
-Vec2 choose_target(const World& world, Prey prey, float roll);
+Vec2 choose_target(const World& world, TargetKind kind, float roll);
 
 /// The target that an entity picks with its own luck and preference. Not alive if none stands.
 Entity choose_victim(World& world, Entity entity);
 
 /// An entity's own generator. A child's comes from its parent's.
-Random& luck_of(World& world, Entity entity);
+Random& random_of(World& world, Entity entity);
 
 /// Units sideways for each unit down; 0 if `to` is not below `from`.
 float slope_between(Vec2 from, Vec2 to);

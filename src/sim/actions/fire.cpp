@@ -21,7 +21,7 @@ bool is_sky_full(const World& world) {
     if (airspace == nullptr) {
         return false;
     }
-    const Census sky = take_census(world);
+    const SkyCount sky = count_sky(world);
     return sky.shots >= airspace->shots ||
            sky.shots + sky.shot_blasts >= airspace->shots_and_blasts ||
            sky.everything() >= airspace->everything;

@@ -33,7 +33,7 @@ bool is_gate_shut(const World& world, const Barrage& barrage) {
     return shut;
 }
 
-bool start_flier_if_due(World& world, Barrage& barrage, const Census& sky) {
+bool start_flier_if_due(World& world, Barrage& barrage, const SkyCount& sky) {
     if (sky.fliers > 0 || barrage.flier_wait > 0 || barrage.missiles_left == 0 ||
         barrage.fliers.empty() || world.wave < barrage.fliers_from) {
         return false;
@@ -52,7 +52,7 @@ bool start_flier_if_due(World& world, Barrage& barrage, const Census& sky) {
 }
 
 /// A flier that is ready, which then starts to reload, or else a missile that can split.
-std::optional<Vec2> take_source(World& world, const Barrage& barrage, const Census& sky) {
+std::optional<Vec2> take_source(World& world, const Barrage& barrage, const SkyCount& sky) {
     std::optional<Vec2> source;
     const auto within = [](float value, Vec2 range) {
         return value >= range.x && value <= range.y;
@@ -75,7 +75,7 @@ std::optional<Vec2> take_source(World& world, const Barrage& barrage, const Cens
     return source;
 }
 
-void launch_what_fits(World& world, Barrage& barrage, const Airspace& airspace, Census sky) {
+void launch_what_fits(World& world, Barrage& barrage, const Airspace& airspace, SkyCount sky) {
     const auto room = [&] {
         return std::min(barrage.most_attackers - sky.enemy_side(),
                         airspace.everything - sky.everything());
@@ -105,7 +105,7 @@ void launch_what_fits(World& world, Barrage& barrage, const Airspace& airspace, 
     }
 }
 
-void keep_pace(const World& world, Barrage& barrage, const Census& sky) {
+void keep_pace(const World& world, Barrage& barrage, const SkyCount& sky) {
     barrage.rushing = barrage.rushing || (ammo_left(world) + sky.shots + sky.blasts() == 0);
     barrage.attackers_step = barrage.rushing || barrage.idle < parts_of_a_tick;
     barrage.idle += barrage.rushing          ? 0
@@ -122,7 +122,7 @@ void barrage_system(World& world) {
                 barrage.attackers_step = false;
                 return;
             }
-            const Census sky = take_census(world);
+            const SkyCount sky = count_sky(world);
             barrage.flier_wait -= sky.fliers == 0 && barrage.flier_wait > 0 ? 1 : 0;
             keep_pace(world, barrage, sky);
             launch_what_fits(world, barrage, airspace, sky);

@@ -15,7 +15,7 @@ void enter(Rounds& rounds, RoundPhase phase) {
 
 void next_turn(World& world, Rounds& rounds, Barrage& barrage) {
     if (!begin_next_turn(world, rounds)) {
-        world.score = std::ranges::max(rounds.seats, {}, &Seat::score).score;
+        world.score = std::ranges::max(rounds.players, {}, &PlayerRecord::score).score;
         world.report(EventKind::ending);
         enter(rounds, RoundPhase::ending);
         return;
@@ -34,7 +34,7 @@ void next_turn(World& world, Rounds& rounds, Barrage& barrage) {
 
 /// With nothing to fire and nothing more to lose, the attackers still aloft are called off.
 void call_off_if_hopeless(World& world, Barrage& barrage) {
-    const Census sky = take_census(world);
+    const SkyCount sky = count_sky(world);
     const bool nothing_to_lose = cities_lost(world, barrage) >= barrage.most_cities ||
                                  world.entities.count<City>(Without<Inert>{}) == 0;
     if (!nothing_to_lose || ammo_left(world) + sky.shots + sky.fliers + sky.blasts() > 0) {
@@ -48,7 +48,7 @@ void call_off_if_hopeless(World& world, Barrage& barrage) {
 
 void watch_attack(World& world, Rounds& rounds, Barrage& barrage) {
     call_off_if_hopeless(world, barrage);
-    const Census sky = take_census(world);
+    const SkyCount sky = count_sky(world);
     if (barrage.missiles_left + barrage.bombs_left + sky.attackers() + sky.fliers == 0) {
         enter(rounds, sky.everything() == 0 ? RoundPhase::shots : RoundPhase::mopping_up);
     }

@@ -30,20 +30,19 @@ float steps_a_second(const World& world, const Stepping& stepping) {
            (1 + static_cast<float>(delay) / parts);
 }
 
-Census take_census(const World& world) {
+SkyCount count_sky(const World& world) {
     const EntityManager& entities = world.entities;
-    Census census;
+    SkyCount sky;
     entities.each<Stepping>(Without<Inert>{}, [&](Entity entity, const Stepping& stepping) {
         if (stepping.paced) {
-            ++(entities.has<Prober>(entity) ? census.bombs : census.missiles);
+            ++(entities.has<Prober>(entity) ? sky.bombs : sky.missiles);
         }
     });
-    entities.each<Pulse>([&](const Pulse& pulse) {
-        ++(pulse.from_shot ? census.shot_blasts : census.other_blasts);
-    });
-    census.fliers = entities.count<Flier>(Without<Inert>{});
-    census.shots = entities.count<Shot>();
-    return census;
+    entities.each<Pulse>(
+        [&](const Pulse& pulse) { ++(pulse.from_shot ? sky.shot_blasts : sky.other_blasts); });
+    sky.fliers = entities.count<Flier>(Without<Inert>{});
+    sky.shots = entities.count<Shot>();
+    return sky;
 }
 
 } // namespace flakfall

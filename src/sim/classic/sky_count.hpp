@@ -16,7 +16,7 @@ Vec2 in_256ths(Vec2 vector);
 float steps_a_second(const World& world, const Stepping& stepping);
 
 /// What is in the sky, as the launch rules and the airspace count it.
-struct Census {
+struct SkyCount {
     int missiles = 0;
     int bombs = 0;
     int fliers = 0;
@@ -30,6 +30,6 @@ struct Census {
     int everything() const { return enemy_side() + shots + shot_blasts; }
 };
 
-Census take_census(const World& world);
+SkyCount count_sky(const World& world);
 
 } // namespace flakfall

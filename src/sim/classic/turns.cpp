@@ -8,7 +8,7 @@
 namespace flakfall {
 namespace {
 
-/// Calls `visit(city, bit)` with the city's bit in a seat's ruins.
+/// Calls `visit(city, bit)` with the city's bit in a record's ruins.
 template <typename Visit>
 void for_each_city(const World& world, Visit visit) {
     std::uint64_t bit = 1;
@@ -24,9 +24,9 @@ void make_whole(World& world, Entity entity) {
     world.entities.ensure<Heal>(entity).amount = max;
 }
 
-void show_cities(World& world, const Seat& seat) {
+void show_cities(World& world, const PlayerRecord& record) {
     for_each_city(world, [&](Entity city, std::uint64_t bit) {
-        if ((seat.ruins & bit) == 0) {
+        if ((record.ruins & bit) == 0) {
             make_whole(world, city);
         } else {
             deal_damage(world, city, world.entities.get<Health>(city).current, {});
@@ -34,52 +34,52 @@ void show_cities(World& world, const Seat& seat) {
     });
 }
 
-void rebuild_one(Seat& seat, Random& random) {
-    std::uint64_t later = seat.ruins;
-    for (std::size_t skip = random.below(static_cast<std::size_t>(std::popcount(seat.ruins)));
+void rebuild_one(PlayerRecord& record, Random& random) {
+    std::uint64_t later = record.ruins;
+    for (std::size_t skip = random.below(static_cast<std::size_t>(std::popcount(record.ruins)));
          skip > 0; --skip) {
         later &= later - 1;
     }
-    seat.ruins &= ~(std::uint64_t{1} << std::countr_zero(later));
+    record.ruins &= ~(std::uint64_t{1} << std::countr_zero(later));
 }
 
 } // namespace
 
 void settle_turn(World& world, Rounds& rounds, Random& random) {
-    Seat& seat = rounds.seat();
-    seat.score = world.score;
-    seat.wave = world.wave;
-    seat.ruins = 0;
+    PlayerRecord& record = rounds.record();
+    record.score = world.score;
+    record.wave = world.wave;
+    record.ruins = 0;
     std::uint64_t all = 0;
     for_each_city(world, [&](Entity city, std::uint64_t bit) {
         all |= bit;
-        seat.ruins |= world.entities.has<Dead>(city) ? bit : 0;
+        record.ruins |= world.entities.has<Dead>(city) ? bit : 0;
     });
     const std::int64_t earned = rounds.bonus_city > 0 ? world.score / rounds.bonus_city : 0;
-    rounds.earned_city = earned > seat.bonus_earned;
+    rounds.earned_city = earned > record.bonus_earned;
     if (rounds.earned_city) {
-        seat.bonus_banked += earned - std::exchange(seat.bonus_earned, earned);
+        record.bonus_banked += earned - std::exchange(record.bonus_earned, earned);
         world.report(EventKind::earned_city);
     }
-    for (; seat.bonus_banked > 0 && seat.ruins != 0; --seat.bonus_banked) {
-        rebuild_one(seat, random);
+    for (; record.bonus_banked > 0 && record.ruins != 0; --record.bonus_banked) {
+        rebuild_one(record, random);
     }
-    seat.out = seat.ruins == all;
-    show_cities(world, seat);
+    record.out = record.ruins == all;
+    show_cities(world, record);
 }
 
 bool begin_next_turn(World& world, Rounds& rounds) {
     const int players = world.setup.players;
     const int first = rounds.phase == RoundPhase::waiting ? 0 : rounds.turn + 1;
     for (int next = first; next < first + players; ++next) {
-        const Seat& seat = rounds.seats[static_cast<std::size_t>(next % players)];
-        if (seat.out) {
+        const PlayerRecord& record = rounds.players[static_cast<std::size_t>(next % players)];
+        if (record.out) {
             continue;
         }
         rounds.turn = next % players;
-        world.score = seat.score;
-        world.wave = std::max(seat.wave + 1, world.setup.wave);
-        show_cities(world, seat);
+        world.score = record.score;
+        world.wave = std::max(record.wave + 1, world.setup.wave);
+        show_cities(world, record);
         world.entities.each<Turret, Health>(
             [&](Entity turret, Turret&, Health&) { make_whole(world, turret); });
         refill_turrets(world);

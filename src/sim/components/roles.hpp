@@ -5,11 +5,11 @@
 
 namespace flakfall {
 
-enum class Prey { any, cities, turrets };
+enum class TargetKind { any, cities, turrets };
 
 struct Threat {
     float cost = 1;
-    Prey aims_at = Prey::any;
+    TargetKind aims_at = TargetKind::any;
     int pack = 1;
     float pack_spread = 0;
     float lead_in = 0;
@@ -17,7 +17,7 @@ struct Threat {
 };
 
 /// An entity's own draws, so that what the player does to one cannot shift another's.
-struct Luck {
+struct OwnRandom {
     Random random;
     std::uint64_t birth = random.state(); ///< Which its children's come from.
 };

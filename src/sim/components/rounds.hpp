@@ -57,7 +57,7 @@ struct Airspace {
 enum class RoundPhase { waiting, siren, attack, mopping_up, shots, cities, rebuilding, ending };
 
 /// What a player keeps while the other one plays.
-struct Seat {
+struct PlayerRecord {
     std::int64_t score = 0;
     int wave = 0;
     std::uint64_t ruins = 0; ///< A bit for each city, oldest first.
@@ -84,10 +84,10 @@ struct Rounds {
     int cities_counted = 0;
     bool earned_city = false;
     int turn = 0;
-    std::array<Seat, most_players> seats{};
+    std::array<PlayerRecord, most_players> players{};
 
-    Seat& seat() { return seats[static_cast<std::size_t>(turn)]; }
-    const Seat& seat() const { return seats[static_cast<std::size_t>(turn)]; }
+    PlayerRecord& record() { return players[static_cast<std::size_t>(turn)]; }
+    const PlayerRecord& record() const { return players[static_cast<std::size_t>(turn)]; }
 };
 
 } // namespace flakfall

@@ -13,7 +13,7 @@ void enter(World& world, Entity entity) {
     const float width = world.mode().field.x;
     cruise.leftward = transform.position.x > width / 2;
     if (transform.position.y < 0) {
-        const float height = luck_of(world, entity).between(cruise.heights.x, cruise.heights.y);
+        const float height = random_of(world, entity).between(cruise.heights.x, cruise.heights.y);
         transform.position = {cruise.leftward ? width + cruise.margin : -cruise.margin, height};
         transform.previous_position = transform.position;
         snap_children(world, entity);

@@ -11,7 +11,7 @@ constexpr Name diving{"dive"};
 
 void choose_dive_height(World& world, Entity entity) {
     auto& dive = world.entities.get<Dive>(entity);
-    dive.height = luck_of(world, entity).between(dive.heights.x, dive.heights.y);
+    dive.height = random_of(world, entity).between(dive.heights.x, dive.heights.y);
 }
 
 void hunt(World& world, Entity entity) {

@@ -9,7 +9,7 @@ namespace {
 
 void choose_split_height(World& world, Entity entity) {
     auto& split = world.entities.get<Split>(entity);
-    split.height = luck_of(world, entity).between(split.heights.x, split.heights.y);
+    split.height = random_of(world, entity).between(split.heights.x, split.heights.y);
 }
 
 void open_when_low(World& world, Entity entity) {

@@ -7,7 +7,7 @@ namespace flakfall {
 namespace {
 
 void start_anywhere(World& world, Entity entity) {
-    world.entities.get<Weave>(entity).phase = luck_of(world, entity).between(0, 360);
+    world.entities.get<Weave>(entity).phase = random_of(world, entity).between(0, 360);
 }
 
 void sway(World& world, Entity entity) {

@@ -78,7 +78,7 @@ struct Squad {
 
 struct Formation {
     Name name{};
-    Prey aims_at = Prey::any;
+    TargetKind aims_at = TargetKind::any;
     bool one_target = true;
     std::vector<Squad> squads{};
 };

@@ -6,20 +6,20 @@ namespace flakfall {
 namespace {
 
 template <typename Reward>
-Fields with_boon(Fields fields) {
+Fields with_gift(Fields fields) {
     const Accepts sites = one_of({"none", "turrets", "cities", "all"});
     fields.insert(
         fields.end(),
         {
-            setting<&Reward::boon, &Boon::repairs>("repairs", sites,
+            setting<&Reward::gift, &Gift::repairs>("repairs", sites,
                                                    "Heals each of these that stands."),
-            setting<&Reward::boon, &Boon::rebuilds>(
+            setting<&Reward::gift, &Gift::rebuilds>(
                 "rebuilds", sites, "Revives the ruin of one of these, nearest the middle first."),
-            setting<&Reward::boon, &Boon::health>(
+            setting<&Reward::gift, &Gift::health>(
                 "health", {"percent", 1, 100},
                 "Of its maximum, that a repair or a rebuilding gives."),
-            setting<&Reward::boon, &Boon::refills>("refills", {}, "Refills the turrets."),
-            setting<&Reward::boon, &Boon::spawn>("spawn", name_of("prefab"),
+            setting<&Reward::gift, &Gift::refills>("refills", {}, "Refills the turrets."),
+            setting<&Reward::gift, &Gift::spawn>("spawn", name_of("prefab"),
                                                  "Made where the prize died, or in the middle."),
         });
     return fields;
@@ -29,7 +29,7 @@ Fields with_boon(Fields fields) {
 
 template <>
 const Fields& fields_of<Upgrade>() {
-    static const Fields fields = with_boon<Upgrade>({
+    static const Fields fields = with_gift<Upgrade>({
         look<&Upgrade::text>("text", any_text(), "On its card."),
         look<&Upgrade::icon>("icon", name_of("image"), "On its card."),
         setting<&Upgrade::weight>("weight", accepts::weight(),
@@ -42,7 +42,7 @@ const Fields& fields_of<Upgrade>() {
 
 template <>
 const Fields& fields_of<PowerUp>() {
-    static const Fields fields = with_boon<PowerUp>({
+    static const Fields fields = with_gift<PowerUp>({
         look<&PowerUp::icon>("icon", name_of("image"), "Beside the crosshair while it lasts."),
         setting<&PowerUp::seconds>("seconds", accepts::seconds(), "How long its overrides last."),
     });

@@ -7,7 +7,7 @@ namespace flakfall {
 enum class Sites { none, turrets, cities, all };
 
 /// What an upgrade or a power-up does at once.
-struct Boon {
+struct Gift {
     Sites repairs = Sites::none;
     Sites rebuilds = Sites::none;
     float health = 100;
@@ -30,7 +30,7 @@ struct Upgrade {
     Name icon{};
     float weight = 1;
     int from = 1;
-    Boon boon{};
+    Gift gift{};
     Overrides overrides{};
     std::vector<CardLine> lines{};
 
@@ -43,7 +43,7 @@ struct PowerUp {
     Name name{};
     Name icon{};
     float seconds = 0;
-    Boon boon{};
+    Gift gift{};
     Overrides overrides{};
 };
 

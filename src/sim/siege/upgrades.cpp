@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::uint64_t first_offer_stream = std::uint64_t{1} << 32; // Waves use those below.
 
-int gift_for(const Boon& boon, const Health& health) {
-    return static_cast<int>(std::ceil(static_cast<float>(health.max) * boon.health / 100));
+int health_given(const Gift& gift, const Health& health) {
+    return static_cast<int>(std::ceil(static_cast<float>(health.max) * gift.health / 100));
 }
 
 Entity ruin_to_rebuild(const World& world, Sites sites) {
@@ -27,20 +27,20 @@ Entity ruin_to_rebuild(const World& world, Sites sites) {
     return chosen;
 }
 
-void grant(World& world, const Boon& boon, Vec2 where) {
+void grant(World& world, const Gift& gift, Vec2 where) {
     world.entities.each<Health>(Without<Inert>{}, [&](Entity entity, const Health& health) {
-        if (is_among(world, entity, boon.repairs)) {
-            world.entities.ensure<Heal>(entity).amount += gift_for(boon, health);
+        if (is_among(world, entity, gift.repairs)) {
+            world.entities.ensure<Heal>(entity).amount += health_given(gift, health);
         }
     });
-    if (const Entity ruin = ruin_to_rebuild(world, boon.rebuilds); world.entities.alive(ruin)) {
+    if (const Entity ruin = ruin_to_rebuild(world, gift.rebuilds); world.entities.alive(ruin)) {
         world.entities.ensure<Revive>(ruin).health =
-            gift_for(boon, world.entities.get<Health>(ruin));
+            health_given(gift, world.entities.get<Health>(ruin));
     }
-    if (boon.refills) {
+    if (gift.refills) {
         refill_turrets(world);
     }
-    spawn(world, boon.spawn, where);
+    spawn(world, gift.spawn, where);
 }
 
 /// 0 for an upgrade that cannot be offered now. A repair is likelier the more it would mend.
@@ -49,7 +49,7 @@ float chance_of(const World& world, const Upgrade& upgrade) {
     if (exhausted || world.wave < upgrade.from) {
         return 0;
     }
-    return upgrade.weight * (upgrade.boon.mends() ? need_for(world, upgrade.boon) : 1);
+    return upgrade.weight * (upgrade.gift.mends() ? need_for(world, upgrade.gift) : 1);
 }
 
 } // namespace
@@ -61,16 +61,16 @@ bool is_among(const World& world, Entity entity, Sites sites) {
            (cities && world.entities.has<City>(entity));
 }
 
-float need_for(const World& world, const Boon& boon) {
-    const float share = boon.health / 100;
-    const bool rebuilds = boon.rebuilds != Sites::none;
-    if (rebuilds && !world.entities.alive(ruin_to_rebuild(world, boon.rebuilds))) {
+float need_for(const World& world, const Gift& gift) {
+    const float share = gift.health / 100;
+    const bool rebuilds = gift.rebuilds != Sites::none;
+    if (rebuilds && !world.entities.alive(ruin_to_rebuild(world, gift.rebuilds))) {
         return 0;
     }
     float need = rebuilds ? share : 0;
     world.entities.each_in_order<Health>(
         Without<Inert>{}, [&](Entity entity, const Health& health) {
-            need += is_among(world, entity, boon.repairs) ? std::min(1 - health.share(), share) : 0;
+            need += is_among(world, entity, gift.repairs) ? std::min(1 - health.share(), share) : 0;
         });
     return need;
 }
@@ -87,7 +87,7 @@ void draw_offers(World& world, Upgrades& upgrades) {
         return pick_by_weight(world.rules->upgrades, roll, [&](const Upgrade& upgrade) {
             const bool offered =
                 std::ranges::find(upgrades.offered, upgrade.name) != upgrades.offered.end();
-            return offered || upgrade.boon.mends() != mending ? 0 : chance_of(world, upgrade);
+            return offered || upgrade.gift.mends() != mending ? 0 : chance_of(world, upgrade);
         });
     };
     for (int slot = 1; slot <= upgrades.offers; ++slot) {
@@ -109,7 +109,7 @@ void take_upgrade(World& world, Name name) {
     TakenUpgrade* taken = find_named(world.upgrades, name);
     ++(taken != nullptr ? *taken : world.upgrades.emplace_back(TakenUpgrade{name})).level;
     refresh(world);
-    grant(world, upgrade->boon, world.mode().field / 2);
+    grant(world, upgrade->gift, world.mode().field / 2);
     world.report(EventKind::upgraded).subject = name;
 }
 
@@ -124,7 +124,7 @@ void begin_power_up(World& world, Name name, Vec2 where) {
         world.power_ups.push_back({name, ticks, ticks});
         refresh(world);
     }
-    grant(world, power_up->boon, where);
+    grant(world, power_up->gift, where);
     ++world.statistics.power_ups;
     Event& event = world.report(EventKind::power_up_began);
     event.subject = name;

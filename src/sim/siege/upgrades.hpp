@@ -15,9 +15,9 @@ void take_upgrade(World& world, Name name);
 /// Starts a power-up, or starts its time afresh.
 void begin_power_up(World& world, Name name, Vec2 where);
 
-/// The health that a boon would give back, as a share of one site's. 0 for a rebuilding with no
+/// The health that a gift would give back, as a share of one site's. 0 for a rebuilding with no
 /// ruin.
-float need_for(const World& world, const Boon& boon);
+float need_for(const World& world, const Gift& gift);
 
 bool is_among(const World& world, Entity entity, Sites sites);
 

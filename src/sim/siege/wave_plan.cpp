@@ -38,7 +38,7 @@ private:
         Launch launch{.prefab = prefab};
         launch.target_roll = random_.share();
         launch.offset = random_.between(-waves_.spread, waves_.spread);
-        launch.luck = random_.split();
+        launch.random = random_.split();
         return launch;
     }
 
@@ -185,7 +185,7 @@ std::vector<Launch> plan_sorties(const World& world, const Mission& mission) {
             const auto place = static_cast<float>(member);
             launches.push_back({.tick = to_ticks(sortie.at + place * sortie.interval),
                                 .prefab = sortie.prefab,
-                                .luck = random.split(),
+                                .random = random.split(),
                                 .introduces = sortie.hint && member == 0,
                                 .start = sortie.from + sortie.from_step * place,
                                 .lands_at = sortie.to + sortie.to_step * place});

@@ -3,7 +3,7 @@
 
 namespace flakfall {
 
-void reactions_system(World& world) {
+void controller_events_system(World& world) {
     world.entities.each_in_order<Revived>(
         [&](Entity entity, Revived&) { notify(world, entity, &Controller::on_revival); });
     world.entities.each_in_order<Damaged>(

@@ -2,7 +2,7 @@
 
 namespace flakfall {
 
-void history_system(World& world) {
+void new_tick_system(World& world) {
     world.events.clear();
     world.entities.remove_all<Damaged>();
     world.entities.remove_all<Died>();

@@ -7,7 +7,7 @@
 namespace flakfall {
 
 /// Forgets the last tick's events, and remembers where everything was.
-void history_system(World& world);
+void new_tick_system(World& world);
 
 /// Counts abilities' rests, and has each controller act.
 void controllers_system(World& world);
@@ -43,7 +43,7 @@ void warhead_system(World& world);
 void health_system(World& world);
 
 /// Tells controllers of damage, deaths and revivals.
-void reactions_system(World& world);
+void controller_events_system(World& world);
 
 /// Spawns what the dead leave behind.
 void explosion_system(World& world);

@@ -15,11 +15,11 @@ Color round_the_table(const ColorTable& table, std::int64_t turn) {
 /// A dimmed sky would hide the dark inks of the bright palettes, so dimming keeps to the first.
 Inks inks_of(const World& world, const Look& look) {
     const auto* screen = world.rule<PixelScreen>();
-    if (screen == nullptr || look.comfort.inks) {
-        return screen != nullptr ? *look.comfort.inks : Inks{};
+    if (screen == nullptr || look.accessibility.inks) {
+        return screen != nullptr ? *look.accessibility.inks : Inks{};
     }
     const int turn =
-        look.comfort.dimming > 0 ? 0 : std::max(world.wave - 1, 0) / screen->waves_each;
+        look.accessibility.dimming > 0 ? 0 : std::max(world.wave - 1, 0) / screen->waves_each;
     return {round_the_table(screen->sky, turn), round_the_table(screen->ground, turn),
             round_the_table(screen->enemy, turn), round_the_table(screen->player, turn),
             screen->cycle};
@@ -34,7 +34,7 @@ Color cycling_color(const World& world, const Look& look, const Inks& inks) {
         }
     }
     const auto* screen = world.rule<PixelScreen>();
-    const double rate = screen != nullptr && !look.comfort.calm ? screen->cycle_rate : 0;
+    const double rate = screen != nullptr && !look.accessibility.calm ? screen->cycle_rate : 0;
     return round_the_table(visible, static_cast<std::int64_t>(static_cast<double>(world.tick) *
                                                               rate / ticks_per_second));
 }
@@ -73,19 +73,19 @@ void draw_octagon(DrawList& list, Vec2 centre, int radius, Color color) {
     }
 }
 
-void write_pixels(const Stage& stage, std::string_view text, Vec2 position, Color color,
+void write_pixels(const DrawContext& context, std::string_view text, Vec2 position, Color color,
                   Align align, float scale) {
     const float size = letter_size * scale;
     const float width = size * static_cast<float>(text.size());
     position.x -= align == Align::left ? 0 : align == Align::centre ? width / 2 : width;
     for (const char letter : text) {
         const auto cell = static_cast<float>(std::clamp(letter - ' ', 0, letter_count - 1));
-        stage.list.add(Picture{.image = stage.world.rule<PixelScreen>()->letters,
-                               .position = position,
-                               .size = {size, size},
-                               .pivot = {},
-                               .tint = color,
-                               .part = {{cell / letter_count, 0}, {1.0F / letter_count, 1}}});
+        context.list.add(Picture{.image = context.world.rule<PixelScreen>()->letters,
+                                 .position = position,
+                                 .size = {size, size},
+                                 .pivot = {},
+                                 .tint = color,
+                                 .part = {{cell / letter_count, 0}, {1.0F / letter_count, 1}}});
         position.x += size;
     }
 }

@@ -20,15 +20,15 @@ Color sky_color(const World& world, const Look& look);
 /// A role's colour in the wave's palette. White without a pixel screen.
 Color ink_color(const World& world, const Look& look, InkRole role);
 
-inline Color ink_color(const Stage& stage, InkRole role) {
-    return ink_color(stage.world, stage.look, role);
+inline Color ink_color(const DrawContext& context, InkRole role) {
+    return ink_color(context.world, context.look, role);
 }
 
 /// Fills the pixels within an octagonal radius of a centre.
 void draw_octagon(DrawList& list, Vec2 centre, int radius, Color color);
 
 /// Writes in the pixel screen's letters. `position` is at the top of the text.
-void write_pixels(const Stage& stage, std::string_view text, Vec2 position, Color color,
+void write_pixels(const DrawContext& context, std::string_view text, Vec2 position, Color color,
                   Align align = Align::centre, float scale = 1);
 
 } // namespace flakfall

@@ -16,11 +16,11 @@ constexpr Vec2 ammo_size{3, 4};
 constexpr int ammo_a_row = 5;
 constexpr int most_ammo_drawn = 10;
 
-void draw_stocks(const Stage& stage, const PixelScreen& screen) {
-    const World& world = stage.world;
+void draw_stocks(const DrawContext& context, const PixelScreen& screen) {
+    const World& world = context.world;
     const auto* rounds = world.rule<Rounds>();
     int counted = rounds != nullptr ? rounds->shots_counted : 0;
-    const Color color = ink_color(stage, InkRole::player);
+    const Color color = ink_color(context, InkRole::player);
     world.entities.each_in_order<Turret, Transform>(
         [&](Entity entity, const Turret& turret, const Transform& transform) {
             const int stock = world.entities.has<Inert>(entity) ? 0 : turret.ammo_left;
@@ -28,94 +28,96 @@ void draw_stocks(const Stage& stage, const PixelScreen& screen) {
             counted -= stock;
             for (int shot = 0; shot < std::min(shown, most_ammo_drawn); ++shot) {
                 const Pixel place{4 * (shot % ammo_a_row) - 9, 4 + 5 * (shot / ammo_a_row)};
-                stage.list.add(Picture{.image = screen.ammo,
-                                       .position = transform.position + place.point(),
-                                       .size = ammo_size,
-                                       .pivot = {},
-                                       .tint = color});
+                context.list.add(Picture{.image = screen.ammo,
+                                         .position = transform.position + place.point(),
+                                         .size = ammo_size,
+                                         .pivot = {},
+                                         .tint = color});
             }
             if (stock <= turret.low_ammo) {
-                write_pixels(stage, stock == 0 ? "OUT" : "LOW", transform.position + Vec2{1, 15},
+                write_pixels(context, stock == 0 ? "OUT" : "LOW", transform.position + Vec2{1, 15},
                              color);
             }
         });
 }
 
-void draw_scores(const Stage& stage, const HudNotes& notes) {
-    const World& world = stage.world;
+void draw_scores(const DrawContext& context, const HudNotes& notes) {
+    const World& world = context.world;
     const auto* rounds = world.rule<Rounds>();
     const float width = world.mode().field.x;
-    const Color color = ink_color(stage, InkRole::enemy);
+    const Color color = ink_color(context, InkRole::enemy);
     const int turn = rounds != nullptr ? rounds->turn : 0;
     for (int player = 0; player < world.setup.players; ++player) {
         const bool playing =
             player == turn && (rounds == nullptr || rounds->phase != RoundPhase::ending);
         const std::int64_t score = playing || rounds == nullptr
                                        ? world.score
-                                       : rounds->seats[static_cast<std::size_t>(player)].score;
+                                       : rounds->players[static_cast<std::size_t>(player)].score;
         const char* arrow = playing && world.setup.players > 1 ? (player == 0 ? "<" : ">") : "";
         write_pixels(
-            stage,
+            context,
             player == 0 ? fmt::format("{}{}", score, arrow) : fmt::format("{}{}", arrow, score),
             {player == 0 ? 4 : width - 4, 1}, color, player == 0 ? Align::left : Align::right);
     }
     const std::string best = notes.best_score > 0 ? fmt::format("BEST {}", notes.best_score) : "";
-    write_pixels(stage, notes.scored ? best : "NOT SCORED", {width / 2, 1},
-                 ink_color(stage, InkRole::ground));
+    write_pixels(context, notes.scored ? best : "NOT SCORED", {width / 2, 1},
+                 ink_color(context, InkRole::ground));
 }
 
-void draw_siren(const Stage& stage, const Rounds& rounds, Vec2 middle, const ControlsHint& hint) {
-    const World& world = stage.world;
-    const Color color = ink_color(stage, InkRole::ground);
+void draw_siren(const DrawContext& context, const Rounds& rounds, Vec2 middle,
+                const ControlsHint& hint) {
+    const World& world = context.world;
+    const Color color = ink_color(context, InkRole::ground);
     if (world.setup.players > 1) {
-        write_pixels(stage, fmt::format("PLAYER {}", rounds.turn + 1), middle - Vec2{0, 60}, color);
+        write_pixels(context, fmt::format("PLAYER {}", rounds.turn + 1), middle - Vec2{0, 60},
+                     color);
     }
-    write_pixels(stage, fmt::format("WAVE {}", world.wave), middle - Vec2{0, 44}, color,
+    write_pixels(context, fmt::format("WAVE {}", world.wave), middle - Vec2{0, 44}, color,
                  Align::centre, 2);
-    write_pixels(stage, fmt::format("POINTS X{}", entry_for(rounds.multiplier, world.wave)),
-                 middle - Vec2{0, 18}, ink_color(stage, InkRole::enemy));
+    write_pixels(context, fmt::format("POINTS X{}", entry_for(rounds.multiplier, world.wave)),
+                 middle - Vec2{0, 18}, ink_color(context, InkRole::enemy));
     if (world.wave == 1) {
-        write_pixels(stage, upper_case(hint.first), middle + Vec2{0, 30}, color);
-        write_pixels(stage, upper_case(hint.second), middle + Vec2{0, 42}, color);
+        write_pixels(context, upper_case(hint.first), middle + Vec2{0, 30}, color);
+        write_pixels(context, upper_case(hint.second), middle + Vec2{0, 42}, color);
     }
 }
 
-void draw_count(const Stage& stage, const Rounds& rounds, Vec2 middle) {
-    const World& world = stage.world;
-    const Color color = ink_color(stage, InkRole::ground);
+void draw_count(const DrawContext& context, const Rounds& rounds, Vec2 middle) {
+    const World& world = context.world;
+    const Color color = ink_color(context, InkRole::ground);
     const std::int64_t multiplier = entry_for(rounds.multiplier, world.wave);
-    write_pixels(stage, fmt::format("WAVE {} OVER", world.wave), middle - Vec2{0, 44}, color);
+    write_pixels(context, fmt::format("WAVE {} OVER", world.wave), middle - Vec2{0, 44}, color);
     const auto row = [&](std::string_view what, int count, int points, float y) {
-        write_pixels(stage, fmt::format("{:>2} {}", count, what), middle + Vec2{-76, y}, color,
+        write_pixels(context, fmt::format("{:>2} {}", count, what), middle + Vec2{-76, y}, color,
                      Align::left);
-        write_pixels(stage, std::to_string(multiplier * count * points), middle + Vec2{68, y},
-                     ink_color(stage, InkRole::enemy), Align::right);
+        write_pixels(context, std::to_string(multiplier * count * points), middle + Vec2{68, y},
+                     ink_color(context, InkRole::enemy), Align::right);
     };
     row("ROCKETS", rounds.shots_counted, rounds.shot_points, -20);
     row("CITIES", rounds.cities_counted, rounds.city_points, -6);
     if (rounds.phase != RoundPhase::rebuilding) {
         return;
     }
-    const Seat& seat = rounds.seat();
-    write_pixels(stage,
-                 seat.out             ? "NO CITY STANDS"
+    const PlayerRecord& record = rounds.record();
+    write_pixels(context,
+                 record.out           ? "NO CITY STANDS"
                  : rounds.earned_city ? "A CITY IS EARNED"
                                       : "",
-                 middle + Vec2{0, 18}, ink_color(stage, InkRole::ground));
-    if (seat.bonus_banked > 0) {
-        write_pixels(stage, fmt::format("{} IN RESERVE", seat.bonus_banked), middle + Vec2{0, 32},
-                     color);
+                 middle + Vec2{0, 18}, ink_color(context, InkRole::ground));
+    if (record.bonus_banked > 0) {
+        write_pixels(context, fmt::format("{} IN RESERVE", record.bonus_banked),
+                     middle + Vec2{0, 32}, color);
     }
 }
 
 /// It is too large to cycle through colours safely, so it keeps one.
-void draw_ending(const Stage& stage, const Rounds& rounds, Vec2 middle) {
-    draw_octagon(stage.list, middle, std::min(rounds.ticks, rounds.ending_radius),
-                 ink_color(stage, InkRole::enemy));
-    if (rounds.ticks >= rounds.ending_radius && stage.world.outcome == Outcome::playing) {
-        write_pixels(stage, "ALL IS", middle - Vec2{0, 26}, sky_color(stage.world, stage.look),
-                     Align::centre, 3);
-        write_pixels(stage, "LOST", middle + Vec2{0, 4}, sky_color(stage.world, stage.look),
+void draw_ending(const DrawContext& context, const Rounds& rounds, Vec2 middle) {
+    draw_octagon(context.list, middle, std::min(rounds.ticks, rounds.ending_radius),
+                 ink_color(context, InkRole::enemy));
+    if (rounds.ticks >= rounds.ending_radius && context.world.outcome == Outcome::playing) {
+        write_pixels(context, "ALL IS", middle - Vec2{0, 26},
+                     sky_color(context.world, context.look), Align::centre, 3);
+        write_pixels(context, "LOST", middle + Vec2{0, 4}, sky_color(context.world, context.look),
                      Align::centre, 3);
     }
 }
@@ -137,32 +139,32 @@ Name pixel_sound_for(const World& world, const PixelScreen& screen, const Event&
     }
 }
 
-void draw_pixel_hud(const Stage& stage, const PixelScreen& screen,
+void draw_pixel_hud(const DrawContext& context, const PixelScreen& screen,
                     const std::optional<HudNotes>& notes, const std::optional<Vec2>& aim) {
-    draw_stocks(stage, screen);
-    if (const auto* rounds = stage.world.rule<Rounds>(); rounds != nullptr && notes) {
-        const Vec2 middle{std::floor(stage.world.mode().field.x / 2),
-                          std::floor(stage.world.mode().field.y / 2)};
+    draw_stocks(context, screen);
+    if (const auto* rounds = context.world.rule<Rounds>(); rounds != nullptr && notes) {
+        const Vec2 middle{std::floor(context.world.mode().field.x / 2),
+                          std::floor(context.world.mode().field.y / 2)};
         if (rounds->phase == RoundPhase::siren) {
-            draw_siren(stage, *rounds, middle, notes->controls);
+            draw_siren(context, *rounds, middle, notes->controls);
         } else if (rounds->phase == RoundPhase::ending) {
-            draw_ending(stage, *rounds, middle);
+            draw_ending(context, *rounds, middle);
         } else if (rounds->phase >= RoundPhase::shots) {
-            draw_count(stage, *rounds, middle);
+            draw_count(context, *rounds, middle);
         }
     }
     if (notes) {
-        draw_scores(stage, *notes);
+        draw_scores(context, *notes);
     }
     if (aim) {
-        const Color color = sky_color(stage.world, stage.look);
+        const Color color = sky_color(context.world, context.look);
         const auto inverse = [](std::uint8_t channel) {
             return static_cast<std::uint8_t>(~channel);
         };
-        stage.list.add(
+        context.list.add(
             Picture{.image = screen.crosshair,
                     .position = pixel_of(*aim).point(),
-                    .size = Vec2{7, 7} * std::ceil(stage.look.feel.crosshair / Feel{}.crosshair),
+                    .size = Vec2{7, 7} * std::ceil(context.look.feel.crosshair / Feel{}.crosshair),
                     .tint = {inverse(color.red), inverse(color.green), inverse(color.blue)}});
     }
 }

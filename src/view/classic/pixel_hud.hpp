@@ -10,7 +10,7 @@ namespace flakfall {
 Name pixel_sound_for(const World& world, const PixelScreen& screen, const Event& event);
 
 /// Ammunition, scores, the rounds' announcements and the crosshair, all on the field itself.
-void draw_pixel_hud(const Stage& stage, const PixelScreen& screen,
+void draw_pixel_hud(const DrawContext& context, const PixelScreen& screen,
                     const std::optional<HudNotes>& notes, const std::optional<Vec2>& aim);
 
 } // namespace flakfall

@@ -35,22 +35,24 @@ void Banners::observe(const World& world) {
     }
 }
 
-void Banners::draw(const Stage& stage, TextMeasure& measure, const ControlsHint& controls) const {
-    if (stage.world.mission() == nullptr) {
-        draw_wave(stage);
+void Banners::draw(const DrawContext& context, TextMeasure& measure,
+                   const ControlsHint& controls) const {
+    if (context.world.mission() == nullptr) {
+        draw_wave(context);
     }
-    draw_occasion(stage, measure);
-    draw_threat_hint(stage, measure);
-    draw_controls(stage, measure, controls);
+    draw_occasion(context, measure);
+    draw_threat_hint(context, measure);
+    draw_controls(context, measure, controls);
 }
 
 /// A mission's idea, or the day's twists, as the game begins.
-void Banners::draw_occasion(const Stage& stage, TextMeasure& measure) const {
-    const World& world = stage.world;
+void Banners::draw_occasion(const DrawContext& context, TextMeasure& measure) const {
+    const World& world = context.world;
     const NameBook& names = world.rules->names;
     const Mission* mission = world.mission();
-    const float opacity = presence(stage.seconds_since(0),
-                                   mission != nullptr ? wave_banner_seconds : stage.look.feel.hint);
+    const float opacity =
+        presence(context.seconds_since(0),
+                 mission != nullptr ? wave_banner_seconds : context.look.feel.hint);
     if (opacity <= 0) {
         return;
     }
@@ -68,102 +70,103 @@ void Banners::draw_occasion(const Stage& stage, TextMeasure& measure) const {
     constexpr float width = 820;
     const float centre = mission != nullptr ? 250 : 410;
     const float height = line_height * static_cast<float>(lines.size());
-    add_band(stage.list, stage.look.colors,
+    add_band(context.list, context.look.colors,
              Rect::around({overlay_middle, centre}, {width + 200, height + 20}),
-             stage.look.colors.reward, opacity);
+             context.look.colors.reward, opacity);
     float y = centre - (height + line_height) / 2;
     for (const std::string& line : lines) {
-        stage.list.add(Label{line,
-                             {overlay_middle, y += line_height},
-                             fitted({20}, line, width, measure),
-                             stage.look.colors.text.faded(opacity),
-                             Align::centre});
+        context.list.add(Label{line,
+                               {overlay_middle, y += line_height},
+                               fitted({20}, line, width, measure),
+                               context.look.colors.text.faded(opacity),
+                               Align::centre});
     }
 }
 
-void Banners::draw_wave(const Stage& stage) const {
-    const float age = wave_began_ ? stage.seconds_since(*wave_began_) : wave_banner_seconds;
+void Banners::draw_wave(const DrawContext& context) const {
+    const float age = wave_began_ ? context.seconds_since(*wave_began_) : wave_banner_seconds;
     const float opacity = presence(age, wave_banner_seconds);
     if (opacity <= 0) {
         return;
     }
-    const Palette& colors = stage.look.colors;
-    const ModeRules* mode = mode_rules(stage.world);
-    const Wave* wave = mode != nullptr ? mode->attack.wave(stage.world.wave) : nullptr;
-    const std::string title{wave != nullptr ? stage.world.rules->names.spell(wave->title) : ""};
-    add_band(stage.list, colors, Rect::around({overlay_middle, 250}, {mix(400, 760, opacity), 116}),
-             colors.accent, opacity);
-    stage.list.add(Label{fmt::format("WAVE {}", stage.world.wave),
-                         {overlay_middle, title.empty() ? 250.0F : 234.0F},
-                         heading_style,
-                         colors.text.faded(opacity),
-                         Align::centre});
-    if (const Act* act = mode != nullptr ? mode->attack.act(stage.world.wave) : nullptr;
-        act != nullptr && act->from == stage.world.wave) {
-        add_shadowed(stage.list, colors,
-                     {upper_case(stage.world.rules->names.spell(act->title)),
+    const Palette& colors = context.look.colors;
+    const ModeRules* mode = mode_rules(context.world);
+    const Wave* wave = mode != nullptr ? mode->attack.wave(context.world.wave) : nullptr;
+    const std::string title{wave != nullptr ? context.world.rules->names.spell(wave->title) : ""};
+    add_band(context.list, colors,
+             Rect::around({overlay_middle, 250}, {mix(400, 760, opacity), 116}), colors.accent,
+             opacity);
+    context.list.add(Label{fmt::format("WAVE {}", context.world.wave),
+                           {overlay_middle, title.empty() ? 250.0F : 234.0F},
+                           heading_style,
+                           colors.text.faded(opacity),
+                           Align::centre});
+    if (const Act* act = mode != nullptr ? mode->attack.act(context.world.wave) : nullptr;
+        act != nullptr && act->from == context.world.wave) {
+        add_shadowed(context.list, colors,
+                     {upper_case(context.world.rules->names.spell(act->title)),
                       {overlay_middle, 166},
                       {22, true, 0.24F},
                       colors.reward.faded(opacity),
                       Align::centre});
     }
-    stage.list.add(Label{title,
-                         {overlay_middle, 280},
-                         {20, false, 0.08F},
-                         colors.accent.faded(opacity),
-                         Align::centre});
+    context.list.add(Label{title,
+                           {overlay_middle, 280},
+                           {20, false, 0.08F},
+                           colors.accent.faded(opacity),
+                           Align::centre});
 }
 
-void Banners::draw_threat_hint(const Stage& stage, TextMeasure& measure) const {
-    const auto* threat = stage.world.prefab_part<Threat>(introduced_);
-    const float opacity = presence(stage.seconds_since(introduced_at_), stage.look.feel.hint);
+void Banners::draw_threat_hint(const DrawContext& context, TextMeasure& measure) const {
+    const auto* threat = context.world.prefab_part<Threat>(introduced_);
+    const float opacity = presence(context.seconds_since(introduced_at_), context.look.feel.hint);
     if (threat == nullptr || !threat->hint || opacity <= 0) {
         return;
     }
-    const Palette& colors = stage.look.colors;
-    const std::string hint{stage.world.rules->names.spell(threat->hint)};
+    const Palette& colors = context.look.colors;
+    const std::string hint{context.world.rules->names.spell(threat->hint)};
     const float width = measure.width(hint, body_style);
-    const float y = stage.world.prefab_part<Boss>(introduced_) != nullptr ? 300 : 46;
-    add_band(stage.list, colors, Rect::around({overlay_middle, y}, {width + 260, 46}),
+    const float y = context.world.prefab_part<Boss>(introduced_) != nullptr ? 300 : 46;
+    add_band(context.list, colors, Rect::around({overlay_middle, y}, {width + 260, 46}),
              colors.warning, opacity * 0.8F);
-    stage.list.add(Label{
+    context.list.add(Label{
         hint, {overlay_middle + 24, y}, body_style, colors.text.faded(opacity), Align::centre});
-    if (const auto* sprite = stage.world.prefab_part<Sprite>(introduced_)) {
+    if (const auto* sprite = context.world.prefab_part<Sprite>(introduced_)) {
         const float fit =
             std::min(44 / std::max(sprite->size.x, 1.0F), 34 / std::max(sprite->size.y, 1.0F));
-        stage.list.add(Picture{.image = sprite->image,
-                               .position = {overlay_middle - width / 2 - 8, y},
-                               .size = sprite->size * fit,
-                               .tint = sprite->tint.faded(opacity)});
+        context.list.add(Picture{.image = sprite->image,
+                                 .position = {overlay_middle - width / 2 - 8, y},
+                                 .size = sprite->size * fit,
+                                 .tint = sprite->tint.faded(opacity)});
     }
 }
 
-void Banners::draw_controls(const Stage& stage, TextMeasure& measure,
+void Banners::draw_controls(const DrawContext& context, TextMeasure& measure,
                             const ControlsHint& hint) const {
     const float opacity =
-        controls_learnt_at_ ? clamp01(1 - stage.seconds_since(*controls_learnt_at_)) : 1;
+        controls_learnt_at_ ? clamp01(1 - context.seconds_since(*controls_learnt_at_)) : 1;
     if (opacity <= 0 || hint.first.empty()) {
         return;
     }
-    const Palette& colors = stage.look.colors;
+    const Palette& colors = context.look.colors;
     constexpr TextStyle first_style{20, true};
     constexpr TextStyle second_style{16};
     const float width =
         std::max(measure.width(hint.first, first_style), measure.width(hint.second, second_style));
     const float left = overlay_middle - width / 2 + (hint.by_mouse ? 22 : 0);
-    add_band(stage.list, colors, Rect::around({overlay_middle, 500}, {width + 320, 70}),
+    add_band(context.list, colors, Rect::around({overlay_middle, 500}, {width + 320, 70}),
              colors.accent, opacity * 0.7F);
     if (hint.by_mouse) {
-        stage.list.add(Picture{.image = stage.look.images.mouse,
-                               .position = {left - 32, 500},
-                               .size = {28, 40},
-                               .tint = colors.text.faded(opacity)});
+        context.list.add(Picture{.image = context.look.images.mouse,
+                                 .position = {left - 32, 500},
+                                 .size = {28, 40},
+                                 .tint = colors.text.faded(opacity)});
     }
-    stage.list.add(Label{hint.first, {left, 488}, first_style, colors.text.faded(opacity)});
-    stage.list.add(Label{hint.second,
-                         {left, 514},
-                         second_style,
-                         mix(colors.text, colors.muted, 0.5F).faded(opacity)});
+    context.list.add(Label{hint.first, {left, 488}, first_style, colors.text.faded(opacity)});
+    context.list.add(Label{hint.second,
+                           {left, 514},
+                           second_style,
+                           mix(colors.text, colors.muted, 0.5F).faded(opacity)});
 }
 
 } // namespace flakfall

@@ -8,13 +8,14 @@ namespace flakfall {
 class Banners {
 public:
     void observe(const World& world);
-    void draw(const Stage& stage, TextMeasure& measure, const ControlsHint& controls) const;
+    void draw(const DrawContext& context, TextMeasure& measure, const ControlsHint& controls) const;
 
 private:
-    void draw_wave(const Stage& stage) const;
-    void draw_threat_hint(const Stage& stage, TextMeasure& measure) const;
-    void draw_occasion(const Stage& stage, TextMeasure& measure) const;
-    void draw_controls(const Stage& stage, TextMeasure& measure, const ControlsHint& hint) const;
+    void draw_wave(const DrawContext& context) const;
+    void draw_threat_hint(const DrawContext& context, TextMeasure& measure) const;
+    void draw_occasion(const DrawContext& context, TextMeasure& measure) const;
+    void draw_controls(const DrawContext& context, TextMeasure& measure,
+                       const ControlsHint& hint) const;
 
     std::optional<std::int64_t> wave_began_;
     Name introduced_;

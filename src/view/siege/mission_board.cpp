@@ -15,23 +15,23 @@ void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float s
     }
 }
 
-void draw_mission_status(const Stage& stage) {
-    const World& world = stage.world;
+void draw_mission_status(const DrawContext& context) {
+    const World& world = context.world;
     const Mission* mission = world.mission();
     if (mission == nullptr || world.outcome != Outcome::playing) {
         return;
     }
-    const Palette& colors = stage.look.colors;
+    const Palette& colors = context.look.colors;
     constexpr float right = overlay_size.x - 28;
     const bool counts_down = mission->seconds > 0;
     const std::int64_t left = to_ticks(mission->seconds) - world.tick + ticks_per_second - 1;
-    add_shadowed(stage.list, colors,
+    add_shadowed(context.list, colors,
                  {counts_down ? "TIME LEFT" : "TIME",
                   {right, 26},
                   caption_style,
                   colors.muted,
                   Align::right});
-    add_shadowed(stage.list, colors,
+    add_shadowed(context.list, colors,
                  {as_clock(counts_down ? left : world.tick),
                   {right, 52},
                   figure_style,
@@ -42,8 +42,8 @@ void draw_mission_status(const Stage& stage) {
     for (const Goal& goal : mission->goals) {
         const float y = 66 + 22 * static_cast<float>(++medal);
         const bool met = meets(done, goal);
-        add_medal(stage.list, stage.look, medal, {right - 9, y}, 20, met);
-        add_shadowed(stage.list, colors,
+        add_medal(context.list, context.look, medal, {right - 9, y}, 20, met);
+        add_shadowed(context.list, colors,
                      {describe_goal(goal, &done),
                       {right - 26, y},
                       {13},

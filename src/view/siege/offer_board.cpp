@@ -21,63 +21,64 @@ Rect box_of(std::size_t index, std::size_t offers) {
     return Rect::around({overlay_size.x / 2 + place * card_step, 335}, card_size);
 }
 
-void draw_line(const Stage& stage, TextMeasure& measure, const Card::Line& line, Rect row) {
-    const Palette& colors = stage.look.colors;
+void draw_line(const DrawContext& context, TextMeasure& measure, const Card::Line& line, Rect row) {
+    const Palette& colors = context.look.colors;
     const Color color = line.is_cost ? colors.warning : colors.accent;
     const float y = row.centre().y;
     const float arrow = row.right() - measure.width(line.after, {17, true}) - 13;
     const float before_left = arrow - 13 - measure.width(line.before, {15});
     const std::string label = line.is_cost ? "Cost: " + lower_case(line.label) : line.label;
-    stage.list.add(Label{label,
-                         {row.corner.x, y},
-                         fitted({15}, label, before_left - row.corner.x - 6, measure),
-                         line.is_cost ? color : colors.text});
-    stage.list.add(Label{line.before, {before_left, y}, {15}, colors.muted});
-    stage.list.add(Picture{.image = stage.look.images.chevron,
-                           .position = {arrow, y},
-                           .size = {11, 7},
-                           .rotation = 90,
-                           .tint = color});
-    stage.list.add(Label{line.after, {row.right(), y}, {17, true}, color, Align::right});
+    context.list.add(Label{label,
+                           {row.corner.x, y},
+                           fitted({15}, label, before_left - row.corner.x - 6, measure),
+                           line.is_cost ? color : colors.text});
+    context.list.add(Label{line.before, {before_left, y}, {15}, colors.muted});
+    context.list.add(Picture{.image = context.look.images.chevron,
+                             .position = {arrow, y},
+                             .size = {11, 7},
+                             .rotation = 90,
+                             .tint = color});
+    context.list.add(Label{line.after, {row.right(), y}, {17, true}, color, Align::right});
 }
 
-void draw_card(const Stage& stage, TextMeasure& measure, const Card& card, Rect box, bool lit) {
-    const Palette& colors = stage.look.colors;
+void draw_card(const DrawContext& context, TextMeasure& measure, const Card& card, Rect box,
+               bool lit) {
+    const Palette& colors = context.look.colors;
     const Color edge = card.mends ? colors.reward : colors.accent;
     const float middle = box.centre().x;
     const float width = box.size.x - 2 * padding;
     const float top = box.corner.y;
     Color face = mix(colors.panel, edge, lit ? 0.16F : 0.05F);
     face.alpha = Color{}.alpha;
-    stage.list.add(Panel{box.grown(lit ? 3 : 1), lit ? edge : mix(colors.spent, edge, 0.25F)});
-    stage.list.add(Panel{box, face});
-    stage.list.add(Panel{{box.corner, {box.size.x, 4}}, edge});
-    stage.glow({middle, top + 66}, {190, 130}, edge.faded(0.25F));
-    stage.list.add(Picture{card.icon, {middle, top + 66}, {80, 80}});
+    context.list.add(Panel{box.grown(lit ? 3 : 1), lit ? edge : mix(colors.spent, edge, 0.25F)});
+    context.list.add(Panel{box, face});
+    context.list.add(Panel{{box.corner, {box.size.x, 4}}, edge});
+    context.glow({middle, top + 66}, {190, 130}, edge.faded(0.25F));
+    context.list.add(Picture{card.icon, {middle, top + 66}, {80, 80}});
     const std::string title = upper_case(card.title);
-    stage.list.add(Label{title,
-                         {middle, top + 132},
-                         fitted({22, true, 0.06F}, title, width, measure),
-                         colors.text,
-                         Align::centre});
-    stage.list.add(Label{card.levels > 1 ? fmt::format("LEVEL {} OF {}", card.level, card.levels)
-                         : card.mends    ? "REPAIR"
-                                         : "",
-                         {middle, top + 158},
-                         {12, false, 0.16F},
-                         edge,
-                         Align::centre});
+    context.list.add(Label{title,
+                           {middle, top + 132},
+                           fitted({22, true, 0.06F}, title, width, measure),
+                           colors.text,
+                           Align::centre});
+    context.list.add(Label{card.levels > 1 ? fmt::format("LEVEL {} OF {}", card.level, card.levels)
+                           : card.mends    ? "REPAIR"
+                                           : "",
+                           {middle, top + 158},
+                           {12, false, 0.16F},
+                           edge,
+                           Align::centre});
     float y = top + 166;
     for (const std::string& text : wrap(card.text, {16}, width, measure)) {
-        stage.list.add(Label{
+        context.list.add(Label{
             text, {middle, y += 21}, {16}, mix(colors.text, colors.muted, 0.5F), Align::centre});
     }
     constexpr float line_height = 24;
     const std::size_t shown = std::min(card.lines.size(), most_lines);
     y = box.bottom() - 12 - line_height * static_cast<float>(shown);
-    stage.list.add(Panel{{{box.corner.x + padding, y - 6}, {width, 1}}, colors.spent});
+    context.list.add(Panel{{{box.corner.x + padding, y - 6}, {width, 1}}, colors.spent});
     for (std::size_t index = 0; index < shown; ++index, y += line_height) {
-        draw_line(stage, measure, card.lines[index],
+        draw_line(context, measure, card.lines[index],
                   {{box.corner.x + padding, y}, {width, line_height}});
     }
 }
@@ -106,25 +107,25 @@ void OfferBoard::observe(const World& world) {
     }
 }
 
-void OfferBoard::draw(const Stage& stage, TextMeasure& measure, std::size_t lit) const {
+void OfferBoard::draw(const DrawContext& context, TextMeasure& measure, std::size_t lit) const {
     if (cards_.empty()) {
         return;
     }
-    const Palette& colors = stage.look.colors;
+    const Palette& colors = context.look.colors;
 
     add_shadowed(
-        stage.list, colors,
+        context.list, colors,
         {"CHOOSE ONE", {overlay_size.x / 2, 112}, {34, true, 0.1F}, colors.text, Align::centre});
     for (std::size_t index = 0; index < cards_.size(); ++index) {
         const Rect box = box_of(index, cards_.size());
-        draw_card(stage, measure, cards_[index], box, lit == index + 1);
-        stage.list.add(
+        draw_card(context, measure, cards_[index], box, lit == index + 1);
+        context.list.add(
             Label{std::to_string(index + 1), box.corner + Vec2{14, 24}, {16, true}, colors.muted});
     }
     const bool declining = lit == PlayerInput::decline;
-    add_band(stage.list, colors, decline_box, declining ? colors.accent : colors.spent);
-    stage.list.add(Label{"TAKE NOTHING", decline_box.centre(), caption_style,
-                         declining ? colors.text : colors.muted, Align::centre});
+    add_band(context.list, colors, decline_box, declining ? colors.accent : colors.spent);
+    context.list.add(Label{"TAKE NOTHING", decline_box.centre(), caption_style,
+                           declining ? colors.text : colors.muted, Align::centre});
 }
 
 } // namespace flakfall

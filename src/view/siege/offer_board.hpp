@@ -11,7 +11,7 @@ public:
     void observe(const World& world);
 
     /// `lit` is the pick that the player is about to make.
-    void draw(const Stage& stage, TextMeasure& measure, std::size_t lit) const;
+    void draw(const DrawContext& context, TextMeasure& measure, std::size_t lit) const;
 
 private:
     std::vector<Card> cards_;

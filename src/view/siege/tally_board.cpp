@@ -17,21 +17,21 @@ int part_of(int count, Vec2 span, float share) {
         std::ceil(static_cast<float>(count) * clamp01((share - span.x) / (span.y - span.x))));
 }
 
-void draw_row(const Stage& stage, float y, const std::string& what, int count, int each,
+void draw_row(const DrawContext& context, float y, const std::string& what, int count, int each,
               float opacity) {
-    const Palette& colors = stage.look.colors;
+    const Palette& colors = context.look.colors;
     const float middle = overlay_size.x / 2;
-    stage.list.add(Label{what, {middle - 190, y}, {20}, colors.text.faded(opacity)});
-    stage.list.add(Label{fmt::format("{} × {}", count, each),
-                         {middle + 80, y},
-                         {20},
-                         colors.muted.faded(opacity),
-                         Align::right});
-    stage.list.add(Label{with_commas(std::int64_t{count} * each),
-                         {middle + 190, y},
-                         {22, true},
-                         colors.reward.faded(opacity),
-                         Align::right});
+    context.list.add(Label{what, {middle - 190, y}, {20}, colors.text.faded(opacity)});
+    context.list.add(Label{fmt::format("{} × {}", count, each),
+                           {middle + 80, y},
+                           {20},
+                           colors.muted.faded(opacity),
+                           Align::right});
+    context.list.add(Label{with_commas(std::int64_t{count} * each),
+                           {middle + 190, y},
+                           {22, true},
+                           colors.reward.faded(opacity),
+                           Align::right});
 }
 
 } // namespace
@@ -66,31 +66,31 @@ void sound_tally(const World& world, const Look& look, Cues& cues) {
     }
 }
 
-void draw_tally(const Stage& stage) {
-    const std::optional<Tally> tally = counted_so_far(stage.world);
+void draw_tally(const DrawContext& context) {
+    const std::optional<Tally> tally = counted_so_far(context.world);
     if (!tally) {
         return;
     }
-    const Waves& waves = *stage.world.rule<Waves>();
-    const Palette& colors = stage.look.colors;
+    const Waves& waves = *context.world.rule<Waves>();
+    const Palette& colors = context.look.colors;
     const float opacity = presence(to_seconds(waves.ticks), waves.break_seconds);
     const float middle = overlay_size.x / 2;
-    add_band(stage.list, colors, Rect::around({middle, 300}, {760, 230}), colors.accent, opacity);
-    stage.list.add(Label{fmt::format("WAVE {} CLEARED", stage.world.wave),
-                         {middle, 228},
-                         {34, true, 0.1F},
-                         colors.text.faded(opacity),
-                         Align::centre});
-    draw_row(stage, 285, "Shots left", tally->shots, tally->shot_points, opacity);
-    draw_row(stage, 320, "Cities standing", tally->cities, tally->city_points, opacity);
-    stage.list.add(Panel{{{middle - 190, 346}, {380, 1}}, colors.muted.faded(opacity / 2)});
-    stage.list.add(
+    add_band(context.list, colors, Rect::around({middle, 300}, {760, 230}), colors.accent, opacity);
+    context.list.add(Label{fmt::format("WAVE {} CLEARED", context.world.wave),
+                           {middle, 228},
+                           {34, true, 0.1F},
+                           colors.text.faded(opacity),
+                           Align::centre});
+    draw_row(context, 285, "Shots left", tally->shots, tally->shot_points, opacity);
+    draw_row(context, 320, "Cities standing", tally->cities, tally->city_points, opacity);
+    context.list.add(Panel{{{middle - 190, 346}, {380, 1}}, colors.muted.faded(opacity / 2)});
+    context.list.add(
         Label{"BONUS", {middle - 190, 376}, {20, true, 0.1F}, colors.text.faded(opacity)});
-    stage.list.add(Label{fmt::format("+{}", with_commas(tally->bonus())),
-                         {middle + 190, 376},
-                         {28, true},
-                         colors.reward.faded(opacity),
-                         Align::right});
+    context.list.add(Label{fmt::format("+{}", with_commas(tally->bonus())),
+                           {middle + 190, 376},
+                           {28, true},
+                           colors.reward.faded(opacity),
+                           Align::right});
 }
 
 } // namespace flakfall

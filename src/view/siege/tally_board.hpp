@@ -11,6 +11,6 @@ std::optional<Tally> counted_so_far(const World& world, int ticks_ago = 0);
 /// The sounds of the counting, for the last tick.
 void sound_tally(const World& world, const Look& look, Cues& cues);
 
-void draw_tally(const Stage& stage);
+void draw_tally(const DrawContext& context);
 
 } // namespace flakfall

@@ -96,10 +96,10 @@ Card make_card(const World& world, const Upgrade& upgrade) {
               upgrade.icon,
               level_of(world, upgrade.name) + 1,
               upgrade.levels,
-              upgrade.boon.mends()};
+              upgrade.gift.mends()};
     World after = world;
     take_upgrade(after, upgrade.name);
-    history_system(after);
+    new_tick_system(after);
     health_system(after);
     for (const auto& [label, line] : lines_of(upgrade, names)) {
         const Change& change = upgrade.overrides[line.change];

@@ -32,7 +32,7 @@ void read_card_lines(Reader& reader, const Node& definition, std::string_view ke
 }
 
 /// It says how many levels it has, as the lists that gave that number may have been looks.
-Upgrade read_frozen_upgrade(Reader& reader, Name name, const Node& definition) {
+Upgrade read_recorded_upgrade(Reader& reader, Name name, const Node& definition) {
     static const Field levels = setting<&Upgrade::levels>("levels", {"", 0, 1e9}, "");
     Upgrade upgrade = read_with_overrides<Upgrade>(reader, definition, {name}, {levels.name});
     if (const Node* given = definition.find(levels.name)) {
@@ -49,9 +49,9 @@ Upgrade read_upgrade(Reader& reader, Name name, const Node& definition) {
     }
     read_card_lines(reader, definition, "shows", upgrade);
     read_card_lines(reader, definition, "costs", upgrade);
-    const Boon& boon = upgrade.boon;
+    const Gift& gift = upgrade.gift;
     if (definition.find("set") == nullptr && definition.find("percent") == nullptr &&
-        !boon.mends() && !boon.refills && !boon.spawn) {
+        !gift.mends() && !gift.refills && !gift.spawn) {
         Words others = reader.root.find("upgrade")->keys();
         std::erase(others, reader.names.spell(name));
         reader.missing(definition, fmt::format("{} does nothing", excerpt(definition.path)),
@@ -71,7 +71,7 @@ void read_rewards(Reader& reader, Rules& rules) {
     std::ranges::stable_sort(rules.difficulties, {}, &Difficulty::rank);
     reader.for_each_definition("upgrade", [&](Name name, const Node& definition) {
         rules.upgrades.push_back(
-            (reader.frozen ? read_frozen_upgrade : read_upgrade)(reader, name, definition));
+            (reader.from_replay ? read_recorded_upgrade : read_upgrade)(reader, name, definition));
     });
     reader.for_each_definition("power_up", [&](Name name, const Node& definition) {
         rules.power_ups.push_back(

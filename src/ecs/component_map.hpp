@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ecs/pages.hpp"
 #include "ecs/sparse_index.hpp"
 
-#include <array>
 #include <bit>
 
 namespace flakfall {
@@ -17,25 +17,30 @@ public:
 
     ComponentMap() = default;
     ComponentMap(const ComponentMap& other) : SparseIndex(other) {
-        for (std::size_t page = 0; page * page_size < packed_size(); ++page) {
-            pages_.push_back(std::make_unique<Page>(*other.pages_[page]));
+        for (std::uint32_t position = 0; position < packed_size(); ++position) {
+            make_page_for(position);
+            at(position) = other.at(position);
         }
     }
 
+    static std::unique_ptr<SparseIndex> make() {
+        return std::unique_ptr<SparseIndex>{new ComponentMap};
+    }
+
     std::unique_ptr<SparseIndex> clone() const override {
-        return std::make_unique<ComponentMap>(*this);
+        return std::unique_ptr<SparseIndex>{new ComponentMap{*this}};
     }
 
     Component& add(Entity entity, const Component& component) {
         const std::uint32_t position = append(entity);
-        if (position / page_size == pages_.size()) [[unlikely]] {
-            pages_.push_back(std::make_unique<Page>());
-        }
+        make_page_for(position);
         return at(position) = component;
     }
 
-    Component& at(std::uint32_t position) {
-        return (*pages_[position / page_size])[position % page_size];
+    Component& at(std::uint32_t position) { return page_of(position)[position % page_size]; }
+
+    const Component& at(std::uint32_t position) const {
+        return page_of(position)[position % page_size];
     }
 
     void erase(std::uint32_t slot) override {
@@ -62,7 +67,16 @@ public:
     }
 
 private:
-    using Page = std::array<Component, page_size>;
+    Component* page_of(std::uint32_t position) const {
+        return static_cast<Component*>(pages_[position / page_size]);
+    }
+
+    void make_page_for(std::uint32_t position) {
+        if (position / page_size == pages_.size()) [[unlikely]] {
+            pages_.add(new Component[page_size](),
+                       [](void* page) { delete[] static_cast<Component*>(page); });
+        }
+    }
 
     /// Gives the gap that this leaves.
     std::uint32_t fill(std::uint32_t gap, std::uint32_t from) {
@@ -75,7 +89,7 @@ private:
 
     void swap_values(std::uint32_t a, std::uint32_t b) override { std::swap(at(a), at(b)); }
 
-    std::vector<std::unique_ptr<Page>> pages_;
+    Pages pages_;
 };
 
 } // namespace flakfall

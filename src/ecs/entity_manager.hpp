@@ -2,12 +2,11 @@
 
 #include "core/expect.hpp"
 #include "ecs/component_map.hpp"
+#include "ecs/matching.hpp"
 #include "ecs/type_id.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
-#include <tuple>
 #include <utility>
 
 namespace flakfall {
@@ -26,9 +25,18 @@ struct Without {};
 ///
 /// Outside a query, removing a component may move others of its class, and of the classes that are
 /// kept in order with it. Adding never does.
+///
+/// A const query writes nothing, so several threads may read one manager. In return its visitor
+/// may not add, remove or switch anything, even through another reference.
 class EntityManager {
 public:
     EntityManager();
+    /// A copy made during a query is in no query itself.
+    EntityManager(const EntityManager& other);
+    EntityManager(EntityManager&&) noexcept = default;
+    EntityManager& operator=(const EntityManager& other) { return *this = EntityManager{other}; }
+    EntityManager& operator=(EntityManager&&) noexcept = default;
+    ~EntityManager() = default;
     template <typename... Components>
     Entity create(const Components&... components) {
         const Entity entity = occupy_slot();
@@ -71,54 +79,50 @@ public:
     template <typename Component>
     void remove(Entity entity) {
         if (stored<Component>(entity) != nullptr) {
-            vacate(*find_map<Component>(), entity.index);
+            vacate(type_id<Component>, entity.index);
         }
     }
 
     /// Removes a class from every entity on which it is switched on.
     template <typename Component>
     void remove_all() {
-        each<Component>([&](Entity entity, Component&) { remove<Component>(entity); });
+        remove_all(type_id<Component>);
     }
 
     /// Null if the entity is gone, or the component is absent or switched off.
     template <typename Component>
     Component* try_get(Entity entity) {
-        ComponentMap<Component>* map = find_map<Component>();
-        const std::uint32_t entry = map != nullptr ? map->entry(entity.index) : SparseIndex::absent;
-        return entry < SparseIndex::skip_bit && alive(entity) ? &map->at(entry) : nullptr;
+        return find_on(find_map<Component>(), entity);
     }
+
     template <typename Component>
     const Component* try_get(Entity entity) const {
-        return writable().try_get<Component>(entity);
+        return find_on(find_map<Component>(), entity);
     }
 
     template <typename Component>
     Component& get(Entity entity) {
-        auto* component = try_get<Component>(entity);
-        expect(component != nullptr, "get: the entity lacks this component");
-        return *component;
+        return present(try_get<Component>(entity));
     }
+
     template <typename Component>
     const Component& get(Entity entity) const {
-        return writable().get<Component>(entity);
+        return present(try_get<Component>(entity));
     }
 
     template <typename Component>
     bool has(Entity entity) const {
-        return alive(entity) && is_on(find_map<Component>(), entity.index);
+        return alive(entity) && is_on(type_id<Component>, entity.index);
     }
 
     /// Like `try_get`, but also finds a component that is switched off.
     template <typename Component>
     Component* stored(Entity entity) {
-        ComponentMap<Component>* map = find_map<Component>();
-        const bool found = map != nullptr && alive(entity) && map->is_stored(entity.index);
-        return found ? &map->at(map->position(entity.index)) : nullptr;
+        return find_stored(find_map<Component>(), entity);
     }
     template <typename Component>
     const Component* stored(Entity entity) const {
-        return writable().stored<Component>(entity);
+        return find_stored(find_map<Component>(), entity);
     }
 
     /// A component that is off keeps its data, and counts as absent until it is on again.
@@ -146,16 +150,17 @@ public:
     /// Calls `visit(components...)` or `visit(entity, components...)`, in no particular order.
     template <typename... Required, typename... Excluded, typename Visit>
     void each(Without<Excluded...> without, Visit visit) {
-        query<Required...>(without, [&](Entity entity, Required&... components) {
-            call(visit, entity, components...);
-        });
+        const QueryScope scope{*this};
+        query(without, visit, Column{find_map<Required>()}...);
     }
+
     template <typename... Required, typename... Excluded, typename Visit>
     void each(Without<Excluded...> without, Visit visit) const {
-        writable().query<Required...>(without, [&](Entity entity, const Required&... components) {
-            call(visit, entity, components...);
-        });
+        const std::uint64_t changes_before = changes_;
+        query(without, visit, Column{find_map<Required>()}...);
+        expect_unchanged_since(changes_before);
     }
+
     template <typename... Required, typename Visit>
     void each(Visit visit) {
         each<Required...>(Without<>{}, visit);
@@ -169,19 +174,7 @@ public:
     template <typename... Required, typename... Excluded, typename Visit>
     void each_in_order(Without<Excluded...> without, Visit visit) {
         const QueryScope scope{*this};
-        const std::size_t first = ordered_.size();
-        query<Required...>(without, [&](Entity entity, Required&...) {
-            ordered_.push_back({serials_[entity.index], entity});
-        });
-        sort_ordered_from(first);
-        const std::size_t end = ordered_.size();
-        for (std::size_t next = first; next < end; ++next) {
-            const Entity entity = ordered_[next].entity;
-            if ((has<Required>(entity) && ...) && !(has<Excluded>(entity) || ...)) {
-                call(visit, entity, get<Required>(entity)...);
-            }
-        }
-        ordered_.resize(first);
+        query_in_order(without, visit, find_map<Required>()...);
     }
     template <typename... Required, typename Visit>
     void each_in_order(Visit visit) {
@@ -189,10 +182,9 @@ public:
     }
     template <typename... Required, typename... Excluded, typename Visit>
     void each_in_order(Without<Excluded...> without, Visit visit) const {
-        writable().each_in_order<Required...>(without,
-                                              [&](Entity entity, const Required&... components) {
-                                                  call(visit, entity, components...);
-                                              });
+        const std::uint64_t changes_before = changes_;
+        query_in_order(without, visit, find_map<Required>()...);
+        expect_unchanged_since(changes_before);
     }
     template <typename... Required, typename Visit>
     void each_in_order(Visit visit) const {
@@ -200,10 +192,8 @@ public:
     }
 
     template <typename... Required, typename... Excluded>
-    int count(Without<Excluded...> without = {}) const {
-        int found = 0;
-        each<Required...>(without, [&](const Required&...) { ++found; });
-        return found;
+    int count(Without<Excluded...> /*without*/ = {}) const {
+        return count_matches({find_map<Required>()...}, {find_map<Excluded>()...});
     }
 
     /// Makes `each` run backward, with which a test shows that no result depends on its order.
@@ -212,23 +202,14 @@ public:
 private:
     using Ordering = std::vector<std::size_t>; ///< Type ids.
 
-    struct Ranked {
-        Serial serial;
-        Entity entity;
-    };
+    /// A map as a query found it. What is added later lies at or beyond `end`.
+    template <typename Map>
+    struct Column {
+        explicit Column(Map* found)
+            : map(found), end(found != nullptr ? found->packed_size() : 0) {}
 
-    /// Owns a map, and copies it when the manager is copied.
-    struct OwnedMap {
-        OwnedMap() = default;
-        OwnedMap(const OwnedMap& other) : map(other.map ? other.map->clone() : nullptr) {}
-        OwnedMap(OwnedMap&&) noexcept = default;
-        OwnedMap& operator=(OwnedMap other) noexcept {
-            map = std::move(other.map);
-            return *this;
-        }
-        ~OwnedMap() = default;
-
-        std::unique_ptr<SparseIndex> map;
+        Map* map;
+        std::uint32_t end;
     };
 
     /// Keeps the holes left by removals open for as long as any query runs.
@@ -247,72 +228,67 @@ private:
         EntityManager& manager_;
     };
 
-    template <typename... Required, typename... Excluded, typename Visit>
-    void query(Without<Excluded...> without, Visit visit) {
-        const std::tuple maps{find_map<Required>()...};
-        const std::array<const SparseIndex*, sizeof...(Required)> indexes{find_map<Required>()...};
-        if (std::ranges::find(indexes, nullptr) != indexes.end()) {
+    /// First over the lined-up entities as over plain arrays, for as long as the visitor changes
+    /// nothing, and then over the rest by looking each one up.
+    template <typename... Excluded, typename Visit, typename... Maps>
+    void query(Without<Excluded...> /*without*/, Visit& visit, Column<Maps>... columns) const {
+        if (((columns.end == 0) || ...)) {
             return;
         }
-        const SparseIndex& shortest = *std::ranges::min(indexes, {}, &SparseIndex::packed_size);
-        const std::uint32_t size = shortest.packed_size();
-        // What is added later lies beyond these ends, as does whatever has the skip bit.
-        const std::tuple ends{End<Required>{find_map<Required>()->packed_size()}...};
-        const QueryScope scope{*this};
-        for (std::uint32_t turn =
-                 sweep<Required...>(without, shortest, lined_up_in(indexes), visit);
-             turn < size; ++turn) {
-            const Entity entity = shortest.owner(reversed_ ? size - 1 - turn : turn);
-            if (entity != Entity{} &&
-                ((std::get<ComponentMap<Required>*>(maps)->entry(entity.index) <
-                  std::get<End<Required>>(ends).position) &&
-                 ...) &&
-                !(is_on(find_map<Excluded>(), entity.index) || ...)) {
-                visit(entity, std::get<ComponentMap<Required>*>(maps)->at(
-                                  std::get<ComponentMap<Required>*>(maps)->entry(entity.index))...);
-            }
-        }
-    }
-
-    /// Visits the first positions, which are lined up, as plain arrays, stepping over the excluded
-    /// entities. It stops if the visitor changes what entities have, and gives the position
-    /// reached.
-    template <typename... Required, typename... Excluded, typename Visit>
-    std::uint32_t sweep(Without<Excluded...> /*without*/, const SparseIndex& owners,
-                        std::uint32_t count, Visit visit) {
-        constexpr std::uint32_t run = std::min({ComponentMap<Required>::page_size...});
-        const std::size_t gaps_before = gaps_.size();
-        if (count == 0 ||
-            !list_gaps(std::array<const SparseIndex*, sizeof...(Excluded)>{find_map<Excluded>()...},
-                       owners, count)) {
-            return 0;
-        }
+        Sweep sweep{{columns.map...}, {find_map<Excluded>()...}, reversed_};
+        const SparseIndex& owners = sweep.owners();
+        const std::uint32_t size = owners.packed_size();
         const std::uint64_t changes_before = changes_;
-        std::uint32_t position = 0;
-        while (position < count && changes_ == changes_before) {
-            const std::uint32_t gap = gaps_.size() > gaps_before ? gaps_.back() : count;
-            if (gap <= position) {
-                position = std::max(position, gap + 1);
-                gaps_.pop_back();
-                continue;
+        constexpr std::uint32_t page_size = std::min({Maps::page_size...});
+        std::uint32_t turn = 0;
+        while (changes_ == changes_before) {
+            const Sweep::Run run = sweep.next_run(turn, page_size);
+            turn = run.first;
+            if (run.length == 0) {
+                break;
             }
-            const std::tuple values{&find_map<Required>()->at(position)...};
-            const std::size_t length = std::min(gap - position, run - position % run);
-            std::size_t done = 0;
-            for (; done < length && changes_ == changes_before; ++done) {
-                visit(owners.owner(position + static_cast<std::uint32_t>(done)),
-                      std::get<Required*>(values)[done]...);
-            }
-            position += static_cast<std::uint32_t>(done);
+            turn += visit_run(visit, owners, run, &columns.map->at(run.first)...);
         }
-        gaps_.resize(gaps_before);
-        return position;
+        for (; turn < size; ++turn) {
+            const Entity entity = owners.owner(reversed_ ? size - 1 - turn : turn);
+            if (entity != Entity{} && ((columns.map->entry(entity.index) < columns.end) && ...) &&
+                !(is_on(type_id<Excluded>, entity.index) || ...)) {
+                call(visit, entity, columns.map->at(columns.map->entry(entity.index))...);
+            }
+        }
     }
 
-    template <typename Component>
-    struct End {
-        std::uint32_t position;
-    };
+    /// Stops early if the visitor changes what entities have. Gives how many it visited.
+    template <typename Visit, typename... Components>
+    std::uint32_t visit_run(Visit& visit, const SparseIndex& owners, Sweep::Run run,
+                            Components*... values) const {
+        const std::uint64_t changes_before = changes_;
+        std::size_t done = 0;
+        for (; done < run.length && changes_ == changes_before; ++done) {
+            call(visit, owners.owner(run.first + static_cast<std::uint32_t>(done)),
+                 values[done]...);
+        }
+        return static_cast<std::uint32_t>(done);
+    }
+
+    template <typename... Excluded, typename Visit, typename... Maps>
+    void query_in_order(Without<Excluded...> /*without*/, Visit& visit, Maps*... maps) const {
+        if (((maps == nullptr || maps->packed_size() == 0) || ...)) {
+            return;
+        }
+        const OldestFirst matches{{maps...}, {find_map<Excluded>()...}, serials_};
+        for (std::size_t next = 0; next < matches.size(); ++next) {
+            const Entity entity = matches[next];
+            if (alive(entity) && (maps->is_on(entity.index) && ...) &&
+                !(is_on(type_id<Excluded>, entity.index) || ...)) {
+                call(visit, entity, maps->at(maps->entry(entity.index))...);
+            }
+        }
+    }
+
+    void expect_unchanged_since(std::uint64_t changes) const {
+        expect(changes_ == changes, "the entities were changed during a const query");
+    }
 
     template <typename Visit, typename... Components>
     static void call(Visit& visit, Entity entity, Components&... components) {
@@ -323,32 +299,51 @@ private:
         }
     }
 
-    static bool is_on(const SparseIndex* map, std::uint32_t slot) {
-        return map != nullptr && map->is_on(slot);
+    template <typename Component>
+    static Component& present(Component* component) {
+        expect(component != nullptr, "get: the entity lacks this component");
+        return *component;
+    }
+
+    template <typename Map>
+    auto* find_on(Map* map, Entity entity) const {
+        const std::uint32_t entry = map != nullptr ? map->entry(entity.index) : SparseIndex::absent;
+        return entry < SparseIndex::skip_bit && alive(entity) ? &map->at(entry) : nullptr;
+    }
+
+    template <typename Map>
+    auto* find_stored(Map* map, Entity entity) const {
+        const bool found = map != nullptr && alive(entity) && map->is_stored(entity.index);
+        return found ? &map->at(map->position(entity.index)) : nullptr;
+    }
+
+    bool is_on(std::size_t id, std::uint32_t slot) const {
+        return id < maps_.size() && maps_[id] && maps_[id]->is_on(slot);
     }
 
     template <typename Component>
-    ComponentMap<Component>* find_map() const {
+    ComponentMap<Component>* find_map() {
         const std::size_t id = type_id<Component>;
-        return id < maps_.size() ? static_cast<ComponentMap<Component>*>(maps_[id].map.get())
+        return id < maps_.size() ? static_cast<ComponentMap<Component>*>(maps_[id].get()) : nullptr;
+    }
+
+    template <typename Component>
+    const ComponentMap<Component>* find_map() const {
+        const std::size_t id = type_id<Component>;
+        return id < maps_.size() ? static_cast<const ComponentMap<Component>*>(maps_[id].get())
                                  : nullptr;
     }
 
     template <typename Component>
     ComponentMap<Component>& make_map() {
         if (find_map<Component>() == nullptr) [[unlikely]] {
-            adopt_map(type_id<Component>, []() -> std::unique_ptr<SparseIndex> {
-                return std::make_unique<ComponentMap<Component>>();
-            });
+            adopt_map(type_id<Component>, ComponentMap<Component>::make);
         }
         return *find_map<Component>();
     }
 
     /// Out of line, so that `add` is small enough to be inlined.
     void adopt_map(std::size_t id, std::unique_ptr<SparseIndex> (*make)());
-
-    /// Lets the const functions share the others' code. They change nothing that shows.
-    EntityManager& writable() const { return const_cast<EntityManager&>(*this); }
 
     Entity occupy_slot() {
         if (free_slots_.empty()) {
@@ -361,29 +356,22 @@ private:
         return {index, generations_[index]};
     }
 
-    /// Pushes the positions of the excluded on `gaps_`, the first on top. False if they are too
-    /// many to be worth it.
-    bool list_gaps(std::span<const SparseIndex* const> excluded, const SparseIndex& owners,
-                   std::uint32_t count);
-    std::uint32_t lined_up_in(std::span<const SparseIndex* const> maps) const;
-    void vacate(SparseIndex& map, std::uint32_t slot);
+    void remove_all(std::size_t id);
+    void vacate(std::size_t id, std::uint32_t slot);
     void close_holes();
-    void sort_ordered_from(std::size_t first) const;
 
     std::vector<std::uint32_t> generations_; ///< By slot.
     std::vector<Serial> serials_;
     std::vector<std::uint32_t> free_slots_;
-    std::vector<OwnedMap> maps_;                ///< By type id.
-    std::vector<SparseIndex*> maps_with_holes_; ///< Empty between queries.
-    std::vector<std::uint32_t> moving_;         ///< Likewise.
-    std::vector<std::uint32_t> gaps_;           ///< A stack, shared by nested sweeps.
+    std::vector<std::unique_ptr<SparseIndex>> maps_; ///< By type id.
+    std::vector<std::size_t> maps_with_holes_;       ///< Type ids. Empty between queries.
+    std::vector<std::uint32_t> moving_; ///< Working room for `line_up` and `close_holes`.
     std::vector<std::size_t> ids_in_use_;
     std::vector<Ordering> orderings_;
     std::uint64_t changes_ = 0; ///< Counts additions, removals and switches.
     Serial next_serial_ = 0;
     bool reversed_ = false;
-    mutable int queries_ = 0;
-    mutable std::vector<Ranked> ordered_; ///< A stack, shared by nested ordered queries.
+    int queries_ = 0; ///< How many that may change entities are running.
 };
 
 } // namespace flakfall

@@ -2,7 +2,10 @@
 
 #include <doctest/doctest.h>
 
+#include <optional>
 #include <set>
+#include <stdexcept>
+#include <string>
 
 using namespace flakfall;
 
@@ -77,6 +80,47 @@ TEST_CASE("an ordered query goes by age, not by slot") {
     std::vector<int> seen;
     entities.each_in_order<Mass>([&](const Mass& mass) { seen.push_back(mass.value); });
     CHECK(seen == std::vector{1, 2});
+}
+
+TEST_CASE("a copy made during a query is whole, and shares nothing with its source") {
+    std::optional<EntityManager> copy;
+    Entity last;
+    {
+        EntityManager entities;
+        const Entity first = entities.create(Mass{1});
+        last = entities.create(Mass{2});
+        entities.each<Mass>([&](Entity entity, Mass&) {
+            if (entity == first) {
+                entities.destroy(first);
+                copy = entities;
+            }
+        });
+    }
+    CHECK_NOTHROW(copy->line_up());
+    CHECK(copy->count<Mass>() == 1);
+    CHECK(copy->get<Mass>(last).value == 2);
+    copy->remove<Mass>(last);
+    CHECK(copy->count<Mass>() == 0);
+}
+
+TEST_CASE("a const query writes nothing, and refuses a visitor that changes the entities") {
+    EntityManager entities;
+    entities.create(Mass{1});
+    const EntityManager& reader = entities;
+    const auto bytes = [&] {
+        return std::string(reinterpret_cast<const char*>(&reader), sizeof reader);
+    };
+    const std::string before = bytes();
+    int unchanged = 0;
+    const auto compare = [&](const Mass&) { unchanged += bytes() == before ? 1 : 0; };
+
+    reader.each<Mass>(compare);
+    reader.each_in_order<Mass>(compare);
+
+    CHECK(unchanged == 2);
+    CHECK_THROWS_AS(
+        reader.each<Mass>([&](Entity entity, const Mass&) { entities.add<Tag>(entity); }),
+        std::logic_error);
 }
 
 TEST_CASE("a copy is independent") {

@@ -10,7 +10,7 @@ namespace {
 
 /// Calls `visit(city, bit)` with the city's bit in a record's ruins.
 template <typename Visit>
-void for_each_city(const World& world, Visit visit) {
+void for_each_city(World& world, Visit visit) {
     std::uint64_t bit = 1;
     world.entities.each_in_order<City, Health>([&](Entity city, const City&, const Health&) {
         visit(city, bit);

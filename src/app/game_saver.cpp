@@ -2,6 +2,7 @@
 
 #include "app/play/game_choice.hpp"
 #include "app/storage/replay_files.hpp"
+#include "sim/siege/medals.hpp"
 
 #include <fmt/format.h>
 
@@ -111,8 +112,8 @@ Placing GameSaver::finish(const std::string& player_name) {
     records_.replays.report(fault);
 
     Placing placing;
-    if (world.medal > records_.medals.of(notes.mission) && notes.scored) {
-        records_.medals.award(notes.mission, world.medal);
+    if (medal_of(world) > records_.medals.of(notes.mission) && notes.scored) {
+        records_.medals.award(notes.mission, medal_of(world));
         placing.new_best = true;
     }
     bool knows_scores = false;

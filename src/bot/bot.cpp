@@ -2,8 +2,7 @@
 
 #include "bot/offer_choice.hpp"
 #include "core/shapes.hpp"
-#include "sim/classic/sky_count.hpp"
-#include "sim/components/motion.hpp"
+#include "sim/actions/traits.hpp"
 
 namespace flakfall {
 namespace {
@@ -14,19 +13,11 @@ constexpr float sure_share = 0.8F;       // Of a blast's radius, within which it
 constexpr float seconds_to_doubt = 0.2F; // After a hit was due, before it tries again.
 
 /// The blast that a turret's shot makes, as any player soon knows it.
-Blast blast_of(const World& world, Entity turret) {
+Blast blast_from(const World& world, Entity turret) {
     const auto* gun = world.entities.try_get<Turret>(turret);
-    const auto* stepping = gun != nullptr ? world.prefab_part<Stepping>(gun->fires) : nullptr;
-    if (const auto* pulse =
-            stepping != nullptr ? world.prefab_part<Pulse>(stepping->bursts_into) : nullptr) {
-        // It is usefully large for about the middle half of its life.
-        const float life = to_seconds(pulse->every * static_cast<int>(pulse->radii.size()));
-        return {static_cast<float>(std::ranges::max(pulse->radii)) * sure_share, life / 4, life / 2,
-                life / 4, pulse->damage};
-    }
-    const auto* flight = gun != nullptr ? world.prefab_part<Flight>(gun->fires) : nullptr;
-    const auto* blast = flight != nullptr ? world.prefab_part<Blast>(flight->bursts_into) : nullptr;
-    return blast != nullptr ? *blast : Blast{};
+    return gun != nullptr
+               ? blast_of(world, ballistics_of(world, gun->fires, gun->number).bursts_into)
+               : Blast{};
 }
 
 /// How far ahead of a threat to burst, in seconds of its travel.
@@ -54,7 +45,7 @@ PlayerInput Bot::play(const World& world) {
     });
     PlayerInput input;
     if (!world.offers().empty()) {
-        const bool has_read = world.rule<Waves>()->ticks >= to_ticks(skill_.reading);
+        const bool has_read = world.rulings().offer_ticks >= to_ticks(skill_.reading);
         input.pick = has_read ? choose_offer(world, skill_, random_.share()) : 0;
     } else if (!world.ceases_fire() && (skill_.blind ? click_blindly(world) : hunt(world))) {
         input.best_turret = true;
@@ -134,7 +125,7 @@ bool Bot::pursue(const World& world, const Sighting& sighting) {
         return clamp(sighting.after(seconds * plan_->lead) + plan_->slip, {}, corner);
     };
     const TurretChoice choice = best_turret(world, player_, goal_for(flight_seconds_));
-    const Blast blast = blast_of(world, choice.turret);
+    const Blast blast = blast_from(world, choice.turret);
     const float guess = std::exchange(flight_seconds_, choice.seconds + lead_for(sighting, blast));
     const Vec2 goal = goal_for(flight_seconds_);
     pointer_ = move_toward(pointer_, goal, skill_.pointer_speed * tick_seconds);

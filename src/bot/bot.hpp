@@ -1,7 +1,9 @@
 #pragma once
 
 #include "bot/sighting.hpp"
+#include "core/random.hpp"
 #include "sim/actions/fire.hpp"
+#include "sim/components/blast.hpp"
 #include "sim/rules/bot_skill.hpp"
 
 namespace flakfall {

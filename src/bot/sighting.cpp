@@ -2,27 +2,12 @@
 
 #include "core/shapes.hpp"
 #include "sim/actions/damage.hpp"
-#include "sim/classic/sky_count.hpp"
-#include "sim/components/conduct.hpp"
-#include "sim/components/motion.hpp"
-#include "sim/components/steering.hpp"
+#include "sim/actions/traits.hpp"
+#include "sim/components/abilities.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/guard.hpp"
 
 namespace flakfall {
-
-namespace {
-
-/// What moves only on some ticks is seen at its average speed.
-Vec2 velocity_of(const World& world, Entity entity, const Transform& transform) {
-    if (const auto* stepping = world.entities.try_get<Stepping>(entity)) {
-        return stepping->stride * steps_a_second(world, *stepping);
-    }
-    if (const auto* flier = world.entities.try_get<Flier>(entity)) {
-        return {(flier->leftward ? -1.0F : 1.0F) / to_seconds(flier->every), 0};
-    }
-    return (transform.position - transform.previous_position) / tick_seconds;
-}
-
-} // namespace
 
 std::optional<Sighting> sight(const World& world, Entity entity) {
     const auto* transform = world.entities.try_get<Transform>(entity);
@@ -44,14 +29,14 @@ std::optional<Sighting> sight(const World& world, Entity entity) {
                     hit_radius(*transform, *hitbox),
                     health->current,
                     shielded,
-                    world.entities.has<Dodge>(entity) || world.entities.has<Prober>(entity)};
+                    trait_of(world, entity, &ComponentTraits::dodges)};
 }
 
 float time_left(const World& world, const Sighting& sighting) {
     constexpr float no_hurry = 4.5F;
     constexpr float after_warning = 1;
     constexpr float worth_a_detour = 2;
-    if (world.entities.has<Prize>(sighting.entity)) {
+    if (trait_of(world, sighting.entity, &ComponentTraits::is_prize)) {
         return worth_a_detour;
     }
     const auto* charge = world.entities.try_get<Charge>(sighting.entity);
@@ -60,7 +45,7 @@ float time_left(const World& world, const Sighting& sighting) {
     }
     const float height = world.mode().ground - sighting.position.y;
     const bool falls = (world.entities.has<Gravity>(sighting.entity) ||
-                        world.entities.has<Stepping>(sighting.entity)) &&
+                        trait_of(world, sighting.entity, &ComponentTraits::aim) != nullptr) &&
                        sighting.velocity.y > 1;
     return falls ? height / sighting.velocity.y : no_hurry;
 }

@@ -3,6 +3,7 @@
 #include "content/fingerprint.hpp"
 #include "content/layering.hpp"
 #include "content/read/looks.hpp"
+#include "content/read/mixed_parts.hpp"
 #include "content/read/rules.hpp"
 #include "content/read/unused.hpp"
 
@@ -50,6 +51,7 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
         return nullptr;
     }
     media.report_unused();
+    warn_of_unmixed_parts(reader, *rules);
     content->rules_fingerprint = fingerprint_rules(*written, reader.look_paths, 0);
     content->mods_fingerprint = fingerprint_rules(*written, reader.look_paths, 1);
     return content;

@@ -2,7 +2,6 @@
 
 #include "content/read/rules.hpp"
 #include "core/hash.hpp"
-#include "sim/rules/catalogue.hpp"
 
 namespace flakfall {
 namespace {

@@ -3,8 +3,11 @@
 #include "content/value_text.hpp"
 #include "core/date.hpp"
 #include "core/overloaded.hpp"
+#include "replay/world_dump.hpp"
+#include "sim/components/city.hpp"
 #include "sim/siege/daily.hpp"
 #include "sim/siege/medals.hpp"
+#include "sim/siege/objective.hpp"
 #include "sim/state_hash.hpp"
 
 #include <fmt/format.h>
@@ -40,37 +43,6 @@ Json scalar_to_json(const Field& field, const Scalar& scalar, const NameBook& na
             [&](Name name) -> Json { return names.spell(name); },
         },
         scalar);
-}
-
-Json component_to_json(const ComponentType& type, const void* component, const NameBook& names) {
-    Json result = Json::object();
-    for (const Name entry : type.record_names(component)) {
-        Json& record = entry ? result[std::string{names.spell(entry)}] = Json::object() : result;
-        for (const Field& field : type.fields) {
-            record[std::string{field.name}] =
-                value_to_json(field, field.get(type.record(component, entry)), names);
-        }
-    }
-    return result;
-}
-
-Json entities_to_json(const World& world) {
-    const NameBook& names = world.rules->names;
-    Json list = Json::array();
-    world.entities.each_in_order<Origin>([&](Entity entity, const Origin& origin) {
-        Json item{{"id", world.entities.serial(entity)}, {"prefab", names.spell(origin.prefab)}};
-        if (const auto* parent = world.entities.try_get<Parent>(entity)) {
-            item["parent"] = world.entities.serial(parent->entity);
-        }
-        for (const ComponentType& type : component_types()) {
-            if (type.is_on(world.entities, entity)) {
-                item[std::string{type.name}] =
-                    component_to_json(type, type.stored(world.entities, entity), names);
-            }
-        }
-        list.push_back(std::move(item));
-    });
-    return list;
 }
 
 } // namespace
@@ -111,11 +83,9 @@ std::string report_game(const World& world, bool dump) {
         {"outcome", outcomes[static_cast<std::size_t>(world.outcome)]},
         {"hash", fmt::format("{:016x}", state_hash(world))},
     };
-    if (const auto* rounds = world.rule<Rounds>(); rounds != nullptr && world.setup.players > 1) {
-        for (const PlayerRecord& record : rounds->players) {
-            const bool playing = &record == &rounds->record() && !record.out;
-            report["scores"].push_back(playing ? world.score : record.score);
-        }
+    if (const std::optional<Turns>& turns = world.rulings().turns;
+        turns && world.setup.players > 1) {
+        report["scores"] = turns->scores;
     }
     const NameBook& names = world.rules->names;
     if (world.rule<Daily>() != nullptr) {
@@ -125,10 +95,11 @@ std::string report_game(const World& world, bool dump) {
             report["twists"].push_back(names.spell(twist->name));
         }
     }
-    if (world.mission() != nullptr) {
+    if (mission_of(world) != nullptr) {
         report["mission"] = names.spell(world.setup.mission);
-        report["medal"] =
-            world.medal > 0 ? medal_names[static_cast<std::size_t>(world.medal) - 1] : "none";
+        report["medal"] = medal_of(world) > 0
+                              ? medal_names[static_cast<std::size_t>(medal_of(world)) - 1]
+                              : "none";
         const Goal done = achieved(world);
         for (const Field& field : fields_of<Goal>()) {
             report["achieved"][std::string{field.name}] =
@@ -136,7 +107,7 @@ std::string report_game(const World& world, bool dump) {
         }
     }
     if (dump) {
-        report["entities"] = entities_to_json(world);
+        add_dump(report, world);
     }
     return report.dump();
 }

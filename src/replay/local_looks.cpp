@@ -1,7 +1,5 @@
 #include "replay/local_looks.hpp"
 
-#include "sim/components/mode.hpp"
-
 namespace flakfall {
 namespace {
 
@@ -13,7 +11,8 @@ void copy_looks(const Fields& fields, const void* from, void* to) {
     }
 }
 
-/// The components that two blueprints share, less those that only one has.
+/// How well a local blueprint's looks suit a replay's: best by name, and else by the components
+/// that the two share.
 int likeness(const Blueprint& bare, const Blueprint& local) {
     int points = 0;
     for (const Part& part : local.parts) {
@@ -62,7 +61,8 @@ void restyle_records(std::vector<Record>& bare, const std::vector<Record>& local
     }
 }
 
-/// The local changes name the local mode, and must reach its stand-in's wearer too.
+/// `local` may be another mode than the replay's. Its overrides name it, so they are renamed to
+/// apply.
 void restyle_mode(ModeRules& bare, ModeRules local) {
     const auto redirect = [&](Overrides& overrides) {
         for (Change& change : overrides) {

@@ -48,7 +48,7 @@ struct GameNotes {
 /// A recorded game, as it is stored.
 struct Replay {
     GameNotes notes{};
-    std::vector<std::string> rules{}; ///< Frozen. It begins with the first.
+    std::vector<std::string> rules{}; ///< From `write_rules`. The game begins with the first.
     std::string inputs{};
     std::vector<RecordedCommand> commands{};
     std::vector<std::uint64_t> hashes{}; ///< After each whole second.

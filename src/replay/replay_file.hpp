@@ -12,7 +12,7 @@ struct NewerReplay : ReplayError {
     using ReplayError::ReplayError;
 };
 
-/// The bytes of a replay file. docs/formats.md describes them.
+/// The bytes of a replay file. docs/stored-data.md describes them.
 std::string pack_replay(const Replay& replay);
 
 /// Throws a `ReplayError`. It does not read the rules.

@@ -1,9 +1,10 @@
 #include "replay/write_rules.hpp"
 
 #include "content/value_text.hpp"
-#include "sim/components/looks.hpp"
-#include "sim/components/weapons.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/sprite.hpp"
 #include "sim/siege/daily.hpp"
+#include "sim/siege/waves.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/rules/rules.hpp"
 #include "sim/world.hpp"
 
 #include <string>

@@ -2,6 +2,7 @@
 
 #include "sim/actions/refresh.hpp"
 #include "sim/actions/spawn.hpp"
+#include "sim/systems/systems.hpp"
 
 namespace flakfall {
 namespace {
@@ -33,7 +34,7 @@ Entity entity_with(const World& world, Serial id) {
     return found;
 }
 
-/// Health written by hand takes the same road as any other, so that it kills or revives.
+/// Turns an edit of health into the usual commands, so that it kills or revives like any other.
 void follow_health(World& world, Entity entity) {
     auto* health = world.entities.try_get<Health>(entity);
     if (health == nullptr || health->max == 0) {
@@ -82,8 +83,11 @@ void carry_out(World& world, const SwitchCommand& command) {
 
 } // namespace
 
-void apply_command(World& world, const Command& command) {
-    std::visit([&](const auto& order) { carry_out(world, order); }, command);
+void apply_commands(World& world, std::span<const Command> commands) {
+    for (const Command& command : commands) {
+        std::visit([&](const auto& order) { carry_out(world, order); }, command);
+        rulings_system(world);
+    }
 }
 
 } // namespace flakfall

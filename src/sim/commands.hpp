@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/rules/rules.hpp"
 #include "sim/world.hpp"
 
 #include <variant>
@@ -40,6 +41,6 @@ struct GoOnCommand {};
 /// A change to the world from outside the game. It enters through `step`, like input.
 using Command = std::variant<SpawnCommand, ReloadCommand, EditCommand, SwitchCommand, GoOnCommand>;
 
-void apply_command(World& world, const Command& command);
+void apply_commands(World& world, std::span<const Command> commands);
 
 } // namespace flakfall

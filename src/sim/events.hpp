@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/components/life.hpp"
+#include "sim/components/health.hpp"
 
 namespace flakfall {
 

@@ -1,11 +1,17 @@
 #include "sim/new_game.hpp"
 
-#include "sim/actions/damage.hpp"
 #include "sim/actions/hierarchy.hpp"
+#include "sim/actions/players.hpp"
 #include "sim/actions/refresh.hpp"
 #include "sim/actions/spawn.hpp"
-#include "sim/components/motion.hpp"
-#include "sim/components/weapons.hpp"
+#include "sim/components/city.hpp"
+#include "sim/components/defeat.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/hitbox.hpp"
+#include "sim/components/owner.hpp"
+#include "sim/components/turret.hpp"
+#include "sim/components/warhead.hpp"
+#include "sim/rules/ruleset.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
@@ -39,17 +45,7 @@ void lay_out(World& world) {
     }
 }
 
-template <typename Component>
-std::vector<Entity> from_the_left(const World& world) {
-    std::vector<Entity> found;
-    world.entities.each_in_order<Component>(
-        [&](Entity entity, const Component&) { found.push_back(entity); });
-    std::ranges::stable_sort(found, {}, [&](Entity entity) { return world.position_of(entity).x; });
-    return found;
-}
-
-/// Whether they stand in the row or are the mode's children. Players who do not take turns get a
-/// side each.
+/// Numbers every turret from the left. Players who do not take turns get a side each.
 void hand_out_turrets(World& world) {
     const std::vector<Entity> turrets = from_the_left<Turret>(world);
     const int sides = world.sides();
@@ -63,27 +59,6 @@ void hand_out_turrets(World& world) {
     }
 }
 
-void wear_down(World& world, const std::vector<Entity>& sites,
-               const SmallList<int, most_turrets>& percents) {
-    for (std::size_t place = 0; place < std::min(sites.size(), percents.size()); ++place) {
-        if (const auto* health = world.entities.try_get<Health>(sites[place])) {
-            deal_damage(world, sites[place], health->max * (100 - percents[place]) / 100, {});
-        }
-    }
-}
-
-void prepare_mission(World& world, const Mission& mission) {
-    for (const Weight& upgrade : mission.upgrades) {
-        if (upgrade.weight >= 1) {
-            world.upgrades.push_back({upgrade.name, static_cast<int>(upgrade.weight)});
-        }
-    }
-    refresh(world);
-    wear_down(world, from_the_left<Turret>(world), mission.turrets);
-    wear_down(world, from_the_left<City>(world), mission.cities);
-    health_system(world);
-}
-
 } // namespace
 
 World new_game(std::shared_ptr<const Rules> rules, const Setup& setup) {
@@ -95,19 +70,22 @@ World new_game(std::shared_ptr<const Rules> rules, const Setup& setup) {
     world.entities.keep_in_order<Transform, Gravity, Hitbox, Warhead>();
     expect(mode_rules(world) != nullptr, "new_game: the rules lack this mode");
     refresh(world);
-    if (world.rule<Waves>() != nullptr || world.rule<Rounds>() != nullptr) {
+    if (world.rulings().counts_waves) {
         world.wave = setup.wave;
         refresh(world);
     }
     lay_out(world);
     hand_out_turrets(world);
-    if (const Mission* mission = world.mission()) {
-        prepare_mission(world, *mission);
+    for (const Ruleset& ruleset : rulesets()) {
+        if (ruleset.prepare != nullptr) {
+            ruleset.prepare(world);
+        }
     }
     if (auto* defeat = world.entities.try_get<Defeat>(world.director)) {
         defeat->had_cities = world.entities.count<City>() > 0;
     }
     world.input = Input::aiming_at(world.mode().field / 2);
+    rulings_system(world);
     world.events.clear();
     return world;
 }

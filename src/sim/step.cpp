@@ -1,57 +1,83 @@
 #include "sim/step.hpp"
 
+#include "sim/classic/barrage.hpp"
+#include "sim/classic/flier.hpp"
+#include "sim/classic/pulse.hpp"
+#include "sim/classic/rounds.hpp"
+#include "sim/classic/stepping.hpp"
+#include "sim/siege/objective.hpp"
+#include "sim/siege/power_ups.hpp"
+#include "sim/siege/waves.hpp"
 #include "sim/systems/systems.hpp"
 
+#include <string_view>
+
 namespace flakfall {
-namespace {
 
-constexpr std::array schedule{
-    System{"controllers", controllers_system},
-    System{"barrage", barrage_system},
-    System{"gravity", gravity_system},
-    System{"flier", flier_system},
-    System{"stepping", stepping_system},
-    System{"flight", flight_system},
-    System{"children", children_system},
-    System{"rotate_to_mouse", rotate_to_mouse_system},
-    System{"blast", blast_system},
-    System{"pulse", pulse_system},
-    System{"warhead", warhead_system},
-    System{"health", health_system},
-    System{"controller_events", controller_events_system},
-    System{"explosion", explosion_system},
-    System{"score", score_system},
-    System{"salvage", salvage_system},
-    System{"power_ups", power_ups_system},
-    System{"trigger", trigger_system},
-    System{"turret", turret_system},
-    System{"timer", timer_system},
-    System{"fade", fade_system},
-    // Before the waves: losing the last city outranks clearing the sky.
-    System{"defeat", defeat_system},
-    System{"waves", waves_system},
-    System{"objective", objective_system},
-    System{"rounds", rounds_system},
-    System{"resupply", resupply_system},
-    System{"downpour", downpour_system},
-};
-
-} // namespace
-
+/// The schedule. The four systems in capitals are the heart of the game. The Render system
+/// runs once a frame, in `view`.
 void step(World& world, const Input& input, std::span<const Command> commands,
           const SystemRunner& runner) {
-    world.input = input;
-    new_tick_system(world);
-    for (const Command& command : commands) {
-        apply_command(world, command);
-    }
-    for (const System& system : schedule) {
+    const auto run = [&](std::string_view name, const auto& system) {
         if (runner) {
-            runner(system, world);
+            runner(name, [&] { system(world); });
         } else {
-            system.run(world);
+            system(world);
         }
-    }
+    };
+
+    // Begin: drop what lasts for one tick, and take in what comes from outside.
+    run("clear_events", clear_events_system);
+    run("forget_hits", forget_hits_system);
+    run("line_up", [&](World&) { world.entities.line_up(); });
+    run("remember_places", remember_places_system);
+    run("input", [&](World&) { world.input = input; });
+    run("commands", [&](World&) { apply_commands(world, commands); });
+
+    // Decide.
+    run("controllers", controllers_system);
+    run("barrage", barrage_system);
+
+    // Move.
+    run("gravity", gravity_system); // GRAVITY: missiles fall.
+    run("flier", flier_system);
+    run("stepping", stepping_system);
+    run("flight", flight_system);
+    run("children", children_system);
+    run("rotate_to_mouse", rotate_to_mouse_system); // ROTATE TO MOUSE: barrels follow the pointer.
+
+    // Hit: the first three ask for damage, and Health deals it.
+    run("blast", blast_system);
+    run("pulse", pulse_system);
+    run("warhead", warhead_system);
+    run("health", health_system); // HEALTH: what is hit dies.
+
+    // Answer the damage and the deaths.
+    run("controller_events", controller_events_system);
+    run("explosion", explosion_system);
+    run("score", score_system);
+    run("salvage", salvage_system);
+    run("power_ups", power_ups_system);
+
+    // Fire, if the rulings allow it.
+    run("rulings", rulings_system);
+    run("trigger", trigger_system);
+    run("turret", turret_system); // TURRET: shots leave the barrels.
+
+    // Age.
+    run("timer", timer_system);
+    run("fade", fade_system);
+
+    // Judge. Defeat is first: losing the last city outranks clearing the sky.
+    run("defeat", defeat_system);
+    run("waves", waves_system);
+    run("objective", objective_system);
+    run("rounds", rounds_system);
+    run("resupply", resupply_system);
+    run("downpour", downpour_system);
+
+    // End: bots and the view read the rulings between ticks.
+    run("rulings", rulings_system);
     ++world.tick;
 }
 

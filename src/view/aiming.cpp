@@ -1,7 +1,7 @@
 #include "view/aiming.hpp"
 
-#include "sim/actions/hierarchy.hpp"
-#include "view/classic/pixel_art.hpp"
+#include "sim/actions/players.hpp"
+#include "view/scene.hpp"
 
 namespace flakfall {
 

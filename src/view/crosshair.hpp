@@ -5,8 +5,7 @@
 
 namespace flakfall {
 
-/// On the overlay, at `pointer`. Its shape says whether a click would fire, and the power-ups' time
-/// runs out beside it.
+/// On the overlay, at `pointer`. Its shape says whether a click would fire.
 void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
                     const TurretChoice& choice);
 

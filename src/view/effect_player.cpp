@@ -1,6 +1,6 @@
 #include "view/effect_player.hpp"
 
-#include "sim/components/looks.hpp"
+#include "sim/components/effects.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,6 +1,7 @@
 #include "view/health_bar.hpp"
 
-#include "sim/components/looks.hpp"
+#include "sim/components/health_bar.hpp"
+#include "sim/components/sprite.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,7 +1,8 @@
 #include "view/hit_shapes.hpp"
 
 #include "sim/actions/damage.hpp"
-#include "sim/components/looks.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/sprite.hpp"
 
 namespace flakfall {
 

@@ -1,23 +1,16 @@
 #include "view/hud.hpp"
 
 #include "core/utf8.hpp"
-#include "sim/components/weapons.hpp"
+#include "sim/components/boss.hpp"
+#include "sim/components/guard.hpp"
+#include "sim/rules/rules.hpp"
 #include "view/health_bar.hpp"
 #include "view/lettering.hpp"
-#include "view/siege/tally_board.hpp"
 
 #include <fmt/format.h>
 
 namespace flakfall {
 namespace {
-
-constexpr float hud_margin = 28;
-
-std::string wave_count(const World& world) {
-    const auto* victory = world.rule<Victory>();
-    const bool has_end = victory != nullptr && world.wave <= victory->wave;
-    return has_end ? fmt::format("{} / {}", world.wave, victory->wave) : std::to_string(world.wave);
-}
 
 void draw_boss_bars(const DrawContext& context) {
     Vec2 centre{overlay_size.x / 2, 32};
@@ -40,11 +33,7 @@ void draw_boss_bars(const DrawContext& context) {
 
 } // namespace
 
-void Hud::observe(const World& world) {
-    std::int64_t earned = world.score;
-    if (const std::optional<Tally> tally = counted_so_far(world)) {
-        earned -= world.rule<Tally>()->bonus() - tally->bonus();
-    }
+void Hud::count_toward(std::int64_t earned) {
     shown_score_ = std::min(shown_score_ + (earned - shown_score_) / 5 + 1, earned);
 }
 
@@ -62,11 +51,7 @@ void Hud::draw(const DrawContext& context, const HudNotes& notes) const {
              caption_style,
              beaten ? colors.reward : colors.muted});
     }
-    const float right = overlay_size.x - hud_margin;
-    if (context.world.wave > 0 && context.world.mission() == nullptr) {
-        add({"WAVE", {right, 26}, caption_style, colors.muted, Align::right});
-        add({wave_count(context.world), {right, 52}, figure_style, colors.text, Align::right});
-    }
+
     draw_boss_bars(context);
     if (notes.hurrying) {
         add({"NOTHING LEFT TO FIRE  ·  FAST FORWARD",

@@ -19,10 +19,13 @@ struct HudNotes {
     ControlsHint controls{};
 };
 
-/// The score and the wave, in the top corners.
+constexpr float hud_margin = 28;
+
+/// The score in the top left corner, and the bosses' health beside it.
 class Hud {
 public:
-    void observe(const World& world);
+    /// Call it once a tick.
+    void count_toward(std::int64_t earned);
     void draw(const DrawContext& context, const HudNotes& notes) const;
 
 private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/random.hpp"
 #include "view/draw_context.hpp"
 
 namespace flakfall {

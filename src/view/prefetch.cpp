@@ -1,9 +1,12 @@
 #include "view/prefetch.hpp"
 
 #include "sim/actions/refresh.hpp"
-#include "sim/components/looks.hpp"
-#include "sim/components/motion.hpp"
-#include "sim/components/weapons.hpp"
+#include "sim/components/barrel.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/flight.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/scenery.hpp"
+#include "sim/components/sprite.hpp"
 
 namespace flakfall {
 

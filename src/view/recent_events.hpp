@@ -8,15 +8,15 @@ namespace flakfall {
 class RecentEvents {
 public:
     void observe(const World& world) {
-        std::erase_if(recent_, [&](const Moment& moment) {
+        std::erase_if(moments_, [&](const Moment& moment) {
             return world.tick - moment.tick > to_ticks(seconds);
         });
         for (const Event& event : world.events) {
             if (event.kind == EventKind::fired) {
-                recent_.push_back({event.barrel, event.kind, world.tick});
+                moments_.push_back({event.barrel, event.kind, world.tick});
             } else if (event.kind == EventKind::damaged || event.kind == EventKind::refused ||
                        event.kind == EventKind::deflected) {
-                recent_.push_back({event.entity, event.kind, world.tick});
+                moments_.push_back({event.entity, event.kind, world.tick});
             }
         }
     }
@@ -24,7 +24,7 @@ public:
     /// 1 as it happens, dying away to 0.
     float strength(const DrawContext& context, Entity entity, EventKind kind) const {
         float left = 0;
-        for (const Moment& moment : recent_) {
+        for (const Moment& moment : moments_) {
             if (moment.entity == entity && moment.kind == kind) {
                 left = clamp01(1 - context.seconds_since(moment.tick) / seconds);
             }
@@ -41,7 +41,7 @@ private:
         std::int64_t tick;
     };
 
-    std::vector<Moment> recent_;
+    std::vector<Moment> moments_;
 };
 
 } // namespace flakfall

@@ -1,10 +1,12 @@
 #include "view/render_system.hpp"
 
-#include "sim/components/motion.hpp"
-#include "sim/components/pixel_units.hpp"
-#include "sim/components/steering.hpp"
-#include "sim/components/weapons.hpp"
-#include "view/classic/pixel_art.hpp"
+#include "sim/actions/traits.hpp"
+#include "sim/components/barrel.hpp"
+#include "sim/components/flight.hpp"
+#include "sim/components/glow.hpp"
+#include "sim/components/guard.hpp"
+#include "sim/components/scenery.hpp"
+#include "sim/controllers/cruise.hpp"
 #include "view/health_bar.hpp"
 
 namespace flakfall {
@@ -13,7 +15,6 @@ namespace {
 constexpr float blast_edge_width = 1.5F;
 constexpr float largest_blast_detail = 512;
 constexpr Vec2 mark_size{16, 16};
-constexpr Vec2 pixel_mark_size{5, 5};
 
 /// 0 for the children of the dead; less than 1 for the dead as they fade.
 float opacity_of(const DrawContext& context, Entity entity) {
@@ -84,13 +85,16 @@ void draw_blast(const DrawContext& context, Entity entity, Picture picture, cons
     }
 }
 
-bool is_mirrored(const EntityManager& entities, Entity entity, const Sprite& sprite) {
-    const auto* cruise = entities.try_get<Cruise>(entity);
-    const auto* flier = entities.try_get<Flier>(entity);
-    const bool leftward =
-        (cruise != nullptr && cruise->leftward) || (flier != nullptr && flier->leftward);
-    return (sprite.mirror_some && entities.serial(entity) % 2 == 0) ||
-           (sprite.faces_travel && leftward);
+bool travels_left(const World& world, Entity entity) {
+    const auto* cruise = world.entities.try_get<Cruise>(entity);
+    const auto velocity = trait_of(world, entity, &ComponentTraits::velocity);
+    return (cruise != nullptr && cruise->leftward) ||
+           (velocity != nullptr && velocity(world, entity).x < 0);
+}
+
+bool is_mirrored(const World& world, Entity entity, const Sprite& sprite) {
+    return (sprite.mirror_some && world.entities.serial(entity) % 2 == 0) ||
+           (sprite.faces_travel && travels_left(world, entity));
 }
 
 void draw_guards(const DrawContext& context, const RecentEvents& recent) {
@@ -114,7 +118,8 @@ void draw_guards(const DrawContext& context, const RecentEvents& recent) {
         });
 }
 
-void draw_sprite(const DrawContext& context, const RecentEvents& recent, Entity entity) {
+void draw_sprite(const DrawContext& context, const RecentEvents& recent, Recolor recolor,
+                 Entity entity) {
     const EntityManager& entities = context.world.entities;
     const auto& transform = entities.get<Transform>(entity);
     const auto& sprite = entities.get<Sprite>(entity);
@@ -124,12 +129,12 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, Entity 
         .size = sprite.size * transform.full_scale(),
         .pivot = sprite.pivot,
         .rotation = context.rotation(transform),
-        .tint = sprite.tint.faded(opacity_of(context, entity)),
-        .mirrored = is_mirrored(entities, entity, sprite),
+        .tint = recolor(context.world, context.look, entity)
+                    .value_or(sprite.tint)
+                    .faded(opacity_of(context, entity)),
+        .mirrored = is_mirrored(context.world, entity, sprite),
     };
-    if (const auto* ink = entities.try_get<Ink>(entity); ink != nullptr && context.list.pixelated) {
-        picture.tint = ink_color(context, ink->sprite).faded(opacity_of(context, entity));
-    }
+
     if (const auto* blast = entities.try_get<Blast>(entity)) {
         draw_blast(context, entity, picture, *blast, transform.full_scale());
         return;
@@ -147,23 +152,8 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, Entity 
     }
 }
 
-void draw_pulses(const DrawContext& context) {
-    context.world.entities.each<Pulse, Transform>(
-        [&](const Pulse& pulse, const Transform& transform) {
-            draw_octagon(context.list, transform.position, pulse.reach,
-                         ink_color(context, InkRole::cycle));
-        });
-}
-
 void draw_marks(const DrawContext& context) {
-    context.world.entities.each<Stepping>(Without<Inert>{}, [&](const Stepping& stepping) {
-        if (stepping.has_target && stepping.mark) {
-            context.list.add(Picture{.image = stepping.mark,
-                                     .position = stepping.target,
-                                     .size = pixel_mark_size,
-                                     .tint = ink_color(context, InkRole::cycle)});
-        }
-    });
+
     context.world.entities.each<Flight>(Without<Inert>{}, [&](const Flight& flight) {
         if (flight.has_target && flight.mark) {
             context.list.add(Picture{.image = flight.mark,
@@ -191,7 +181,7 @@ Name image_of(const Sprite& sprite, const Health* health) {
     return sprite.damaged[std::min(step, sprite.damaged.size() - 1)];
 }
 
-void render_system(const DrawContext& context, const RecentEvents& recent,
+void render_system(const DrawContext& context, const RecentEvents& recent, Recolor recolor,
                    const std::function<void()>& draw_effects) {
     std::vector<std::pair<int, Entity>> sprites;
     context.world.entities.each_in_order<Transform, Sprite>(
@@ -204,21 +194,17 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
     auto next = sprites.begin();
     const auto draw_layers_to = [&](int last) {
         for (; next != sprites.end() && next->first <= last; ++next) {
-            draw_sprite(context, recent, next->second);
+            draw_sprite(context, recent, recolor, next->second);
         }
     };
 
-    if (context.world.rule<PixelScreen>() != nullptr) {
-        context.list.add(
-            Panel{{{}, context.world.mode().field}, sky_color(context.world, context.look)});
-    }
     draw_scenery(context, &Scenery::sky, 0);
     draw_glows(context);
     draw_layers_to(-1);
     draw_scenery(context, &Scenery::ground, context.world.mode().ground);
     draw_layers_to(0);
     draw_effects();
-    draw_pulses(context);
+
     draw_marks(context);
     draw_layers_to(std::numeric_limits<int>::max());
     draw_guards(context, recent);

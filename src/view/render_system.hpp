@@ -1,7 +1,8 @@
 #pragma once
 
-#include "sim/components/looks.hpp"
+#include "sim/components/sprite.hpp"
 #include "view/recent_events.hpp"
+#include "view/recolor.hpp"
 
 #include <functional>
 
@@ -9,7 +10,7 @@ namespace flakfall {
 
 /// The Render system: draws the scenery and every entity, back to front. `draw_effects` is called
 /// after layer 0, so that whatever has a higher layer stands out from sparks and smoke.
-void render_system(const DrawContext& context, const RecentEvents& recent,
+void render_system(const DrawContext& context, const RecentEvents& recent, Recolor recolor,
                    const std::function<void()>& draw_effects);
 
 /// The image for an entity's state: whole, damaged or a ruin.

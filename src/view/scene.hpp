@@ -1,12 +1,12 @@
 #pragma once
 
+#include "draw/viewport.hpp"
 #include "view/aiming.hpp"
+#include "view/controls_banner.hpp"
 #include "view/effect_player.hpp"
-#include "view/hud.hpp"
 #include "view/popups.hpp"
 #include "view/recent_events.hpp"
-#include "view/siege/banners.hpp"
-#include "view/siege/offer_board.hpp"
+#include "view/siege/siege_display.hpp"
 #include "view/telegraphs.hpp"
 #include "view/trails.hpp"
 
@@ -21,7 +21,8 @@ struct DrawOptions {
     std::uint8_t lit_offer = 0; ///< As a pick.
 };
 
-/// All that is seen and heard of one game. It reads the world and never changes it.
+/// All that is seen and heard of one game. It reads the world and never changes it. This is the
+/// one place that chooses among the rulesets' displays.
 class Scene {
 public:
     /// Call it after every step.
@@ -35,19 +36,31 @@ public:
     float take_hit_stop() { return effects_.take_hit_stop(); }
 
 private:
-    void answer(const World& world, const Look& look, const Event& event);
+    void draw_smooth(const DrawContext& field, const DrawContext& overlay,
+                     const DrawOptions& options, TextMeasure& measure) const;
+    void draw_pixel_screen(const DrawContext& field, const DrawContext& overlay,
+                           const DrawOptions& options, TextMeasure& measure) const;
 
     EffectPlayer effects_;
     Trails trails_;
     Popups popups_;
     RecentEvents recent_;
     Telegraphs telegraphs_;
-    OfferBoard offers_;
-    Banners banners_;
+    ControlsBanner controls_;
+    SiegeDisplay siege_;
     Hud hud_;
     Cues cues_;
     std::vector<Picture> upcoming_;
     int prefetched_wave_ = -1;
 };
+
+/// Where the world's field lies in a window. `area` is the frame's `field_area`.
+Viewport field_viewport(const World& world, Vec2 window, const std::optional<Rect>& area = {});
+
+/// Whether the display that the world asks for can write no other letters.
+bool has_only_ascii_letters(const World& world);
+
+/// For the inspector: every hitbox, and every blast of any ruleset.
+void draw_all_hit_shapes(const DrawContext& context);
 
 } // namespace flakfall

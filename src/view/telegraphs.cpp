@@ -2,11 +2,13 @@
 
 #include "sim/actions/aim.hpp"
 #include "sim/actions/damage.hpp"
-#include "sim/actions/hierarchy.hpp"
-#include "sim/components/conduct.hpp"
-#include "sim/components/looks.hpp"
-#include "sim/components/motion.hpp"
-#include "sim/components/tactics.hpp"
+#include "sim/actions/players.hpp"
+#include "sim/components/abilities.hpp"
+#include "sim/components/city.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/ray.hpp"
+#include "sim/components/warhead.hpp"
+#include "sim/controllers/scout.hpp"
 #include "view/effect_player.hpp"
 
 namespace flakfall {

@@ -1,7 +1,5 @@
 #include "view/trails.hpp"
 
-#include "view/classic/pixel_art.hpp"
-
 namespace flakfall {
 namespace {
 
@@ -69,7 +67,7 @@ void Trails::Path::extend(Vec2 position) {
     head = position;
 }
 
-void Trails::observe(const World& world, const Look& look) {
+void Trails::observe(const World& world, const Look& look, Recolor recolor) {
     world.entities.each<Transform, Trail>(
         Without<Inert>{}, [&](Entity entity, const Transform& transform, const Trail& trail) {
             Path& path = paths_[world.entities.serial(entity)];
@@ -78,10 +76,8 @@ void Trails::observe(const World& world, const Look& look) {
                 path.corners.push_back(path.head);
             }
             path.trail = trail;
-            if (const auto* ink = world.entities.try_get<Ink>(entity);
-                ink != nullptr && world.rule<PixelScreen>() != nullptr) {
-                path.trail.color = ink_color(world, look, ink->trail);
-            }
+            path.trail.color = recolor(world, look, entity).value_or(trail.color);
+
             path.seen = world.tick;
             path.extend(transform.position);
         });

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "sim/components/looks.hpp"
+#include "sim/components/trail.hpp"
 #include "view/draw_context.hpp"
+#include "view/recolor.hpp"
 
 #include <map>
 
@@ -10,7 +11,7 @@ namespace flakfall {
 /// The way that each entity with a `trail` has come. A trail fades once its entity is gone.
 class Trails {
 public:
-    void observe(const World& world, const Look& look);
+    void observe(const World& world, const Look& look, Recolor recolor);
     void draw(const DrawContext& context) const;
 
 private:

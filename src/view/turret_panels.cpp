@@ -1,9 +1,8 @@
 #include "view/turret_panels.hpp"
 
-#include "sim/actions/hierarchy.hpp"
-#include "sim/components/looks.hpp"
-#include "sim/components/weapons.hpp"
-#include "view/lettering.hpp"
+#include "sim/actions/players.hpp"
+#include "sim/components/sprite.hpp"
+#include "sim/step.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,6 @@
 #include "app/controls/stick_aim.hpp"
-#include "sim/actions/hierarchy.hpp"
+#include "sim/actions/players.hpp"
 #include "support/game_without_window.hpp"
-#include "view/classic/pixel_art.hpp"
 using namespace flakfall;
 
 TEST_CASE("a stick has a round dead zone, a curve, and reaches full speed") {

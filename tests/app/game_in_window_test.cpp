@@ -1,5 +1,6 @@
 #include "app/screens/play_screen.hpp"
-#include "sim/actions/hierarchy.hpp"
+#include "sim/actions/players.hpp"
+#include "sim/siege/upgrades.hpp"
 #include "support/game_in_window.hpp"
 using namespace flakfall;
 
@@ -31,7 +32,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
     game.tilt({1, 0}, 0.1);
     game.tap(SDL_CONTROLLER_BUTTON_A);
     game.tap(SDL_CONTROLLER_BUTTON_START);
-    CHECK(game.saved_world().upgrades.size() == 1);
+    CHECK(taken_upgrades(game.saved_world()).size() == 1);
     CHECK(aim_of(game.saved_world(), 0).y < 340);
     game.tap(SDL_CONTROLLER_BUTTON_START);
     for (int seconds = 0; !game.shows("GAME OVER"); ++seconds) {

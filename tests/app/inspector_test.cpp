@@ -1,4 +1,5 @@
 #include "app/inspector/entity_query.hpp"
+#include "sim/components/gravity.hpp"
 #include "support/game_without_window.hpp"
 
 using namespace flakfall;

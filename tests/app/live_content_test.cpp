@@ -1,4 +1,5 @@
 #include "app/modding/live_content.hpp"
+#include "sim/components/gravity.hpp"
 #include "support/game_without_window.hpp"
 
 using namespace flakfall;

@@ -1,4 +1,5 @@
 #include "app/screens/replay_screen.hpp"
+#include "sim/components/gravity.hpp"
 #include "sim/state_hash.hpp"
 #include "support/game_without_window.hpp"
 using namespace flakfall;

@@ -3,6 +3,7 @@
 #include "app/play/match.hpp"
 #include "bench/stock.hpp"
 #include "platform/window.hpp"
+#include "sim/components/scenery.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,9 +1,8 @@
 #include "bench/stock.hpp"
 #include "bot/bot.hpp"
-#include "sim/components/motion.hpp"
+#include "sim/components/gravity.hpp"
 #include "sim/new_game.hpp"
 #include "sim/step.hpp"
-#include "sim/systems/gravity.hpp"
 #include "sim/systems/systems.hpp"
 
 #include <benchmark/benchmark.h>
@@ -50,7 +49,14 @@ void gravity_by_arrays(benchmark::State& state) {
     const float ground = world.mode().ground;
     for ([[maybe_unused]] const auto round : state) {
         for (std::size_t index = 0; index < transforms.size(); ++index) {
-            fall(transforms[index], gravities[index], ground);
+            Vec2& position = transforms[index].position;
+            Gravity& gravity = gravities[index];
+            if (position.y < ground) {
+                gravity.gained_speed += gravity.acceleration * tick_seconds;
+                const float y = std::min(position.y + gravity.fall_speed() * tick_seconds, ground);
+                position = {position.x + gravity.slope * (y - position.y), y};
+                transforms[index].rotation = gravity.heading();
+            }
         }
         benchmark::ClobberMemory();
     }

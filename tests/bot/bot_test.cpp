@@ -1,5 +1,4 @@
 #include "bot/bot.hpp"
-#include "sim/actions/spawn.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

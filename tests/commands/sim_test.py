@@ -30,6 +30,20 @@ class SimTest(ProgramTest):
         self.assertEqual((missile["health"]["current"], missile["health"]["max"]), (1, 1))
         self.assertEqual(self.sim(*game, "--ticks", 200)["score"], missile["score"]["points"])
 
+    def test_the_dump_has_the_mode_and_the_state_that_the_game_adds(self):
+        script = self.write("moves.txt", "0 spawn missile 300 0\n0 aim 300 140\n70 fire\n")
+        game = ("--mode", "sandbox", "--input", script, "--set", "prefab.missile.gravity.speed=60")
+        [shot] = self.entities("interceptor", *game, "--ticks", 75)
+        self.assertEqual(shot["owner"], {"player": 1})
+        turrets = [item["id"] for item in self.sim(*game, "--ticks", 75, "--dump")["entities"] if "turret" in item]
+        self.assertIn(shot["shot"]["turret"], turrets)
+        [missile] = self.entities("missile", *game, "--ticks", 135)
+        self.assertGreater(missile["dead"]["ticks"], 0)
+        self.assertEqual(missile["inert"], {})
+        director = self.sim("--mode", "classic", "--wave", 3, "--ticks", 5, "--dump")["director"]
+        self.assertEqual((director["mode"]["field"], director["rounds"]["phase"]), ([256, 231], "siren"))
+        self.assertEqual((director["rulings"]["cease_fire"], director["rulings"]["score_multiplier"]), (True, 2))
+
     def test_upgrades_are_declined_unless_a_pick_is_to_come(self):
         self.assertGreater(self.sim("--ticks", 4000)["wave"], 1)
         script = self.write("pick.txt", "4000 pick 1")

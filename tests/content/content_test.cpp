@@ -1,3 +1,8 @@
+#include "sim/components/blast.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/rotate_to_mouse.hpp"
+#include "sim/components/sprite.hpp"
+#include "sim/components/warhead.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

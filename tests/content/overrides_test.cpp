@@ -1,4 +1,7 @@
-#include "sim/actions/spawn.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/rotate_to_mouse.hpp"
+#include "sim/components/sprite.hpp"
+#include "sim/components/warhead.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

@@ -1,4 +1,5 @@
 #include "core/utf8.hpp"
+#include "sim/components/gravity.hpp"
 #include "support/loading.hpp"
 
 #include <locale>

@@ -4,6 +4,9 @@
 #include "replay/read_rules.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/write_rules.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/scenery.hpp"
+#include "sim/components/sprite.hpp"
 #include "sim/state_hash.hpp"
 #include "support/loading.hpp"
 using namespace flakfall;

@@ -1,4 +1,5 @@
 #include "app/play/match.hpp"
+#include "sim/siege/medals.hpp"
 #include "support/drawing.hpp"
 #include "support/heap.hpp"
 #include "support/loading.hpp"
@@ -34,7 +35,7 @@ std::int64_t soak_in(const std::shared_ptr<const Content>& content, const Setup&
     const bool has_waves = world.wave > 0;
     std::int64_t wave_began = 0;
     std::size_t early_allocations = 0;
-    while (world.tick < most_ticks && world.outcome != Outcome::lost && world.medal == 0) {
+    while (world.tick < most_ticks && world.outcome != Outcome::lost && medal_of(world) == 0) {
         if (bot == nullptr) {
             flail(match, random);
         }

@@ -1,5 +1,5 @@
-#include "sim/actions/damage.hpp"
-#include "sim/actions/spawn.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/systems/systems.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

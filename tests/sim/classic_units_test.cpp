@@ -1,5 +1,9 @@
 #include "core/angle.hpp"
+#include "sim/actions/fire.hpp"
+#include "sim/classic/flier.hpp"
 #include "sim/classic/prober.hpp"
+#include "sim/classic/pulse.hpp"
+#include "sim/classic/stepping.hpp"
 #include "support/classic.hpp"
 
 using namespace flakfall;

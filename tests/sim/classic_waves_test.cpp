@@ -1,4 +1,7 @@
 #include "bot/bot.hpp"
+#include "sim/classic/flier.hpp"
+#include "sim/classic/sky_count.hpp"
+#include "sim/classic/stepping.hpp"
 #include "support/classic.hpp"
 #include "view/classic/pixel_art.hpp"
 

@@ -1,8 +1,10 @@
 #include "bot/bot.hpp"
 #include "core/date.hpp"
-#include "sim/actions/aim.hpp"
-#include "sim/actions/spawn.hpp"
+#include "sim/actions/own_random.hpp"
+#include "sim/components/children.hpp"
 #include "sim/siege/daily.hpp"
+#include "sim/siege/launch.hpp"
+#include "sim/siege/prize.hpp"
 #include "support/loading.hpp"
 
 #include <map>
@@ -43,7 +45,7 @@ TEST_CASE("what the player does changes none of the attack's draws") {
         while (world.wave < 7) {
             step(world, {{bot.play(world)}});
             for (const Launch& order : count_events(world, EventKind::wave_began) > 0
-                                           ? world.launches
+                                           ? world.rule<LaunchQueue>()->launches
                                            : std::vector<Launch>{}) {
                 if (world.prefab_part<Prize>(order.prefab) == nullptr) {
                     draws.emplace_back(world.wave, order.tick, order.prefab, order.target_roll,

@@ -1,4 +1,6 @@
 #include "sim/actions/aim.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/systems/systems.hpp"
 #include "support/worlds.hpp"
 
 using namespace flakfall;

@@ -1,5 +1,7 @@
 #include "sim/actions/damage.hpp"
-#include "sim/actions/spawn.hpp"
+#include "sim/components/children.hpp"
+#include "sim/components/sprite.hpp"
+#include "sim/systems/systems.hpp"
 #include "support/worlds.hpp"
 
 using namespace flakfall;

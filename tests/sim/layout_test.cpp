@@ -1,3 +1,5 @@
+#include "sim/components/children.hpp"
+#include "sim/components/turret.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

@@ -1,5 +1,7 @@
 #include "content/files/text_file.hpp"
 #include "content/input_script.hpp"
+#include "sim/components/turret.hpp"
+#include "sim/siege/medals.hpp"
 #include "support/loading.hpp"
 using namespace flakfall;
 
@@ -72,7 +74,7 @@ TEST_CASE("each mission's solution earns gold at a human pace, and doing nothing
             }
             step(world, input);
         }
-        CHECK(world.medal == 3);
+        CHECK(medal_of(world) == 3);
     }
 }
 
@@ -80,7 +82,7 @@ TEST_CASE("a sortie keeps its time and course, and a medal needs those below it"
     const World world =
         idle_through(own_mission("bronze.cities = 5\nsilver.damage = 49\ngold.cities = 1"));
     CHECK(health_of(world, all_of(world, "city").at(2)) == 50);
-    CHECK(world.medal == 1);
+    CHECK(medal_of(world) == 1);
     CHECK(world.outcome == Outcome::won);
 }
 
@@ -91,11 +93,11 @@ TEST_CASE("a mission starts with its ruins and upgrades, and can end by time or 
     CHECK(health_of(start, all_of(start, "turret_square").at(1)) == 30);
     CHECK(all_of(start, "drone_repair").size() == 1);
     CHECK(idle_through(own_mission(goals + "seconds = 2")).tick == 120);
-    CHECK(idle_through(own_mission(goals + "destroy = 'rocket'")).medal == 0);
-    CHECK(idle_through(own_mission(goals + "cities = [100, 100, 10]\nprotect = 'city'")).medal ==
-          0);
-    CHECK(idle_through(own_mission(goals + "cities = [100, 100, 10]\ndestroy = 'city'")).medal ==
-          3);
+    CHECK(medal_of(idle_through(own_mission(goals + "destroy = 'rocket'"))) == 0);
+    CHECK(medal_of(
+              idle_through(own_mission(goals + "cities = [100, 100, 10]\nprotect = 'city'"))) == 0);
+    CHECK(medal_of(
+              idle_through(own_mission(goals + "cities = [100, 100, 10]\ndestroy = 'city'"))) == 3);
 }
 
 TEST_CASE("a mission without a medal or with a mode that has no waves is refused") {

@@ -1,6 +1,7 @@
 #include "sim/actions/damage.hpp"
 #include "sim/actions/fire.hpp"
-#include "sim/actions/spawn.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/warhead.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

@@ -1,5 +1,7 @@
 #include "sim/actions/damage.hpp"
-#include "sim/actions/spawn.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/score.hpp"
+#include "sim/components/turret.hpp"
 #include "sim/state_hash.hpp"
 #include "support/loading.hpp"
 

@@ -1,3 +1,8 @@
+#include "sim/components/children.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/owner.hpp"
+#include "sim/components/rotate_to_mouse.hpp"
+#include "sim/systems/systems.hpp"
 #include "support/worlds.hpp"
 
 using namespace flakfall;

@@ -1,5 +1,6 @@
 #include "bot/bot.hpp"
 #include "core/circle_grid.hpp"
+#include "sim/components/gravity.hpp"
 #include "support/heap.hpp"
 #include "support/loading.hpp"
 

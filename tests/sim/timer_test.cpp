@@ -1,4 +1,6 @@
-#include "sim/actions/spawn.hpp"
+#include "sim/components/children.hpp"
+#include "sim/components/timer.hpp"
+#include "sim/systems/systems.hpp"
 #include "support/worlds.hpp"
 
 using namespace flakfall;

@@ -1,7 +1,12 @@
 #include "sim/actions/damage.hpp"
 #include "sim/actions/fire.hpp"
-#include "sim/actions/spawn.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/siege/gifts.hpp"
+#include "sim/siege/launch.hpp"
+#include "sim/siege/power_ups.hpp"
 #include "sim/siege/upgrades.hpp"
+#include "sim/systems/systems.hpp"
 #include "support/loading.hpp"
 #include "view/siege/upgrade_cards.hpp"
 
@@ -100,9 +105,11 @@ const std::map<std::string, Measure> measures{
     {"supply_lines",
      [](World& world) {
          World siege = new_game(world.rules, {Name{"siege"}});
-         siege.upgrades = world.upgrades;
+         std::ranges::copy(
+             taken_upgrades(world),
+             std::back_inserter(siege.entities.ensure<TakenUpgrades>(siege.director).list));
          run(siege, 1);
-         return figure(siege.launches.size());
+         return figure(siege.rule<LaunchQueue>()->launches.size());
      }},
     {"piercing",
      [](World& world) {
@@ -173,7 +180,7 @@ TEST_CASE("a card shows the values as they really are and will be, after other l
     take_upgrade(world, Name{"quick"});
     const Card card = make_card(world, *find_named(world.rules->upgrades, Name{"quick"}));
     CHECK(card.level == 2);
-    CHECK(card.lines.at(0).label == "AppContext flight speed");
+    CHECK(card.lines.at(0).label == "Shell flight speed");
     CHECK(card.lines.at(0).before == "360");
     CHECK(card.lines.at(0).after == "450");
 }
@@ -206,7 +213,7 @@ TEST_CASE("three different offers wait for a pick, and only the one picked is ta
     CHECK(world.wave == 1);
     pick(world, 2);
     CHECK(world.wave == 2);
-    CHECK(world.upgrades.size() == 1);
+    CHECK(taken_upgrades(world).size() == 1);
     CHECK(level_of(world, offers[1]) == 1);
 }
 
@@ -232,6 +239,7 @@ TEST_CASE("an upgrade at its last level is offered no more, and a spent drone re
                [&] { take_upgrade(world, upgrade.name); });
     }
     draw_offers(world, world.entities.get<Upgrades>(world.director));
+    rulings_system(world);
     REQUIRE(world.offers().size() == 1);
     CHECK(world.offers()[0] == Name{"boosters"});
     remove_entity(world, all_of(world, "drone_repair").at(0));

@@ -1,7 +1,7 @@
 #include "sim/actions/damage.hpp"
 #include "sim/actions/fire.hpp"
+#include "sim/components/gravity.hpp"
 #include "sim/siege/wave_plan.hpp"
-#include "sim/state_hash.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;
@@ -37,14 +37,14 @@ TEST_CASE("a wave ends with a tally, holds fire, then refills") {
 TEST_CASE("endless waves pile up their overrides") {
     World world = plain_world(with_waves + "[prefab.rocket]\nwarhead.damage = 0");
     repeat(3, [&] { run_until(world, EventKind::wave_began); });
-    CHECK(world.launches.size() == 16);
+    CHECK(world.rule<LaunchQueue>()->launches.size() == 16);
     CHECK(world.prefab_part<Gravity>(Name{"rocket"})->speed == 240);
 }
 
 TEST_CASE("the game is lost with the last city, also when the last missile dies on that tick") {
     World world = plain_world(with_waves + "[prefab.rocket]\nwarhead.damage = 50");
     run_until(world, EventKind::game_lost);
-    CHECK(world.launches.empty());
+    CHECK(world.rule<LaunchQueue>()->launches.empty());
     CHECK(all_of(world, "rocket").empty());
     run(world, 200);
     CHECK(world.outcome == Outcome::lost);

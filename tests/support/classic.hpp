@@ -2,9 +2,9 @@
 
 #include "sim/actions/aim.hpp"
 #include "sim/actions/damage.hpp"
-#include "sim/actions/fire.hpp"
-#include "sim/actions/spawn.hpp"
-#include "sim/classic/sky_count.hpp"
+#include "sim/classic/barrage.hpp"
+#include "sim/classic/rounds.hpp"
+#include "sim/components/city.hpp"
 #include "support/loading.hpp"
 
 namespace flakfall {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "sim/new_game.hpp"
 #include "support/files.hpp"
 #include "support/worlds.hpp"
 

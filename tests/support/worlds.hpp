@@ -1,12 +1,8 @@
 #pragma once
 
 #include "sim/actions/spawn.hpp"
-#include "sim/components/looks.hpp"
-#include "sim/components/motion.hpp"
-#include "sim/components/weapons.hpp"
-#include "sim/new_game.hpp"
+#include "sim/components/target.hpp"
 #include "sim/step.hpp"
-#include "sim/systems/systems.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,3 +1,5 @@
+#include "sim/components/health_bar.hpp"
+#include "sim/components/sprite.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
 #include "view/health_bar.hpp"

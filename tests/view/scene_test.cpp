@@ -1,5 +1,7 @@
 #include "sim/actions/damage.hpp"
-#include "sim/actions/spawn.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/turret.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
 #include "view/render_system.hpp"

@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "core/utf8.hpp"
 #include "platform/paths.hpp"
+#include "sim/components/target.hpp"
 #include "sim/world.hpp"
 
 #include <CLI/CLI.hpp>

@@ -1,7 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/loading.hpp"
 #include "replay/game_report.hpp"
-#include "sim/components/mode.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

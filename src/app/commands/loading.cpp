@@ -1,6 +1,7 @@
 #include "app/commands/loading.hpp"
 
 #include "platform/media_checker.hpp"
+#include "sim/siege/daily.hpp"
 
 #include <fmt/format.h>
 

@@ -10,7 +10,7 @@
 #include "replay/game_report.hpp"
 #include "replay/recorder.hpp"
 #include "sim/new_game.hpp"
-#include "sim/step.hpp"
+#include "sim/siege/daily.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include "app/controls/hints.hpp"
 
-#include "sim/components/pixel_looks.hpp"
+#include "sim/components/three_buttons.hpp"
+#include "view/scene.hpp"
 
 #include <fmt/format.h>
 
@@ -10,8 +11,7 @@ namespace {
 class HintWriter {
 public:
     HintWriter(const AppContext& app, const World& world)
-        : app_(app), plain_(world.rule<PixelScreen>() != nullptr),
-          device_(app.devices.last_used()) {}
+        : app_(app), plain_(has_only_ascii_letters(world)), device_(app.devices.last_used()) {}
 
     ControlsHint for_silos() const {
         const bool one_button = device_ == InputDevice::mouse && app_.settings().one_button;
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    /// A pixel screen has no letters beyond ASCII.
+    /// A key whose label the display cannot write goes by its name on a US keyboard.
     std::string label(const std::string& action, InputDevice device) const {
         const std::vector<Control> controls = app_.settings().bindings.controls(action, device);
         if (controls.empty()) {

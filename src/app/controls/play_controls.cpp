@@ -1,8 +1,8 @@
 #include "app/controls/play_controls.hpp"
 
-#include "sim/actions/hierarchy.hpp"
-#include "sim/components/pixel_looks.hpp"
-#include "view/classic/pixel_art.hpp"
+#include "sim/actions/players.hpp"
+#include "sim/components/owner.hpp"
+#include "sim/components/three_buttons.hpp"
 
 #include <fmt/format.h>
 
@@ -153,7 +153,7 @@ std::uint8_t PlayControls::lit_offer() const {
 
 void PlayControls::handle_choice(const WindowEvent& event) {
     const World& world = match_.world();
-    if (world.rule<Waves>()->ticks < ticks_before_a_pick) {
+    if (world.rulings().offer_ticks < ticks_before_a_pick) {
         return;
     }
     const Press press = press_in(event).value_or(Press{});

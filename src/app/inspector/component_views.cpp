@@ -1,6 +1,7 @@
 #include "app/inspector/component_views.hpp"
 
-#include "sim/components/looks.hpp"
+#include "sim/components/children.hpp"
+#include "sim/components/sprite.hpp"
 #include "view/health_bar.hpp"
 
 namespace flakfall {

@@ -4,8 +4,9 @@
 #include "core/angle.hpp"
 #include "core/shapes.hpp"
 #include "core/utf8.hpp"
-#include "sim/components/looks.hpp"
-#include "sim/components/weapons.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/sprite.hpp"
+#include "sim/rules/rules.hpp"
 
 #include <sstream>
 

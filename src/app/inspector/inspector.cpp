@@ -2,7 +2,6 @@
 
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
-#include "view/classic/pixel_art.hpp"
 #include "view/hit_shapes.hpp"
 
 #include <fmt/format.h>
@@ -35,9 +34,8 @@ void Inspector::time(std::string_view name, Work work) {
 }
 
 Inspector::Inspector(AppContext& app, Match& match, EditLog& edits) : context_{app, match, edits} {
-    match.set_runner([this](const System& system, World& world) {
-        time(system.name, [&] { system.run(world); });
-    });
+    match.set_runner(
+        [this](std::string_view name, const std::function<void()>& run) { time(name, run); });
 }
 
 Inspector::~Inspector() {
@@ -82,7 +80,7 @@ void Inspector::draw(Frame& frame) {
     const DrawContext field{context_.world(), context_.app.look(), context_.match.blend(),
                             frame.field};
     if (shows_shapes_) {
-        draw_hit_shapes(field);
+        draw_all_hit_shapes(field);
     }
     draw_selection(field, context_.selected);
 

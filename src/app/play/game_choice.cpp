@@ -1,5 +1,7 @@
 #include "app/play/game_choice.hpp"
 
+#include "sim/siege/daily.hpp"
+
 #include <chrono>
 
 namespace flakfall {

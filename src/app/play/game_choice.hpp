@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/date.hpp"
+#include "sim/rules/rules.hpp"
 #include "sim/world.hpp"
 
 #include <optional>

@@ -1,6 +1,7 @@
 #include "app/play/match.hpp"
 
 #include "replay/local_looks.hpp"
+#include "sim/components/resupply.hpp"
 #include "sim/new_game.hpp"
 
 #include <fmt/format.h>
@@ -67,7 +68,7 @@ void Match::queue(Command command) {
     if (!preview_) {
         preview_ = world_;
     }
-    apply_command(*preview_, command);
+    apply_commands(*preview_, {&command, 1});
     commands_.push_back(std::move(command));
 }
 

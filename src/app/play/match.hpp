@@ -6,7 +6,6 @@
 #include "content/content.hpp"
 #include "replay/recorder.hpp"
 #include "sim/step.hpp"
-#include "view/scene.hpp"
 
 namespace flakfall {
 

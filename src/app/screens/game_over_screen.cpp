@@ -2,7 +2,8 @@
 
 #include "app/screens/name_screen.hpp"
 #include "app/ui/figures.hpp"
-#include "view/lettering.hpp"
+#include "sim/components/city.hpp"
+#include "sim/siege/upgrades.hpp"
 
 #include <fmt/format.h>
 
@@ -88,10 +89,10 @@ void GameOverScreen::draw_score(DrawList& list) const {
                    {18, placing_.new_best, 0.2F},
                    placing_.rank > 0 ? colors().reward : colors().muted,
                    Align::centre});
-    if (const auto* rounds = world_.rule<Rounds>(); rounds != nullptr && world_.setup.players > 1) {
+    if (const std::optional<Turns>& turns = world_.rulings().turns;
+        turns && world_.setup.players > 1) {
         list.add(Label{fmt::format("PLAYER 1   {}        PLAYER 2   {}",
-                                   with_commas(rounds->players[0].score),
-                                   with_commas(rounds->players[1].score)),
+                                   with_commas(turns->scores[0]), with_commas(turns->scores[1])),
                        {overlay_middle, 418},
                        {22, true},
                        colors().text,
@@ -100,10 +101,10 @@ void GameOverScreen::draw_score(DrawList& list) const {
 }
 
 void GameOverScreen::draw_upgrades(DrawList& list) const {
-    const auto count = static_cast<float>(world_.upgrades.size());
+    const auto count = static_cast<float>(taken_upgrades(world_).size());
     const float step = std::min(54.0F, 1100 / std::max(count, 1.0F));
     Vec2 centre{overlay_middle - step * (count - 1) / 2, 414};
-    for (const TakenUpgrade& taken : world_.upgrades) {
+    for (const TakenUpgrade& taken : taken_upgrades(world_)) {
         const Upgrade* upgrade = find_named(world_.rules->upgrades, taken.name);
         list.add(Picture{upgrade != nullptr ? upgrade->icon : Name{}, centre, {40, 40}});
         list.add(Label{std::to_string(taken.level),

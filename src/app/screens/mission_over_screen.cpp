@@ -5,6 +5,7 @@
 #include "app/screens/missions_screen.hpp"
 #include "core/utf8.hpp"
 #include "sim/siege/medals.hpp"
+#include "sim/siege/objective.hpp"
 
 namespace flakfall {
 
@@ -20,7 +21,8 @@ MissionOverScreen::MissionOverScreen(AppContext& app, const World& world, const 
             go_back();
             BriefingScreen::open(app_, next);
         };
-        column.insert(world.medal > 0 ? column.begin() : column.end(), {"Next mission", open_next});
+        column.insert(medal_of(world) > 0 ? column.begin() : column.end(),
+                      {"Next mission", open_next});
     }
     menu_.replace(std::move(column), {replay_item(), back_item("Missions")});
 }
@@ -31,8 +33,8 @@ void MissionOverScreen::go_back() {
 }
 
 void MissionOverScreen::draw_body(DrawList& list) {
-    const Mission& mission = *world_.mission();
-    const int medal = world_.medal;
+    const Mission& mission = *mission_of(world_);
+    const int medal = medal_of(world_);
     const std::string verdict =
         medal > 0 ? upper_case(medal_names[static_cast<std::size_t>(medal) - 1]) : "MISSION FAILED";
     list.add(Label{upper_case(title_of(mission, world_.rules->names)),

@@ -12,7 +12,7 @@ namespace flakfall {
 MissionsScreen::MissionsScreen(AppContext& app) : MenuScreen(app, "MISSIONS", {190, 620, 58, 7}) {
     const Rules& rules = app.rules();
     const auto first = std::ranges::find_if(rules.missions, [&](const Mission& mission) {
-        return app.choice.mission ? mission.name == app.choice.mission : medal_of(mission) == 0;
+        return app.choice.mission ? mission.name == app.choice.mission : medal_held(mission) == 0;
     });
     if (first == rules.missions.end()) {
         fill();
@@ -27,7 +27,7 @@ MissionsScreen::MissionsScreen(AppContext& app) : MenuScreen(app, "MISSIONS", {1
                        first - std::ranges::find(rules.missions, first->in_set, &Mission::in_set)));
 }
 
-int MissionsScreen::medal_of(const Mission& mission) const {
+int MissionsScreen::medal_held(const Mission& mission) const {
     return app_.records.medals.of(app_.spell(mission.name));
 }
 
@@ -38,7 +38,8 @@ MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
         .choose = [this, name = mission.name] { BriefingScreen::open(app_, name); },
         .help = describe_objective(mission, app_.rules().names),
         .paint =
-            [this, title, number, earned = medal_of(mission)](DrawList& list, Rect box, Color ink) {
+            [this, title, number, earned = medal_held(mission)](DrawList& list, Rect box,
+                                                                Color ink) {
                 const float y = box.centre().y;
                 list.add(Label{std::to_string(number),
                                {box.corner.x + 40, y},
@@ -78,7 +79,7 @@ void MissionsScreen::fill() {
 void MissionsScreen::draw_body(DrawList& list) {
     int medals = 0;
     for (const Mission& mission : app_.rules().missions) {
-        medals += medal_of(mission);
+        medals += medal_held(mission);
     }
     list.add(Label{
         fmt::format("{} OF {} MEDALS", medals, app_.rules().missions.size() * medal_names.size()),

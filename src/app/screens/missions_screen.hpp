@@ -14,7 +14,7 @@ public:
 
 private:
     void fill();
-    int medal_of(const Mission& mission) const;
+    int medal_held(const Mission& mission) const;
     MenuItem item_for(const Mission& mission, int number);
     void draw_body(DrawList& list) override;
 

@@ -6,6 +6,7 @@
 #include "app/screens/settings_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "sim/siege/daily.hpp"
+#include "sim/siege/objective.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
 
@@ -32,7 +33,7 @@ MenuItem leaving_for(AppContext& app, const std::string& label, bool asks,
 
 PauseScreen::PauseScreen(AppContext& app, const Match& match, const std::function<void()>& give_up)
     : MenuScreen(app, "PAUSED", {240}, 160), match_(match) {
-    const bool asks = match.world().mission() == nullptr; // A mission is too short for that.
+    const bool asks = mission_of(match.world()) == nullptr; // A mission is too short for that.
     menu_.replace({back_item("Resume"),
                    {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
                    {.label = "Save and leave",
@@ -58,7 +59,7 @@ void PauseScreen::draw_body(DrawList& list) {
     for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
         lines.push_back(describe_twist(*twist, world.rules->names));
     }
-    if (const Mission* mission = world.mission()) {
+    if (const Mission* mission = mission_of(world)) {
         lines.push_back(describe_objective(*mission, world.rules->names));
     }
     float y = 478;

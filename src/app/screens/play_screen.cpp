@@ -4,7 +4,9 @@
 #include "app/screens/game_over_screen.hpp"
 #include "app/screens/mission_over_screen.hpp"
 #include "app/screens/pause_screen.hpp"
-#include "sim/components/pixel_looks.hpp"
+#include "sim/components/scenery.hpp"
+#include "sim/components/three_buttons.hpp"
+#include "sim/siege/objective.hpp"
 
 namespace flakfall {
 namespace {
@@ -139,7 +141,7 @@ Placing PlayScreen::finish() {
 void PlayScreen::show_result() {
     const Placing placing = finish();
     const World& world = match_.world();
-    if (world.mission() != nullptr && !world.runaway) {
+    if (mission_of(world) != nullptr && !world.runaway) {
         app_.screens.open<MissionOverScreen>(app_, world, match_.notes(), placing);
     } else {
         app_.screens.open<GameOverScreen>(app_, world, match_.notes(), placing,
@@ -166,7 +168,7 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     }
     const World& world = match_.world();
     const std::int64_t best =
-        world.mission() == nullptr && !finished_
+        mission_of(world) == nullptr && !finished_
             ? app_.records.scores.best(table_for(match_.notes(), *world.rules))
             : 0;
     DrawOptions options{.hud = HudNotes{best, match_.is_scored(), on_top && match_.is_hurrying()},

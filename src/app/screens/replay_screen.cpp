@@ -2,6 +2,7 @@
 
 #include "app/screens/play_screen.hpp"
 #include "app/screens/title_screen.hpp"
+#include "sim/components/scenery.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>

@@ -7,6 +7,7 @@
 #include "app/screens/replays_screen.hpp"
 #include "app/screens/scores_screen.hpp"
 #include "app/screens/settings_screen.hpp"
+#include "sim/new_game.hpp"
 #include "sim/siege/daily.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
@@ -68,12 +69,14 @@ std::vector<MenuItem> TitleScreen::game_items() {
                             return as_words(app.spell(choice.difficulty));
                         }});
     }
-    list.push_back({.label = "Players",
-                    .turn = [&choice](int) { choice.players = choice.players % most_players + 1; },
-                    .value =
-                        [&choice, in_turn = mode.find<Rounds>() != nullptr] {
-                            return choice.players == 1 ? "1" : in_turn ? "2 in turn" : "2 together";
-                        }});
+    list.push_back(
+        {.label = "Players",
+         .turn = [&choice](int) { choice.players = choice.players % most_players + 1; },
+         .value =
+             [&choice,
+              in_turn = new_game(app.content->rules, {choice.mode}).rulings().turns.has_value()] {
+                 return choice.players == 1 ? "1" : in_turn ? "2 in turn" : "2 together";
+             }});
     return list;
 }
 

@@ -1,6 +1,7 @@
 #include "app/storage/scores.hpp"
 
 #include "core/date.hpp"
+#include "sim/siege/daily.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -2,6 +2,7 @@
 
 #include "app/storage/stored_file.hpp"
 #include "replay/replay.hpp"
+#include "sim/rules/rules.hpp"
 
 #include <map>
 #include <set>

@@ -1,9 +1,9 @@
 #include "content/read/blueprints.hpp"
 
-#include "sim/components/conduct.hpp"
-#include "sim/components/looks.hpp"
-#include "sim/components/mode.hpp"
-#include "sim/components/weapons.hpp"
+#include "sim/components/abilities.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/children.hpp"
+#include "sim/components/controllers.hpp"
 #include "sim/controllers/controller.hpp"
 
 #include <fmt/format.h>

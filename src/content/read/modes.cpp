@@ -9,67 +9,6 @@
 namespace flakfall {
 namespace {
 
-bool is_wave_number(std::string_view key) {
-    return !key.empty() && key.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-std::vector<Wave> read_numbered_waves(Reader& reader, const Node& table) {
-    std::vector<Wave> waves;
-    Words unread = table.keys();
-    std::erase_if(unread, [](std::string_view key) { return !is_wave_number(key); });
-    for (std::string key = "1"; std::erase(unread, key) > 0;
-         key = std::to_string(waves.size() + 1)) {
-        const Node& wave = *table.find(key);
-        waves.push_back(reader.is_table(wave) ? read_with_overrides<Wave>(reader, wave) : Wave{});
-    }
-    for (const std::string_view key : unread) {
-        reader.missing(
-            *table.find(key),
-            fmt::format("there is a wave {} but no wave {}", excerpt(key), waves.size() + 1),
-            "Number the waves 1, 2, 3 and so on, without gaps.");
-    }
-    return waves;
-}
-
-Attack read_attack(Reader& reader, const Node& table) {
-    Attack attack;
-    reader.for_each_table(table.find("roster"), [&](std::string_view key, const Node& entry) {
-        if (reader.check_name("prefab", key, entry.key_place)) {
-            attack.roster.push_back(reader.read<RosterEntry>(entry, {reader.names.add(key)}));
-        }
-    });
-    if (const Node* supply = table.find("supply")) {
-        Node alone;
-        alone.children.emplace("supply", *supply);
-        attack = reader.read(alone, attack);
-    }
-    reader.for_each_table(table.find("acts"), [&](std::string_view, const Node& entry) {
-        attack.acts.push_back(read_with_overrides<Act>(reader, entry));
-    });
-    attack.waves = read_numbered_waves(reader, table);
-    if (const Node* endless = table.find("endless");
-        endless != nullptr && reader.is_table(*endless)) {
-        attack.endless = read_with_overrides<Wave>(reader, *endless);
-    }
-    if (attack.wave(1) == nullptr) {
-        reader.missing(
-            table, fmt::format("{} has no wave", table.path),
-            fmt::format("Add [{0}.1] or [{0}.endless], or write waves = false.", table.path));
-    }
-    return attack;
-}
-
-void read_waves(Reader& reader, const Node& table, ModeRules& mode) {
-    Words attack_keys{"roster", "supply", "acts", "endless"};
-    for (const auto& [key, node] : table.children) {
-        if (is_wave_number(key)) {
-            attack_keys.emplace_back(key);
-        }
-    }
-    read_component(reader, component_type<Waves>(), table, mode.director, attack_keys);
-    mode.attack = read_attack(reader, table);
-}
-
 void check_layout(Reader& reader, const Mode& mode, const Node& definition) {
     const Node* ground = definition.find("ground");
     if (ground != nullptr && mode.ground > mode.field.y) {
@@ -90,7 +29,8 @@ void check_layout(Reader& reader, const Mode& mode, const Node& definition) {
     }
 }
 
-ModeRules read_mode(Reader& reader, Name name, const Node& definition) {
+ModeRules read_mode(Reader& reader, Name name, const Node& definition,
+                    ModeTableReader read_own_way) {
     ModeRules mode{.name = name, .director = {name}};
     Words other_keys = component_names(Scope::mode);
     for (const std::string_view key : other_keys) {
@@ -98,9 +38,8 @@ ModeRules read_mode(Reader& reader, Name name, const Node& definition) {
         if (table == nullptr || !reader.is_table(*table)) {
             continue;
         }
-        if (const ComponentType& type = *find_component_type(key); type.id == type_id<Waves>) {
-            read_waves(reader, *table, mode);
-        } else {
+        if (const ComponentType& type = *find_component_type(key);
+            !read_own_way(reader, type, *table, mode)) {
             read_component(reader, type, *table, mode.director);
         }
     }
@@ -129,26 +68,24 @@ bool is_misspelt(Reader& reader, std::string_view name, const Node& definition) 
 
 } // namespace
 
-std::vector<ModeRules> read_modes(Reader& reader) {
+std::vector<ModeRules> read_modes(Reader& reader, ModeTableReader read_own_way) {
     std::vector<ModeRules> modes;
     reader.for_each_definition("mode", [&](Name name, const Node& definition) {
         if (!is_misspelt(reader, reader.names.spell(name), definition)) {
-            modes.push_back(read_mode(reader, name, definition));
+            modes.push_back(read_mode(reader, name, definition, read_own_way));
         }
     });
     return modes;
 }
 
-std::vector<Formation> read_formations(Reader& reader) {
-    std::vector<Formation> formations;
-    reader.for_each_definition("formation", [&](Name name, const Node& definition) {
-        Formation formation = reader.read<Formation>(definition, {name}, {"extends", "squads"});
-        reader.for_each_table(definition.find("squads"), [&](std::string_view, const Node& squad) {
-            formation.squads.push_back(reader.read<Squad>(squad));
-        });
-        formations.push_back(std::move(formation));
+std::vector<Difficulty> read_difficulties(Reader& reader) {
+    std::vector<Difficulty> difficulties;
+    reader.for_each_definition("difficulty", [&](Name name, const Node& definition) {
+        difficulties.push_back(
+            read_with_overrides<Difficulty>(reader, definition, {name}, {"extends"}));
     });
-    return formations;
+    std::ranges::stable_sort(difficulties, {}, &Difficulty::rank);
+    return difficulties;
 }
 
 } // namespace flakfall

@@ -5,7 +5,12 @@
 
 namespace flakfall {
 
-std::vector<ModeRules> read_modes(Reader& reader);
-std::vector<Formation> read_formations(Reader& reader);
+/// Reads a component's table that holds more than its fields, and says whether it was such a one.
+using ModeTableReader = bool (*)(Reader&, const ComponentType&, const Node&, ModeRules&);
+
+std::vector<ModeRules> read_modes(Reader& reader, ModeTableReader read_own_way);
+
+/// By rank.
+std::vector<Difficulty> read_difficulties(Reader& reader);
 
 } // namespace flakfall

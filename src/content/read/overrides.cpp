@@ -2,8 +2,8 @@
 
 #include "content/read/blueprints.hpp"
 #include "content/read/values.hpp"
-#include "sim/components/body.hpp"
 #include "sim/components/mode.hpp"
+#include "sim/components/transform.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

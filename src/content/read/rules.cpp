@@ -4,6 +4,7 @@
 #include "content/read/modes.hpp"
 #include "content/read/siege/missions.hpp"
 #include "content/read/siege/rewards.hpp"
+#include "content/read/siege/waves.hpp"
 
 namespace flakfall {
 
@@ -37,7 +38,8 @@ void check_top_level(Reader& reader, const Words& known) {
 
 void read_rule_tables(Reader& reader, Rules& rules) {
     rules.prefabs = read_prefabs(reader);
-    rules.modes = read_modes(reader);
+    rules.modes = read_modes(reader, read_waves);
+    rules.difficulties = read_difficulties(reader);
     rules.formations = read_formations(reader);
     read_rewards(reader, rules);
     read_missions(reader, rules);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/components/threat.hpp"
 #include "sim/world.hpp"
 
 namespace flakfall {
@@ -8,11 +9,11 @@ namespace flakfall {
 /// preferred kind any target will do, and with none at all, a point on the ground.
 Vec2 choose_target(const World& world, TargetKind kind, float roll);
 
-/// The target that an entity picks with its own luck and preference. Not alive if none stands.
-Entity choose_victim(World& world, Entity entity);
+/// What a prefab prefers to attack.
+TargetKind preference_of(const World& world, Name prefab);
 
-/// An entity's own generator. A child's comes from its parent's.
-Random& random_of(World& world, Entity entity);
+/// The target that an entity picks with its own generator and preference. Not alive if none stands.
+Entity choose_victim(World& world, Entity entity);
 
 /// Units sideways for each unit down; 0 if `to` is not below `from`.
 float slope_between(Vec2 from, Vec2 to);
@@ -25,14 +26,11 @@ struct Landing {
 /// Where and when an entity will reach the ground if it keeps its course and speed.
 Landing landing_of(const World& world, Entity entity);
 
-/// Sets a falling or stepping entity on a course that ends at `target`, whatever its speed.
+/// Sets an entity on a course that ends at `target`, whatever its speed.
 void aim_at(World& world, Entity entity, Vec2 target);
 
 /// Spawns a prefab where `source` is. A threat that is released by a threat, or by a part of one,
 /// is aimed.
 Entity release(World& world, Entity source, Name prefab, Vec2 offset = {});
-
-/// Sends one of a wave's threats in from above the field.
-void launch(World& world, const Waves& waves, const Launch& order);
 
 } // namespace flakfall

@@ -1,15 +1,12 @@
 #include "sim/actions/damage.hpp"
 
 #include "core/angle.hpp"
+#include "sim/components/guard.hpp"
 
 namespace flakfall {
 namespace {
 
 constexpr int most_damage = 1'000'000'000; // Keeps a sum of requests within an int.
-
-int full_size_until(const Blast& blast) {
-    return to_ticks(blast.grow) + std::max(to_ticks(blast.linger), 1);
-}
 
 } // namespace
 
@@ -50,33 +47,6 @@ bool is_doomed(const World& world, Entity entity) {
     const auto* health = world.entities.try_get<Health>(entity);
     return damage != nullptr && health != nullptr && health->max > 0 &&
            damage->amount >= health->current;
-}
-
-float blast_reach(const Blast& blast, int age) {
-    if (age < to_ticks(blast.grow)) {
-        const float to_come = 1 - to_seconds(age) / to_seconds(to_ticks(blast.grow));
-        return blast.radius * (1 - to_come * to_come * to_come);
-    }
-    if (age <= full_size_until(blast)) {
-        return blast.radius;
-    }
-    const float gone = clamp01(to_seconds(age - full_size_until(blast)) /
-                               to_seconds(blast_life(blast) - full_size_until(blast)));
-    return blast.radius * (1 - gone * gone);
-}
-
-int blast_life(const Blast& blast) {
-    return full_size_until(blast) + std::max(to_ticks(blast.shrink), 1);
-}
-
-bool record_hit(World& world, Entity blast, Entity victim) {
-    const std::pair hit{blast, victim};
-    const auto place = std::ranges::lower_bound(world.blast_hits, hit);
-    if (place != world.blast_hits.end() && *place == hit) {
-        return false;
-    }
-    world.blast_hits.insert(place, hit);
-    return true;
 }
 
 } // namespace flakfall

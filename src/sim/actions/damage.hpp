@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/components/weapons.hpp"
+#include "sim/components/hitbox.hpp"
 #include "sim/world.hpp"
 
 namespace flakfall {
@@ -23,14 +23,5 @@ bool is_doomed(const World& world, Entity entity);
 inline float hit_radius(const Transform& transform, const Hitbox& hitbox) {
     return hitbox.radius * transform.full_scale();
 }
-
-/// A blast's radius at an age in ticks, before any scale.
-float blast_reach(const Blast& blast, int age);
-
-/// The age in ticks at which a blast is over.
-int blast_life(const Blast& blast);
-
-/// False if this blast has already hit this victim.
-bool record_hit(World& world, Entity blast, Entity victim);
 
 } // namespace flakfall

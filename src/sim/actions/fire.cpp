@@ -2,10 +2,14 @@
 
 #include "core/angle.hpp"
 #include "sim/actions/hierarchy.hpp"
+#include "sim/actions/players.hpp"
 #include "sim/actions/spawn.hpp"
-#include "sim/classic/sky_count.hpp"
-#include "sim/components/looks.hpp"
-#include "sim/components/motion.hpp"
+#include "sim/actions/traits.hpp"
+#include "sim/components/barrel.hpp"
+#include "sim/components/flight.hpp"
+#include "sim/components/owner.hpp"
+#include "sim/components/rotate_to_mouse.hpp"
+#include "sim/components/sprite.hpp"
 
 namespace flakfall {
 namespace {
@@ -14,17 +18,6 @@ int shots_in_flight(const World& world, Entity turret) {
     int shots = 0;
     world.entities.each<Shot>([&](const Shot& shot) { shots += shot.turret == turret ? 1 : 0; });
     return shots;
-}
-
-bool is_sky_full(const World& world) {
-    const auto* airspace = world.rule<Airspace>();
-    if (airspace == nullptr) {
-        return false;
-    }
-    const SkyCount sky = count_sky(world);
-    return sky.shots >= airspace->shots ||
-           sky.shots + sky.shot_blasts >= airspace->shots_and_blasts ||
-           sky.everything() >= airspace->everything;
 }
 
 Entity next_barrel(const World& world, Entity turret) {
@@ -39,11 +32,7 @@ Entity next_barrel(const World& world, Entity turret) {
 }
 
 float seconds_to_reach(const World& world, Entity entity, const Turret& turret, Vec2 target) {
-    const auto* flight = world.prefab_part<Flight>(turret.fires);
-    float speed = flight != nullptr ? flight->speed : 0;
-    if (const auto* stepping = world.prefab_part<Stepping>(turret.fires)) {
-        speed = static_cast<float>(entry_for(stepping->steps, turret.number) * ticks_per_second);
-    }
+    const float speed = ballistics_of(world, turret.fires, turret.number).speed;
     return speed > 0 ? distance(next_muzzle(world, entity, target).tip, target) / speed : 0;
 }
 
@@ -64,7 +53,7 @@ Refusal refusal_of(const World& world, Entity turret) {
         return Refusal::empty;
     }
     if (shots_in_flight(world, turret) >= state->most_in_flight * state->burst ||
-        is_sky_full(world)) {
+        world.rulings().sky_is_full) {
         return Refusal::too_many_in_flight;
     }
     return state->reload_ticks > 0 ? Refusal::reloading : Refusal::none;
@@ -77,18 +66,25 @@ void launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target) 
     }
     world.entities.add(shot, Shot{gun});
     world.entities.add(shot, Owner{player_of(world, gun)});
-    auto& transform = world.entities.get<Transform>(shot);
-    if (auto* stepping = world.entities.try_get<Stepping>(shot)) {
-        const auto* turret = world.entities.try_get<Turret>(gun);
-        stepping->turret = turret != nullptr ? turret->number : 1;
-        aim_steps(*stepping, from, target);
+    if (const auto aim = trait_of(world, shot, &ComponentTraits::aim)) {
+        aim(world, shot, target);
         return;
     }
+    auto& transform = world.entities.get<Transform>(shot);
     transform.rotation = heading_of(target - from);
     transform.previous_rotation = transform.rotation;
     if (auto* flight = world.entities.try_get<Flight>(shot)) {
         flight->target = target;
         flight->has_target = true;
+    }
+}
+
+void launch_burst(World& world, Entity gun, const Turret& turret, Vec2 from, Vec2 target) {
+    launch_shot(world, gun, turret.fires, from, target);
+    for (int extra = 1; extra < turret.burst; ++extra) {
+        const float around =
+            90 + 360 * static_cast<float>(extra) / static_cast<float>(turret.burst - 1);
+        launch_shot(world, gun, turret.fires, from, target + direction_of(around) * turret.spread);
     }
 }
 

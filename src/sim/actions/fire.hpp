@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/components/weapons.hpp"
+#include "sim/components/turret.hpp"
 #include "sim/world.hpp"
 
 namespace flakfall {
@@ -20,6 +20,10 @@ Vec2 tip_of(const World& world, Entity barrel, Vec2 target);
 
 /// Sends a shot on its way.
 void launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target);
+
+/// Sends the shots that a turret fires at once: one at the target, and the rest in a ring around
+/// it.
+void launch_burst(World& world, Entity gun, const Turret& turret, Vec2 from, Vec2 target);
 
 /// The turret that a click would fire.
 struct TurretChoice {

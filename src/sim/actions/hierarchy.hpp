@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/components/children.hpp"
 #include "sim/world.hpp"
 
 namespace flakfall {
@@ -26,13 +27,10 @@ void move_children(World& world, Entity parent);
 /// The same, as if they had always been there: nothing is drawn or hit along the way.
 void snap_children(World& world, Entity parent);
 
-/// The player, from 0, who owns an entity or its nearest owned ancestor.
-int player_of(const World& world, Entity entity);
+/// Takes an entity and its descendants out of play, as when it dies.
+void make_inert(World& world, Entity entity);
 
-/// The nearest point at which the mode lets a player aim.
-Vec2 within_aim(const World& world, Vec2 point);
-
-/// Where a player aims, within those limits.
-Vec2 aim_of(const World& world, int player);
+/// Brings them back into play, but for those that are dead themselves.
+void wake(World& world, Entity entity);
 
 } // namespace flakfall

@@ -1,7 +1,9 @@
 #include "sim/actions/refresh.hpp"
 
 #include "sim/actions/spawn.hpp"
-#include "sim/siege/daily.hpp"
+#include "sim/components/children.hpp"
+#include "sim/rules/ruleset.hpp"
+#include "sim/systems/systems.hpp"
 
 namespace flakfall {
 namespace {
@@ -82,33 +84,13 @@ Blueprints blueprints_in_force(const World& world) {
     }
     Blueprints blueprints{mode->director, world.rules->prefabs};
     apply(mode->overrides, 1, blueprints);
-    const auto apply_named = [&](const auto& definitions, Name name, int level) {
-        if (const auto* definition = find_named(definitions, name)) {
-            apply(definition->overrides, level, blueprints);
+    apply_named(world.rules->difficulties, world.setup.difficulty, 1, blueprints);
+    for (const Ruleset& ruleset : rulesets()) {
+        if (ruleset.apply_overrides != nullptr) {
+            ruleset.apply_overrides(world, blueprints);
         }
-    };
-    apply_named(world.rules->difficulties, world.setup.difficulty, 1);
-    apply_named(world.rules->missions, world.setup.mission, 1);
-    for (const Twist* twist : twists_of(*world.rules, mode->name, world.setup.seed)) {
-        apply(twist->overrides, 1, blueprints);
     }
-    const Attack& attack = mode->attack;
-    if (const Act* act = attack.act(world.wave)) {
-        apply(act->overrides, 1, blueprints);
-    }
-    const int listed = static_cast<int>(attack.waves.size());
-    if (const Wave* wave = attack.wave(std::min(world.wave, listed))) {
-        apply(wave->overrides, 1, blueprints);
-    }
-    for (int level = 1; attack.endless && level <= world.wave - listed; ++level) {
-        apply(attack.endless->overrides, level, blueprints);
-    }
-    for (const TakenUpgrade& taken : world.upgrades) {
-        apply_named(world.rules->upgrades, taken.name, taken.level);
-    }
-    for (const ActivePowerUp& active : world.power_ups) {
-        apply_named(world.rules->power_ups, active.name, 1);
-    }
+
     return blueprints;
 }
 
@@ -124,6 +106,7 @@ void refresh(World& world) {
         }
     });
     refresh_children(world);
+    rulings_system(world);
 }
 
 } // namespace flakfall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/rules/rules.hpp"
 #include "sim/world.hpp"
 
 namespace flakfall {
@@ -7,8 +8,8 @@ namespace flakfall {
 /// The mode that the world plays, or null if its rules lack it.
 const ModeRules* mode_rules(const World& world);
 
-/// The rules' blueprints with the overrides of the world's mode, difficulty, mission or twists,
-/// act, wave, upgrades and power-ups, in that order.
+/// The rules' blueprints with the overrides of the world's mode, its difficulty and then the
+/// rulesets' own layers.
 Blueprints blueprints_in_force(const World& world);
 
 /// Works out the blueprints anew, and brings every entity into line with what changed in them:

@@ -1,7 +1,10 @@
 #include "sim/classic/barrage_targets.hpp"
 
-#include "sim/classic/sky_count.hpp"
-#include "sim/components/weapons.hpp"
+#include "core/octagon.hpp"
+#include "sim/classic/stepping.hpp"
+#include "sim/components/city.hpp"
+#include "sim/components/target.hpp"
+#include "sim/components/turret.hpp"
 
 namespace flakfall {
 namespace {

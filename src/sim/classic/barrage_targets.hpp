@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/classic/barrage.hpp"
 
 namespace flakfall {
 

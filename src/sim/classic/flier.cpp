@@ -1,8 +1,32 @@
+#include "sim/classic/flier.hpp"
+
+#include "core/accepts.hpp"
 #include "sim/actions/spawn.hpp"
-#include "sim/components/pixel_units.hpp"
-#include "sim/systems/systems.hpp"
+#include "sim/classic/barrage.hpp"
 
 namespace flakfall {
+namespace {
+
+Vec2 flier_velocity(const World& world, Entity entity) {
+    const auto& flier = world.entities.get<Flier>(entity);
+    return {(flier.leftward ? -1.0F : 1.0F) / to_seconds(flier.every), 0};
+}
+
+} // namespace
+
+ComponentType flier_component() {
+    const Accepts period{"ticks", 1, 3600};
+    return describe<Flier>({
+        .name = "flier",
+        .help = "Crosses the field a unit at a time, and leaves. A barrage launches missiles "
+                "from it.",
+        .fields{
+            setting<&Flier::every>("every", required(period), "For each unit."),
+            state<&Flier::covered>("covered", accepts::length(), "Since it entered or last fired."),
+        },
+        .traits{.velocity = flier_velocity},
+    });
+}
 
 void flier_system(World& world) {
     const auto* barrage = world.rule<Barrage>();

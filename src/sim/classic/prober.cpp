@@ -1,9 +1,12 @@
 #include "sim/classic/prober.hpp"
 
+#include "core/accepts.hpp"
 #include "core/angle.hpp"
-#include "sim/classic/sky_count.hpp"
-#include "sim/components/motion.hpp"
-#include "sim/components/weapons.hpp"
+#include "core/octagon.hpp"
+#include "sim/classic/pulse.hpp"
+#include "sim/classic/stepping.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/flight.hpp"
 
 namespace flakfall {
 namespace {
@@ -84,6 +87,29 @@ std::optional<int> nearest_clear(unsigned blocked, int bearing, int width) {
 }
 
 } // namespace
+
+ComponentType prober_component() {
+    const Accepts pixels{"units", 0, 1000};
+    return describe<Prober>({
+        .name = "prober",
+        .help = "Before each step it feels in eight directions for blasts, marks and missiles, "
+                "and makes for a gap.",
+        .fields{
+            setting<&Prober::reach>("reach", required(pixels), "Of the probes along the axes."),
+            setting<&Prober::diagonal>("diagonal", required(pixels), "Each way, of the others."),
+            setting<&Prober::mark_size>("mark_size", pixels,
+                                        "How far from a shot's target its mark is felt."),
+            setting<&Prober::climbs_from>("climbs_from", {"wave", 0, 100'000},
+                                          "Before this wave, straight up counts as blocked."),
+            setting<&Prober::near_margin>("near_margin", accepts::length(),
+                                          "From the left and the top, where it does not probe."),
+            setting<&Prober::far_margin>("far_margin", accepts::length(),
+                                         "The same from the right and the bottom."),
+        },
+        .needs{"stepping"},
+        .traits{.dodges = true},
+    });
+}
 
 std::optional<Vec2> find_way_round(const World& world, Entity entity) {
     const auto* prober = world.entities.try_get<Prober>(entity);

@@ -1,7 +1,11 @@
+#include "sim/classic/pulse.hpp"
+
+#include "core/accepts.hpp"
+#include "core/octagon.hpp"
+#include "sim/actions/blasts.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/actions/spawn.hpp"
-#include "sim/classic/sky_count.hpp"
-#include "sim/systems/systems.hpp"
+#include "sim/components/hazard.hpp"
 
 namespace flakfall {
 namespace {
@@ -20,7 +24,37 @@ void harm_victims(World& world, Entity entity, Vec2 centre, const Pulse& pulse) 
         });
 }
 
+/// The circle within its octagon, for the middle half of its life, when it is usefully large.
+Blast pulse_as_blast(const void* component) {
+    constexpr float inner_share = 0.8F;
+    const auto& pulse = *static_cast<const Pulse*>(component);
+    const float life = to_seconds(pulse.every * static_cast<int>(pulse.radii.size()));
+    const int largest = pulse.radii.empty() ? 0 : std::ranges::max(pulse.radii);
+    return {static_cast<float>(largest) * inner_share, life / 4, life / 2, life / 4, pulse.damage};
+}
+
 } // namespace
+
+ComponentType pulse_component() {
+    const Accepts pixels{"units", 0, 1000};
+    const Accepts period{"ticks", 1, 3600};
+    return describe<Pulse>({
+        .name = "pulse",
+        .help = "An octagonal blast that changes size, and tests for hits, only every few ticks. "
+                "It hits an enemy that is nearer than its radius plus the hitbox's.",
+        .fields{
+            setting<&Pulse::radii>("radii", required(pixels), "One for each update."),
+            setting<&Pulse::every>("every", period, "Between updates."),
+            setting<&Pulse::damage>("damage", accepts::health(), "Taken from each victim."),
+            setting<&Pulse::harmless_below>("harmless_below", accepts::position(),
+                                            "Centred lower than this, it harms nothing."),
+            setting<&Pulse::from_shot>(
+                "from_shot", {}, "It counts as a shot's own, not as a kill's or an impact's."),
+            state<&Pulse::reach>("reach", pixels, "Its radius now."),
+        },
+        .traits{.as_blast = pulse_as_blast},
+    });
+}
 
 void pulse_system(World& world) {
     world.entities.each_in_order<Transform, Pulse>(
@@ -32,7 +66,10 @@ void pulse_system(World& world) {
             } else if (age % pulse.every == 0) {
                 pulse.reach = pulse.radii[update];
                 if (pixel_of(transform.position).point().y <= pulse.harmless_below) {
+                    world.entities.ensure<Hazard>(entity).reach = static_cast<float>(pulse.reach);
                     harm_victims(world, entity, transform.position, pulse);
+                } else {
+                    world.entities.remove<Hazard>(entity);
                 }
             }
         });

@@ -1,9 +1,13 @@
+#include "sim/classic/rounds.hpp"
+
+#include "core/accepts.hpp"
 #include "sim/actions/fire.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/classic/barrage_targets.hpp"
 #include "sim/classic/sky_count.hpp"
+#include "sim/classic/stepping.hpp"
 #include "sim/classic/turns.hpp"
-#include "sim/systems/systems.hpp"
+#include "sim/components/city.hpp"
 
 namespace flakfall {
 namespace {
@@ -106,6 +110,40 @@ void run_round(World& world, Rounds& rounds, Barrage& barrage) {
 }
 
 } // namespace
+
+ComponentType rounds_component() {
+    const Accepts period{"ticks", 1, 3600};
+    return describe<Rounds>({
+        .name = "rounds",
+        .help = "Each wave is a siren, a barrage, a counted tally and bonus cities; only then "
+                "can the game be lost. "
+                "Turrets are rebuilt each time, and two players take turns.",
+        .fields{
+            setting<&Rounds::siren>("siren", accepts::seconds(), "Before the attack."),
+            setting<&Rounds::multiplier>("multiplier", required({"times", 1, 1000}),
+                                         "Of all points, for each wave."),
+            setting<&Rounds::shot_points>("shot_points", accepts::points(),
+                                          "For each unused shot."),
+            setting<&Rounds::shot_ticks>("shot_ticks", period, "To count one."),
+            setting<&Rounds::city_points>("city_points", accepts::points(),
+                                          "For each standing city."),
+            setting<&Rounds::city_ticks>("city_ticks", period, "To count one."),
+            setting<&Rounds::bonus_city>("bonus_city", accepts::points(),
+                                         "That earn a city; 0 is never."),
+            setting<&Rounds::pause>("pause", accepts::seconds(), "After the tally."),
+            look<&Rounds::ending_radius>("ending_radius", {"units", 0, 1000},
+                                         "Of the closing octagon, which grows a unit a tick."),
+            setting<&Rounds::ending>("ending", accepts::seconds(),
+                                     "From its start to the end of the game."),
+            state<&Rounds::phase>("phase",
+                                  one_of({"waiting", "siren", "attack", "mopping_up", "shots",
+                                          "cities", "rebuilding", "ending"}),
+                                  "The part of the round that is running."),
+        },
+        .needs{"barrage"},
+        .scope = Scope::mode,
+    });
+}
 
 void rounds_system(World& world) {
     world.entities.each<Rounds, Barrage>([&](Rounds& rounds, Barrage& barrage) {

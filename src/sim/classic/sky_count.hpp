@@ -1,19 +1,9 @@
 #pragma once
 
 #include "core/octagon.hpp"
-#include "sim/components/pixel_units.hpp"
 #include "sim/world.hpp"
 
 namespace flakfall {
-
-/// Fixes the stride toward a whole pixel, to 1/256 of a unit.
-void aim_steps(Stepping& stepping, Vec2 from, Vec2 target);
-
-/// A vector cut to whole 256ths, which floats add up exactly.
-Vec2 in_256ths(Vec2 vector);
-
-/// How many steps a second it takes, on average.
-float steps_a_second(const World& world, const Stepping& stepping);
 
 /// What is in the sky, as the launch rules and the airspace count it.
 struct SkyCount {

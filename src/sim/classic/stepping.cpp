@@ -1,11 +1,18 @@
+#include "sim/classic/stepping.hpp"
+
+#include "core/accepts.hpp"
+#include "core/octagon.hpp"
 #include "sim/actions/spawn.hpp"
+#include "sim/classic/barrage.hpp"
 #include "sim/classic/prober.hpp"
-#include "sim/classic/sky_count.hpp"
-#include "sim/components/weapons.hpp"
-#include "sim/systems/systems.hpp"
+#include "sim/components/target.hpp"
+#include "sim/components/turret.hpp"
+#include "sim/components/warhead.hpp"
 
 namespace flakfall {
 namespace {
+
+constexpr float parts = 256; // Of a unit, and of a tick.
 
 bool is_past(const Stepping& stepping, Vec2 position) {
     const Vec2 beyond = pixel_of(position).point() - stepping.target;
@@ -45,7 +52,50 @@ void take_steps(World& world, Entity entity, Vec2& position, Stepping& stepping)
     }
 }
 
+void aim_stepping(World& world, Entity entity, Vec2 target) {
+    auto& stepping = world.entities.get<Stepping>(entity);
+    if (const auto* shot = world.entities.try_get<Shot>(entity);
+        shot != nullptr && !stepping.has_target) {
+        const auto* turret = world.entities.try_get<Turret>(shot->turret);
+        stepping.turret = turret != nullptr ? turret->number : 1;
+    }
+    aim_steps(stepping, world.position_of(entity), target);
+}
+
+Ballistics stepping_ballistics(const void* component, int turret) {
+    const auto& stepping = *static_cast<const Stepping*>(component);
+    return {static_cast<float>(entry_for(stepping.steps, turret) * ticks_per_second),
+            stepping.bursts_into};
+}
+
+Vec2 stepping_velocity(const World& world, Entity entity) {
+    const auto& stepping = world.entities.get<Stepping>(entity);
+    return stepping.stride * steps_a_second(world, stepping);
+}
+
 } // namespace
+
+ComponentType stepping_component() {
+    return describe<Stepping>({
+        .name = "stepping",
+        .help = "Goes to its target in steps of about a unit, and bursts once it is past. With "
+                "a warhead it strikes the target.",
+        .fields{
+            setting<&Stepping::steps>("steps", {"a tick", 1, 100},
+                                      "For a shot from the first turret, the second and so on."),
+            setting<&Stepping::paced>("paced", {},
+                                      "It is an attacker, and steps only when a barrage lets it."),
+            setting<&Stepping::longest>("longest", {"units", 1, 100'000},
+                                        "A longer way is taken in this many steps."),
+            setting<&Stepping::bursts_into>("bursts_into", name_of("prefab"),
+                                            "What it leaves on arrival."),
+            look<&Stepping::mark>("mark", name_of("image"), "Drawn where it is going."),
+            state<&Stepping::target>("target", accepts::position(), "Where it is going."),
+        },
+        .traits{
+            .aim = aim_stepping, .ballistics = stepping_ballistics, .velocity = stepping_velocity},
+    });
+}
 
 void stepping_system(World& world) {
     const auto* barrage = world.rule<Barrage>();
@@ -60,6 +110,27 @@ void stepping_system(World& world) {
                 }
             });
     }
+}
+
+Vec2 in_256ths(Vec2 vector) {
+    return Vec2{std::trunc(vector.x * parts), std::trunc(vector.y * parts)} / parts;
+}
+
+void aim_steps(Stepping& stepping, Vec2 from, Vec2 target) {
+    const Pixel way = pixel_of(target) - pixel_of(from);
+    const int steps = std::clamp(octagon_length(way), 1, stepping.longest);
+    constexpr int whole = static_cast<int>(parts);
+    stepping.target = pixel_of(target).point();
+    stepping.stride = Pixel{way.x * whole / steps, way.y * whole / steps}.point() / parts;
+    stepping.has_target = true;
+}
+
+float steps_a_second(const World& world, const Stepping& stepping) {
+    const auto* barrage = stepping.paced ? world.rule<Barrage>() : nullptr;
+    const int delay =
+        barrage != nullptr && !barrage->rushing ? entry_for(barrage->delay, world.wave) : 0;
+    return static_cast<float>(entry_for(stepping.steps, stepping.turret) * ticks_per_second) /
+           (1 + static_cast<float>(delay) / parts);
 }
 
 } // namespace flakfall

@@ -2,13 +2,14 @@
 
 #include "sim/actions/damage.hpp"
 #include "sim/actions/fire.hpp"
+#include "sim/components/city.hpp"
 
 #include <bit>
 
 namespace flakfall {
 namespace {
 
-/// Calls `visit(city, bit)` with the city's bit in a record's ruins.
+/// Calls `visit(city, bit)` with the city's bit in a player's `ruins`.
 template <typename Visit>
 void for_each_city(World& world, Visit visit) {
     std::uint64_t bit = 1;

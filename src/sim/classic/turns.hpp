@@ -1,6 +1,7 @@
 #pragma once
 
-#include "sim/world.hpp"
+#include "core/random.hpp"
+#include "sim/classic/rounds.hpp"
 
 namespace flakfall {
 

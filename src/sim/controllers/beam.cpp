@@ -1,16 +1,16 @@
+#include "sim/controllers/beam.hpp"
+
 #include "core/shapes.hpp"
+#include "sim/actions/abilities.hpp"
 #include "sim/actions/aim.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/actions/hierarchy.hpp"
-#include "sim/components/tactics.hpp"
-#include "sim/controllers/abilities.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/components/laser.hpp"
 
 namespace flakfall {
 namespace {
 
 constexpr Name beaming{"beam"};
-constexpr int shown_ticks = 24;
 
 /// A shield over the victim takes the blow for it.
 Entity outermost(const World& world, Entity victim) {
@@ -34,7 +34,7 @@ void fire_when_ready(World& world, Entity entity) {
         const Vec2 target = world.position_of(charge->victim);
         strike(world, outermost(world, charge->victim), world.entities.get<Laser>(entity).damage,
                cause_of(world, entity, 0), position);
-        show_ray(world, entity, target, shown_ticks);
+        show_ray(world, entity, target, to_ticks(world.entities.get<Laser>(entity).shown));
         world.report(EventKind::fired, entity).where = target;
     }
 }

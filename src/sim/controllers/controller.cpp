@@ -1,18 +1,8 @@
 #include "sim/controllers/controller.hpp"
 
-#include "sim/components/conduct.hpp"
+#include "sim/components/controllers.hpp"
 
 namespace flakfall {
-
-const std::vector<Controller>& controllers() {
-    static const std::vector<Controller> all{
-        beam_controller(),   cruise_controller(),   dive_controller(),   dodge_controller(),
-        drop_controller(),   gunner_controller(),   hover_controller(),  patrol_controller(),
-        phases_controller(), recharge_controller(), repair_controller(), scout_controller(),
-        split_controller(),  ward_controller(),     weave_controller(),
-    };
-    return all;
-}
 
 void notify(World& world, Entity entity, Controller::Hook Controller::*hook) {
     // A hook may remove the entity, so its list is looked up afresh each time round.

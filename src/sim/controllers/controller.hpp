@@ -31,26 +31,10 @@ std::vector<const ComponentType*> needing() {
     return {&component_type<Components>()...};
 }
 
+/// All of them, as the catalogue lists them.
 const std::vector<Controller>& controllers();
 
 /// Calls one hook of each of an entity's controllers.
 void notify(World& world, Entity entity, Controller::Hook Controller::*hook);
-
-// Each is in the file of its name.
-Controller beam_controller();
-Controller cruise_controller();
-Controller dive_controller();
-Controller dodge_controller();
-Controller drop_controller();
-Controller gunner_controller();
-Controller hover_controller();
-Controller patrol_controller();
-Controller phases_controller();
-Controller recharge_controller();
-Controller repair_controller();
-Controller scout_controller();
-Controller split_controller();
-Controller ward_controller();
-Controller weave_controller();
 
 } // namespace flakfall

@@ -1,8 +1,9 @@
-#include "sim/actions/aim.hpp"
+#include "sim/controllers/cruise.hpp"
+
+#include "core/accepts.hpp"
 #include "sim/actions/hierarchy.hpp"
+#include "sim/actions/own_random.hpp"
 #include "sim/actions/spawn.hpp"
-#include "sim/components/steering.hpp"
-#include "sim/controllers/controller.hpp"
 
 namespace flakfall {
 namespace {
@@ -30,6 +31,21 @@ void cross(World& world, Entity entity) {
 }
 
 } // namespace
+
+ComponentType cruise_component() {
+    return describe<Cruise>({
+        .name = "cruise",
+        .help = "For the cruise controller.",
+        .fields{
+            setting<&Cruise::speed>("speed", required({"units a second", 1, 1'000'000}),
+                                    "How fast it crosses."),
+            setting<&Cruise::heights>("heights", required(accepts::length()),
+                                      "The highest and lowest, from the top of the field."),
+            setting<&Cruise::margin>("margin", accepts::length(),
+                                     "How far outside the field it starts and ends."),
+        },
+    });
+}
 
 Controller cruise_controller() {
     return {

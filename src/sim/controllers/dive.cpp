@@ -1,8 +1,10 @@
+#include "sim/controllers/dive.hpp"
+
+#include "core/accepts.hpp"
+#include "sim/actions/abilities.hpp"
 #include "sim/actions/aim.hpp"
-#include "sim/components/motion.hpp"
-#include "sim/components/steering.hpp"
-#include "sim/controllers/abilities.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/actions/own_random.hpp"
+#include "sim/components/gravity.hpp"
 
 namespace flakfall {
 namespace {
@@ -37,6 +39,18 @@ void hunt(World& world, Entity entity) {
 }
 
 } // namespace
+
+ComponentType dive_component() {
+    return describe<Dive>({
+        .name = "dive",
+        .help = "For the dive controller.",
+        .fields{
+            setting<&Dive::heights>("heights", required(accepts::length()),
+                                    "The highest and lowest at which it stops to aim."),
+            setting<&Dive::boost>("boost", {"times", 1, 100}, "Multiplies its speed in the dive."),
+        },
+    });
+}
 
 Controller dive_controller() {
     return {.key = "dive",

@@ -1,8 +1,10 @@
+#include "sim/controllers/dodge.hpp"
+
+#include "core/accepts.hpp"
 #include "sim/actions/aim.hpp"
-#include "sim/components/motion.hpp"
-#include "sim/components/steering.hpp"
-#include "sim/components/weapons.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/hazard.hpp"
 
 namespace flakfall {
 namespace {
@@ -10,14 +12,24 @@ namespace {
 /// The centre of the blast whose edge is nearest, if that is within range.
 std::optional<Vec2> danger_near(const World& world, Vec2 position, float range) {
     std::optional<Vec2> nearest;
+    const auto consider = [&](Vec2 centre, float reach) {
+        if (const float gap = distance(position, centre) - reach; gap < range) {
+            range = gap;
+            nearest = centre;
+        }
+    };
     world.entities.each_in_order<Blast, Transform>(
         [&](const Blast& blast, const Transform& transform) {
-            const float gap = distance(position, transform.position) - blast.reach;
-            if (blast.side == Side::player && gap < range) {
-                range = gap;
-                nearest = transform.position;
+            if (blast.side == Side::player) {
+                consider(transform.position, blast.reach);
             }
         });
+    if (world.mode().mix_parts) {
+        world.entities.each_in_order<Hazard, Transform>(
+            [&](const Hazard& hazard, const Transform& transform) {
+                consider(transform.position, hazard.reach);
+            });
+    }
     return nearest;
 }
 
@@ -38,6 +50,21 @@ void evade(World& world, Entity entity) {
 }
 
 } // namespace
+
+ComponentType dodge_component() {
+    return describe<Dodge>({
+        .name = "dodge",
+        .help = "For the dodge controller.",
+        .fields{
+            setting<&Dodge::range>("range", required(accepts::length()),
+                                   "How far from a blast's edge it takes fright."),
+            setting<&Dodge::speed>("speed", required(accepts::speed()), "How fast it gets away."),
+            setting<&Dodge::floor>("floor", accepts::length(),
+                                   "This near to the ground it dodges no more."),
+        },
+        .traits{.dodges = true},
+    });
+}
 
 Controller dodge_controller() {
     return {.key = "dodge",

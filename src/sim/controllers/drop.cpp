@@ -1,7 +1,8 @@
+#include "sim/controllers/drop.hpp"
+
 #include "core/shapes.hpp"
-#include "sim/components/tactics.hpp"
-#include "sim/controllers/abilities.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/actions/abilities.hpp"
+#include "sim/components/payload.hpp"
 
 namespace flakfall {
 namespace {

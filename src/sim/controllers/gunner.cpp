@@ -1,47 +1,60 @@
+#include "sim/controllers/gunner.hpp"
+
+#include "core/accepts.hpp"
 #include "core/angle.hpp"
+#include "sim/actions/abilities.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/actions/fire.hpp"
-#include "sim/components/motion.hpp"
-#include "sim/components/tactics.hpp"
-#include "sim/controllers/abilities.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/actions/traits.hpp"
+#include "sim/components/flight.hpp"
+#include "sim/components/threat.hpp"
 
 namespace flakfall {
 namespace {
 
 constexpr Name firing{"fire"};
-constexpr int lead_rounds = 3;
 
 /// The threat in range that is nearest to the ground, and that a blast could harm.
-const Transform* find_mark(const World& world, Vec2 position, float range) {
-    const Transform* lowest = nullptr;
+Entity find_mark(const World& world, Vec2 position, float range) {
+    Entity lowest;
     std::pair<float, Serial> best;
     world.entities.each<Threat, Hitbox, Transform>(
         Without<Inert>{},
         [&](Entity threat, const Threat&, const Hitbox&, const Transform& transform) {
             const std::pair rank{-transform.position.y, world.entities.serial(threat)};
             if (distance(position, transform.position) <= range &&
-                !deflects(world, threat, position) && (lowest == nullptr || rank < best)) {
-                lowest = &transform;
+                !deflects(world, threat, position) && (lowest == Entity{} || rank < best)) {
+                lowest = threat;
                 best = rank;
             }
         });
     return lowest;
 }
 
+float shot_speed(const World& world, Name shot) {
+    if (world.mode().mix_parts) {
+        return ballistics_of(world, shot, 1).speed;
+    }
+    const auto* flight = world.prefab_part<Flight>(shot);
+    return flight != nullptr ? flight->speed : 0;
+}
+
 void fire_at_will(World& world, Entity entity) {
     const auto& gunner = world.entities.get<Gunner>(entity);
     const Vec2 position = world.position_of(entity);
-    const Transform* mark =
-        is_ready(world, entity, firing) ? find_mark(world, position, gunner.range) : nullptr;
-    const auto* flight = mark != nullptr ? world.prefab_part<Flight>(gunner.fires) : nullptr;
-    if (flight == nullptr || flight->speed <= 0) {
+    const Entity mark =
+        is_ready(world, entity, firing) ? find_mark(world, position, gunner.range) : Entity{};
+    const float speed = world.entities.alive(mark) ? shot_speed(world, gunner.fires) : 0;
+    if (speed <= 0) {
         return;
     }
-    const Vec2 velocity = (mark->position - mark->previous_position) / tick_seconds;
-    Vec2 aim = mark->position;
-    for (int round = 0; round < lead_rounds; ++round) {
-        aim = clamp(mark->position + velocity * (distance(position, aim) / flight->speed), {},
+    const auto& seen = world.entities.get<Transform>(mark);
+    const Vec2 velocity = world.mode().mix_parts
+                              ? velocity_of(world, mark, seen)
+                              : (seen.position - seen.previous_position) / tick_seconds;
+    Vec2 aim = seen.position;
+    for (int round = 0; round < gunner.lead_rounds; ++round) {
+        aim = clamp(seen.position + velocity * (distance(position, aim) / speed), {},
                     world.mode().field);
     }
     world.entities.get<Transform>(entity).rotation = heading_of(aim - position);
@@ -54,6 +67,20 @@ void fire_at_will(World& world, Entity entity) {
 }
 
 } // namespace
+
+ComponentType gunner_component() {
+    return describe<Gunner>({
+        .name = "gunner",
+        .help = "For the gunner controller.",
+        .fields{
+            setting<&Gunner::fires>("fires", required(name_of("prefab")), "The shot."),
+            setting<&Gunner::range>("range", required(accepts::length()), "Within which it fires."),
+            setting<&Gunner::lead_rounds>("lead_rounds", {"", 0, 16},
+                                          "How often it refines its guess of where the threat will "
+                                          "be; 0 aims straight at it."),
+        },
+    });
+}
 
 Controller gunner_controller() {
     return {.key = "gunner",

@@ -1,5 +1,6 @@
-#include "sim/components/steering.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/controllers/hover.hpp"
+
+#include "core/accepts.hpp"
 
 namespace flakfall {
 namespace {
@@ -19,6 +20,20 @@ void fly(World& world, Entity entity) {
 }
 
 } // namespace
+
+ComponentType hover_component() {
+    return describe<Hover>({
+        .name = "hover",
+        .help = "For the hover controller.",
+        .fields{
+            setting<&Hover::speed>("speed", required(accepts::speed()), "Its fastest."),
+            setting<&Hover::agility>("agility", {"a second", 0.1, 60},
+                                     "How sharply it starts and stops."),
+            state<&Hover::home>("home", accepts::position(), "Where it began."),
+            state<&Hover::goal>("goal", accepts::position(), "Where it is going."),
+        },
+    });
+}
 
 Controller hover_controller() {
     return {.key = "hover",

@@ -1,10 +1,10 @@
-#include "sim/components/steering.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/controllers/patrol.hpp"
+
+#include "core/accepts.hpp"
+#include "sim/controllers/hover.hpp"
 
 namespace flakfall {
 namespace {
-
-constexpr float turns_within = 10;
 
 void steer(World& world, Entity entity) {
     auto& patrol = world.entities.get<Patrol>(entity);
@@ -12,14 +12,30 @@ void steer(World& world, Entity entity) {
     const float margin = std::min(patrol.margin, width / 2);
     const Vec2 position = world.position_of(entity);
     const float end = patrol.leftward ? margin : width - margin;
-    if (std::abs(position.x - end) < turns_within) {
+    if (std::abs(position.x - end) < patrol.turns_within) {
         patrol.leftward = !patrol.leftward;
     }
-    const bool at_height = std::abs(position.y - patrol.height) < turns_within;
+    const bool at_height = std::abs(position.y - patrol.height) < patrol.turns_within;
     world.entities.get<Hover>(entity).goal = {at_height ? end : position.x, patrol.height};
 }
 
 } // namespace
+
+ComponentType patrol_component() {
+    return describe<Patrol>({
+        .name = "patrol",
+        .help = "For the patrol controller.",
+        .fields{
+            setting<&Patrol::height>("height", required(accepts::length()),
+                                     "From the top of the field."),
+            setting<&Patrol::margin>("margin", accepts::length(),
+                                     "How near to each side it turns."),
+            setting<&Patrol::turns_within>(
+                "turns_within", accepts::length(),
+                "How near to its height, or to a turning point, counts as there."),
+        },
+    });
+}
 
 Controller patrol_controller() {
     return {.key = "patrol",

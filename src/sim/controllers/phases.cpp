@@ -1,7 +1,8 @@
+#include "sim/controllers/phases.hpp"
+
+#include "core/accepts.hpp"
 #include "sim/actions/hierarchy.hpp"
 #include "sim/actions/spawn.hpp"
-#include "sim/components/tactics.hpp"
-#include "sim/controllers/controller.hpp"
 
 namespace flakfall {
 namespace {
@@ -33,6 +34,24 @@ void watch_health_and_time(World& world, Entity entity) {
 }
 
 } // namespace
+
+ComponentType phases_component() {
+    return describe<Phases>({
+        .name = "phases",
+        .help = "For the phases controller. Each begins once, when either of its conditions is "
+                "met.",
+        .fields{
+            setting<&Phase::below>("below", accepts::share(),
+                                   "When no more than this much health is left."),
+            setting<&Phase::after>("after", accepts::seconds(),
+                                   "When it has lived this long; 0 is never."),
+            setting<&Phase::adds>("adds", name_of("prefab"), "A new child, such as a weapon."),
+            setting<&Phase::offset>("offset", accepts::position(), "Where that child goes."),
+            setting<&Phase::regrows>("regrows", {}, "Its ruined children are revived."),
+            state<&Phase::begun>("begun", {}, "Whether it has begun."),
+        },
+    });
+}
 
 Controller phases_controller() {
     return {.key = "phases",

@@ -1,5 +1,7 @@
-#include "sim/controllers/abilities.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/controllers/recharge.hpp"
+
+#include "sim/actions/abilities.hpp"
+#include "sim/components/children.hpp"
 
 namespace flakfall {
 namespace {

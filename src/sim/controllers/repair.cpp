@@ -1,8 +1,10 @@
+#include "sim/controllers/repair.hpp"
+
+#include "core/accepts.hpp"
+#include "sim/actions/abilities.hpp"
 #include "sim/actions/damage.hpp"
-#include "sim/components/steering.hpp"
-#include "sim/components/tactics.hpp"
-#include "sim/controllers/abilities.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/components/target.hpp"
+#include "sim/controllers/hover.hpp"
 
 namespace flakfall {
 namespace {
@@ -77,6 +79,24 @@ void tend(World& world, Entity entity) {
 }
 
 } // namespace
+
+ComponentType repair_component() {
+    return describe<Repair>({
+        .name = "repair",
+        .help = "For the repair controller.",
+        .fields{
+            setting<&Repair::range>("range", required(accepts::length()),
+                                    "From its home, within which it works."),
+            setting<&Repair::amount>("amount", required(accepts::health()), "Given in one use."),
+            setting<&Repair::total>("total", required(accepts::health()),
+                                    "Given in all, after which it dies."),
+            setting<&Repair::offset>("offset", accepts::position(),
+                                     "From a patient to where it hovers."),
+            setting<&Repair::reach>("reach", required(accepts::length()), "The length of its ray."),
+            state<&Repair::given>("given", accepts::health(), "So far."),
+        },
+    });
+}
 
 Controller repair_controller() {
     return {.key = "repair",

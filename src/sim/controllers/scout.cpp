@@ -1,6 +1,8 @@
-#include "sim/components/motion.hpp"
-#include "sim/components/tactics.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/controllers/scout.hpp"
+
+#include "core/accepts.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/threat.hpp"
 
 namespace flakfall {
 namespace {
@@ -32,6 +34,20 @@ void lose_sight(World& world, Entity entity) {
 }
 
 } // namespace
+
+ComponentType scout_component() {
+    return describe<Scout>({
+        .name = "scout",
+        .help = "For the scout controller.",
+        .fields{
+            setting<&Scout::range>("range", required(accepts::length()),
+                                   "Within which it spots threats."),
+            setting<&Scout::slows>("slows", {"percent", 0, 90},
+                                   "How much more slowly they then fall."),
+            look<&Scout::mark>("mark", name_of("image"), "Drawn where each will land."),
+        },
+    });
+}
 
 Controller scout_controller() {
     return {.key = "scout",

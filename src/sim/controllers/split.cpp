@@ -1,8 +1,10 @@
-#include "sim/actions/aim.hpp"
+#include "sim/controllers/split.hpp"
+
+#include "core/accepts.hpp"
+#include "sim/actions/abilities.hpp"
+#include "sim/actions/own_random.hpp"
 #include "sim/actions/spawn.hpp"
-#include "sim/components/tactics.hpp"
-#include "sim/controllers/abilities.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/components/payload.hpp"
 
 namespace flakfall {
 namespace {
@@ -20,6 +22,15 @@ void open_when_low(World& world, Entity entity) {
 }
 
 } // namespace
+
+ComponentType split_component() {
+    return describe<Split>({
+        .name = "split",
+        .help = "For the split controller.",
+        .fields{setting<&Split::heights>("heights", required(accepts::length()),
+                                         "The highest and lowest at which it opens.")},
+    });
+}
 
 Controller split_controller() {
     return {.key = "split",

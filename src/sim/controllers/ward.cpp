@@ -1,7 +1,8 @@
+#include "sim/controllers/ward.hpp"
+
 #include "sim/actions/hierarchy.hpp"
-#include "sim/components/tactics.hpp"
-#include "sim/components/weapons.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/components/guard.hpp"
+#include "sim/components/weak_point.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,7 +1,8 @@
+#include "sim/controllers/weave.hpp"
+
+#include "core/accepts.hpp"
 #include "core/angle.hpp"
-#include "sim/actions/aim.hpp"
-#include "sim/components/steering.hpp"
-#include "sim/controllers/controller.hpp"
+#include "sim/actions/own_random.hpp"
 
 namespace flakfall {
 namespace {
@@ -19,6 +20,17 @@ void sway(World& world, Entity entity) {
 }
 
 } // namespace
+
+ComponentType weave_component() {
+    return describe<Weave>({
+        .name = "weave",
+        .help = "For the weave controller.",
+        .fields{
+            setting<&Weave::width>("width", required(accepts::length()), "To each side."),
+            setting<&Weave::period>("period", {"seconds", 0.1, 3600}, "There and back."),
+        },
+    });
+}
 
 Controller weave_controller() {
     return {.key = "weave",

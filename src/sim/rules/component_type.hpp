@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <cstring>
-#include <functional>
 #include <optional>
 
 namespace flakfall {
@@ -22,6 +21,32 @@ struct EntryAccess {
     void (*erase)(void* component, Name name) = nullptr;
 };
 
+struct World;
+struct Blast;
+
+/// How a shot travels.
+struct Ballistics {
+    float speed = 0; ///< Units a second.
+    Name bursts_into{};
+};
+
+/// What guns, bots and the view may learn from a component that they do not know by name. This is
+/// how a ruleset's own shots, blasts and threats work with the shared game.
+struct ComponentTraits {
+    /// Sets the entity on a course to a point.
+    void (*aim)(World&, Entity, Vec2 target) = nullptr;
+    /// As a shot from the turret with that number.
+    Ballistics (*ballistics)(const void* component, int turret) = nullptr;
+    /// On average, for what does not move on every tick.
+    Vec2 (*velocity)(const World&, Entity) = nullptr;
+    /// The round blast that comes nearest to it.
+    Blast (*as_blast)(const void* component) = nullptr;
+    bool dodges = false;
+    bool is_prize = false; ///< Shooting it down brings more than points.
+
+    friend bool operator==(const ComponentTraits&, const ComponentTraits&) = default;
+};
+
 /// A component class, for code that handles any of them: the loader, overrides, the inspector.
 struct ComponentType {
     std::string_view name;
@@ -31,10 +56,12 @@ struct ComponentType {
     Scope scope = Scope::prefab;
     bool only_look = false; ///< Whether the game plays the same with and without it.
 
+    ComponentTraits traits{};
+
     /// Sets the first state of a new component from its settings.
-    std::function<void(void* component)> begin{};
+    void (*begin)(void* component) = nullptr;
     /// Makes the state agree with settings that have just changed.
-    std::function<void(const void* before, void* component)> settle{};
+    void (*settle)(const void* before, void* component) = nullptr;
 
     std::optional<EntryAccess> entries{};
     std::size_t id = 0;
@@ -42,12 +69,9 @@ struct ComponentType {
     void* (*add)(EntityManager&, Entity, const void* value) = nullptr;
     void (*remove)(EntityManager&, Entity) = nullptr;
     const void* (*stored)(const EntityManager&, Entity) = nullptr;
+    void* (*edit)(EntityManager&, Entity) = nullptr;
     bool (*is_on)(const EntityManager&, Entity) = nullptr;
     void (*switch_to)(EntityManager&, Entity, bool on) = nullptr;
-
-    void* edit(EntityManager& entities, Entity entity) const {
-        return const_cast<void*>(stored(entities, entity));
-    }
 
     /// The struct that the fields belong to: the component, or its entry of that name if any.
     void* record(void* component, Name entry) const {
@@ -100,9 +124,9 @@ EntryAccess entry_access() {
 }
 
 /// Completes a description with the code that depends on the class.
-template <typename Component>
-ComponentType describe(ComponentType type, void (*begin)(Component&) = nullptr,
-                       void (*settle)(const Component& before, Component&) = nullptr) {
+/// `Begin(component)` and `Settle(before, component)` become its `begin` and `settle`.
+template <typename Component, auto Begin = nullptr, auto Settle = nullptr>
+ComponentType describe(ComponentType type) {
     static_assert(std::is_trivially_copyable_v<Component>, "components are plain data");
     const Component defaults{};
     type.id = type_id<Component>;
@@ -117,18 +141,21 @@ ComponentType describe(ComponentType type, void (*begin)(Component&) = nullptr,
     type.stored = [](const EntityManager& entities, Entity entity) -> const void* {
         return entities.stored<Component>(entity);
     };
+    type.edit = [](EntityManager& entities, Entity entity) -> void* {
+        return entities.stored<Component>(entity);
+    };
     type.is_on = [](const EntityManager& entities, Entity entity) {
         return entities.has<Component>(entity);
     };
     type.switch_to = [](EntityManager& entities, Entity entity, bool on) {
         entities.switch_to<Component>(entity, on);
     };
-    if (begin != nullptr) {
-        type.begin = [begin](void* component) { begin(*static_cast<Component*>(component)); };
+    if constexpr (!std::is_null_pointer_v<decltype(Begin)>) {
+        type.begin = [](void* component) { Begin(*static_cast<Component*>(component)); };
     }
-    if (settle != nullptr) {
-        type.settle = [settle](const void* before, void* component) {
-            settle(*static_cast<const Component*>(before), *static_cast<Component*>(component));
+    if constexpr (!std::is_null_pointer_v<decltype(Settle)>) {
+        type.settle = [](const void* before, void* component) {
+            Settle(*static_cast<const Component*>(before), *static_cast<Component*>(component));
         };
     }
     if constexpr (requires { defaults.entries; }) {

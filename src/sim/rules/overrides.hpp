@@ -29,6 +29,14 @@ using Overrides = std::vector<Change>;
 /// Results are kept within the field's range. Levels count from 1.
 void apply(const Overrides& overrides, int level, Blueprints& blueprints);
 
+/// The same for the definition of that name, if there is one.
+template <typename Definitions>
+void apply_named(const Definitions& definitions, Name name, int level, Blueprints& blueprints) {
+    if (const auto* definition = find_named(definitions, name)) {
+        apply(definition->overrides, level, blueprints);
+    }
+}
+
 /// What the field that a change names holds now, in the prefab or mode that it names.
 std::optional<Value> current_value(const Change& change, const Blueprints& blueprints);
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "sim/rules/difficulty.hpp"
 #include "sim/siege/attack.hpp"
 #include "sim/siege/mission.hpp"
 #include "sim/siege/rewards.hpp"
+#include "sim/siege/twist.hpp"
 
 namespace flakfall {
 

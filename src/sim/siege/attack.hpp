@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/components/roles.hpp"
+#include "sim/components/threat.hpp"
 #include "sim/rules/overrides.hpp"
 
 #include <optional>

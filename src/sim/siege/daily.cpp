@@ -1,9 +1,17 @@
 #include "sim/siege/daily.hpp"
 
 #include "core/random.hpp"
-#include "sim/components/mode.hpp"
 
 namespace flakfall {
+
+ComponentType daily_component() {
+    return describe<Daily>({
+        .name = "daily",
+        .help = "The date gives the seed, and the seed chooses twists.",
+        .fields{setting<&Daily::twists>("twists", {"", 0, 8}, "How many.")},
+        .scope = Scope::mode,
+    });
+}
 
 Twists twists_of(const Rules& rules, Name mode, std::uint64_t seed) {
     const ModeRules* played = find_named(rules.modes, mode);

@@ -4,6 +4,13 @@
 
 namespace flakfall {
 
+/// The seed is a date, written as 20270131.
+struct Daily {
+    int twists = 0;
+};
+
+ComponentType daily_component();
+
 using Twists = SmallList<const Twist*, 8>;
 
 /// The twists that a seed brings to a mode; none unless it is a daily one. Each twist draws its own

@@ -1,6 +1,7 @@
 #include "sim/siege/medals.hpp"
 
-#include "sim/components/weapons.hpp"
+#include "sim/components/city.hpp"
+#include "sim/components/turret.hpp"
 
 namespace flakfall {
 

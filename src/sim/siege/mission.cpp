@@ -82,14 +82,4 @@ const Fields& fields_of<MissionSet>() {
     return fields;
 }
 
-template <>
-const Fields& fields_of<Twist>() {
-    static const Fields fields{
-        setting<&Twist::kind>("kind", required(any_text()),
-                              "Any word. A day never has two twists of one kind."),
-        look<&Twist::text>("text", any_text(), "What it does, in a line."),
-    };
-    return fields;
-}
-
 } // namespace flakfall

@@ -63,14 +63,6 @@ struct MissionSet {
     Name title{};
 };
 
-/// A change to the rules that a date may bring.
-struct Twist {
-    Name name{};
-    Name kind{};
-    Name text{};
-    Overrides overrides{};
-};
-
 template <>
 const Fields& fields_of<Sortie>();
 template <>
@@ -79,7 +71,5 @@ template <>
 const Fields& fields_of<Mission>();
 template <>
 const Fields& fields_of<MissionSet>();
-template <>
-const Fields& fields_of<Twist>();
 
 } // namespace flakfall

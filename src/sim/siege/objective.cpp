@@ -1,4 +1,13 @@
+#include "sim/siege/objective.hpp"
+
+#include "sim/actions/damage.hpp"
+#include "sim/actions/players.hpp"
+#include "sim/actions/refresh.hpp"
+#include "sim/components/city.hpp"
+#include "sim/components/turret.hpp"
 #include "sim/siege/medals.hpp"
+#include "sim/siege/upgrades.hpp"
+#include "sim/siege/waves.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
@@ -13,15 +22,45 @@ bool one_died(const World& world, Name prefab) {
 /// Each medal also asks for what the ones below it do.
 int medal_for(const World& world, const Mission& mission) {
     const Goal done = achieved(world);
-    const auto* missed = std::ranges::find_if_not(
+    const auto missed = std::ranges::find_if_not(
         mission.goals, [&](const Goal& goal) { return meets(done, goal); });
-    return static_cast<int>(missed - mission.goals.data());
+    return static_cast<int>(missed - mission.goals.begin());
+}
+
+void wear_down(World& world, const std::vector<Entity>& sites,
+               const SmallList<int, most_turrets>& percents) {
+    for (std::size_t place = 0; place < std::min(sites.size(), percents.size()); ++place) {
+        if (const auto* health = world.entities.try_get<Health>(sites[place])) {
+            deal_damage(world, sites[place], health->max * (100 - percents[place]) / 100, {});
+        }
+    }
 }
 
 } // namespace
 
+const Mission* mission_of(const World& world) {
+    return world.setup.mission ? find_named(world.rules->missions, world.setup.mission) : nullptr;
+}
+
+void prepare_mission(World& world) {
+    const Mission* mission = mission_of(world);
+    if (mission == nullptr) {
+        return;
+    }
+    for (const Weight& upgrade : mission->upgrades) {
+        if (upgrade.weight >= 1) {
+            world.entities.ensure<TakenUpgrades>(world.director)
+                .list.push_back({upgrade.name, static_cast<int>(upgrade.weight)});
+        }
+    }
+    refresh(world);
+    wear_down(world, from_the_left<Turret>(world), mission->turrets);
+    wear_down(world, from_the_left<City>(world), mission->cities);
+    health_system(world);
+}
+
 void objective_system(World& world) {
-    const Mission* mission = world.mission();
+    const Mission* mission = mission_of(world);
     if (mission == nullptr || world.outcome != Outcome::playing) {
         return;
     }
@@ -33,9 +72,10 @@ void objective_system(World& world) {
     if (!failed && !destroyed && !cleared && !time_is_up) {
         return;
     }
-    world.medal = failed || (mission->destroy && !destroyed) ? 0 : medal_for(world, *mission);
-    world.outcome = world.medal > 0 ? Outcome::won : Outcome::lost;
-    world.report(world.medal > 0 ? EventKind::game_won : EventKind::game_lost);
+    const int medal = failed || (mission->destroy && !destroyed) ? 0 : medal_for(world, *mission);
+    world.entities.ensure<Medal>(world.director).rank = medal;
+    world.outcome = medal > 0 ? Outcome::won : Outcome::lost;
+    world.report(medal > 0 ? EventKind::game_won : EventKind::game_lost);
 }
 
 } // namespace flakfall

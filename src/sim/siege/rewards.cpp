@@ -49,11 +49,4 @@ const Fields& fields_of<PowerUp>() {
     return fields;
 }
 
-template <>
-const Fields& fields_of<Difficulty>() {
-    static const Fields fields{
-        look<&Difficulty::rank>("rank", required({"", -1000, 1000}), "Its place in the menu.")};
-    return fields;
-}
-
 } // namespace flakfall

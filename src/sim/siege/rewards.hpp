@@ -47,17 +47,9 @@ struct PowerUp {
     Overrides overrides{};
 };
 
-struct Difficulty {
-    Name name{};
-    int rank = 0;
-    Overrides overrides{};
-};
-
 template <>
 const Fields& fields_of<Upgrade>();
 template <>
 const Fields& fields_of<PowerUp>();
-template <>
-const Fields& fields_of<Difficulty>();
 
 } // namespace flakfall

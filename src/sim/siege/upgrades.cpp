@@ -1,47 +1,13 @@
 #include "sim/siege/upgrades.hpp"
 
-#include "sim/actions/fire.hpp"
+#include "core/random.hpp"
 #include "sim/actions/refresh.hpp"
-#include "sim/actions/spawn.hpp"
+#include "sim/siege/gifts.hpp"
 
 namespace flakfall {
 namespace {
 
 constexpr std::uint64_t first_offer_stream = std::uint64_t{1} << 32; // Waves use those below.
-
-int health_given(const Gift& gift, const Health& health) {
-    return static_cast<int>(std::ceil(static_cast<float>(health.max) * gift.health / 100));
-}
-
-Entity ruin_to_rebuild(const World& world, Sites sites) {
-    Entity chosen;
-    float nearest = std::numeric_limits<float>::max();
-    world.entities.each_in_order<Dead, Health>([&](Entity entity, const Dead&,
-                                                   const Health& health) {
-        const float from_middle = std::abs(world.position_of(entity).x - world.mode().field.x / 2);
-        if (health.remains && is_among(world, entity, sites) && from_middle < nearest) {
-            nearest = from_middle;
-            chosen = entity;
-        }
-    });
-    return chosen;
-}
-
-void grant(World& world, const Gift& gift, Vec2 where) {
-    world.entities.each<Health>(Without<Inert>{}, [&](Entity entity, const Health& health) {
-        if (is_among(world, entity, gift.repairs)) {
-            world.entities.ensure<Heal>(entity).amount += health_given(gift, health);
-        }
-    });
-    if (const Entity ruin = ruin_to_rebuild(world, gift.rebuilds); world.entities.alive(ruin)) {
-        world.entities.ensure<Revive>(ruin).health =
-            health_given(gift, world.entities.get<Health>(ruin));
-    }
-    if (gift.refills) {
-        refill_turrets(world);
-    }
-    spawn(world, gift.spawn, where);
-}
 
 /// 0 for an upgrade that cannot be offered now. A repair is likelier the more it would mend.
 float chance_of(const World& world, const Upgrade& upgrade) {
@@ -54,29 +20,27 @@ float chance_of(const World& world, const Upgrade& upgrade) {
 
 } // namespace
 
-bool is_among(const World& world, Entity entity, Sites sites) {
-    const bool turrets = sites == Sites::turrets || sites == Sites::all;
-    const bool cities = sites == Sites::cities || sites == Sites::all;
-    return (turrets && world.entities.has<Turret>(entity)) ||
-           (cities && world.entities.has<City>(entity));
+ComponentType upgrades_component() {
+    return describe<Upgrades>({
+        .name = "upgrades",
+        .help = "After each wave the player picks an upgrade.",
+        .fields{
+            setting<&Upgrades::offers>("offers", {"", 1, 4},
+                                       "To pick from. The last is a repair, if one is needed."),
+            state<&Upgrades::offered>("offered", name_of("upgrade"), "What is on offer now."),
+        },
+        .scope = Scope::mode,
+    });
 }
 
-float need_for(const World& world, const Gift& gift) {
-    const float share = gift.health / 100;
-    const bool rebuilds = gift.rebuilds != Sites::none;
-    if (rebuilds && !world.entities.alive(ruin_to_rebuild(world, gift.rebuilds))) {
-        return 0;
-    }
-    float need = rebuilds ? share : 0;
-    world.entities.each_in_order<Health>(
-        Without<Inert>{}, [&](Entity entity, const Health& health) {
-            need += is_among(world, entity, gift.repairs) ? std::min(1 - health.share(), share) : 0;
-        });
-    return need;
+std::span<const TakenUpgrade> taken_upgrades(const World& world) {
+    const auto* taken = world.rule<TakenUpgrades>();
+    return taken != nullptr ? taken->list : std::span<const TakenUpgrade>{};
 }
 
 int level_of(const World& world, Name upgrade) {
-    const TakenUpgrade* taken = find_named(world.upgrades, upgrade);
+    const std::span<const TakenUpgrade> all = taken_upgrades(world);
+    const TakenUpgrade* taken = find_named(all, upgrade);
     return taken != nullptr ? taken->level : 0;
 }
 
@@ -106,29 +70,12 @@ void take_upgrade(World& world, Name name) {
     if (upgrade == nullptr) {
         return;
     }
-    TakenUpgrade* taken = find_named(world.upgrades, name);
-    ++(taken != nullptr ? *taken : world.upgrades.emplace_back(TakenUpgrade{name})).level;
+    auto& all = world.entities.ensure<TakenUpgrades>(world.director).list;
+    TakenUpgrade* taken = find_named(all, name);
+    ++(taken != nullptr ? *taken : all.emplace_back(TakenUpgrade{name})).level;
     refresh(world);
     grant(world, upgrade->gift, world.mode().field / 2);
     world.report(EventKind::upgraded).subject = name;
-}
-
-void begin_power_up(World& world, Name name, Vec2 where) {
-    const PowerUp* power_up = find_named(world.rules->power_ups, name);
-    if (power_up == nullptr) {
-        return;
-    }
-    if (const int ticks = to_ticks(power_up->seconds); ticks > 0) {
-        std::erase_if(world.power_ups,
-                      [&](const ActivePowerUp& active) { return active.name == name; });
-        world.power_ups.push_back({name, ticks, ticks});
-        refresh(world);
-    }
-    grant(world, power_up->gift, where);
-    ++world.statistics.power_ups;
-    Event& event = world.report(EventKind::power_up_began);
-    event.subject = name;
-    event.where = where;
 }
 
 } // namespace flakfall

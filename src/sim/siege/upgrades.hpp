@@ -4,6 +4,25 @@
 
 namespace flakfall {
 
+struct Upgrades {
+    int offers = 3;
+    SmallList<Name, most_offers> offered{};
+};
+
+ComponentType upgrades_component();
+
+struct TakenUpgrade {
+    Name name{};
+    int level = 0;
+};
+
+/// On the director, from the first upgrade on, in the order first taken.
+struct TakenUpgrades {
+    std::vector<TakenUpgrade> list;
+};
+
+std::span<const TakenUpgrade> taken_upgrades(const World& world);
+
 /// How many times an upgrade has been taken.
 int level_of(const World& world, Name upgrade);
 
@@ -11,14 +30,5 @@ int level_of(const World& world, Name upgrade);
 void draw_offers(World& world, Upgrades& upgrades);
 
 void take_upgrade(World& world, Name name);
-
-/// Starts a power-up, or starts its time afresh.
-void begin_power_up(World& world, Name name, Vec2 where);
-
-/// The health that a gift would give back, as a share of one site's. 0 for a rebuilding with no
-/// ruin.
-float need_for(const World& world, const Gift& gift);
-
-bool is_among(const World& world, Entity entity, Sites sites);
 
 } // namespace flakfall

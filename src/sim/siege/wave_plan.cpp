@@ -1,6 +1,7 @@
 #include "sim/siege/wave_plan.hpp"
 
 #include "sim/actions/refresh.hpp"
+#include "sim/siege/objective.hpp"
 
 namespace flakfall {
 namespace {
@@ -197,7 +198,8 @@ std::vector<Launch> plan_sorties(const World& world, const Mission& mission) {
 } // namespace
 
 std::vector<Launch> plan_wave(const World& world, const Waves& waves) {
-    if (const Mission* mission = world.mission(); mission != nullptr && !mission->sorties.empty()) {
+    if (const Mission* mission = mission_of(world);
+        mission != nullptr && !mission->sorties.empty()) {
         return plan_sorties(world, *mission);
     }
     const ModeRules* mode = mode_rules(world);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/siege/launch.hpp"
 
 namespace flakfall {
 

@@ -1,10 +1,15 @@
-#include "sim/actions/aim.hpp"
+#include "sim/siege/waves.hpp"
+
+#include "core/accepts.hpp"
 #include "sim/actions/fire.hpp"
 #include "sim/actions/refresh.hpp"
 #include "sim/actions/spawn.hpp"
+#include "sim/components/city.hpp"
+#include "sim/siege/power_ups.hpp"
+#include "sim/siege/tally.hpp"
 #include "sim/siege/upgrades.hpp"
+#include "sim/siege/victory.hpp"
 #include "sim/siege/wave_plan.hpp"
-#include "sim/systems/systems.hpp"
 
 namespace flakfall {
 namespace {
@@ -29,7 +34,7 @@ void open_wave(World& world, Waves& waves, int number) {
 
     refresh(world);
     bring_back_children(world);
-    world.launches = plan_wave(world, waves);
+    world.entities.ensure<LaunchQueue>(world.director).launches = plan_wave(world, waves);
     world.report(EventKind::wave_began);
     enter(waves, WavePhase::opening);
 }
@@ -43,7 +48,7 @@ void clear_wave(World& world, Waves& waves) {
         world.score += event.amount;
     }
 
-    for (ActivePowerUp& active : world.power_ups) {
+    for (ActivePowerUp& active : world.entities.ensure<ActivePowerUps>(world.director).list) {
         active.ticks_left = 0;
     }
     enter(waves, WavePhase::tally);
@@ -63,7 +68,7 @@ void end_tally(World& world, Waves& waves) {
 
 /// Whether the choice is over: there was none, or a player has picked or declined.
 bool take_pick(World& world) {
-    const std::span<const Name> offers = world.offers();
+    const std::span<const Name> offers = upgrades_on_offer(world);
     for (const PlayerInput& player : world.input.players) {
         if (player.pick == PlayerInput::decline) {
             return true;
@@ -77,23 +82,54 @@ bool take_pick(World& world) {
 }
 
 void attack(World& world, Waves& waves) {
+    std::vector<Launch>& launches = world.entities.ensure<LaunchQueue>(world.director).launches;
     waves.quiet_ticks = sky_is_empty(world) ? waves.quiet_ticks + 1 : 0;
-    if (world.launches.empty()) {
+    if (launches.empty()) {
         if (waves.quiet_ticks > to_ticks(waves.calm)) {
             clear_wave(world, waves);
         }
         return;
     }
     if (waves.quiet_ticks > to_ticks(waves.lull)) {
-        waves.ticks = std::max(waves.ticks, world.launches.back().tick);
+        waves.ticks = std::max(waves.ticks, launches.back().tick);
     }
-    while (!world.launches.empty() && world.launches.back().tick <= waves.ticks) {
-        launch(world, waves, world.launches.back());
-        world.launches.pop_back();
+    while (!launches.empty() && launches.back().tick <= waves.ticks) {
+        launch(world, waves, launches.back());
+        launches.pop_back();
     }
 }
 
 } // namespace
+
+ComponentType waves_component() {
+    return describe<Waves>({
+        .name = "waves",
+        .help = "Attacks come in waves, with a refill after each.",
+        .fields{
+            setting<&Waves::opening>("opening", accepts::seconds(),
+                                     "From a wave's banner to its first launch."),
+            setting<&Waves::introduction>("introduction", accepts::seconds(),
+                                          "For which a new threat has the sky to itself."),
+            setting<&Waves::lull>("lull", accepts::seconds(),
+                                  "The longest that an empty sky waits for the next launch."),
+            setting<&Waves::calm>("calm", accepts::seconds(), "From the last threat to the tally."),
+            setting<&Waves::break_seconds>("break", accepts::seconds(),
+                                           "From the tally to the refill."),
+            setting<&Waves::budget>("budget", {"percent", 0, 100'000},
+                                    "Scales every wave's budget."),
+            setting<&Waves::supplies>("supplies", {"a wave", 0, 100},
+                                      "How many of its `supply` come; 1.5 is 1 or 2."),
+            setting<&Waves::spread>("spread", accepts::length(),
+                                    "How far to the side of its target a threat may enter."),
+            setting<&Waves::entry_height>("entry_height", accepts::length(),
+                                          "How far above the field threats start."),
+            state<&Waves::phase>("phase",
+                                 one_of({"waiting", "opening", "attack", "tally", "choice"}),
+                                 "The part of the wave that is running."),
+        },
+        .scope = Scope::mode,
+    });
+}
 
 void waves_system(World& world) {
     if (world.outcome != Outcome::playing) {
@@ -122,6 +158,15 @@ void waves_system(World& world) {
             break;
         }
     });
+}
+
+std::span<const Name> upgrades_on_offer(const World& world) {
+    const auto* waves = world.rule<Waves>();
+    const auto* choice = world.rule<Upgrades>();
+    const bool open = waves != nullptr && choice != nullptr && waves->phase == WavePhase::choice &&
+                      world.outcome == Outcome::playing;
+    return open ? std::span{choice->offered.begin(), choice->offered.size()}
+                : std::span<const Name>{};
 }
 
 } // namespace flakfall

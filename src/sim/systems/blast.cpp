@@ -1,3 +1,4 @@
+#include "sim/actions/blasts.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/systems/systems.hpp"

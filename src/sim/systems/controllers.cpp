@@ -1,4 +1,7 @@
-#include "sim/components/conduct.hpp"
+#include "sim/components/controllers.hpp"
+
+#include "sim/components/abilities.hpp"
+#include "sim/components/ray.hpp"
 #include "sim/controllers/controller.hpp"
 #include "sim/systems/systems.hpp"
 

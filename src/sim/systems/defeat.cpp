@@ -1,4 +1,7 @@
-#include "sim/components/weapons.hpp"
+#include "sim/components/defeat.hpp"
+
+#include "sim/components/city.hpp"
+#include "sim/components/turret.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

@@ -1,6 +1,9 @@
-#include "sim/actions/damage.hpp"
+#include "sim/components/downpour.hpp"
+
+#include "core/random.hpp"
+#include "sim/actions/blasts.hpp"
 #include "sim/actions/spawn.hpp"
-#include "sim/components/motion.hpp"
+#include "sim/components/gravity.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

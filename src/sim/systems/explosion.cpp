@@ -1,6 +1,8 @@
+#include "sim/components/explosion.hpp"
+
 #include "core/octagon.hpp"
 #include "sim/actions/aim.hpp"
-#include "sim/components/weapons.hpp"
+#include "sim/components/blast.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

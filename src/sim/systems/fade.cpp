@@ -1,5 +1,5 @@
 #include "sim/actions/spawn.hpp"
-#include "sim/components/looks.hpp"
+#include "sim/components/sprite.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

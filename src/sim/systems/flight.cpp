@@ -1,6 +1,7 @@
+#include "sim/components/flight.hpp"
+
 #include "core/angle.hpp"
 #include "sim/actions/spawn.hpp"
-#include "sim/components/motion.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

@@ -1,22 +1,14 @@
 #include "sim/actions/hierarchy.hpp"
+#include "sim/commands.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
 namespace {
 
-void make_inert(World& world, Entity entity) {
-    world.entities.ensure<Inert>(entity);
-    for_each_child(world, entity, [&](Entity child) { make_inert(world, child); });
-}
-
-void wake(World& world, Entity entity) {
-    if (!world.entities.has<Dead>(entity)) {
-        world.entities.remove<Inert>(entity);
-        for_each_child(world, entity, [&](Entity child) { wake(world, child); });
-    }
-}
-
 void revive(World& world, Entity entity, Health& health, const Revive& revive) {
+    if (!world.entities.has<Dead>(entity)) {
+        return;
+    }
     health.current = std::min(std::max(revive.health, 1), health.max);
     world.entities.remove<Dead>(entity);
     wake(world, entity);
@@ -25,13 +17,16 @@ void revive(World& world, Entity entity, Health& health, const Revive& revive) {
 
 void heal(World& world, Entity entity, Health& health, const Heal& heal) {
     const int gained = std::min(heal.amount, health.max - health.current);
-    if (gained > 0) {
+    if (gained > 0 && !world.entities.has<Dead>(entity)) {
         health.current += gained;
         world.report(EventKind::healed, entity).amount = gained;
     }
 }
 
 void hurt(World& world, Entity entity, Health& health, const Damage& damage) {
+    if (health.max <= 0 || world.entities.has<Dead>(entity)) {
+        return;
+    }
     const int lost = std::min(damage.amount, health.current);
     const Vec2 where = world.position_of(entity);
     const auto report = [&](EventKind kind) {
@@ -50,27 +45,22 @@ void hurt(World& world, Entity entity, Health& health, const Damage& damage) {
     }
 }
 
+/// Carries out every command of one class, and removes them.
+template <typename Command>
+void consume(World& world, void (*carry_out)(World&, Entity, Health&, const Command&)) {
+    world.entities.each_in_order<Command, Health>(
+        [&](Entity entity, const Command& command, Health& health) {
+            carry_out(world, entity, health, command);
+        });
+    world.entities.remove_all<Command>();
+}
+
 } // namespace
 
 void health_system(World& world) {
-    EntityManager& entities = world.entities;
-    entities.each_in_order<Revive, Health, Dead>(
-        [&](Entity entity, const Revive& command, Health& health, Dead&) {
-            revive(world, entity, health, command);
-        });
-    entities.each_in_order<Heal, Health>(Without<Dead>{},
-                                         [&](Entity entity, const Heal& command, Health& health) {
-                                             heal(world, entity, health, command);
-                                         });
-    entities.each_in_order<Damage, Health>(
-        Without<Dead>{}, [&](Entity entity, const Damage& command, Health& health) {
-            if (health.max > 0) {
-                hurt(world, entity, health, command);
-            }
-        });
-    entities.remove_all<Revive>();
-    entities.remove_all<Heal>();
-    entities.remove_all<Damage>();
+    consume<Revive>(world, revive);
+    consume<Heal>(world, heal);
+    consume<Damage>(world, hurt);
 }
 
 } // namespace flakfall

@@ -1,3 +1,5 @@
+#include "sim/components/resupply.hpp"
+
 #include "sim/actions/fire.hpp"
 #include "sim/systems/systems.hpp"
 

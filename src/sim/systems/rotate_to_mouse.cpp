@@ -1,18 +1,18 @@
+#include "sim/components/rotate_to_mouse.hpp"
+
 #include "core/angle.hpp"
-#include "sim/actions/hierarchy.hpp"
-#include "sim/components/motion.hpp"
+#include "sim/actions/players.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
 
 void rotate_to_mouse_system(World& world) {
-    world.entities.each<Transform, RotateToMouse>(
-        Without<Inert>{}, [&](Entity entity, Transform& transform, RotateToMouse&) {
-            const Vec2 aim = aim_of(world, player_of(world, entity));
-            // An aim exactly on the pivot has no direction, so the last one stays.
-            transform.rotation = aim == transform.position ? transform.previous_rotation
-                                                           : heading_of(aim - transform.position);
-        });
+    const auto face_the_aim = [&](Entity entity, Transform& transform, RotateToMouse&) {
+        const Vec2 way = aim_of(world, player_of(world, entity)) - transform.position;
+        // An aim exactly on the pivot has no direction, so the last one stays.
+        transform.rotation = way == Vec2{} ? transform.previous_rotation : heading_of(way);
+    };
+    world.entities.each<Transform, RotateToMouse>(Without<Inert>{}, face_the_aim);
 }
 
 } // namespace flakfall

@@ -1,4 +1,6 @@
-#include "sim/components/weapons.hpp"
+#include "sim/components/salvage.hpp"
+
+#include "sim/components/turret.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {

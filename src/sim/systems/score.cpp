@@ -1,4 +1,6 @@
-#include "sim/components/pixel_units.hpp"
+#include "sim/components/score.hpp"
+
+#include "sim/components/target.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
@@ -9,10 +11,9 @@ void score_system(World& world) {
     }
     world.entities.each<Damaged, Target>([&](const Damaged& damaged, const Target&) {
         world.statistics.damage =
-            std::min(world.statistics.damage + damaged.amount, Goal::no_limit);
+            std::min(world.statistics.damage + damaged.amount, Statistics::most_damage);
     });
-    const auto* rounds = world.rule<Rounds>();
-    const int multiplier = rounds != nullptr ? entry_for(rounds->multiplier, world.wave) : 1;
+    const int multiplier = world.rulings().score_multiplier;
     world.entities.each_in_order<Died, Score>([&](Entity entity, const Died& died,
                                                   const Score& score) {
         if (died.by.chain == 0 || died.where.y > score.lowest) {

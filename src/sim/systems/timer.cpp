@@ -1,3 +1,5 @@
+#include "sim/components/timer.hpp"
+
 #include "sim/actions/aim.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/systems/systems.hpp"

@@ -1,5 +1,5 @@
 #include "sim/actions/fire.hpp"
-#include "sim/actions/hierarchy.hpp"
+#include "sim/actions/players.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
@@ -28,12 +28,12 @@ Entity numbered_turret(const World& world, int player, int number) {
 } // namespace
 
 void trigger_system(World& world) {
-    const auto* rounds = world.rule<Rounds>();
+    const std::optional<Turns>& turns = world.rulings().turns;
     for (int player = 0; player < most_players; ++player) {
         const PlayerInput& input = world.input.players[static_cast<std::size_t>(player)];
         const Vec2 aim = aim_of(world, player);
         // Players who take turns share the first player's turrets, and may share the controls too.
-        const int owner = rounds != nullptr && rounds->turn == player ? 0 : player;
+        const int owner = turns && turns->player == player ? 0 : player;
         if (input.best_turret) {
             const TurretChoice choice = best_turret(world, owner, aim);
             pull(world, choice.turret, choice.refusal, aim);

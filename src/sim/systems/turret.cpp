@@ -7,13 +7,7 @@ namespace {
 
 void fire(World& world, Entity entity, Turret& turret, Vec2 target) {
     const Muzzle muzzle = next_muzzle(world, entity, target);
-    launch_shot(world, entity, turret.fires, muzzle.tip, target);
-    for (int extra = 1; extra < turret.burst; ++extra) {
-        const float around =
-            90 + 360 * static_cast<float>(extra) / static_cast<float>(turret.burst - 1);
-        launch_shot(world, entity, turret.fires, muzzle.tip,
-                    target + direction_of(around) * turret.spread);
-    }
+    launch_burst(world, entity, turret, muzzle.tip, target);
     turret.ammo_left -= turret.cost;
     ++turret.shots_fired;
     ++world.statistics.shots;
@@ -31,6 +25,7 @@ void turret_system(World& world) {
         [&](Entity entity, const Fire& command, Turret& turret) {
             if (refusal_of(world, entity) == Refusal::none) {
                 fire(world, entity, turret, command.target);
+                rulings_system(world); // The shot may have filled the sky.
             }
         });
     world.entities.remove_all<Fire>();

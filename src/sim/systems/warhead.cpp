@@ -1,3 +1,5 @@
+#include "sim/components/warhead.hpp"
+
 #include "core/shapes.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/actions/spawn.hpp"

@@ -1,19 +1,18 @@
 #pragma once
 
 #include "draw/viewport.hpp"
-#include "sim/components/pixel_looks.hpp"
+#include "sim/classic/ink.hpp"
+#include "sim/classic/pixel_screen.hpp"
 #include "view/draw_context.hpp"
 
 namespace flakfall {
 
+inline bool has_pixel_screen(const World& world) {
+    return world.rule<PixelScreen>() != nullptr;
+}
+
 /// How much wider than high the field's units are drawn.
 float stretch_of(const World& world);
-
-/// Where the world's field lies in a window.
-inline Viewport field_viewport(const World& world, Vec2 window,
-                               const std::optional<Rect>& area = {}) {
-    return Viewport::of_field(world.mode().field, area, window, stretch_of(world));
-}
 
 Color sky_color(const World& world, const Look& look);
 

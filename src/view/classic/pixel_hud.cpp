@@ -2,9 +2,8 @@
 
 #include "core/octagon.hpp"
 #include "core/utf8.hpp"
-#include "sim/components/looks.hpp"
-#include "sim/components/pixel_units.hpp"
-#include "sim/components/weapons.hpp"
+#include "sim/classic/rounds.hpp"
+#include "sim/components/turret.hpp"
 #include "view/classic/pixel_art.hpp"
 
 #include <fmt/format.h>
@@ -122,8 +121,6 @@ void draw_ending(const DrawContext& context, const Rounds& rounds, Vec2 middle) 
     }
 }
 
-} // namespace
-
 Name pixel_sound_for(const World& world, const PixelScreen& screen, const Event& event) {
     const auto* turret = world.entities.try_get<Turret>(event.entity);
     switch (event.kind) {
@@ -139,8 +136,19 @@ Name pixel_sound_for(const World& world, const PixelScreen& screen, const Event&
     }
 }
 
-void draw_pixel_hud(const DrawContext& context, const PixelScreen& screen,
-                    const std::optional<HudNotes>& notes, const std::optional<Vec2>& aim) {
+} // namespace
+
+void sound_pixel_screen(const World& world, Cues& cues) {
+    for (const Event& event : world.events) {
+        if (const Name sound = pixel_sound_for(world, *world.rule<PixelScreen>(), event)) {
+            cues.push_back({sound});
+        }
+    }
+}
+
+void draw_pixel_hud(const DrawContext& context, const std::optional<HudNotes>& notes,
+                    const std::optional<Vec2>& aim) {
+    const PixelScreen& screen = *context.world.rule<PixelScreen>();
     draw_stocks(context, screen);
     if (const auto* rounds = context.world.rule<Rounds>(); rounds != nullptr && notes) {
         const Vec2 middle{std::floor(context.world.mode().field.x / 2),

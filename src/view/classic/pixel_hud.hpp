@@ -1,16 +1,15 @@
 #pragma once
 
 #include "draw/cue.hpp"
-#include "sim/components/pixel_looks.hpp"
 #include "view/hud.hpp"
 
 namespace flakfall {
 
-/// A pixel screen's sound for an event, if it has one.
-Name pixel_sound_for(const World& world, const PixelScreen& screen, const Event& event);
+/// Adds a pixel screen's sounds for the last tick's events.
+void sound_pixel_screen(const World& world, Cues& cues);
 
 /// Ammunition, scores, the rounds' announcements and the crosshair, all on the field itself.
-void draw_pixel_hud(const DrawContext& context, const PixelScreen& screen,
-                    const std::optional<HudNotes>& notes, const std::optional<Vec2>& aim);
+void draw_pixel_hud(const DrawContext& context, const std::optional<HudNotes>& notes,
+                    const std::optional<Vec2>& aim);
 
 } // namespace flakfall

@@ -2,8 +2,10 @@
 
 #include "core/utf8.hpp"
 #include "sim/actions/refresh.hpp"
-#include "sim/components/looks.hpp"
+#include "sim/components/boss.hpp"
+#include "sim/components/sprite.hpp"
 #include "sim/siege/daily.hpp"
+#include "sim/siege/objective.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
 
@@ -13,7 +15,6 @@ namespace flakfall {
 namespace {
 
 constexpr float wave_banner_seconds = 2.4F;
-constexpr int kills_that_show_skill = 2;
 
 } // namespace
 
@@ -26,30 +27,21 @@ void Banners::observe(const World& world) {
             introduced_at_ = world.tick;
         }
     }
-    const auto* waves = world.rule<Waves>();
-    const bool learning = waves != nullptr ? waves->phase < WavePhase::tally && world.wave == 1 &&
-                                                 world.statistics.kills < kills_that_show_skill
-                                           : world.statistics.shots == 0;
-    if (!learning && !controls_learnt_at_) {
-        controls_learnt_at_ = world.tick;
-    }
 }
 
-void Banners::draw(const DrawContext& context, TextMeasure& measure,
-                   const ControlsHint& controls) const {
-    if (context.world.mission() == nullptr) {
+void Banners::draw(const DrawContext& context, TextMeasure& measure) const {
+    if (mission_of(context.world) == nullptr) {
         draw_wave(context);
     }
     draw_occasion(context, measure);
     draw_threat_hint(context, measure);
-    draw_controls(context, measure, controls);
 }
 
 /// A mission's idea, or the day's twists, as the game begins.
 void Banners::draw_occasion(const DrawContext& context, TextMeasure& measure) const {
     const World& world = context.world;
     const NameBook& names = world.rules->names;
-    const Mission* mission = world.mission();
+    const Mission* mission = mission_of(world);
     const float opacity =
         presence(context.seconds_since(0),
                  mission != nullptr ? wave_banner_seconds : context.look.feel.hint);
@@ -139,34 +131,6 @@ void Banners::draw_threat_hint(const DrawContext& context, TextMeasure& measure)
                                  .size = sprite->size * fit,
                                  .tint = sprite->tint.faded(opacity)});
     }
-}
-
-void Banners::draw_controls(const DrawContext& context, TextMeasure& measure,
-                            const ControlsHint& hint) const {
-    const float opacity =
-        controls_learnt_at_ ? clamp01(1 - context.seconds_since(*controls_learnt_at_)) : 1;
-    if (opacity <= 0 || hint.first.empty()) {
-        return;
-    }
-    const Palette& colors = context.look.colors;
-    constexpr TextStyle first_style{20, true};
-    constexpr TextStyle second_style{16};
-    const float width =
-        std::max(measure.width(hint.first, first_style), measure.width(hint.second, second_style));
-    const float left = overlay_middle - width / 2 + (hint.by_mouse ? 22 : 0);
-    add_band(context.list, colors, Rect::around({overlay_middle, 500}, {width + 320, 70}),
-             colors.accent, opacity * 0.7F);
-    if (hint.by_mouse) {
-        context.list.add(Picture{.image = context.look.images.mouse,
-                                 .position = {left - 32, 500},
-                                 .size = {28, 40},
-                                 .tint = colors.text.faded(opacity)});
-    }
-    context.list.add(Label{hint.first, {left, 488}, first_style, colors.text.faded(opacity)});
-    context.list.add(Label{hint.second,
-                           {left, 514},
-                           second_style,
-                           mix(colors.text, colors.muted, 0.5F).faded(opacity)});
 }
 
 } // namespace flakfall

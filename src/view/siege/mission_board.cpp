@@ -1,6 +1,7 @@
 #include "view/siege/mission_board.hpp"
 
 #include "sim/siege/medals.hpp"
+#include "sim/siege/objective.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
 
@@ -17,7 +18,7 @@ void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float s
 
 void draw_mission_status(const DrawContext& context) {
     const World& world = context.world;
-    const Mission* mission = world.mission();
+    const Mission* mission = mission_of(world);
     if (mission == nullptr || world.outcome != Outcome::playing) {
         return;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/siege/mission.hpp"
+#include "sim/siege/twist.hpp"
 
 #include <string>
 

@@ -1,6 +1,7 @@
 #include "view/siege/offer_board.hpp"
 
 #include "core/utf8.hpp"
+#include "sim/rules/rules.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>

@@ -1,5 +1,6 @@
 #include "view/siege/tally_board.hpp"
 
+#include "sim/siege/waves.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>

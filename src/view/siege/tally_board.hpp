@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/cue.hpp"
+#include "sim/siege/tally.hpp"
 #include "view/draw_context.hpp"
 
 namespace flakfall {

@@ -1,5 +1,7 @@
 #include "view/siege/upgrade_cards.hpp"
 
+#include "sim/rules/rules.hpp"
+#include "sim/siege/gifts.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/systems/systems.hpp"
 #include "view/lettering.hpp"
@@ -99,7 +101,7 @@ Card make_card(const World& world, const Upgrade& upgrade) {
               upgrade.gift.mends()};
     World after = world;
     take_upgrade(after, upgrade.name);
-    new_tick_system(after);
+    clear_events_system(after);
     health_system(after);
     for (const auto& [label, line] : lines_of(upgrade, names)) {
         const Change& change = upgrade.overrides[line.change];

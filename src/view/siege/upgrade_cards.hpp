@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/siege/rewards.hpp"
 #include "sim/world.hpp"
 
 namespace flakfall {

@@ -1,4 +1,5 @@
 #include "app/play/match.hpp"
+#include "sim/components/flight.hpp"
 #include "sim/state_hash.hpp"
 #include "support/loading.hpp"
 

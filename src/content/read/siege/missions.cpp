@@ -1,7 +1,7 @@
 #include "content/read/siege/missions.hpp"
 
 #include "content/read/overrides.hpp"
-#include "sim/components/mode.hpp"
+#include "sim/siege/waves.hpp"
 
 #include <fmt/format.h>
 

@@ -31,7 +31,8 @@ void read_card_lines(Reader& reader, const Node& definition, std::string_view ke
     }
 }
 
-/// It says how many levels it has, as the lists that gave that number may have been looks.
+/// A replay gives the number of levels. It cannot be counted, as the longest list of values may
+/// have been a look, and those are left out.
 Upgrade read_recorded_upgrade(Reader& reader, Name name, const Node& definition) {
     static const Field levels = setting<&Upgrade::levels>("levels", {"", 0, 1e9}, "");
     Upgrade upgrade = read_with_overrides<Upgrade>(reader, definition, {name}, {levels.name});
@@ -64,11 +65,7 @@ Upgrade read_upgrade(Reader& reader, Name name, const Node& definition) {
 } // namespace
 
 void read_rewards(Reader& reader, Rules& rules) {
-    reader.for_each_definition("difficulty", [&](Name name, const Node& definition) {
-        rules.difficulties.push_back(
-            read_with_overrides<Difficulty>(reader, definition, {name}, {"extends"}));
-    });
-    std::ranges::stable_sort(rules.difficulties, {}, &Difficulty::rank);
+
     reader.for_each_definition("upgrade", [&](Name name, const Node& definition) {
         rules.upgrades.push_back(
             (reader.from_replay ? read_recorded_upgrade : read_upgrade)(reader, name, definition));

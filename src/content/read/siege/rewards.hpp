@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// The `difficulty`, `upgrade` and `power_up` tables.
+/// The `upgrade` and `power_up` tables.
 void read_rewards(Reader& reader, Rules& rules);
 
 } // namespace flakfall

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/rules/component_type.hpp"
+
+namespace flakfall {
+
+struct Boss {
+    Name title{};
+};
+
+ComponentType boss_component();
+
+} // namespace flakfall

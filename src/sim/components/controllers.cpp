@@ -1,0 +1,13 @@
+#include "sim/components/controllers.hpp"
+
+namespace flakfall {
+
+ComponentType controllers_component() {
+    return describe<Controllers>({
+        .name = "controllers",
+        .help = "The brains that steer it, each as `controllers.NAME = {}`. They act in "
+                "alphabetical order.",
+    });
+}
+
+} // namespace flakfall

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "sim/rules/component_type.hpp"
+
+namespace flakfall {
+
+struct Attachment {
+    Name name{}; ///< The controller's.
+    bool started = false;
+};
+
+struct Controllers {
+    SmallList<Attachment, 8> entries;
+};
+
+ComponentType controllers_component();
+
+} // namespace flakfall

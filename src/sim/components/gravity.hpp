@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/angle.hpp"
+#include "sim/rules/component_type.hpp"
+
+namespace flakfall {
+
+struct Gravity {
+    float speed = 0;
+    float acceleration = 0;
+    float slope = 0;
+    float gained_speed = 0;
+    float pace = 1;
+    float known_slope = 0;
+    float known_heading = 180;
+
+    float fall_speed() const { return (speed + gained_speed) * pace; }
+
+    /// The way that it falls. It is slow to work out, and so is kept until the slope changes.
+    float heading() {
+        if (known_slope != slope) {
+            known_slope = slope;
+            known_heading = heading_of({slope, 1});
+        }
+        return known_heading;
+    }
+};
+
+ComponentType gravity_component();
+
+} // namespace flakfall

@@ -1,0 +1,41 @@
+#include "sim/components/health.hpp"
+
+#include "core/accepts.hpp"
+
+#include <algorithm>
+
+namespace flakfall {
+namespace {
+
+void begin_health(Health& health) {
+    health.current = health.current > 0 ? std::min(health.current, health.max) : health.max;
+}
+
+/// A new maximum keeps the damage taken, but neither kills nor revives.
+void settle_health(const Health& before, Health& health) {
+    const bool dead = before.max > 0 && before.current <= 0;
+    if (!dead) {
+        const int kept = health.current + health.max - before.max;
+        health.current = std::min(std::max(kept, 1), health.max);
+    }
+}
+
+} // namespace
+
+ComponentType health_component() {
+    return describe<Health, begin_health, settle_health>({
+        .name = "health",
+        .help = "Takes damage, and dies at 0.",
+        .fields{
+            start<&Health::current>("current", accepts::health(),
+                                    "What is left. It starts full unless given."),
+            setting<&Health::max>("max", accepts::health(),
+                                  "0 means that it cannot die, and has no bar."),
+            setting<&Health::remains>("remains", {}, "Stays as a ruin, which can be revived."),
+            setting<&Health::fade>("fade", accepts::seconds(),
+                                   "How long its sprite takes to fade after death."),
+        },
+    });
+}
+
+} // namespace flakfall

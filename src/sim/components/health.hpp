@@ -1,0 +1,67 @@
+#pragma once
+
+#include "sim/rules/component_type.hpp"
+
+namespace flakfall {
+
+struct Health {
+    int current = 0;
+    int max = 0;
+    bool remains = false;
+    float fade = 0.5F;
+
+    float share() const {
+        return max > 0 ? static_cast<float>(current) / static_cast<float>(max) : 1;
+    }
+};
+
+/// From death until removal or revival.
+struct Dead {
+    int ticks = 0;
+};
+
+/// On the dead and on their children: takes no part in the game.
+struct Inert {};
+
+/// What did the damage.
+struct Cause {
+    Serial id = 0;
+    Name prefab{};
+    int chain = 0; ///< 1 for a player's blast, one more for each kill since; 0 for the enemy.
+};
+
+// Commands, which the Health system consumes.
+
+struct Damage {
+    int amount = 0;
+    Cause by{};
+};
+
+struct Heal {
+    int amount = 0;
+};
+
+struct Revive {
+    int health = 0;
+};
+
+// Events, which live for one tick.
+
+struct Damaged {
+    int amount = 0;
+    Vec2 where;
+    Cause by;
+};
+
+struct Died {
+    Vec2 where;
+    Cause by;
+};
+
+struct Revived {
+    Vec2 where;
+};
+
+ComponentType health_component();
+
+} // namespace flakfall

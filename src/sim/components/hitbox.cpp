@@ -1,0 +1,20 @@
+#include "sim/components/hitbox.hpp"
+
+#include "core/accepts.hpp"
+
+namespace flakfall {
+
+ComponentType hitbox_component() {
+    return describe<Hitbox>({
+        .name = "hitbox",
+        .help = "The circle that blasts and warheads hit.",
+        .fields{
+            setting<&Hitbox::radius>("radius", required(accepts::length()),
+                                     "Multiplied by transform.scale."),
+            setting<&Hitbox::side>("side", one_of({"enemy", "player"}),
+                                   "Blasts hit the other side, and warheads hit the player's."),
+        },
+    });
+}
+
+} // namespace flakfall

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/name.hpp"
+#include "core/small_list.hpp"
+#include "sim/input.hpp"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace flakfall {
+
+constexpr std::size_t most_offers = 4;
+
+/// For players who take turns at the same turrets.
+struct Turns {
+    int player = 0; ///< Whose turn it is, from 0.
+    std::array<std::int64_t, most_players> scores{};
+};
+
+/// On the director: what the rulesets have decided, in terms that shared code understands. Only
+/// `rulings_system` writes it.
+struct Rulings {
+    bool counts_waves = false;
+    bool cease_fire = false;
+    bool sky_is_full = false; ///< No further shot may be fired.
+    int score_multiplier = 1;
+    int threats_to_come = 0; ///< That are planned for this wave, and not yet sent.
+    std::optional<Turns> turns{};
+    SmallList<Name, most_offers> offers{};        ///< The game waits for a pick among these.
+    std::array<float, most_offers> offer_needs{}; ///< How much use each would be now; 1 is usual.
+    int offer_ticks = 0;                          ///< For which they have been open.
+};
+
+} // namespace flakfall

@@ -1,0 +1,14 @@
+#include "sim/components/salvage.hpp"
+
+namespace flakfall {
+
+ComponentType salvage_component() {
+    return describe<Salvage>({
+        .name = "salvage",
+        .help = "Kills give shots back to the emptiest turret.",
+        .fields{setting<&Salvage::kills>("kills", required({"", 1, 1000}), "For each shot.")},
+        .scope = Scope::mode,
+    });
+}
+
+} // namespace flakfall

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sim/rules/component_type.hpp"
+
+namespace flakfall {
+
+struct Scenery {
+    Name sky{};
+    Name ground{};
+    Name music{};
+};
+
+ComponentType scenery_component();
+
+} // namespace flakfall

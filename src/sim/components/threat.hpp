@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/rules/component_type.hpp"
+
+namespace flakfall {
+
+enum class TargetKind { any, cities, turrets };
+
+struct Threat {
+    float cost = 1;
+    TargetKind aims_at = TargetKind::any;
+    int pack = 1;
+    float pack_spread = 0;
+    float lead_in = 0;
+    Name hint{};
+};
+
+ComponentType threat_component();
+
+} // namespace flakfall

@@ -1,0 +1,16 @@
+#include "sim/components/warhead.hpp"
+
+#include "core/accepts.hpp"
+
+namespace flakfall {
+
+ComponentType warhead_component() {
+    return describe<Warhead>({
+        .name = "warhead",
+        .help = "Goes off on the first of the player's hitboxes that it touches, or on the "
+                "ground.",
+        .fields{setting<&Warhead::damage>("damage", accepts::health(), "Taken from what it hits.")},
+    });
+}
+
+} // namespace flakfall

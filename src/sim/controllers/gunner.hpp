@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sim/controllers/controller.hpp"
+
+namespace flakfall {
+
+struct Gunner {
+    Name fires{};
+    float range = 0;
+    int lead_rounds = 3;
+};
+
+ComponentType gunner_component();
+Controller gunner_controller();
+
+} // namespace flakfall

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sim/rules/overrides.hpp"
+
+namespace flakfall {
+
+struct Difficulty {
+    Name name{};
+    int rank = 0;
+    Overrides overrides{};
+};
+
+template <>
+const Fields& fields_of<Difficulty>();
+
+} // namespace flakfall

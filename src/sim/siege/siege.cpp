@@ -1,0 +1,65 @@
+#include "sim/siege/siege.hpp"
+
+#include "sim/actions/refresh.hpp"
+#include "sim/siege/daily.hpp"
+#include "sim/siege/gifts.hpp"
+#include "sim/siege/launch.hpp"
+#include "sim/siege/power_ups.hpp"
+#include "sim/siege/upgrades.hpp"
+
+#include <algorithm>
+
+namespace flakfall {
+namespace {
+
+void rule_waves(const World& world, Rulings& rulings) {
+    if (const auto* queue = world.rule<LaunchQueue>()) {
+        rulings.threats_to_come = static_cast<int>(queue->launches.size());
+    }
+    const auto* waves = world.rule<Waves>();
+    if (waves == nullptr) {
+        return;
+    }
+    rulings.counts_waves = true;
+    rulings.cease_fire = rulings.cease_fire || waves->phase >= WavePhase::tally;
+    for (const Name name : upgrades_on_offer(world)) {
+        const Upgrade* upgrade = find_named(world.rules->upgrades, name);
+        rulings.offer_needs[rulings.offers.size()] =
+            upgrade != nullptr && upgrade->gift.mends() ? need_for(world, upgrade->gift) : 1;
+        rulings.offers.push_back(name);
+        rulings.offer_ticks = waves->ticks;
+    }
+}
+
+/// The mission or the twists, then the act, the wave, the upgrades and the power-ups.
+void apply_siege_overrides(const World& world, Blueprints& blueprints) {
+    apply_named(world.rules->missions, world.setup.mission, 1, blueprints);
+    for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
+        apply(twist->overrides, 1, blueprints);
+    }
+    const Attack& attack = mode_rules(world)->attack;
+    if (const Act* act = attack.act(world.wave)) {
+        apply(act->overrides, 1, blueprints);
+    }
+    const int listed = static_cast<int>(attack.waves.size());
+    if (const Wave* wave = attack.wave(std::min(world.wave, listed))) {
+        apply(wave->overrides, 1, blueprints);
+    }
+    for (int level = 1; attack.endless && level <= world.wave - listed; ++level) {
+        apply(attack.endless->overrides, level, blueprints);
+    }
+    for (const TakenUpgrade& taken : taken_upgrades(world)) {
+        apply_named(world.rules->upgrades, taken.name, taken.level, blueprints);
+    }
+    for (const ActivePowerUp& active : active_power_ups(world)) {
+        apply_named(world.rules->power_ups, active.name, 1, blueprints);
+    }
+}
+
+} // namespace
+
+Ruleset siege_ruleset() {
+    return {rule_waves, apply_siege_overrides, prepare_mission};
+}
+
+} // namespace flakfall

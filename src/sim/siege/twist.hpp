@@ -1,0 +1,18 @@
+#pragma once
+
+#include "sim/rules/overrides.hpp"
+
+namespace flakfall {
+
+/// A change to the rules that a date may bring.
+struct Twist {
+    Name name{};
+    Name kind{};
+    Name text{};
+    Overrides overrides{};
+};
+
+template <>
+const Fields& fields_of<Twist>();
+
+} // namespace flakfall

@@ -1,0 +1,12 @@
+#include "sim/systems/systems.hpp"
+
+namespace flakfall {
+
+void clear_events_system(World& world) {
+    world.events.clear();
+    world.entities.remove_all<Damaged>();
+    world.entities.remove_all<Died>();
+    world.entities.remove_all<Revived>();
+}
+
+} // namespace flakfall

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "draw/look.hpp"
+#include "sim/world.hpp"
+
+#include <optional>
+
+namespace flakfall {
+
+/// Lets a display draw an entity in a colour of its choosing. Nothing keeps the entity's own.
+using Recolor = std::optional<Color> (*)(const World&, const Look&, Entity);
+
+} // namespace flakfall

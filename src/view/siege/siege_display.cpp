@@ -1,0 +1,78 @@
+#include "view/siege/siege_display.hpp"
+
+#include "sim/rules/rules.hpp"
+#include "sim/siege/objective.hpp"
+#include "sim/siege/power_ups.hpp"
+#include "sim/siege/victory.hpp"
+#include "view/hud.hpp"
+#include "view/lettering.hpp"
+#include "view/siege/mission_board.hpp"
+#include "view/siege/tally_board.hpp"
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <string>
+
+namespace flakfall {
+namespace {
+
+std::string wave_count(const World& world) {
+    const auto* victory = world.rule<Victory>();
+    const bool has_end = victory != nullptr && world.wave <= victory->wave;
+    return has_end ? fmt::format("{} / {}", world.wave, victory->wave) : std::to_string(world.wave);
+}
+
+} // namespace
+
+void SiegeDisplay::observe(const World& world, const Look& look, Cues& cues) {
+    offers_.observe(world);
+    banners_.observe(world);
+    sound_tally(world, look, cues);
+}
+
+void SiegeDisplay::draw_corner(const DrawContext& context) {
+    if (mission_of(context.world) != nullptr) {
+        draw_mission_status(context);
+    } else if (context.world.wave > 0) {
+        const Palette& colors = context.look.colors;
+        const float right = overlay_size.x - hud_margin;
+        add_shadowed(context.list, colors,
+                     {"WAVE", {right, 26}, caption_style, colors.muted, Align::right});
+        add_shadowed(
+            context.list, colors,
+            {wave_count(context.world), {right, 52}, figure_style, colors.text, Align::right});
+    }
+}
+
+void SiegeDisplay::draw_boards(const DrawContext& context, TextMeasure& measure,
+                               std::size_t lit) const {
+    banners_.draw(context, measure);
+    draw_tally(context);
+    offers_.draw(context, measure, lit);
+}
+
+void SiegeDisplay::draw_power_ups(const DrawContext& context, Vec2 pointer) {
+    constexpr float radius = 14;
+    constexpr float running_out_seconds = 2.5F;
+    const Palette& colors = context.look.colors;
+    const float side = pointer.x > overlay_size.x * 0.85F ? -1 : 1;
+    Vec2 centre = pointer + Vec2{side * 42, 26};
+    for (const ActivePowerUp& active : active_power_ups(context.world)) {
+        const Color color =
+            to_seconds(active.ticks_left) < running_out_seconds ? colors.warning : colors.accent;
+        const PowerUp* power_up = find_named(context.world.rules->power_ups, active.name);
+        context.list.add(Ring{centre, radius, radius, colors.panel.faded(0.7F)});
+        context.list.add(Ring{centre, radius + 2, 3, color,
+                              360 * to_seconds(active.ticks_left) / to_seconds(active.ticks)});
+        context.list.add(Picture{power_up != nullptr ? power_up->icon : Name{}, centre, {17, 17}});
+        centre.x += side * (2 * radius + 8);
+    }
+}
+
+std::int64_t score_counted(const World& world) {
+    const std::optional<Tally> tally = counted_so_far(world);
+    return world.score - (tally ? world.rule<Tally>()->bonus() - tally->bonus() : 0);
+}
+
+} // namespace flakfall

@@ -1,0 +1,111 @@
+#include "sim/classic/pulse.hpp"
+#include "support/drawing.hpp"
+#include "support/loading.hpp"
+#include "view/scene.hpp"
+
+using namespace flakfall;
+
+// One ruleset's parts in a game of the other's.
+
+namespace {
+
+constexpr std::string_view stepping_gunner = R"(
+    [prefab.sentry]
+    extends = "flak_barrel"
+    gunner = { fires = "classic_abm", range = 1000 }
+)";
+
+/// Whether a sentry shoots down a missile in this mode.
+bool sentry_kills(std::string_view mode, const std::string& toml) {
+    World world = new_game(content_of(std::string{stepping_gunner} + toml)->rules, {Name{mode}});
+    place(world, "sentry", {400, 500});
+    place(world, "rocket", {300, 100});
+    run(world, 5 * ticks_per_second);
+    return world.statistics.kills == 1;
+}
+
+} // namespace
+
+TEST_CASE("a gunner fires a stepping shot, and hits with it") {
+    CHECK(sentry_kills("sandbox", "[mode.sandbox]\nmix_parts = true"));
+    CHECK_FALSE(sentry_kills("sandbox", "[mode.sandbox]\nmix_parts = false"));
+}
+
+TEST_CASE("a dodger swerves round a pulse") {
+    const auto x_after_passing = [](bool mixed) {
+        World world = plain_world(std::string{R"(
+            [prefab.swerver]
+            extends = "rocket"
+            controllers.dodge = {}
+            dodge = { range = 60, speed = 200 }
+            [mode.plain]
+            mix_parts = )"} + (mixed ? "true" : "false"));
+        const Entity swerver = place(world, "swerver", {300, 50});
+        place(world, "classic_blast", {295, 120});
+        run(world, 30);
+        return world.position_of(swerver).x;
+    };
+    CHECK(x_after_passing(true) > 310);
+    CHECK(x_after_passing(false) == 300);
+}
+
+TEST_CASE("a mode of one's own is warned of parts that will not work together in it") {
+    const std::string mode = "[mode.plain]\nchildren.sentry.prefab = 'sentry'\n";
+    check_says(load_text(std::string{stepping_gunner} + mode),
+               {"warning: mode.plain has a gunner that will never fire", "mix_parts = true"});
+    CHECK_FALSE(contains(load_text(std::string{stepping_gunner} + mode + "mix_parts = true").report,
+                         "mix_parts"));
+    check_says(load_text(R"(
+        prefab.shell.flight.bursts_into = "classic_blast"
+        prefab.rocket.dodge = { range = 60, speed = 200 }
+        mode.plain.downpour.missile = "rocket"
+    )"),
+               {"a dodger that will ignore its pulses"});
+}
+
+TEST_CASE("a pixel screen shows the upgrades on offer, and a pointer to pick with") {
+    const auto content = content_of(R"(
+        [mode.pixel_siege]
+        extends = "siege"
+        [mode.pixel_siege.pixel_screen]
+        sky = ["#000000"]
+        ground = ["#ffff00"]
+        enemy = ["#ff0000"]
+        player = ["#0000ff"]
+        cycle = ["#ffffff"]
+        letters = "icbm"
+        crosshair = "icbm"
+        ammo = "icbm"
+    )");
+    World world = new_game(content->rules, {Name{"pixel_siege"}});
+    Scene scene;
+    while (world.offers().empty()) {
+        REQUIRE(world.tick < 10'000);
+        run(world, 1);
+        scene.observe(world, content->look);
+    }
+    EvenLetters letters;
+    Frame frame;
+    scene.draw(world, content->look,
+               {.players = recorded_aims(world, overlay_size), .banners = true}, letters, frame);
+
+    CHECK(frame.field.pixelated);
+    CHECK(contains(text_of(frame.overlay), "CHOOSE ONE"));
+    CHECK(items_of<Picture>(frame.overlay).back().image == content->look.images.crosshair);
+}
+
+TEST_CASE("the hit shapes cover every pixel that a pulse reaches") {
+    const Look look;
+    World world;
+    world.entities.create(Transform{{100, 100}}, Pulse{.reach = 10});
+    DrawList list;
+    draw_all_hit_shapes({world, look, 1, list});
+
+    const auto covers = [&](Vec2 point) {
+        return std::ranges::any_of(items_of<Panel>(list),
+                                   [&](const Panel& row) { return row.rect.contains(point); });
+    };
+    CHECK(covers({110, 100}));
+    CHECK_FALSE(covers({111, 100}));
+    CHECK_FALSE(covers({109, 109}));
+}

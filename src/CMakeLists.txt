@@ -47,8 +47,10 @@ flakfall_library(flakfall_platform platform
     PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 # A running game needs no SDL, and so neither do its tests.
 flakfall_library(flakfall_play app/play USES flakfall_replay flakfall_bot flakfall_view)
+flakfall_library(flakfall_storage storage USES flakfall_replay flakfall_platform)
+flakfall_library(flakfall_ui ui USES flakfall_view flakfall_content flakfall_platform)
 flakfall_library(flakfall_app app EXCEPT "^app/(commands/main\\.cpp|play/)"
-    USES flakfall_play flakfall_platform nlohmann_json::nlohmann_json
+    USES flakfall_play flakfall_storage flakfall_ui
     PRIVATELY CLI11::CLI11)
 
 target_compile_definitions(flakfall_app PRIVATE FLAKFALL_VERSION="${PROJECT_VERSION}")

@@ -12,7 +12,9 @@ using namespace flakfall;
 namespace {
 
 const std::map<std::string, std::set<std::string>> arrows{
-    {"app", {"replay", "bot", "view", "platform", "content"}},
+    {"app", {"bot", "storage", "ui"}},
+    {"storage", {"replay", "platform"}},
+    {"ui", {"view", "content", "platform"}},
     {"replay", {"content"}},
     {"content", {"sim", "draw"}},
     {"bot", {"sim"}},

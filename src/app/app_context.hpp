@@ -3,12 +3,12 @@
 #include "app/modding/mods_folder.hpp"
 #include "app/play/game_choice.hpp"
 #include "app/screen_stack.hpp"
-#include "app/storage/records.hpp"
-#include "app/ui/devices.hpp"
-#include "app/ui/notices.hpp"
 #include "content/content.hpp"
 #include "draw/cue.hpp"
 #include "draw/viewport.hpp"
+#include "storage/records.hpp"
+#include "ui/devices.hpp"
+#include "ui/notices.hpp"
 
 namespace flakfall {
 

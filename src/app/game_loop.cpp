@@ -1,7 +1,7 @@
 #include "app/game_loop.hpp"
 
-#include "app/ui/problem_panel.hpp"
 #include "platform/error.hpp"
+#include "ui/problem_panel.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "app/game_saver.hpp"
 
 #include "app/play/game_choice.hpp"
-#include "app/storage/replay_files.hpp"
 #include "sim/siege/medals.hpp"
+#include "storage/replay_files.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/match.hpp"
-#include "app/storage/records.hpp"
+#include "storage/records.hpp"
 
 #include <future>
 

@@ -1,6 +1,6 @@
 #include "app/play/match.hpp"
-#include "app/storage/settings.hpp"
 #include "platform/painter.hpp"
+#include "storage/settings.hpp"
 #include "support/loading.hpp"
 #include "view/health_bar.hpp"
 

@@ -1,5 +1,5 @@
 #include "app/game_saver.hpp"
-#include "app/storage/preferences.hpp"
+#include "storage/preferences.hpp"
 #include "support/loading.hpp"
 
 #include <csignal>

@@ -4,10 +4,10 @@
 #include "app/screens/play_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/title_screen.hpp"
-#include "app/storage/replay_files.hpp"
 #include "platform/error.hpp"
 #include "platform/media_checker.hpp"
 #include "platform/paths.hpp"
+#include "storage/replay_files.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "app/commands/commands.hpp"
-#include "app/storage/replay_files.hpp"
 #include "replay/game_report.hpp"
+#include "storage/replay_files.hpp"
 
 #include <fmt/format.h>
 

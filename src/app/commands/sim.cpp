@@ -2,7 +2,6 @@
 #include "app/commands/loading.hpp"
 #include "app/commands/progress.hpp"
 #include "app/play/match.hpp"
-#include "app/storage/replay_files.hpp"
 #include "content/files/text_file.hpp"
 #include "content/input_script.hpp"
 #include "platform/files.hpp"
@@ -11,6 +10,7 @@
 #include "replay/recorder.hpp"
 #include "sim/new_game.hpp"
 #include "sim/siege/daily.hpp"
+#include "storage/replay_files.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/storage/settings.hpp"
 #include "sim/world.hpp"
+#include "storage/settings.hpp"
 
 namespace flakfall {
 

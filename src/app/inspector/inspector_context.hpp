@@ -2,7 +2,7 @@
 
 #include "app/inspector/edit_log.hpp"
 #include "app/play/match.hpp"
-#include "app/ui/widgets.hpp"
+#include "ui/widgets.hpp"
 
 namespace flakfall {
 

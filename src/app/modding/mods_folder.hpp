@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/preferences.hpp"
+#include "storage/preferences.hpp"
 
 namespace flakfall {
 

@@ -1,7 +1,7 @@
 #include "app/screens/bindings_screen.hpp"
 
-#include "app/ui/table_row.hpp"
 #include "core/utf8.hpp"
+#include "ui/table_row.hpp"
 
 namespace flakfall {
 namespace {

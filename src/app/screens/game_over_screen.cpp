@@ -1,9 +1,9 @@
 #include "app/screens/game_over_screen.hpp"
 
 #include "app/screens/name_screen.hpp"
-#include "app/ui/figures.hpp"
 #include "sim/components/city.hpp"
 #include "sim/siege/upgrades.hpp"
+#include "ui/figures.hpp"
 
 #include <fmt/format.h>
 

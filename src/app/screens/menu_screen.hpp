@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/menu.hpp"
+#include "ui/menu.hpp"
 
 namespace flakfall {
 

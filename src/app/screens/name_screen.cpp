@@ -1,7 +1,7 @@
 #include "app/screens/name_screen.hpp"
 
-#include "app/ui/menu.hpp"
 #include "core/utf8.hpp"
+#include "ui/menu.hpp"
 #include "view/lettering.hpp"
 
 namespace flakfall {

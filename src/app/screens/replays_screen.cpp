@@ -2,7 +2,7 @@
 
 #include "app/screens/play_screen.hpp"
 #include "app/screens/replay_screen.hpp"
-#include "app/ui/table_row.hpp"
+#include "ui/table_row.hpp"
 #include "view/siege/mission_words.hpp"
 
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/replays_screen.hpp"
 #include "app/screens/statistics_screen.hpp"
-#include "app/ui/table_row.hpp"
+#include "ui/table_row.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/screens/menu_screen.hpp"
-#include "app/ui/figures.hpp"
+#include "ui/figures.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/match.hpp"
-#include "app/ui/menu.hpp"
+#include "ui/menu.hpp"
 
 namespace flakfall {
 

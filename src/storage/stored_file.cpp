@@ -1,4 +1,4 @@
-#include "app/storage/stored_file.hpp"
+#include "storage/stored_file.hpp"
 
 #include "core/utf8.hpp"
 #include "platform/error.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app_context.hpp"
-#include "app/ui/text_edit.hpp"
+#include "ui/text_edit.hpp"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/storage/bindings.hpp"
 #include "content/content.hpp"
 #include "core/field.hpp"
+#include "storage/bindings.hpp"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "app/ui/notices.hpp"
+#include "ui/notices.hpp"
 
 #include "view/lettering.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/storage/stored_file.hpp"
 #include "replay/replay.hpp"
 #include "sim/rules/rules.hpp"
+#include "storage/stored_file.hpp"
 
 #include <map>
 #include <set>

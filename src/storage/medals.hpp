@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/stored_file.hpp"
+#include "storage/stored_file.hpp"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "app/ui/menu.hpp"
+#include "ui/menu.hpp"
 
 #include "core/utf8.hpp"
 #include "view/lettering.hpp"

@@ -1,4 +1,4 @@
-#include "app/ui/widgets.hpp"
+#include "ui/widgets.hpp"
 
 #include "core/utf8.hpp"
 #include "view/lettering.hpp"

@@ -1,4 +1,4 @@
-#include "app/storage/medals.hpp"
+#include "storage/medals.hpp"
 
 #include "sim/siege/mission.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/storage/scores.hpp"
+#include "storage/scores.hpp"
 
 #include "core/date.hpp"
 #include "sim/siege/daily.hpp"

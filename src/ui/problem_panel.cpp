@@ -1,4 +1,4 @@
-#include "app/ui/problem_panel.hpp"
+#include "ui/problem_panel.hpp"
 
 #include "view/lettering.hpp"
 

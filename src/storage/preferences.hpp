@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/storage/settings.hpp"
-#include "app/storage/stored_file.hpp"
+#include "storage/settings.hpp"
+#include "storage/stored_file.hpp"
 
 #include <nlohmann/json.hpp>
 

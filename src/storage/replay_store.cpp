@@ -1,10 +1,10 @@
-#include "app/storage/replay_store.hpp"
+#include "storage/replay_store.hpp"
 
-#include "app/storage/replay_files.hpp"
-#include "app/storage/stored_file.hpp"
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
 #include "replay/replay_file.hpp"
+#include "storage/replay_files.hpp"
+#include "storage/stored_file.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "app/storage/replay_files.hpp"
+#include "storage/replay_files.hpp"
 
 #include "core/utf8.hpp"
 #include "platform/error.hpp"

@@ -1,4 +1,4 @@
-#include "app/storage/preferences.hpp"
+#include "storage/preferences.hpp"
 
 #include "content/value_text.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/storage/settings.hpp"
+#include "storage/settings.hpp"
 
 namespace flakfall {
 

@@ -1,4 +1,4 @@
-#include "app/storage/bindings.hpp"
+#include "storage/bindings.hpp"
 
 #include "core/expect.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/ui/text_edit.hpp"
+#include "ui/text_edit.hpp"
 
 #include "core/utf8.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/ui/devices.hpp"
+#include "ui/devices.hpp"
 
 namespace flakfall {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/storage/medals.hpp"
-#include "app/storage/replay_store.hpp"
-#include "app/storage/scores.hpp"
+#include "storage/medals.hpp"
+#include "storage/replay_store.hpp"
+#include "storage/scores.hpp"
 
 namespace flakfall {
 

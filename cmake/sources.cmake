@@ -10,3 +10,9 @@ function(flakfall_join_sources target)
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${FLAKFALL_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# For the quick loop: reads the headers that seldom change once, and not for every unit.
+function(flakfall_precompile_headers target)
+    target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <memory>
+        <optional> <span> <string> <variant> <vector> ${ARGN})
+endfunction()

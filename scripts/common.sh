@@ -4,9 +4,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=${FLAKFALL_BUILD_DIR:-$root/build/release}
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
+systems_packages=(g++ cmake ninja-build doctest-dev)
 game_packages=(
     g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     fonts-play libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev zlib1g-dev
+    libutfcpp-dev
 )
 test_packages=(doctest-dev python3 xvfb xdotool openbox x11-xkb-utils dpkg-dev file)
 clang_packages=(clang libclang-rt-dev)
@@ -20,8 +22,8 @@ name_packages() {
 Flakfall needs these, which Debian and Ubuntu call:
     $*
 That is a C++20 compiler, CMake 3.25 or later, Ninja, SDL2 with SDL2_image, SDL2_mixer and SDL2_ttf,
-toml++, nlohmann/json, CLI11, fmt and zlib, and for the tests doctest. Install them with your system's
-package manager, and run this again.
+toml++, nlohmann/json, CLI11, fmt, utfcpp and zlib, and for the tests doctest; the systems' tests need
+only the first three and doctest. Install them with your system's package manager, and run this again.
 END
 }
 
@@ -51,11 +53,12 @@ need_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# configure DIR [CMAKE-OPTION...]
+# configure PRESET [CMAKE-OPTION...]. The presets are in CMakePresets.json, and each builds in
+# build/PRESET.
 configure() {
-    local dir=$1
+    local preset=$1
     shift
-    if ! cmake -S "$root" -B "$dir" -G Ninja --log-level=WARNING "$@" >&2; then
+    if ! cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" >/dev/null; then
         name_packages "${wanted_packages[@]}"
         exit 1
     fi

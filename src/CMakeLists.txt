@@ -30,15 +30,24 @@ function(flakfall_library name folder)
     target_link_libraries(${name} PUBLIC flakfall_options ${arg_USES} PRIVATE ${arg_PRIVATELY})
 endfunction()
 
-flakfall_library(flakfall_core core)
+flakfall_library(flakfall_core core EXCEPT "utf8")
 flakfall_library(flakfall_ecs ecs USES flakfall_core)
-flakfall_library(flakfall_draw draw USES flakfall_core)
 flakfall_library(flakfall_sim sim USES flakfall_ecs)
+if(FLAKFALL_SYSTEMS_ONLY)
+    flakfall_precompile_headers(flakfall_sim)
+    return()
+endif()
+
+# The one part of core that needs a library, and that the simulation does without.
+add_library(flakfall_utf8 STATIC core/utf8.cpp)
+target_link_libraries(flakfall_utf8 PUBLIC flakfall_options PRIVATE utf8cpp)
+
+flakfall_library(flakfall_draw draw USES flakfall_core flakfall_utf8)
 flakfall_library(flakfall_bot bot USES flakfall_sim)
 flakfall_library(flakfall_view view USES flakfall_sim flakfall_draw fmt::fmt)
 flakfall_library(flakfall_content content
     USES flakfall_sim flakfall_draw fmt::fmt
-    PRIVATELY tomlplusplus::tomlplusplus)
+    PRIVATELY tomlplusplus::tomlplusplus Iconv::Iconv)
 flakfall_library(flakfall_replay replay
     USES flakfall_content nlohmann_json::nlohmann_json
     PRIVATELY ZLIB::ZLIB)

@@ -1,5 +1,5 @@
 find_package(doctest REQUIRED)
-find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
 
 add_library(test_support STATIC support/main.cpp support/files.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -7,38 +7,42 @@ target_link_libraries(test_support PUBLIC doctest::doctest flakfall_options)
 target_compile_definitions(test_support PUBLIC
     FLAKFALL_ROOT="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
+# Optimising a test's own code costs more time than it saves, unless it plays LONG_GAMES: the game
+# may be linked to the test's copy of a template that both use.
 function(flakfall_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;USES;ARGUMENTS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "LONG_GAMES" "" "FILES;USES")
     file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${arg_FILES})
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE test_support ${arg_USES})
     flakfall_join_sources(${name}_tests)
-    # Optimising the tests' own code would cost more time than it saves.
-    target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-    if(LINUX)
-        # The linker keeps the first copy of a template that it meets. These go before the tests, so
-        # that the game runs on its own optimised copies: three times as fast under the sanitizers.
-        target_link_options(${name}_tests PRIVATE "LINKER:--whole-archive"
-            $<TARGET_FILE:flakfall_sim> $<TARGET_FILE:flakfall_ecs> $<TARGET_FILE:flakfall_content>
-            $<TARGET_FILE:flakfall_replay> "LINKER:--no-whole-archive")
+    if(NOT arg_LONG_GAMES)
+        target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     endif()
-    add_test(NAME ${name} COMMAND ${name}_tests ${arg_ARGUMENTS})
+    add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
+
+# These bring their own numbers, and need no loader.
+flakfall_tests(systems FILES core/*.cpp ecs/*.cpp sim/*.cpp sim/*/*.cpp USES flakfall_sim)
+if(FLAKFALL_SYSTEMS_ONLY)
+    flakfall_precompile_headers(systems_tests <doctest/doctest.h>)
+    return()
+endif()
 
 # These link no SDL.
 flakfall_tests(logic
-    FILES *.cpp core/*.cpp ecs/*.cpp sim/*.cpp content/*.cpp bot/*.cpp draw/*.cpp view/*.cpp
-        replay/*.cpp robust/*.cpp app/play/*.cpp support/heap.cpp
-    USES flakfall_play
-    ARGUMENTS --source-file-exclude=*/robust/*)
-add_test(NAME robust COMMAND logic_tests --source-file=*/robust/*)
+    FILES *.cpp games/*.cpp content/*.cpp draw/*.cpp view/*.cpp replay/*.cpp
+    USES flakfall_play)
+flakfall_tests(robust LONG_GAMES
+    FILES robust/*.cpp bot/*.cpp app/play/*.cpp support/heap.cpp
+    USES flakfall_play)
 
 # This one links only what a replay needs, so that other compilers can soon be asked too.
-flakfall_tests(recorded FILES recorded/*.cpp USES flakfall_replay)
+flakfall_tests(recorded LONG_GAMES FILES recorded/*.cpp USES flakfall_replay)
 
 flakfall_tests(desktop FILES platform/*.cpp app/*.cpp USES flakfall_app SDL2::SDL2)
 
 # These run the real program: without a display, and in a window on a display of their own.
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 foreach(suite IN ITEMS commands window)
     add_test(NAME ${suite}
         COMMAND Python3::Interpreter -B -m unittest discover -v -s ${suite} -t . -p "*_test.py"

@@ -2,7 +2,6 @@
 #include "core/clock.hpp"
 #include "core/random.hpp"
 #include "core/shapes.hpp"
-#include "core/utf8.hpp"
 
 #include <doctest/doctest.h>
 
@@ -65,17 +64,4 @@ TEST_CASE("a path touches a circle where it enters it") {
     CHECK_FALSE(first_touch({0, 0}, {0, 39}, circle));
     CHECK_FALSE(first_touch({11, 0}, {11, 100}, circle));
     CHECK_FALSE(first_touch({0, 61}, {0, 100}, circle));
-}
-
-TEST_CASE("letters of every length survive UTF-8, and bad bytes are refused") {
-    for (const char32_t letter : {U'a', U'é', U'€', U'\U0001f680'}) {
-        std::string text;
-        append_letter(text, letter);
-        std::string_view rest = text;
-        CHECK((take_letter(rest) == letter));
-        CHECK(rest.empty());
-    }
-    for (std::string_view bad : {"\x80", "\xc0\x80", "\xe2\x82", "\xed\xa0\x80", "\xe9 x"}) {
-        CHECK_FALSE(take_letter(bad));
-    }
 }

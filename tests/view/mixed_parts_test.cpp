@@ -18,8 +18,9 @@ constexpr std::string_view stepping_gunner = R"(
 /// Whether a sentry shoots down a missile in this mode.
 bool sentry_kills(std::string_view mode, const std::string& toml) {
     World world = new_game(content_of(std::string{stepping_gunner} + toml)->rules, {Name{mode}});
-    place(world, "sentry", {400, 500});
     place(world, "rocket", {300, 100});
+    run(world, 1);
+    place(world, "sentry", {400, 500});
     run(world, 5 * ticks_per_second);
     return world.statistics.kills == 1;
 }

@@ -3,7 +3,9 @@
 #include "core/utf8.hpp"
 
 #include <fmt/format.h>
+#include <iconv.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -11,28 +13,23 @@
 namespace flakfall {
 namespace {
 
-constexpr char32_t replacement_letter = 0xfffd;
-
-/// Where Windows-1252 differs from Unicode: the bytes 0x80 to 0x9f.
-constexpr std::u32string_view windows_letters = U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd"
-                                                U"\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        const auto high = static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]);
-        const auto low = static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
-        return static_cast<char32_t>(high << 8 | low);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t letter = unit(at);
-        if (letter >> 10 == 0xd800 >> 10 && at + 3 < bytes.size() &&
-            unit(at + 2) >> 10 == 0xdc00 >> 10) {
-            at += 2;
-            letter = 0x10000 + ((letter & 0x3ff) << 10 | (unit(at) & 0x3ff));
-        }
-        append_letter(text, letter >> 11 == 0xd800 >> 11 ? replacement_letter : letter);
+/// To UTF-8. A unit of that many bytes that is no letter in the encoding becomes U+FFFD.
+std::string convert(std::string bytes, const char* encoding, std::size_t unit) {
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter{
+        iconv_open("UTF-8", encoding), iconv_close};
+    constexpr std::string_view replacement = "\ufffd";
+    std::string text(bytes.size() * replacement.size(), '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t left = bytes.size();
+    std::size_t room = text.size();
+    while (iconv(converter.get(), &in, &left, &out, &room), left >= unit) {
+        out = std::ranges::copy(replacement, out).out;
+        room -= replacement.size();
+        in += unit;
+        left -= unit;
     }
+    text.resize(text.size() - room);
     return text;
 }
 
@@ -40,9 +37,10 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
 std::string from_bytes(std::string_view bytes) {
     std::string text;
     while (!bytes.empty()) {
-        const auto byte = static_cast<unsigned char>(bytes.front());
-        const auto letter = take_letter(bytes);
-        append_letter(text, letter ? *letter : byte < 0xa0 ? windows_letters[byte - 0x80U] : byte);
+        const std::string_view before = bytes;
+        const bool is_utf8 = take_letter(bytes).has_value();
+        const std::string letter{before.substr(0, before.size() - bytes.size())};
+        text += is_utf8 ? letter : convert(letter, "CP1252", 1);
     }
     return text;
 }
@@ -65,7 +63,9 @@ std::string decode_text(std::string_view bytes) {
     const bool two_bytes = bytes.size() >= 2;
     const bool little = bytes.starts_with("\xff\xfe") || (two_bytes && bytes[1] == '\0');
     const bool big = bytes.starts_with("\xfe\xff") || (two_bytes && bytes[0] == '\0');
-    const std::string text = little || big ? from_utf16(bytes, big) : from_bytes(bytes);
+    const std::string text = little || big
+                                 ? convert(std::string{bytes}, big ? "UTF-16BE" : "UTF-16LE", 2)
+                                 : from_bytes(bytes);
     const std::string_view byte_order_mark = "\xef\xbb\xbf";
     return with_line_feeds(std::string_view{text}.substr(
         text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));

@@ -1,0 +1,13 @@
+# What the game needs beyond the simulation. Configuring downloads nothing.
+find_package(SDL2 REQUIRED)
+find_package(SDL2_image REQUIRED)
+find_package(SDL2_mixer REQUIRED)
+find_package(SDL2_ttf REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)

@@ -80,7 +80,12 @@ std::optional<std::string> read_file(const fs::path& path, std::uintmax_t most_m
         fail(path, "read");
     }
     std::string bytes(size, '\0');
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+    if (std::fread(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) {
+        if (std::ferror(file.get()) != 0) {
+            fail(path, "read");
+        }
+        throw PlatformError(to_utf8(path) + " cannot be read: it ends before its stated size");
+    }
     return bytes;
 }
 

@@ -17,6 +17,14 @@ constexpr std::uintmax_t most_image_mebibytes = 256;
 
 using Stream = Owned<SDL_RWops, SDL_RWclose>;
 
+/// Left to itself, SDL_image loads each decoder on first use, which is not safe on two threads.
+struct Decoders {
+    Decoders() { IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP); }
+    Decoders(const Decoders&) = delete;
+    Decoders& operator=(const Decoders&) = delete;
+    ~Decoders() { IMG_Quit(); }
+};
+
 Stream stream_of(std::string_view bytes) {
     return Stream{SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()))};
 }
@@ -98,6 +106,10 @@ SDL_Color average(const SDL_Surface& source, SDL_FRect area) {
 
 } // namespace
 
+void start_image_decoders() {
+    static const Decoders decoders;
+}
+
 std::string read_image_file(const std::filesystem::path& path) {
     std::optional<std::string> bytes = read_file(path, most_image_mebibytes);
     if (!bytes) {
@@ -107,6 +119,7 @@ std::string read_image_file(const std::filesystem::path& path) {
 }
 
 Surface load_image(std::string_view bytes, int width, int height) {
+    start_image_decoders();
     Surface image = decode(bytes, width, height);
     if (image->w <= width + 1 && image->h <= height + 1) {
         return image;

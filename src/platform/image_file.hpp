@@ -6,6 +6,9 @@
 
 namespace flakfall {
 
+/// Must come before any use of SDL_image. It may be called again, from any thread.
+void start_image_decoders();
+
 /// Throws a `PlatformError` with the cause.
 std::string read_image_file(const std::filesystem::path& path);
 

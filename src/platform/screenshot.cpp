@@ -26,6 +26,7 @@ void save_screenshot(const std::filesystem::path& path, const Media& media,
     SDL_RenderFlush(renderer.get());
     const Surface picture{
         SDL_ConvertSurfaceFormat(shrunk(*canvas, width, height).get(), SDL_PIXELFORMAT_RGB24, 0)};
+    start_image_decoders();
     if (!picture || IMG_SavePNG(picture.get(), to_utf8(path).c_str()) != 0) {
         throw PlatformError(to_utf8(path) + " cannot be written. Check that its folder exists, "
                                             "and that you may write there.");

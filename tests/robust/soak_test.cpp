@@ -11,6 +11,10 @@ namespace {
 
 constexpr int ticks_a_minute = 60 * ticks_per_second;
 
+// Both must lie well within the 90 seconds that a game of the short soak lasts.
+constexpr int longest_lull = 45 * ticks_per_second;
+constexpr int warmed_up = 30 * ticks_per_second;
+
 void flail(Match& match, Random& random) {
     for (int player = 0; player < match.world().sides(); ++player) {
         InputQueue& input = match.input(player);
@@ -25,15 +29,29 @@ void flail(Match& match, Random& random) {
     }
 }
 
-/// Plays for at most that long, going on after a victory, and gives the ticks played.
-std::int64_t soak_in(const std::shared_ptr<const Content>& content, const Setup& setup,
-                     const BotSkill* bot, int most_ticks) {
+struct Soaked {
+    std::int64_t ticks = 0;
+    std::string fault{}; ///< The first, at which the game was stopped.
+    bool watched_growth = false;
+};
+
+/// Whether anything came, went or was counted. What the player does is not progress.
+bool made_progress(const World& world) {
+    return !world.offers().empty() || std::ranges::any_of(world.events, [](const Event& event) {
+        return event.kind == EventKind::landed || event.kind == EventKind::damaged ||
+               event.kind == EventKind::wave_began || event.kind == EventKind::wave_cleared;
+    });
+}
+
+/// Plays for at most that long, going on after a victory.
+Soaked soak_in(const std::shared_ptr<const Content>& content, const Setup& setup,
+               const BotSkill* bot, int most_ticks) {
     Match match{content, setup, bot};
     const World& world = match.world();
     Random random{setup.seed};
     EvenLetters letters;
     const bool has_waves = world.wave > 0;
-    std::int64_t wave_began = 0;
+    std::int64_t last_progress = 0;
     std::size_t early_allocations = 0;
     while (world.tick < most_ticks && world.outcome != Outcome::lost && medal_of(world) == 0) {
         if (bot == nullptr) {
@@ -44,7 +62,10 @@ std::int64_t soak_in(const std::shared_ptr<const Content>& content, const Setup&
         }
         match.tick();
         match.take_cues();
-        wave_began = count_events(world, EventKind::wave_began) > 0 ? world.tick : wave_began;
+        last_progress = made_progress(world) ? world.tick : last_progress;
+        if (has_waves && world.tick - last_progress > longest_lull) {
+            return {world.tick, "a wave has stalled"};
+        }
         if (world.tick % ticks_per_second == 0) {
             Frame frame;
             match.draw(
@@ -52,19 +73,18 @@ std::int64_t soak_in(const std::shared_ptr<const Content>& content, const Setup&
                 letters, frame);
             REQUIRE(all_is_finite(world));
             REQUIRE_FALSE(world.runaway);
-            REQUIRE_MESSAGE((!has_waves || world.tick - wave_began < 10 * ticks_a_minute),
-                            "a wave has stalled");
         }
-        early_allocations =
-            world.tick == 2 * ticks_a_minute ? allocations_alive() : early_allocations;
+        early_allocations = world.tick == warmed_up ? allocations_alive() : early_allocations;
     }
-    if (!has_waves && early_allocations > 0) {
-        CHECK(allocations_alive() < early_allocations + 100);
+    // Waves grow harder, and so may take more memory.
+    const bool watched_growth = !has_waves && world.tick >= 2 * warmed_up;
+    if (watched_growth && allocations_alive() >= early_allocations + 100) {
+        return {world.tick, "memory grows"};
     }
     Playback playback{match.replay(), content->rules.get()};
     playback.run_to_end();
     CHECK_FALSE(playback.differs_at());
-    return world.tick;
+    return {world.tick, "", watched_growth};
 }
 
 } // namespace
@@ -78,6 +98,7 @@ TEST_CASE("a soak through every mode, with bots and random input, stays sound an
     Random random{1};
     std::int64_t ticks = 0;
     std::size_t after_first_game = 0;
+    bool watched_growth = false;
     for (std::size_t game = 0; ticks < minutes * ticks_a_minute; ++game) {
         const std::size_t player = random.below(content->bots.size() + 1);
         Setup setup{rules.modes[game % rules.modes.size()].name, random.bits(),
@@ -87,11 +108,21 @@ TEST_CASE("a soak through every mode, with bots and random input, stays sound an
             setup.mission = rules.missions[random.below(rules.missions.size())].name;
         }
         CAPTURE(game);
-        ticks += soak_in(content, setup,
-                         player < content->bots.size() ? &content->bots[player] : nullptr,
-                         static_cast<int>(std::min<std::int64_t>(
-                             minutes * ticks_a_minute / 8, std::int64_t{40} * ticks_a_minute)));
+        const Soaked soaked = soak_in(
+            content, setup, player < content->bots.size() ? &content->bots[player] : nullptr,
+            static_cast<int>(std::min<std::int64_t>(minutes * ticks_a_minute / 8,
+                                                    std::int64_t{40} * ticks_a_minute)));
+        CHECK(soaked.fault == "");
+        ticks += soaked.ticks;
+        watched_growth = watched_growth || soaked.watched_growth;
         after_first_game = game == 0 ? allocations_alive() : after_first_game;
         CHECK(allocations_alive() < after_first_game + 50);
     }
+    CHECK(watched_growth);
+}
+
+TEST_CASE("the short soak notices a wave that cannot end") {
+    const auto content = content_of("[prefab.missile]\ngravity.speed = 0\nhitbox = false");
+    CHECK(soak_in(content, {Name{"siege"}}, nullptr, 90 * ticks_per_second).fault ==
+          "a wave has stalled");
 }

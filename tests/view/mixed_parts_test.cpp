@@ -10,6 +10,9 @@ using namespace flakfall;
 namespace {
 
 constexpr std::string_view stepping_gunner = R"(
+    [prefab.floater]
+    extends = "rocket"
+    gravity.speed = 3
     [prefab.sentry]
     extends = "flak_barrel"
     gunner = { fires = "classic_abm", range = 1000 }
@@ -18,9 +21,9 @@ constexpr std::string_view stepping_gunner = R"(
 /// Whether a sentry shoots down a missile in this mode.
 bool sentry_kills(std::string_view mode, const std::string& toml) {
     World world = new_game(content_of(std::string{stepping_gunner} + toml)->rules, {Name{mode}});
-    place(world, "rocket", {300, 100});
+    place(world, "floater", {300, 10});
     run(world, 1);
-    place(world, "sentry", {400, 500});
+    place(world, "sentry", {400, 200});
     run(world, 5 * ticks_per_second);
     return world.statistics.kills == 1;
 }

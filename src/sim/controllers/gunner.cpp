@@ -75,9 +75,10 @@ ComponentType gunner_component() {
         .fields{
             setting<&Gunner::fires>("fires", required(name_of("prefab")), "The shot."),
             setting<&Gunner::range>("range", required(accepts::length()), "Within which it fires."),
-            setting<&Gunner::lead_rounds>("lead_rounds", {"", 0, 16},
-                                          "How often it refines its guess of where the threat will "
-                                          "be; 0 aims straight at it."),
+            setting<&Gunner::lead_rounds>(
+                "lead_rounds", {"", 0, 16},
+                "How often it refines its guess of where a threat with `stepping` or `flier` will "
+                "be, given `mix_parts`. It aims straight at all others."),
         },
     });
 }

@@ -2,9 +2,11 @@
 
 #include <doctest/doctest.h>
 
+#include <cctype>
 #include <map>
 #include <set>
 #include <sstream>
+#include <utility>
 #include <vector>
 
 using namespace flakfall;
@@ -50,6 +52,76 @@ bool is_allowed(const std::string& layer, const std::string& line) {
     return true;
 }
 
+/// The places that list what there is, and so name every ruleset.
+const std::set<std::string> lists{"sim/step.cpp",           "sim/rules/catalogue.cpp",
+                                  "sim/rules/rules.hpp",    "content/read/rules.cpp",
+                                  "replay/write_rules.cpp", "replay/game_report.cpp",
+                                  "replay/world_dump.cpp",  "replay/local_looks.cpp",
+                                  "view/scene.hpp",         "view/scene.cpp"};
+
+bool may_know(const std::string& path, const std::string& ruleset) {
+    // Missions, medals and the daily game have screens and files of their own.
+    const bool is_front_end = path.starts_with("app/") || path.starts_with("storage/");
+    return lists.contains(path) || contains(path, "/" + ruleset + "/") ||
+           (is_front_end && ruleset == "siege");
+}
+
+/// The text of each source, by its path under src/.
+const std::map<std::string, std::string>& sources() {
+    static const auto all = [] {
+        const std::filesystem::path root = project_root / "src";
+        std::map<std::string, std::string> found;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator{root}) {
+            if (entry.path().extension() == ".cpp" || entry.path().extension() == ".hpp") {
+                found[entry.path().lexically_relative(root).generic_string()] =
+                    read_whole(entry.path());
+            }
+        }
+        return found;
+    }();
+    REQUIRE(all.size() > 100);
+    return all;
+}
+
+/// Without those in comments and strings.
+std::set<std::string> words_in_code(const std::string& text) {
+    std::set<std::string> words;
+    std::istringstream lines{text};
+    for (std::string line; std::getline(lines, line);) {
+        std::string word;
+        bool quoted = false;
+        for (const char letter : line.substr(0, line.find("//")) + ' ') {
+            quoted = quoted != (letter == '"');
+            if (!quoted &&
+                (std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_')) {
+                word += letter;
+            } else if (!word.empty()) {
+                words.insert(std::exchange(word, {}));
+            }
+        }
+    }
+    return words;
+}
+
+/// The structs and enumerations in a ruleset's headers.
+std::set<std::string> types_of(const std::string& ruleset) {
+    std::set<std::string> types;
+    for (const auto& [path, text] : sources()) {
+        if (path.starts_with("sim/" + ruleset) && path.ends_with(".hpp")) {
+            std::istringstream lines{text};
+            for (std::string line; std::getline(lines, line);) {
+                for (const std::string opening : {"struct ", "enum class "}) {
+                    if (line.starts_with(opening) && contains(line, " {")) {
+                        types.insert(line.substr(opening.size(),
+                                                 line.find(' ', opening.size()) - opening.size()));
+                    }
+                }
+            }
+        }
+    }
+    return types;
+}
+
 } // namespace
 
 TEST_CASE("the check of the arrows refuses what the design refuses") {
@@ -57,25 +129,60 @@ TEST_CASE("the check of the arrows refuses what the design refuses") {
     CHECK_FALSE(is_allowed("sim", R"(#include "view/scene.hpp")"));
     CHECK_FALSE(is_allowed("sim", "#include <draw/look.hpp>"));
     CHECK_FALSE(is_allowed("platform", R"(#include "sim/world.hpp")"));
-    CHECK_FALSE(is_allowed("core", R"(#include "core/../app/shell.hpp")"));
+    CHECK_FALSE(is_allowed("core", R"(#include "core/../app/screen.hpp")"));
+    CHECK_FALSE(is_allowed("ui", R"(#include "storage/settings.hpp")"));
+    CHECK_FALSE(is_allowed("storage", R"(#include "app/screen.hpp")"));
     CHECK_FALSE(is_allowed("app", "#include <SDL2/SDL.h>"));
 }
 
 TEST_CASE("every include in the source follows an arrow") {
-    const std::filesystem::path source = project_root / "src";
-    int files = 0;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator{source}) {
-        if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") {
-            continue;
-        }
-        ++files;
-        const std::string layer = entry.path().lexically_relative(source).begin()->string();
-        std::istringstream lines{read_whole(entry.path())};
+    for (const auto& [path, text] : sources()) {
+        std::istringstream lines{text};
         for (std::string line; std::getline(lines, line);) {
-            if (!is_allowed(layer, line)) {
-                FAIL_CHECK(entry.path().string() << ": " << line);
+            if (!is_allowed(path.substr(0, path.find('/')), line)) {
+                FAIL_CHECK(path << ": " << line);
             }
         }
     }
-    CHECK(files > 100);
+}
+
+TEST_CASE("the check of the rulesets refuses what the design refuses") {
+    CHECK(may_know("view/classic/pixel_hud.cpp", "classic"));
+    CHECK(may_know("sim/step.cpp", "classic"));
+    CHECK(may_know("app/screens/missions_screen.cpp", "siege"));
+    CHECK_FALSE(may_know("app/screens/missions_screen.cpp", "classic"));
+    CHECK_FALSE(may_know("sim/systems/score.cpp", "classic"));
+    CHECK_FALSE(may_know("sim/classic/rounds.cpp", "siege"));
+    CHECK_FALSE(may_know("bot/bot.cpp", "siege"));
+    CHECK(types_of("classic").contains("Rounds"));
+    CHECK(words_in_code("rule<Rounds>(); // Waves\nf(\"Daily\");") ==
+          std::set<std::string>{"rule", "Rounds", "f"});
+}
+
+TEST_CASE("shared code neither includes a ruleset nor names its types") {
+    for (const std::string ruleset : {"siege", "classic"}) {
+        const std::set<std::string> types = types_of(ruleset);
+        for (const auto& [path, text] : sources()) {
+            if (may_know(path, ruleset)) {
+                continue;
+            }
+            CHECK_MESSAGE(!contains(text, "/" + ruleset + "/"), path, " includes ", ruleset);
+            for (const std::string& word : words_in_code(text)) {
+                if (types.contains(word)) {
+                    FAIL_CHECK(path << " names " << word << ", of " << ruleset);
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("only the world and its step lie loose in sim") {
+    std::set<std::string> loose;
+    for (const auto& entry : std::filesystem::directory_iterator{project_root / "src/sim"}) {
+        if (entry.is_regular_file()) {
+            loose.insert(entry.path().stem().string());
+        }
+    }
+    CHECK(loose == std::set<std::string>{"commands", "events", "input", "new_game", "state_hash",
+                                         "step", "world"});
 }

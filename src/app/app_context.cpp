@@ -1,5 +1,7 @@
 #include "app/app_context.hpp"
 
+#include "app/look_settings.hpp"
+
 #include <fmt/format.h>
 
 #include <random>
@@ -8,7 +10,7 @@ namespace flakfall {
 
 AppContext::AppContext(std::shared_ptr<const Content> loaded, TextMeasure& text_measure,
                        Preferences chosen, const std::optional<std::filesystem::path>& data_folder)
-    : measure(text_measure), preferences(std::move(chosen)), records(data_folder),
+    : UiContext(text_measure), preferences(std::move(chosen)), records(data_folder),
       mods(data_folder) {
     adopt(std::move(loaded));
 }
@@ -39,7 +41,7 @@ void AppContext::handle(const WindowEvent& event) {
 
 void AppContext::adopt(std::shared_ptr<const Content> loaded) {
     plain_content = std::move(loaded);
-    content = styled(*plain_content, settings());
+    content = apply_look_settings(*plain_content, settings());
     if (find_named(rules().modes, choice.mode) == nullptr) {
         choice.mode = content->defaults.mode;
     }

@@ -3,23 +3,18 @@
 #include "app/modding/mods_folder.hpp"
 #include "app/play/game_choice.hpp"
 #include "app/screen_stack.hpp"
-#include "content/content.hpp"
-#include "draw/cue.hpp"
-#include "draw/viewport.hpp"
 #include "storage/records.hpp"
-#include "ui/devices.hpp"
 #include "ui/notices.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall {
 
 /// What the screens share.
-struct AppContext {
+struct AppContext : UiContext {
     AppContext(std::shared_ptr<const Content> loaded, TextMeasure& text_measure, Preferences chosen,
                const std::optional<std::filesystem::path>& data_folder);
 
     std::shared_ptr<const Content> plain_content; ///< As it was loaded.
-    std::shared_ptr<const Content> content;       ///< With the look that the settings ask for.
-    TextMeasure& measure;
     Preferences preferences;
     Records records;
     ModsFolder mods;
@@ -28,19 +23,13 @@ struct AppContext {
     std::filesystem::path record; ///< Where the first game is to be recorded too.
     int games_begun = 0;
 
-    Vec2 window_size = overlay_size;
-    Vec2 pointer = window_size / 2; ///< In the window's pixels.
-    Devices devices;
-    Cues cues;
     Name music;
     Notices notices;
     ScreenStack screens; ///< Last, as a screen uses the rest until it is gone.
 
-    const Look& look() const { return content->look; }
     const Rules& rules() const { return *content->rules; }
     const Settings& settings() const { return preferences.settings(); }
-    void play(Name sound) { cues.push_back({sound}); }
-    Vec2 pointer_on(Vec2 sheet) const { return Viewport{sheet, window_size}.to_sheet(pointer); }
+
     std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
     /// Whether an event is a fresh press of one of an action's controls.
     bool is_action(const WindowEvent& event, std::string_view action) const;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "content/content.hpp"
 #include "core/field.hpp"
 #include "storage/bindings.hpp"
 
@@ -42,8 +41,5 @@ struct Settings {
 /// The numbers and switches.
 template <>
 const Fields& fields_of<Settings>();
-
-/// The content with its look changed as the settings ask.
-std::shared_ptr<const Content> styled(const Content& content, const Settings& settings);
 
 } // namespace flakfall

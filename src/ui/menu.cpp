@@ -1,6 +1,7 @@
 #include "ui/menu.hpp"
 
 #include "core/utf8.hpp"
+#include "ui/menu_keys.hpp"
 #include "view/lettering.hpp"
 
 namespace flakfall {
@@ -52,7 +53,7 @@ Rect Menu::box_of(std::size_t index) const {
 std::optional<std::size_t> Menu::item_under_pointer() const {
     for (std::size_t index = 0; index < items_.size(); ++index) {
         if (is_shown(index) &&
-            box_of(index).grown(item_gap / 2).contains(app_.pointer_on(overlay_size))) {
+            box_of(index).grown(item_gap / 2).contains(ui_.pointer_on(overlay_size))) {
             return index;
         }
     }
@@ -61,7 +62,7 @@ std::optional<std::size_t> Menu::item_under_pointer() const {
 
 void Menu::select(std::size_t index) {
     if (selected_ != index) {
-        app_.play(app_.look().sounds.menu_move);
+        ui_.play(ui_.look().sounds.menu_move);
     }
     start_at(index);
 }
@@ -69,10 +70,10 @@ void Menu::select(std::size_t index) {
 void Menu::activate(int direction) {
     const MenuItem item = items_[selected_]; // What it does may replace this menu.
     if (item.turn) {
-        app_.play(app_.look().sounds.menu_move);
+        ui_.play(ui_.look().sounds.menu_move);
         item.turn(direction);
     } else {
-        app_.play(app_.look().sounds.menu_select);
+        ui_.play(ui_.look().sounds.menu_select);
         item.choose();
     }
 }
@@ -102,14 +103,14 @@ void Menu::handle(const WindowEvent& event) {
         select(*pointed);
     } else if (pointed && click != nullptr && click->button == Button::left) {
         selected_ = *pointed;
-        activate(app_.pointer_on(overlay_size).x < box_of(selected_).corner.x + layout_.width / 4
+        activate(ui_.pointer_on(overlay_size).x < box_of(selected_).corner.x + layout_.width / 4
                      ? -1
                      : 1);
     }
 }
 
 void Menu::draw_item(DrawList& list, std::size_t index) const {
-    const Palette& colors = app_.look().colors;
+    const Palette& colors = ui_.look().colors;
     const MenuItem& item = items_[index];
     const Rect box = box_of(index);
     const bool selected = index == selected_;
@@ -134,10 +135,10 @@ void Menu::draw_item(DrawList& list, std::size_t index) const {
         const TextStyle style{in_footer || layout_.step < MenuLayout{}.step ? 18.0F : 21.0F,
                               selected, 0.1F};
         list.add(Label{text, box.centre(),
-                       fitted(style, text, box.size.x - (in_footer ? 20 : 90), app_.measure), ink,
+                       fitted(style, text, box.size.x - (in_footer ? 20 : 90), ui_.measure), ink,
                        Align::centre});
     }
-    if (app_.devices.last_used() != InputDevice::pad && !in_footer) {
+    if (ui_.devices.last_used() != InputDevice::pad && !in_footer) {
         list.add(Label{item.key,
                        {box.right() - 14, box.centre().y},
                        caption_style,
@@ -146,7 +147,7 @@ void Menu::draw_item(DrawList& list, std::size_t index) const {
     }
     for (const float side : {-1.0F, 1.0F}) {
         if (item.turn) {
-            list.add(Picture{.image = app_.look().images.chevron,
+            list.add(Picture{.image = ui_.look().images.chevron,
                              .position = box.centre() + Vec2{side * (box.size.x / 2 - 28), 0},
                              .size = {16, 10},
                              .rotation = side * 90,
@@ -156,7 +157,7 @@ void Menu::draw_item(DrawList& list, std::size_t index) const {
 }
 
 void Menu::draw(DrawList& list) const {
-    const Palette& colors = app_.look().colors;
+    const Palette& colors = ui_.look().colors;
     if (items_.size() > in_column_) {
         list.add(Panel{footer_strip, colors.border});
     }
@@ -176,11 +177,10 @@ void Menu::draw(DrawList& list) const {
     }
     const std::string& help = items_[selected_].help;
     if (!help.empty()) {
-        const TextStyle style = fitted({17}, help, 1100, app_.measure);
-        add_band(
-            list, colors,
-            Rect::around({overlay_middle, help_y}, {app_.measure.width(help, style) + 240, 34}),
-            colors.spent);
+        const TextStyle style = fitted({17}, help, 1100, ui_.measure);
+        add_band(list, colors,
+                 Rect::around({overlay_middle, help_y}, {ui_.measure.width(help, style) + 240, 34}),
+                 colors.spent);
         list.add(Label{help, {overlay_middle, help_y}, style, colors.text, Align::centre});
     }
 }

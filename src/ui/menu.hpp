@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "ui/ui_context.hpp"
 
 #include <functional>
 
@@ -30,7 +30,7 @@ struct MenuLayout {
 /// pointer, the arrow keys or a pad.
 class Menu {
 public:
-    Menu(AppContext& app, MenuLayout layout) : app_(app), layout_(layout) {}
+    Menu(UiContext& ui, MenuLayout layout) : ui_(ui), layout_(layout) {}
 
     /// Keeps the selection where it is, if it can.
     void replace(std::vector<MenuItem> column, std::vector<MenuItem> footer = {});
@@ -48,7 +48,7 @@ private:
     void handle_key(const KeyPressed& press);
     void draw_item(DrawList& list, std::size_t index) const;
 
-    AppContext& app_;
+    UiContext& ui_;
     MenuLayout layout_;
     std::vector<MenuItem> items_; ///< The column's, then the footer's.
     std::size_t in_column_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "ui/ui_context.hpp"
 #include "view/lettering.hpp"
 
 namespace flakfall {
@@ -14,12 +14,12 @@ struct Cell {
 };
 
 /// For a menu item's `paint`.
-inline auto table_row(AppContext& app, std::vector<Cell> cells) {
-    return [&app, cells = std::move(cells)](DrawList& list, Rect box, Color ink) {
+inline auto table_row(UiContext& ui, std::vector<Cell> cells) {
+    return [&ui, cells = std::move(cells)](DrawList& list, Rect box, Color ink) {
         for (const Cell& cell : cells) {
             list.add(Label{cell.text,
                            {box.corner.x + cell.at * box.size.x, box.centre().y},
-                           fitted(body_style, cell.text, cell.room * box.size.x, app.measure),
+                           fitted(body_style, cell.text, cell.room * box.size.x, ui.measure),
                            ink,
                            cell.align});
         }

@@ -74,8 +74,8 @@ bool Widgets::handle_typing(const WindowEvent& event) {
 void Widgets::label(Rect box, std::string text, Color color, Align align, bool bold) {
     const TextStyle look{style.size, bold};
     const float room = box.size.x - 2 * inset;
-    if (align != Align::centre && app_.measure.width(text, look) > room) {
-        text = wrap(text, look, room - style.size, app_.measure).front() + "…";
+    if (align != Align::centre && ui_.measure.width(text, look) > room) {
+        text = wrap(text, look, room - style.size, ui_.measure).front() + "…";
     }
     const float x = align == Align::left    ? box.corner.x + inset
                     : align == Align::right ? box.right() - inset
@@ -85,7 +85,7 @@ void Widgets::label(Rect box, std::string text, Color color, Align align, bool b
 
 void Widgets::paragraph(Rect box, std::string_view text, Color color) {
     constexpr float line_height = 17;
-    for (std::string& line : wrap(text, style, box.size.x - 2 * inset, app_.measure)) {
+    for (std::string& line : wrap(text, style, box.size.x - 2 * inset, ui_.measure)) {
         if (box.size.y >= line_height) {
             label(take_top(box, line_height), std::move(line), color);
         }
@@ -126,10 +126,10 @@ void Widgets::draw_typing(Rect box) {
     const TextEdit& edit = typing_->edit;
     std::string_view before = std::string_view{edit.text()}.substr(0, edit.caret());
     while (!before.empty() &&
-           app_.measure.width(before, style) > box.size.x - 2 * inset - 2 * style.size) {
+           ui_.measure.width(before, style) > box.size.x - 2 * inset - 2 * style.size) {
         take_letter(before);
     }
-    const float caret = app_.measure.width(before, style);
+    const float caret = ui_.measure.width(before, style);
     const Vec2 corner = box.corner + Vec2{inset, 4};
     if (edit.is_selected()) {
         list_->add(Panel{{corner, {caret, box.size.y - 8}}, colors().accent.faded(0.35F)});
@@ -152,7 +152,7 @@ void Widgets::rows(Rect box, int& first, int count,
                              .grown(-2),
                          colors().muted});
         clickable_.emplace_back(bar, [this, &first, bar, step, shown] {
-            first = static_cast<int>((app_.pointer_on(overlay_size).y - bar.corner.y) / step) -
+            first = static_cast<int>((ui_.pointer_on(overlay_size).y - bar.corner.y) / step) -
                     shown / 2;
         });
     }

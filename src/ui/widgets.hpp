@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/app_context.hpp"
 #include "ui/text_edit.hpp"
+#include "ui/ui_context.hpp"
 
 #include <functional>
 
@@ -18,7 +18,7 @@ public:
     static constexpr float row_height = 22;
     static constexpr TextStyle style{13};
 
-    explicit Widgets(AppContext& app) : app_(app) {}
+    explicit Widgets(UiContext& ui) : ui_(ui) {}
 
     /// Whether the event was for a widget.
     bool handle(const WindowEvent& event);
@@ -26,8 +26,8 @@ public:
 
     void begin(DrawList& list);
     DrawList& list() { return *list_; }
-    const Palette& colors() const { return app_.look().colors; }
-    bool is_hovered(Rect box) const { return box.contains(app_.pointer_on(overlay_size)); }
+    const Palette& colors() const { return ui_.look().colors; }
+    bool is_hovered(Rect box) const { return box.contains(ui_.pointer_on(overlay_size)); }
 
     /// Text that is too long is cut short.
     void label(Rect box, std::string text, Color color, Align align = Align::left,
@@ -61,7 +61,7 @@ private:
     bool handle_typing(const WindowEvent& event);
     void draw_typing(Rect box);
 
-    AppContext& app_;
+    UiContext& ui_;
     DrawList* list_ = nullptr;
     std::vector<std::pair<Rect, Action>> clickable_;
     std::vector<Scroller> scrollers_;

@@ -1,3 +1,4 @@
+#include "app/look_settings.hpp"
 #include "app/play/match.hpp"
 #include "platform/painter.hpp"
 #include "storage/settings.hpp"
@@ -135,7 +136,7 @@ double seen_difference(const std::string& deficiency, SDL_Color a, SDL_Color b) 
 /// The least difference between colours that mean different things, on a screenshot of a late
 /// Classic wave and of the interface's colours.
 double least_difference(const std::string& deficiency, const std::string& palette) {
-    const auto content = styled(*content_of(), {.palette = palette});
+    const auto content = apply_look_settings(*content_of(), {.palette = palette});
     Film film{*content, 1280, 720};
     Frame frame;
     Match{content, {.mode = Name{"classic"}, .wave = 3}, nullptr}.draw({}, film.painter, frame);

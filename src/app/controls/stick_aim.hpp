@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/look.hpp"
 #include "sim/world.hpp"
 #include "storage/settings.hpp"
 

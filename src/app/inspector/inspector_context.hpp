@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/app_context.hpp"
 #include "app/inspector/edit_log.hpp"
 #include "app/play/match.hpp"
 #include "ui/widgets.hpp"

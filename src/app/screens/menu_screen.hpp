@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/app_context.hpp"
 #include "ui/menu.hpp"
 
 namespace flakfall {

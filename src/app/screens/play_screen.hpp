@@ -9,7 +9,7 @@ namespace flakfall {
 /// A game in the player's hands.
 class PlayScreen final : public Screen {
 public:
-    /// A new game, of the shell's choice.
+    /// A new game, as `app.choice` says.
     explicit PlayScreen(AppContext& app);
     PlayScreen(AppContext& app, Match match);
 

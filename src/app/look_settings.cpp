@@ -1,0 +1,21 @@
+#include "app/look_settings.hpp"
+
+namespace flakfall {
+
+std::shared_ptr<const Content> apply_look_settings(const Content& content,
+                                                   const Settings& settings) {
+    const auto share = [](int percent) { return static_cast<float>(percent) / 100; };
+    const auto result = std::make_shared<Content>(content);
+    Look& look = result->look;
+    look.feel.shake *= share(settings.shake);
+    look.feel.crosshair *= share(settings.crosshair_size);
+    look.accessibility = {settings.reduced_flashing, share(settings.background_dimming)};
+    if (const ColorScheme* scheme = find_named(look.palettes, Name{settings.palette})) {
+        look.colors = scheme->colors;
+        look.accessibility.inks =
+            scheme->inks.cycle.empty() ? std::nullopt : std::optional{scheme->inks};
+    }
+    return result;
+}
+
+} // namespace flakfall

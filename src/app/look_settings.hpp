@@ -1,0 +1,12 @@
+#pragma once
+
+#include "content/content.hpp"
+#include "storage/settings.hpp"
+
+namespace flakfall {
+
+/// The content with its look changed as the settings ask.
+std::shared_ptr<const Content> apply_look_settings(const Content& content,
+                                                   const Settings& settings);
+
+} // namespace flakfall

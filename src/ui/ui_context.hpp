@@ -1,0 +1,26 @@
+#pragma once
+
+#include "content/content.hpp"
+#include "draw/cue.hpp"
+#include "draw/viewport.hpp"
+#include "ui/devices.hpp"
+
+namespace flakfall {
+
+/// What menus and widgets need of the program around them.
+struct UiContext {
+    explicit UiContext(TextMeasure& text_measure) : measure(text_measure) {}
+
+    std::shared_ptr<const Content> content; ///< With the look that the settings ask for.
+    TextMeasure& measure;
+    Vec2 window_size = overlay_size;
+    Vec2 pointer = window_size / 2; ///< In the window's pixels.
+    Devices devices;
+    Cues cues;
+
+    const Look& look() const { return content->look; }
+    void play(Name sound) { cues.push_back({sound}); }
+    Vec2 pointer_on(Vec2 sheet) const { return Viewport{sheet, window_size}.to_sheet(pointer); }
+};
+
+} // namespace flakfall

@@ -1,6 +1,11 @@
 #include "sim/components/blast.hpp"
+#include "sim/components/explosion.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/hitbox.hpp"
+#include "sim/components/score.hpp"
+#include "sim/components/warhead.hpp"
 #include "sim/systems/systems.hpp"
-#include "support/loading.hpp"
+#include "support/worlds.hpp"
 
 using namespace flakfall;
 
@@ -8,6 +13,18 @@ namespace {
 
 Entity add_victim(World& world, Vec2 position, int health = 1) {
     return world.entities.create(Transform{position}, Hitbox{5}, Health{health, health, true});
+}
+
+/// Rockets worth 10 points that explode when killed, and a town on the ground at (500, 600).
+World town_under_rockets(float rocket_speed, const Blast& burst = {.radius = 40, .linger = 0.5F}) {
+    World world = world_with(
+        {blueprint("rocket", Gravity{.speed = rocket_speed}, Health{.max = 1}, Hitbox{5},
+                   Warhead{50}, Score{10}, Explosion{Name{"burst"}}),
+         blueprint("burst", burst),
+         blueprint("town", Health{.max = 100, .remains = true}, Hitbox{20, Side::player})});
+    world.entities.get<Mode>(world.director).ground = 600;
+    place(world, "town", {500, 600});
+    return world;
 }
 
 } // namespace
@@ -53,8 +70,7 @@ TEST_CASE("each blast damages an entity once, however many overlap") {
 }
 
 TEST_CASE("nothing tunnels through a blast, even to land on the same tick") {
-    World world = plain_world(
-        "prefab.rocket.gravity.speed = 1000000\nprefab.burst.blast = {radius = 1, linger = 0}");
+    World world = town_under_rockets(1e6F, Blast{.radius = 1});
     spawn(world, Name{"burst"}, {500, 300});
     spawn(world, Name{"rocket"}, {500, 0});
     run(world, 1);
@@ -63,7 +79,8 @@ TEST_CASE("nothing tunnels through a blast, even to land on the same tick") {
 }
 
 TEST_CASE("kills explode, and each link of a chain multiplies the score up to the limit") {
-    World world = plain_world("prefab.rocket.gravity.speed = 0");
+    World world = town_under_rockets(0);
+    world.entities.get<Mode>(world.director).chain_limit = 3;
     for (int link = 1; link <= 4; ++link) {
         spawn(world, Name{"rocket"}, {static_cast<float>(link) * 40, 100});
     }
@@ -74,7 +91,7 @@ TEST_CASE("kills explode, and each link of a chain multiplies the score up to th
 }
 
 TEST_CASE("a warhead damages what it hits at any speed, passes through ruins, and scores nothing") {
-    World world = plain_world("prefab.rocket.gravity.speed = 50000\nmode.plain.defeat = false");
+    World world = town_under_rockets(50'000);
     const Entity town = all_of(world, "town").at(0);
     for (const auto& [health, height] : {std::pair{50, 580.0F}, {0, 580.0F}, {0, 600.0F}}) {
         const Entity rocket = spawn(world, Name{"rocket"}, {500, 0});

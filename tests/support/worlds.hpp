@@ -21,7 +21,7 @@ inline void run(World& world, int ticks) {
 }
 
 inline Entity place(World& world, std::string_view prefab, Vec2 position) {
-    REQUIRE_MESSAGE(find_named(world.rules->prefabs, Name{prefab}) != nullptr, prefab);
+    REQUIRE_MESSAGE(world.prefab(Name{prefab}) != nullptr, prefab);
     return spawn(world, Name{prefab}, position);
 }
 

@@ -83,21 +83,30 @@ void Problems::missing(Place place, std::string what, std::string fix) {
 }
 
 void Problems::unknown_name(Place place, std::string_view table, std::string_view name,
-                            const Words& known) {
+                            const std::function<Words()>& known) {
     const std::string header = fmt::format("[{}.{}]", table, name);
     const auto may_define = [&](const std::shared_ptr<const Source>& source) {
         return !source || source->text.find(header) != std::string::npos;
     };
     if (std::ranges::none_of(unreadable_, may_define)) {
         error(std::move(place), fmt::format("there is no {} named \"{}\"", table, excerpt(name)),
-              suggest(name, known));
+              is_full() ? "" : suggest(name, known()));
     }
+}
+
+bool Problems::is_full() const {
+    return errors_ >= static_cast<int>(most_described);
 }
 
 void Problems::add(Problem problem) {
     if (seen_.insert(problem.place.describe() + problem.what).second) {
-        errors_ += problem.severity == Severity::error ? 1 : 0;
-        list_.push_back(std::move(problem));
+        const bool is_error = problem.severity == Severity::error;
+        if (is_full()) {
+            ++only_counted_;
+        } else {
+            list_.push_back(std::move(problem));
+        }
+        errors_ += is_error ? 1 : 0;
     }
 }
 
@@ -117,8 +126,8 @@ std::string Problems::describe() const {
     for (std::size_t index = 0; index < std::min(problems.size(), most_described); ++index) {
         text += problems[index].describe();
     }
-    if (problems.size() > most_described) {
-        text += fmt::format("...and {} more.\n", problems.size() - most_described);
+    if (const std::size_t all = problems.size() + only_counted_; all > most_described) {
+        text += fmt::format("...and {} more.\n", all - most_described);
     }
     return text;
 }

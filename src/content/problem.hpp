@@ -2,6 +2,7 @@
 
 #include "content/suggest.hpp"
 
+#include <functional>
 #include <memory>
 #include <set>
 #include <string>
@@ -60,7 +61,10 @@ public:
 
     /// An error about a name that `table` lacks, unless an unreadable file seems to define it.
     void unknown_name(Place place, std::string_view table, std::string_view name,
-                      const Words& known);
+                      const std::function<Words()>& known);
+
+    /// Whether there are so many errors that further problems are only counted, and need no advice.
+    bool is_full() const;
 
     int errors() const { return errors_; }
     bool empty() const { return list_.empty(); }
@@ -76,6 +80,7 @@ private:
     std::set<std::string> seen_;
     std::vector<std::shared_ptr<const Source>> unreadable_;
     int errors_ = 0;
+    std::size_t only_counted_ = 0;
 };
 
 /// Text from the input, made safe and short enough to stand in a message.

@@ -6,6 +6,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <numeric>
 #include <utility>
 
@@ -15,23 +17,33 @@ namespace {
 constexpr std::size_t longest_word = 64;
 constexpr std::size_t most_listed = 30;
 
-/// The letters to add, drop, change or swap with their neighbour.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    std::vector<std::size_t> above = row;
+/// The letters to add, drop, change or swap with their neighbour; `enough` if it is at least that.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough) {
+    if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) >= enough) {
+        return enough;
+    }
+    using Row = std::array<std::uint8_t, 2 * longest_word + 1>; // Lower case can be longer.
+    std::array<Row, 3> rows{};
+    std::iota(rows[0].begin(), rows[0].begin() + std::ssize(b) + 1, 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {
-        const std::vector<std::size_t> two_above = std::exchange(above, row);
-        row[0] = i;
+        Row& row = rows[i % 3];
+        const Row& above = rows[(i + 2) % 3];
+        const Row& two_above = rows[(i + 1) % 3];
+        std::uint8_t least = row[0] = static_cast<std::uint8_t>(i);
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
-            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
+            int edits = std::min(
+                {above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], two_above[j - 2] + 1);
+                edits = std::min(edits, two_above[j - 2] + 1);
             }
+            row[j] = static_cast<std::uint8_t>(edits);
+            least = std::min(least, row[j]);
+        }
+        if (least >= enough) {
+            return enough;
         }
     }
-    return row.back();
+    return rows[a.size() % 3][b.size()];
 }
 
 } // namespace
@@ -42,7 +54,7 @@ std::optional<std::string_view> closest_word(std::string_view word, const Words&
     std::size_t least = wanted.size() / 3 + 1 + (wanted.size() < 3 ? 1 : 0);
     for (const std::string_view candidate : known) {
         const std::size_t edits =
-            edit_distance(wanted, lower_case(candidate.substr(0, longest_word)));
+            edit_distance(wanted, lower_case(candidate.substr(0, longest_word)), least);
         if (edits < least) {
             least = edits;
             closest = candidate;

@@ -55,7 +55,7 @@ bool MediaLibrary::use(MediaKind kind, const std::string& name, const Place& pla
         }
         problems_.error(place,
                         fmt::format("there is no {} named \"{}\"", word_for(kind), excerpt(name)),
-                        advice(kind, name));
+                        problems_.is_full() ? "" : advice(kind, name));
         return false;
     }
     Item& item = found->second;
@@ -86,12 +86,16 @@ std::string MediaLibrary::advice(MediaKind kind, const std::string& name) const 
 }
 
 void MediaLibrary::report_unused() {
+    std::map<MediaKind, Words> used;
     for (const auto& [key, item] : items_) {
         const MediaEntry& entry = item.entry;
         if (item.used || entry.layer == 0) {
             continue;
         }
-        const auto closest = closest_word(entry.name, names(entry.kind, true));
+        if (!used.contains(entry.kind)) {
+            used[entry.kind] = names(entry.kind, true);
+        }
+        const auto closest = closest_word(entry.name, used[entry.kind]);
         problems_.warning(
             Place::whole_file(to_utf8(entry.file.path)),
             fmt::format("nothing uses this {}", word_for(entry.kind)),

@@ -109,7 +109,7 @@ bool Reader::check_name(std::string_view table, std::string_view name, const Pla
         return true;
     }
     problems.unknown_name(place, table, name,
-                          definitions != nullptr ? definitions->keys() : Words{});
+                          [&] { return definitions != nullptr ? definitions->keys() : Words{}; });
     return false;
 }
 

@@ -21,13 +21,17 @@ void report_unused_definitions(Reader& reader, std::string_view table) {
         }
     }
     for (const auto& [name, definition] : definitions->children) {
+        if (reader.problems.is_full()) {
+            return;
+        }
         // A script or the inspector can spawn any prefab, so one that stands on its own is no slip.
         const bool by_set = definition.key_place.source->name == "--set";
-        const bool stands_alone =
-            table == "prefab" &&
-            (definition.find("extends") != nullptr ||
-             (definition.find("sprite") != nullptr && !by_set && !closest_word(name, used)));
-        if (stands_alone || is_used(name, definition)) {
+        const auto stands_alone = [&](std::string_view own_name, const Node& own) {
+            return table == "prefab" &&
+                   (own.find("extends") != nullptr ||
+                    (own.find("sprite") != nullptr && !by_set && !closest_word(own_name, used)));
+        };
+        if (is_used(name, definition) || stands_alone(name, definition)) {
             continue;
         }
         const std::string what =

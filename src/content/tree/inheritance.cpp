@@ -30,6 +30,9 @@ void Inheritance::resolve(Node& table, Problems& problems) {
     written_ = table;
     for (const std::string_view name : written_.keys()) {
         const Words& line = ancestries_[name] = ancestry(name, problems);
+        for (const std::string_view ancestor : std::span{line}.subspan(1)) {
+            heirs_[ancestor].push_back(name);
+        }
         Node resolved = *written_.find(line.back());
         for (auto heir = line.rbegin() + 1; heir != line.rend(); ++heir) {
             merge_over(resolved, *written_.find(*heir));
@@ -49,7 +52,8 @@ Words Inheritance::ancestry(std::string_view name, Problems& problems) {
             problems.error(link->place, fmt::format("{} is {}", link->path, link->describe()),
                            "Expected one name in quotes.");
         } else if (parent == nullptr || !parent->is_table()) {
-            problems.unknown_name(link->place, written_.path, link->text, written_.keys());
+            problems.unknown_name(link->place, written_.path, link->text,
+                                  [this] { return written_.keys(); });
         } else if (std::ranges::find(line, link->text) != line.end()) {
             if (link->text == name) {
                 problems.error(link->place,
@@ -73,10 +77,8 @@ Words Inheritance::ancestry(std::string_view name, Problems& problems) {
 
 Words Inheritance::with_heirs(std::string_view name) const {
     Words names{name};
-    for (const auto& [heir, line] : ancestries_) {
-        if (heir != name && std::ranges::find(line, name) != line.end()) {
-            names.push_back(heir);
-        }
+    if (const auto heirs = heirs_.find(name); heirs != heirs_.end()) {
+        names.insert(names.end(), heirs->second.begin(), heirs->second.end());
     }
     return names;
 }

@@ -26,6 +26,7 @@ private:
 
     Node written_; ///< The definitions without what they inherit.
     std::map<std::string_view, Words> ancestries_;
+    std::map<std::string_view, Words> heirs_;
     std::set<std::string_view> orphans_;
 };
 

@@ -2,6 +2,8 @@
 #include "sim/components/gravity.hpp"
 #include "support/game_without_window.hpp"
 
+#include <fmt/format.h>
+
 using namespace flakfall;
 
 namespace {
@@ -82,4 +84,44 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the mods screen switches a mod off and on"
     CHECK(app.mods.active(app.preferences).empty());
     click_on("MINE.TOML: OFF");
     CHECK(app.mods.active(app.preferences).size() == 1);
+}
+
+TEST_CASE("among very many files a look covers a part, and still finds every change") {
+    const TempFolder mod;
+    constexpr int looks_a_turn = 4;
+    for (std::size_t number = 0; number < looks_a_turn * FileWatch::files_a_look - 1; ++number) {
+        mod.write(fmt::format("sprites/{:04}.png", number), "");
+    }
+    mod.write("mod.toml", "");
+    const DataSources sources{mod.path()};
+    FileWatch watch;
+    int version = watch.look(sources);
+    const auto looks_to_notice = [&](const std::string& name) {
+        REQUIRE(watch.look(sources) == version);
+        std::filesystem::last_write_time(mod.write(name, "changed"),
+                                         std::filesystem::file_time_type::clock::now() +
+                                             std::chrono::hours{version});
+        int looks = 1;
+        while (watch.look(sources) == version && looks < 100) {
+            ++looks;
+        }
+        ++version;
+        return looks;
+    };
+    CHECK(looks_to_notice("mod.toml") == 1);
+    CHECK(looks_to_notice("sprites/1500.png") == looks_a_turn);
+    CHECK(looks_to_notice("sprites/1500.png") == 1);
+    CHECK(looks_to_notice("sprites/new.png") == 1);
+}
+
+TEST_CASE_FIXTURE(Tinkering, "looking on another thread finds a change too") {
+    LiveContent threaded{
+        {project_root / "assets"}, ModsFolder{home.path()}, {}, std::launch::async};
+    threaded.load_first(preferences);
+    home.write("mods/mine.toml", "prefab.missile.gravity.speed = 7");
+    std::optional<LiveContent::Reload> reload;
+    while (!reload) {
+        reload = threaded.poll(1, preferences);
+    }
+    CHECK(part_of<Gravity>(*reload->content, "missile").speed == 7);
 }

@@ -10,24 +10,7 @@ namespace fs = std::filesystem;
 /// A change is loaded when two looks in a row agree, so that a file is not read half written.
 constexpr double seconds_between_looks = 0.25;
 constexpr double seconds_to_settle = 0.06;
-
-std::vector<MediaFile> list_files(const DataSources& sources) {
-    std::vector<MediaFile> files;
-    int number = 0;
-    const auto add = [&](const fs::path& root) {
-        Problems problems;
-        const Layer layer = scan_layer(root, number++, problems);
-        files.push_back({root, {}, static_cast<std::uintmax_t>(problems.errors())});
-        files.insert(files.end(), layer.data.begin(), layer.data.end());
-        files.insert(files.end(), layer.strays.begin(), layer.strays.end());
-        for (const MediaEntry& entry : layer.media) {
-            files.push_back(entry.file);
-        }
-    };
-    add(sources.assets);
-    std::ranges::for_each(sources.mods, add);
-    return files;
-}
+constexpr double seconds_for_a_look = 0.02;
 
 } // namespace
 
@@ -52,7 +35,7 @@ std::shared_ptr<const Content> LiveContent::load(const DataSources& sources) {
 
 std::shared_ptr<const Content> LiveContent::load_first(const Preferences& preferences) {
     const DataSources sources = with(preferences);
-    last_seen_ = list_files(sources);
+    last_seen_ = watch_.look(sources);
     if (std::shared_ptr<const Content> content = load(sources)) {
         return content;
     }
@@ -63,19 +46,25 @@ std::shared_ptr<const Content> LiveContent::load_first(const Preferences& prefer
 std::optional<LiveContent::Reload> LiveContent::poll(double seconds,
                                                      const Preferences& preferences) {
     since_look_ += seconds;
-    if (seconds_to_next_look() > 0) {
+    if (!look_.valid() && seconds_to_next_look() <= 0) {
+        since_look_ = 0;
+        look_ =
+            std::async(looking_, [this, preferences] { return watch_.look(with(preferences)); });
+    }
+    if (!look_.valid() || look_.wait_for(std::chrono::seconds{0}) == std::future_status::timeout) {
         return std::nullopt;
     }
-    since_look_ = 0;
-    const DataSources sources = with(preferences);
-    const Listing before = std::exchange(last_seen_, list_files(sources));
+    const int before = std::exchange(last_seen_, look_.get());
     if (last_seen_ != before || last_seen_ == loaded_) {
         return std::nullopt;
     }
-    return Reload{load(sources)};
+    return Reload{load(with(preferences))};
 }
 
 double LiveContent::seconds_to_next_look() const {
+    if (look_.valid()) {
+        return seconds_for_a_look;
+    }
     return std::max(
         (last_seen_ == loaded_ ? seconds_between_looks : seconds_to_settle) - since_look_, 0.0);
 }

@@ -1,17 +1,23 @@
 #pragma once
 
+#include "app/modding/file_watch.hpp"
 #include "app/modding/mods_folder.hpp"
 #include "content/content.hpp"
 
+#include <future>
+
 namespace flakfall {
 
-/// Loads the data, and loads it again whenever a file of it is saved, added or removed. It compares
-/// listings rather than watching files, so it does not matter how an editor saves.
+/// Loads the data, and loads it again whenever a file of it is saved, added or removed.
 class LiveContent {
 public:
-    /// The player's mods come before those of the command line.
-    LiveContent(DataSources sources, ModsFolder mods, MediaCheck check)
-        : sources_(std::move(sources)), mods_(std::move(mods)), check_(std::move(check)) {}
+    /// The player's mods come before those of the command line. With `async`, the files are looked
+    /// at on
+    /// another thread.
+    LiveContent(DataSources sources, ModsFolder mods, MediaCheck check,
+                std::launch looking = std::launch::deferred)
+        : sources_(std::move(sources)), mods_(std::move(mods)), check_(std::move(check)),
+          looking_(looking) {}
 
     /// Null if it has errors. If the player's own mods are to blame it loads without them, so that
     /// the game can open and show the problem.
@@ -30,18 +36,19 @@ public:
     const Problems& problems() const { return problems_; }
 
 private:
-    using Listing = std::vector<MediaFile>;
-
     DataSources with(const Preferences& preferences) const;
     std::shared_ptr<const Content> load(const DataSources& sources);
 
     DataSources sources_;
     ModsFolder mods_;
     MediaCheck check_;
+    std::launch looking_;
     Problems problems_;
-    Listing loaded_;
-    Listing last_seen_;
+    FileWatch watch_; ///< Only the look that is under way may touch it.
+    int loaded_ = 0;  ///< A number from `watch_`.
+    int last_seen_ = 0;
     double since_look_ = 0;
+    std::future<int> look_; ///< Last, as it waits for its thread.
 };
 
 } // namespace flakfall

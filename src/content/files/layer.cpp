@@ -83,6 +83,7 @@ private:
 
     void scan_folder(const fs::path& folder, const MediaFormat* format) {
         std::error_code error;
+        layer_.folders.push_back({folder, fs::last_write_time(folder, error)});
         std::vector<fs::directory_entry> entries;
         for (fs::directory_iterator next{folder, error}; !error && next != fs::directory_iterator{};
              next.increment(error)) {

@@ -17,7 +17,8 @@ struct MediaEntry {
 struct Layer {
     std::vector<MediaFile> data;
     std::vector<MediaEntry> media;
-    std::vector<MediaFile> strays; ///< Files that the game has no use for.
+    std::vector<MediaFile> strays;  ///< Files that the game has no use for.
+    std::vector<MediaFile> folders; ///< Those that were searched, as they were just before.
 };
 
 /// Lists a folder shaped like assets/, or a single TOML file. Layer 0 is the stock assets, and the

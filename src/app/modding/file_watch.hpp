@@ -1,0 +1,36 @@
+#pragma once
+
+#include "content/content.hpp"
+
+#include <set>
+
+namespace flakfall {
+
+/// Notices when the files of the data change. It compares listings, so it does not matter how an
+/// editor saves, or on what system.
+///
+/// A look has a bounded cost. With many files it covers the folders, the data files, those that
+/// have changed before, and the next few of the rest.
+class FileWatch {
+public:
+    static constexpr std::size_t files_a_look = 400;
+
+    /// Gives a number that grows whenever something is found changed.
+    int look(const DataSources& sources);
+
+private:
+    bool is_all_as_it_was();
+    void list_all();
+    void note_busy_files(const std::vector<MediaFile>& files);
+
+    std::vector<std::filesystem::path> roots_;
+    std::vector<MediaFile> files_;
+    std::vector<MediaFile> always_seen_;
+    std::set<std::filesystem::path> busy_; ///< The files that have changed before.
+    int errors_ = 0;
+    std::size_t seen_in_turn_ = 0; ///< Since the last whole listing.
+    bool has_just_changed_ = false;
+    int version_ = 0;
+};
+
+} // namespace flakfall

@@ -2,6 +2,7 @@
 
 #include "core/circle_grid.hpp"
 #include "core/clock.hpp"
+#include "ecs/entity_pairs.hpp"
 #include "sim/components/mode.hpp"
 #include "sim/components/origin.hpp"
 #include "sim/components/rulings.hpp"
@@ -60,10 +61,11 @@ struct World {
     Outcome outcome = Outcome::playing;
     Statistics statistics;
 
-    Name runaway; ///< The prefab that overran `mode.most_entities`. The game cannot go on.
+    Name runaway; ///< The prefab that overran one of the mode's limits. The game cannot go on.
+    std::int64_t checks = 0; ///< In this tick: see `afford_checks`.
 
-    /// Blast and victim, for as long as both exist, so that no blast hits twice. Sorted.
-    std::vector<std::pair<Entity, Entity>> blast_hits;
+    /// Blast and victim, for as long as both exist, so that no blast hits twice.
+    EntityPairs blast_hits;
     CircleGrid<Entity> grid; ///< Working room for one system at a time.
 
     Input input;

@@ -2,6 +2,7 @@
 
 #include "core/angle.hpp"
 #include "sim/actions/hierarchy.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/actions/own_random.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/actions/traits.hpp"
@@ -56,6 +57,9 @@ Vec2 choose_target(const World& world, TargetKind kind, float roll) {
 }
 
 Entity choose_victim(World& world, Entity entity) {
+    if (!afford_scan<Target>(world)) {
+        return {};
+    }
     const Threat* threat = threat_behind(world, entity);
     return choose_site(world, threat != nullptr ? threat->aims_at : TargetKind::any,
                        random_of(world, entity).share());
@@ -93,7 +97,8 @@ void aim_at(World& world, Entity entity, Vec2 target) {
 
 Entity release(World& world, Entity source, Name prefab, Vec2 offset) {
     const Entity entity = spawn(world, prefab, world.position_of(source) + offset);
-    if (threat_behind(world, source) != nullptr && world.entities.has<Threat>(entity)) {
+    if (threat_behind(world, source) != nullptr && world.entities.has<Threat>(entity) &&
+        afford_scan<Target>(world)) {
         Random& random = random_of(world, source);
         const float roll = random.share();
         aim_at(world, entity, choose_target(world, preference_of(world, prefab), roll));

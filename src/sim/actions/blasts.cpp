@@ -1,5 +1,7 @@
 #include "sim/actions/blasts.hpp"
 
+#include "sim/actions/limits.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -38,13 +40,7 @@ int blast_life(const Blast& blast) {
 }
 
 bool record_hit(World& world, Entity blast, Entity victim) {
-    const std::pair hit{blast, victim};
-    const auto place = std::ranges::lower_bound(world.blast_hits, hit);
-    if (place != world.blast_hits.end() && *place == hit) {
-        return false;
-    }
-    world.blast_hits.insert(place, hit);
-    return true;
+    return world.blast_hits.insert(blast, victim) && afford_checks(world, checks_a_hit);
 }
 
 } // namespace flakfall

@@ -1,18 +1,19 @@
 #include "sim/actions/spawn.hpp"
 
 #include "sim/actions/hierarchy.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/controllers/controller.hpp"
 
 namespace flakfall {
 namespace {
 
 Entity spawn_alone(World& world, Name prefab, Vec2 position) {
-    const Blueprint* blueprint = world.prefab(prefab);
-    if (blueprint == nullptr || world.runaway) {
+    const Blueprint* blueprint = world.runaway ? nullptr : world.prefab(prefab);
+    if (blueprint == nullptr) {
         return {};
     }
     if (world.entities.size() >= static_cast<std::size_t>(world.mode().most_entities)) {
-        world.runaway = prefab;
+        stop_runaway(world);
         return {};
     }
     const Entity entity = world.entities.create(Origin{prefab});

@@ -25,6 +25,9 @@ Survey survey(const World& world) {
     Survey sites;
     world.entities.each_in_order<Target, Transform>(
         [&](Entity entity, const Target&, const Transform& transform) {
+            if (sites.full()) {
+                return;
+            }
             const auto* turret = world.entities.try_get<Turret>(entity);
             Site site{pixel_of(transform.position).point(), world.entities.has<City>(entity),
                       turret != nullptr ? turret->number : 0, !world.entities.has<Inert>(entity)};
@@ -32,9 +35,7 @@ Survey survey(const World& world) {
                 site.attacked = site.attacked || (stepping.paced && stepping.has_target &&
                                                   stepping.target == site.position);
             });
-            if (!sites.full()) {
-                sites.push_back(site);
-            }
+            sites.push_back(site);
         });
     return sites;
 }

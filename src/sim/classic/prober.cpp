@@ -3,6 +3,7 @@
 #include "core/accepts.hpp"
 #include "core/angle.hpp"
 #include "core/octagon.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/classic/pulse.hpp"
 #include "sim/classic/stepping.hpp"
 #include "sim/components/blast.hpp"
@@ -111,12 +112,13 @@ ComponentType prober_component() {
     });
 }
 
-std::optional<Vec2> find_way_round(const World& world, Entity entity) {
+std::optional<Vec2> find_way_round(World& world, Entity entity) {
     const auto* prober = world.entities.try_get<Prober>(entity);
     const Vec2 at = pixel_of(world.position_of(entity)).point();
     if (prober == nullptr || at.x < prober->near_margin.x || at.y < prober->near_margin.y ||
         at.x > world.mode().field.x - prober->far_margin.x ||
-        at.y > world.mode().field.y - prober->far_margin.y) {
+        at.y > world.mode().field.y - prober->far_margin.y ||
+        !afford_scan<Pulse, Blast, Stepping, Flight>(world, probe_count)) {
         return std::nullopt;
     }
     unsigned blocked = feel_around(world, entity, *prober);

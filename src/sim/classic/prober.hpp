@@ -18,6 +18,6 @@ struct Prober {
 ComponentType prober_component();
 
 /// The step that takes a prober toward a gap; nothing if it should step as usual.
-std::optional<Vec2> find_way_round(const World& world, Entity entity);
+std::optional<Vec2> find_way_round(World& world, Entity entity);
 
 } // namespace flakfall

@@ -4,6 +4,7 @@
 #include "core/octagon.hpp"
 #include "sim/actions/blasts.hpp"
 #include "sim/actions/damage.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/components/hazard.hpp"
 
@@ -11,6 +12,9 @@ namespace flakfall {
 namespace {
 
 void harm_victims(World& world, Entity entity, Vec2 centre, const Pulse& pulse) {
+    if (!afford_scan<Hitbox>(world)) {
+        return;
+    }
     const Cause cause = cause_of(world, entity, 1);
     world.entities.each<Transform, Hitbox>(
         Without<Inert>{}, [&](Entity victim, const Transform& transform, const Hitbox& hitbox) {

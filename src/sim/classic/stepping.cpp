@@ -2,6 +2,7 @@
 
 #include "core/accepts.hpp"
 #include "core/octagon.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/classic/barrage.hpp"
 #include "sim/classic/prober.hpp"
@@ -23,7 +24,7 @@ bool is_past(const Stepping& stepping, Vec2 position) {
 void arrive(World& world, Entity entity, const Stepping& stepping) {
     const Vec2 where = pixel_of(world.position_of(entity)).point();
     spawn(world, stepping.bursts_into, where);
-    if (!world.entities.has<Warhead>(entity)) {
+    if (!world.entities.has<Warhead>(entity) || !afford_scan<Target>(world)) {
         remove_entity(world, entity);
         return;
     }

@@ -36,6 +36,10 @@ ComponentType mode_component() {
             setting<&Mode::most_entities>(
                 "most_entities", {"", 100, 2'000'000},
                 "With more than this the game stops, and names what was spawning."),
+            setting<&Mode::most_checks>(
+                "most_checks", {"a tick", 1000, 250'000'000},
+                "The same for tests of one entity against another, as by a blast or a dodger. A "
+                "hit counts 25 for as long as its blast and victim last."),
             setting<&Mode::mix_parts>("mix_parts", {},
                                       "Gunners fire any kind of shot, and dodgers avoid any kind "
                                       "of blast. Without it they know only `flight` and `blast`."),

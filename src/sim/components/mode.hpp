@@ -17,6 +17,7 @@ struct Mode {
     float room = 0;
     int chain_limit = 1;
     int most_entities = 10000;
+    int most_checks = 25'000'000;
     int missiles = 0;
     Vec2 aim_from{};
     Vec2 aim_to{10'000, 10'000};

@@ -2,6 +2,7 @@
 
 #include "core/accepts.hpp"
 #include "sim/actions/aim.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/components/blast.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/hazard.hpp"
@@ -34,6 +35,9 @@ std::optional<Vec2> danger_near(const World& world, Vec2 position, float range) 
 }
 
 void evade(World& world, Entity entity) {
+    if (!afford_scan<Blast, Hazard>(world)) {
+        return;
+    }
     const auto& dodge = world.entities.get<Dodge>(entity);
     Vec2& position = world.entities.get<Transform>(entity).position;
     const std::optional<Vec2> danger = danger_near(world, position, dodge.range);

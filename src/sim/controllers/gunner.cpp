@@ -5,6 +5,7 @@
 #include "sim/actions/abilities.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/actions/fire.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/actions/traits.hpp"
 #include "sim/components/flight.hpp"
 #include "sim/components/threat.hpp"
@@ -42,8 +43,9 @@ float shot_speed(const World& world, Name shot) {
 void fire_at_will(World& world, Entity entity) {
     const auto& gunner = world.entities.get<Gunner>(entity);
     const Vec2 position = world.position_of(entity);
-    const Entity mark =
-        is_ready(world, entity, firing) ? find_mark(world, position, gunner.range) : Entity{};
+    const Entity mark = is_ready(world, entity, firing) && afford_scan<Threat>(world)
+                            ? find_mark(world, position, gunner.range)
+                            : Entity{};
     const float speed = world.entities.alive(mark) ? shot_speed(world, gunner.fires) : 0;
     if (speed <= 0) {
         return;

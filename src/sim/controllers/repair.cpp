@@ -3,6 +3,7 @@
 #include "core/accepts.hpp"
 #include "sim/actions/abilities.hpp"
 #include "sim/actions/damage.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/components/target.hpp"
 #include "sim/controllers/hover.hpp"
 
@@ -61,7 +62,7 @@ void tend(World& world, Entity entity) {
     }
     if (missing_health(world, repair.patient) == 0) {
         repair.ticks = 0;
-        repair.patient = is_ready(world, entity, healing)
+        repair.patient = is_ready(world, entity, healing) && afford_scan<Target>(world)
                              ? find_patient(world, hover.home, repair.range)
                              : Entity{};
     }

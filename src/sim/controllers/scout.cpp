@@ -1,6 +1,7 @@
 #include "sim/controllers/scout.hpp"
 
 #include "core/accepts.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/threat.hpp"
 
@@ -8,6 +9,9 @@ namespace flakfall {
 namespace {
 
 void spot(World& world, Entity entity) {
+    if (!afford_scan<Threat>(world)) {
+        return;
+    }
     const auto& scout = world.entities.get<Scout>(entity);
     const Vec2 position = world.position_of(entity);
     world.entities.each<Threat, Gravity, Transform>(
@@ -22,6 +26,9 @@ void spot(World& world, Entity entity) {
 }
 
 void lose_sight(World& world, Entity entity) {
+    if (!afford_scan<Spotted>(world)) {
+        return;
+    }
     world.entities.each<Spotted>([&](Entity threat, const Spotted& spotted) {
         if (spotted.scout != entity) {
             return;

@@ -60,4 +60,19 @@ struct Blueprints {
     std::vector<Blueprint> prefabs;
 };
 
+/// The prefabs that a part's fields name: what it spawns, fires or leaves behind.
+inline std::vector<Name> prefabs_named_by(const Part& part) {
+    std::vector<Name> named;
+    for (const Name entry : part.type->record_names(part.data())) {
+        for (const Field& field : part.type->fields) {
+            const Value value = field.get(part.type->record(part.data(), entry));
+            if (const auto* one = std::get_if<Scalar>(&value);
+                one != nullptr && field.accepts.domain == "prefab") {
+                named.push_back(std::get<Name>(*one));
+            }
+        }
+    }
+    return named;
+}
+
 } // namespace flakfall

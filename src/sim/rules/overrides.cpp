@@ -1,5 +1,8 @@
 #include "sim/rules/overrides.hpp"
 
+#include <memory>
+#include <span>
+
 namespace flakfall {
 namespace {
 
@@ -62,13 +65,20 @@ void apply(const Change& change, int level, Blueprint& blueprint) {
 
 void apply(const Overrides& overrides, int level, Blueprints& blueprints) {
     for (const Change& change : overrides) {
+        // Heirs are listed in the order of the prefabs, so each search goes on from the last.
+        std::span<Blueprint> rest = blueprints.prefabs;
         for (const Name name : change.reach) {
             if (change.on_mode) {
                 if (name == blueprints.mode.name) {
                     apply(change, level, blueprints.mode);
                 }
-            } else if (Blueprint* prefab = find_named(blueprints.prefabs, name)) {
+                continue;
+            }
+            Blueprint* prefab = find_named(rest, name);
+            prefab = prefab != nullptr ? prefab : find_named(blueprints.prefabs, name);
+            if (prefab != nullptr) {
                 apply(change, level, *prefab);
+                rest = {prefab + 1, std::to_address(blueprints.prefabs.end())};
             }
         }
     }

@@ -1,8 +1,10 @@
 #include "sim/siege/launch.hpp"
 
 #include "sim/actions/aim.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/components/own_random.hpp"
+#include "sim/components/target.hpp"
 
 #include <algorithm>
 
@@ -17,6 +19,9 @@ float reflected(float x, float width) {
 } // namespace
 
 void launch(World& world, const Waves& waves, const Launch& order) {
+    if (!afford_scan<Target>(world)) {
+        return;
+    }
     const float width = world.mode().field.x;
     const TargetKind kind =
         order.aims_at != TargetKind::any ? order.aims_at : preference_of(world, order.prefab);

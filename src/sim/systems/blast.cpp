@@ -1,5 +1,6 @@
 #include "sim/actions/blasts.hpp"
 #include "sim/actions/damage.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/systems/systems.hpp"
 
@@ -34,16 +35,22 @@ void blast_system(World& world) {
         return;
     }
     blasts.sort_into_cells();
+    const int most_checks = world.mode().most_checks;
     world.entities.each<Transform, Hitbox>([&](Entity victim, const Transform& path,
                                                const Hitbox& hitbox) {
+        if (world.checks > most_checks) {
+            return;
+        }
         const float radius = hit_radius(path, hitbox);
         blasts.for_each_near(path.previous_position, path.position, radius, [&](const auto& blast) {
+            ++world.checks;
             if (first_touch(path.previous_position, path.position,
                             {blast.circle.centre, blast.circle.radius + radius})) {
                 catch_in_blast(world, victim, hitbox.side, blast.item, blast.circle.centre);
             }
         });
     });
+    afford_checks(world, 0);
 }
 
 } // namespace flakfall

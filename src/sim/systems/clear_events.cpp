@@ -4,6 +4,7 @@ namespace flakfall {
 
 void clear_events_system(World& world) {
     world.events.clear();
+    world.checks = 0;
     world.entities.remove_all<Damaged>();
     world.entities.remove_all<Died>();
     world.entities.remove_all<Revived>();

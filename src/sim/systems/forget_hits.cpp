@@ -1,11 +1,13 @@
+#include "sim/actions/limits.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
 
 void forget_hits_system(World& world) {
-    std::erase_if(world.blast_hits, [&](const auto& hit) {
+    world.blast_hits.erase_if([&](const auto& hit) {
         return !world.entities.alive(hit.first) || !world.entities.alive(hit.second);
     });
+    afford_checks(world, checks_a_hit * static_cast<std::int64_t>(world.blast_hits.size()));
 }
 
 } // namespace flakfall

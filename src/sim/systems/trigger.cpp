@@ -1,4 +1,5 @@
 #include "sim/actions/fire.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/actions/players.hpp"
 #include "sim/systems/systems.hpp"
 
@@ -34,7 +35,7 @@ void trigger_system(World& world) {
         const Vec2 aim = aim_of(world, player);
         // Players who take turns share the first player's turrets, and may share the controls too.
         const int owner = turns && turns->player == player ? 0 : player;
-        if (input.best_turret) {
+        if (input.best_turret && afford_scan<Shot>(world, world.entities.count<Turret>())) {
             const TurretChoice choice = best_turret(world, owner, aim);
             pull(world, choice.turret, choice.refusal, aim);
         }

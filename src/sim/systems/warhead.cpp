@@ -2,6 +2,7 @@
 
 #include "core/shapes.hpp"
 #include "sim/actions/damage.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/systems/systems.hpp"
 
@@ -21,11 +22,12 @@ void gather_victims(World& world) {
 }
 
 /// The first thing that a warhead touched on its way this tick.
-std::optional<Impact> find_impact(const World& world, Entity entity, const Transform& path,
+std::optional<Impact> find_impact(World& world, Entity entity, const Transform& path,
                                   float ground) {
     std::optional<Impact> impact;
     std::pair<float, Serial> earliest;
     world.grid.for_each_near(path.previous_position, path.position, 0, [&](const auto& victim) {
+        ++world.checks;
         const auto share = first_touch(path.previous_position, path.position, victim.circle);
         if (!share || victim.item == entity) {
             return;
@@ -51,7 +53,7 @@ void warhead_system(World& world) {
     world.entities.each<Transform, Warhead>([&](Entity entity, const Transform& path, Warhead&) {
         if (std::max(path.position.y, path.previous_position.y) < skyline ||
             world.entities.has<Inert>(entity) || world.entities.has<Impact>(entity) ||
-            is_doomed(world, entity)) {
+            is_doomed(world, entity) || !afford_checks(world, 1)) {
             return;
         }
         if (const auto impact = find_impact(world, entity, path, ground)) {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ecs/entity.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace flakfall {
+
+/// A set of ordered pairs of entities. Adding one takes the same time however many there are, and
+/// it keeps its memory when pairs go.
+class EntityPairs {
+public:
+    using Pair = std::pair<Entity, Entity>;
+
+    void reserve(std::size_t count);
+
+    /// False if it was there already.
+    bool insert(Entity first, Entity second);
+
+    template <typename Condition>
+    void erase_if(Condition condition) {
+        if (std::erase_if(pairs_, condition) > 0) {
+            index();
+        }
+    }
+
+    std::size_t size() const { return pairs_.size(); }
+    bool empty() const { return pairs_.empty(); }
+
+private:
+    void index();
+    std::uint32_t& slot_for(const Pair& pair);
+
+    std::vector<Pair> pairs_;
+    std::vector<std::uint32_t>
+        slots_; ///< A hash table of places in `pairs_`, from 1. At most half full.
+};
+
+} // namespace flakfall

@@ -1,0 +1,50 @@
+#include "sim/actions/limits.hpp"
+
+#include "sim/components/children.hpp"
+#include "sim/components/explosion.hpp"
+#include "sim/components/timer.hpp"
+
+namespace flakfall {
+
+namespace {
+
+/// The commonest of those that qualify, or no name.
+template <typename Condition>
+Name commonest(const std::map<Name, int>& counts, Condition qualifies) {
+    Name found;
+    int most = 0;
+    for (const auto& [prefab, count] : counts) {
+        if (count > most && qualifies(prefab)) {
+            found = prefab;
+            most = count;
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+std::map<Name, int> count_prefabs(const World& world) {
+    std::map<Name, int> counts;
+    world.entities.each<Origin>(Without<Parent>{},
+                                [&](const Origin& origin) { ++counts[origin.prefab]; });
+    return counts;
+}
+
+void stop_runaway(World& world) {
+    if (world.runaway) {
+        return;
+    }
+    const std::map<Name, int> counts = count_prefabs(world);
+    const Name crowd = commonest(counts, [](Name) { return true; });
+    // A death leaves one explosion, so explosions only follow what has multiplied.
+    const Name dying = commonest(counts, [&](Name prefab) {
+        const auto* explosion = world.prefab_part<Explosion>(prefab);
+        return explosion != nullptr && explosion->prefab == crowd;
+    });
+    const auto* timer = world.prefab_part<Timer>(crowd);
+    const bool breeds = timer != nullptr && timer->spawn == crowd;
+    world.runaway = dying && !breeds ? dying : crowd;
+}
+
+} // namespace flakfall

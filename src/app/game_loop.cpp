@@ -1,5 +1,6 @@
 #include "app/game_loop.hpp"
 
+#include "platform/console.hpp"
 #include "platform/error.hpp"
 #include "ui/problem_panel.hpp"
 
@@ -15,6 +16,8 @@ using Seconds = std::chrono::duration<double>;
 
 /// A still screen is drawn for this long after a change.
 constexpr double drawn_after_change = 0.3;
+
+constexpr double seconds_between_retries = 5;
 
 /// Ears hear ratios, so half way along a slider is a quarter of the level.
 float level_of(int master, int own) {
@@ -45,6 +48,8 @@ void GameLoop::run() {
                                             app_.settings().vsync)};
         std::this_thread::sleep_until(start + std::chrono::duration_cast<Clock::duration>(next));
     }
+    save_unsaved();
+    pass_on_news(0);
 }
 
 void GameLoop::frame(double seconds) {
@@ -60,6 +65,9 @@ void GameLoop::frame(double seconds) {
     apply_settings();
     if (!window_.is_minimised()) {
         app_.screens.update(was_still ? 0 : seconds);
+    }
+    if (since_retry_ += seconds; since_retry_ >= seconds_between_retries) {
+        save_unsaved();
     }
     pass_on_news(seconds);
     frame_.seconds += seconds;
@@ -88,7 +96,7 @@ void GameLoop::reload(double seconds) {
         return;
     }
     since_change_ = -seconds;
-    fmt::print(stderr, "{}", live_.problems().describe());
+    print_error(live_.problems().describe());
     if (!reloaded->content) {
         return;
     }
@@ -100,6 +108,13 @@ void GameLoop::reload(double seconds) {
     } catch (const PlatformError& error) {
         app_.notices.add_problem(error.what());
     }
+}
+
+/// The disk may have room again.
+void GameLoop::save_unsaved() {
+    since_retry_ = 0;
+    app_.preferences.save_unsaved();
+    app_.records.save_unsaved();
 }
 
 void GameLoop::apply_settings() {

@@ -23,6 +23,7 @@ public:
 private:
     void use_media(const Content& content);
     void reload(double seconds);
+    void save_unsaved();
     void apply_settings();
     void pass_on_news(double seconds);
     void draw();
@@ -34,6 +35,7 @@ private:
     Frame frame_;
     std::optional<Settings> applied_;
     double since_change_ = 0;
+    double since_retry_ = 0;
 };
 
 } // namespace flakfall

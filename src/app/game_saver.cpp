@@ -56,9 +56,35 @@ void GameSaver::claim() {
     }
 }
 
+std::function<std::string()> GameSaver::prepare_save(bool whole) {
+    claim();
+    saved_tick_ = match_.world().tick;
+    suspended_.reset();
+    const ReplayStore& store = records_.replays;
+    if (on_disk_ && !whole && store.has_room_in_journal(match_.notes().id)) {
+        Replay part = match_.replay(*on_disk_);
+        part.notes.order = order_;
+        const ReplayEnd from = std::exchange(*on_disk_, end_of(part, *on_disk_));
+        return [&store, from, part = std::move(part)] { return store.append(from, part); };
+    }
+    Replay replay = match_.replay();
+    replay.notes.order = order_ = store.next_order(Kept::suspended);
+    on_disk_ = end_of(replay);
+
+    return [&store, replay = std::move(replay)] { return store.write(Kept::suspended, replay); };
+}
+
+bool GameSaver::settle(const std::string& fault) {
+    records_.replays.report(fault);
+    if (!fault.empty()) {
+        on_disk_.reset();
+    }
+    return fault.empty();
+}
+
 void GameSaver::wait() {
     if (saving_.valid()) {
-        records_.replays.report(saving_.get());
+        settle(saving_.get());
     }
 }
 
@@ -71,43 +97,52 @@ void GameSaver::save_if_due() {
     wait();
 
     if (match_.world().tick >= saved_tick_ + ticks_between_saves) {
-        claim();
-        saved_tick_ = match_.world().tick;
-        saving_ =
-            std::async(std::launch::async, [&store = records_.replays, replay = match_.replay()] {
-                return store.write(Kept::suspended, replay);
-            });
+        saving_ = std::async(std::launch::async, prepare_save(false));
     }
 }
 
-void GameSaver::write_copy(const Replay& replay) {
+void GameSaver::write_copy() {
     try {
         if (!copy_.empty()) {
-            write_replay_file(copy_, replay);
+            write_replay_file(copy_, match_.replay());
         }
     } catch (const std::runtime_error& error) {
         records_.replays.report(error.what());
     }
 }
 
-void GameSaver::suspend() {
+void GameSaver::save_now() {
     wait();
-    const Replay replay = match_.replay();
-    write_copy(replay);
-    saved_tick_ = replay.notes.ticks;
+    write_copy();
     if (!match_.has_bot()) {
-        claim();
-        records_.replays.report(records_.replays.write(Kept::suspended, replay));
+        settle(prepare_save(false)());
     }
+}
+
+bool GameSaver::suspend() {
+    wait();
+    if (suspended_ == match_.notes()) {
+        return true;
+    }
+    records_.replays.forget_reports();
+    write_copy();
+    if (!match_.has_bot() && !settle(prepare_save(true)())) {
+        return false;
+    }
+    suspended_ = match_.notes();
+    return true;
 }
 
 /// The replay is written before the score that points at it, and the suspended run goes last.
 Placing GameSaver::finish(const std::string& player_name) {
     wait();
     const World& world = match_.world();
-    const Replay replay = match_.replay();
+    Replay replay = match_.replay();
+    replay.notes.order = records_.replays.next_order(Kept::finished);
     const GameNotes& notes = replay.notes;
-    write_copy(replay);
+    on_disk_.reset();
+    suspended_.reset();
+    write_copy();
     const std::string fault = records_.replays.write(Kept::finished, replay);
     records_.replays.report(fault);
 
@@ -123,18 +158,18 @@ Placing GameSaver::finish(const std::string& player_name) {
             records_.scores.add(notes.mission.empty() ? std::optional{table} : std::nullopt,
                                 {notes.id, player_name, notes.score, notes.wave,
                                  write_date(date_at(seconds_since_1970()))},
-                                totals_of(world));
+                                totals_of(world), notes.order);
         placing.rank = records_.scores.rank_of(table, notes.id);
         placing.new_best = placing.new_best || placing.rank == 1;
     } else {
-        knows_scores = records_.scores.add(std::nullopt, {notes.id}, {});
+        knows_scores = records_.scores.add(std::nullopt, {notes.id}, {}, notes.order);
     }
     if (fault.empty()) {
         records_.replays.remove(Kept::suspended, notes.id);
     }
     claim_.reset();
     if (knows_scores) {
-        records_.replays.prune(ids_in(records_.scores));
+        records_.replays.prune(ids_in(records_.scores), records_.scores.first_known_replay());
     }
     return placing;
 }

@@ -3,6 +3,7 @@
 #include "app/play/match.hpp"
 #include "storage/records.hpp"
 
+#include <functional>
 #include <future>
 
 namespace flakfall {
@@ -24,22 +25,33 @@ public:
 
     /// Call it every frame. It saves every other second of play, on another thread.
     void save_if_due();
-    /// Saves the game to this tick, to be continued.
-    void suspend();
+    /// Saves the game to this tick, and waits for it.
+    void save_now();
+
+    /// The same as one file, for a player who leaves. Says whether it was saved.
+    bool suspend();
     /// Lets the suspended game be continued, here or by another copy.
     void let_go() { claim_.reset(); }
     Placing finish(const std::string& player_name);
 
 private:
+    /// Gives work that any thread may do, and that says what went wrong.
+    std::function<std::string()> prepare_save(bool whole);
+    bool settle(const std::string& fault);
     void wait();
     void claim();
-    void write_copy(const Replay& replay);
+    void write_copy();
 
     Records& records_;
     Match& match_;
     std::filesystem::path copy_;
     OpenFile claim_;
     std::int64_t saved_tick_;
+    std::optional<ReplayEnd>
+        on_disk_; ///< What the journal can go on from. Nothing after a failure.
+
+    std::optional<GameNotes> suspended_; ///< Those of the one file, if nothing was saved since.
+    std::int64_t order_ = 0;
     std::future<std::string> saving_;
 };
 

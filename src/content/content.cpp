@@ -2,8 +2,8 @@
 
 #include "content/fingerprint.hpp"
 #include "content/layering.hpp"
+#include "content/read/blueprints.hpp"
 #include "content/read/looks.hpp"
-#include "content/read/mixed_parts.hpp"
 #include "content/read/rules.hpp"
 #include "content/read/unused.hpp"
 
@@ -38,7 +38,9 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     tables.insert(tables.end(), {"game", "look", "format"});
     Reader reader{*tree, inheritance, media, rules->names, problems};
     check_top_level(reader, tables);
-    read_rule_tables(reader, *rules);
+    const Node* prefabs = tree->find("prefab");
+    rules->prefabs = read_prefabs(reader, prefabs != nullptr ? prefabs->keys() : Words{});
+    read_all_but_prefabs(reader, *rules);
     content->look = read_look(reader);
     content->bots = read_bots(reader);
     content->defaults = reader.read_required<Defaults>({"game"});
@@ -51,7 +53,7 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
         return nullptr;
     }
     media.report_unused();
-    warn_of_unmixed_parts(reader, *rules);
+    warn_of_rules(reader, *rules);
     content->rules_fingerprint = fingerprint_rules(*written, reader.look_paths, 0);
     content->mods_fingerprint = fingerprint_rules(*written, reader.look_paths, 1);
     return content;

@@ -18,25 +18,44 @@ namespace {
 
 namespace fs = std::filesystem;
 
+enum class Opening { read, write, append };
+
 #ifdef _WIN32
-std::FILE* open_native(const fs::path& path, bool writing) {
-    return _wfopen(path.c_str(), writing ? L"wb" : L"rb");
+std::FILE* open_native(const fs::path& path, Opening how) {
+    return _wfopen(path.c_str(), how == Opening::read    ? L"rb"
+                                 : how == Opening::write ? L"wb"
+                                                         : L"ab");
 }
 bool reach_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
-bool lock(std::FILE* file, bool waits) {
-    return _locking(_fileno(file), waits ? _LK_LOCK : _LK_NBLCK, 1) == 0;
+void sync_folder(const fs::path& /*folder*/) {}
+bool is_held_by_another(std::FILE* file, bool waits) {
+    return _locking(_fileno(file), waits ? _LK_LOCK : _LK_NBLCK, 1) != 0 &&
+           (errno == EACCES || errno == EDEADLOCK);
 }
 #else
-std::FILE* open_native(const fs::path& path, bool writing) {
-    return std::fopen(path.c_str(), writing ? "wb" : "rb");
+std::FILE* open_native(const fs::path& path, Opening how) {
+    return std::fopen(path.c_str(), how == Opening::read    ? "rb"
+                                    : how == Opening::write ? "wb"
+                                                            : "ab");
 }
 bool reach_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
 }
-bool lock(std::FILE* file, bool waits) {
-    return flock(fileno(file), LOCK_EX | (waits ? 0 : LOCK_NB)) == 0;
+/// A new name is safe only once its folder is on the disk too. Some file systems cannot do this.
+void sync_folder(const fs::path& folder) {
+    if (const OpenFile opened{open_native(folder.empty() ? "." : folder, Opening::read)}) {
+        reach_disk(opened.get());
+    }
+}
+/// Takes the lock if it can.
+bool is_held_by_another(std::FILE* file, bool waits) {
+    int result = 0;
+    do {
+        result = flock(fileno(file), LOCK_EX | (waits ? 0 : LOCK_NB));
+    } while (result != 0 && errno == EINTR);
+    return result != 0 && errno == EWOULDBLOCK;
 }
 #endif
 
@@ -45,7 +64,7 @@ bool lock(std::FILE* file, bool waits) {
     throw PlatformError(to_utf8(path) + " cannot be " + verb + ": " + error.message());
 }
 
-OpenFile create(const fs::path& path) {
+OpenFile create(const fs::path& path, Opening how = Opening::write) {
     std::error_code error;
     if (path.has_parent_path()) {
         fs::create_directories(path.parent_path(), error);
@@ -53,11 +72,17 @@ OpenFile create(const fs::path& path) {
     if (error) {
         fail(path.parent_path(), "made", error);
     }
-    OpenFile file{open_native(path, true)};
+    OpenFile file{open_native(path, how)};
     if (!file) {
         fail(path, "written");
     }
     return file;
+}
+
+std::error_code write_through(const OpenFile& file, std::string_view bytes) {
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+                         std::fflush(file.get()) == 0 && reach_disk(file.get());
+    return written ? std::error_code{} : std::error_code{errno, std::generic_category()};
 }
 
 } // namespace
@@ -75,7 +100,7 @@ std::optional<std::string> read_file(const fs::path& path, std::uintmax_t most_m
         throw PlatformError(to_utf8(path) + " is larger than " + std::to_string(most_mebibytes) +
                             " MiB");
     }
-    const OpenFile file{open_native(path, false)};
+    const OpenFile file{open_native(path, Opening::read)};
     if (!file) {
         fail(path, "read");
     }
@@ -89,29 +114,80 @@ std::optional<std::string> read_file(const fs::path& path, std::uintmax_t most_m
     return bytes;
 }
 
+fs::path behind_links(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code error;
+    for (int links = 0; fs::is_symlink(path, error); ++links) {
+        if (links == most_links) {
+            fail(path, "followed", std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        }
+        path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    return path;
+}
+
 void replace_file(const fs::path& path, std::string_view bytes) {
     std::error_code error;
-    if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
+    const fs::file_status before = fs::status(path, error);
+    if (fs::exists(before) && !fs::is_regular_file(before)) {
         throw PlatformError(to_utf8(path) + " is not an ordinary file, and is left as it is");
     }
-    const fs::path temporary = fs::path{path} += ".tmp";
-    if (OpenFile file = create(temporary);
-        std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-        std::fflush(file.get()) != 0 || !reach_disk(file.get())) {
-        const std::error_code cause{errno, std::generic_category()};
-        file.reset();
+    const fs::path target = behind_links(path);
+    const fs::path temporary = fs::path{target} += ".tmp";
+    if (const std::error_code cause = write_through(create(temporary), bytes)) {
         fs::remove(temporary, error);
         fail(path, "written", cause);
     }
-    fs::rename(temporary, path, error);
+    if (fs::exists(before)) {
+        fs::permissions(temporary, before.permissions(), error);
+    }
+    fs::rename(temporary, target, error);
     if (error) {
         fail(path, "replaced", error);
+    }
+    sync_folder(target.parent_path());
+}
+
+void append_to_file(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    const bool is_new = !fs::exists(path, error);
+    if (const std::error_code cause = write_through(create(path, Opening::append), bytes)) {
+        fail(path, "written", cause);
+    }
+    if (is_new) {
+        sync_folder(path.parent_path());
+    }
+}
+
+void make_private_folder(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.has_relative_path() || fs::exists(folder, error)) {
+        return;
+    }
+    make_private_folder(folder.parent_path());
+    if (fs::create_directory(folder, error)) {
+        fs::permissions(folder, fs::perms::owner_all, error);
+    } else if (error) {
+        fail(folder, "made", error);
+    }
+}
+
+void refuse_other_kind(const fs::path& path, std::string_view signature, std::string_view kind) {
+    if (std::error_code error; !fs::is_regular_file(path, error)) {
+        return;
+    }
+    const OpenFile file{open_native(path, Opening::read)};
+    std::string start(signature.size(), '\0');
+    start.resize(file ? std::fread(start.data(), 1, start.size(), file.get()) : 0);
+    if (!file || !signature.starts_with(start)) {
+        throw PlatformError(to_utf8(path) + " exists and is not " + std::string{kind} +
+                            ", so it is left as it is. Choose another name.");
     }
 }
 
 OpenFile lock_file(const fs::path& path) {
     OpenFile file = create(path);
-    if (!lock(file.get(), true)) {
+    if (is_held_by_another(file.get(), true)) {
         fail(path, "locked");
     }
     return file;
@@ -119,11 +195,7 @@ OpenFile lock_file(const fs::path& path) {
 
 OpenFile try_lock_file(const fs::path& path) {
     OpenFile file = create(path);
-    return lock(file.get(), false) ? std::move(file) : nullptr;
-}
-
-bool errors_go_to_terminal() {
-    return isatty(fileno(stderr)) != 0;
+    return is_held_by_another(file.get(), false) ? nullptr : std::move(file);
 }
 
 } // namespace flakfall

@@ -15,18 +15,31 @@ std::optional<std::string> read_file(const std::filesystem::path& path,
                                      std::uintmax_t most_mebibytes);
 
 /// Writes under a temporary name, flushes to the disk and renames, so that a crash leaves either
-/// the old file or the new one. Makes the folder if need be.
+/// the old file or the new one. Makes the folder if need be. A link stays, and its file is
+/// replaced.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Whether a person is watching standard error. This one never throws.
-bool errors_go_to_terminal();
+/// Flushes to the disk too. A crash or a failure may leave a part of the bytes.
+void append_to_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Where a chain of symbolic links ends, whether or not there is a file.
+std::filesystem::path behind_links(std::filesystem::path path);
+
+/// What is missing of it is made for the user alone, as the XDG rules ask.
+void make_private_folder(const std::filesystem::path& folder);
+
+/// For a name that the user gave: throws if a file is there which does not begin with `signature`.
+/// `kind` is "a replay", say.
+void refuse_other_kind(const std::filesystem::path& path, std::string_view signature,
+                       std::string_view kind);
 
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 
-/// Waits for other copies of the game, and keeps them out until the result is dropped.
+/// Waits for other copies of the game, and keeps them out until the result is dropped. On a file
+/// system without locks it keeps nobody out.
 OpenFile lock_file(const std::filesystem::path& path);
 
 /// The same without waiting: null if another has the lock.

@@ -105,17 +105,18 @@ void label_card(Upgrade& bare, const Upgrade& local) {
 
 } // namespace
 
-std::shared_ptr<const Rules> apply_local_looks(const Rules& bare, const Rules& local) {
-    const auto rules = std::make_shared<Rules>(bare);
-    rules->names.add_all(local.names);
-    for (Blueprint& prefab : rules->prefabs) {
-        const auto model = std::ranges::max_element(
-            local.prefabs, {}, [&](const Blueprint& other) { return likeness(prefab, other); });
-        if (model != local.prefabs.end()) {
-            restyle_blueprint(prefab, *model);
+void add_local_looks(Rules& rules, const Rules& local) {
+    for (Blueprint& prefab : rules.prefabs) {
+        if (const Blueprint* namesake = find_named(local.prefabs, prefab.name)) {
+            restyle_blueprint(prefab, *namesake);
+        } else if (!local.prefabs.empty()) {
+            restyle_blueprint(
+                prefab, *std::ranges::max_element(local.prefabs, {}, [&](const Blueprint& other) {
+                    return likeness(prefab, other);
+                }));
         }
     }
-    for (ModeRules& mode : rules->modes) {
+    for (ModeRules& mode : rules.modes) {
         const auto model = std::ranges::max_element(local.modes, {}, [&](const ModeRules& other) {
             return likeness(mode.director, other.director);
         });
@@ -123,18 +124,23 @@ std::shared_ptr<const Rules> apply_local_looks(const Rules& bare, const Rules& l
             restyle_mode(mode, *model);
         }
     }
-    restyle_records(rules->difficulties, local.difficulties);
-    restyle_records(rules->upgrades, local.upgrades);
-    restyle_records(rules->power_ups, local.power_ups);
-    restyle_records(rules->twists, local.twists);
-    restyle_records(rules->missions, local.missions);
-    for (Upgrade& upgrade : rules->upgrades) {
+    restyle_records(rules.difficulties, local.difficulties);
+    restyle_records(rules.upgrades, local.upgrades);
+    restyle_records(rules.power_ups, local.power_ups);
+    restyle_records(rules.twists, local.twists);
+    restyle_records(rules.missions, local.missions);
+    for (Upgrade& upgrade : rules.upgrades) {
         upgrade.lines.clear();
         if (const Upgrade* model = find_named(local.upgrades, upgrade.name)) {
             label_card(upgrade, *model);
         }
     }
-    return rules;
+}
+
+std::shared_ptr<const Rules> apply_local_looks(Rules bare, const Rules& local) {
+    bare.names.add_all(local.names);
+    add_local_looks(bare, local);
+    return std::make_shared<Rules>(std::move(bare));
 }
 
 } // namespace flakfall

@@ -2,6 +2,7 @@
 
 #include "content/typed_value.hpp"
 #include "core/accepts.hpp"
+#include "replay/describe_runaway.hpp"
 #include "replay/input_coding.hpp"
 #include "replay/local_looks.hpp"
 #include "replay/read_rules.hpp"
@@ -24,29 +25,43 @@ namespace {
 /// Turns a replay's texts into rules and commands.
 class Interpreter {
 public:
-    Interpreter(const Replay& replay, const Rules* local) {
-        for (const std::string& text : replay.rules) {
-            Problems problems;
-            bare_.push_back(read_rules(std::make_shared<Source>(Source{"rules", text}), problems));
-            if (!bare_.back()) {
-                refuse_rules(problems);
-            }
-            rules_.push_back(local != nullptr ? apply_local_looks(*bare_.back()->rules, *local)
-                                              : bare_.back()->rules);
-        }
+    Interpreter(const Replay& replay, const Rules* local) : texts_(replay.rules), local_(local) {}
+
+    /// Call it before `interpret`.
+    std::shared_ptr<const Rules> first_rules() {
+        Rules rules = read(texts_.front()).rules;
+        return local_ != nullptr ? apply_local_looks(std::move(rules), *local_)
+                                 : std::make_shared<const Rules>(std::move(rules));
     }
 
-    const std::shared_ptr<const Rules>& first_rules() const { return rules_.front(); }
-
     /// Give them in order.
-    Command interpret(const RecordedCommand& command) {
+    Playback::Order interpret(const RecordedCommand& command) {
+        if (command.kind != "reload" || command.number == 0 || command.number >= texts_.size()) {
+            return as_command(command);
+        }
+        RulesPatch patch = read(texts_[command.number]);
+        if (local_ != nullptr) {
+            add_local_looks(patch.rules, *local_);
+        }
+        return patch;
+    }
+
+private:
+    RulesPatch read(const std::string& text) {
+        Problems problems;
+        std::optional<RulesPatch> patch =
+            reader_.read(std::make_shared<Source>(Source{"rules", text}), problems);
+        if (!patch) {
+            refuse_rules(problems);
+        }
+        return std::move(*patch);
+    }
+
+    Command as_command(const RecordedCommand& command) const {
         if (command.kind == "go_on") {
             return GoOnCommand{};
         }
-        if (command.kind == "reload" && command.number < rules_.size()) {
-            in_force_ = command.number;
-            return ReloadCommand{rules_[in_force_]};
-        }
+
         NameBook spellings;
         if (command.kind == "spawn") {
             static const Field position =
@@ -67,20 +82,20 @@ public:
         return EditCommand{command.number, type, Name{command.entry}, field, value, spellings};
     }
 
-private:
     Value value_of(const Field& field, const RecordedCommand& command, NameBook& spellings) const {
         Problems problems;
-        const auto value =
-            read_typed_value(*bare_[in_force_], field, command.value, spellings, problems);
+        Content in_force;
+        in_force.tree = reader_.tree();
+        const auto value = read_typed_value(in_force, field, command.value, spellings, problems);
         if (!value) {
             refuse_rules(problems);
         }
         return *value;
     }
 
-    std::vector<std::shared_ptr<const Content>> bare_;
-    std::vector<std::shared_ptr<const Rules>> rules_;
-    std::size_t in_force_ = 0;
+    const std::vector<std::string>& texts_;
+    const Rules* local_;
+    RulesReader reader_;
 };
 
 } // namespace
@@ -88,19 +103,38 @@ private:
 Playback::Playback(Replay replay, const Rules* local) {
     Interpreter interpreter{replay, local};
     const Setup setup = replay.notes.setup();
-    if (find_named(interpreter.first_rules()->modes, setup.mode) == nullptr) {
+    const std::shared_ptr<const Rules> rules = interpreter.first_rules();
+    if (find_named(rules->modes, setup.mode) == nullptr) {
         refuse_as_damaged("its rules lack its mode");
     }
-    std::vector<Command> commands;
+    std::vector<Order> orders;
+    orders.reserve(replay.commands.size());
     for (const RecordedCommand& command : replay.commands) {
-        commands.push_back(interpreter.interpret(command));
+        orders.push_back(interpreter.interpret(command));
     }
     std::string_view inputs = replay.inputs;
     for (std::int64_t tick = 0; tick < replay.notes.ticks; ++tick) {
         take_input(inputs, {});
     }
-    prepared_ = std::make_shared<Prepared>(Prepared{std::move(replay), std::move(commands)});
-    world_ = new_game(interpreter.first_rules(), setup);
+    prepared_ = std::make_shared<Prepared>(Prepared{std::move(replay), std::move(orders)});
+    world_ = new_game(rules, setup);
+}
+
+std::vector<Command> Playback::take_due_commands() {
+    const std::vector<RecordedCommand>& recorded = replay().commands;
+    std::vector<Command> due;
+    std::shared_ptr<const Rules> rules = world_.rules;
+    for (; commands_done_ < recorded.size() && recorded[commands_done_].tick <= world_.tick;
+         ++commands_done_) {
+        const Order& order = prepared_->orders[commands_done_];
+        if (const auto* patch = std::get_if<RulesPatch>(&order)) {
+            rules = patched(*rules, *patch);
+            due.emplace_back(ReloadCommand{rules});
+        } else {
+            due.push_back(std::get<Command>(order));
+        }
+    }
+    return due;
 }
 
 void Playback::advance() {
@@ -108,15 +142,11 @@ void Playback::advance() {
     std::string_view rest = std::string_view{recorded.inputs}.substr(input_bytes_);
     const Input input = take_input(rest, world_.input);
     input_bytes_ = recorded.inputs.size() - rest.size();
-    const std::size_t first = commands_done_;
-    while (commands_done_ < recorded.commands.size() &&
-           recorded.commands[commands_done_].tick <= world_.tick) {
-        ++commands_done_;
-    }
-    step(world_, input, std::span{prepared_->commands}.subspan(first, commands_done_ - first));
+    step(world_, input, take_due_commands());
 
     const std::int64_t second = (world_.tick + ticks_per_second - 1) / ticks_per_second;
-    if ((world_.tick % ticks_per_second == 0 &&
+    if ((world_.runaway && world_.tick < recorded.notes.ticks) ||
+        (world_.tick % ticks_per_second == 0 &&
          state_hash(world_) != recorded.hashes[static_cast<std::size_t>(second - 1)]) ||
         (world_.tick == recorded.notes.ticks && state_hash(world_) != recorded.notes.hash)) {
         differs_at_ = second;
@@ -130,16 +160,20 @@ void Playback::run_to_end() {
 }
 
 Replay Playback::so_far() const {
-    Replay part = replay();
-    part.notes.ticks = world_.tick;
-    cut_short(part, input_bytes_);
-    return part;
+    GameNotes notes = replay().notes;
+    notes.ticks = world_.tick;
+    return part_of(replay(), {}, notes, input_bytes_);
 }
 
-std::string describe_difference(std::int64_t second) {
-    return fmt::format("differs from its recording in second {} ({}:{:02}). It was altered, or "
-                       "this build has a fault.",
-                       second, second / 60, second % 60);
+std::string Playback::describe_difference() const {
+    const std::int64_t second = differs_at_.value_or(0);
+    const std::string when =
+        fmt::format("in second {} ({}:{:02})", second, second / 60, second % 60);
+    return world_.runaway
+               ? fmt::format("stops {}. {}", when, describe_runaway(world_))
+               : fmt::format(
+                     "differs from its recording {}. It was altered, or this build has a fault.",
+                     when);
 }
 
 } // namespace flakfall

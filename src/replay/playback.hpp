@@ -1,16 +1,21 @@
 #pragma once
 
 #include "replay/bytes.hpp"
+#include "replay/read_rules.hpp"
 #include "replay/replay.hpp"
 #include "sim/commands.hpp"
 
 #include <optional>
+#include <variant>
 
 namespace flakfall {
 
 /// Plays a replay, and checks it against its hashes. A copy is a snapshot.
 class Playback {
 public:
+    /// A reload is kept as a patch, so that only the rules in force take room.
+    using Order = std::variant<Command, RulesPatch>;
+
     /// Reads and checks the replay's rules and commands, and throws a `ReplayError` if any is bad.
     /// With `local` rules, the game has their looks.
     explicit Playback(Replay replay, const Rules* local = nullptr);
@@ -25,14 +30,19 @@ public:
     /// The first second, from 1, that came out otherwise than it was recorded. Playback stops
     /// there.
     std::optional<std::int64_t> differs_at() const { return differs_at_; }
+
+    /// What to say about that, after the file's name.
+    std::string describe_difference() const;
     /// The replay up to the tick that has been reached.
     Replay so_far() const;
 
 private:
     struct Prepared {
         Replay replay;
-        std::vector<Command> commands; ///< One for each of the replay's.
+        std::vector<Order> orders; ///< One for each of the replay's commands.
     };
+
+    std::vector<Command> take_due_commands();
 
     std::shared_ptr<const Prepared> prepared_;
     World world_;
@@ -40,8 +50,5 @@ private:
     std::size_t commands_done_ = 0;
     std::optional<std::int64_t> differs_at_;
 };
-
-/// What to say, after the file's name, about a playback that differs.
-std::string describe_difference(std::int64_t second);
 
 } // namespace flakfall

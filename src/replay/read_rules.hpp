@@ -4,8 +4,31 @@
 
 namespace flakfall {
 
-/// Reads what `write_rules` wrote, with the checks that a mod gets. The result has rules and a
-/// tree, and nothing to see or hear. Null if any problem is an error.
+/// What one of a replay's reloads does to the rules.
+struct RulesPatch {
+    Rules rules; ///< Its prefabs are only the new and changed ones.
+    std::vector<Name> removed_prefabs;
+    bool only_prefabs = false; ///< If not, its other lists replace the old ones.
+};
+
+std::shared_ptr<const Rules> patched(const Rules& before, const RulesPatch& patch);
+
+/// Reads a replay's rules, and then each change to them, with the checks that a mod gets.
+class RulesReader {
+public:
+    /// Takes what `write_rules` wrote or, after that, what `rules_change` did. It reads no more
+    /// than it must. Nothing if any problem is an error.
+    std::optional<RulesPatch> read(const std::shared_ptr<const Source>& source, Problems& problems);
+
+    /// All the definitions that are now in force.
+    const std::shared_ptr<Node>& tree() const { return tree_; }
+
+private:
+    std::shared_ptr<Node> tree_ = std::make_shared<Node>();
+};
+
+/// Reads what `write_rules` wrote. The result has rules and a tree, and nothing to see or hear.
+/// Null if any problem is an error.
 std::shared_ptr<const Content> read_rules(const std::shared_ptr<const Source>& source,
                                           Problems& problems);
 

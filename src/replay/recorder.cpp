@@ -3,6 +3,7 @@
 #include "content/value_text.hpp"
 #include "core/overloaded.hpp"
 #include "replay/input_coding.hpp"
+#include "replay/rules_change.hpp"
 #include "replay/write_rules.hpp"
 #include "sim/state_hash.hpp"
 
@@ -10,7 +11,8 @@
 
 namespace flakfall {
 
-Recorder::Recorder(const World& world) : last_input_(world.input) {
+Recorder::Recorder(const World& world)
+    : last_input_(world.input), rules_in_force_(write_rules(*world.rules, world.setup)) {
     const NameBook& names = world.rules->names;
     const Setup& setup = world.setup;
     replay_.notes = {std::string{names.spell(setup.mode)},
@@ -19,15 +21,13 @@ Recorder::Recorder(const World& world) : last_input_(world.input) {
                      setup.seed,
                      setup.wave,
                      setup.players};
-    replay_.rules.push_back(write_rules(*world.rules, setup));
+    replay_.rules.push_back(rules_in_force_);
     mark_end(world);
 }
 
 Recorder::Recorder(Replay so_far, const World& world)
-    : replay_(std::move(so_far)), last_input_(world.input) {
-    for (const RecordedCommand& command : replay_.commands) {
-        rules_in_force_ = command.kind == "reload" ? command.number : rules_in_force_;
-    }
+    : replay_(std::move(so_far)), last_input_(world.input),
+      rules_in_force_(write_rules(*world.rules, world.setup)) {
     mark_end(world);
 }
 
@@ -65,45 +65,39 @@ void Recorder::note(const World& world, const Command& command) {
         return replay_.commands.emplace_back(
             RecordedCommand{world.tick - 1, std::string{kind}, number, std::string{name}});
     };
-    std::visit(Overloaded{
-                   [&](const SpawnCommand& spawn) {
-                       add("spawn", 0, names.spell(spawn.prefab)).value =
-                           fmt::format("[{}, {}]", spawn.position.x, spawn.position.y);
-                   },
-                   [&](const ReloadCommand& reload) {
-                       std::string text = write_rules(*reload.rules, world.setup);
-                       const auto place = static_cast<std::size_t>(
-                           std::ranges::find(replay_.rules, text) - replay_.rules.begin());
-                       if (place == replay_.rules.size()) {
-                           replay_.rules.push_back(std::move(text));
-                       }
-                       if (std::exchange(rules_in_force_, place) != place) {
-                           add("reload", place);
-                       }
-                   },
-                   [&](const EditCommand& edit) {
-                       if (!edit.type->only_look && edit.field->role != Role::look) {
-                           RecordedCommand& recorded = add("edit", edit.id, edit.type->name);
-                           recorded.entry = names.spell(edit.entry);
-                           recorded.field = edit.field->name;
-                           recorded.value = write_value(*edit.field, edit.value, names);
-                       }
-                   },
-                   [&](const SwitchCommand& order) {
-                       if (!order.type->only_look) {
-                           add("switch", order.id, order.type->name).value =
-                               order.on ? "true" : "false";
-                       }
-                   },
-                   [&](const GoOnCommand&) { add("go_on"); },
-               },
-               command);
+    std::visit(
+        Overloaded{
+            [&](const SpawnCommand& spawn) {
+                add("spawn", 0, names.spell(spawn.prefab)).value =
+                    fmt::format("[{}, {}]", spawn.position.x, spawn.position.y);
+            },
+            [&](const ReloadCommand& reload) {
+                std::string text = write_rules(*reload.rules, world.setup);
+                if (std::string change = rules_change(rules_in_force_, text); !change.empty()) {
+                    add("reload", place_of_change(replay_.rules, std::move(change)));
+                    rules_in_force_ = std::move(text);
+                }
+            },
+            [&](const EditCommand& edit) {
+                if (!edit.type->only_look && edit.field->role != Role::look) {
+                    RecordedCommand& recorded = add("edit", edit.id, edit.type->name);
+                    recorded.entry = names.spell(edit.entry);
+                    recorded.field = edit.field->name;
+                    recorded.value = write_value(*edit.field, edit.value, names);
+                }
+            },
+            [&](const SwitchCommand& order) {
+                if (!order.type->only_look) {
+                    add("switch", order.id, order.type->name).value = order.on ? "true" : "false";
+                }
+            },
+            [&](const GoOnCommand&) { add("go_on"); },
+        },
+        command);
 }
 
-Replay Recorder::replay() const {
-    Replay result = replay_;
-    cut_short(result, input_bytes_);
-    return result;
+Replay Recorder::replay(const ReplayEnd& from) const {
+    return part_of(replay_, from, replay_.notes, input_bytes_);
 }
 
 } // namespace flakfall

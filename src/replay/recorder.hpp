@@ -18,8 +18,9 @@ public:
     /// Call it after every step, with the commands that the step had.
     void record(const World& world, std::span<const Command> commands);
 
-    /// The game up to now or, once it is over, up to its last tick.
-    Replay replay() const;
+    /// The game up to now or, once it is over, up to its last tick. With `from`, only what came
+    /// after that.
+    Replay replay(const ReplayEnd& from = {}) const;
     /// What the world does not know is for the caller to fill in.
     GameNotes& notes() { return replay_.notes; }
     const GameNotes& notes() const { return replay_.notes; }
@@ -30,7 +31,7 @@ private:
 
     Replay replay_;
     Input last_input_;
-    std::size_t rules_in_force_ = 0;
+    std::string rules_in_force_;  ///< As `write_rules` gives them.
     std::size_t input_bytes_ = 0; ///< Up to `notes.ticks`. More matter only if a victor goes on.
     bool over_ = false;
 };

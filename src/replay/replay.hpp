@@ -10,7 +10,7 @@ namespace flakfall {
 struct RecordedCommand {
     std::int64_t tick = 0;
     std::string kind{};       ///< spawn, reload, edit, switch or go_on.
-    std::uint64_t number = 0; ///< The entity's id, or the place of the new rules.
+    std::uint64_t number = 0; ///< The entity's id, or the place of the change among the rules.
     std::string name{};       ///< The prefab or the component.
     std::string entry{};
     std::string field{};
@@ -37,6 +37,7 @@ struct GameNotes {
     bool scored = false;
     std::uint64_t mods = 0; ///< The fingerprint of the mods' changes to the rules.
     bool assisted = false;
+    std::int64_t order = 0; ///< Among the games in the player's folder, from 1. It needs no clock.
 
     Setup setup() const {
         return {Name{mode}, seed, Name{difficulty}, first_wave, players, Name{mission}};
@@ -48,7 +49,9 @@ struct GameNotes {
 /// A recorded game, as it is stored.
 struct Replay {
     GameNotes notes{};
-    std::vector<std::string> rules{}; ///< From `write_rules`. The game begins with the first.
+    /// The first is from `write_rules`, and the game begins with it. The rest are from
+    /// `rules_change`.
+    std::vector<std::string> rules{};
     std::string inputs{};
     std::vector<RecordedCommand> commands{};
     std::vector<std::uint64_t> hashes{}; ///< After each whole second.
@@ -56,20 +59,24 @@ struct Replay {
     friend bool operator==(const Replay&, const Replay&) = default;
 };
 
-/// Drops all that comes after `notes.ticks`, which take `input_bytes`.
-inline void cut_short(Replay& replay, std::size_t input_bytes) {
-    replay.inputs.resize(input_bytes);
-    replay.hashes.resize(static_cast<std::size_t>(replay.notes.ticks / ticks_per_second));
-    std::erase_if(replay.commands, [&](const RecordedCommand& command) {
-        return command.tick >= replay.notes.ticks;
-    });
-    std::size_t rules_used = 1;
-    for (const RecordedCommand& command : replay.commands) {
-        rules_used = command.kind == "reload"
-                         ? std::max<std::size_t>(rules_used, command.number + 1)
-                         : rules_used;
-    }
-    replay.rules.resize(rules_used);
-}
+/// How far a replay goes. What is recorded later only adds to its lists.
+struct ReplayEnd {
+    std::int64_t ticks = 0;
+    std::uint64_t hash = 0;
+    std::size_t input_bytes = 0;
+    std::size_t rules = 0;
+
+    friend bool operator==(const ReplayEnd&, const ReplayEnd&) = default;
+};
+
+/// Of a whole replay, or of a part that begins at `from`.
+ReplayEnd end_of(const Replay& part, const ReplayEnd& from = {});
+
+/// What lies between `from` and `notes.ticks`. All the ticks up to there take `input_bytes`.
+Replay part_of(const Replay& replay, const ReplayEnd& from, const GameNotes& notes,
+               std::size_t input_bytes);
+
+/// Adds a part that begins where the replay ends.
+void join(Replay& replay, const Replay& part);
 
 } // namespace flakfall

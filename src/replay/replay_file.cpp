@@ -1,20 +1,22 @@
 #include "replay/replay_file.hpp"
 
-#include "content/files/text_file.hpp"
+#include "replay/rules_change.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <zlib.h>
+
+#include <map>
 
 namespace flakfall {
 namespace {
 
 using nlohmann::json;
 
-constexpr std::string_view signature = "Flakfall replay\n";
-constexpr std::uint64_t replay_format = 1;
-constexpr std::uint64_t most_unpacked_mebibytes = 64;
-constexpr std::size_t most_text_bytes = most_file_mebibytes << 20;
+constexpr std::uint64_t replay_format = 2;
+
+/// Of the changes to the rules, counting one again each time that it is used.
+constexpr std::uint64_t most_change_mebibytes = 256;
 
 const Bytef* as_bytes(std::string_view text) {
     return static_cast<const Bytef*>(static_cast<const void*>(text.data()));
@@ -42,6 +44,7 @@ void for_each_note(AnyNotes& notes, Visit visit) {
     visit("scored", notes.scored);
     visit("mods", notes.mods);
     visit("assisted", notes.assisted);
+    visit("order", notes.order);
 }
 
 template <typename Recorded, typename Visit>
@@ -75,7 +78,8 @@ void read_member(const json& object, const char* key, Member& member) {
 
 void read_notes(std::string_view text, Replay& replay) {
     try {
-        const json notes = json::parse(text);
+        json notes = json::parse(text);
+        notes.emplace("order", 0); // Format 1 has none.
         for_each_note(replay.notes,
                       [&](const char* key, auto& member) { read_member(notes, key, member); });
         for (const json& item : notes.at("commands")) {
@@ -89,37 +93,42 @@ void read_notes(std::string_view text, Replay& replay) {
 
 std::string_view take_text(std::string_view& body) {
     const std::string_view text = take_bytes(body, take_varying(body));
-    if (text.size() > most_text_bytes) {
-        refuse_as_damaged(fmt::format("a text in it is larger than {} MiB", most_file_mebibytes));
+    if (text.size() > most_text_mebibytes << 20) {
+        refuse_as_damaged(fmt::format("a text in it is larger than {} MiB", most_text_mebibytes));
     }
     return text;
 }
 
-std::string unpack_body(std::string_view bytes) {
-    if (!bytes.starts_with(signature.substr(0, bytes.size())) || bytes.empty()) {
+struct Body {
+    std::uint64_t format = 0;
+    std::string bytes;
+};
+
+Body unpack_body(std::string_view bytes) {
+    if (!bytes.starts_with(replay_signature.substr(0, bytes.size())) || bytes.empty()) {
         throw ReplayError(
             bytes.empty()
                 ? "is empty. Get another copy of it."
                 : "is not a Flakfall replay. Give a file that the game or --record wrote.");
     }
-    constexpr std::size_t header_size = signature.size() + 12;
+    constexpr std::size_t header_size = replay_signature.size() + 12;
     const auto refuse_as_cut_off = [] {
         throw ReplayError("is cut off. Copy or download it again.");
     };
     if (bytes.size() < header_size) {
         refuse_as_cut_off();
     }
-    take_bytes(bytes, signature.size());
-    if (const std::uint64_t format = take_fixed(bytes, 4); format > replay_format) {
+    take_bytes(bytes, replay_signature.size());
+    const std::uint64_t format = take_fixed(bytes, 4);
+    if (format > replay_format) {
         throw NewerReplay(fmt::format(
             "is in format {}, from a newer Flakfall; this one reads format {}. Update the game.",
             format, replay_format));
     }
     const std::uint64_t packed_size = take_fixed(bytes, 4);
     const std::uint64_t size = take_fixed(bytes, 4);
-    if (size > most_unpacked_mebibytes << 20) {
-        refuse_as_damaged(
-            fmt::format("it claims to hold more than {} MiB", most_unpacked_mebibytes));
+    if (size > most_body_mebibytes << 20) {
+        refuse_as_damaged(fmt::format("it claims to hold more than {} MiB", most_body_mebibytes));
     }
     if (bytes.size() < packed_size) {
         refuse_as_cut_off();
@@ -132,7 +141,99 @@ std::string unpack_body(std::string_view bytes) {
         unpacked != size) {
         refuse_as_damaged("it does not match its checksum");
     }
-    return body;
+    return {format, std::move(body)};
+}
+
+Replay read_body(std::string_view body) {
+    Replay replay;
+    read_notes(take_text(body), replay);
+    replay.inputs = take_bytes(body, take_varying(body));
+    for (std::uint64_t left = take_varying(body); left > 0; --left) {
+        replay.hashes.push_back(take_fixed(body, 8));
+    }
+    while (!body.empty() && replay.rules.size() <= replay.commands.size()) {
+        replay.rules.emplace_back(take_text(body));
+    }
+    if (!body.empty()) {
+        refuse_as_damaged("its parts do not agree");
+    }
+    return replay;
+}
+
+/// Whether its lists are as long as its notes say, for a replay or a part that begins at that tick.
+bool agrees(const Replay& part, std::int64_t from) {
+    const GameNotes& notes = part.notes;
+    return notes.ticks >= from &&
+           notes.ticks / ticks_per_second - from / ticks_per_second == std::ssize(part.hashes) &&
+           notes.players >= 1 && notes.players <= most_players && notes.first_wave >= 1 &&
+           notes.first_wave <= last_starting_wave &&
+           std::ranges::is_sorted(part.commands, {}, &RecordedCommand::tick);
+}
+
+bool has_too_many_changes(const Replay& replay) {
+    std::uint64_t bytes = 0;
+    for (const RecordedCommand& command : replay.commands) {
+        if (command.kind == "reload" && command.number < replay.rules.size()) {
+            bytes += replay.rules[command.number].size();
+        }
+    }
+    return bytes > most_change_mebibytes << 20;
+}
+
+/// In format 1 each reload names a whole set of rules.
+void migrate_from_format_1(Replay& replay) {
+    const std::vector<std::string> whole = std::exchange(replay.rules, {replay.rules.front()});
+    std::map<std::pair<std::uint64_t, std::uint64_t>, std::size_t> places;
+    std::uint64_t in_force = 0;
+    std::uint64_t bytes = 0;
+    for (RecordedCommand& command : replay.commands) {
+        if (command.kind != "reload") {
+            continue;
+        }
+        if (command.number >= whole.size() || bytes > most_change_mebibytes << 20) {
+            refuse_as_damaged("its reloads cannot be read");
+        }
+        const auto [known, is_new] = places.try_emplace({in_force, command.number});
+        if (is_new) {
+            known->second =
+                place_of_change(replay.rules, rules_change(whole[in_force], whole[command.number]));
+            bytes += replay.rules[known->second].size();
+        }
+        in_force = std::exchange(command.number, known->second);
+    }
+}
+
+[[noreturn]] void refuse_as_too_large(std::string_view what, std::uint64_t mebibytes,
+                                      std::string_view fix) {
+    throw ReplayError(
+        fmt::format("is too large: its {} would take more than {} MiB. {}", what, mebibytes, fix));
+}
+
+void check_size(const Replay& replay, std::string_view notes, std::string_view body) {
+    for (const std::string& text : replay.rules) {
+        if (text.size() > most_text_mebibytes << 20) {
+            refuse_as_too_large("rules", most_text_mebibytes,
+                                "Switch a mod off, or make it smaller.");
+        }
+    }
+    if (notes.size() > most_text_mebibytes << 20) {
+        refuse_as_too_large("edits", most_text_mebibytes, "Start a new game.");
+    }
+    if (has_too_many_changes(replay)) {
+        refuse_as_too_large("reloads", most_change_mebibytes, "Start a new game.");
+    }
+    if (body.size() > most_body_mebibytes << 20) {
+        refuse_as_too_large("recording", most_body_mebibytes, "Start a new game.");
+    }
+}
+
+std::string journal_header(const ReplayEnd& from) {
+    std::string bytes;
+    put_varying(bytes, static_cast<std::uint64_t>(from.ticks));
+    put_fixed(bytes, from.hash, 8);
+    put_varying(bytes, from.input_bytes);
+    put_varying(bytes, from.rules);
+    return bytes;
 }
 
 } // namespace
@@ -143,20 +244,22 @@ std::string pack_replay(const Replay& replay) {
         put_varying(body, part.size());
         body += part;
     };
-    put_part(write_notes(replay));
+    const std::string notes = write_notes(replay);
+    put_part(notes);
     put_part(replay.inputs);
     put_varying(body, replay.hashes.size());
     for (const std::uint64_t hash : replay.hashes) {
         put_fixed(body, hash, 8);
     }
     std::ranges::for_each(replay.rules, put_part);
+    check_size(replay, notes, body);
 
     uLongf packed_size = compressBound(static_cast<uLong>(body.size()));
     std::string packed(packed_size, '\0');
     expect(compress(as_room(packed), &packed_size, as_bytes(body),
                     static_cast<uLong>(body.size())) == Z_OK,
            "pack_replay: zlib has no memory");
-    std::string bytes{signature};
+    std::string bytes{replay_signature};
     put_fixed(bytes, replay_format, 4);
     put_fixed(bytes, packed_size, 4);
     put_fixed(bytes, body.size(), 4);
@@ -164,26 +267,45 @@ std::string pack_replay(const Replay& replay) {
 }
 
 Replay unpack_replay(std::string_view bytes) {
-    const std::string whole = unpack_body(bytes);
-    std::string_view body = whole;
-    Replay replay;
-    read_notes(take_text(body), replay);
-    replay.inputs = take_bytes(body, take_varying(body));
-    for (std::uint64_t left = take_varying(body); left > 0; --left) {
-        replay.hashes.push_back(take_fixed(body, 8));
-    }
-    do {
-        replay.rules.emplace_back(take_text(body));
-    } while (!body.empty() && replay.rules.size() <= replay.commands.size());
-    const GameNotes& notes = replay.notes;
-    if (!body.empty() || notes.ticks < 0 ||
-        notes.ticks / ticks_per_second != std::ssize(replay.hashes) || notes.players < 1 ||
-        notes.players > most_players || notes.first_wave < 1 ||
-        notes.first_wave > last_starting_wave ||
-        !std::ranges::is_sorted(replay.commands, {}, &RecordedCommand::tick)) {
+    const Body body = unpack_body(bytes);
+    Replay replay = read_body(body.bytes);
+    if (replay.rules.empty() || !agrees(replay, 0)) {
         refuse_as_damaged("its parts do not agree");
     }
+    if (body.format < 2) {
+        migrate_from_format_1(replay);
+    }
+    if (has_too_many_changes(replay)) {
+        refuse_as_damaged(fmt::format("its reloads take more than {} MiB", most_change_mebibytes));
+    }
     return replay;
+}
+
+std::string journal_entry(const ReplayEnd& from, const Replay& part) {
+    std::string bytes;
+    for (const std::string& half : {journal_header(from), pack_replay(part)}) {
+        put_varying(bytes, half.size());
+        bytes += half;
+    }
+    return bytes;
+}
+
+void follow_journal(Replay& replay, std::string_view journal) {
+    try {
+        while (!journal.empty()) {
+            const std::string_view header = take_bytes(journal, take_varying(journal));
+            const std::string_view packed = take_bytes(journal, take_varying(journal));
+            if (header != journal_header(end_of(replay))) {
+                continue;
+            }
+            if (const Replay part = read_body(unpack_body(packed).bytes);
+                agrees(part, replay.notes.ticks)) {
+                join(replay, part);
+            }
+        }
+    } catch (const ReplayError&) {
+        return; // A crash while saving leaves half an entry.
+    }
 }
 
 } // namespace flakfall

@@ -29,11 +29,16 @@ int Medals::of(std::string_view mission) const {
 }
 
 void Medals::award(const std::string& mission, int medal) {
-    file_.update([this](const nlohmann::json& document) { absorb(document); },
-                 [&](nlohmann::json& document) {
-                     medals_[mission] = std::max(medals_[mission], medal);
-                     document["medals"] = medals_;
-                 });
+    medals_[mission] = std::max(medals_[mission], medal);
+    has_unsaved_ = true;
+    save_unsaved();
+}
+
+void Medals::save_unsaved() {
+    has_unsaved_ =
+        has_unsaved_ &&
+        !file_.update([this](const nlohmann::json& document) { absorb(document); },
+                      [this](nlohmann::json& document) { document["medals"] = medals_; });
 }
 
 } // namespace flakfall

@@ -16,6 +16,9 @@ public:
     /// A better one that is already held stays.
     void award(const std::string& mission, int medal);
 
+    /// Tries again if a medal could not be saved.
+    void save_unsaved();
+
     std::vector<std::string> take_messages() { return file_.take_messages(); }
 
 private:
@@ -23,6 +26,7 @@ private:
 
     StoredFile file_;
     std::map<std::string, int, std::less<>> medals_;
+    bool has_unsaved_ = false;
 };
 
 } // namespace flakfall

@@ -112,6 +112,10 @@ void Preferences::change(const std::function<void(Settings&)>& edit) {
             unsaved_[key] = value;
         }
     }
+    save_unsaved();
+}
+
+void Preferences::save_unsaved() {
     const auto write = [&](json& document) {
         for (const auto& [key, value] : write_settings({}).get<json::object_t>()) {
             document.emplace(key, value);

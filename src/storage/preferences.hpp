@@ -15,6 +15,9 @@ public:
     const Settings& settings() const { return settings_; }
     /// Saves at once, and only what `edit` changes: another copy of the game keeps its changes too.
     void change(const std::function<void(Settings&)>& edit);
+    /// Tries again with the changes that could not be saved, if there are any.
+    void save_unsaved();
+
     /// For `--fullscreen`, which is not saved.
     void start_in_fullscreen() { settings_.fullscreen = true; }
 

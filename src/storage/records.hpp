@@ -11,6 +11,11 @@ struct Records {
     explicit Records(const std::optional<std::filesystem::path>& folder)
         : scores(folder), medals(folder), replays(folder) {}
 
+    void save_unsaved() {
+        scores.save_unsaved();
+        medals.save_unsaved();
+    }
+
     std::vector<std::string> take_messages() {
         std::vector<std::string> all = scores.take_messages();
         std::ranges::move(medals.take_messages(), std::back_inserter(all));

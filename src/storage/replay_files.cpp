@@ -4,18 +4,50 @@
 #include "platform/error.hpp"
 #include "platform/files.hpp"
 #include "replay/replay_file.hpp"
+#include "storage/stored_file.hpp"
 
 #include <fmt/format.h>
 
 namespace flakfall {
 
-void write_replay_file(const std::filesystem::path& path, const Replay& replay) {
+namespace {
+
+std::string packed_for(const std::filesystem::path& path, const Replay& replay) {
     try {
-        replace_file(path, pack_replay(replay));
+        return pack_replay(replay);
+    } catch (const ReplayError& error) {
+        throw ReplayError(
+            fmt::format("{} is not written, as the game {}", to_utf8(path), error.what()));
+    }
+}
+
+} // namespace
+
+void refuse_other_than_replay(const std::filesystem::path& path) {
+    refuse_other_kind(path, replay_signature, "a Flakfall replay");
+}
+
+void check_recordable(const std::filesystem::path& path, const Replay& replay) {
+    packed_for(path, replay);
+}
+
+void write_replay_file(const std::filesystem::path& path, const Replay& replay) {
+    refuse_other_than_replay(path);
+    try {
+        replace_file(path, packed_for(path, replay));
     } catch (const PlatformError& error) {
         throw PlatformError(
             fmt::format("{}. Check the folder's permissions and free space.", error.what()));
     }
+}
+
+Replay with_journal(Replay replay, const std::filesystem::path& path) {
+    // The second copy takes over where the first is damaged.
+    for (const char* suffix : journal_suffixes) {
+        follow_journal(replay,
+                       read_file(with_suffix(path, suffix), most_journal_mebibytes).value_or(""));
+    }
+    return replay;
 }
 
 Playback open_replay_file(const std::filesystem::path& path, const Rules* local) {
@@ -24,7 +56,7 @@ Playback open_replay_file(const std::filesystem::path& path, const Rules* local)
         if (!bytes) {
             throw ReplayError("does not exist. Check its name.");
         }
-        return Playback{unpack_replay(*bytes), local};
+        return Playback{with_journal(unpack_replay(*bytes), path), local};
     } catch (const ReplayError& error) {
         throw ReplayError(fmt::format("{} {}", to_utf8(path), error.what()));
     } catch (const PlatformError& error) {
@@ -35,8 +67,8 @@ Playback open_replay_file(const std::filesystem::path& path, const Rules* local)
 
 void verify(Playback& playback, const std::filesystem::path& path) {
     playback.run_to_end();
-    if (const auto second = playback.differs_at()) {
-        throw ReplayError(fmt::format("{} {}", to_utf8(path), describe_difference(*second)));
+    if (playback.differs_at()) {
+        throw ReplayError(fmt::format("{} {}", to_utf8(path), playback.describe_difference()));
     }
 }
 

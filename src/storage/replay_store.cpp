@@ -15,6 +15,12 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t latest_kept = 20;
 
+/// It takes more than 12 hours of play to fill.
+constexpr std::uintmax_t longest_journal = 32 << 20;
+
+/// So that no order in a file can overflow the next.
+constexpr std::int64_t last_order = std::int64_t{1} << 60;
+
 std::optional<Replay> read_if_sound(const fs::path& path) {
     try {
         return unpack_replay(read_file(path, most_replay_mebibytes).value_or(""));
@@ -32,6 +38,16 @@ bool is_newer(const fs::path& path) {
     return false;
 }
 
+/// A file that cannot be opened or read is not known to be damaged: that throws.
+bool is_damaged(const fs::path& path) {
+    try {
+        unpack_replay(read_file(path, most_replay_mebibytes).value_or(""));
+    } catch (const ReplayError& error) {
+        return dynamic_cast<const NewerReplay*>(&error) == nullptr;
+    }
+    return false;
+}
+
 } // namespace
 
 fs::path ReplayStore::folder_of(Kind kind) const {
@@ -42,23 +58,45 @@ fs::path ReplayStore::path_of(Kind kind, const std::string& id) const {
     return folder_of(kind) / to_path(id + ".replay").filename();
 }
 
-std::vector<std::string> ReplayStore::ids(Kind kind) const {
-    std::set<std::pair<fs::file_time_type, std::string>, std::greater<>> files;
+std::vector<ReplayStore::Listed> ReplayStore::list(Kind kind) const {
+    std::vector<Listed> games;
     std::error_code error;
     for (fs::directory_iterator next{folder_of(kind), error};
          !error && next != fs::directory_iterator{}; next.increment(error)) {
         if (std::error_code gone; next->path().extension() == ".replay") {
-            files.emplace(next->last_write_time(gone), to_utf8(next->path().stem()));
+            Listed& game = games.emplace_back(
+                Listed{to_utf8(next->path().stem()), 0, next->last_write_time(gone)});
+            const std::optional<Replay> sound = read_if_sound(next->path());
+            game.is_ours = sound && sound->notes.id == game.id;
+            // A damaged game keeps its place, so that Continue finds and mends it.
+            const GameNotes notes =
+                sound
+                    ? sound->notes
+                    : read_if_sound(with_suffix(next->path(), ".backup")).value_or(Replay{}).notes;
+            game.order =
+                notes.id == game.id ? std::clamp<std::int64_t>(notes.order, 0, last_order) : 0;
         }
     }
+    std::ranges::sort(games, [](const Listed& a, const Listed& b) {
+        return std::tie(a.order, a.written, a.id) > std::tie(b.order, b.written, b.id);
+    });
+    return games;
+}
+
+std::vector<std::string> ReplayStore::ids(Kind kind) const {
     std::vector<std::string> found;
-    std::ranges::transform(files, std::back_inserter(found),
-                           [](const auto& file) { return file.second; });
+    std::ranges::transform(list(kind), std::back_inserter(found), &Listed::id);
     return found;
+}
+
+std::int64_t ReplayStore::next_order(Kind kind) const {
+    const std::vector<Listed> games = list(kind);
+    return games.empty() ? 1 : games.front().order + 1;
 }
 
 OpenFile ReplayStore::claim(const std::string& id) const {
     try {
+        make_private_folder(folder_of(Kind::suspended));
         return folder_ ? try_lock_file(with_suffix(path_of(Kind::suspended, id), ".lock"))
                        : nullptr;
     } catch (const PlatformError&) {
@@ -79,22 +117,37 @@ std::optional<std::string> ReplayStore::run_to_continue() const {
 std::optional<GameNotes> ReplayStore::notes(Kind kind, const std::string& id) const {
     std::optional<Replay> replay = read_if_sound(path_of(kind, id));
     replay = replay ? std::move(replay) : read_if_sound(with_suffix(path_of(kind, id), ".backup"));
-    return replay ? std::optional{replay->notes} : std::nullopt;
+    try {
+        return replay ? std::optional{with_journal(std::move(*replay), path_of(kind, id)).notes}
+                      : std::nullopt;
+    } catch (const PlatformError&) {
+        return std::nullopt;
+    }
+}
+
+bool ReplayStore::mend(const fs::path& path) {
+    const bool exists = fs::exists(path);
+    const std::optional<Replay> backup = read_if_sound(with_suffix(path, ".backup"));
+    if (exists) {
+        messages_.push_back(fmt::format("{} was damaged. It is kept as {}.", to_utf8(path),
+                                        to_utf8(copy_aside(path).filename())));
+    } else if (backup) {
+        messages_.push_back(to_utf8(path) + " was missing.");
+    }
+    if (backup) {
+        replace_file(path, pack_replay(*backup));
+        messages_.back() += " Its backup is used instead.";
+    } else {
+        fs::remove(path);
+    }
+    return backup || !exists;
 }
 
 std::optional<Playback> ReplayStore::open(Kind kind, const std::string& id, const Rules& local) {
     const fs::path path = path_of(kind, id);
     try {
-        if (fs::exists(path) && !read_if_sound(path) && !is_newer(path)) {
-            messages_.push_back(fmt::format("{} was damaged. It is kept as {}.", to_utf8(path),
-                                            to_utf8(copy_aside(path).filename())));
-            const std::optional<Replay> backup = read_if_sound(with_suffix(path, ".backup"));
-            if (!backup) {
-                fs::remove(path);
-                return std::nullopt;
-            }
-            write_replay_file(path, *backup);
-            messages_.back() += " Its backup is used instead.";
+        if (is_damaged(path) && !mend(path)) {
+            return std::nullopt;
         }
         return open_replay_file(path, &local);
     } catch (const std::runtime_error& error) {
@@ -103,16 +156,16 @@ std::optional<Playback> ReplayStore::open(Kind kind, const std::string& id, cons
     }
 }
 
-std::string ReplayStore::write(Kind kind, const Replay& replay) const {
+std::string ReplayStore::try_writing(Kind kind, const std::function<void()>& write) const {
     if (!folder_) {
         return "The game was not saved: there is no home folder, as HOME is not set.";
     }
     try {
-        const std::string bytes = pack_replay(replay);
-        const fs::path path = path_of(kind, replay.notes.id);
-        replace_file(path, bytes);
-        replace_file(with_suffix(path, ".backup"), bytes);
+        make_private_folder(folder_of(kind));
+        write();
         return "";
+    } catch (const ReplayError& error) {
+        return fmt::format("The game was not saved, as it {}", error.what());
     } catch (const PlatformError& error) {
         return fmt::format(
             "The game was not saved: {}. Check the folder's permissions and free space.",
@@ -120,23 +173,51 @@ std::string ReplayStore::write(Kind kind, const Replay& replay) const {
     }
 }
 
+std::string ReplayStore::write(Kind kind, const Replay& replay) const {
+    return try_writing(kind, [&] {
+        const std::string bytes = pack_replay(replay);
+        const fs::path path = path_of(kind, replay.notes.id);
+        replace_file(path, bytes);
+        replace_file(with_suffix(path, ".backup"), bytes);
+        for (const char* suffix : journal_suffixes) {
+            std::error_code error;
+            fs::remove(with_suffix(path, suffix), error);
+        }
+    });
+}
+
+std::string ReplayStore::append(const ReplayEnd& from, const Replay& part) const {
+    return try_writing(Kind::suspended, [&] {
+        const std::string entry = journal_entry(from, part);
+        for (const char* suffix : journal_suffixes) {
+            append_to_file(with_suffix(path_of(Kind::suspended, part.notes.id), suffix), entry);
+        }
+    });
+}
+
+bool ReplayStore::has_room_in_journal(const std::string& id) const {
+    const fs::path path = path_of(Kind::suspended, id);
+    std::error_code none;
+    const std::uintmax_t bytes = fs::file_size(with_suffix(path, journal_suffixes[0]), none);
+    std::error_code error;
+    return fs::exists(path, error) && (none || bytes < longest_journal);
+}
+
 void ReplayStore::remove(Kind kind, const std::string& id) const {
-    for (const char* suffix : {"", ".backup", ".tmp", ".backup.tmp", ".lock"}) {
+    for (const char* suffix : {"", ".backup", journal_suffixes[0], journal_suffixes[1], ".tmp",
+                               ".backup.tmp", ".lock"}) {
         if (std::error_code error; folder_) {
             fs::remove(with_suffix(path_of(kind, id), suffix), error);
         }
     }
 }
 
-void ReplayStore::prune(const std::set<std::string>& wanted) const {
+void ReplayStore::prune(const std::set<std::string>& wanted, std::int64_t first) const {
     std::size_t later = 0;
-    for (const std::string& id : ids(Kind::finished)) {
-        // A file that the player put here, or a newer version's, is not ours to remove.
-        const bool ours =
-            wanted.contains(id) ||
-            read_if_sound(path_of(Kind::finished, id)).value_or(Replay{}).notes.id == id;
-        if (ours && ++later > latest_kept && !wanted.contains(id)) {
-            remove(Kind::finished, id);
+    for (const Listed& game : list(Kind::finished)) {
+        if (game.is_ours && ++later > latest_kept && game.order >= first &&
+            !wanted.contains(game.id)) {
+            remove(Kind::finished, game.id);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "platform/files.hpp"
 #include "replay/playback.hpp"
 
+#include <functional>
 #include <set>
 
 namespace flakfall {
@@ -16,7 +17,7 @@ public:
     explicit ReplayStore(std::optional<std::filesystem::path> folder)
         : folder_(std::move(folder)) {}
 
-    /// The last one saved comes first.
+    /// The last one saved comes first, whatever the clock said.
     std::vector<std::string> ids(Kind kind) const;
     /// The latest suspended run that no other copy of the game is playing.
     std::optional<std::string> run_to_continue() const;
@@ -27,17 +28,40 @@ public:
 
     /// Keeps other copies of the game from a run until the result is dropped. Null if it cannot.
     OpenFile claim(const std::string& id) const;
-    /// Gives what went wrong, if anything. It may be called from another thread.
+    /// The `order` for a game that is saved now.
+    std::int64_t next_order(Kind kind) const;
+
+    // These two give what went wrong, if anything, and may be called from another thread.
     std::string write(Kind kind, const Replay& replay) const;
+    /// Adds a part to the journal of the suspended run that ends at `from`.
+    std::string append(const ReplayEnd& from, const Replay& part) const;
+
+    /// If not, the run is to be written whole.
+    bool has_room_in_journal(const std::string& id) const;
+
     void remove(Kind kind, const std::string& id) const;
-    /// Removes the finished games that are neither among the latest nor `wanted`.
-    void prune(const std::set<std::string>& wanted) const;
+
+    /// Removes the finished games from the order `first` on that are neither among the latest nor
+    /// `wanted`.
+    void prune(const std::set<std::string>& wanted, std::int64_t first) const;
 
     /// Says each thing once, until another has been said.
     void report(const std::string& message);
+    void forget_reports() { last_message_.clear(); }
     std::vector<std::string> take_messages() { return std::exchange(messages_, {}); }
 
 private:
+    struct Listed {
+        std::string id;
+        std::int64_t order = 0;
+        std::filesystem::file_time_type written{}; ///< Orders the games of format 1.
+        bool is_ours = false; ///< It is sound, and has the name that the game gave it.
+    };
+
+    std::vector<Listed> list(Kind kind) const;
+    std::string try_writing(Kind kind, const std::function<void()>& write) const;
+    /// Puts the backup in the place of a damaged or missing file. False if both are damaged.
+    bool mend(const std::filesystem::path& path);
     std::filesystem::path folder_of(Kind kind) const;
     std::filesystem::path path_of(Kind kind, const std::string& id) const;
 

@@ -58,8 +58,10 @@ void Scores::absorb(const json& document) {
         table.at("entries").get_to(saved[table.get<ScoreTable>()]);
     }
     const auto lifetime = document.at("lifetime").get<Totals>();
+    const auto first_known = document.value("first_known_replay", std::int64_t{0});
     counted_ = document.at("counted").get<std::map<std::string, Totals>>();
     lifetime_ = lifetime;
+    first_known_replay_ = first_known;
     for (const auto& [table, entries] : saved) {
         for (const ScoreEntry& entry : entries) {
             enter(table, entry);
@@ -95,37 +97,51 @@ void Scores::count(const std::string& id, const Totals& totals) {
     lifetime_.longest_chain = std::max(lifetime_.longest_chain, totals.longest_chain);
 }
 
-bool Scores::save(const std::function<void()>& change) {
-    return file_.update([this](const json& document) { absorb(document); },
-                        [&](json& document) {
-                            change();
-                            document["lifetime"] = lifetime_;
-                            document["counted"] = counted_;
-                            document["tables"] = json::array();
-                            for (const auto& [table, entries] : tables_) {
-                                document["tables"].emplace_back(table)["entries"] = entries;
-                            }
-                        });
+/// Each change is made again over what the file holds now. Making one twice does no harm.
+bool Scores::save_unsaved() {
+    const auto write = [this](json& document) {
+        if (document.empty()) {
+            first_known_replay_ = no_replay;
+        }
+        for (const Change& change : unsaved_) {
+            change(*this);
+        }
+        document["lifetime"] = lifetime_;
+        document["counted"] = counted_;
+        document["first_known_replay"] = first_known_replay_;
+        document["tables"] = json::array();
+        for (const auto& [table, entries] : tables_) {
+            document["tables"].emplace_back(table)["entries"] = entries;
+        }
+    };
+    if (!unsaved_.empty() &&
+        file_.update([this](const json& document) { absorb(document); }, write)) {
+        unsaved_.clear();
+    }
+    return unsaved_.empty();
 }
 
 bool Scores::add(const std::optional<ScoreTable>& table, const ScoreEntry& entry,
-                 const Totals& totals) {
-    return save([&] {
-        count(entry.id, totals);
+                 const Totals& totals, std::int64_t replay_order) {
+    unsaved_.emplace_back([=](Scores& scores) {
+        scores.first_known_replay_ = std::min(scores.first_known_replay_, replay_order);
+        scores.count(entry.id, totals);
         if (table && entry.score > 0) {
-            enter(*table, entry);
+            scores.enter(*table, entry);
         }
     });
+    return save_unsaved();
 }
 
 void Scores::rename(const std::string& id, const std::string& name) {
-    save([&] {
-        for (auto& [table, entries] : tables_) {
+    unsaved_.emplace_back([=](Scores& scores) {
+        for (auto& [table, entries] : scores.tables_) {
             for (ScoreEntry& entry : entries) {
                 entry.name = entry.id == id ? name : entry.name;
             }
         }
     });
+    save_unsaved();
 }
 
 std::int64_t Scores::best(const ScoreTable& table) const {

@@ -4,6 +4,7 @@
 #include "sim/rules/rules.hpp"
 #include "storage/stored_file.hpp"
 
+#include <limits>
 #include <map>
 #include <set>
 
@@ -47,6 +48,7 @@ struct Totals {
 class Scores {
 public:
     using Tables = std::map<ScoreTable, std::vector<ScoreEntry>>;
+    static constexpr std::int64_t no_replay = std::numeric_limits<std::int64_t>::max();
 
     explicit Scores(const std::optional<std::filesystem::path>& folder);
 
@@ -57,23 +59,35 @@ public:
     int rank_of(const ScoreTable& table, const std::string& id) const;
 
     /// Counts a game, and enters it in its table if it has one. A game that is given again replaces
-    /// its earlier figures. Says whether it was saved.
-    bool add(const std::optional<ScoreTable>& table, const ScoreEntry& entry, const Totals& totals);
+    /// its earlier figures. Says whether it was saved. `replay_order` is the `order` of its replay.
+    bool add(const std::optional<ScoreTable>& table, const ScoreEntry& entry, const Totals& totals,
+             std::int64_t replay_order = no_replay);
+
     void rename(const std::string& id, const std::string& name);
+
+    /// Tries again with what could not be saved, and says whether all is saved now.
+    bool save_unsaved();
+
+    /// The `order` of the first replay since the file was begun. An earlier one may belong to a
+    /// score in a file that was lost.
+    std::int64_t first_known_replay() const { return first_known_replay_; }
     /// Takes in what other copies of the game have saved.
     void refresh();
 
     std::vector<std::string> take_messages() { return file_.take_messages(); }
 
 private:
+    using Change = std::function<void(Scores&)>;
+
     void absorb(const nlohmann::json& document);
-    bool save(const std::function<void()>& change);
     void enter(const ScoreTable& table, const ScoreEntry& entry);
     void count(const std::string& id, const Totals& totals);
 
     StoredFile file_;
     Tables tables_;
     Totals lifetime_;
+    std::int64_t first_known_replay_ = no_replay;
+    std::vector<Change> unsaved_;
     std::map<std::string, Totals> counted_; ///< What the latest games have added, by id.
 };
 

@@ -57,27 +57,56 @@ StoredFile::Found StoredFile::try_reading(const fs::path& path, const Reader& re
     }
 }
 
+void StoredFile::say(std::string message) {
+    if (std::exchange(last_message_, message) != message) {
+        messages_.push_back(std::move(message));
+    }
+}
+
 void StoredFile::keep_original(const std::string& fault) {
-    messages_.push_back(fmt::format("{} {}.", to_utf8(path_), fault));
-    messages_.back() += fmt::format(" It is kept as {}.", to_utf8(copy_aside(path_).filename()));
+    keep_aside(path_, fault);
+}
+
+void StoredFile::keep_aside(const fs::path& path, const std::string& fault) {
+    say(fmt::format("{} {}. It is kept as {}.", to_utf8(path), fault,
+                    to_utf8(copy_aside(path).filename())));
+}
+
+StoredFile::Found StoredFile::recover(Found original, const Reader& reader, json& document) {
+    const fs::path backup = with_suffix(path_, ".backup");
+    const Found found = try_reading(backup, reader, document);
+    if (found == Found::newer) {
+        return found;
+    }
+    if (original == Found::damaged) {
+        keep_original("was damaged");
+    }
+    if (found == Found::sound) {
+        say(original == Found::damaged ? fmt::format("The backup of {} is used instead.", name_)
+                                       : fmt::format("{} was missing, and its backup is used "
+                                                     "instead. To start afresh, delete both.",
+                                                     to_utf8(path_)));
+        replace_file(path_, document.dump(2) + '\n');
+        return found;
+    }
+    if (found == Found::damaged) {
+        keep_aside(backup, "was damaged");
+        fs::remove(behind_links(backup));
+    }
+    if (original == Found::damaged) {
+        fs::remove(behind_links(path_));
+    }
+    return Found::nothing;
 }
 
 std::optional<json> StoredFile::load(const Reader& reader) {
     json document = json::object();
     Found found = try_reading(path_, reader, document);
-    if (found == Found::damaged) {
-        keep_original("was damaged");
-        found = try_reading(with_suffix(path_, ".backup"), reader, document);
-        if (found == Found::sound) {
-            replace_file(path_, document.dump(2) + '\n');
-            messages_.back() += " Its backup is used instead.";
-        } else {
-            fs::remove(path_);
-        }
+    if (found == Found::nothing || found == Found::damaged) {
+        found = recover(found, reader, document);
     }
     if (found == Found::newer) {
-        messages_.push_back(
-            to_utf8(path_) +
+        say(to_utf8(path_) +
             " is from a newer Flakfall, and is left alone. Update the game to use it.");
         return std::nullopt;
     }
@@ -90,7 +119,7 @@ void StoredFile::read(const Reader& reader) {
             load(reader);
         }
     } catch (const std::runtime_error& error) {
-        messages_.push_back(fmt::format("{}. Check the folder's permissions.", error.what()));
+        say(fmt::format("{}. Check the folder's permissions and free space.", error.what()));
     }
 }
 
@@ -101,6 +130,7 @@ bool StoredFile::update(const Reader& reader, const std::function<void(json&)>& 
         if (path_.empty()) {
             throw PlatformError("there is no home folder, as HOME is not set");
         }
+        make_private_folder(path_.parent_path());
         const OpenFile lock = lock_file(with_suffix(path_, ".lock"));
         if (std::optional<json> saved = load(reader)) {
             document = std::move(*saved);
@@ -109,13 +139,16 @@ bool StoredFile::update(const Reader& reader, const std::function<void(json&)>& 
             document["format"] = format_;
             const std::string text =
                 document.dump(2, ' ', false, json::error_handler_t::replace) + '\n';
+            if (text.size() > most_mebibytes << 20) {
+                throw PlatformError(fmt::format("it would be larger than {} MiB", most_mebibytes));
+            }
             replace_file(path_, text);
             replace_file(with_suffix(path_, ".backup"), text);
+            last_message_.clear();
             return true;
         }
     } catch (const std::runtime_error& error) {
-        messages_.push_back(
-            fmt::format("{} was not saved: {}. Check the folder's permissions and free space.",
+        say(fmt::format("{} was not saved: {}. Check the folder's permissions and free space.",
                         name_, error.what()));
     }
     if (!written) {

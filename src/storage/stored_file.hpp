@@ -21,8 +21,8 @@ public:
     StoredFile(const std::optional<std::filesystem::path>& folder, std::string_view name,
                int format);
 
-    /// Gives `reader` the file, or its backup if the file is damaged. `reader` is not called
-    /// if there is neither.
+    /// Gives `reader` the file, or its backup if the file is damaged or missing. `reader` is not
+    /// called if there is neither.
     void read(const Reader& reader);
 
     /// Reads again, and saves what `writer` then makes, while other copies of the game wait. Says
@@ -33,7 +33,7 @@ public:
     /// throw, as an update's `writer` may.
     void keep_original(const std::string& fault);
 
-    /// For the player. Asking clears them.
+    /// For the player. A fault that lasts is told once. Asking clears them.
     std::vector<std::string> take_messages();
 
 private:
@@ -44,11 +44,16 @@ private:
     std::optional<nlohmann::json> load(const Reader& reader);
     Found try_reading(const std::filesystem::path& path, const Reader& reader,
                       nlohmann::json& document) const;
+    /// Turns to the backup. Neither file is replaced or removed before a copy is set aside.
+    Found recover(Found original, const Reader& reader, nlohmann::json& document);
+    void keep_aside(const std::filesystem::path& path, const std::string& fault);
+    void say(std::string message);
 
     std::filesystem::path path_;
     std::string name_;
     int format_;
     std::vector<std::string> messages_;
+    std::string last_message_;
 };
 
 std::filesystem::path with_suffix(std::filesystem::path path, std::string_view suffix);

@@ -1,5 +1,6 @@
 #include "ui/notices.hpp"
 
+#include "platform/console.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>
@@ -24,7 +25,7 @@ void Notices::add(std::string text, bool is_problem) {
 }
 
 void Notices::add_problem(std::string text) {
-    fmt::print(stderr, "flakfall: {}\n", text);
+    print_error(fmt::format("flakfall: {}\n", text));
     add(std::move(text), true);
 }
 

@@ -37,7 +37,11 @@ struct Saved {
     repeat(saved.run_ticks, [&] { run.tick(); });
     for (tell();; tell()) {
         run.tick();
-        run_keeper.suspend();
+        if (saved.run_ticks % 3 == 2) {
+            run_keeper.suspend();
+        } else {
+            run_keeper.save_now();
+        }
         ++saved.run_ticks;
         tell();
         Match game = run;

@@ -1,3 +1,4 @@
+#include "app/screens/continue_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/state_hash.hpp"
@@ -29,7 +30,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     CHECK_FALSE(later.shows("NOT SCORED"));
     CHECK(state_hash(later.suspended().world()) == state_hash(before.world()));
 
-    PlayScreen::resume(later.app, before.replay().notes.id);
+    ContinueScreen::open(later.app, before.replay().notes.id);
     later.press("Escape");
     later.app.adopt(
         content_of("prefab.missile.gravity.speed = 500\nprefab.missile.trail.width = 9"));
@@ -91,4 +92,58 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     CHECK(taken.replay().notes.id != replay.notes.id);
     CHECK(taken.world().tick < replay.notes.ticks);
     CHECK(taken.replay().hashes.at(6) == replay.hashes.at(6));
+}
+
+TEST_CASE_FIXTURE(
+    GameWithoutWindow,
+    "a long run shows its progress as it is continued or sought, and either can be cancelled") {
+    Match match{content_of(), {Name{"plain"}}, nullptr};
+    repeat(100'000, [&] { match.tick(); });
+    GameSaver{app.records, match}.suspend();
+
+    SUBCASE("Continue") {
+        app.screens.open<TitleScreen>(app);
+        click_on("CONTINUE");
+        CHECK(shows("CATCHING UP"));
+        CHECK(shows("17%"));
+        click_on("CANCEL");
+        CHECK(app.records.replays.run_to_continue());
+        click_on("CONTINUE");
+        wait(1);
+        CHECK(shows("PAUSED"));
+        CHECK(suspended().world().tick == 100'000);
+    }
+    SUBCASE("seeking") {
+        app.screens.open<ReplayScreen>(app, Playback{match.replay(), &app.rules()});
+        press("Space");
+        press("End");
+        press("T");
+        app.screens.update(0.5);
+        CHECK(shows("SEEKING"));
+        press("Escape");
+        wait(1);
+        CHECK(shows("0:00"));
+        press("End");
+        press("T");
+        wait(1);
+        CHECK(shows("PAUSED"));
+    }
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "the title opens although its demonstration multiplies without end") {
+    app.adopt(
+        content_of(R"(prefab.blast_kill.timer = { seconds = 0.1, spawn = "missile", count = 3 }
+        mode.siege.most_checks = 100000)"));
+    app.screens.open<TitleScreen>(app);
+    const auto notices = [&] {
+        DrawList list;
+        app.notices.draw(list, app.look().colors, letters);
+        return text_of(list);
+    };
+    for (int second = 0; second < 60 && notices().empty(); ++second) {
+        wait(1);
+    }
+    CHECK(contains(notices(), "\"missile\""));
+    CHECK(shows("MODS"));
 }

@@ -82,6 +82,35 @@ TEST_CASE("a damaged file is set aside, and its backup is used") {
     }
 }
 
+TEST_CASE("a missing file comes back from its backup, and a damaged backup is set aside") {
+    const TempFolder home;
+    Scores first{home.path()};
+    add_score(first, siege, 500);
+    std::filesystem::remove(home.path() / "scores.json");
+    Scores second{home.path()};
+    CHECK(contains(second.take_messages().at(0), "scores.json was missing"));
+    add_score(second, siege, 100);
+    CHECK(Scores{home.path()}.best(siege) == 500);
+
+    home.write("scores.json", "one");
+    home.write("scores.json.backup", "two");
+    Scores third{home.path()};
+    CHECK(add_score(third, siege, 100));
+    CHECK(read_whole(home.path() / "scores.json.damaged") == "one");
+    CHECK(read_whole(home.path() / "scores.json.backup.damaged") == "two");
+}
+
+TEST_CASE("the player's folders are made for the player alone") {
+    namespace fs = std::filesystem;
+    const TempFolder home;
+    Records records{home.path() / "share/flakfall"};
+    Match match{content_of(), {Name{"plain"}}, nullptr};
+    GameSaver{records, match}.finish("");
+    for (const char* folder : {"share", "share/flakfall", "share/flakfall/replays"}) {
+        CHECK(fs::status(home.path() / folder).permissions() == fs::perms::owner_all);
+    }
+}
+
 TEST_CASE("a file from a newer version is left alone") {
     const TempFolder home;
     const auto file = home.write("scores.json", R"({"format": 99})");
@@ -116,27 +145,7 @@ TEST_CASE("a full disk is reported, spoils nothing, and the score is saved once 
     CHECK(Scores{home.path()}.best(siege) == 100);
     CHECK(add_score(scores, siege, 50));
     CHECK(Scores{home.path()}.tables().at(siege).size() == 3);
-}
-
-TEST_CASE("the latest 20 replays are kept, and those behind scores, and files that are not ours") {
-    const TempFolder home;
-    Records records{home.path()};
-    home.write("replays/from a friend.replay", "x");
-    std::vector<std::string> ids;
-    for (int game = 0; game < 24; ++game) {
-        Match match{content_of(), {Name{"plain"}}, nullptr};
-        GameSaver{records, match}.finish("");
-        ids.push_back(match.notes().id);
-        std::filesystem::last_write_time(home.path() / "replays" / (ids.back() + ".replay"),
-                                         std::filesystem::file_time_type::clock::now() -
-                                             std::chrono::minutes{60 - game});
-        records.scores.add(siege, {ids.front(), "", 10}, {});
-    }
-    const std::vector<std::string> kept = records.replays.ids(ReplayStore::Kind::finished);
-    std::vector<std::string> wanted{"from a friend"};
-    wanted.insert(wanted.end(), ids.rbegin(), ids.rbegin() + 20);
-    wanted.push_back(ids.front());
-    CHECK(kept == wanted);
+    CHECK(Scores{home.path()}.lifetime().games == 3);
 }
 
 TEST_CASE("the samples of format 1 open whole") {

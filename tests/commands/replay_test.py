@@ -20,11 +20,25 @@ class ReplayTest(ProgramTest):
     def test_a_bad_file_is_refused_by_name(self):
         self.sim("--ticks", 100, "--record", "a.replay")
         self.write("cut.replay", (self.folder / "a.replay").read_bytes()[:500])
-        self.write("huge.replay", bytes(17 << 20))
-        for name, cause in [("cut.replay", "cut off"), ("huge.replay", "larger than 16 MiB"), ("none", "does not exist")]:
+        self.write("huge.replay", bytes(66 << 20))
+        for name, cause in [("cut.replay", "cut off"), ("huge.replay", "larger than 65 MiB"), ("none", "does not exist")]:
             for flags in (["--verify"], []):
                 self.assertRegex(self.flakfall("replay", name, *flags, status=1).stderr, f"{name} .*{cause}")
 
     def test_a_recording_that_cannot_be_made_is_reported(self):
         self.assertIn("not an ordinary file", self.flakfall("sim", "--ticks", 1, "--record", "home", status=1).stderr)
         self.assertIn("one game", self.flakfall("sim", "--games", 2, "--record", "a.replay", status=2).stderr)
+
+    def test_a_game_with_very_many_prefabs_reads_back(self):
+        mod = self.write("many.toml", "".join(f'prefab.p{n}.extends = "bomber"\n' for n in range(6100)))
+        played = self.flakfall("sim", "--ticks", 10, "--mod", mod, "--record", "a.replay").stdout
+        self.assertGreater(int.from_bytes((self.folder / "a.replay").read_bytes()[24:28], "little"), 4 << 20)
+        self.assertEqual(self.flakfall("replay", "a.replay", "--verify").stdout, played)
+
+    def test_rules_too_large_to_be_saved_are_told_beforehand(self):
+        heirs = "".join(f'prefab.{"p" * 3000}{n}.extends = "missile"\n' for n in range(1000))
+        mod = self.write("large.toml", heirs)
+        self.assertIn("cannot be saved or recorded", self.flakfall("check", "--mod", mod).stderr)
+        refused = self.flakfall("sim", "--mod", mod, "--record", "a.replay", status=1)
+        self.assertIn("its rules would take more than 16 MiB", refused.stderr)
+        self.assertEqual(refused.stdout, "")

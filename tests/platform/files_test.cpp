@@ -3,8 +3,25 @@
 #include "support/files.hpp"
 
 #include <doctest/doctest.h>
+#include <sys/file.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <cerrno>
 
 using namespace flakfall;
+
+namespace {
+
+bool locks_are_missing = false;
+
+} // namespace
+
+/// Stands in for the C library's, to play a file system without locks.
+extern "C" int flock(int fd, int operation) noexcept {
+    errno = locks_are_missing ? ENOLCK : errno;
+    return locks_are_missing ? -1 : static_cast<int>(syscall(SYS_flock, fd, operation));
+}
 
 TEST_CASE("a read that is cut off is an error, and not a shorter file") {
     // Linux gives these files a size of 4096 bytes, and they hold a few.
@@ -14,4 +31,32 @@ TEST_CASE("a read that is cut off is an error, and not a shorter file") {
     }
     const TempFolder folder;
     CHECK(read_file(folder.write("whole", "all of it"), 1) == "all of it");
+}
+
+TEST_CASE("a lock keeps others out, and a file system without locks stops nobody") {
+    const TempFolder folder;
+    const OpenFile held = lock_file(folder.path() / "lock");
+    CHECK_FALSE(try_lock_file(folder.path() / "lock"));
+    locks_are_missing = true;
+    CHECK(try_lock_file(folder.path() / "lock"));
+    CHECK_NOTHROW(lock_file(folder.path() / "lock"));
+    locks_are_missing = false;
+}
+
+TEST_CASE("replacing a file keeps the links to it, and its permissions") {
+    namespace fs = std::filesystem;
+    const TempFolder folder;
+    const fs::path link = folder.path() / "settings.json";
+    const fs::path real = folder.path() / "dotfiles/real.json";
+    fs::create_symlink("between", link);
+    fs::create_symlink("dotfiles/real.json", folder.path() / "between");
+    replace_file(link, "first");
+    fs::permissions(real, fs::perms::owner_read | fs::perms::owner_write);
+    replace_file(link, "second");
+    CHECK(fs::is_symlink(link));
+    CHECK(read_whole(real) == "second");
+    CHECK(fs::status(real).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+
+    fs::create_symlink("circle", folder.path() / "circle");
+    CHECK_THROWS_AS(replace_file(folder.path() / "circle", ""), PlatformError);
 }

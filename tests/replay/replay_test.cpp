@@ -3,6 +3,7 @@
 #include "replay/input_coding.hpp"
 #include "replay/read_rules.hpp"
 #include "replay/replay_file.hpp"
+#include "replay/rules_change.hpp"
 #include "replay/write_rules.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/scenery.hpp"
@@ -23,7 +24,7 @@ Replay short_replay() {
     return bots_game(content_of(), {Name{"siege"}}, 400).replay();
 }
 
-World end_of(const Replay& replay, const Rules* local = nullptr) {
+World world_after(const Replay& replay, const Rules* local = nullptr) {
     Playback playback{unpack_replay(pack_replay(replay)), local};
     playback.run_to_end();
     REQUIRE_FALSE(playback.differs_at());
@@ -75,8 +76,8 @@ TEST_CASE("a replay plays without its mod and after a rebalancing, with stand-in
     const auto rebalanced =
         content_of("prefab.missile.gravity.speed = 999\nprefab.blast.blast.radius = "
                    "1");
-    CHECK(state_hash(end_of(match.replay())) == state_hash(match.world()));
-    const World world = end_of(match.replay(), rebalanced->rules.get());
+    CHECK(state_hash(world_after(match.replay())) == state_hash(match.world()));
+    const World world = world_after(match.replay(), rebalanced->rules.get());
     CHECK(world.prefab_part<Gravity>(Name{"comet"})->speed >= 77);
     CHECK(world.prefab_part<Sprite>(Name{"comet"})->image);
     CHECK(world.prefab_part<Trail>(Name{"comet"}) != nullptr);
@@ -99,9 +100,65 @@ TEST_CASE("reloads, edits, switches and spawns are replayed") {
     }
     const Replay replay = match.replay();
     CHECK(replay.commands.size() == 5);
-    CHECK(replay.rules.size() == 2);
+    CHECK(replay.rules.size() == 3);
     CHECK(unpack_replay(pack_replay(replay)) == replay);
-    CHECK(state_hash(end_of(replay)) == state_hash(match.world()));
+    CHECK(state_hash(world_after(replay)) == state_hash(match.world()));
+}
+
+TEST_CASE("a reload stores only what changed, and gives the same rules as the whole would") {
+    Match match = bots_game(content_of(), {Name{"siege"}}, 200);
+    for (const char* mod :
+         {"prefab.bomber.cruise.speed = 9", "", "prefab.bomber.cruise.speed = 9",
+          "prefab.zeppelin.extends = 'bomber'\nmode.siege.waves.roster.zeppelin.weight = 9",
+          "mode.siege.waves.lull = 1", "upgrade.spare.extends = 'boosters'", ""}) {
+        CAPTURE(std::string{mod});
+        match.reload(content_of(mod));
+        repeat(50, [&] { match.tick(); });
+        for (const Rules* local : {content_of()->rules.get(), static_cast<const Rules*>(nullptr)}) {
+            const World world = world_after(match.replay(), local);
+            CHECK(rules_change(write_rules(*match.world().rules, world.setup),
+                               write_rules(*world.rules, world.setup)) == "");
+        }
+    }
+    const Replay replay = match.replay();
+    CHECK(replay.rules.at(1).starts_with("[prefab.bomber]\n"));
+    CHECK(replay.rules.at(1).size() < 2000);
+    CHECK(replay.commands.at(2).number == 1);
+}
+
+TEST_CASE("what is written reads back, and what would not is refused") {
+    Replay replay = short_replay();
+    const std::string rules = replay.rules[0];
+    replay.rules[0].resize(most_text_mebibytes << 20, '\n');
+    CHECK((unpack_replay(pack_replay(replay)) == replay));
+    replay.rules[0] += '\n';
+    CHECK_THROWS_WITH(pack_replay(replay),
+                      doctest::Contains("its rules would take more than 16 MiB"));
+
+    replay.rules = {rules, std::string(std::size_t{1} << 20, '\n')};
+    replay.commands.assign(256, {1, "reload", 1});
+    CHECK((unpack_replay(pack_replay(replay)) == replay));
+    replay.commands.push_back({1, "reload", 1});
+    CHECK_THROWS_WITH(pack_replay(replay), doctest::Contains("its reloads"));
+
+    replay.commands = {
+        {.tick = 1, .kind = "edit", .value = std::string(most_text_mebibytes << 20, 'x')}};
+    CHECK_THROWS_WITH(pack_replay(replay), doctest::Contains("its edits"));
+
+    replay.commands.clear();
+    replay.inputs.resize(most_body_mebibytes << 20);
+    CHECK_THROWS_WITH(pack_replay(replay), doctest::Contains("its recording"));
+}
+
+TEST_CASE("a replay whose rules run away stops there, and names the prefab") {
+    Replay replay = short_replay();
+    replay.rules[0] +=
+        "[prefab.rabbit]\ntimer = { seconds = 0, spawn = 'rabbit', count = 100, then = 'repeat' }";
+    replay.commands.push_back({1, "spawn", 0, "rabbit", "", "", "[1, 1]"});
+    Playback playback{replay};
+    playback.run_to_end();
+    CHECK(playback.world().tick < 10);
+    CHECK(contains(playback.describe_difference(), "\"rabbit\" spawns without end"));
 }
 
 TEST_CASE("any input reads back equal") {
@@ -180,7 +237,7 @@ TEST_CASE("a cut-off, damaged, swollen, newer or foreign file is refused with it
     for (std::size_t place = 30; place < sound.size(); place += 97) {
         CHECK(contains(refusal_of(with_byte(place, static_cast<char>(~sound[place]))), "damaged"));
     }
-    CHECK(contains(refusal_of(with_byte(16, 2)), "newer Flakfall"));
+    CHECK(contains(refusal_of(with_byte(16, 3)), "newer Flakfall"));
     CHECK(contains(refusal_of(with_byte(27, 0x7f)), "more than 64 MiB"));
 }
 
@@ -220,7 +277,9 @@ TEST_CASE("seeking anywhere, in any order, gives the game as it was") {
     ReplayViewer viewer{content_of(), Playback{replay}};
     for (const std::size_t second : {40U, 3U, 50U, 21U, 22U, 1U}) {
         viewer.seek(static_cast<std::int64_t>(second) * ticks_per_second);
-        viewer.finish_seeking();
+        while (viewer.is_seeking()) {
+            viewer.advance(0, 0);
+        }
         CHECK(state_hash(viewer.world()) == replay.hashes.at(second - 1));
     }
 }

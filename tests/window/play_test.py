@@ -1,6 +1,7 @@
 import json
 
 from support.desktop import WindowTest
+from support.program import PROGRAM
 
 
 def is_white(red, green, blue):
@@ -35,3 +36,12 @@ class PlayTest(WindowTest):
         for key, size in [("F11", "800x600"), ("alt+Return", "1600x1000")]:
             self.xdotool("key", key)
             self.wait_until(lambda: size in self.xdotool("getactivewindow", "getwindowgeometry"), size)
+
+    def test_the_game_plays_on_when_its_messages_cannot_be_written(self):
+        mod = self.write("warns.toml", "prefab.missile.gravity.speed = 0")
+        for redirection in ["2>/dev/full", "2>&-"]:
+            self.game = self.start("sh", "-c", f'exec "$0" --mode siege --mod "$1" {redirection}', PROGRAM, mod)
+            runs = self.home / ".local/share/flakfall/runs"
+            self.wait_until(lambda: list(runs.glob("*.journal")), "the run to be saved twice")
+            self.close_game()
+            self.assertEqual({lock.read_text() for lock in runs.glob("*.lock")}, {""})

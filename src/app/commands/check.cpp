@@ -1,21 +1,49 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/loading.hpp"
+#include "platform/console.hpp"
+#include "replay/replay_file.hpp"
+#include "replay/write_rules.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>
 
 namespace flakfall {
 
+namespace {
+
+/// Gives whether it had to.
+bool warn_of_unsavable(const Content& content) {
+    const Rules& rules = *content.rules;
+    const auto too_large = std::ranges::find_if(rules.modes, [&](const ModeRules& mode) {
+        return write_rules(rules, {.mode = mode.name, .difficulty = content.defaults.difficulty})
+                   .size() > most_text_mebibytes << 20;
+    });
+    if (too_large != rules.modes.end()) {
+        print_error(Problem{{},
+                            fmt::format("the rules of mode.{} take more than {} MiB, so its games "
+                                        "cannot be saved or recorded",
+                                        rules.names.spell(too_large->name), most_text_mebibytes),
+                            "Remove prefabs, or split the mod in two.",
+                            Severity::warning}
+                        .describe());
+    }
+    return too_large != rules.modes.end();
+}
+
+} // namespace
+
 int run_check(const Options& options) {
     Problems problems;
     const std::shared_ptr<const Content> content = load_headless(options.data, problems);
     if (!content) {
-        fmt::print(stderr, "{}.\n", counted(problems.errors(), "error", "errors"));
+        print_error(fmt::format("{}.\n", counted(problems.errors(), "error", "errors")));
         return exit_bad_content;
     }
-    fmt::print("{} in {} and {}.\n", problems.empty() ? "No problems" : "No errors",
-               counted(std::ssize(content->rules->prefabs), "prefab", "prefabs"),
-               counted(std::ssize(content->rules->modes), "mode", "modes"));
+    const bool unsavable = warn_of_unsavable(*content);
+    print_output(fmt::format("{} in {} and {}.\n",
+                             problems.empty() && !unsavable ? "No problems" : "No errors",
+                             counted(std::ssize(content->rules->prefabs), "prefab", "prefabs"),
+                             counted(std::ssize(content->rules->modes), "mode", "modes")));
     return exit_success;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.hpp"
 #include "core/utf8.hpp"
+#include "platform/console.hpp"
 #include "platform/paths.hpp"
 #include "sim/components/target.hpp"
 #include "sim/world.hpp"
@@ -217,10 +218,13 @@ int parse_and_run(int argc, const char* const* argv) {
 } // namespace
 
 int run_command_line(int argc, const char* const* argv) {
+    occupy_closed_streams();
     try {
-        return parse_and_run(argc, argv);
+        const int status = parse_and_run(argc, argv);
+        print_output(""); // The help and the version are printed by CLI11, which never checks.
+        return status;
     } catch (const std::runtime_error& error) {
-        fmt::print(stderr, "flakfall: {}\n", error.what());
+        print_error(fmt::format("flakfall: {}\n", error.what()));
         return dynamic_cast<const UsageError*>(&error) != nullptr ? exit_bad_usage
                                                                   : exit_bad_content;
     }

@@ -1,5 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/loading.hpp"
+#include "platform/console.hpp"
 #include "replay/game_report.hpp"
 
 #include <fmt/format.h>
@@ -90,7 +91,7 @@ int run_config(const Options& options) {
     } else {
         refuse_key(*content->tree, path);
     }
-    fmt::print("{}\n", result.dump(2, ' ', false, Json::error_handler_t::replace));
+    print_output(fmt::format("{}\n", result.dump(2, ' ', false, Json::error_handler_t::replace)));
     return exit_success;
 }
 

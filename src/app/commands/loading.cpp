@@ -1,5 +1,6 @@
 #include "app/commands/loading.hpp"
 
+#include "platform/console.hpp"
 #include "platform/media_checker.hpp"
 #include "sim/siege/daily.hpp"
 
@@ -33,8 +34,9 @@ void warn_of_overruled(const Content& content, const GameOptions& game, const Ga
           {"--wave", game.wave.value_or(setup.wave) != setup.wave},
           {"--players", game.players != setup.players}}) {
         if (overruled) {
-            fmt::print(stderr, "flakfall: {} is not used, as this {} has its own. Leave it out.\n",
-                       option, choice.mission ? "mission" : "mode");
+            print_error(
+                fmt::format("flakfall: {} is not used, as this {} has its own. Leave it out.\n",
+                            option, choice.mission ? "mission" : "mode"));
         }
     }
 }
@@ -58,7 +60,7 @@ std::shared_ptr<const Content> load_headless(const DataSources& sources, Problem
     Speaker speaker{Speaker::Output::none};
     MediaChecker checker{speaker};
     std::shared_ptr<const Content> content = load_content(sources, std::ref(checker), problems);
-    fmt::print(stderr, "{}", problems.describe());
+    print_error(problems.describe());
     return content;
 }
 

@@ -2,6 +2,7 @@
 #include "app/modding/mods_folder.hpp"
 #include "content/files/layer.hpp"
 #include "core/utf8.hpp"
+#include "platform/console.hpp"
 #include "platform/paths.hpp"
 
 #include <fmt/format.h>
@@ -44,8 +45,9 @@ int run_new_mod(const Options& options) {
     for (const MediaKind kind : {MediaKind::image, MediaKind::sound}) {
         std::filesystem::create_directory(file.parent_path() / folder_of(kind));
     }
-    fmt::print("Wrote {}\nThe game loads it by itself, and shows each change as you save it.\n",
-               to_utf8(file));
+    print_output(fmt::format(
+        "Wrote {}\nThe game loads it by itself, and shows each change as you save it.\n",
+        to_utf8(file)));
     return exit_success;
 }
 

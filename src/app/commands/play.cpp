@@ -4,6 +4,7 @@
 #include "app/screens/play_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/title_screen.hpp"
+#include "platform/console.hpp"
 #include "platform/error.hpp"
 #include "platform/media_checker.hpp"
 #include "platform/paths.hpp"
@@ -16,10 +17,13 @@
 namespace flakfall {
 
 int run_play(const Options& options) {
+    survive_broken_pipes();
+    refuse_other_than_replay(options.game.record);
     Speaker speaker{options.play.mute ? Speaker::Output::none : Speaker::Output::device};
     MediaChecker checker{speaker};
     Preferences preferences{user_settings_folder()};
-    LiveContent live{options.data, ModsFolder{user_data_folder()}, std::ref(checker)};
+    LiveContent live{options.data, ModsFolder{user_data_folder()}, std::ref(checker),
+                     std::launch::async};
     if (options.play.window.fullscreen) {
         preferences.start_in_fullscreen();
     }
@@ -42,7 +46,7 @@ int run_play(const Options& options) {
         no_window = std::current_exception();
     }
     const std::shared_ptr<const Content> content = loading.get();
-    fmt::print(stderr, "{}", live.problems().describe());
+    print_error(live.problems().describe());
     if (!content) {
         return exit_bad_content;
     }

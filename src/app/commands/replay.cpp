@@ -1,4 +1,5 @@
 #include "app/commands/commands.hpp"
+#include "platform/console.hpp"
 #include "replay/game_report.hpp"
 #include "storage/replay_files.hpp"
 
@@ -13,19 +14,19 @@ void print_actions(const Playback& playback, const Input& before) {
         const PlayerInput& input = world.input.players[player];
         const std::string start = fmt::format("{}{}", world.tick - 1, player > 0 ? " p2" : "");
         if (input.aim() != before.players[player].aim()) {
-            fmt::print("{} aim {} {}\n", start, input.aim().x, input.aim().y);
+            print_output(fmt::format("{} aim {} {}\n", start, input.aim().x, input.aim().y));
         }
         if (input.best_turret) {
-            fmt::print("{} fire\n", start);
+            print_output(fmt::format("{} fire\n", start));
         }
         for (int bit = 0; bit < most_turrets; ++bit) {
             if (((input.turrets >> bit) & 1U) != 0) {
-                fmt::print("{} fire {}\n", start, bit + 1);
+                print_output(fmt::format("{} fire {}\n", start, bit + 1));
             }
         }
         if (input.pick != 0) {
-            fmt::print("{} pick {}\n", start,
-                       input.pick == PlayerInput::decline ? 0 : int{input.pick});
+            print_output(fmt::format("{} pick {}\n", start,
+                                     input.pick == PlayerInput::decline ? 0 : int{input.pick}));
         }
     }
 }
@@ -45,7 +46,7 @@ int run_replay(const Options& options) {
     }
     verify(playback, asked.file);
     if (asked.verify) {
-        fmt::print("{}\n", report_game(playback.world(), false));
+        print_output(fmt::format("{}\n", report_game(playback.world(), false)));
     }
     return exit_success;
 }

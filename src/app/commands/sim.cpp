@@ -4,8 +4,10 @@
 #include "app/play/match.hpp"
 #include "content/files/text_file.hpp"
 #include "content/input_script.hpp"
+#include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "platform/screenshot.hpp"
+#include "replay/describe_runaway.hpp"
 #include "replay/game_report.hpp"
 #include "replay/recorder.hpp"
 #include "sim/new_game.hpp"
@@ -24,7 +26,7 @@ std::optional<InputScript> load_script(const std::filesystem::path& path, const 
     Problems problems;
     const auto source = read_text_file(path, 0, problems);
     InputScript script = source ? InputScript::parse(source, rules, problems) : InputScript{};
-    fmt::print(stderr, "{}", problems.describe());
+    print_error(problems.describe());
     return problems.errors() == 0 ? std::optional{std::move(script)} : std::nullopt;
 }
 
@@ -66,6 +68,8 @@ void check_sim_options(const Options& options) {
         throw UsageError(
             "--record holds one game. Leave out --games, and choose the game with --seed.");
     }
+    refuse_other_than_replay(options.game.record);
+    refuse_other_kind(options.sim.screenshot, "\x89PNG", "a PNG picture");
 }
 
 } // namespace
@@ -88,6 +92,7 @@ int run_sim(const Options& options) {
         std::optional<Recorder> recorder;
         if (!options.game.record.empty()) {
             recorder.emplace(world);
+            check_recordable(options.game.record, recorder->replay());
         }
         play_out(world, options.sim.ticks, find_named(content->bots, choice.bot), *script,
                  [&](std::span<const Command> commands) {
@@ -100,13 +105,13 @@ int run_sim(const Options& options) {
                      }
                  });
         if (world.runaway) {
-            fmt::print(stderr, "flakfall: {}\n", describe_runaway(world));
+            print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
             return exit_bad_content;
         }
-        fmt::print(stderr, "{}", progress.erase_line());
-        fmt::print("{}\n", report_game(world, options.sim.dump));
-        std::fflush(stdout);
-        fmt::print(stderr, "{}", progress.count(world));
+        print_error(progress.erase_line());
+        print_output(fmt::format("{}\n", report_game(world, options.sim.dump)));
+
+        print_error(progress.count(world));
         if (recorder) {
             write_replay_file(options.game.record, recorder->replay());
         }

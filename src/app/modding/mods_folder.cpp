@@ -45,6 +45,7 @@ fs::path ModsFolder::create(const fs::path& file, std::string_view text) const {
         throw PlatformError(to_utf8(mod) +
                             " already exists, and is left as it is. Choose another name.");
     }
+    make_private_folder(path_);
     replace_file(path_ / file, text);
     return path_ / file;
 }

@@ -1,6 +1,7 @@
 #include "app/play/match.hpp"
 
 #include "replay/local_looks.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/components/resupply.hpp"
 #include "sim/new_game.hpp"
 
@@ -42,10 +43,15 @@ void Match::advance(double seconds) {
     const double held = std::min(hit_stop_seconds_, seconds);
     hit_stop_seconds_ -= held;
     const double speed = speed_ * (is_hurrying() ? content_->look.feel.hurry : 1);
-    for (int due = clock_.advance(seconds - held, speed); due > 0; --due) {
-        tick();
-    }
+    run_ticks(clock_.advance(seconds - held, speed));
     hit_stop_seconds_ = std::max<double>(hit_stop_seconds_, scene_.take_hit_stop());
+}
+
+void Match::run_ticks(int ticks) {
+    for (std::int64_t effort = 0; ticks > 0 && effort < effort_a_frame; --ticks) {
+        tick();
+        effort += effort_of_tick(world_);
+    }
 }
 
 void Match::tick() {
@@ -104,15 +110,6 @@ bool Match::is_hurrying() const {
            best_turret(world_, 1, {}).refusal >= Refusal::empty &&
            waves->phase == WavePhase::attack && world_.outcome == Outcome::playing &&
            !has_own_shots(world_);
-}
-
-std::string describe_runaway(const World& world) {
-    return fmt::format(
-        "The game stopped because the prefab \"{}\" spawns without end (the limit is {} "
-        "entities). Look at the timer, explosion or children that make it, or raise "
-        "mode.{}.most_entities.",
-        world.rules->names.spell(world.runaway), world.mode().most_entities,
-        world.rules->names.spell(world.setup.mode));
 }
 
 std::vector<Bot> bots_for(const BotSkill* skill, const World& world) {

@@ -21,6 +21,10 @@ public:
     /// Runs the ticks that are due after a frame of that length.
     void advance(double seconds);
 
+    /// Runs that many, or as many as fit in a frame: a heavy game slows down, and the window
+    /// answers.
+    void run_ticks(int ticks);
+
     /// Runs one tick, whatever the time.
     void tick();
 
@@ -43,7 +47,7 @@ public:
     void draw(DrawOptions options, TextMeasure& measure, Frame& frame) const;
 
     InputQueue& input(int player = 0) { return inputs_[static_cast<std::size_t>(player)]; }
-    Replay replay() const { return recorder_.replay(); }
+    Replay replay(const ReplayEnd& from = {}) const { return recorder_.replay(from); }
     GameNotes& notes() { return recorder_.notes(); }
     const GameNotes& notes() const { return recorder_.notes(); }
 
@@ -74,9 +78,6 @@ private:
     double hit_stop_seconds_ = 0;
     bool has_own_rules_ = false; ///< Whether they came from a replay, not from the content.
 };
-
-/// What to say when a world has stopped because something spawns without end.
-std::string describe_runaway(const World& world);
 
 /// One for each player who plays at a time; none without a skill.
 std::vector<Bot> bots_for(const BotSkill* skill, const World& world);

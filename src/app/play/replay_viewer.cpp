@@ -1,5 +1,7 @@
 #include "app/play/replay_viewer.hpp"
 
+#include "sim/actions/limits.hpp"
+
 namespace flakfall {
 namespace {
 
@@ -7,13 +9,15 @@ constexpr std::int64_t most_snapshots = 48;
 constexpr std::int64_t least_spacing = std::int64_t{10} * ticks_per_second;
 /// Seen before the goal of a seek, so that trails and smoke are there on arrival.
 constexpr std::int64_t run_up = std::int64_t{3} * ticks_per_second;
-constexpr int sought_a_frame = 4000;
 
 } // namespace
 
-ReplayViewer::ReplayViewer(std::shared_ptr<const Content> content, Playback playback)
+ReplayViewer::ReplayViewer(std::shared_ptr<const Content> content, Playback playback,
+                           Snapshots snapshots)
     : content_(std::move(content)), playback_(std::move(playback)),
-      spacing_(std::max(length() / most_snapshots, least_spacing)), snapshots_{playback_} {}
+      spacing_(snapshots == Snapshots::kept ? std::max(length() / most_snapshots, least_spacing)
+                                            : length() + 1),
+      snapshots_{playback_} {}
 
 void ReplayViewer::tick(bool seen) {
     playback_.advance();
@@ -27,15 +31,19 @@ void ReplayViewer::tick(bool seen) {
 
 void ReplayViewer::advance(double seconds, double speed) {
     if (goal_) {
-        seek_on(sought_a_frame);
+        seek_on();
         return;
     }
-    for (int due = clock_.advance(seconds, speed); due > 0 && !playback_.at_end(); --due) {
+    std::int64_t effort = 0;
+    for (int due = clock_.advance(seconds, speed);
+         due > 0 && !playback_.at_end() && effort < effort_a_frame; --due) {
         tick(true);
+        effort += effort_of_tick(world());
     }
 }
 
 void ReplayViewer::seek(std::int64_t tick) {
+    sought_from_ = goal_ ? sought_from_ : world().tick;
     goal_ = std::clamp<std::int64_t>(tick, 0, length());
     const std::int64_t start = std::max<std::int64_t>(*goal_ - run_up, 0);
     const Playback& nearest =
@@ -43,24 +51,26 @@ void ReplayViewer::seek(std::int64_t tick) {
     if (world().tick > start || world().tick < nearest.world().tick) {
         playback_ = nearest;
     }
+    seek_start_ = world().tick;
     scene_ = {};
 }
 
-void ReplayViewer::seek_on(int most_ticks) {
-    for (; most_ticks > 0 && world().tick < *goal_ && !playback_.at_end(); --most_ticks) {
+void ReplayViewer::seek_on() {
+    const auto has_arrived = [this] { return world().tick >= *goal_ || playback_.at_end(); };
+    for (std::int64_t effort = 0; effort < effort_a_frame && !has_arrived();
+         effort += effort_of_tick(world())) {
         tick(*goal_ - world().tick <= run_up);
     }
     scene_.take_cues();
     scene_.take_hit_stop();
-    if (most_ticks > 0) {
+    if (has_arrived()) {
         goal_.reset();
     }
 }
 
-void ReplayViewer::finish_seeking() {
-    while (goal_) {
-        seek_on(sought_a_frame);
-    }
+float ReplayViewer::seek_progress() const {
+    return static_cast<float>(world().tick - seek_start_) /
+           static_cast<float>(std::max<std::int64_t>(position() - seek_start_, 1));
 }
 
 } // namespace flakfall

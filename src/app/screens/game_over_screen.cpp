@@ -1,6 +1,8 @@
 #include "app/screens/game_over_screen.hpp"
 
 #include "app/screens/name_screen.hpp"
+#include "platform/console.hpp"
+#include "replay/describe_runaway.hpp"
 #include "sim/components/city.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "ui/figures.hpp"
@@ -13,7 +15,7 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
                                Placing placing, const std::function<void()>& go_on)
     : ResultScreen(app, world, notes, placing, {488, 460}) {
     if (world.runaway) {
-        fmt::print(stderr, "flakfall: {}\n", describe_runaway(world));
+        print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
     }
     std::vector<MenuItem> column{again_item("Play again")};
     if (world.outcome == Outcome::won) {

@@ -29,15 +29,26 @@ MenuItem leaving_for(AppContext& app, const std::string& label, bool asks,
             }};
 }
 
+void save_and_leave(AppContext& app, const std::function<bool()>& save) {
+    const auto leave = [&app] { app.screens.restart_with<TitleScreen>(app); };
+    if (save()) {
+        leave();
+    } else {
+        app.screens.open<QuestionScreen>(app, "THE GAME WAS NOT SAVED", "Stay",
+                                         "Leave without saving", leave);
+    }
+}
+
 } // namespace
 
-PauseScreen::PauseScreen(AppContext& app, const Match& match, const std::function<void()>& give_up)
+PauseScreen::PauseScreen(AppContext& app, const Match& match, const std::function<bool()>& save,
+                         const std::function<void()>& give_up)
     : MenuScreen(app, "PAUSED", {240}, 160), match_(match) {
     const bool asks = mission_of(match.world()) == nullptr; // A mission is too short for that.
     menu_.replace({back_item("Resume"),
                    {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
                    {.label = "Save and leave",
-                    .choose = [&app] { app.screens.restart_with<TitleScreen>(app); },
+                    .choose = [&app, save] { save_and_leave(app, save); },
                     .help = "Continue, on the title screen, brings you back here."},
                    leaving_for<PlayScreen>(app, "Start again", asks, give_up),
                    leaving_for<TitleScreen>(app, "End the game", asks, give_up)});

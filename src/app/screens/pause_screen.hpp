@@ -7,8 +7,9 @@ namespace flakfall {
 
 class PauseScreen final : public MenuScreen {
 public:
-    /// `give_up` ends the game below for good. Leaving without it suspends the game.
-    PauseScreen(AppContext& app, const Match& match, const std::function<void()>& give_up);
+    /// `save` suspends the game below, and says whether it could. `give_up` ends it for good.
+    PauseScreen(AppContext& app, const Match& match, const std::function<bool()>& save,
+                const std::function<void()>& give_up);
 
     void handle(const WindowEvent& event) override;
     bool stops_time() const override { return true; }

@@ -46,28 +46,6 @@ void PlayScreen::go_on_from(AppContext& app, const ReplayViewer& viewer, const s
     game.pause();
 }
 
-void PlayScreen::resume(AppContext& app, const std::string& id) {
-    if (!app.records.replays.claim(id)) {
-        app.notices.add_problem(
-            "Another copy of Flakfall is playing that run. Close it there first.");
-        return;
-    }
-    std::optional<Playback> playback =
-        app.records.replays.open(ReplayStore::Kind::suspended, id, app.rules());
-    if (!playback) {
-        return;
-    }
-    ReplayViewer viewer{app.content, std::move(*playback)};
-    viewer.seek(viewer.length());
-    viewer.finish_seeking();
-    if (const auto second = viewer.playback().differs_at()) {
-        app.notices.add_problem("The run " + describe_difference(*second) +
-                                " It is left as it is.");
-    } else {
-        go_on_from(app, viewer, id);
-    }
-}
-
 bool PlayScreen::asks_for_pause(const WindowEvent& event) const {
     const auto* plug = std::get_if<PadPlugged>(&event);
     // The pointer cannot leave the window, so a mouse alone needs a way out.
@@ -92,7 +70,7 @@ void PlayScreen::handle(const WindowEvent& event) {
     } else if (app_.is_action(event, "inspector")) {
         inspector_.emplace(app_, match_, edits_);
     } else if (asks_for_pause(event)) {
-        saver_.suspend();
+        saver_.save_now();
         pause();
     } else {
         controls_.handle(event);
@@ -102,7 +80,8 @@ void PlayScreen::handle(const WindowEvent& event) {
 
 void PlayScreen::pause() {
     controls_.clear();
-    app_.screens.open<PauseScreen>(app_, match_, [this] { finish(); });
+    app_.screens.open<PauseScreen>(
+        app_, match_, [this] { return saver_.suspend(); }, [this] { finish(); });
 }
 
 void PlayScreen::go_on() {

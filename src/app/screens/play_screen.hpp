@@ -16,8 +16,6 @@ public:
     /// Replaces every screen with a game that goes on from where `viewer` is, paused. With the id
     /// of a suspended run it is that run; without, it is a new game that is not scored.
     static void go_on_from(AppContext& app, const ReplayViewer& viewer, const std::string& id = "");
-    /// Does nothing but say why, if the run cannot be opened.
-    static void resume(AppContext& app, const std::string& id);
 
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;

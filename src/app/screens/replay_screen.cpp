@@ -3,6 +3,7 @@
 #include "app/screens/play_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "sim/components/scenery.hpp"
+#include "ui/progress_panel.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr int slowest_power = -2;
 constexpr int fastest_power = 4;
+constexpr double seconds_before_progress = 0.3;
 constexpr std::int64_t seek_step = std::int64_t{10} * ticks_per_second;
 // The field shrinks, so that the bar hides none of it.
 constexpr Rect viewed_area{{0, 0}, {1280, 636}};
@@ -55,12 +57,19 @@ void ReplayScreen::change_speed(int steps) {
 }
 
 void ReplayScreen::take_over() {
-    viewer_.finish_seeking();
+    takes_over_on_arrival_ = viewer_.is_seeking();
+    if (takes_over_on_arrival_) {
+        return;
+    }
     if (viewer_.world().outcome != Outcome::playing || viewer_.playback().differs_at()) {
         app_.notices.add_news("The game is over here. Go back a little to take over.");
     } else {
         PlayScreen::go_on_from(app_, viewer_);
     }
+}
+
+bool ReplayScreen::is_long_seek() const {
+    return seeking_seconds_ > seconds_before_progress;
 }
 
 void ReplayScreen::leave() {
@@ -92,7 +101,11 @@ void ReplayScreen::handle_pointer(const WindowEvent& event) {
 
 void ReplayScreen::handle(const WindowEvent& event) {
     const Key key = menu_key(event).value_or(KeyPressed{}).key;
-    if (is_press(event, Key::escape)) {
+    if (is_long_seek() && cancels_progress(app_, event)) {
+        viewer_.cancel_seek();
+        takes_over_on_arrival_ = false;
+        seeking_seconds_ = 0;
+    } else if (is_press(event, Key::escape)) {
         leave();
     } else if (is_press(event, 't') || press_in(event).value_or(Press{}).control == "pad:y") {
         take_over();
@@ -121,6 +134,10 @@ void ReplayScreen::update(double seconds) {
     }
     const auto* scenery = viewer_.world().rule<Scenery>();
     app_.music = scenery != nullptr ? scenery->music : Name{};
+    seeking_seconds_ = viewer_.is_seeking() ? seeking_seconds_ + seconds : 0;
+    if (takes_over_on_arrival_) {
+        take_over();
+    }
 }
 
 void ReplayScreen::draw_bar(DrawList& list) {
@@ -148,10 +165,12 @@ void ReplayScreen::draw_bar(DrawList& list) {
                        key.empty() ? Align::centre : Align::left});
         list.add(Label{key, {box.right() - 12, box.centre().y}, {13}, colors.muted, Align::right});
     }
-    if (const auto second = viewer_.playback().differs_at()) {
+    if (is_long_seek()) {
+        draw_progress(list, app_, "SEEKING", viewer_.seek_progress());
+    } else if (viewer_.playback().differs_at()) {
         add_band(list, colors, Rect::around({overlay_middle, 330}, {1200, 90}), colors.danger);
         add_paragraph(list, app_.measure,
-                      {"This replay " + describe_difference(*second),
+                      {"This replay " + viewer_.playback().describe_difference(),
                        {overlay_middle, 318},
                        body_style,
                        colors.text},

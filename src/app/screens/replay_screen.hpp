@@ -37,6 +37,7 @@ private:
     void toggle_pause();
     void change_speed(int steps);
     void take_over();
+    bool is_long_seek() const;
     void leave();
     void draw_bar(DrawList& list);
 
@@ -45,6 +46,8 @@ private:
     int speed_power_ = 0; ///< Of two.
     bool paused_ = false;
     bool dragging_ = false;
+    bool takes_over_on_arrival_ = false;
+    double seeking_seconds_ = 0;
     bool just_sought_ = false; ///< The frame that ends a seek must still be drawn.
 };
 

@@ -1,6 +1,6 @@
 #include "app/screens/replays_screen.hpp"
 
-#include "app/screens/play_screen.hpp"
+#include "app/screens/continue_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "ui/table_row.hpp"
 #include "view/siege/mission_words.hpp"
@@ -27,7 +27,7 @@ ReplaysScreen::ReplaysScreen(AppContext& app) : MenuScreen(app, "RECENT GAMES", 
                 {.label = id,
                  .choose =
                      [&app, id, suspended] {
-                         (suspended ? PlayScreen::resume : ReplayScreen::watch)(app, id);
+                         (suspended ? ContinueScreen::open : ReplayScreen::watch)(app, id);
                      },
                  .help = suspended ? "Choose it to continue." : "Choose it to watch.",
                  .paint = table_row(app, {{describe_game(notes, app.rules()), 0.03F, 0.37F},

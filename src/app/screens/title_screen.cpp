@@ -1,5 +1,6 @@
 #include "app/screens/title_screen.hpp"
 
+#include "app/screens/continue_screen.hpp"
 #include "app/screens/missions_screen.hpp"
 #include "app/screens/mods_screen.hpp"
 #include "app/screens/play_screen.hpp"
@@ -7,6 +8,7 @@
 #include "app/screens/replays_screen.hpp"
 #include "app/screens/scores_screen.hpp"
 #include "app/screens/settings_screen.hpp"
+#include "replay/describe_runaway.hpp"
 #include "sim/new_game.hpp"
 #include "sim/siege/daily.hpp"
 #include "view/lettering.hpp"
@@ -87,8 +89,10 @@ void TitleScreen::fill() {
         const std::optional<GameNotes> notes =
             app.records.replays.notes(ReplayStore::Kind::suspended, *id);
         const auto resume = [this, id] {
-            PlayScreen::resume(app_, *id);
-            fill();
+            ContinueScreen::open(app_, *id);
+            if (&app_.screens.top() == this) {
+                fill(); // The run could not be opened, and may be gone.
+            }
         };
         column.insert(column.begin(), {.label = "Continue",
                                        .choose = resume,
@@ -118,6 +122,7 @@ ScoreTable TitleScreen::next_table() const {
 
 void TitleScreen::reload() {
     demo_->reload(app_.content);
+    has_told_of_runaway_ = demo_->world().runaway && has_told_of_runaway_;
     fill();
 }
 
@@ -126,9 +131,7 @@ void TitleScreen::start_demo() {
     demo_.emplace(app_.content,
                   Setup{content.defaults.mode, fresh_seed(), content.defaults.difficulty},
                   find_named(content.bots, content.defaults.title_bot));
-    for (int tick = 0; tick < demo_head_start; ++tick) {
-        demo_->tick();
-    }
+    demo_->run_ticks(demo_head_start);
     demo_over_seconds_ = 0;
 }
 
@@ -147,6 +150,9 @@ void TitleScreen::update(double seconds) {
     demo_->advance(seconds);
     demo_->take_cues();
     const bool over = demo_->world().outcome != Outcome::playing || demo_->world().runaway;
+    if (demo_->world().runaway && !std::exchange(has_told_of_runaway_, true)) {
+        app_.notices.add_problem(describe_runaway(demo_->world()));
+    }
     demo_over_seconds_ += over ? seconds : 0;
     if (demo_over_seconds_ > seconds_between_demos) {
         start_demo();

@@ -27,6 +27,7 @@ private:
     Menu menu_;
     std::optional<Match> demo_;
     double demo_over_seconds_ = 0;
+    bool has_told_of_runaway_ = false;
 };
 
 } // namespace flakfall

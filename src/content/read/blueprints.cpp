@@ -1,8 +1,8 @@
 #include "content/read/blueprints.hpp"
 
+#include "content/read/child_circles.hpp"
 #include "sim/components/abilities.hpp"
 #include "sim/components/blast.hpp"
-#include "sim/components/children.hpp"
 #include "sim/components/controllers.hpp"
 #include "sim/controllers/controller.hpp"
 
@@ -72,34 +72,6 @@ Blueprint read_prefab(Reader& reader, Name name, const Node& definition) {
                               "Remove sprite.size, and set blast.radius.");
     }
     return blueprint;
-}
-
-/// Whether following `children` from a prefab leads to `wanted`.
-bool leads_to(const std::vector<Blueprint>& prefabs, Name from, Name wanted, std::set<Name>& seen) {
-    if (from == wanted) {
-        return true;
-    }
-    const Blueprint* prefab = seen.insert(from).second ? find_named(prefabs, from) : nullptr;
-    const Children* children = prefab != nullptr ? prefab->find<Children>() : nullptr;
-    return children != nullptr && std::ranges::any_of(children->entries, [&](const Child& child) {
-               return leads_to(prefabs, child.prefab, wanted, seen);
-           });
-}
-
-void check_children(Reader& reader, const std::vector<Blueprint>& prefabs,
-                    const Blueprint& prefab) {
-    const Children* children = prefab.find<Children>();
-    for (const Child& child : children != nullptr ? children->entries : Children{}.entries) {
-        if (std::set<Name> seen; leads_to(prefabs, child.prefab, prefab.name, seen)) {
-            const std::string_view name = reader.names.spell(prefab.name);
-            const Node& link = *reader.root.find(
-                Words{"prefab", name, "children", reader.names.spell(child.name), "prefab"});
-            reader.problems.error(
-                link.place, fmt::format("the prefab \"{}\" contains itself, without end", name),
-                "Give it a child that does not lead back to it. An heir can drop an inherited "
-                "child with children.NAME = false.");
-        }
-    }
 }
 
 } // namespace
@@ -184,14 +156,20 @@ void check_needs(Reader& reader, const Blueprint& blueprint, const Node& definit
     }
 }
 
-std::vector<Blueprint> read_prefabs(Reader& reader) {
+std::vector<Blueprint> read_prefabs(Reader& reader, const Words& names) {
     std::vector<Blueprint> prefabs;
-    reader.for_each_definition("prefab", [&](Name name, const Node& definition) {
-        prefabs.push_back(read_prefab(reader, name, definition));
-    });
-    for (const Blueprint& prefab : prefabs) {
-        check_children(reader, prefabs, prefab);
+    const Node* table = reader.root.find("prefab");
+    if (table == nullptr || !reader.is_table(*table)) {
+        return prefabs;
     }
+    for (const std::string_view name : names) {
+        if (const Node& definition = *table->find(name); reader.is_table(definition)) {
+            reader.in_orphan = reader.inheritance.at("prefab").is_orphan(name);
+            prefabs.push_back(read_prefab(reader, reader.names.add(name), definition));
+            reader.in_orphan = false;
+        }
+    }
+    refuse_circles_of_children(*table, names, reader.problems);
     return prefabs;
 }
 

@@ -23,6 +23,7 @@ void read_component(Reader& reader, const ComponentType& type, const Node& table
 /// Reports each component that lacks another that it needs, and likewise each controller.
 void check_needs(Reader& reader, const Blueprint& blueprint, const Node& definition);
 
-std::vector<Blueprint> read_prefabs(Reader& reader);
+/// Those with these names, each of which is a key of the `prefab` table.
+std::vector<Blueprint> read_prefabs(Reader& reader, const Words& names);
 
 } // namespace flakfall

@@ -1,9 +1,10 @@
 #include "content/read/rules.hpp"
 
-#include "content/read/blueprints.hpp"
+#include "content/read/mixed_parts.hpp"
 #include "content/read/modes.hpp"
 #include "content/read/siege/missions.hpp"
 #include "content/read/siege/rewards.hpp"
+#include "content/read/siege/stuck_threats.hpp"
 #include "content/read/siege/waves.hpp"
 
 namespace flakfall {
@@ -36,13 +37,17 @@ void check_top_level(Reader& reader, const Words& known) {
     }
 }
 
-void read_rule_tables(Reader& reader, Rules& rules) {
-    rules.prefabs = read_prefabs(reader);
+void read_all_but_prefabs(Reader& reader, Rules& rules) {
     rules.modes = read_modes(reader, read_waves);
     rules.difficulties = read_difficulties(reader);
     rules.formations = read_formations(reader);
     read_rewards(reader, rules);
     read_missions(reader, rules);
+}
+
+void warn_of_rules(Reader& reader, const Rules& rules) {
+    warn_of_unmixed_parts(reader, rules);
+    warn_of_stuck_threats(reader, rules);
 }
 
 } // namespace flakfall

@@ -16,6 +16,9 @@ std::map<std::string_view, Inheritance> resolve_extends(Node& tree, const Words&
 /// Reports each top-level key that is not one of these.
 void check_top_level(Reader& reader, const Words& known);
 
-void read_rule_tables(Reader& reader, Rules& rules);
+void read_all_but_prefabs(Reader& reader, Rules& rules);
+
+/// For rules without errors: what will load, and not play as was meant.
+void warn_of_rules(Reader& reader, const Rules& rules);
 
 } // namespace flakfall

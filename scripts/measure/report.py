@@ -1,11 +1,14 @@
 """Runs the benchmarks of a build, and prints their results as tables. scripts/bench calls it."""
 
 import json
+import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from display import Cost, private_display, watch
 
@@ -97,7 +100,45 @@ def desktop() -> None:
         table(*rows)
 
 
-PARTS = {part.__name__: part for part in (entities, game, frames, desktop)}
+def continue_after(work: str, amount: int) -> dict[str, Any]:
+    """Saves a run with growth_bench, and adds the figures of the median of three Continues."""
+    with tempfile.TemporaryDirectory() as home:
+        def run(*words: object) -> dict[str, Any]:
+            return dict(json.loads(subprocess.run([BENCH / "growth_bench", *map(str, words)], check=True, capture_output=True).stdout))
+
+        saved = run(work, home, amount)
+        tries = []
+        for _ in range(3):
+            with tempfile.TemporaryDirectory() as copy:
+                tries.append(run("continue", shutil.copytree(home, copy, dirs_exist_ok=True)))
+        return saved | sorted(tries, key=lambda figures: sum(figures["frames"]))[1]
+
+
+def paused_share(sprites: int) -> str:
+    with private_display() as env, tempfile.TemporaryDirectory() as mod:
+        (Path(mod) / "sprites").mkdir()
+        for number in range(sprites):
+            (Path(mod) / f"sprites/{number}.svg").write_text('<svg width="8" height="8"/>')
+        cost = watch([BUILD / "flakfall", "--mode", "siege", "--size", "800x600", "--mod", mod], env,
+                     BENCH / "libframe_counter.so", 60, "sleep 1 key Escape sleep 20".split())
+        return f"{cost.share_of_a_core:.1%}"
+
+
+def growth() -> None:
+    unedited, *edited = (continue_after("edit", edits) for edits in (0, 12, 120))
+    long_runs = [continue_after("play", hours) for hours in (1, 10)]
+    hourly = long_runs[1]["bytes"]
+    table(["Work", "Target", "Usual", "Ten times that"],
+          ["Continue after 12 and 120 live edits of a 1,000-prefab mod, against none: time", "2x",
+           *(f"{sum(run['frames']) / sum(unedited['frames']):.2f}x" for run in edited)],
+          ["The same: memory", "2x", *(f"{run['mebibytes'] / unedited['mebibytes']:.2f}x" for run in edited)],
+          ["Bytes that autosave writes in hour 1 and hour 10", "2x", f"{hourly[0] / 1e6:.1f} MB", f"{hourly[-1] / hourly[0]:.2f}x"],
+          ["Continue after 1 and 10 hours: in all", "", *(f"{sum(run['frames']):.1f} s" for run in long_runs)],
+          ["The same: the longest frame", "", *(f"{max(run['frames']) * 1000:.0f} ms" for run in long_runs)],
+          ["Paused with 900 and 9,000 sprites in a mod: share of a core", "2%", paused_share(900), paused_share(9000)])
+
+
+PARTS = {part.__name__: part for part in (entities, game, frames, desktop, growth)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[2:]) - set(PARTS):

@@ -14,10 +14,13 @@ endif()
 add_executable(frame_bench frame_bench.cpp)
 target_link_libraries(frame_bench PRIVATE flakfall_play flakfall_platform)
 
+add_executable(growth_bench growth_bench.cpp)
+target_link_libraries(growth_bench PRIVATE flakfall_app)
+
 add_executable(empty_window empty_window.cpp)
 target_link_libraries(empty_window PRIVATE SDL2::SDL2)
 
 add_library(frame_counter SHARED frame_counter.cpp)
 target_link_libraries(frame_counter PRIVATE ${CMAKE_DL_LIBS})
 
-add_custom_target(benchmarks DEPENDS flakfall logic_bench frame_bench empty_window frame_counter)
+add_custom_target(benchmarks DEPENDS flakfall logic_bench frame_bench growth_bench empty_window frame_counter)

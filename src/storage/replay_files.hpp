@@ -8,7 +8,7 @@
 namespace flakfall {
 
 /// A suspended run's journal lies beside it, twice.
-constexpr std::array journal_suffixes{".journal", ".journal.backup"};
+inline constexpr std::array journal_suffixes{".journal", ".journal.backup"};
 constexpr std::uint64_t most_journal_mebibytes = 128;
 
 // Each of these throws a `std::runtime_error` that names the file, the cause and the fix.

@@ -19,13 +19,10 @@ bool warn_of_unsavable(const Content& content) {
                    .size() > most_text_mebibytes << 20;
     });
     if (too_large != rules.modes.end()) {
-        print_error(Problem{{},
-                            fmt::format("the rules of mode.{} take more than {} MiB, so its games "
-                                        "cannot be saved or recorded",
-                                        rules.names.spell(too_large->name), most_text_mebibytes),
-                            "Remove prefabs, or split the mod in two.",
-                            Severity::warning}
-                        .describe());
+        print_error(fmt::format(
+            "flakfall: warning: the rules of mode.{} take more than {} MiB, so its games cannot be "
+            "saved or recorded\n  Remove prefabs, or split the mod in two.\n",
+            rules.names.spell(too_large->name), most_text_mebibytes));
     }
     return too_large != rules.modes.end();
 }

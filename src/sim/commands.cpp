@@ -61,7 +61,7 @@ void carry_out(World& world, const EditCommand& command) {
     auto rules = std::make_shared<Rules>(*world.rules);
     rules->names.add_all(command.spellings);
     world.rules = std::move(rules);
-    const Part before = Part::copy_of(type, component);
+    const Part before = Part{type, component};
     command.field->set(record, command.value);
     if (type.settle && command.field->is_setting()) {
         type.settle(before.data(), component);

@@ -10,6 +10,7 @@
 #include "platform/files.hpp"
 #include "support/drawing.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <chrono>

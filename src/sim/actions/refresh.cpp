@@ -19,7 +19,7 @@ void rewrite_record(const Fields& fields, const void* before, const void* after,
 /// Writes only what differs between the two parts, so that edits to one entity survive.
 void rewrite(const Part& before, const Part& after, void* live) {
     const ComponentType& type = *after.type;
-    const Part untouched = Part::copy_of(type, live);
+    const Part untouched = Part{type, live};
     for (const Name name : type.record_names(before.data())) {
         if (type.record(after.data(), name) == nullptr) {
             type.entries->erase(live, name);
@@ -47,9 +47,8 @@ void refresh_entity(World& world, Entity entity, const Blueprint& before, const 
         void* live = part.type->edit(world.entities, entity);
         if (old_part == nullptr && live == nullptr) {
             add_part(world, entity, part);
-        } else if (live != nullptr && (old_part == nullptr || old_part->bytes != part.bytes)) {
-            rewrite(old_part != nullptr ? *old_part : Part{part.type, part.type->defaults}, part,
-                    live);
+        } else if (live != nullptr && (old_part == nullptr || !old_part->has_bytes_of(part))) {
+            rewrite(old_part != nullptr ? *old_part : Part::defaults_of(*part.type), part, live);
         }
     }
 }

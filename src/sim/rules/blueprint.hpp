@@ -2,20 +2,43 @@
 
 #include "sim/rules/catalogue.hpp"
 
+#include <memory>
+
 namespace flakfall {
 
-/// One component of a blueprint, with the values that the data gave it.
-struct Part {
-    const ComponentType* type = nullptr;
-    std::vector<std::byte> bytes;
+/// One component of a blueprint, with the values that the data gave it. Copies share their bytes
+/// until one is written to, as all prefabs are copied whenever an override comes or goes.
+class Part {
+public:
+    Part(const ComponentType& of, const void* component)
+        : type(&of), bytes_(copy_bytes(component)) {}
 
-    static Part copy_of(const ComponentType& type, const void* component) {
-        const auto* first = static_cast<const std::byte*>(component);
-        return {&type, {first, first + type.defaults.size()}};
+    static Part defaults_of(const ComponentType& type) { return {type, type.defaults.data()}; }
+
+    const ComponentType* type;
+
+    /// Good until the part is next copied.
+    void* data() {
+        if (bytes_.use_count() > 1) {
+            bytes_ = copy_bytes(bytes_->data());
+        }
+        return bytes_->data();
+    }
+    const void* data() const { return bytes_->data(); }
+
+    bool has_bytes_of(const Part& other) const {
+        return bytes_ == other.bytes_ || *bytes_ == *other.bytes_;
     }
 
-    void* data() { return bytes.data(); }
-    const void* data() const { return bytes.data(); }
+private:
+    using Bytes = std::vector<std::byte>;
+
+    std::shared_ptr<Bytes> copy_bytes(const void* component) const {
+        const auto* first = static_cast<const std::byte*>(component);
+        return std::make_shared<Bytes>(first, first + type->defaults.size());
+    }
+
+    std::shared_ptr<Bytes> bytes_;
 };
 
 /// The components of a prefab or a mode, ready to be copied onto an entity.
@@ -41,7 +64,7 @@ struct Blueprint {
     /// The part of that type, which is added with its defaults if there is none.
     Part& ensure(const ComponentType& type) {
         const auto found = std::ranges::find(parts, &type, &Part::type);
-        return found != parts.end() ? *found : parts.emplace_back(Part{&type, type.defaults});
+        return found != parts.end() ? *found : parts.emplace_back(Part::defaults_of(type));
     }
 
     template <typename Component>

@@ -182,3 +182,28 @@ TEST_CASE("the samples of format 1 open whole") {
     CHECK(records.take_messages().empty());
     CHECK(preferences.take_messages().empty());
 }
+
+TEST_CASE("the samples of replay format 2 open whole") {
+    const TempFolder home;
+    std::filesystem::copy(project_root / "tests/fixtures/stored/2", home.path(),
+                          std::filesystem::copy_options::recursive);
+    Records records{home.path()};
+    const ScoreEntry& best = records.scores.tables().begin()->second.at(0);
+    Playback finished =
+        records.replays.open(ReplayStore::Kind::finished, best.id, *content_of()->rules).value();
+    finished.run_to_end();
+    CHECK_FALSE(finished.differs_at());
+    CHECK(finished.world().score == best.score);
+    CHECK(finished.replay().notes.order == records.scores.first_known_replay());
+
+    // It was killed after two reloads, and so goes on in its journal.
+    Playback run = records.replays
+                       .open(ReplayStore::Kind::suspended,
+                             records.replays.run_to_continue().value(), *content_of()->rules)
+                       .value();
+    run.run_to_end();
+    CHECK_FALSE(run.differs_at());
+    CHECK(run.replay().commands.size() == 2);
+    CHECK(run.world().tick == 480);
+    CHECK(records.take_messages().empty());
+}

@@ -35,6 +35,9 @@ flakfall_library(flakfall_ecs ecs USES flakfall_core)
 flakfall_library(flakfall_sim sim USES flakfall_ecs)
 if(FLAKFALL_SYSTEMS_ONLY)
     flakfall_precompile_headers(flakfall_sim)
+    # The systems are what is edited most, so each is compiled by itself.
+    file(GLOB systems sim/systems/*.cpp)
+    set_source_files_properties(${systems} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     return()
 endif()
 

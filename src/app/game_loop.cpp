@@ -54,6 +54,9 @@ void GameLoop::run() {
 
 void GameLoop::frame(double seconds) {
     const bool was_still = app_.screens.is_still();
+    if (!was_still) {
+        since_change_ = -seconds; // It may come to rest in this frame, which must then be seen.
+    }
     while (const std::optional<WindowEvent> event = window_.poll()) {
         since_change_ = std::holds_alternative<StickMoved>(*event) ? since_change_ : -seconds;
         app_.window_size = window_.size();

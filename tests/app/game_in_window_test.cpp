@@ -124,3 +124,19 @@ TEST_CASE("the key at W has the layout's label" * doctest::skip()) {
     const Window window{{320, 180}};
     CHECK(label_of("key:W") == std::string{SDL_getenv("LABEL_OF_W")});
 }
+
+TEST_CASE_FIXTURE(GameInWindow, "a screen that comes to rest by itself is drawn at rest") {
+    struct Settling final : Screen {
+        double seconds_left = 1;
+        bool drawn_at_rest = false;
+
+        void handle(const WindowEvent& /*event*/) override {}
+        void update(double seconds) override { seconds_left -= seconds; }
+        void draw(Frame& /*frame*/, bool /*on_top*/) override { drawn_at_rest = stops_time(); }
+        bool hides_the_rest() const override { return true; }
+        bool stops_time() const override { return seconds_left <= 0; }
+    };
+    app.screens.open<Settling>();
+    wait(2);
+    CHECK(dynamic_cast<const Settling&>(app.screens.top()).drawn_at_rest);
+}

@@ -125,9 +125,9 @@ void ReplayScreen::handle(const WindowEvent& event) {
 }
 
 void ReplayScreen::update(double seconds) {
-    const bool was_moving = viewer_.is_seeking() || (!paused_ && !viewer_.playback().at_end());
+
     viewer_.advance(paused_ || dragging_ ? 0 : seconds, std::ldexp(1.0, speed_power_));
-    just_sought_ = was_moving;
+
     const Cues cues = viewer_.take_cues();
     if (speed_power_ <= 1) {
         std::ranges::copy(cues, std::back_inserter(app_.cues));

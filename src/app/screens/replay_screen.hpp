@@ -21,7 +21,7 @@ public:
 
     bool hides_the_rest() const override { return true; }
     bool stops_time() const override {
-        return !viewer_.is_seeking() && !just_sought_ && (paused_ || viewer_.playback().at_end());
+        return !viewer_.is_seeking() && (paused_ || viewer_.playback().at_end());
     }
 
 private:
@@ -48,7 +48,6 @@ private:
     bool dragging_ = false;
     bool takes_over_on_arrival_ = false;
     double seeking_seconds_ = 0;
-    bool just_sought_ = false; ///< The frame that ends a seek must still be drawn.
 };
 
 } // namespace flakfall

@@ -7,7 +7,7 @@
 
 namespace flakfall {
 
-/// Plays the effects that entities name: their sounds, particles, shake and freeze.
+/// Plays the effects that entities name: their sounds, particles, shake and hit stop.
 class EffectPlayer {
 public:
     void observe(const World& world, const Look& look, Cues& cues);

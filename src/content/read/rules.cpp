@@ -13,9 +13,9 @@ std::map<std::string_view, Inheritance> resolve_extends(Node& tree, const Words&
                                                         Problems& problems) {
     std::map<std::string_view, Inheritance> inheritance;
     for (const std::string_view table : tables) {
-        Inheritance& family = inheritance[table];
+        Inheritance& of_table = inheritance[table];
         if (const auto found = tree.children.find(table); found != tree.children.end()) {
-            family.resolve(found->second, problems);
+            of_table.resolve(found->second, problems);
         }
     }
     return inheritance;

@@ -1,12 +1,18 @@
 # What the game needs beyond the simulation. Configuring downloads nothing.
-find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED)
-find_package(SDL2_mixer REQUIRED)
-find_package(SDL2_ttf REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
+find_package(SDL2 2.24 REQUIRED)
+find_package(SDL2_mixer 2.6 REQUIRED)
+find_package(SDL2_ttf 2.20 REQUIRED)
+# The package of SDL2_image 2.6 misstates its version, so none can be asked for. Older releases have
+# no CMake package at all.
+find_package(SDL2_image CONFIG)
+if(NOT SDL2_image_FOUND)
+    message(FATAL_ERROR "Flakfall needs SDL2_image 2.6 or later.")
+endif()
+find_package(tomlplusplus 3.3 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 9 REQUIRED)
+# Versions 3 and 4 both serve, and its package would refuse whichever was not asked for.
 find_package(utf8cpp REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)

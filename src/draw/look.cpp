@@ -105,6 +105,9 @@ const Fields& fields_of<Feel>() {
                                  "Of that speed, with the precision button held."),
         look<&Feel::aim_near_threats>("aim_near_threats", accepts::share(),
                                       "Of that speed near a threat, with the slow-down on."),
+        look<&Feel::results_wait>(
+            "results_wait", {"seconds", 0, 10},
+            "How long the player must stop firing before a result's menu opens."),
     };
     return fields;
 }

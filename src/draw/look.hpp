@@ -75,6 +75,7 @@ struct Feel {
     float aim_speed = 1;
     float precise_aim = 1;
     float aim_near_threats = 1;
+    float results_wait = 1;
 };
 
 /// One set of colours for a pixel screen, in place of those of every wave.

@@ -35,10 +35,10 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
     CHECK(taken_upgrades(game.saved_world()).size() == 1);
     CHECK(aim_of(game.saved_world(), 0).y < 340);
     game.tap(SDL_CONTROLLER_BUTTON_START);
-    for (int seconds = 0; !game.shows("GAME OVER"); ++seconds) {
+    for (int seconds = 0; !game.shows("PLAY AGAIN"); ++seconds) {
         REQUIRE(seconds < 300);
         game.tap(SDL_CONTROLLER_BUTTON_Y);
-        game.wait(1);
+        game.wait(1.5);
     }
     for (const auto button :
          {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A,

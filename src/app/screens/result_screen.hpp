@@ -5,7 +5,8 @@
 
 namespace flakfall {
 
-/// How a game ended, over its last explosions. R plays again.
+/// How a game ended, over its last explosions. Its menu opens once the player has stopped firing,
+/// so that no late shot lands on it. R plays again without that wait.
 class ResultScreen : public MenuScreen {
 public:
     void handle(const WindowEvent& event) override;
@@ -25,7 +26,12 @@ protected:
     Placing placing_;
 
 private:
+    bool is_menu_open() const { return age_ >= menu_opens_at_; }
+    /// Whether an event is a fresh press of a key that does nothing in a game.
+    bool is_idle_key(const WindowEvent& event) const;
+
     double age_ = 0;
+    double menu_opens_at_;
 };
 
 } // namespace flakfall

@@ -1,5 +1,6 @@
 #include "app/game_loop.hpp"
 
+#include "app/volume.hpp"
 #include "platform/console.hpp"
 #include "platform/error.hpp"
 #include "ui/problem_panel.hpp"
@@ -18,12 +19,6 @@ using Seconds = std::chrono::duration<double>;
 constexpr double drawn_after_change = 0.3;
 
 constexpr double seconds_between_retries = 5;
-
-/// Ears hear ratios, so half way along a slider is a quarter of the level.
-float level_of(int master, int own) {
-    const float share = static_cast<float>(master * own) / 10'000;
-    return share * share;
-}
 
 } // namespace
 
@@ -141,12 +136,14 @@ void GameLoop::pass_on_news(double seconds) {
         since_change_ = 0;
     }
     const Settings& settings = app_.settings();
+    const float master = gain_of_volume(settings.master_volume);
+    speaker_.update(seconds);
     speaker_.pause_music(window_.is_minimised() || app_.screens.empty() ||
                          app_.screens.top().stops_music());
-    speaker_.loop_music(app_.music, app_.look().sounds.music_volume *
-                                        level_of(settings.master_volume, settings.music_volume));
+    speaker_.loop_music(app_.music, app_.look().sounds.music_volume * master *
+                                        gain_of_volume(settings.music_volume));
     for (Cue& cue : std::exchange(app_.cues, {})) {
-        cue.volume *= level_of(settings.master_volume, settings.effects_volume);
+        cue.volume *= master * gain_of_volume(settings.effects_volume);
         speaker_.play(cue);
     }
 }

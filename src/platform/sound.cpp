@@ -1,6 +1,8 @@
 #include "platform/sound.hpp"
 
 #include "core/utf8.hpp"
+#include "platform/sound_device.hpp"
+#include "platform/sound_length.hpp"
 
 #include <span>
 
@@ -27,6 +29,10 @@ std::vector<std::int16_t> repitched(std::span<const std::int16_t> source, int se
 
 } // namespace
 
+std::string describe_undecodable() {
+    return std::string{"it is damaged, or not a sound: "} + SDL_GetError();
+}
+
 Sound::Pitched::Pitched(std::vector<std::int16_t> own_samples) : samples(std::move(own_samples)) {
     if (!samples.empty()) {
         chunk.reset(Mix_QuickLoad_RAW(static_cast<Uint8*>(static_cast<void*>(samples.data())),
@@ -34,11 +40,13 @@ Sound::Pitched::Pitched(std::vector<std::int16_t> own_samples) : samples(std::mo
     }
 }
 
-Sound::Sound(MediaFile file) : file_(std::move(file)) {
+Sound::Sound(MediaFile file) : file_(std::move(file)), fault_(check_sound_length(file_)) {
     // SDL keeps all the room that it needed to convert a sound, which is twice what a copy takes.
     const Owned<Mix_Chunk, Mix_FreeChunk> chunk{
-        Mix_LoadWAV_RW(SDL_RWFromFile(to_utf8(file_.path).c_str(), "rb"), 1)};
-    decoded_ = chunk != nullptr;
+        fault_ ? nullptr : Mix_LoadWAV_RW(SDL_RWFromFile(to_utf8(file_.path).c_str(), "rb"), 1)};
+    if (!chunk && !fault_) {
+        fault_ = describe_undecodable();
+    }
     const auto* first =
         chunk ? static_cast<const std::int16_t*>(static_cast<const void*>(chunk->abuf)) : nullptr;
     pitches_.emplace(0, std::vector<std::int16_t>(

@@ -5,12 +5,16 @@
 
 #include <SDL_mixer.h>
 
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <string>
 #include <vector>
 
 namespace flakfall {
 
-constexpr int stereo = 2;
+/// The fault of the file that SDL_mixer has just refused.
+std::string describe_undecodable();
 
 /// A sound file in the open mixer's format, at any pitch.
 class Sound {
@@ -18,8 +22,8 @@ public:
     explicit Sound(MediaFile file);
 
     const MediaFile& file() const { return file_; }
-    /// If it is not, `SDL_GetError` says why, and the sound is silent.
-    bool is_decoded() const { return decoded_; }
+    /// Why it could not be decoded. It is then silent.
+    const std::optional<std::string>& fault() const { return fault_; }
     /// That many semitones higher. Null for silence.
     Mix_Chunk* at(int semitones);
 
@@ -32,7 +36,7 @@ private:
     };
 
     MediaFile file_;
-    bool decoded_ = false;
+    std::optional<std::string> fault_;
     std::map<int, Pitched> pitches_;
 };
 

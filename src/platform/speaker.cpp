@@ -1,75 +1,99 @@
 #include "platform/speaker.hpp"
 
 #include "core/utf8.hpp"
-#include "platform/limiter.hpp"
+#include "platform/mixdown.hpp"
 #include "platform/sdl.hpp"
 #include "platform/sound.hpp"
+#include "platform/sound_device.hpp"
 #include "platform/voices.hpp"
 
 #include <SDL_mixer.h>
 
 #include <array>
+#include <atomic>
+#include <map>
+#include <span>
+#include <utility>
 
 namespace flakfall {
 namespace {
 
-constexpr int sample_rate = 44'100;
-
-constexpr int buffer_frames = 512;
 constexpr int voice_count = 24;
 constexpr std::uintmax_t most_sound_bytes = 32 << 20;
 
 constexpr int music_fade_ms = 700;
+constexpr double seconds_between_openings = 3;
 
 using Music = Owned<Mix_Music, Mix_FreeMusic>;
-
-/// An open mixer. A null driver is whichever SDL prefers.
-class Device {
-public:
-    explicit Device(const char* driver) {
-        if (driver != nullptr) {
-            SDL_SetHintWithPriority("SDL_AUDIODRIVER", driver, SDL_HINT_OVERRIDE);
-            SDL_setenv("SDL_AUDIODRIVER", driver, 1); // SDL before 2.0.22 has no such hint.
-        }
-        started_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-        open_ = started_ && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, buffer_frames,
-                                                nullptr, 0) == 0;
-    }
-    Device(const Device&) = delete;
-    Device& operator=(const Device&) = delete;
-    ~Device() {
-        if (open_) {
-            Mix_CloseAudio();
-        }
-        Mix_Quit();
-        if (started_) {
-            SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        }
-    }
-
-    bool is_open() const { return open_; }
-
-private:
-    bool started_ = false;
-    bool open_ = false;
-};
 
 Music open_music(const MediaFile& file) {
     return Music{Mix_LoadMUS_RW(SDL_RWFromFile(to_utf8(file.path).c_str(), "rb"), 1)};
 }
 
-void limit(void* limiter, Uint8* stream, int bytes) {
-    static_cast<Limiter*>(limiter)->process(
-        {static_cast<std::int16_t*>(static_cast<void*>(stream)),
-         static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
+/// What the device's thread works with. SDL_mixer's channels are muted and go to the mixdown as an
+/// effect, so the stream that it mixes itself holds only the music.
+struct Desk {
+    Mixdown mixdown;
+    std::array<StereoGain, voice_count> voice_gains{}; ///< Each is set while its channel is halted.
+    std::atomic<float> music_gain = 0;
+};
+
+std::span<std::int16_t> samples_in(void* stream, int bytes) {
+    return {static_cast<std::int16_t*>(stream),
+            static_cast<std::size_t>(bytes) / sizeof(std::int16_t)};
+}
+
+void SDLCALL mix_voice(int channel, void* stream, int bytes, void* shared) {
+    Desk& desk = *static_cast<Desk*>(shared);
+    desk.mixdown.add(samples_in(stream, bytes),
+                     desk.voice_gains[static_cast<std::size_t>(channel)]);
+}
+
+void SDLCALL finish_mix(void* shared, Uint8* stream, int bytes) {
+    Desk& desk = *static_cast<Desk*>(shared);
+    const float gain = desk.music_gain;
+    desk.mixdown.add(samples_in(stream, bytes), {gain, gain});
+    desk.mixdown.finish(samples_in(stream, bytes));
 }
 
 } // namespace
 
 struct Speaker::Parts {
-    Limiter limiter; ///< Outlives the device, whose thread uses it.
-    std::optional<Device> device;
+    bool open(const char* driver) {
+        close();
+        if (!device.emplace(driver).is_open()) {
+            device.reset();
+        }
+        return device.has_value();
+    }
+
+    void open_audible() {
+        audible = open(nullptr);
+        if (audible) {
+            Mix_AllocateChannels(voice_count);
+            Mix_Volume(-1, 0);
+            Mix_SetPostMix(finish_mix, &desk);
+        }
+    }
+
+    /// Files can only be decoded while a device is open, even if nobody hears it.
+    bool open_for_decoding() { return device || open("dummy"); }
+
+    void close() {
+        if (std::exchange(audible, false)) {
+            Mix_HaltMusic(); // Freeing music waits for a fade to end.
+            Mix_SetPostMix(nullptr, nullptr);
+        }
+        music.reset();
+        playing = {};
+        device.reset();
+    }
+
+    Desk desk; ///< Outlives the device, whose thread uses it.
+    std::optional<SoundDevice> device;
     bool audible = false;
+    bool began_audible = false;
+    double seconds_to_next_opening = 0;
     std::map<Name, Sound> sounds;
     std::map<std::filesystem::path, Sound> checked; ///< Kept for `use`, which need not decode them.
     std::array<Voice, voice_count> voices{};
@@ -79,18 +103,23 @@ struct Speaker::Parts {
 };
 
 Speaker::Speaker(Output output) : parts_(std::make_unique<Parts>()) {
-    parts_->audible = output == Output::device && parts_->device.emplace(nullptr).is_open();
-    if (parts_->audible) {
-        Mix_AllocateChannels(voice_count);
-        Mix_SetPostMix(limit, &parts_->limiter);
-    } else if (!parts_->device.emplace("dummy").is_open()) {
-        parts_->device.reset();
+    if (output == Output::device) {
+        parts_->open_audible();
     }
+    parts_->began_audible = parts_->audible;
+    parts_->open_for_decoding();
 }
 
 Speaker::~Speaker() {
-    if (parts_->audible) {
-        Mix_HaltMusic(); // Freeing music waits for a fade to end.
+    parts_->close();
+}
+
+void Speaker::update(double seconds) {
+    parts_->seconds_to_next_opening -= seconds;
+    const bool is_heard = parts_->audible && !parts_->device->is_lost();
+    if (parts_->began_audible && !is_heard && parts_->seconds_to_next_opening <= 0) {
+        parts_->seconds_to_next_opening = seconds_between_openings;
+        parts_->open_audible();
     }
 }
 
@@ -98,22 +127,22 @@ std::optional<std::string> Speaker::check(MediaKind kind, const MediaFile& file)
     if (file.bytes > most_sound_bytes) {
         return "it is larger than " + std::to_string(most_sound_bytes >> 20) + " MiB";
     }
-    const auto decodes = [&] {
-        Sound sound{file};
-        const bool decoded = sound.is_decoded();
-        if (decoded && parts_->audible) {
-            parts_->checked.insert_or_assign(file.path, std::move(sound));
-        }
-        return decoded;
-    };
-    if (parts_->device && (kind == MediaKind::music ? !open_music(file) : !decodes())) {
-        return std::string{"it is damaged, or not a sound: "} + SDL_GetError();
+    if (!parts_->open_for_decoding()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    if (kind == MediaKind::music) {
+        return open_music(file) ? std::nullopt : std::optional{describe_undecodable()};
+    }
+    Sound sound{file};
+    std::optional<std::string> fault = sound.fault();
+    if (!fault && parts_->began_audible) {
+        parts_->checked.insert_or_assign(file.path, std::move(sound));
+    }
+    return fault;
 }
 
 void Speaker::use(const Media& media) {
-    if (!parts_->audible) {
+    if (!parts_->began_audible || !parts_->open_for_decoding()) {
         return;
     }
     parts_->music_files = media.music;
@@ -134,7 +163,7 @@ void Speaker::use(const Media& media) {
 void Speaker::play(const Cue& cue) {
     const auto sound = parts_->sounds.find(cue.sound);
     Mix_Chunk* chunk = sound != parts_->sounds.end() ? sound->second.at(cue.semitones) : nullptr;
-    if (chunk == nullptr) {
+    if (chunk == nullptr || !parts_->audible) {
         return;
     }
     for (std::size_t index = 0; index < parts_->voices.size(); ++index) {
@@ -143,12 +172,10 @@ void Speaker::play(const Cue& cue) {
     if (const auto index = choose_voice(parts_->voices, cue, SDL_GetTicks64())) {
         parts_->voices[*index] = {true, cue.sound, cue.priority, SDL_GetTicks64()};
         const auto channel = static_cast<int>(*index);
-        const auto side = [&](float pan) {
-            return static_cast<Uint8>(255 * cue.volume * std::clamp(1 + pan, 0.0F, 1.0F));
-        };
+        const auto side = [&](float pan) { return cue.volume * std::clamp(1 + pan, 0.0F, 1.0F); };
         Mix_HaltChannel(channel);
-        Mix_Volume(channel, static_cast<int>(MIX_MAX_VOLUME / Limiter::headroom));
-        Mix_SetPanning(channel, side(-cue.pan), side(cue.pan));
+        parts_->desk.voice_gains[*index] = {side(-cue.pan), side(cue.pan)};
+        Mix_RegisterEffect(channel, mix_voice, nullptr, &parts_->desk);
         Mix_PlayChannel(channel, chunk, 0);
     }
 }
@@ -157,7 +184,7 @@ void Speaker::loop_music(Name name, float volume) {
     if (!parts_->audible) {
         return;
     }
-    Mix_VolumeMusic(static_cast<int>(volume * MIX_MAX_VOLUME / Limiter::headroom));
+    parts_->desk.music_gain = volume;
     const auto found = parts_->music_files.find(name);
     const MediaFile wanted = found != parts_->music_files.end() ? found->second : MediaFile{};
     if (Mix_PlayingMusic() != 0) {

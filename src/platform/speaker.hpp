@@ -20,6 +20,9 @@ public:
     /// What is wrong with a sound or music file, if anything.
     std::optional<std::string> check(MediaKind kind, const MediaFile& file);
 
+    /// Call it every frame. After a device is lost, it looks for one until it has one again.
+    void update(double seconds);
+
     void use(const Media& media);
     void play(const Cue& cue);
 

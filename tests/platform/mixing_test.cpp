@@ -1,19 +1,26 @@
 #include "platform/limiter.hpp"
+#include "platform/mixdown.hpp"
 #include "platform/voices.hpp"
 
 #include <doctest/doctest.h>
 
 using namespace flakfall;
 
-TEST_CASE("the limiter restores quiet sound and never lets loud sound clip") {
-    Limiter limiter;
-    std::vector<std::int16_t> quiet(64, 1000);
-    limiter.process(quiet);
-    CHECK(quiet.back() == 4000);
-    std::vector<std::int16_t> loud(64, -32768);
-    limiter.process(loud);
-    CHECK(std::ranges::min(loud) >= -Limiter::ceiling);
-    CHECK(std::ranges::max(loud) < -28000);
+TEST_CASE("the mixdown sums each side as it is, and never lets loud sound clip") {
+    Mixdown mixdown;
+    std::vector<std::int16_t> samples(64, 1000);
+    mixdown.add(samples, {1, 0.5F});
+    mixdown.add(std::span{samples}.first(2), {1, 1});
+    mixdown.finish(samples);
+    CHECK(std::vector(samples.begin(), samples.begin() + 4) ==
+          std::vector<std::int16_t>{2000, 1500, 1000, 500});
+    std::ranges::fill(samples, -32768);
+    for (int voice = 0; voice < 24; ++voice) {
+        mixdown.add(samples, {1, 1});
+    }
+    mixdown.finish(samples);
+    CHECK(std::ranges::min(samples) >= -Limiter::ceiling);
+    CHECK(std::ranges::max(samples) < -28000);
 }
 
 TEST_CASE("a small sound never cuts off an important one") {

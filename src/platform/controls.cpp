@@ -1,6 +1,7 @@
 #include "platform/controls.hpp"
 
 #include "core/utf8.hpp"
+#include "platform/key_names.hpp"
 #include "platform/sdl.hpp"
 
 #include <array>
@@ -46,8 +47,7 @@ InputDevice device_of(const Control& control) {
 bool is_control(const Control& control) {
     const std::string name = name_within(control);
     switch (device_of(control)) {
-    case InputDevice::keyboard:
-        return !name.empty() && name == SDL_GetScancodeName(SDL_GetScancodeFromName(name.c_str()));
+    case InputDevice::keyboard: return place_of_key(control) != SDL_SCANCODE_UNKNOWN;
     case InputDevice::mouse: return std::ranges::find(mouse_buttons, name) != mouse_buttons.end();
     default:
         return control.starts_with("pad:") && name == lower_case(name) &&
@@ -70,8 +70,7 @@ std::string label_of(const Control& control) {
     if (device_of(control) != InputDevice::keyboard) {
         return plain_label_of(control);
     }
-    const std::string label = SDL_GetKeyName(
-        SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name_within(control).c_str())));
+    const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(place_of_key(control)));
     return label.empty() ? plain_label_of(control) : label;
 }
 

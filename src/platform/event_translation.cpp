@@ -1,27 +1,29 @@
 #include "platform/event_translation.hpp"
 
 #include "platform/controls.hpp"
+#include "platform/key_names.hpp"
 
 namespace flakfall {
 namespace {
 
-Key named_key(SDL_Scancode place) {
-    switch (place) {
-    case SDL_SCANCODE_ESCAPE: return Key::escape;
-    case SDL_SCANCODE_RETURN:
-    case SDL_SCANCODE_KP_ENTER: return Key::enter;
-    case SDL_SCANCODE_SPACE: return Key::space;
-    case SDL_SCANCODE_TAB: return Key::tab;
-    case SDL_SCANCODE_BACKSPACE: return Key::backspace;
-    case SDL_SCANCODE_DELETE: return Key::erase;
-    case SDL_SCANCODE_HOME: return Key::home;
-    case SDL_SCANCODE_END: return Key::end;
-    case SDL_SCANCODE_UP: return Key::up;
-    case SDL_SCANCODE_DOWN: return Key::down;
-    case SDL_SCANCODE_LEFT: return Key::left;
-    case SDL_SCANCODE_RIGHT: return Key::right;
-    case SDL_SCANCODE_F3: return Key::f3;
-    case SDL_SCANCODE_F11: return Key::f11;
+/// These go by the layout, which may have moved them, as in swapping Caps Lock and Esc.
+Key named_key(SDL_Keycode meaning) {
+    switch (meaning) {
+    case SDLK_ESCAPE: return Key::escape;
+    case SDLK_RETURN:
+    case SDLK_KP_ENTER: return Key::enter;
+    case SDLK_SPACE: return Key::space;
+    case SDLK_TAB: return Key::tab;
+    case SDLK_BACKSPACE: return Key::backspace;
+    case SDLK_DELETE: return Key::erase;
+    case SDLK_HOME: return Key::home;
+    case SDLK_END: return Key::end;
+    case SDLK_UP: return Key::up;
+    case SDLK_DOWN: return Key::down;
+    case SDLK_LEFT: return Key::left;
+    case SDLK_RIGHT: return Key::right;
+    case SDLK_F3: return Key::f3;
+    case SDLK_F11: return Key::f11;
     default: return Key::other;
     }
 }
@@ -35,13 +37,9 @@ char character_at(SDL_Scancode place) {
                              in_row(SDL_SCANCODE_KP_1, SDL_SCANCODE_KP_9, '1'));
 }
 
-Control control_at(SDL_Scancode place) {
-    return std::string{"key:"} + SDL_GetScancodeName(place);
-}
-
 KeyPressed key_press(const SDL_KeyboardEvent& event) {
     const char character = character_at(event.keysym.scancode);
-    return {character != 0 ? Key::character : named_key(event.keysym.scancode), character,
+    return {character != 0 ? Key::character : named_key(event.keysym.sym), character,
             (event.keysym.mod & KMOD_ALT) != 0, event.repeat != 0,
             control_at(event.keysym.scancode)};
 }

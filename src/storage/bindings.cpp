@@ -73,21 +73,27 @@ bool Bindings::is_used_in_play(const Control& control) const {
     });
 }
 
-void Bindings::bind(const ActionType& action, const Control& control) {
+std::vector<const ActionType*> Bindings::bind(const ActionType& action, const Control& control) {
+    std::vector<const ActionType*> losers;
     std::vector<Control> freed = controls(action.name, device_of(control));
     std::erase(freed, control);
     for (const ActionType& other : action_types()) {
         const bool clash = other.occasion == action.occasion ||
                            other.occasion == Occasion::always ||
                            action.occasion == Occasion::always;
-        if (clash && other.name != action.name && std::erase(controls_[other.name], control) > 0 &&
-            other.occasion == action.occasion) {
+        if (!clash || other.name == action.name ||
+            std::erase(controls_[other.name], control) == 0) {
+            continue;
+        }
+        losers.push_back(&other);
+        if (other.occasion == action.occasion) {
             std::ranges::copy(freed, std::back_inserter(controls_[other.name]));
         }
     }
     std::vector<Control>& own = controls_[action.name];
     std::erase_if(own, [&](const Control& held) { return device_of(held) == device_of(control); });
     own.push_back(control);
+    return losers;
 }
 
 } // namespace flakfall

@@ -34,8 +34,8 @@ public:
     std::vector<Control> controls(std::string_view action, InputDevice device) const;
 
     /// Replaces the action's controls on that device. An action that had this control gets the
-    /// replaced ones in exchange.
-    void bind(const ActionType& action, const Control& control);
+    /// replaced ones in exchange. Gives the actions that lost it.
+    std::vector<const ActionType*> bind(const ActionType& action, const Control& control);
     void set(const std::string& action, std::vector<Control> controls) {
         controls_[action] = std::move(controls);
     }

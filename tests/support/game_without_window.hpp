@@ -13,6 +13,7 @@ inline KeyPressed key_event(const std::string& name) {
     SDL_Event event{};
     event.key.type = SDL_KEYDOWN;
     event.key.keysym.scancode = SDL_GetScancodeFromName(name.c_str());
+    event.key.keysym.sym = SDL_GetKeyFromName(name.c_str());
     return std::get<KeyPressed>(translate(event, {1, 1}).value());
 }
 

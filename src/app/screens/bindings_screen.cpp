@@ -3,6 +3,8 @@
 #include "core/utf8.hpp"
 #include "ui/table_row.hpp"
 
+#include <fmt/format.h>
+
 namespace flakfall {
 namespace {
 
@@ -18,6 +20,28 @@ constexpr std::array device_columns{DeviceColumn{InputDevice::keyboard, "KEYBOAR
                                     DeviceColumn{InputDevice::pad, "PAD", 0.77F, 0.22F}};
 constexpr MenuLayout bindings_layout{176, 900, 42, 10};
 
+std::string labels_of(const std::vector<Control>& controls) {
+    std::string text;
+    for (const Control& control : controls) {
+        text += (text.empty() ? "" : ", ") + label_of(control);
+    }
+    return text;
+}
+
+std::string describe_loss(const ActionType& loser, const Control& lost, const Bindings& bindings) {
+    const InputDevice device = device_of(lost);
+    const std::string left = labels_of(bindings.controls(loser.name, device));
+    if (!left.empty()) {
+        return fmt::format("{} was taken from “{}”, which now has {}.", label_of(lost), loser.label,
+                           left);
+    }
+    return device == InputDevice::keyboard
+               ? fmt::format("{} was taken from “{}”, which now has no key.", label_of(lost),
+                             loser.label)
+               : fmt::format("{} was taken from “{}”, which now has no button.", label_of(lost),
+                             loser.label);
+}
+
 } // namespace
 
 BindingsScreen::BindingsScreen(AppContext& app) : MenuScreen(app, "CONTROLS", bindings_layout) {
@@ -29,12 +53,9 @@ void BindingsScreen::fill() {
     for (const ActionType& action : action_types()) {
         std::vector<Cell> cells{{action.label, 0.03F, 0.29F}};
         for (const DeviceColumn& place : device_columns) {
-            std::string text;
-            for (const Control& control :
-                 app_.settings().bindings.controls(action.name, place.device)) {
-                text += (text.empty() ? "" : ", ") + label_of(control);
-            }
-            cells.push_back({text, place.at, place.room});
+            cells.push_back(
+                {labels_of(app_.settings().bindings.controls(action.name, place.device)), place.at,
+                 place.room});
         }
         column.push_back({.label = action.label,
                           .choose = [this, &action] { waiting_ = &action; },
@@ -50,6 +71,16 @@ void BindingsScreen::fill() {
     menu_.replace(std::move(column), {{"Reset all", reset}, back_item()});
 }
 
+void BindingsScreen::bind(const ActionType& action, const Control& control) {
+    std::vector<const ActionType*> losers;
+    app_.preferences.change(
+        [&](Settings& settings) { losers = settings.bindings.bind(action, control); });
+    for (const ActionType* loser : losers) {
+        app_.notices.add_news(describe_loss(*loser, control, app_.settings().bindings));
+    }
+    fill();
+}
+
 void BindingsScreen::handle(const WindowEvent& event) {
     if (waiting_ == nullptr) {
         MenuScreen::handle(event);
@@ -59,10 +90,10 @@ void BindingsScreen::handle(const WindowEvent& event) {
     if (!press || !is_control(press->control)) {
         return;
     }
-    if (press->control != "key:Escape" && press->control != "pad:back") {
-        app_.preferences.change(
-            [&](Settings& settings) { settings.bindings.bind(*waiting_, press->control); });
-        fill();
+    const bool is_escape =
+        std::holds_alternative<KeyPressed>(event) && is_press(event, Key::escape);
+    if (!is_escape && press->control != "pad:back") {
+        bind(*waiting_, press->control);
     }
     app_.play(app_.look().sounds.menu_select);
     waiting_ = nullptr;

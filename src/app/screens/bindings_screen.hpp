@@ -15,6 +15,8 @@ public:
 
 private:
     void fill();
+    /// Tells the player of each action that loses the control.
+    void bind(const ActionType& action, const Control& control);
     void draw_body(DrawList& list) override;
 
     const ActionType* waiting_ = nullptr; ///< For its new control.

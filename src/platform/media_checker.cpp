@@ -1,8 +1,7 @@
 #include "platform/media_checker.hpp"
 
-#include "core/utf8.hpp"
+#include "platform/font.hpp"
 #include "platform/image_file.hpp"
-#include "platform/typesetter.hpp"
 
 namespace flakfall {
 namespace {
@@ -11,7 +10,7 @@ constexpr int trial_size = 16;
 
 void try_font(const MediaFile& file) {
     const FontLibrary library;
-    if (!Font{TTF_OpenFont(to_utf8(file.path).c_str(), trial_size)}) {
+    if (!Font{file.path, trial_size}.is_open()) {
         fail_with_sdl_error("it is damaged, or not a font");
     }
 }

@@ -4,12 +4,32 @@
 #include "platform/font_search.hpp"
 #include "platform/writing_systems.hpp"
 
+#include <algorithm>
+
 namespace flakfall {
 namespace {
 
 constexpr std::size_t most_faces = 64; // Resizing the window leaves one behind for every size.
 constexpr int largest_size = 1000;
 constexpr float half_capital = 0.33F; // Of the size.
+constexpr int probe_size = 16;
+
+/// A plain font of the system's. Fonts of symbols lack the accented letter.
+std::filesystem::path stand_in_font() {
+    std::vector<std::filesystem::path> files = all_system_fonts();
+    std::stable_partition(files.begin(), files.end(), [](const std::filesystem::path& file) {
+        const std::string name = lower_case(to_utf8(file.stem()));
+        return name.find("sans") != std::string::npos && name.find("mono") == std::string::npos;
+    });
+    for (const std::filesystem::path& file : files) {
+        if (const Font font{file, probe_size}; font.has('a') && font.has(U'é')) {
+            return file;
+        }
+    }
+    throw PlatformError("this machine has no font with Latin letters. Install the Play font "
+                        "(fonts-play), or put a font in the assets' fonts/ folder and name it in "
+                        "look.fonts.regular.");
+}
 
 } // namespace
 
@@ -17,9 +37,7 @@ void Typesetter::use(const Media& media) {
     std::vector<std::filesystem::path> regular = find_fonts(media.regular_fonts);
     std::vector<std::filesystem::path> bold = find_fonts(media.bold_fonts);
     if (regular.empty()) {
-        throw PlatformError("none of the fonts in look.fonts.regular is on this machine. Install "
-                            "the Play font (fonts-play), or put a font in the assets' fonts/ "
-                            "folder and name it there.");
+        regular.push_back(stand_in_font());
     }
     bold.insert(bold.end(), regular.begin(), regular.end());
     faces_.clear();
@@ -39,14 +57,12 @@ Typesetter::Face& Typesetter::face_for(const TextStyle& style) {
 
 bool Typesetter::add_font_with(char32_t letter) {
     constexpr char32_t block_size = 128;
-    constexpr int probe_size = 16;
     // Opening every font is slow, so a search that fails is not made again for the letters near by.
-    if (letter < ' ' || !searched_blocks_.insert(letter / block_size).second) {
+    if (!searched_blocks_.insert(letter / block_size).second) {
         return false;
     }
     for (const std::filesystem::path& file : all_system_fonts()) {
-        if (const Font font{TTF_OpenFont(to_utf8(file).c_str(), probe_size)};
-            font && TTF_GlyphIsProvided32(font.get(), letter) != 0 &&
+        if (Font{file, probe_size}.has(letter) &&
             std::ranges::find(regular_, file) == regular_.end()) {
             regular_.push_back(file);
             bold_.push_back(file);
@@ -57,20 +73,16 @@ bool Typesetter::add_font_with(char32_t letter) {
     return false;
 }
 
-TTF_Font* Typesetter::font_with(Face& face, char32_t letter) {
+const Font* Typesetter::font_with(Face& face, char32_t letter) {
     for (std::size_t index = 0; index < face.files->size() || add_font_with(letter); ++index) {
         if (index == face.fonts.size()) {
-            face.fonts.emplace_back(TTF_OpenFont(to_utf8((*face.files)[index]).c_str(), face.size));
-            if (face.fonts.back()) {
-                TTF_SetFontHinting(face.fonts.back().get(), TTF_HINTING_LIGHT);
-            }
+            face.fonts.emplace_back((*face.files)[index], face.size);
         }
-        TTF_Font* font = face.fonts[index].get();
-        if (font != nullptr && TTF_GlyphIsProvided32(font, letter) != 0) {
-            return font;
+        if (face.fonts[index].has(letter)) {
+            return &face.fonts[index];
         }
     }
-    return face.fonts.empty() ? nullptr : face.fonts.front().get();
+    return nullptr;
 }
 
 const Typesetter::Glyph& Typesetter::glyph_for(Face& face, std::string_view piece) {
@@ -80,28 +92,18 @@ const Typesetter::Glyph& Typesetter::glyph_for(Face& face, std::string_view piec
     Glyph& glyph = face.glyphs[std::string{piece}];
     std::string_view rest = piece;
     const char32_t letter = take_letter(rest).value_or('?');
-    if ((glyph.font = font_with(face, letter)) == nullptr) {
+    if (is_invisible(letter)) {
         return glyph;
     }
-    constexpr SDL_Color white{255, 255, 255, 255};
-    int left = 0;
-    int top = 0;
-    Surface image;
-    if (const WritingSystem* script = joining_system_of(letter);
-        script != nullptr && !rest.empty()) {
-        TTF_SetFontScriptName(glyph.font, script->tag);
-        TTF_SetFontDirection(glyph.font,
-                             script->right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-        image.reset(TTF_RenderUTF8_Blended(glyph.font, std::string{piece}.c_str(), white));
-        glyph.advance = image ? image->w : 0;
-    } else {
-        TTF_GlyphMetrics32(glyph.font, letter, &left, nullptr, nullptr, &top, &glyph.advance);
-        image.reset(TTF_RenderGlyph32_Blended(glyph.font, letter, white));
-    }
-    if (image) {
-        glyph.texture.reset(SDL_CreateTextureFromSurface(renderer_, image.get()));
-        glyph.box = {std::min(left, 0), -std::max(top, TTF_FontAscent(glyph.font)), image->w,
-                     image->h};
+    glyph.font = letter < ' ' ? nullptr : font_with(face, letter);
+    const Lettering drawn = glyph.font != nullptr ? glyph.font->draw(piece)
+                            : letter < ' ' || is_space(letter)
+                                ? Lettering{.advance = face.size / 2}
+                                : draw_missing_letters(piece, face.size);
+    glyph.advance = drawn.advance;
+    if (drawn.pixels) {
+        glyph.texture.reset(SDL_CreateTextureFromSurface(renderer_, drawn.pixels.get()));
+        glyph.box = {drawn.corner.x, drawn.corner.y, drawn.pixels->w, drawn.pixels->h};
     }
     return glyph;
 }
@@ -112,13 +114,13 @@ float Typesetter::lay_out(std::string_view text, const TextStyle& style, Place p
     const float tracking = std::round(style.tracking * style.size);
     float pen = 0;
     char32_t previous = 0;
-    TTF_Font* previous_font = nullptr;
+    const Font* previous_font = nullptr;
     while (!text.empty()) {
         std::string_view piece = take_piece(text);
         const Glyph& glyph = glyph_for(face, piece);
         const char32_t letter = take_letter(piece).value_or('?');
         if (glyph.font != nullptr && glyph.font == previous_font) {
-            pen += static_cast<float>(TTF_GetFontKerningSizeGlyphs32(glyph.font, previous, letter));
+            pen += static_cast<float>(glyph.font->kerning(previous, letter));
         }
         place(glyph, pen);
         pen += static_cast<float>(glyph.advance) + (text.empty() ? 0 : tracking);

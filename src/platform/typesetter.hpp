@@ -2,44 +2,23 @@
 
 #include "draw/draw_list.hpp"
 #include "draw/media.hpp"
+#include "platform/font.hpp"
 #include "platform/sdl.hpp"
 
-#include <SDL_ttf.h>
-
-#include <mutex>
+#include <deque>
+#include <map>
 #include <set>
+#include <vector>
 
 namespace flakfall {
-
-/// Keeps SDL_ttf running for as long as it lives.
-class FontLibrary {
-public:
-    FontLibrary() {
-        const std::scoped_lock lock{turns};
-        if (TTF_Init() != 0) {
-            fail_with_sdl_error("text cannot be drawn");
-        }
-    }
-    FontLibrary(const FontLibrary&) = delete;
-    FontLibrary& operator=(const FontLibrary&) = delete;
-    ~FontLibrary() {
-        const std::scoped_lock lock{turns};
-        TTF_Quit();
-    }
-
-private:
-    static inline std::mutex
-        turns; ///< Data is checked on one thread while the window opens on another.
-};
-
-using Font = Owned<TTF_Font, TTF_CloseFont>;
 
 /// Measures and draws text, a cached letter at a time. Sizes and positions are in pixels.
 class Typesetter {
 public:
     explicit Typesetter(SDL_Renderer* renderer) : renderer_(renderer) {}
 
-    /// Throws a `PlatformError`, and changes nothing, if none of the fonts is on this machine.
+    /// Without any of the fonts it takes another. Throws a `PlatformError`, and changes nothing, if
+    /// the machine has none at all.
     void use(const Media& media);
 
     void drop_all() { faces_.clear(); }
@@ -49,7 +28,7 @@ public:
 
 private:
     struct Glyph {
-        TTF_Font* font = nullptr;
+        const Font* font = nullptr;
         Texture texture{};
         SDL_Rect box{}; ///< From the pen on the baseline.
         int advance = 0;
@@ -59,13 +38,14 @@ private:
     struct Face {
         const std::vector<std::filesystem::path>* files = nullptr;
         int size = 0;
-        std::vector<Font> fonts{};
+        std::deque<Font> fonts{};
         std::map<std::string, Glyph, std::less<>>
             glyphs{}; ///< By letter, or by joined run of letters.
     };
 
     Face& face_for(const TextStyle& style);
-    TTF_Font* font_with(Face& face, char32_t letter);
+    /// Null if no font has the letter.
+    const Font* font_with(Face& face, char32_t letter);
     /// Adds a system font that has the letter to the lists, if there is one.
     bool add_font_with(char32_t letter);
     const Glyph& glyph_for(Face& face, std::string_view piece);

@@ -21,7 +21,7 @@ public:
     explicit Window(const WindowOptions& options);
     ~Window();
 
-    /// Throws a `PlatformError` if none of the fonts can be found.
+    /// Throws a `PlatformError` if the machine has no font.
     void use(const Media& media, Name icon);
 
     std::optional<WindowEvent> poll();

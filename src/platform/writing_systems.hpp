@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string_view>
 
 namespace flakfall {
 
@@ -36,6 +37,28 @@ inline const WritingSystem* joining_system_of(char32_t letter) {
                                                             {0x1780, 0x17ff, "Khmr"}}};
     const auto found = std::ranges::lower_bound(scripts, letter, {}, &WritingSystem::last);
     return found != scripts.end() && found->first <= letter ? &*found : nullptr;
+}
+
+inline bool is_space(char32_t letter) {
+    return letter == ' ' || letter == 0xa0 || (letter >= 0x2000 && letter <= 0x200a) ||
+           letter == 0x202f || letter == 0x205f || letter == 0x3000;
+}
+
+/// Joiners, marks of direction, and what selects a variant of an emoji: they take no room.
+inline bool is_invisible(char32_t letter) {
+    return (letter >= 0x200b && letter <= 0x200f) || (letter >= 0x2028 && letter <= 0x202e) ||
+           (letter >= 0x2060 && letter <= 0x206f) || (letter >= 0xfe00 && letter <= 0xfe0f) ||
+           letter == 0xfeff || (letter >= 0xe0000 && letter <= 0xe0fff);
+}
+
+inline bool is_blank(std::string_view text) {
+    while (!text.empty()) {
+        if (const char32_t letter = take_letter(text).value_or('?');
+            !is_space(letter) && !is_invisible(letter)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /// Takes one letter off the text, or a run of words in one joining script.

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "platform/sdl.hpp"
+
+#include <SDL_ttf.h>
+
+#include <filesystem>
+#include <mutex>
+#include <string_view>
+
+namespace flakfall {
+
+/// Keeps SDL_ttf running for as long as it lives.
+class FontLibrary {
+public:
+    FontLibrary();
+    FontLibrary(const FontLibrary&) = delete;
+    FontLibrary& operator=(const FontLibrary&) = delete;
+    ~FontLibrary();
+
+private:
+    /// Data is checked on one thread while the window opens on another.
+    static inline std::mutex turns;
+};
+
+/// A letter, or a joined run of them, in white. The pixels are null if nothing shows.
+struct Lettering {
+    Surface pixels{};
+    SDL_Point corner{}; ///< From the pen on the baseline.
+    int advance = 0;
+};
+
+/// One font file at one size in pixels. If the file cannot be opened, it has no letters.
+class Font {
+public:
+    Font(const std::filesystem::path& file, int size);
+
+    bool is_open() const { return handle_ != nullptr; }
+    /// A font may list a letter and leave it blank, which does not count.
+    bool has(char32_t letter) const;
+    int kerning(char32_t first, char32_t second) const;
+    /// For a piece from `take_piece` whose first letter it has.
+    Lettering draw(std::string_view piece) const;
+
+private:
+    Owned<TTF_Font, TTF_CloseFont> handle_;
+    float scale_ = 1; ///< Less for a font of large pictures, such as emoji, that has one size.
+};
+
+/// A box for each letter of a piece that no font has.
+Lettering draw_missing_letters(std::string_view piece, int size);
+
+} // namespace flakfall

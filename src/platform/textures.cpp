@@ -74,6 +74,7 @@ void Textures::use(const MediaFiles& images) {
             continue; // It has changed since the data was loaded; the next load will tell.
         }
         prepared_ = {};
+        thumbnails_.erase(name);
         const Name changed = name;
         std::erase_if(sheets_,
                       [&](const auto& entry) { return std::get<Name>(entry.first) == changed; });
@@ -116,7 +117,7 @@ Textures::draw_or_borrow(Name image, int width, int height, TexturePolicy policy
 
 const Thumbnail* Textures::thumbnail(Name image) const {
     const auto found = thumbnails_.find(image);
-    return found != thumbnails_.end() ? &found->second : nullptr;
+    return found != thumbnails_.end() ? &found->second.first : nullptr;
 }
 
 Textures::Key Textures::key_of(Name image, int width, int height) {
@@ -140,7 +141,10 @@ Textures::Drawn Textures::draw(const std::string& bytes, int width, int height) 
 std::map<Textures::Key, Textures::Sheet>::iterator Textures::keep(const Key& key, Drawn drawn) {
     if (drawn.surface) {
         drawn.sheet.texture.reset(SDL_CreateTextureFromSurface(renderer_, drawn.surface.get()));
-        thumbnails_[std::get<Name>(key)] = drawn.thumbnail;
+        auto& held = thumbnails_[std::get<Name>(key)];
+        if (const int pixels = drawn.sheet.width * drawn.sheet.height; pixels >= held.second) {
+            held = {drawn.thumbnail, pixels};
+        }
     }
     drawn.sheet.last_used = frame_;
     return sheets_.emplace(key, std::move(drawn.sheet)).first;

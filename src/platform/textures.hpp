@@ -65,7 +65,8 @@ private:
     /// The files are read at once, so that one which is later saved broken is still drawn.
     std::map<Name, std::pair<MediaFile, std::string>> images_;
     std::map<Key, Sheet> sheets_;
-    std::map<Name, Thumbnail> thumbnails_;
+    /// Each is of the largest drawing so far, whose pixels it counts: a tiny one is a blur.
+    std::map<Name, std::pair<Thumbnail, int>> thumbnails_;
     std::int64_t frame_ = 0;
     std::optional<std::int64_t> last_stretched_;
     Key preparing_;

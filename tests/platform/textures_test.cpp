@@ -49,3 +49,10 @@ TEST_CASE_FIXTURE(Easel, "an image that does not exist is not waited for") {
     textures.end_frame();
     CHECK_FALSE(textures.stretched_any());
 }
+
+TEST_CASE_FIXTURE(Easel, "a tiny drawing does not blur what the flash guard knows of an image") {
+    frame_at(160, TexturePolicy::wait);
+    const Thumbnail sharp = *textures.thumbnail(sky);
+    frame_at(2, TexturePolicy::wait);
+    CHECK(textures.thumbnail(sky)->pixels == sharp.pixels);
+}

@@ -6,6 +6,7 @@
 #include "app/screens/title_screen.hpp"
 #include "platform/console.hpp"
 #include "platform/error.hpp"
+#include "platform/error_box.hpp"
 #include "platform/media_checker.hpp"
 #include "platform/paths.hpp"
 #include "storage/replay_files.hpp"
@@ -16,7 +17,7 @@
 
 namespace flakfall {
 
-int run_play(const Options& options) {
+int run_play(const Options& options) try {
     survive_broken_pipes();
     refuse_other_than_replay(options.game.record);
     Speaker speaker{options.play.mute ? Speaker::Output::none : Speaker::Output::device};
@@ -48,6 +49,8 @@ int run_play(const Options& options) {
     const std::shared_ptr<const Content> content = loading.get();
     print_error(live.problems().describe());
     if (!content) {
+        window.reset();
+        show_error_box(live.problems().describe());
         return exit_bad_content;
     }
     const GameOptions& game = options.game;
@@ -73,6 +76,9 @@ int run_play(const Options& options) {
     }
     GameLoop{*window, speaker, live, app}.run();
     return exit_success;
+} catch (const std::runtime_error& error) {
+    show_error_box(error.what());
+    throw;
 }
 
 } // namespace flakfall

@@ -26,6 +26,8 @@ void AppContext::handle(const WindowEvent& event) {
         pointer = moved->pixel;
     } else if (const auto* pressed = std::get_if<PointerPressed>(&event)) {
         pointer = pressed->pixel;
+    } else if (const auto* refused = std::get_if<PadRefused>(&event)) {
+        notices.add_problem(refused->message);
     }
     const auto* key = std::get_if<KeyPressed>(&event);
     const bool alt_enter = key != nullptr && key->key == Key::enter && key->alt;

@@ -76,6 +76,8 @@ void GameLoop::frame(double seconds) {
     window_.confine_pointer(top.draws_pointer());
     window_.show_system_pointer(!top.draws_pointer() &&
                                 app_.devices.last_used() != InputDevice::pad);
+    window_.block_screensaver(top.blocks_screensaver() && !app_.screens.is_still() &&
+                              !window_.is_minimised());
     window_.accept_text(top.takes_text());
     if (!window_.is_minimised() &&
         (!app_.screens.is_still() || since_change_ < drawn_after_change)) {
@@ -155,6 +157,9 @@ void GameLoop::draw() {
     app_.screens.draw(frame_);
     app_.notices.draw(frame_.overlay, colors, app_.measure);
     draw_problems(frame_.overlay, colors, app_.measure, live_.problems());
+    if (app_.screens.top().takes_text()) {
+        window_.place_input_method(app_.caret);
+    }
     window_.present(frame_);
     if (!window_.is_sharp()) {
         since_change_ = 0;

@@ -28,6 +28,8 @@ public:
     /// Whether time stands still for as long as it is on the stack.
     virtual bool stops_time() const { return false; }
     virtual bool stops_music() const { return false; }
+    /// Whether it may be played or watched for long without a touch of the mouse or keyboard.
+    virtual bool blocks_screensaver() const { return false; }
     virtual bool draws_pointer() const { return false; }
     virtual bool takes_text() const { return false; }
     virtual bool takes_every_key() const { return takes_text(); }

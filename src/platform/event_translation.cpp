@@ -66,6 +66,8 @@ std::optional<WindowEvent> translate(const SDL_Event& event, Vec2 density) {
     case SDL_QUIT: return CloseAsked{};
     case SDL_KEYDOWN: return key_press(event.key);
     case SDL_TEXTINPUT: return TextTyped{event.text.text};
+    case SDL_TEXTEDITING: return TextComposed{event.edit.text};
+    case SDL_TEXTEDITING_EXT: return TextComposed{event.editExt.text};
     case SDL_MOUSEMOTION:
         return PointerMoved{to_drawn_pixels(event.motion.x, event.motion.y, density)};
     case SDL_KEYUP: return Released{control_at(event.key.keysym.scancode)};

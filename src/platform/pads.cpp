@@ -1,5 +1,7 @@
 #include "platform/pads.hpp"
 
+#include <fmt/format.h>
+
 namespace flakfall {
 namespace {
 
@@ -36,6 +38,11 @@ Control pad_control(const char* name) {
     return std::string{"pad:"} + (name != nullptr ? name : "");
 }
 
+std::string name_of_pad(int device) {
+    const char* name = SDL_JoystickNameForIndex(device);
+    return name != nullptr ? name : "Controller";
+}
+
 } // namespace
 
 Pads::Pads() : started_(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {}
@@ -50,9 +57,14 @@ Pads::~Pads() {
 void Pads::plug_in(int device, std::deque<WindowEvent>& events) {
     Pad pad;
     pad.handle.reset(SDL_GameControllerOpen(device));
+    if (!pad.handle) {
+        const std::string cause = SDL_GetError();
+        events.emplace_back(PadRefused{fmt::format("“{}” cannot be opened: {}. Plug it in again.",
+                                                   name_of_pad(device), cause)});
+        return;
+    }
     pad.id = SDL_JoystickGetDeviceInstanceID(device);
-    if (!pad.handle ||
-        std::ranges::any_of(pads_, [&](const auto& open) { return open.second.id == pad.id; })) {
+    if (std::ranges::any_of(pads_, [&](const auto& open) { return open.second.id == pad.id; })) {
         return;
     }
     int number = 0;
@@ -99,6 +111,14 @@ void Pads::move_axis(int number, Pad& pad, const SDL_ControllerAxisEvent& event,
 void Pads::translate(const SDL_Event& event, std::deque<WindowEvent>& events) {
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         plug_in(event.cdevice.which, events);
+        return;
+    }
+    if (event.type == SDL_JOYDEVICEADDED &&
+        SDL_IsGameController(event.jdevice.which) == SDL_FALSE) {
+        events.emplace_back(PadRefused{
+            fmt::format("“{}” cannot be used as a pad, as its buttons are unknown. Switch it to "
+                        "its XInput mode, or describe it in SDL_GAMECONTROLLERCONFIG.",
+                        name_of_pad(event.jdevice.which))});
         return;
     }
     const bool is_button =

@@ -23,6 +23,10 @@ public:
         SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
         SDL_SetHint("SDL_APP_NAME", "Flakfall");
         SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+        SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+        SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
         const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
         // With no display SDL falls back on a driver that shows nothing, and calls that a success.
         const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
@@ -106,6 +110,9 @@ struct Window::Parts {
         if (std::optional<WindowEvent> translated = translate(event, density())) {
             events.push_back(std::move(*translated));
         }
+        if (event.type == SDL_TEXTEDITING_EXT) {
+            SDL_free(event.editExt.text);
+        }
     }
 
     Video video;
@@ -122,6 +129,7 @@ struct Window::Parts {
     bool confined = false;
     bool system_pointer_shown = true;
     bool text_accepted = true;
+    SDL_Rect caret{};
 };
 
 Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {}
@@ -225,9 +233,25 @@ void Window::show_system_pointer(bool shown) {
     }
 }
 
+void Window::block_screensaver(bool blocked) {
+    (blocked ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+}
+
 void Window::accept_text(bool accepted) {
     if (std::exchange(parts_->text_accepted, accepted) != accepted) {
         (accepted ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+void Window::place_input_method(Rect caret) {
+    const Viewport overlay{overlay_size, size()};
+    const Vec2 density = parts_->density();
+    const Vec2 corner = overlay.to_pixels(caret.corner);
+    const SDL_Rect box{whole(corner.x / density.x), whole(corner.y / density.y), 1,
+                       whole(caret.size.y * overlay.scale() / density.y)};
+    if (SDL_RectEquals(&box, &parts_->caret) == SDL_FALSE) {
+        parts_->caret = box;
+        SDL_SetTextInputRect(&box);
     }
 }
 

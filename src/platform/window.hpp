@@ -47,7 +47,10 @@ public:
     /// It only holds while the window has the focus.
     void confine_pointer(bool confined);
     void show_system_pointer(bool shown);
+    void block_screensaver(bool blocked);
     void accept_text(bool accepted);
+    /// An input method shows its choices beside this box of the overlay.
+    void place_input_method(Rect caret);
     TextMeasure& text_measure();
 
 private:

@@ -58,6 +58,11 @@ struct PadPlugged {
     bool in = true;
 };
 
+/// One was plugged in that cannot be used.
+struct PadRefused {
+    std::string message; ///< For the player: the cause, then the fix.
+};
+
 /// Of a key or any button.
 struct Released {
     Control control;
@@ -65,6 +70,11 @@ struct Released {
 };
 
 struct TextTyped {
+    std::string text;
+};
+
+/// What an input method has so far. It replaces the last one, and is empty if it was given up.
+struct TextComposed {
     std::string text;
 };
 
@@ -90,8 +100,8 @@ struct WindowChanged {};
 struct FocusLost {};
 struct CloseAsked {};
 
-using WindowEvent =
-    std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged, Released, TextTyped, PointerMoved,
-                 PointerPressed, WheelTurned, WindowChanged, FocusLost, CloseAsked>;
+using WindowEvent = std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged, PadRefused,
+                                 Released, TextTyped, TextComposed, PointerMoved, PointerPressed,
+                                 WheelTurned, WindowChanged, FocusLost, CloseAsked>;
 
 } // namespace flakfall

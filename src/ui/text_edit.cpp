@@ -39,6 +39,28 @@ void TextEdit::type(std::string_view letters) {
     }
 }
 
+bool TextEdit::handle_composing(const WindowEvent& event) {
+    if (const auto* composed = std::get_if<TextComposed>(&event)) {
+        composition_ = composed->text;
+        return true;
+    }
+    // Some systems also pass on the keys that the input method has used.
+    const auto* key = std::get_if<KeyPressed>(&event);
+    const bool is_its_key = key != nullptr && !composition_.empty();
+    if (std::holds_alternative<TextTyped>(event) || std::holds_alternative<FocusLost>(event) ||
+        (is_its_key && key->key == Key::escape)) {
+        composition_.clear();
+    }
+    return is_its_key;
+}
+
+TextEdit::Shown TextEdit::shown() const {
+    if (selected_ && !composition_.empty()) {
+        return {"", composition_, ""};
+    }
+    return {text_.substr(0, caret_), composition_, text_.substr(caret_)};
+}
+
 void TextEdit::press(Key key) {
     switch (key) {
     case Key::backspace: erase(letter_before(), caret_); break;

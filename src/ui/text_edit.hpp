@@ -2,6 +2,10 @@
 
 #include "platform/window_event.hpp"
 
+#include <string>
+#include <string_view>
+#include <utility>
+
 namespace flakfall {
 
 /// One line of text that is being typed. It begins wholly selected, so typing replaces it.
@@ -11,10 +15,19 @@ public:
 
     void type(std::string_view letters);
     void press(Key key);
+    /// Takes the events of an input method that is composing, and says whether this was one.
+    bool handle_composing(const WindowEvent& event);
 
     const std::string& text() const { return text_; }
-    std::size_t caret() const { return caret_; } ///< In bytes.
-    bool is_selected() const { return selected_; }
+    bool is_selected() const { return selected_ && composition_.empty(); }
+
+    /// What is shown: the text, with anything that is being composed just before the caret.
+    struct Shown {
+        std::string before;
+        std::string composition;
+        std::string after;
+    };
+    Shown shown() const;
 
 private:
     std::size_t letter_before() const;
@@ -22,7 +35,8 @@ private:
     void erase(std::size_t from, std::size_t to);
 
     std::string text_;
-    std::size_t caret_;
+    std::string composition_;
+    std::size_t caret_; ///< In bytes.
     bool selected_ = true;
 };
 

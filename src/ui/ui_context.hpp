@@ -15,6 +15,7 @@ struct UiContext {
     TextMeasure& measure;
     Vec2 window_size = overlay_size;
     Vec2 pointer = window_size / 2; ///< In the window's pixels.
+    Rect caret{};                   ///< Where on the overlay text was last being typed.
     Devices devices;
     Cues cues;
 

@@ -54,6 +54,9 @@ bool Widgets::handle(const WindowEvent& event) {
 }
 
 bool Widgets::handle_typing(const WindowEvent& event) {
+    if (typing_->edit.handle_composing(event)) {
+        return true;
+    }
     const auto* key = std::get_if<KeyPressed>(&event);
     if (const auto* typed = std::get_if<TextTyped>(&event)) {
         typing_->edit.type(typed->text);
@@ -124,7 +127,9 @@ void Widgets::text_box(Rect box, const std::string& id, const std::string& text,
 /// Shows the part of the text that is around the caret.
 void Widgets::draw_typing(Rect box) {
     const TextEdit& edit = typing_->edit;
-    std::string_view before = std::string_view{edit.text()}.substr(0, edit.caret());
+    const TextEdit::Shown shown = edit.shown();
+    const std::string up_to_caret = shown.before + shown.composition;
+    std::string_view before = up_to_caret;
     while (!before.empty() &&
            ui_.measure.width(before, style) > box.size.x - 2 * inset - 2 * style.size) {
         take_letter(before);
@@ -134,8 +139,14 @@ void Widgets::draw_typing(Rect box) {
     if (edit.is_selected()) {
         list_->add(Panel{{corner, {caret, box.size.y - 8}}, colors().accent.faded(0.35F)});
     }
-    label(box, edit.text().substr(edit.caret() - before.size()), colors().text);
-    list_->add(Panel{{corner + Vec2{caret, 0}, {1, box.size.y - 8}}, colors().text});
+    label(box, std::string{before} + shown.after, colors().text);
+    ui_.caret = {corner + Vec2{caret, 0}, {1, box.size.y - 8}};
+    list_->add(Panel{ui_.caret, colors().text});
+    if (!shown.composition.empty()) {
+        const float width = std::min(ui_.measure.width(shown.composition, style), caret);
+        list_->add(
+            Panel{{corner + Vec2{caret - width, ui_.caret.size.y}, {width, 1}}, colors().accent});
+    }
 }
 
 void Widgets::rows(Rect box, int& first, int count,

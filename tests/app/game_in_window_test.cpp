@@ -65,6 +65,37 @@ TEST_CASE_FIXTURE(GameInWindow, "a pad that is unplugged pauses the game, and is
     CHECK(saved_world().statistics.shots == 1);
 }
 
+TEST_CASE_FIXTURE(GameInWindow,
+                  "a pad whose buttons are unknown is named, and a known one is not") {
+    const auto notices = [&] {
+        DrawList list;
+        app.notices.draw(list, app.look().colors, app.measure);
+        return text_of(list);
+    };
+    plug_in();
+    CHECK(notices().empty());
+    SDL_VirtualJoystickDesc stick{};
+    stick.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    stick.nbuttons = 4;
+    stick.name = "Odd stick";
+    REQUIRE(SDL_JoystickAttachVirtualEx(&stick) >= 0);
+    loop.frame(0);
+    CHECK(contains(notices(), "“Odd stick” cannot be used as a pad"));
+}
+
+TEST_CASE_FIXTURE(GameInWindow, "the screensaver is blocked only while a game is running") {
+    CHECK(SDL_IsScreenSaverEnabled());
+    app.screens.restart_with<PlayScreen>(app);
+    wait(0.1);
+    CHECK_FALSE(SDL_IsScreenSaverEnabled());
+    push_window_event(SDL_WINDOWEVENT_MINIMIZED);
+    wait(0.1);
+    CHECK(SDL_IsScreenSaverEnabled());
+    app.handle(KeyPressed{Key::escape});
+    wait(0.1);
+    CHECK_FALSE(SDL_IsScreenSaverEnabled());
+}
+
 TEST_CASE_FIXTURE(GameInWindow, "a minute's stop is not caught up with") {
     app.screens.restart_with<PlayScreen>(app);
     loop.frame(60);

@@ -75,6 +75,13 @@ TEST_CASE_FIXTURE(Inspecting,
     CHECK(shows("rotate_to_mouse"));
 }
 
+TEST_CASE_FIXTURE(Inspecting, "a value shows what an input method is composing") {
+    scroll_to("speed");
+    click_on("speed", {140, 0});
+    app.handle(TextComposed{"ろく"});
+    CHECK(shows("\nろく\n"));
+}
+
 TEST_CASE_FIXTURE(Inspecting, "an edit works at once, and a bad one is explained") {
     const float top = rocket().position.y;
     edit("speed", "600");

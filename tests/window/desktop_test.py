@@ -1,8 +1,12 @@
 import json
 import os
+import re
+import shutil
 import subprocess
+import unittest
 
 from support.desktop import WindowTest
+from support.program import PROGRAM, ROOT
 
 
 class DesktopTest(WindowTest):
@@ -25,6 +29,38 @@ class DesktopTest(WindowTest):
         self.wait_until(lambda: not self.pointer_reaches_the_corner(), "play to confine it again")
         self.xdotool("getactivewindow", "windowminimize")
         self.wait_until(self.pointer_reaches_the_corner, "minimising to free it")
+
+    def test_caps_lock_pauses_once_it_is_swapped_with_esc_and_the_key_beside_shift_can_be_bound(self):
+        subprocess.run(["setxkbmap", "de", "-option", "caps:swapescape"], env=self.env, check=True)
+        self.write("home/.config/flakfall/settings.json", '{"format": 1, "bindings": {"pause": ["key:Key 100"]}}')
+        self.game = self.start(PROGRAM, "--size", "640x360", "--mode", "sandbox")
+        place_of_caps_lock, place_of_less = 66, 94
+        for place in [place_of_caps_lock, place_of_less]:
+            self.wait_until(lambda: not self.pointer_reaches_the_corner(), "play to confine the pointer")
+            self.xdotool("key", place)
+            self.wait_until(self.pointer_reaches_the_corner, "the pause to free it")
+            self.xdotool("key", place)
+
+    @unittest.skipUnless(shutil.which("xprop"), "needs xprop")
+    def test_the_window_leaves_the_compositor_alone(self):
+        self.open_game()
+        window = self.xdotool("getactivewindow").strip()
+        properties = subprocess.run(["xprop", "-id", window], env=self.env, capture_output=True, text=True).stdout
+        self.assertIn("Flakfall", properties)
+        self.assertNotIn("BYPASS_COMPOSITOR", properties)
+
+    def test_only_a_start_from_the_icon_shows_a_failure_in_a_box(self):
+        entry = next(ROOT.glob("packaging/*.desktop")).read_text()
+        launcher = re.search(r"^Exec=(.*) flakfall$", entry, re.MULTILINE)[1].split()
+        bad_data = ["--set", "prefab.missile.gravity.sped=1"]
+        for arguments, status in [(bad_data, 1), (["--mode", "nothing"], 2)]:
+            errors = self.flakfall(*arguments, status=status).stderr
+            with open(self.folder / "errors", "w") as file:
+                game = self.start(*launcher, PROGRAM, *arguments, stderr=file)
+            self.wait_until(lambda: "cannot run" in self.xdotool("getactivewindow", "getwindowname"), "the box")
+            self.wait_until(lambda: self.xdotool("key", "Return") or game.poll() is not None, "the box to close")
+            self.assertEqual((game.returncode, (self.folder / "errors").read_text()), (status, errors))
+        self.flakfall(*launcher[1:], PROGRAM, "check", *bad_data, status=1, program=launcher[0])
 
     def test_keys_are_labelled_by_the_layout(self):
         for layout, label in [("fr", "Z"), ("ru", "ц")]:

@@ -1,6 +1,7 @@
 #include "app/screens/name_screen.hpp"
 
 #include "core/utf8.hpp"
+#include "platform/writing_systems.hpp"
 #include "ui/menu.hpp"
 #include "view/lettering.hpp"
 
@@ -37,15 +38,20 @@ std::size_t letters_in(std::string_view text) {
 } // namespace
 
 void NameScreen::type(std::string_view letters) {
-    TextEdit longer = edit_;
-    longer.type(letters);
-    if (letters_in(longer.text()) <= most_name_letters) {
-        edit_ = longer;
+    while (!letters.empty()) {
+        const std::string_view rest = letters;
+        take_letter(letters);
+        TextEdit longer = edit_;
+        longer.type(rest.substr(0, rest.size() - letters.size()));
+        // Space may still be held from opening this screen, and must not replace the name.
+        if (letters_in(longer.text()) <= most_name_letters && !is_blank(longer.text())) {
+            edit_ = longer;
+        }
     }
 }
 
 void NameScreen::finish() {
-    if (!edit_.text().empty()) {
+    if (!is_blank(edit_.text())) {
         accept_(edit_.text());
     }
     app_.screens.pop();
@@ -81,6 +87,9 @@ void NameScreen::handle_pad(const PadPressed& press) {
 }
 
 void NameScreen::handle(const WindowEvent& event) {
+    if (edit_.handle_composing(event)) {
+        return;
+    }
     if (is_press(event, Key::escape)) {
         app_.screens.pop();
     } else if (const auto* typed = std::get_if<TextTyped>(&event)) {
@@ -104,22 +113,32 @@ void NameScreen::handle(const WindowEvent& event) {
     }
 }
 
-void NameScreen::draw(Frame& frame, bool /*on_top*/) {
+void NameScreen::draw_name(DrawList& list) {
     const Palette& colors = app_.look().colors;
-    DrawList& list = frame.overlay;
-    draw_page(list, colors, "YOUR NAME", 90, colors.text);
-    const TextStyle style = fitted({34}, edit_.text(), 700, app_.measure);
-    const float width = app_.measure.width(edit_.text(), style);
+    const TextEdit::Shown shown = edit_.shown();
+    const std::string text = shown.before + shown.composition + shown.after;
+    const TextStyle style = fitted({34}, text, 700, app_.measure);
+    const float width = app_.measure.width(text, style);
     const Vec2 corner{overlay_middle - width / 2, 164};
     add_band(list, colors, Rect::around({overlay_middle, 186}, {1000, 64}), colors.accent);
     if (edit_.is_selected()) {
         list.add(Panel{{corner, {width, 44}}, colors.accent.faded(0.3F)});
     }
-    list.add(Label{edit_.text(), {corner.x, 186}, style, colors.text});
-    list.add(Panel{
-        {corner + Vec2{app_.measure.width(edit_.text().substr(0, edit_.caret()), style) + 1, 0},
-         {2, 44}},
-        colors.text});
+    list.add(Label{text, {corner.x, 186}, style, colors.text});
+    const float caret = app_.measure.width(shown.before + shown.composition, style);
+    if (!shown.composition.empty()) {
+        const float start = app_.measure.width(shown.before, style);
+        list.add(Panel{{corner + Vec2{start, 42}, {caret - start, 2}}, colors.accent});
+    }
+    app_.caret = {corner + Vec2{caret + 1, 0}, {2, 44}};
+    list.add(Panel{app_.caret, colors.text});
+}
+
+void NameScreen::draw(Frame& frame, bool /*on_top*/) {
+    const Palette& colors = app_.look().colors;
+    DrawList& list = frame.overlay;
+    draw_page(list, colors, "YOUR NAME", 90, colors.text);
+    draw_name(list);
     const InputDevice device = app_.devices.last_used();
     for (std::size_t cell = 0; cell <= done_cell; ++cell) {
         const bool lit = cell == cell_ && device != InputDevice::keyboard;

@@ -21,6 +21,7 @@ private:
     void press_cell();
     void handle_pad(const PadPressed& press);
     void finish();
+    void draw_name(DrawList& list);
 
     AppContext& app_;
     std::function<void(const std::string&)> accept_;

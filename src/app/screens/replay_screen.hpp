@@ -20,6 +20,7 @@ public:
     void reload() override { viewer_.use(app_.content); }
 
     bool hides_the_rest() const override { return true; }
+    bool blocks_screensaver() const override { return true; }
     bool stops_time() const override {
         return !viewer_.is_seeking() && (paused_ || viewer_.playback().at_end());
     }

@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "platform/paths.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace flakfall {

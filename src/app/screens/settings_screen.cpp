@@ -1,6 +1,7 @@
 #include "app/screens/settings_screen.hpp"
 
 #include "app/screens/bindings_screen.hpp"
+#include "view/lettering.hpp"
 
 #include <fmt/format.h>
 

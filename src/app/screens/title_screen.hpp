@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/app_context.hpp"
 #include "app/play/match.hpp"
 #include "ui/menu.hpp"
 

@@ -4,6 +4,7 @@
 #include "sim/siege/daily.hpp"
 #include "sim/siege/gifts.hpp"
 #include "sim/siege/launch.hpp"
+#include "sim/siege/objective.hpp"
 #include "sim/siege/power_ups.hpp"
 #include "sim/siege/upgrades.hpp"
 

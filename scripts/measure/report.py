@@ -111,7 +111,7 @@ def continue_after(work: str, amount: int) -> dict[str, Any]:
         for _ in range(3):
             with tempfile.TemporaryDirectory() as copy:
                 tries.append(run("continue", shutil.copytree(home, copy, dirs_exist_ok=True)))
-        return saved | sorted(tries, key=lambda figures: sum(figures["frames"]))[1]
+        return saved | sorted(tries, key=lambda figures: float(sum(figures["frames"])))[1]
 
 
 def paused_share(sprites: int) -> str:

@@ -41,7 +41,7 @@ std::string components_of(Scope scope) {
         if (type.scope != scope && (type.scope != Scope::both || scope != Scope::prefab)) {
             continue;
         }
-        Part part{&type, type.defaults};
+        Part part = Part::defaults_of(type);
         const void* defaults =
             type.entries ? type.entries->ensure(part.data(), Name{"any"}) : part.data();
         text += fmt::format(

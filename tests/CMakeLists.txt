@@ -39,7 +39,7 @@ flakfall_tests(robust LONG_GAMES
 # This one links only what a replay needs, so that other compilers can soon be asked too.
 flakfall_tests(recorded LONG_GAMES FILES recorded/*.cpp USES flakfall_replay)
 
-flakfall_tests(desktop FILES platform/*.cpp app/*.cpp USES flakfall_app SDL2::SDL2)
+flakfall_tests(desktop FILES platform/*.cpp posix/*.cpp app/*.cpp USES flakfall_app SDL2::SDL2)
 
 # These run the real program: without a display, and in a window on a display of their own.
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)

@@ -38,10 +38,10 @@ class InstallTest(ProgramTest):
         self.check_prefix(next((self.folder / "tar").iterdir()))
 
     def test_the_manual_page_has_every_option_and_the_version_is_the_released_one(self):
-        page = (ROOT / "packaging/flakfall.6").read_text().replace("\\-", "-")
+        page = (ROOT / "packaging/linux/flakfall.6").read_text().replace("\\-", "-")
         for command in ["play", "sim", "check", "config", "replay"]:
             for option in re.findall(r"--[a-z]+", self.flakfall(command, "--help").stdout):
                 self.assertIn(option, page)
         version = self.flakfall("--version").stdout.split()[1]
-        self.assertIn(f'version="{version}"', next(ROOT.glob("packaging/*.xml")).read_text())
+        self.assertIn(f'version="{version}"', next(ROOT.glob("packaging/linux/*.xml")).read_text())
         self.assertIn("Examples:", self.flakfall("--help").stdout)

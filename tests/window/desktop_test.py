@@ -50,7 +50,7 @@ class DesktopTest(WindowTest):
         self.assertNotIn("BYPASS_COMPOSITOR", properties)
 
     def test_only_a_start_from_the_icon_shows_a_failure_in_a_box(self):
-        entry = next(ROOT.glob("packaging/*.desktop")).read_text()
+        entry = next(ROOT.glob("packaging/linux/*.desktop")).read_text()
         launcher = re.search(r"^Exec=(.*) flakfall$", entry, re.MULTILINE)[1].split()
         bad_data = ["--set", "prefab.missile.gravity.sped=1"]
         for arguments, status in [(bad_data, 1), (["--mode", "nothing"], 2)]:

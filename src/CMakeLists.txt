@@ -45,6 +45,12 @@ endif()
 add_library(flakfall_utf8 STATIC core/utf8.cpp)
 target_link_libraries(flakfall_utf8 PUBLIC flakfall_options PRIVATE utf8cpp)
 
+if(WIN32)
+    flakfall_library(flakfall_iconv platform/windows/iconv)
+    target_include_directories(flakfall_iconv PUBLIC platform/windows/iconv)
+    add_library(Iconv::Iconv ALIAS flakfall_iconv)
+endif()
+
 flakfall_library(flakfall_draw draw USES flakfall_core flakfall_utf8)
 flakfall_library(flakfall_bot bot USES flakfall_sim)
 flakfall_library(flakfall_view view USES flakfall_sim flakfall_draw fmt::fmt)
@@ -54,9 +60,9 @@ flakfall_library(flakfall_content content
 flakfall_library(flakfall_replay replay
     USES flakfall_content nlohmann_json::nlohmann_json
     PRIVATELY ZLIB::ZLIB)
-flakfall_library(flakfall_platform platform
+flakfall_library(flakfall_platform platform EXCEPT "^platform/(${other_systems_folders})/"
     USES flakfall_draw fmt::fmt Threads::Threads
-    PRIVATELY SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
+    PRIVATELY ${sdl_libraries})
 # A running game needs no SDL, and so neither do its tests.
 flakfall_library(flakfall_play app/play USES flakfall_replay flakfall_bot flakfall_view)
 flakfall_library(flakfall_storage storage USES flakfall_replay flakfall_platform)
@@ -72,7 +78,5 @@ target_link_libraries(flakfall PRIVATE flakfall_app)
 set_target_properties(flakfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Where it was built, the program reads the checkout's assets; anywhere else, the installed ones.
-file(RELATIVE_PATH installed_assets
-    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/flakfall)
 set_property(TARGET flakfall_platform APPEND PROPERTY COMPILE_DEFINITIONS
     "FLAKFALL_BUILT_PROGRAM_DIR=\"$<TARGET_FILE_DIR:flakfall>\";FLAKFALL_SOURCE_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\";FLAKFALL_INSTALLED_ASSETS=\"${installed_assets}\"")

@@ -1,6 +1,5 @@
 find_package(doctest REQUIRED)
 
-
 add_library(test_support STATIC support/main.cpp support/files.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC doctest::doctest flakfall_options)
@@ -14,6 +13,7 @@ function(flakfall_tests name)
     file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${arg_FILES})
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE test_support ${arg_USES})
+    target_link_options(${name}_tests PRIVATE ${node_options})
     flakfall_join_sources(${name}_tests)
     if(NOT arg_LONG_GAMES)
         target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
@@ -39,7 +39,12 @@ flakfall_tests(robust LONG_GAMES
 # This one links only what a replay needs, so that other compilers can soon be asked too.
 flakfall_tests(recorded LONG_GAMES FILES recorded/*.cpp USES flakfall_replay)
 
-flakfall_tests(desktop FILES platform/*.cpp posix/*.cpp app/*.cpp USES flakfall_app SDL2::SDL2)
+if(CMAKE_CROSSCOMPILING)
+    # scripts/test-ports runs these, and those of tests/ports.
+    flakfall_tests(desktop FILES platform/*.cpp app/*.cpp USES flakfall_app ${sdl_libraries})
+    return()
+endif()
+flakfall_tests(desktop FILES platform/*.cpp app/*.cpp posix/*.cpp USES flakfall_app SDL2::SDL2)
 
 # These run the real program: without a display, and in a window on a display of their own.
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)

@@ -1,6 +1,7 @@
 #include "app/app_context.hpp"
 
 #include "app/look_settings.hpp"
+#include "app/screens/replay_screen.hpp"
 
 #include <fmt/format.h>
 
@@ -26,13 +27,20 @@ void AppContext::handle(const WindowEvent& event) {
         pointer = moved->pixel;
     } else if (const auto* pressed = std::get_if<PointerPressed>(&event)) {
         pointer = pressed->pixel;
-    } else if (const auto* refused = std::get_if<PadRefused>(&event)) {
-        notices.add_problem(refused->message);
+    } else if (const auto* trouble = std::get_if<Trouble>(&event)) {
+        notices.add_problem(trouble->message);
+    } else if (const auto* changed = std::get_if<FullscreenChanged>(&event);
+               changed != nullptr && changed->fullscreen != settings().fullscreen) {
+        preferences.change([&](Settings& edited) { edited.fullscreen = changed->fullscreen; });
     }
     const auto* key = std::get_if<KeyPressed>(&event);
     const bool alt_enter = key != nullptr && key->key == Key::enter && key->alt;
     if (std::holds_alternative<CloseAsked>(event)) {
         screens.clear();
+    } else if (const auto* dropped = std::get_if<FileDropped>(&event);
+               dropped != nullptr && !screens.empty()) {
+        screens.handle(FocusLost{}); // A game that is under way waits, paused.
+        ReplayScreen::watch_file(*this, dropped->file);
     } else if (!alt_enter && (screens.empty() || screens.top().takes_every_key() ||
                               !is_action(event, "fullscreen"))) {
         screens.handle(event);

@@ -3,6 +3,7 @@
 #include "app/modding/mods_folder.hpp"
 #include "app/play/game_choice.hpp"
 #include "app/screen_stack.hpp"
+#include "platform/host.hpp"
 #include "storage/records.hpp"
 #include "ui/notices.hpp"
 #include "ui/ui_context.hpp"
@@ -14,6 +15,7 @@ struct AppContext : UiContext {
     AppContext(std::shared_ptr<const Content> loaded, TextMeasure& text_measure, Preferences chosen,
                const std::optional<std::filesystem::path>& data_folder);
 
+    Abilities abilities = host_abilities();
     std::shared_ptr<const Content> plain_content; ///< As it was loaded.
     Preferences preferences;
     Records records;

@@ -26,25 +26,29 @@ GameLoop::GameLoop(Window& window, Speaker& speaker, LiveContent& live, AppConte
     : window_(window), speaker_(speaker), live_(live), app_(app) {
     use_media(*app_.content);
     app_.pointer = window_.pointer();
+    start_ = Clock::now();
 }
 
-void GameLoop::run() {
-    const Clock::time_point start = Clock::now();
-    FramePacer pacer;
-    double last_frame = 0;
-    while (!app_.screens.empty()) {
-        const double now = Seconds{Clock::now() - start}.count();
-        frame(now - std::exchange(last_frame, now));
-        if (window_.is_minimised() ||
-            (app_.screens.is_still() && since_change_ >= drawn_after_change)) {
-            window_.wait(window_.is_minimised() ? 1 : live_.seconds_to_next_look());
-        }
-        const Seconds next{pacer.next_frame(now, app_.settings().frame_cap, window_.refresh_rate(),
-                                            app_.settings().vsync)};
-        std::this_thread::sleep_until(start + std::chrono::duration_cast<Clock::duration>(next));
+bool GameLoop::turn() {
+    const double now = Seconds{Clock::now() - start_}.count();
+    frame(now - std::exchange(last_frame_, now));
+    if (app_.screens.empty()) {
+        save_unsaved();
+        pass_on_news(0);
+    } else if (app_.abilities.paces_frames) {
+        wait_for_next_frame();
     }
-    save_unsaved();
-    pass_on_news(0);
+    return !app_.screens.empty();
+}
+
+void GameLoop::wait_for_next_frame() {
+    if (window_.is_minimised() ||
+        (app_.screens.is_still() && since_change_ >= drawn_after_change)) {
+        window_.wait(window_.is_minimised() ? 1 : live_.seconds_to_next_look());
+    }
+    const Seconds next{pacer_.next_frame(last_frame_, app_.settings().frame_cap,
+                                         window_.refresh_rate(), app_.settings().vsync)};
+    std::this_thread::sleep_until(start_ + std::chrono::duration_cast<Clock::duration>(next));
 }
 
 void GameLoop::frame(double seconds) {
@@ -57,7 +61,7 @@ void GameLoop::frame(double seconds) {
         app_.window_size = window_.size();
         app_.handle(*event);
     }
-    if (!window_.is_minimised()) {
+    if (!window_.is_minimised() && app_.abilities.has_mods_folder) {
         reload(seconds);
     }
     apply_settings();
@@ -125,7 +129,9 @@ void GameLoop::apply_settings() {
     if (applied_ && applied_->fullscreen != settings.fullscreen) {
         window_.set_fullscreen(settings.fullscreen);
     }
-    window_.set_vsync(settings.vsync);
+    if (app_.abilities.paces_frames) {
+        window_.set_vsync(settings.vsync);
+    }
     window_.set_text_scale(static_cast<float>(settings.text_size) / 100);
     applied_ = settings;
 }

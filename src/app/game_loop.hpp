@@ -15,12 +15,13 @@ class GameLoop {
 public:
     GameLoop(Window& window, Speaker& speaker, LiveContent& live, AppContext& app);
 
-    /// Until the last screen is closed.
-    void run();
+    /// Runs a frame, and waits until the next is due. False once the last screen is closed.
+    bool turn();
     /// One frame that comes that long after the last. It does not wait.
     void frame(double seconds);
 
 private:
+    void wait_for_next_frame();
     void use_media(const Content& content);
     void reload(double seconds);
     void save_unsaved();
@@ -33,6 +34,9 @@ private:
     LiveContent& live_;
     AppContext& app_;
     Frame frame_;
+    std::chrono::steady_clock::time_point start_;
+    double last_frame_ = 0;
+    FramePacer pacer_;
     std::optional<Settings> applied_;
     double since_change_ = 0;
     double since_retry_ = 0;

@@ -1,6 +1,7 @@
 #include "app/game_saver.hpp"
 
 #include "app/play/game_choice.hpp"
+#include "platform/host.hpp"
 #include "sim/siege/medals.hpp"
 #include "storage/replay_files.hpp"
 
@@ -90,14 +91,14 @@ void GameSaver::wait() {
 
 void GameSaver::save_if_due() {
     const bool busy =
-        saving_.valid() && saving_.wait_for(std::chrono::seconds{0}) != std::future_status::ready;
+        saving_.valid() && saving_.wait_for(std::chrono::seconds{0}) == std::future_status::timeout;
     if (busy || match_.has_bot()) {
         return;
     }
     wait();
 
     if (match_.world().tick >= saved_tick_ + ticks_between_saves) {
-        saving_ = std::async(std::launch::async, prepare_save(false));
+        saving_ = std::async(in_background(), prepare_save(false));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/defaults.hpp"
+#include "content/files/layer.hpp"
 #include "content/files/media_library.hpp"
 #include "content/tree/node.hpp"
 #include "draw/look.hpp"
@@ -14,6 +15,7 @@ struct DataSources {
     std::filesystem::path assets{};
     std::vector<std::filesystem::path> mods{};
     std::vector<std::string> sets{}; ///< Each is `KEY=VALUE`.
+    FileClock clock = standard_time_written;
 };
 
 /// All the data, merged and checked.

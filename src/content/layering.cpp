@@ -49,7 +49,7 @@ std::optional<Node> merge_layers(const DataSources& sources, MediaLibrary& media
     Node tree{.key_place = Place::whole_file(to_utf8(sources.assets))};
     std::error_code error;
     const Layer stock = std::filesystem::is_directory(sources.assets, error)
-                            ? scan_layer(sources.assets, 0, problems)
+                            ? scan_layer(sources.assets, 0, sources.clock, problems)
                             : Layer{};
     if (stock.data.empty()) {
         problems.error(tree.key_place, "the game's assets are not in this folder",
@@ -63,7 +63,7 @@ std::optional<Node> merge_layers(const DataSources& sources, MediaLibrary& media
     };
     add(stock);
     for (const std::filesystem::path& mod : sources.mods) {
-        add(scan_layer(mod, number, problems));
+        add(scan_layer(mod, number, sources.clock, problems));
     }
     for (const std::string& assignment : sources.sets) {
         auto parsed = parse_assignment(assignment, number, problems);

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace flakfall {
 
-/// Call it before any file is opened: that file would otherwise take the place of a closed
-/// standard stream, and receive its text.
-void occupy_closed_streams();
+/// Without the program's own name, and in UTF-8.
+std::vector<std::string> program_arguments(int argc, const char* const* argv);
+
+/// Finds the standard streams. Call it before any file is opened, which might otherwise take the
+/// place of a closed one, and receive its text.
+void connect_standard_streams();
 
 /// Keeps the program alive when whatever reads its output has gone.
 void survive_broken_pipes();
@@ -19,5 +24,8 @@ void print_output(std::string_view text);
 
 /// Whether a person is watching standard error.
 bool errors_go_to_terminal();
+
+/// Whether the game was started from its icon, so that nobody will read standard error.
+bool errors_go_unread();
 
 } // namespace flakfall

@@ -1,6 +1,7 @@
 #include "platform/error_box.hpp"
 
 #include "core/utf8.hpp"
+#include "platform/console.hpp"
 #include "platform/sdl.hpp"
 
 namespace flakfall {
@@ -37,7 +38,7 @@ std::string fit_to_error_box(std::string_view message) {
 }
 
 void show_error_box(std::string_view message) {
-    if (SDL_GetHintBoolean("FLAKFALL_ERROR_BOX", SDL_FALSE) == SDL_TRUE) {
+    if (errors_go_unread()) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Flakfall cannot run",
                                  fit_to_error_box(message).c_str(), nullptr);
     }

@@ -6,7 +6,7 @@
 namespace flakfall {
 
 /// Tells someone who started the game from its icon, and so sees no standard error, why it cannot
-/// run. It waits for them, so it does nothing unless the launcher has set FLAKFALL_ERROR_BOX=1.
+/// run. It waits for them, so it does nothing for anyone else.
 void show_error_box(std::string_view message);
 
 /// The start of a message, in lines that fit a box, which neither wraps nor scrolls.

@@ -1,5 +1,6 @@
 #include "platform/event_translation.hpp"
 
+#include "core/utf8.hpp"
 #include "platform/controls.hpp"
 #include "platform/key_names.hpp"
 
@@ -64,6 +65,7 @@ Vec2 to_drawn_pixels(int x, int y, Vec2 density) {
 std::optional<WindowEvent> translate(const SDL_Event& event, Vec2 density) {
     switch (event.type) {
     case SDL_QUIT: return CloseAsked{};
+    case SDL_DROPFILE: return FileDropped{to_path(event.drop.file)};
     case SDL_KEYDOWN: return key_press(event.key);
     case SDL_TEXTINPUT: return TextTyped{event.text.text};
     case SDL_TEXTEDITING: return TextComposed{event.edit.text};

@@ -2,62 +2,14 @@
 
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
+#include "platform/native_files.hpp"
 
 #include <cerrno>
-
-#ifdef _WIN32
-#include <io.h>
-#include <sys/locking.h>
-#else
-#include <sys/file.h>
-#include <unistd.h>
-#endif
 
 namespace flakfall {
 namespace {
 
 namespace fs = std::filesystem;
-
-enum class Opening { read, write, append };
-
-#ifdef _WIN32
-std::FILE* open_native(const fs::path& path, Opening how) {
-    return _wfopen(path.c_str(), how == Opening::read    ? L"rb"
-                                 : how == Opening::write ? L"wb"
-                                                         : L"ab");
-}
-bool reach_disk(std::FILE* file) {
-    return _commit(_fileno(file)) == 0;
-}
-void sync_folder(const fs::path& /*folder*/) {}
-bool is_held_by_another(std::FILE* file, bool waits) {
-    return _locking(_fileno(file), waits ? _LK_LOCK : _LK_NBLCK, 1) != 0 &&
-           (errno == EACCES || errno == EDEADLOCK);
-}
-#else
-std::FILE* open_native(const fs::path& path, Opening how) {
-    return std::fopen(path.c_str(), how == Opening::read    ? "rb"
-                                    : how == Opening::write ? "wb"
-                                                            : "ab");
-}
-bool reach_disk(std::FILE* file) {
-    return fsync(fileno(file)) == 0;
-}
-/// A new name is safe only once its folder is on the disk too. Some file systems cannot do this.
-void sync_folder(const fs::path& folder) {
-    if (const OpenFile opened{open_native(folder.empty() ? "." : folder, Opening::read)}) {
-        reach_disk(opened.get());
-    }
-}
-/// Takes the lock if it can.
-bool is_held_by_another(std::FILE* file, bool waits) {
-    int result = 0;
-    do {
-        result = flock(fileno(file), LOCK_EX | (waits ? 0 : LOCK_NB));
-    } while (result != 0 && errno == EINTR);
-    return result != 0 && errno == EWOULDBLOCK;
-}
-#endif
 
 [[noreturn]] void fail(const fs::path& path, const std::string& verb,
                        std::error_code error = {errno, std::generic_category()}) {
@@ -141,9 +93,8 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     if (fs::exists(before)) {
         fs::permissions(temporary, before.permissions(), error);
     }
-    fs::rename(temporary, target, error);
-    if (error) {
-        fail(path, "replaced", error);
+    if (const std::error_code cause = rename_over(temporary, target)) {
+        fail(path, "replaced", cause);
     }
     sync_folder(target.parent_path());
 }
@@ -186,7 +137,7 @@ void refuse_other_kind(const fs::path& path, std::string_view signature, std::st
 }
 
 OpenFile lock_file(const fs::path& path) {
-    OpenFile file = create(path);
+    OpenFile file = create(path, Opening::append);
     if (is_held_by_another(file.get(), true)) {
         fail(path, "locked");
     }
@@ -194,7 +145,7 @@ OpenFile lock_file(const fs::path& path) {
 }
 
 OpenFile try_lock_file(const fs::path& path) {
-    OpenFile file = create(path);
+    OpenFile file = create(path, Opening::append);
     return is_held_by_another(file.get(), false) ? nullptr : std::move(file);
 }
 

@@ -59,7 +59,7 @@ void Pads::plug_in(int device, std::deque<WindowEvent>& events) {
     pad.handle.reset(SDL_GameControllerOpen(device));
     if (!pad.handle) {
         const std::string cause = SDL_GetError();
-        events.emplace_back(PadRefused{fmt::format("“{}” cannot be opened: {}. Plug it in again.",
+        events.emplace_back(Trouble{fmt::format("“{}” cannot be opened: {}. Plug it in again.",
                                                    name_of_pad(device), cause)});
         return;
     }
@@ -115,7 +115,7 @@ void Pads::translate(const SDL_Event& event, std::deque<WindowEvent>& events) {
     }
     if (event.type == SDL_JOYDEVICEADDED &&
         SDL_IsGameController(event.jdevice.which) == SDL_FALSE) {
-        events.emplace_back(PadRefused{
+        events.emplace_back(Trouble{
             fmt::format("“{}” cannot be used as a pad, as its buttons are unknown. Switch it to "
                         "its XInput mode, or describe it in SDL_GAMECONTROLLERCONFIG.",
                         name_of_pad(event.jdevice.which))});

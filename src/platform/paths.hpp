@@ -9,12 +9,21 @@ namespace flakfall {
 /// The stock assets: installed beside the program, or else those of the checkout that built it.
 std::filesystem::path stock_assets_folder();
 
+/// Where fonts are looked for by name: the game's own first.
+std::vector<std::filesystem::path> font_folders();
+
+// Each system has its own of the rest.
+
 /// Where scores and mods go. Nothing if the user has no home folder. It may not exist yet.
 std::optional<std::filesystem::path> user_data_folder();
 
 /// Where settings go, likewise.
 std::optional<std::filesystem::path> user_settings_folder();
 
-std::vector<std::filesystem::path> font_folders();
+/// The environment variable that those two depend on.
+const char* home_variable();
+
+/// One that is empty cannot be had.
+std::vector<std::optional<std::filesystem::path>> system_font_folders();
 
 } // namespace flakfall

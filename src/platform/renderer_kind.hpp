@@ -14,7 +14,6 @@ inline bool is_software(SDL_Renderer* renderer) {
 
 /// The same, or OpenGL without a graphics card.
 inline bool draws_on_processor(SDL_Renderer* renderer) {
-#ifdef __linux__
     constexpr unsigned gl_renderer = 0x1f01;
     const auto get_string =
         SDL_GL_GetCurrentContext() != nullptr
@@ -24,7 +23,6 @@ inline bool draws_on_processor(SDL_Renderer* renderer) {
         return std::string_view{name}.starts_with("llvmpipe") ||
                std::string_view{name}.starts_with("softpipe");
     }
-#endif
     return is_software(renderer);
 }
 

@@ -1,11 +1,12 @@
 #include "platform/sound_device.hpp"
 
+#include "platform/host.hpp"
+
 #include <SDL_mixer.h>
 
 namespace flakfall {
 
 SoundDevice::SoundDevice(const char* driver) {
-    constexpr int buffer_frames = 512;
     if (driver != nullptr) {
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver, SDL_HINT_OVERRIDE);
     }
@@ -13,8 +14,8 @@ SoundDevice::SoundDevice(const char* driver) {
     SDL_ResetHint(SDL_HINT_AUDIODRIVER);
     if (started_) {
         SDL_AddEventWatch(watch, this);
-        open_ =
-            Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, buffer_frames, nullptr, 0) == 0;
+        open_ = Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, sound_buffer_frames(),
+                                    nullptr, 0) == 0;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "platform/speaker.hpp"
 
 #include "core/utf8.hpp"
+#include "platform/host.hpp"
 #include "platform/mixdown.hpp"
 #include "platform/sdl.hpp"
 #include "platform/sound.hpp"
@@ -32,7 +33,7 @@ Music open_music(const MediaFile& file) {
 
 /// What the device's thread works with. SDL_mixer's channels are muted and go to the mixdown as an
 /// effect, so the stream that it mixes itself holds only the music.
-struct Desk {
+struct MixerState {
     Mixdown mixdown;
     std::array<StereoGain, voice_count> voice_gains{}; ///< Each is set while its channel is halted.
     std::atomic<float> music_gain = 0;
@@ -44,16 +45,16 @@ std::span<std::int16_t> samples_in(void* stream, int bytes) {
 }
 
 void SDLCALL mix_voice(int channel, void* stream, int bytes, void* shared) {
-    Desk& desk = *static_cast<Desk*>(shared);
-    desk.mixdown.add(samples_in(stream, bytes),
-                     desk.voice_gains[static_cast<std::size_t>(channel)]);
+    MixerState& mixer = *static_cast<MixerState*>(shared);
+    mixer.mixdown.add(samples_in(stream, bytes),
+                      mixer.voice_gains[static_cast<std::size_t>(channel)]);
 }
 
 void SDLCALL finish_mix(void* shared, Uint8* stream, int bytes) {
-    Desk& desk = *static_cast<Desk*>(shared);
-    const float gain = desk.music_gain;
-    desk.mixdown.add(samples_in(stream, bytes), {gain, gain});
-    desk.mixdown.finish(samples_in(stream, bytes));
+    MixerState& mixer = *static_cast<MixerState*>(shared);
+    const float gain = mixer.music_gain;
+    mixer.mixdown.add(samples_in(stream, bytes), {gain, gain});
+    mixer.mixdown.finish(samples_in(stream, bytes));
 }
 
 } // namespace
@@ -72,7 +73,7 @@ struct Speaker::Parts {
         if (audible) {
             Mix_AllocateChannels(voice_count);
             Mix_Volume(-1, 0);
-            Mix_SetPostMix(finish_mix, &desk);
+            Mix_SetPostMix(finish_mix, &mixer);
         }
     }
 
@@ -89,7 +90,7 @@ struct Speaker::Parts {
         device.reset();
     }
 
-    Desk desk; ///< Outlives the device, whose thread uses it.
+    MixerState mixer; ///< Outlives the device, whose thread uses it.
     std::optional<SoundDevice> device;
     bool audible = false;
     bool began_audible = false;
@@ -127,7 +128,7 @@ std::optional<std::string> Speaker::check(MediaKind kind, const MediaFile& file)
     if (file.bytes > most_sound_bytes) {
         return "it is larger than " + std::to_string(most_sound_bytes >> 20) + " MiB";
     }
-    if (!parts_->open_for_decoding()) {
+    if (!parts_->open_for_decoding() || !has_arrived(file.path)) {
         return std::nullopt;
     }
     if (kind == MediaKind::music) {
@@ -174,8 +175,8 @@ void Speaker::play(const Cue& cue) {
         const auto channel = static_cast<int>(*index);
         const auto side = [&](float pan) { return cue.volume * std::clamp(1 + pan, 0.0F, 1.0F); };
         Mix_HaltChannel(channel);
-        parts_->desk.voice_gains[*index] = {side(-cue.pan), side(cue.pan)};
-        Mix_RegisterEffect(channel, mix_voice, nullptr, &parts_->desk);
+        parts_->mixer.voice_gains[*index] = {side(-cue.pan), side(cue.pan)};
+        Mix_RegisterEffect(channel, mix_voice, nullptr, &parts_->mixer);
         Mix_PlayChannel(channel, chunk, 0);
     }
 }
@@ -184,7 +185,7 @@ void Speaker::loop_music(Name name, float volume) {
     if (!parts_->audible) {
         return;
     }
-    parts_->desk.music_gain = volume;
+    parts_->mixer.music_gain = volume;
     const auto found = parts_->music_files.find(name);
     const MediaFile wanted = found != parts_->music_files.end() ? found->second : MediaFile{};
     if (Mix_PlayingMusic() != 0) {
@@ -192,7 +193,7 @@ void Speaker::loop_music(Name name, float volume) {
             Mix_FadeOutMusic(music_fade_ms);
             parts_->playing = {};
         }
-    } else if (wanted != parts_->playing) {
+    } else if (wanted != parts_->playing && has_arrived(wanted.path)) {
         parts_->playing = wanted;
         parts_->music = wanted.path.empty() ? nullptr : open_music(wanted);
         if (parts_->music) {

@@ -1,5 +1,6 @@
 #include "platform/textures.hpp"
 
+#include "platform/host.hpp"
 #include "platform/image_file.hpp"
 
 #include <algorithm>
@@ -156,14 +157,14 @@ void Textures::prepare(Name image, int width, int height) {
         found->second.last_used = frame_;
     } else if (const auto file = images_.find(image); file != images_.end() && !prepared_.valid()) {
         preparing_ = key;
-        prepared_ = std::async(std::launch::async, draw, file->second.second, std::get<1>(key),
+        prepared_ = std::async(in_background(), draw, file->second.second, std::get<1>(key),
                                std::get<2>(key));
     }
 }
 
 void Textures::end_frame() {
     if (prepared_.valid() &&
-        prepared_.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+        prepared_.wait_for(std::chrono::seconds{0}) != std::future_status::timeout) {
         keep(preparing_, prepared_.get());
     }
     if (++frame_ % frames_kept != 0) {

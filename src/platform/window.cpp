@@ -2,6 +2,7 @@
 
 #include "draw/effects_budget.hpp"
 #include "platform/event_translation.hpp"
+#include "platform/host.hpp"
 #include "platform/image_file.hpp"
 #include "platform/pads.hpp"
 #include "platform/painter.hpp"
@@ -68,7 +69,8 @@ SDL_Window* open_window(const WindowOptions& options) {
 }
 
 SDL_Renderer* open_renderer(SDL_Window* window) {
-    SDL_Renderer* renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    SDL_Renderer* renderer = SDL_CreateRenderer(
+        window, -1, host_abilities().paces_frames ? SDL_RENDERER_PRESENTVSYNC : 0);
     if (renderer == nullptr && (renderer = SDL_CreateRenderer(window, -1, 0)) == nullptr) {
         fail_with_sdl_error("the window cannot be drawn in");
     }
@@ -112,6 +114,8 @@ struct Window::Parts {
         }
         if (event.type == SDL_TEXTEDITING_EXT) {
             SDL_free(event.editExt.text);
+        } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            SDL_free(event.drop.file);
         }
     }
 
@@ -151,6 +155,7 @@ std::optional<WindowEvent> Window::poll() {
         parts_->take(event);
     }
     parts_->pads.repeat_held(events);
+    take_host_events(events);
     if (events.empty()) {
         return std::nullopt;
     }
@@ -210,7 +215,7 @@ bool Window::is_minimised() const {
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-    SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    set_host_fullscreen(parts_->window.get(), fullscreen);
 }
 
 void Window::set_vsync(bool vsync) {

@@ -2,6 +2,7 @@
 
 #include "core/vec2.hpp"
 
+#include <filesystem>
 #include <string>
 #include <variant>
 
@@ -58,8 +59,8 @@ struct PadPlugged {
     bool in = true;
 };
 
-/// One was plugged in that cannot be used.
-struct PadRefused {
+/// Something cannot be used, such as a pad that was plugged in.
+struct Trouble {
     std::string message; ///< For the player: the cause, then the fix.
 };
 
@@ -100,8 +101,18 @@ struct WindowChanged {};
 struct FocusLost {};
 struct CloseAsked {};
 
-using WindowEvent = std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged, PadRefused,
-                                 Released, TextTyped, TextComposed, PointerMoved, PointerPressed,
-                                 WheelTurned, WindowChanged, FocusLost, CloseAsked>;
+/// By the host, and not by the game's setting.
+struct FullscreenChanged {
+    bool fullscreen = false;
+};
+
+struct FileDropped {
+    std::filesystem::path file;
+};
+
+using WindowEvent =
+    std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged, Trouble, Released, TextTyped,
+                 TextComposed, PointerMoved, PointerPressed, WheelTurned, WindowChanged, FocusLost,
+                 CloseAsked, FullscreenChanged, FileDropped>;
 
 } // namespace flakfall

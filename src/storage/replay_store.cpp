@@ -2,6 +2,8 @@
 
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
+#include "platform/native_files.hpp"
+#include "platform/paths.hpp"
 #include "replay/replay_file.hpp"
 #include "storage/replay_files.hpp"
 #include "storage/stored_file.hpp"
@@ -63,9 +65,9 @@ std::vector<ReplayStore::Listed> ReplayStore::list(Kind kind) const {
     std::error_code error;
     for (fs::directory_iterator next{folder_of(kind), error};
          !error && next != fs::directory_iterator{}; next.increment(error)) {
-        if (std::error_code gone; next->path().extension() == ".replay") {
+        if (next->path().extension() == ".replay") {
             Listed& game = games.emplace_back(
-                Listed{to_utf8(next->path().stem()), 0, next->last_write_time(gone)});
+                Listed{to_utf8(next->path().stem()), 0, time_written(next->path())});
             const std::optional<Replay> sound = read_if_sound(next->path());
             game.is_ours = sound && sound->notes.id == game.id;
             // A damaged game keeps its place, so that Continue finds and mends it.
@@ -101,7 +103,7 @@ OpenFile ReplayStore::claim(const std::string& id) const {
                        : nullptr;
     } catch (const PlatformError&) {
         // Where nothing can be written, two copies cannot spoil each other's run.
-        return OpenFile{std::tmpfile()};
+        return OpenFile{open_null_device()};
     }
 }
 
@@ -158,7 +160,8 @@ std::optional<Playback> ReplayStore::open(Kind kind, const std::string& id, cons
 
 std::string ReplayStore::try_writing(Kind kind, const std::function<void()>& write) const {
     if (!folder_) {
-        return "The game was not saved: there is no home folder, as HOME is not set.";
+        return fmt::format("The game was not saved: there is no home folder, as {} is not set.",
+                           home_variable());
     }
     try {
         make_private_folder(folder_of(kind));

@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -128,7 +129,8 @@ bool StoredFile::update(const Reader& reader, const std::function<void(json&)>& 
     bool written = false;
     try {
         if (path_.empty()) {
-            throw PlatformError("there is no home folder, as HOME is not set");
+            throw PlatformError(
+                fmt::format("there is no home folder, as {} is not set", home_variable()));
         }
         make_private_folder(path_.parent_path());
         const OpenFile lock = lock_file(with_suffix(path_, ".lock"));

@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(SavedRun, "a journal that a crash left behind does not undo a 
 }
 
 TEST_CASE_FIXTURE(SavedRun, "after a save that failed, the next one makes up for it" *
-                                doctest::skip(!fs::exists("/dev/full"))) {
+                                doctest::skip(!has_full_device())) {
     play_and_save(1);
     fs::create_symlink("/dev/full", journal);
     play_and_save(1);
@@ -119,7 +119,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Save and leave stays when it cannot save")
 
 TEST_CASE_FIXTURE(GameInWindow,
                   "what could not be saved is saved once there is room, with no further change" *
-                      doctest::skip(!fs::exists("/dev/full"))) {
+                      doctest::skip(!has_full_device())) {
     for (const char* name : {"settings.json.tmp", "scores.json.tmp", "progress.json.tmp"}) {
         fs::create_symlink("/dev/full", home.path() / name); // The failed save removes it.
     }
@@ -132,7 +132,7 @@ TEST_CASE_FIXTURE(GameInWindow,
     }
     SUBCASE("on quitting") {
         app.screens.clear();
-        loop.run();
+        CHECK_FALSE(loop.turn());
     }
     CHECK(Preferences{home.path()}.settings().name == "Ada");
     CHECK(Scores{home.path()}.best({"siege"}) == 70);

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <thread>
+
 using namespace flakfall;
 
 namespace {
@@ -112,6 +114,15 @@ TEST_CASE("among very many files a look covers a part, and still finds every cha
     CHECK(looks_to_notice("sprites/1500.png") == looks_a_turn);
     CHECK(looks_to_notice("sprites/1500.png") == 1);
     CHECK(looks_to_notice("sprites/new.png") == 1);
+}
+
+TEST_CASE_FIXTURE(Tinkering, "saves of the same length within one second are each seen") {
+    live.load_first(preferences);
+    for (int speed = 1; speed <= 9; ++speed) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{20}); // Past a step of the clock.
+        home.write("mods/a.toml", fmt::format("prefab.missile.gravity.speed = {}", speed));
+        CHECK(speed_after_a_moment() == static_cast<float>(speed));
+    }
 }
 
 TEST_CASE_FIXTURE(Tinkering, "looking on another thread finds a change too") {

@@ -100,7 +100,7 @@ TEST_CASE("a missing file comes back from its backup, and a damaged backup is se
     CHECK(read_whole(home.path() / "scores.json.backup.damaged") == "two");
 }
 
-TEST_CASE("the player's folders are made for the player alone") {
+TEST_CASE("the player's folders are made for the player alone" * doctest::skip(!is_posix)) {
     namespace fs = std::filesystem;
     const TempFolder home;
     Records records{home.path() / "share/flakfall"};
@@ -135,7 +135,7 @@ TEST_CASE("with nowhere to save, the game says so and remembers until it closes"
 }
 
 TEST_CASE("a full disk is reported, spoils nothing, and the score is saved once there is room" *
-          doctest::skip(!std::filesystem::exists("/dev/full"))) {
+          doctest::skip(!has_full_device())) {
     const TempFolder home;
     Scores scores{home.path()};
     add_score(scores, siege, 100);

@@ -85,7 +85,7 @@ TEST_CASE("a file that nothing uses is named, with the fix") {
     check_says(load({mod.path() / "absent"}), {"no such file or folder"});
 }
 
-TEST_CASE("a mod reads nothing outside its own folder") {
+TEST_CASE("a mod reads nothing outside its own folder" * doctest::skip(!is_posix)) {
     const TempFolder folder;
     folder.write("outside/secret.toml", "hidden words");
     folder.write("outside/secret.png", "");

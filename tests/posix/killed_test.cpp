@@ -2,11 +2,11 @@
 #include "storage/preferences.hpp"
 #include "support/loading.hpp"
 
-#include <csignal>
-#include <thread>
-#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <csignal>
+#include <thread>
 
 using namespace flakfall;
 
@@ -105,4 +105,3 @@ TEST_CASE("200 kills during saves lose nothing that was saved") {
     CHECK(saved.name > 10);
     CHECK_MESSAGE(cut_short > 0, "no kill came in the middle of a write");
 }
-#endif

@@ -43,9 +43,12 @@ class WindowTest(ProgramTest):
     def xdotool(self, *words):
         return subprocess.run(["xdotool", *map(str, words)], env=self.env, capture_output=True, text=True).stdout
 
+    def start_game(self, *arguments):
+        return self.start(PROGRAM, *arguments)
+
     def open_game(self, *arguments):
         """In fullscreen, so that the window's pixels are the screen's: 1.25 a unit, under a bar of 50."""
-        self.game = self.start(PROGRAM, "--fullscreen", *arguments)
+        self.game = self.start_game("--fullscreen", *arguments)
         edges = [(0, 440, 8, 448), (1272, 440, 1280, 448)]
         self.wait_until(lambda: all(self.count_pixels(edge, lambda r, g, b: b > 50) == 100 for edge in edges), "the sky")
 

@@ -7,6 +7,12 @@ namespace flakfall {
 
 inline const std::filesystem::path project_root{FLAKFALL_ROOT};
 
+/// Elsewhere a test cannot make links, set permissions or play a full disk.
+constexpr bool is_posix = std::filesystem::path::preferred_separator == '/';
+inline bool has_full_device() {
+    return is_posix && std::filesystem::exists("/dev/full");
+}
+
 std::string read_whole(const std::filesystem::path& path);
 
 /// An empty folder that is removed with its owner.

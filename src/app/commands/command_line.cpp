@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "core/utf8.hpp"
 #include "platform/console.hpp"
+#include "platform/error_box.hpp"
 #include "platform/paths.hpp"
 #include "sim/components/target.hpp"
 #include "sim/world.hpp"
@@ -11,6 +12,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <sstream>
 
 namespace flakfall {
 namespace {
@@ -178,8 +180,7 @@ constexpr std::array subcommands{
 };
 
 /// In the reverse order that CLI11 takes them in, with `play` where no command is named.
-std::vector<std::string> arguments_of(int argc, const char* const* argv) {
-    std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
+std::vector<std::string> for_parser(std::vector<std::string> arguments) {
     const std::string first = arguments.empty() ? "-" : arguments.front();
     Words commands;
     for (const Subcommand& subcommand : subcommands) {
@@ -196,7 +197,7 @@ std::vector<std::string> arguments_of(int argc, const char* const* argv) {
     return arguments;
 }
 
-int parse_and_run(int argc, const char* const* argv) {
+int parse_and_run(std::vector<std::string> arguments) {
     Options options;
     options.data.assets = stock_assets_folder();
     CLI::App app{"Flakfall, a missile-defence arcade game.", "flakfall"};
@@ -207,9 +208,19 @@ int parse_and_run(int argc, const char* const* argv) {
     }
     app.footer(examples);
     try {
-        app.parse(arguments_of(argc, argv));
+        app.parse(for_parser(std::move(arguments)));
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? exit_success : exit_bad_usage;
+        std::ostringstream text;
+        if (app.exit(error, text, text) == 0) {
+            print_output(text.str());
+            return exit_success;
+        }
+        print_error(text.str());
+        show_error_box(text.str());
+        return exit_bad_usage;
+    } catch (const UsageError& error) {
+        show_error_box(error.what());
+        throw;
     }
     const std::string chosen = app.get_subcommands().front()->get_name();
     return std::ranges::find(subcommands, chosen, &Subcommand::name)->run(options);
@@ -218,11 +229,9 @@ int parse_and_run(int argc, const char* const* argv) {
 } // namespace
 
 int run_command_line(int argc, const char* const* argv) {
-    occupy_closed_streams();
+    connect_standard_streams();
     try {
-        const int status = parse_and_run(argc, argv);
-        print_output(""); // The help and the version are printed by CLI11, which never checks.
-        return status;
+        return parse_and_run(program_arguments(argc, argv));
     } catch (const std::runtime_error& error) {
         print_error(fmt::format("flakfall: {}\n", error.what()));
         return dynamic_cast<const UsageError*>(&error) != nullptr ? exit_bad_usage

@@ -7,6 +7,7 @@
 #include "platform/console.hpp"
 #include "platform/error.hpp"
 #include "platform/error_box.hpp"
+#include "platform/host.hpp"
 #include "platform/media_checker.hpp"
 #include "platform/paths.hpp"
 #include "storage/replay_files.hpp"
@@ -16,29 +17,46 @@
 #include <future>
 
 namespace flakfall {
+namespace {
+
+/// All that lives for as long as the window is open.
+struct Session {
+    explicit Session(const Options& options)
+        : speaker(options.play.mute ? Speaker::Output::none : Speaker::Output::device),
+          live(options.data, ModsFolder{user_data_folder()}, std::ref(checker), in_background()) {}
+
+    Speaker speaker;
+    MediaChecker checker{speaker};
+    LiveContent live;
+    std::optional<Window> window;
+    std::optional<AppContext> app;
+    std::optional<GameLoop> loop;
+};
+
+} // namespace
 
 int run_play(const Options& options) try {
     survive_broken_pipes();
     refuse_other_than_replay(options.game.record);
-    Speaker speaker{options.play.mute ? Speaker::Output::none : Speaker::Output::device};
-    MediaChecker checker{speaker};
+    const auto session = std::make_shared<Session>(options);
+    LiveContent& live = session->live;
+    std::optional<Window>& window = session->window;
     Preferences preferences{user_settings_folder()};
-    LiveContent live{options.data, ModsFolder{user_data_folder()}, std::ref(checker),
-                     std::launch::async};
     if (options.play.window.fullscreen) {
         preferences.start_in_fullscreen();
+    } else if (preferences.settings().fullscreen && !host_abilities().starts_in_fullscreen) {
+        preferences.change([](Settings& edited) { edited.fullscreen = false; });
     }
 
     // Opening the window and loading take about as long, so they go side by side. A fault in the
     // data or the options is told before a missing display is.
-    auto loading = std::async(std::launch::async, [&] {
+    auto loading = std::async(in_background(), [&] {
         std::shared_ptr<const Content> loaded = live.load_first(preferences);
         if (loaded) {
-            speaker.use(loaded->media);
+            session->speaker.use(loaded->media);
         }
         return loaded;
     });
-    std::optional<Window> window;
     std::exception_ptr no_window;
     try {
         window.emplace(WindowOptions{options.play.window.width, options.play.window.height,
@@ -63,7 +81,8 @@ int run_play(const Options& options) try {
         std::rethrow_exception(no_window);
     }
 
-    AppContext app{content, window->text_measure(), std::move(preferences), user_data_folder()};
+    AppContext& app = session->app.emplace(content, window->text_measure(), std::move(preferences),
+                                           user_data_folder());
     app.choice = choice;
     app.record = game.record;
     app.notices.add_warnings(live.problems());
@@ -74,7 +93,8 @@ int run_play(const Options& options) try {
     } else {
         app.screens.open<PlayScreen>(app);
     }
-    GameLoop{*window, speaker, live, app}.run();
+    session->loop.emplace(*window, session->speaker, live, app);
+    run_frames([session] { return session->loop->turn(); });
     return exit_success;
 } catch (const std::runtime_error& error) {
     show_error_box(error.what());

@@ -166,6 +166,11 @@ void Inspector::save_as_mod() {
         app.notices.add_news("No setting has been edited, so there is nothing to save.");
         return;
     }
+    if (!app.abilities.has_mods_folder) {
+        app.abilities.download("inspector.toml", context_.edits.as_mod());
+        app.notices.add_news("Downloaded inspector.toml, a mod for the desktop game.");
+        return;
+    }
     const std::vector<std::string> taken = app.mods.names();
     std::string name;
     for (int number = 1; name.empty() || std::ranges::find(taken, name) != taken.end(); ++number) {

@@ -1,6 +1,7 @@
 #include "app/modding/file_watch.hpp"
 
 #include "content/files/layer.hpp"
+#include "platform/native_files.hpp"
 
 namespace flakfall {
 
@@ -12,8 +13,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t turns_between_listings = 8;
 
 bool has_its_time(const MediaFile& file) {
-    std::error_code error;
-    return fs::last_write_time(file.path, error) == file.written;
+    return time_written(file.path) == file.written;
 }
 
 } // namespace
@@ -50,9 +50,9 @@ void FileWatch::list_all() {
     always_seen_.clear();
     int number = 0;
     for (const fs::path& root : roots_) {
-        const Layer layer = scan_layer(root, number++, problems);
-        if (std::error_code error; layer.folders.empty()) {
-            always_seen_.push_back({root, fs::last_write_time(root, error)});
+        const Layer layer = scan_layer(root, number++, time_written, problems);
+        if (layer.folders.empty()) {
+            always_seen_.push_back({root, time_written(root)});
         }
         std::ranges::copy(layer.folders, std::back_inserter(always_seen_));
         std::ranges::copy(layer.data, std::back_inserter(always_seen_));

@@ -3,6 +3,7 @@
 #include "app/modding/file_watch.hpp"
 #include "app/modding/mods_folder.hpp"
 #include "content/content.hpp"
+#include "platform/native_files.hpp"
 
 #include <future>
 
@@ -12,12 +13,13 @@ namespace flakfall {
 class LiveContent {
 public:
     /// The player's mods come before those of the command line. With `async`, the files are looked
-    /// at on
-    /// another thread.
+    /// at on another thread.
     LiveContent(DataSources sources, ModsFolder mods, MediaCheck check,
                 std::launch looking = std::launch::deferred)
         : sources_(std::move(sources)), mods_(std::move(mods)), check_(std::move(check)),
-          looking_(looking) {}
+          looking_(looking) {
+        sources_.clock = time_written;
+    }
 
     /// Null if it has errors. If the player's own mods are to blame it loads without them, so that
     /// the game can open and show the problem.

@@ -4,6 +4,9 @@
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
+#include "platform/paths.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -38,7 +41,8 @@ std::vector<fs::path> ModsFolder::active(const Preferences& preferences) const {
 
 fs::path ModsFolder::create(const fs::path& file, std::string_view text) const {
     if (path_.empty()) {
-        throw PlatformError("there is no home folder to keep mods in. Set HOME.");
+        throw PlatformError(
+            fmt::format("there is no home folder to keep mods in. Set {}.", home_variable()));
     }
     const fs::path mod = path_ / *file.begin();
     if (std::error_code error; fs::exists(mod, error)) {

@@ -2,7 +2,9 @@
 
 #include "app/screens/play_screen.hpp"
 #include "app/screens/title_screen.hpp"
+#include "replay/replay_file.hpp"
 #include "sim/components/scenery.hpp"
+#include "storage/replay_files.hpp"
 #include "ui/progress_panel.hpp"
 #include "view/lettering.hpp"
 
@@ -19,8 +21,9 @@ constexpr std::int64_t seek_step = std::int64_t{10} * ticks_per_second;
 constexpr Rect viewed_area{{0, 0}, {1280, 636}};
 constexpr Rect seek_track{{110, 652}, {1060, 6}};
 
-Rect box_of_button(std::size_t index) {
-    return {{40 + 202 * static_cast<float>(index), 674}, {190, 36}};
+Rect box_of_button(std::size_t index, std::size_t count) {
+    const float step = 1212 / static_cast<float>(count);
+    return {{40 + step * static_cast<float>(index), 674}, {step - 12, 36}};
 }
 
 } // namespace
@@ -32,8 +35,16 @@ void ReplayScreen::watch(AppContext& app, const std::string& id) {
     }
 }
 
+void ReplayScreen::watch_file(AppContext& app, const std::filesystem::path& file) {
+    try {
+        app.screens.open<ReplayScreen>(app, open_replay_file(file, &app.rules()));
+    } catch (const std::runtime_error& error) {
+        app.notices.add_problem(error.what());
+    }
+}
+
 std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
-    return {
+    std::vector<BarButton> all{
         {viewer_.playback().at_end() ? "AGAIN"
          : paused_                   ? "PLAY"
                                      : "PAUSE",
@@ -43,6 +54,22 @@ std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
         {"FASTER", "Up", "Up", [this] { change_speed(1); }},
         {"TAKE OVER", label_of("key:T"), "Y", [this] { take_over(); }},
         {"LEAVE", "Esc", "B", [this] { leave(); }}};
+    if (app_.abilities.download) {
+        all.insert(all.end() - 1, {"DOWNLOAD", label_of("key:D"), "X", [this] { download(); }});
+    }
+    return all;
+}
+
+void ReplayScreen::download() {
+    const Replay& replay = viewer_.playback().replay();
+    try {
+        app_.abilities.download(
+            fmt::format("flakfall-{}-{}.replay", replay.notes.mode, replay.notes.score),
+            pack_replay(replay));
+    } catch (const ReplayError& error) {
+        app_.notices.add_problem(
+            fmt::format("The replay cannot be downloaded, as it {}", error.what()));
+    }
 }
 
 void ReplayScreen::toggle_pause() {
@@ -86,7 +113,7 @@ void ReplayScreen::handle_pointer(const WindowEvent& event) {
         dragging_ = seek_track.grown(12).contains(pointer);
         const std::vector<BarButton> all = buttons();
         for (std::size_t index = 0; index < all.size(); ++index) {
-            if (box_of_button(index).contains(pointer)) {
+            if (box_of_button(index, all.size()).contains(pointer)) {
                 all[index].press();
             }
         }
@@ -109,6 +136,9 @@ void ReplayScreen::handle(const WindowEvent& event) {
         leave();
     } else if (is_press(event, 't') || press_in(event).value_or(Press{}).control == "pad:y") {
         take_over();
+    } else if (app_.abilities.download &&
+               (is_press(event, 'd') || press_in(event).value_or(Press{}).control == "pad:x")) {
+        download();
     } else if (is_press(event, Key::space) || is_press(event, Key::enter) ||
                app_.is_action(event, "pause")) {
         toggle_pause();
@@ -152,8 +182,9 @@ void ReplayScreen::draw_bar(DrawList& list) {
     list.add(Label{as_clock(viewer_.position()), {40, handle.y}, {16}, colors.text});
     list.add(Label{as_clock(viewer_.length()), {1240, handle.y}, {16}, colors.muted, Align::right});
     std::size_t index = 0;
-    for (const BarButton& button : buttons()) {
-        const Rect box = box_of_button(index++);
+    const std::vector<BarButton> all = buttons();
+    for (const BarButton& button : all) {
+        const Rect box = box_of_button(index++, all.size());
         const std::string& key =
             app_.devices.last_used() == InputDevice::pad ? button.pad : button.key;
         list.add(Panel{box, mix(colors.spent.faded(0.7F), colors.accent,

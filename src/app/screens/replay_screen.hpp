@@ -13,6 +13,7 @@ public:
 
     /// Opens one of the player's finished games, or says why it cannot.
     static void watch(AppContext& app, const std::string& id);
+    static void watch_file(AppContext& app, const std::filesystem::path& file);
 
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;
@@ -38,6 +39,7 @@ private:
     void toggle_pause();
     void change_speed(int steps);
     void take_over();
+    void download();
     bool is_long_seek() const;
     void leave();
     void draw_bar(DrawList& list);

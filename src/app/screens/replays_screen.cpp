@@ -40,7 +40,13 @@ ReplaysScreen::ReplaysScreen(AppContext& app) : MenuScreen(app, "RECENT GAMES", 
         }
     }
     has_games_ = !column.empty();
-    menu_.replace(std::move(column), {back_item()});
+    std::vector<MenuItem> row{back_item()};
+    if (app.abilities.ask_for_file) {
+        row.insert(row.begin(), {.label = "Open a replay",
+                                 .choose = app.abilities.ask_for_file,
+                                 .help = "Or drop one on the game."});
+    }
+    menu_.replace(std::move(column), std::move(row));
 }
 
 void ReplaysScreen::draw_body(DrawList& list) {

@@ -114,6 +114,9 @@ void SettingsScreen::fill() {
              fill();
          }}};
     for (const auto& [name, step] : page.settings) {
+        if (!app_.abilities.paces_frames && (name == "vsync" || name == "frame_cap")) {
+            continue;
+        }
         const Field* field = find_field(fields_of<Settings>(), name);
         column.push_back(field != nullptr ? item_for(*field, step) : palette_item());
     }

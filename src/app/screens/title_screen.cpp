@@ -100,12 +100,17 @@ void TitleScreen::fill() {
                                                            counted(notes->score, "point", "points")
                                                      : ""});
     }
-    menu_.replace(std::move(column),
-                  {{"Missions", [&app] { app.screens.open<MissionsScreen>(app); }},
-                   {"Scores", [this] { app_.screens.open<ScoresScreen>(app_, next_table()); }},
-                   {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
-                   {"Mods", [&app] { app.screens.open<ModsScreen>(app); }},
-                   {"Quit", [&app] { app.screens.clear(); }}});
+    std::vector<MenuItem> row{
+        {"Missions", [&app] { app.screens.open<MissionsScreen>(app); }},
+        {"Scores", [this] { app_.screens.open<ScoresScreen>(app_, next_table()); }},
+        {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }}};
+    if (app.abilities.has_mods_folder) {
+        row.push_back({"Mods", [&app] { app.screens.open<ModsScreen>(app); }});
+    }
+    if (app.abilities.quits) {
+        row.push_back({"Quit", [&app] { app.screens.clear(); }});
+    }
+    menu_.replace(std::move(column), std::move(row));
 }
 
 ScoreTable TitleScreen::next_table() const {
@@ -136,7 +141,7 @@ void TitleScreen::start_demo() {
 }
 
 void TitleScreen::handle(const WindowEvent& event) {
-    if (is_press(event, Key::escape)) {
+    if (is_press(event, Key::escape) && app_.abilities.quits) {
         app_.play(app_.look().sounds.menu_back);
         app_.screens.open<QuestionScreen>(app_, "QUIT FLAKFALL?", "Stay", "Quit",
                                           [this] { app_.screens.clear(); });

@@ -55,8 +55,8 @@ bool lies_within(const fs::path& path, const fs::path& folder) {
 
 class Scanner {
 public:
-    Scanner(fs::path root, int layer, Problems& problems)
-        : root_(std::move(root)), number_(layer), problems_(problems) {}
+    Scanner(fs::path root, int layer, FileClock clock, Problems& problems)
+        : root_(std::move(root)), number_(layer), clock_(clock), problems_(problems) {}
 
     Layer scan() {
         std::error_code error;
@@ -83,7 +83,7 @@ private:
 
     void scan_folder(const fs::path& folder, const MediaFormat* format) {
         std::error_code error;
-        layer_.folders.push_back({folder, fs::last_write_time(folder, error)});
+        layer_.folders.push_back({folder, clock_(folder)});
         std::vector<fs::directory_entry> entries;
         for (fs::directory_iterator next{folder, error}; !error && next != fs::directory_iterator{};
              next.increment(error)) {
@@ -128,7 +128,7 @@ private:
 
     void add_file(const fs::path& path, const MediaFormat* format) {
         std::error_code error;
-        const MediaFile file{path, fs::last_write_time(path, error), fs::file_size(path, error)};
+        const MediaFile file{path, clock_(path), fs::file_size(path, error)};
         const std::string extension = lower_name(path.extension());
         if (error) {
             problems_.error(Place::whole_file(to_utf8(path)), "this is not a file that can be read",
@@ -166,6 +166,7 @@ private:
 
     fs::path root_;
     int number_;
+    FileClock clock_;
     Problems& problems_;
     Layer layer_;
     std::size_t seen_ = 0;
@@ -173,8 +174,13 @@ private:
 
 } // namespace
 
-Layer scan_layer(const fs::path& root, int layer, Problems& problems) {
-    return Scanner{root, layer, problems}.scan();
+fs::file_time_type standard_time_written(const fs::path& path) {
+    std::error_code error;
+    return fs::last_write_time(path, error);
+}
+
+Layer scan_layer(const fs::path& root, int layer, FileClock clock, Problems& problems) {
+    return Scanner{root, layer, clock, problems}.scan();
 }
 
 bool is_litter(const fs::path& path) {

@@ -21,9 +21,15 @@ struct Layer {
     std::vector<MediaFile> folders; ///< Those that were searched, as they were just before.
 };
 
+/// When a file was last written.
+using FileClock = std::filesystem::file_time_type (*)(const std::filesystem::path&);
+
+/// The standard library's, which on some systems cannot tell two saves in one second apart.
+std::filesystem::file_time_type standard_time_written(const std::filesystem::path& path);
+
 /// Lists a folder shaped like assets/, or a single TOML file. Layer 0 is the stock assets, and the
 /// only one whose links may lead out of it.
-Layer scan_layer(const std::filesystem::path& root, int layer, Problems& problems);
+Layer scan_layer(const std::filesystem::path& root, int layer, FileClock clock, Problems& problems);
 
 /// What editors, archivers and file managers leave lying about.
 bool is_litter(const std::filesystem::path& path);

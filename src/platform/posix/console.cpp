@@ -5,15 +5,21 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <string>
 #include <system_error>
 
 namespace flakfall {
 
-void occupy_closed_streams() {
+std::vector<std::string> program_arguments(int argc, const char* const* argv) {
+    return {argv + std::min(argc, 1), argv + argc};
+}
+
+void connect_standard_streams() {
     // Each gets the lowest free number. They are for reading only, so that writing still fails.
     int file = 0;
     do {
@@ -25,9 +31,7 @@ void occupy_closed_streams() {
 }
 
 void survive_broken_pipes() {
-#ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);
-#endif
 }
 
 void print_error(std::string_view text) {
@@ -47,6 +51,12 @@ void print_output(std::string_view text) {
 
 bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+/// The desktop file sets this.
+bool errors_go_unread() {
+    const char* value = std::getenv("FLAKFALL_ERROR_BOX");
+    return value != nullptr && std::string_view{value} == "1";
 }
 
 } // namespace flakfall

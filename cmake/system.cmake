@@ -1,0 +1,26 @@
+# What differs between the systems: the folder of packaging/, the folders of src/platform, and where
+# the installed assets lie, seen from the program.
+set(other_systems_folders desktop macos posix web windows windows/iconv windows/launcher xdg)
+set(installed_assets assets)
+if(WIN32)
+    set(packaging windows)
+    list(REMOVE_ITEM other_systems_folders desktop windows)
+    add_compile_definitions(SDL_MAIN_HANDLED)
+elseif(EMSCRIPTEN)
+    set(packaging web)
+    list(REMOVE_ITEM other_systems_folders posix web xdg)
+    add_compile_options(-fwasm-exceptions)
+    add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB)
+    # For a program that node runs, on the machine's own files. It links quickly.
+    set(node_options -O1 -sNODERAWFS -sEXIT_RUNTIME -sENVIRONMENT=node)
+else()
+    set(packaging linux)
+    if(APPLE)
+        list(REMOVE_ITEM other_systems_folders desktop macos posix)
+    else()
+        list(REMOVE_ITEM other_systems_folders desktop posix xdg)
+    endif()
+    file(RELATIVE_PATH installed_assets
+        ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/flakfall)
+endif()
+list(JOIN other_systems_folders "|" other_systems_folders)

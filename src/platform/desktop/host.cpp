@@ -1,0 +1,35 @@
+#include "platform/host.hpp"
+
+#include "platform/sdl.hpp"
+
+namespace flakfall {
+
+const Abilities& host_abilities() {
+    static const Abilities abilities;
+    return abilities;
+}
+
+std::launch in_background() {
+    return std::launch::async;
+}
+
+void run_frames(std::function<bool()> frame) {
+    while (frame()) {
+    }
+}
+
+bool has_arrived(const std::filesystem::path& /*file*/) {
+    return true;
+}
+
+void set_host_fullscreen(SDL_Window* window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void take_host_events(std::deque<WindowEvent>& /*events*/) {}
+
+int sound_buffer_frames() {
+    return 512;
+}
+
+} // namespace flakfall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "platform/window_event.hpp"
+
+#include <deque>
+#include <filesystem>
+#include <functional>
+#include <future>
+
+// What the game runs in: a desktop, or a page in a browser.
+
+struct SDL_Window;
+
+namespace flakfall {
+
+struct Abilities {
+    bool quits = true;
+    bool has_mods_folder = true; ///< And so files that may change while the game runs.
+    bool paces_frames = true;    ///< If not, the host asks for each frame, and none may wait.
+    bool starts_in_fullscreen = true;
+    /// Whether files reach the player, and come from them, by these two.
+    std::function<void(const std::string& name, std::string_view bytes)> download{};
+    std::function<void()> ask_for_file{}; ///< It arrives as a `FileDropped`.
+};
+
+const Abilities& host_abilities();
+
+/// For `std::async`: on another thread if there are any, or else when the result is asked for.
+std::launch in_background();
+
+/// Calls `frame` until it gives false. A browser does so after this has returned.
+void run_frames(std::function<bool()> frame);
+
+/// False while a file of the assets is still being downloaded.
+bool has_arrived(const std::filesystem::path& file);
+
+void set_host_fullscreen(SDL_Window* window, bool fullscreen);
+
+/// Adds those that do not come through SDL.
+void take_host_events(std::deque<WindowEvent>& events);
+
+/// How many samples a channel the sound device takes at a time.
+int sound_buffer_frames();
+
+} // namespace flakfall

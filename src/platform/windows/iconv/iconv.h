@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+
+// MinGW has no iconv. This is as much of it as the game uses, done by Windows: to UTF-8, from
+// UTF-16LE, UTF-16BE or CP1252.
+
+using iconv_t = struct IconvSource*;
+
+iconv_t iconv_open(const char* to, const char* from);
+std::size_t iconv(iconv_t source, char** in, std::size_t* in_left, char** out, std::size_t* room);
+int iconv_close(iconv_t source);

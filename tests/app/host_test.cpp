@@ -1,0 +1,78 @@
+#include "app/screens/replays_screen.hpp"
+#include "replay/replay_file.hpp"
+#include "support/game_without_window.hpp"
+
+using namespace flakfall;
+
+namespace {
+
+struct GameInPage : GameWithoutWindow {
+    GameInPage() {
+        app.abilities = {.quits = false,
+                         .has_mods_folder = false,
+                         .paces_frames = false,
+                         .download = [this](const std::string& name,
+                                            std::string_view bytes) { downloads[name] = bytes; },
+                         .ask_for_file = [this] { ++files_asked_for; }};
+        app.screens.restart_with<TitleScreen>(app);
+    }
+
+    std::map<std::string, std::string> downloads;
+    int files_asked_for = 0;
+};
+
+const std::filesystem::path recorded_classic =
+    project_root / "tests/fixtures/replays/classic.replay";
+
+} // namespace
+
+TEST_CASE_FIXTURE(GameInPage, "a page offers nothing that cannot work there") {
+    CHECK(shows("SETTINGS"));
+    CHECK_FALSE(shows("MODS"));
+    press("Escape");
+    CHECK_FALSE(shows("QUIT"));
+    click_on("SETTINGS");
+    CHECK(shows("FULLSCREEN"));
+    CHECK_FALSE(shows("VSYNC"));
+    CHECK_FALSE(shows("FRAME CAP"));
+}
+
+TEST_CASE_FIXTURE(GameInPage, "a page asks for a replay, shows it, and downloads the same game") {
+    app.screens.open<ReplaysScreen>(app);
+    click_on("OPEN A REPLAY");
+    CHECK(files_asked_for == 1);
+    app.handle(FileDropped{recorded_classic});
+    wait(1);
+    click_on("DOWNLOAD", {4, 0});
+    REQUIRE(downloads.size() == 1);
+    CHECK(downloads.begin()->first.ends_with(".replay"));
+    CHECK(unpack_replay(downloads.begin()->second) == unpack_replay(read_whole(recorded_classic)));
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "a game waits, paused, under a replay that is dropped on it") {
+    app.screens.restart_with<PlayScreen>(app);
+    wait(1);
+    app.handle(FileDropped{recorded_classic});
+    CHECK(shows("TAKE OVER"));
+    CHECK_FALSE(shows("DOWNLOAD"));
+    wait(3);
+    press("Escape");
+    CHECK(shows("PAUSED"));
+    CHECK(suspended().world().tick <= ticks_per_second);
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "a dropped file that is no replay is refused by name") {
+    app.screens.restart_with<TitleScreen>(app);
+    app.handle(FileDropped{home.write("holiday.png", "sand")});
+    DrawList notices;
+    app.notices.draw(notices, app.look().colors, letters);
+    CHECK(contains(text_of(notices), "holiday.png"));
+    CHECK(shows("MISSIONS"));
+}
+
+TEST_CASE_FIXTURE(GameInPage, "the setting follows when the host leaves fullscreen") {
+    press("F11");
+    CHECK(app.settings().fullscreen);
+    app.handle(FullscreenChanged{false});
+    CHECK_FALSE(app.settings().fullscreen);
+}

@@ -56,7 +56,7 @@ std::optional<std::string> read_file(const fs::path& path, std::uintmax_t most_m
     if (!file) {
         fail(path, "read");
     }
-    std::string bytes(size, '\0');
+    std::string bytes(static_cast<std::size_t>(size), '\0');
     if (std::fread(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) {
         if (std::ferror(file.get()) != 0) {
             fail(path, "read");

@@ -37,8 +37,8 @@ inline std::string_view take_bytes(std::string_view& bytes, std::uint64_t count)
     if (count > bytes.size()) {
         refuse_as_damaged("a part of it ends too soon");
     }
-    const std::string_view taken = bytes.substr(0, count);
-    bytes.remove_prefix(count);
+    const std::string_view taken = bytes.substr(0, static_cast<std::size_t>(count));
+    bytes.remove_prefix(taken.size());
     return taken;
 }
 

@@ -39,7 +39,7 @@ public:
         if (command.kind != "reload" || command.number == 0 || command.number >= texts_.size()) {
             return as_command(command);
         }
-        RulesPatch patch = read(texts_[command.number]);
+        RulesPatch patch = read(texts_[static_cast<std::size_t>(command.number)]);
         if (local_ != nullptr) {
             add_local_looks(patch.rules, *local_);
         }

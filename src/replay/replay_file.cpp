@@ -133,7 +133,7 @@ Body unpack_body(std::string_view bytes) {
     if (bytes.size() < packed_size) {
         refuse_as_cut_off();
     }
-    std::string body(size, '\0');
+    std::string body(static_cast<std::size_t>(size), '\0');
     auto unpacked = static_cast<uLongf>(size);
     if (bytes.size() > packed_size ||
         uncompress(as_room(body), &unpacked, as_bytes(bytes), static_cast<uLong>(bytes.size())) !=
@@ -174,7 +174,7 @@ bool has_too_many_changes(const Replay& replay) {
     std::uint64_t bytes = 0;
     for (const RecordedCommand& command : replay.commands) {
         if (command.kind == "reload" && command.number < replay.rules.size()) {
-            bytes += replay.rules[command.number].size();
+            bytes += replay.rules[static_cast<std::size_t>(command.number)].size();
         }
     }
     return bytes > most_change_mebibytes << 20;
@@ -195,8 +195,9 @@ void migrate_from_format_1(Replay& replay) {
         }
         const auto [known, is_new] = places.try_emplace({in_force, command.number});
         if (is_new) {
-            known->second =
-                place_of_change(replay.rules, rules_change(whole[in_force], whole[command.number]));
+            known->second = place_of_change(
+                replay.rules, rules_change(whole[static_cast<std::size_t>(in_force)],
+                                           whole[static_cast<std::size_t>(command.number)]));
             bytes += replay.rules[known->second].size();
         }
         in_force = std::exchange(command.number, known->second);

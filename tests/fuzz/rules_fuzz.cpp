@@ -1,5 +1,7 @@
-// The bytes are a whole game's TOML. What is accepted must play, and must survive freezing.
+// The bytes are a whole game's TOML. What is accepted must play, and must play the same as a
+// replay's rules.
 #include "content/files/text_file.hpp"
+#include "content/read/blueprints.hpp"
 #include "content/read/looks.hpp"
 #include "content/read/rules.hpp"
 #include "content/tree/parse.hpp"
@@ -37,7 +39,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         const auto inheritance = resolve_extends(*tree, tables, problems);
         MediaLibrary media{{}, problems};
         Reader reader{*tree, inheritance, media, rules->names, problems};
-        read_rule_tables(reader, *rules);
+        const Node* prefabs = tree->find("prefab");
+        rules->prefabs = read_prefabs(reader, prefabs != nullptr ? prefabs->keys() : Words{});
+        read_all_but_prefabs(reader, *rules);
         sound = problems.errors() == 0;
         read_look(reader);
     }
@@ -50,10 +54,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
                                   : Name{}};
         Problems again;
         const auto read_back = read_rules(
-            std::make_shared<Source>(Source{"frozen", write_rules(*rules, setup)}), again);
+            std::make_shared<Source>(Source{"written", write_rules(*rules, setup)}), again);
         expect(read_back != nullptr, again.describe().c_str());
         expect(hash_after_a_while(rules, setup) == hash_after_a_while(read_back->rules, setup),
-               "the frozen rules give another game");
+               "the written rules give another game");
     }
     return 0;
 }

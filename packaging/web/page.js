@@ -32,7 +32,13 @@ class Page {
 
   runFrames() {
     this.running = true;
+    let density = devicePixelRatio;
     const next = () => {
+      // SDL looks at the density only when the window is resized, and not when it changes displays.
+      if (density !== devicePixelRatio) {
+        density = devicePixelRatio;
+        dispatchEvent(new UIEvent("resize", { view: window }));
+      }
       this.frame();
       if (this.running) {
         document.getElementById("cover").className = "lifted";
@@ -131,14 +137,6 @@ function leaveBrowserKeysAlone(event) {
   }
 }
 
-/** SDL looks at the density only when the window is resized, and not when it changes displays. */
-function followDensity() {
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
-    dispatchEvent(new UIEvent("resize", { view: window }));
-    followDensity();
-  }, { once: true });
-}
-
 export async function play(showFailure) {
   const onlyTab = isOnlyTab();
   const { contents, create, program, assets } = await fetchGame((share) => {
@@ -165,6 +163,5 @@ export async function play(showFailure) {
     throw new Error(errors.slice(0, 8).join("\n"));
   }
   page.listen();
-  followDensity();
   requestAnimationFrame(() => fetchMusic(game.FS, contents));
 }

@@ -60,7 +60,7 @@ void Pads::plug_in(int device, std::deque<WindowEvent>& events) {
     if (!pad.handle) {
         const std::string cause = SDL_GetError();
         events.emplace_back(Trouble{fmt::format("“{}” cannot be opened: {}. Plug it in again.",
-                                                   name_of_pad(device), cause)});
+                                                name_of_pad(device), cause)});
         return;
     }
     pad.id = SDL_JoystickGetDeviceInstanceID(device);

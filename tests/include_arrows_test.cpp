@@ -166,7 +166,9 @@ TEST_CASE("shared code neither includes a ruleset nor names its types") {
             if (may_know(path, ruleset)) {
                 continue;
             }
-            CHECK_MESSAGE(!contains(text, "/" + ruleset + "/"), path, " includes ", ruleset);
+            if (contains(text, "/" + ruleset + "/")) {
+                FAIL_CHECK(path << " includes " << ruleset);
+            }
             for (const std::string& word : words_in_code(text)) {
                 if (types.contains(word)) {
                     FAIL_CHECK(path << " names " << word << ", of " << ruleset);

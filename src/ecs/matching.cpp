@@ -20,7 +20,7 @@ std::uint32_t size_of(const SparseIndex* map) {
 }
 
 const SparseIndex& shortest_of(MapList maps) {
-    return *std::ranges::min(maps, {}, &SparseIndex::packed_size);
+    return **std::ranges::min_element(maps, {}, &SparseIndex::packed_size);
 }
 
 bool matches(Entity entity, MapList required, MapList excluded) {

@@ -3,29 +3,28 @@
 #include "bot/offer_choice.hpp"
 #include "core/shapes.hpp"
 #include "sim/actions/traits.hpp"
+#include "sim/components/boss.hpp"
+#include "sim/components/special.hpp"
 
 namespace flakfall {
 namespace {
 
 constexpr std::uint64_t bot_stream = ~std::uint64_t{0}; // Waves use the streams from 1 up.
+constexpr float detour = 1.3F; // How much longer a shot that homes is on its way.
 constexpr float close_enough = 3;
-constexpr float sure_share = 0.8F;       // Of a blast's radius, within which it counts on a hit.
+constexpr float steadying = 0.7F;  // What is left of its error after each shot that it holds for.
+constexpr float sure_share = 0.8F; // Of a blast's radius, within which it counts on a hit.
 constexpr float seconds_to_doubt = 0.2F; // After a hit was due, before it tries again.
 
-/// The blast that a turret's shot makes, as any player soon knows it.
-Blast blast_from(const World& world, Entity turret) {
-    const auto* gun = world.entities.try_get<Turret>(turret);
-    return gun != nullptr
-               ? blast_of(world, ballistics_of(world, gun->fires, gun->number).bursts_into)
-               : Blast{};
-}
-
 /// How far ahead of a threat to burst, in seconds of its travel.
-float lead_for(const Sighting& sighting, const Blast& blast) {
+float lead_for(const Sighting& sighting, const Weapon& weapon) {
+    const Blast& blast = weapon.blast;
     if (sighting.shielded) {
         return -blast.radius / 2 / std::max(length(sighting.velocity), 1.0F);
     }
-    return sighting.dodges ? 0 : blast.grow;
+    return weapon.lies_for > 0                      ? weapon.lies_for
+           : sighting.dodges || weapon.forgives > 0 ? 0
+                                                    : blast.grow;
 }
 
 } // namespace
@@ -47,33 +46,38 @@ PlayerInput Bot::play(const World& world) {
     if (!world.offers().empty()) {
         const bool has_read = world.rulings().offer_ticks >= to_ticks(skill_.reading);
         input.pick = has_read ? choose_offer(world, skill_, random_.share()) : 0;
-    } else if (!world.ceases_fire() && (skill_.blind ? click_blindly(world) : hunt(world))) {
-        input.best_turret = true;
-        next_click_ = world.tick + to_ticks(1 / skill_.clicks);
+    } else if (!world.ceases_fire()) {
+        const Deed deed = skill_.blind ? click_blindly(world) : hunt(world);
+        input.best_turret = deed == Deed::click;
+        input.special = deed == Deed::special;
+        input.held = deed == Deed::hold;
+        if (input.best_turret || input.special) {
+            next_click_ = world.tick + to_ticks(1 / skill_.clicks);
+        }
     }
     input.aim_at(pointer_);
     return input;
 }
 
-bool Bot::click_blindly(const World& world) {
+Bot::Deed Bot::click_blindly(const World& world) {
     pointer_.x = random_.between(0, world.mode().field.x);
     pointer_.y = random_.between(0, world.mode().ground);
-    return world.tick >= next_click_;
+    return world.tick >= next_click_ ? Deed::click : Deed::nothing;
 }
 
-/// Works on its plan, and says whether to click.
-bool Bot::hunt(const World& world) {
+/// Works on its plan.
+Bot::Deed Bot::hunt(const World& world) {
     if (!plan_) {
         plan_ = choose(world);
-        return false;
+        return Deed::nothing;
     }
     const std::optional<Sighting> sighting = sight(world, plan_->entity);
     const bool wanted = sighting && !is_dealt_with(*sighting);
-    const bool clicks = wanted && --plan_->wait_ticks <= 0 && pursue(world, *sighting);
-    if (clicks || !wanted) {
+    const Deed deed = wanted && --plan_->wait_ticks <= 0 ? pursue(world, *sighting) : Deed::nothing;
+    if (!wanted || deed == Deed::special || (deed == Deed::click && !plan_->is_holding)) {
         plan_.reset();
     }
-    return clicks;
+    return deed;
 }
 
 bool Bot::is_dealt_with(const Sighting& sighting) const {
@@ -118,35 +122,79 @@ std::optional<Bot::Plan> Bot::choose(const World& world) {
     return plan;
 }
 
-/// Moves the pointer toward where the threat will be, and says whether to click.
-bool Bot::pursue(const World& world, const Sighting& sighting) {
+/// Moves the pointer toward where the threat will be.
+Bot::Deed Bot::pursue(const World& world, const Sighting& sighting) {
     const Vec2 corner{world.mode().field.x, world.mode().ground};
     const auto goal_for = [&](float seconds) {
         return clamp(sighting.after(seconds * plan_->lead) + plan_->slip, {}, corner);
     };
     const TurretChoice choice = best_turret(world, player_, goal_for(flight_seconds_));
-    const Blast blast = blast_from(world, choice.turret);
-    const float guess = std::exchange(flight_seconds_, choice.seconds + lead_for(sighting, blast));
+    const Weapon weapon = weapon_of(world, choice.turret);
+    const float guess = std::exchange(flight_seconds_, choice.seconds + lead_for(sighting, weapon));
     const Vec2 goal = goal_for(flight_seconds_);
     pointer_ = move_toward(pointer_, goal, skill_.pointer_speed * tick_seconds);
-    const bool settled =
-        distance(pointer_, goal) < close_enough && std::abs(guess - flight_seconds_) < 0.1F;
-    if (!settled || world.tick < next_click_ || choice.refusal != Refusal::none) {
+    const bool settled = distance(pointer_, goal) < close_enough + weapon.forgives &&
+                         std::abs(guess - flight_seconds_) < 0.1F;
+    if (settled && world.tick >= next_click_ && is_worth_the_special(world, choice)) {
+        return Deed::special;
+    }
+    const bool was_holding = plan_->is_holding;
+    const bool fires =
+        was_holding
+            ? best_turret(world, player_, pointer_, Firing::by_holding).refusal == Refusal::none
+            : settled && world.tick >= next_click_ && choice.refusal == Refusal::none;
+    if (fires) {
+        expect_hits(world, choice, weapon);
+        // Holding is only worth it where it beats clicking and looking again.
+        plan_->is_holding =
+            weapon.repeat > 0 && weapon.repeat < 1 / skill_.clicks + skill_.reaction;
+        plan_->slip = was_holding ? plan_->slip * steadying : plan_->slip;
+    }
+    return was_holding ? Deed::hold : fires ? Deed::click : Deed::nothing;
+}
+
+/// If so, it leaves alone for a moment all that the special may reach.
+bool Bot::is_worth_the_special(const World& world, const TurretChoice& choice) {
+    const auto* special = world.rule<Special>();
+    const std::optional<Turns>& turns = world.rulings().turns;
+    if (special == nullptr || special->charge_of(turns ? turns->player : player_) < 1) {
         return false;
     }
-    claims_.push_back({sighting.entity, blast.damage,
-                       world.tick + to_ticks(choice.seconds + blast.grow + seconds_to_doubt)});
-    expect_hits(world, choice, blast);
+    const std::optional<float> reach = reach_of_special(world);
+    std::vector<Claim> crowd;
+    bool has_boss = false;
+    world.entities.each_in_order<Hitbox>([&](Entity entity, const Hitbox&) {
+        const auto other = sight(world, entity);
+        if (other && (!reach || distance(other->position, pointer_) <= *reach + other->radius)) {
+            crowd.push_back({entity, 1, world.tick + to_ticks(seconds_to_doubt)});
+            has_boss = has_boss || world.entities.has<Boss>(entity);
+        }
+    });
+    if (std::ssize(crowd) < skill_.crowd && !has_boss &&
+        (crowd.empty() || choice.refusal < Refusal::empty)) {
+        return false;
+    }
+    claims_.insert(claims_.end(), crowd.begin(), crowd.end());
     return true;
 }
 
-/// Leaves alone whatever else is going to fly into the same blast.
-void Bot::expect_hits(const World& world, const TurretChoice& choice, const Blast& blast) {
-    const float opens = choice.seconds + blast.grow;
+/// Counts on hitting its threat, and whatever else is going to fly into the same blast or line.
+void Bot::expect_hits(const World& world, const TurretChoice& choice, const Weapon& weapon) {
+    const Blast& blast = weapon.blast;
+    const float opens = choice.seconds * (weapon.homes ? detour : 1) + blast.grow + weapon.lies_for;
+    claims_.push_back(
+        {plan_->entity, blast.damage, world.tick + to_ticks(opens + seconds_to_doubt)});
+    const Vec2 muzzle = next_muzzle(world, choice.turret, pointer_).tip;
     world.entities.each<Hitbox>([&](Entity entity, const Hitbox&) {
         const auto other = entity != plan_->entity ? sight(world, entity) : std::nullopt;
         if (!other || other->shielded || other->dodges) {
             return;
+        }
+        if (weapon.line_hits > 1 &&
+            first_touch(muzzle, pointer_,
+                        {other->after(choice.seconds), other->radius + weapon.line_margin})) {
+            claims_.push_back(
+                {entity, weapon.line_damage, world.tick + to_ticks(opens + seconds_to_doubt)});
         }
         const Circle sure{pointer_, blast.radius * sure_share + other->radius};
         if (const auto share =

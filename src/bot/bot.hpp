@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/sighting.hpp"
+#include "bot/weapon.hpp"
 #include "core/random.hpp"
 #include "sim/actions/fire.hpp"
 #include "sim/components/blast.hpp"
@@ -24,6 +25,7 @@ private:
         int wait_ticks = 0;
         Vec2 slip{};
         float lead = 1;
+        bool is_holding = false; ///< It has fired, and keeps the trigger down while it follows.
     };
 
     /// A hit that it expects from a shot already fired.
@@ -33,12 +35,15 @@ private:
         std::int64_t until;
     };
 
-    bool click_blindly(const World& world);
-    bool hunt(const World& world);
+    enum class Deed { nothing, click, hold, special };
+
+    Deed click_blindly(const World& world);
+    Deed hunt(const World& world);
     bool is_dealt_with(const Sighting& sighting) const;
     std::optional<Plan> choose(const World& world);
-    bool pursue(const World& world, const Sighting& sighting);
-    void expect_hits(const World& world, const TurretChoice& choice, const Blast& blast);
+    Deed pursue(const World& world, const Sighting& sighting);
+    bool is_worth_the_special(const World& world, const TurretChoice& choice);
+    void expect_hits(const World& world, const TurretChoice& choice, const Weapon& weapon);
     float error();
 
     BotSkill skill_;

@@ -23,13 +23,20 @@ std::optional<Sighting> sight(const World& world, Entity entity) {
     if (shielded && guard->arc >= 360) {
         return std::nullopt;
     }
-    return Sighting{entity,
-                    transform->position,
-                    velocity_of(world, entity, *transform),
-                    hit_radius(*transform, *hitbox),
-                    health->current,
-                    shielded,
-                    trait_of(world, entity, &ComponentTraits::dodges)};
+    Sighting sighting{entity,
+                      transform->position,
+                      velocity_of(world, entity, *transform),
+                      hit_radius(*transform, *hitbox),
+                      health->current,
+                      shielded,
+                      trait_of(world, entity, &ComponentTraits::dodges)};
+    if (const auto* orbit = world.entities.try_get<Orbit>(entity)) {
+        sighting.orbit = *orbit;
+        sighting.velocity -=
+            (orbit->offset - direction_of(orbit->angle_after(-tick_seconds)) * orbit->radius) /
+            tick_seconds;
+    }
+    return sighting;
 }
 
 float time_left(const World& world, const Sighting& sighting) {

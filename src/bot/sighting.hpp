@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/components/orbit.hpp"
 #include "sim/world.hpp"
 
 #include <optional>
@@ -16,7 +17,15 @@ struct Sighting {
     bool shielded = false; ///< It can only be hit from behind.
     bool dodges = false;
 
-    Vec2 after(float seconds) const { return position + velocity * seconds; }
+    Orbit orbit{}; ///< The velocity is that of its centre.
+
+    Vec2 after(float seconds) const {
+        const Vec2 round =
+            orbit.radius > 0
+                ? direction_of(orbit.angle_after(seconds)) * orbit.radius - orbit.offset
+                : Vec2{};
+        return position + velocity * seconds + round;
+    }
 };
 
 /// Nothing if the entity is dead, off the field or not there to be shot.

@@ -46,7 +46,7 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     content->defaults = reader.read_required<Defaults>({"game"});
     content->media = gather_media(reader, content->look.fonts);
     content->media_entries = media.entries();
-    for (const std::string_view table : {"prefab", "formation", "power_up", "effect"}) {
+    for (const std::string_view table : {"prefab", "formation", "power_up", "status", "effect"}) {
         report_unused_definitions(reader, table);
     }
     if (problems.errors() > 0) {

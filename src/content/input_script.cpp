@@ -45,6 +45,10 @@ private:
             action.kind = Action::Kind::fire;
             action.number =
                 at_end() ? 0 : static_cast<int>(number("a turret", 1, most_turrets, true));
+        } else if (verb == "hold" || verb == "release") {
+            action.kind = verb == "hold" ? Action::Kind::hold : Action::Kind::release;
+        } else if (verb == "special") {
+            action.kind = Action::Kind::special;
         } else if (verb == "pick") {
             action.kind = Action::Kind::pick;
             action.number = static_cast<int>(number("an offer", 0, 9, true));
@@ -54,7 +58,7 @@ private:
             action.point = point();
         } else {
             fail(fmt::format("unknown action \"{}\"", excerpt(verb)),
-                 suggest(verb, {"aim", "fire", "pick", "spawn"}));
+                 suggest(verb, {"aim", "fire", "hold", "release", "special", "pick", "spawn"}));
         }
     }
 
@@ -139,6 +143,9 @@ void InputScript::play(std::int64_t tick, Input& input, std::vector<Command>& co
         PlayerInput& player = input.players[static_cast<std::size_t>(action->player)];
         switch (action->kind) {
         case Action::Kind::aim: player.aim_at(action->point); break;
+        case Action::Kind::hold: player.held = true; break;
+        case Action::Kind::release: player.held = false; break;
+        case Action::Kind::special: player.special = true; break;
         case Action::Kind::pick:
             player.pick = action->number > 0 ? static_cast<std::uint8_t>(action->number)
                                              : PlayerInput::decline;

@@ -18,7 +18,7 @@ public:
     bool has_pick_from(std::int64_t tick) const { return tick <= last_pick_; }
 
     struct Action {
-        enum class Kind { aim, fire, pick, spawn };
+        enum class Kind { aim, fire, hold, release, special, pick, spawn };
 
         std::int64_t tick = 0;
         Kind kind = Kind::aim;

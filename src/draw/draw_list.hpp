@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation.hpp"
 #include "core/color.hpp"
 #include "core/name.hpp"
 #include "core/shapes.hpp"
@@ -26,6 +27,8 @@ struct Picture {
     Rect part{{0, 0}, {1, 1}}; ///< Of the image, in shares of it.
     float decoration = 0; ///< Above 0 it is only decoration, and the nearer to 1, the sooner a slow
                           ///< renderer drops it.
+    Animation animation{};
+    bool hard_edges = false;
 };
 
 /// A smooth line whose width and colour run from one end to the other.

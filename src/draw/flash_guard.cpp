@@ -115,7 +115,7 @@ private:
         const Thumbnail* thumbnail = nullptr;
         cover(box, picture.blend, [&](Vec2 point) {
             const Vec2 local = rotated(point - picture.position, -picture.rotation) + pivot;
-            thumbnail = thumbnail != nullptr ? thumbnail : thumbnails_(picture.image);
+            thumbnail = thumbnail != nullptr ? thumbnail : thumbnails_(picture);
             if (thumbnail == nullptr || !Rect{{}, picture.size}.contains(local)) {
                 return Color{}.faded(0);
             }

@@ -13,7 +13,7 @@ struct Thumbnail {
     std::array<Color, std::size_t{side} * side> pixels{};
 };
 
-using Thumbnails = std::function<const Thumbnail*(Name)>;
+using Thumbnails = std::function<const Thumbnail*(const Picture&)>;
 
 /// Keeps a quarter of the window from flashing more than three times a second, whatever is drawn.
 /// It works out each frame's colour at a grid of points. When too many swing too often, it darkens

@@ -13,6 +13,7 @@ struct Palette {
     Color partner{};
     Color reward{};
     Color warning{};
+    Color rare{214, 140, 255};
     Color danger{};
     Color panel{};
     Color spent{};
@@ -47,6 +48,8 @@ struct InterfaceSounds {
     Name upgraded{};
     Name power_up_began{};
     Name power_up_ended{};
+    Name special_ready{};
+    Name overheated{};
     Name game_won{};
     Name game_lost{};
     Name best_score{};

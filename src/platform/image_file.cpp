@@ -8,12 +8,16 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace flakfall {
 namespace {
 
 constexpr std::uint32_t most_pixels_a_side = 8192;
 constexpr std::uintmax_t most_image_mebibytes = 256;
+
+constexpr std::uint64_t most_gif_megapixels = 64;
+constexpr float usual_delay = 0.1F;
 
 using Stream = Owned<SDL_RWops, SDL_RWclose>;
 
@@ -54,12 +58,24 @@ Surface draw_svg(std::string_view text, int width, int height) {
                                                   height * larger));
 }
 
+void refuse_large_gif(std::string_view bytes) {
+    const auto [pixels, frames] = claimed_gif_load(bytes);
+    if (frames > Animation::most_frames || pixels > most_gif_megapixels * 1'000'000) {
+        throw PlatformError(fmt::format(
+            "it has {} frames and {} million pixels in all, and the limits are {} and {}", frames,
+            pixels / 1'000'000, Animation::most_frames, most_gif_megapixels));
+    }
+    if (bytes.rfind(std::string_view{"\0;", 2}) == std::string_view::npos) {
+        throw PlatformError("it is cut off");
+    }
+}
+
 Surface decode(std::string_view bytes, int width, int height) {
     const std::optional<ImageSize> size = claimed_image_size(bytes);
     if (!size) {
         if (bytes.find("<svg") == std::string_view::npos) {
             throw PlatformError(bytes.empty() ? "it is empty"
-                                              : "it is not a PNG, JPEG, WebP or SVG image");
+                                              : "it is not a PNG, JPEG, WebP, GIF or SVG image");
         }
         return draw_svg(bytes, width, height);
     }
@@ -69,6 +85,9 @@ Surface decode(std::string_view bytes, int width, int height) {
     }
     if (bytes.starts_with("\xff\xd8") && bytes.rfind("\xff\xd9") == std::string_view::npos) {
         throw PlatformError("it is cut off"); // The decoder would fill in the rest with grey.
+    }
+    if (bytes.starts_with("GIF8")) {
+        refuse_large_gif(bytes);
     }
     return as_rgba(IMG_Load_RW(stream_of(bytes).get(), 0));
 }
@@ -104,6 +123,43 @@ SDL_Color average(const SDL_Surface& source, SDL_FRect area) {
             byte(opacity / (area.w * area.h))};
 }
 
+Surface no_larger_than(Surface image, int width, int height) {
+    if (image->w <= width + 1 && image->h <= height + 1) {
+        return image;
+    }
+    return shrunk(*image, std::min(image->w, width), std::min(image->h, height));
+}
+
+Surface cell_of(const SDL_Surface& sheet, int column, int row, int columns, int rows) {
+    Surface cell = make_surface(std::max(sheet.w / columns, 1), std::max(sheet.h / rows, 1));
+    for (int y = 0; y < cell->h; ++y) {
+        for (int x = 0; x < cell->w; ++x) {
+            pixel_at(*cell, x, y) =
+                pixel_at(sheet, sheet.w * column / columns + x, sheet.h * row / rows + y);
+        }
+    }
+    return cell;
+}
+
+ImageFrames load_gif(std::string_view bytes, int width, int height) {
+    refuse_large_gif(bytes);
+    const Owned<IMG_Animation, IMG_FreeAnimation> gif{
+        IMG_LoadGIFAnimation_RW(stream_of(bytes).get())};
+    if (!gif || gif->count < 1) {
+        fail_with_sdl_error("it is damaged or cut off");
+    }
+    ImageFrames frames;
+    for (int frame = 0; frame < gif->count; ++frame) {
+        frames.surfaces.push_back(
+            no_larger_than(as_rgba(std::exchange(gif->frames[frame], nullptr)), width, height));
+        // Browsers take the shortest delays for mistakes, and GIFs are made to suit them.
+        const int milliseconds = gif->delays[frame];
+        frames.delays.push_back(milliseconds > 10 ? static_cast<float>(milliseconds) / 1000
+                                                  : usual_delay);
+    }
+    return frames;
+}
+
 } // namespace
 
 void start_image_decoders() {
@@ -120,11 +176,30 @@ std::string read_image_file(const std::filesystem::path& path) {
 
 Surface load_image(std::string_view bytes, int width, int height) {
     start_image_decoders();
-    Surface image = decode(bytes, width, height);
-    if (image->w <= width + 1 && image->h <= height + 1) {
-        return image;
+    return no_larger_than(decode(bytes, width, height), width, height);
+}
+
+ImageFrames load_frames(std::string_view bytes, int width, int height, const Animation& layout) {
+    start_image_decoders();
+    if (layout.frames == 1 && bytes.starts_with("GIF8")) {
+        return load_gif(bytes, width, height);
     }
-    return shrunk(*image, std::min(image->w, width), std::min(image->h, height));
+    const int columns = layout.columns > 0 ? layout.columns : layout.frames;
+    const int rows = (layout.frames + columns - 1) / columns;
+    ImageFrames frames{{},
+                       std::vector<float>(static_cast<std::size_t>(layout.frames), usual_delay)};
+    if (layout.frames == 1) {
+        frames.surfaces.push_back(load_image(bytes, width, height));
+        return frames;
+    }
+    constexpr int largest = most_pixels_a_side;
+    const Surface sheet =
+        decode(bytes, std::min(width * columns, largest), std::min(height * rows, largest));
+    for (int frame = 0; frame < layout.frames; ++frame) {
+        frames.surfaces.push_back(no_larger_than(
+            cell_of(*sheet, frame % columns, frame / columns, columns, rows), width, height));
+    }
+    return frames;
 }
 
 Surface shrunk(const SDL_Surface& source, int width, int height) {

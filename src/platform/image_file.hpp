@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/animation.hpp"
 #include "platform/sdl.hpp"
 
 #include <filesystem>
+#include <vector>
 
 namespace flakfall {
 
@@ -12,10 +14,18 @@ void start_image_decoders();
 /// Throws a `PlatformError` with the cause.
 std::string read_image_file(const std::filesystem::path& path);
 
-/// The bytes of a PNG, JPEG, WebP or SVG, for drawing at a size in pixels. An SVG is drawn at that
-/// size, and any other image is shrunk to it but never enlarged. Throws a `PlatformError` with the
-/// cause.
+/// The bytes of a PNG, JPEG, WebP, GIF or SVG, for drawing at a size in pixels. An SVG is drawn at
+/// that size, and any other image is shrunk to it but never enlarged. Throws a `PlatformError` with
+/// the cause.
 Surface load_image(std::string_view bytes, int width, int height);
+
+struct ImageFrames {
+    std::vector<Surface> surfaces;
+    std::vector<float> delays; ///< In seconds.
+};
+
+/// The same for each frame of a GIF, or each cell of a sheet. Any other image has one frame.
+ImageFrames load_frames(std::string_view bytes, int width, int height, const Animation& layout);
 
 /// Averages by area and opacity, so that thin lines survive and edges keep their colour.
 Surface shrunk(const SDL_Surface& source, int width, int height);

@@ -1,5 +1,7 @@
 #include "platform/image_header.hpp"
 
+#include <algorithm>
+
 namespace flakfall {
 namespace {
 
@@ -52,10 +54,39 @@ std::optional<ImageSize> claimed_image_size(std::string_view bytes) {
     if (bytes.starts_with("\xff\xd8")) {
         return jpeg_size(bytes);
     }
+    if (bytes.starts_with("GIF8")) {
+        return ImageSize{little_endian(bytes, 6, 2), little_endian(bytes, 8, 2)};
+    }
     if (bytes.starts_with("RIFF") && bytes.find("WEBPVP8") == 8) {
         return webp_size(bytes);
     }
     return std::nullopt;
+}
+
+std::pair<std::uint64_t, int> claimed_gif_load(std::string_view bytes) {
+    const auto palette_bytes = [&](std::size_t flags) {
+        return (byte_at(bytes, flags) & 0x80) != 0 ? 6U << (byte_at(bytes, flags) & 7) : 0U;
+    };
+    std::uint64_t largest = 0;
+    int frames = 0;
+    for (std::size_t at = 13 + palette_bytes(10); at < bytes.size() && bytes[at] != ';';) {
+        if (bytes[at] == ',') {
+            largest = std::max(largest, std::uint64_t{little_endian(bytes, at + 5, 2)} *
+                                            little_endian(bytes, at + 7, 2));
+            ++frames;
+            at += 11 + palette_bytes(at + 9);
+        } else if (bytes[at] == '!') {
+            at += 2;
+        } else {
+            ++at;
+            continue;
+        }
+        while (byte_at(bytes, at) != 0) {
+            at += 1 + byte_at(bytes, at);
+        }
+        ++at;
+    }
+    return {largest * static_cast<std::uint64_t>(frames), frames};
 }
 
 } // namespace flakfall

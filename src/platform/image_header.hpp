@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 namespace flakfall {
 
@@ -13,5 +14,8 @@ struct ImageSize {
 
 /// The size that a PNG, JPEG or WebP file claims, without decoding it. Nothing for anything else.
 std::optional<ImageSize> claimed_image_size(std::string_view bytes);
+
+/// The pixels of all of a GIF's frames, and their number, without decoding them.
+std::pair<std::uint64_t, int> claimed_gif_load(std::string_view bytes);
 
 } // namespace flakfall

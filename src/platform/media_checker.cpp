@@ -28,7 +28,7 @@ std::optional<std::string> MediaChecker::operator()(MediaKind kind, const MediaF
 std::optional<std::string> MediaChecker::try_loading(MediaKind kind, const MediaFile& file) {
     try {
         if (kind == MediaKind::image) {
-            load_image(read_image_file(file.path), trial_size, trial_size);
+            load_frames(read_image_file(file.path), trial_size, trial_size, {});
         } else if (kind == MediaKind::font) {
             try_font(file);
         } else {

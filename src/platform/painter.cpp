@@ -88,11 +88,13 @@ void Painter::paint(const Frame& frame, TexturePolicy policy) {
     if (policy != TexturePolicy::stretch) {
         for (const Picture& picture : frame.upcoming) {
             const Vec2 pixels = texture_size(picture, viewport.scale());
-            textures_.prepare(picture.image, whole(pixels.x), whole(pixels.y));
+            textures_.prepare(picture.image, whole(pixels.x), whole(pixels.y), picture.animation);
         }
     }
-    const float brightness = flash_guard_.brightness(
-        frame, output_size(), [&](Name image) { return textures_.thumbnail(image); });
+    const float brightness =
+        flash_guard_.brightness(frame, output_size(), [&](const Picture& picture) {
+            return textures_.thumbnail(picture.image, picture.animation);
+        });
     if (brightness < 1) {
         shapes_.draw(Panel{{{}, output_size()}, Color{0, 0, 0}.faded(1 - brightness)});
     }
@@ -117,7 +119,7 @@ void Painter::paint(const DrawList& list, const Viewport& viewport) {
     const Overloaded draw_item{
         [&](Picture picture) {
             picture.position = at(picture.position);
-            draw(picture, scale, list.pixelated);
+            draw(picture, scale, list.pixelated || picture.hard_edges);
         },
         [&](const Stroke& line) {
             if (list.pixelated) {
@@ -158,8 +160,9 @@ void Painter::draw(const Picture& picture, float scale, bool hard_edges) {
         return;
     }
     const Rect& part = picture.part;
-    const Textures::Sheet* sheet = textures_.find(picture.image, whole(wanted.x / part.size.x),
-                                                  whole(wanted.y / part.size.y), texture_policy_);
+    const Textures::Sheet* sheet =
+        textures_.find(picture.image, whole(wanted.x / part.size.x), whole(wanted.y / part.size.y),
+                       texture_policy_, picture.animation);
     if (sheet == nullptr) {
         return;
     }
@@ -176,7 +179,7 @@ void Painter::draw(const Picture& picture, float scale, bool hard_edges) {
     const SDL_FRect area{corner.x, corner.y, size.x + 2 * margin.x, size.y + 2 * margin.y};
     const SDL_FPoint centre{pivot.x, pivot.y};
 
-    SDL_Texture* texture = sheet->texture.get();
+    SDL_Texture* texture = sheet->frames[picture.animation.frame_among(sheet->delays)].get();
     const bool covers = sheet->opaque && snaps && picture.blend == Blend::normal &&
                         picture.tint.alpha == SDL_ALPHA_OPAQUE;
     SDL_SetTextureBlendMode(texture, covers ? SDL_BLENDMODE_NONE : to_sdl(picture.blend));

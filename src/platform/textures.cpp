@@ -75,64 +75,78 @@ void Textures::use(const MediaFiles& images) {
             continue; // It has changed since the data was loaded; the next load will tell.
         }
         prepared_ = {};
-        thumbnails_.erase(name);
         const Name changed = name;
-        std::erase_if(sheets_,
-                      [&](const auto& entry) { return std::get<Name>(entry.first) == changed; });
+        std::erase_if(thumbnails_, [&](const auto& entry) { return entry.first.image == changed; });
+        std::erase_if(sheets_, [&](const auto& entry) {
+            return std::get<Cut>(entry.first).image == changed;
+        });
     }
 }
 
-const Textures::Sheet* Textures::find(Name image, int width, int height, TexturePolicy policy) {
-    const Key wanted = key_of(image, width, height);
+const Textures::Sheet* Textures::find(Name image, int width, int height, TexturePolicy policy,
+                                      const Animation& layout) {
+    const Key wanted = key_of(image, width, height, layout);
     auto found = sheets_.find(wanted);
     if (found == sheets_.end()) {
         if (!images_.contains(image)) {
             return nullptr;
         }
-        found = draw_or_borrow(image, width, height, policy);
+        found = draw_or_borrow(image, width, height, policy, layout);
     }
     if (found->first != wanted) {
         last_stretched_ = frame_;
     }
     found->second.last_used = frame_;
-    return found->second.texture ? &found->second : nullptr;
+    return !found->second.frames.empty() ? &found->second : nullptr;
 }
 
 std::map<Textures::Key, Textures::Sheet>::iterator
-Textures::draw_or_borrow(Name image, int width, int height, TexturePolicy policy) {
-    const bool drafts =
-        policy != TexturePolicy::wait && std::int64_t{width} * height > pixels_drawn_at_once;
+Textures::draw_or_borrow(Name image, int width, int height, TexturePolicy policy,
+                         const Animation& layout) {
+    const bool drafts = policy != TexturePolicy::wait &&
+                        std::int64_t{width} * height * layout.frames > pixels_drawn_at_once;
     if (drafts && policy == TexturePolicy::draft) {
-        prepare(image, width, height);
+        prepare(image, width, height, layout);
     }
     if (drafts || policy == TexturePolicy::stretch) {
-        const auto beyond = sheets_.upper_bound({image, largest_texture, largest_texture});
-        if (beyond != sheets_.begin() && std::get<Name>(std::prev(beyond)->first) == image) {
+        const Key widest = key_of(image, largest_texture, largest_texture, layout);
+        const auto beyond = sheets_.upper_bound(widest);
+        if (beyond != sheets_.begin() &&
+            std::get<Cut>(std::prev(beyond)->first) == std::get<Cut>(widest)) {
             return std::prev(beyond); // The widest that there is.
         }
     }
     const int ratio = drafts ? draft_ratio : 1;
-    const Key key = key_of(image, width / ratio, height / ratio);
-    return keep(key, draw(images_.at(image).second, std::get<1>(key), std::get<2>(key)));
+    const Key key = key_of(image, width / ratio, height / ratio, layout);
+    return keep(key, draw(images_.at(image).second, key));
 }
 
-const Thumbnail* Textures::thumbnail(Name image) const {
-    const auto found = thumbnails_.find(image);
-    return found != thumbnails_.end() ? &found->second.first : nullptr;
+const Thumbnail* Textures::thumbnail(Name image, const Animation& animation) const {
+    const auto found = thumbnails_.find({image, animation.frames, animation.columns});
+    return found != thumbnails_.end()
+               ? &found->second.frames[animation.frame_among(found->second.delays)]
+               : nullptr;
 }
 
-Textures::Key Textures::key_of(Name image, int width, int height) {
-    return {image, std::clamp(width, 1, largest_texture), std::clamp(height, 1, largest_texture)};
+Textures::Key Textures::key_of(Name image, int width, int height, const Animation& layout) {
+    return {{image, layout.frames, layout.columns},
+            std::clamp(width, 1, largest_texture),
+            std::clamp(height, 1, largest_texture)};
 }
 
-Textures::Drawn Textures::draw(const std::string& bytes, int width, int height) {
+Textures::Drawn Textures::draw(const std::string& bytes, const Key& key) {
+    const auto& [cut, width, height] = key;
     try {
-        Surface surface = load_image(bytes, width, height);
-        const bool opaque = is_opaque(*surface);
-        Drawn drawn{{nullptr, surface->w, surface->h, opaque ? 0 : 1, opaque},
-                    nullptr,
-                    thumbnail_of(*surface)};
-        drawn.surface = opaque ? std::move(surface) : with_margin(*surface);
+        ImageFrames frames = load_frames(bytes, width, height, {cut.frames, cut.columns});
+        const bool opaque = std::ranges::all_of(
+            frames.surfaces, [](const Surface& frame) { return is_opaque(*frame); });
+        const SDL_Surface& first = *frames.surfaces.front();
+        Drawn drawn{
+            {{}, std::move(frames.delays), first.w, first.h, opaque ? 0 : 1, opaque}, {}, {}};
+        for (Surface& frame : frames.surfaces) {
+            drawn.thumbnails.push_back(thumbnail_of(*frame));
+            drawn.surfaces.push_back(opaque ? std::move(frame) : with_margin(*frame));
+        }
         return drawn;
     } catch (const PlatformError&) {
         return {}; // Only a file that the data does not name gets here unchecked.
@@ -140,25 +154,25 @@ Textures::Drawn Textures::draw(const std::string& bytes, int width, int height) 
 }
 
 std::map<Textures::Key, Textures::Sheet>::iterator Textures::keep(const Key& key, Drawn drawn) {
-    if (drawn.surface) {
-        drawn.sheet.texture.reset(SDL_CreateTextureFromSurface(renderer_, drawn.surface.get()));
-        auto& held = thumbnails_[std::get<Name>(key)];
-        if (const int pixels = drawn.sheet.width * drawn.sheet.height; pixels >= held.second) {
-            held = {drawn.thumbnail, pixels};
+    for (const Surface& surface : drawn.surfaces) {
+        drawn.sheet.frames.emplace_back(SDL_CreateTextureFromSurface(renderer_, surface.get()));
+    }
+    if (const int pixels = drawn.sheet.width * drawn.sheet.height; pixels > 0) {
+        if (Miniature& held = thumbnails_[std::get<Cut>(key)]; pixels >= held.pixels) {
+            held = {std::move(drawn.thumbnails), drawn.sheet.delays, pixels};
         }
     }
     drawn.sheet.last_used = frame_;
     return sheets_.emplace(key, std::move(drawn.sheet)).first;
 }
 
-void Textures::prepare(Name image, int width, int height) {
-    const Key key = key_of(image, width, height);
+void Textures::prepare(Name image, int width, int height, const Animation& layout) {
+    const Key key = key_of(image, width, height, layout);
     if (const auto found = sheets_.find(key); found != sheets_.end()) {
         found->second.last_used = frame_;
     } else if (const auto file = images_.find(image); file != images_.end() && !prepared_.valid()) {
         preparing_ = key;
-        prepared_ = std::async(in_background(), draw, file->second.second, std::get<1>(key),
-                               std::get<2>(key));
+        prepared_ = std::async(in_background(), draw, file->second.second, key);
     }
 }
 
@@ -172,7 +186,7 @@ void Textures::end_frame() {
     }
     std::int64_t pixels = 0;
     for (const auto& [key, sheet] : sheets_) {
-        pixels += std::int64_t{sheet.width} * sheet.height;
+        pixels += std::int64_t{sheet.width} * sheet.height * std::ssize(sheet.frames);
     }
     if (pixels > pixels_kept) {
         std::erase_if(sheets_, [&](const auto& entry) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation.hpp"
 #include "draw/flash_guard.hpp"
 #include "draw/media.hpp"
 #include "platform/sdl.hpp"
@@ -7,6 +8,7 @@
 
 #include <future>
 #include <tuple>
+#include <vector>
 
 namespace flakfall {
 
@@ -14,7 +16,8 @@ namespace flakfall {
 class Textures {
 public:
     struct Sheet {
-        Texture texture;
+        std::vector<Texture> frames;
+        std::vector<float> delays;
         int width = 0; ///< Of the image, without the margin.
         int height = 0;
         int margin = 0; ///< Clear pixels all round, which give turned pictures smooth edges.
@@ -28,16 +31,17 @@ public:
     void use(const MediaFiles& images);
 
     /// Null if there is no such image or it cannot be loaded.
-    const Sheet* find(Name image, int width, int height, TexturePolicy policy);
+    const Sheet* find(Name image, int width, int height, TexturePolicy policy,
+                      const Animation& layout = {});
 
     /// Whether `find` gave a texture of another size in the frame that ended last.
     bool stretched_any() const { return last_stretched_ == frame_ - 1; }
 
     /// Has another thread draw the image at this size, unless it is there or the thread is busy.
-    void prepare(Name image, int width, int height);
+    void prepare(Name image, int width, int height, const Animation& layout);
 
     /// Null for an image that has not been drawn.
-    const Thumbnail* thumbnail(Name image) const;
+    const Thumbnail* thumbnail(Name image, const Animation& animation = {}) const;
 
     void drop_all() { sheets_.clear(); }
 
@@ -45,28 +49,42 @@ public:
     void end_frame();
 
 private:
-    using Key = std::tuple<Name, int, int>;
+    /// An image, and the cells that it is cut into.
+    struct Cut {
+        Name image;
+        int frames = 1;
+        int columns = 0;
 
-    /// All of a sheet that needs no renderer. The surface is null if the image cannot be loaded.
-    struct Drawn {
-        Sheet sheet;
-        Surface surface;
-        Thumbnail thumbnail;
+        friend auto operator<=>(const Cut&, const Cut&) = default;
+    };
+    using Key = std::tuple<Cut, int, int>;
+
+    struct Miniature {
+        std::vector<Thumbnail> frames;
+        std::vector<float> delays;
+        int pixels = 0; ///< Of the drawing that it was made from.
     };
 
-    static Key key_of(Name image, int width, int height);
-    static Drawn draw(const std::string& bytes, int width, int height);
+    /// All of a sheet that needs no renderer. It has no surfaces if the image cannot be loaded.
+    struct Drawn {
+        Sheet sheet;
+        std::vector<Surface> surfaces;
+        std::vector<Thumbnail> thumbnails;
+    };
+
+    static Key key_of(Name image, int width, int height, const Animation& layout);
+    static Drawn draw(const std::string& bytes, const Key& key);
     /// For an image that exists, but not yet at this size.
     std::map<Key, Sheet>::iterator draw_or_borrow(Name image, int width, int height,
-                                                  TexturePolicy policy);
+                                                  TexturePolicy policy, const Animation& layout);
     std::map<Key, Sheet>::iterator keep(const Key& key, Drawn drawn);
 
     SDL_Renderer* renderer_;
     /// The files are read at once, so that one which is later saved broken is still drawn.
     std::map<Name, std::pair<MediaFile, std::string>> images_;
     std::map<Key, Sheet> sheets_;
-    /// Each is of the largest drawing so far, whose pixels it counts: a tiny one is a blur.
-    std::map<Name, std::pair<Thumbnail, int>> thumbnails_;
+    /// Each is of the largest drawing so far: a tiny one is a blur.
+    std::map<Cut, Miniature> thumbnails_;
     std::int64_t frame_ = 0;
     std::optional<std::int64_t> last_stretched_;
     Key preparing_;

@@ -7,7 +7,11 @@ namespace {
 constexpr unsigned moved_bit = 1; // The change in whole units, across and down.
 constexpr unsigned fine_bit = 2;  // The sixteenths of a unit, in one byte.
 constexpr unsigned best_bit = 4;
-constexpr unsigned other_bit = 8; // The turrets' bits, and the pick.
+constexpr unsigned other_bit = 8; // The buttons, and the pick.
+
+// The buttons are the turrets' bits, and then these.
+constexpr std::uint64_t hold_changed_bit = std::uint64_t{1} << 32;
+constexpr std::uint64_t special_bit = std::uint64_t{1} << 33;
 
 void put_signed(std::string& bytes, std::int64_t number) {
     put_varying(bytes, static_cast<std::uint64_t>(number < 0 ? -2 * number - 1 : 2 * number));
@@ -41,9 +45,12 @@ void put_input(std::string& bytes, const Input& last, const Input& input) {
             own |= fine_bit;
             put_fixed(bytes, fine, 1);
         }
-        if (now.turrets != 0 || now.pick != 0) {
+        const std::uint64_t buttons =
+            now.turrets | (now.held != last.players[player].held ? hold_changed_bit : 0) |
+            (now.special ? special_bit : 0);
+        if (buttons != 0 || now.pick != 0) {
             own |= other_bit;
-            put_varying(bytes, now.turrets);
+            put_varying(bytes, buttons);
             put_fixed(bytes, now.pick, 1);
         }
         bits |= own << (4 * player);
@@ -63,10 +70,11 @@ Input take_input(std::string_view& bytes, const Input& last) {
         now.aim_x |= fine & 15;
         now.aim_y |= fine >> 4;
         now.best_turret = has(best_bit);
-        if (has(other_bit)) {
-            now.turrets = static_cast<std::uint32_t>(take_varying(bytes));
-            now.pick = static_cast<std::uint8_t>(take_fixed(bytes, 1));
-        }
+        const std::uint64_t buttons = has(other_bit) ? take_varying(bytes) : 0;
+        now.pick = static_cast<std::uint8_t>(has(other_bit) ? take_fixed(bytes, 1) : 0);
+        now.turrets = static_cast<std::uint32_t>(buttons);
+        now.held = last.players[player].held != ((buttons & hold_changed_bit) != 0);
+        now.special = (buttons & special_bit) != 0;
     }
     return input;
 }

@@ -27,8 +27,13 @@ void restyle_blueprint(Blueprint& bare, const Blueprint& local) {
     for (const Part& part : local.parts) {
         if (part.type->only_look) {
             bare.parts.push_back(part);
-        } else if (bare.find(*part.type) != nullptr && !part.type->entries) {
-            copy_looks(part.type->fields, part.data(), bare.ensure(*part.type).data());
+        } else if (bare.find(*part.type) != nullptr) {
+            const ComponentType& type = *part.type;
+            for (const Name entry : type.record_names(part.data())) {
+                if (void* record = type.record(bare.ensure(type).data(), entry)) {
+                    copy_looks(type.fields, type.record(part.data(), entry), record);
+                }
+            }
         }
     }
 }
@@ -124,6 +129,7 @@ void add_local_looks(Rules& rules, const Rules& local) {
             restyle_mode(mode, *model);
         }
     }
+    restyle_records(rules.statuses, local.statuses);
     restyle_records(rules.difficulties, local.difficulties);
     restyle_records(rules.upgrades, local.upgrades);
     restyle_records(rules.power_ups, local.power_ups);

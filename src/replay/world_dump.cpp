@@ -3,6 +3,7 @@
 #include "replay/game_report.hpp"
 #include "sim/components/abilities.hpp"
 #include "sim/components/children.hpp"
+#include "sim/components/credit.hpp"
 #include "sim/components/hazard.hpp"
 #include "sim/components/owner.hpp"
 #include "sim/components/turret.hpp"
@@ -25,7 +26,10 @@ Json component_to_json(const ComponentType& type, const void* component, const N
     for (const Name entry : type.record_names(component)) {
         Json& record = entry ? result[std::string{names.spell(entry)}] = Json::object() : result;
         for (const Field& field : type.fields) {
-            record[std::string{field.name}] =
+            const std::size_t dot = field.name.find('.');
+            Json& outer = record[std::string{field.name.substr(0, dot)}];
+            (dot == std::string_view::npos ? outer
+                                           : outer[std::string{field.name.substr(dot + 1)}]) =
                 value_to_json(field, field.get(type.record(component, entry)), names);
         }
     }
@@ -63,6 +67,9 @@ void add_state(Json& item, const World& world, Entity entity) {
     if (const auto* shot = entities.try_get<Shot>(entity)) {
         item["shot"] = {{"turret", id_of(world, shot->turret)}};
     }
+    if (const auto* credit = entities.try_get<Credit>(entity)) {
+        item["credit"] = {{"source", id_of(world, credit->source)}, {"chain", credit->chain}};
+    }
     if (const auto* charge = entities.try_get<Charge>(entity)) {
         item["charge"] = {{"ability", world.rules->names.spell(charge->ability)},
                           {"ticks", charge->ticks},
@@ -87,6 +94,7 @@ Json director_to_json(const World& world) {
                        {"score_multiplier", rulings.score_multiplier},
                        {"threats_to_come", rulings.threats_to_come},
                        {"turn", rulings.turns ? Json(rulings.turns->player + 1) : Json{}}};
+    item["scrap"] = world.statistics.scrap;
     for (const TakenUpgrade& taken : taken_upgrades(world)) {
         item["taken_upgrades"][std::string{names.spell(taken.name)}] = {{"level", taken.level}};
     }

@@ -26,7 +26,13 @@ public:
             write_record("", formation);
             write_list("squads.", formation.squads);
         }
-        for (const Upgrade& upgrade : rules_.upgrades) {
+        for (const Status& status : rules_.statuses) {
+            write_layer("status", status);
+        }
+        for (Upgrade upgrade : rules_.upgrades) {
+            // No other mode is written, and so none can be named.
+            upgrade.weight = upgrade.is_for(setup_.mode) ? upgrade.weight : 0;
+            upgrade.modes = {};
             write_layer("upgrade", upgrade);
             line("levels", upgrade.levels);
         }
@@ -156,6 +162,7 @@ private:
     void write_changes(const std::string& prefix, const Overrides& overrides) {
         std::size_t written = 0;
         for (Change change : overrides) {
+            const bool of_status = change.reach.empty();
             std::erase_if(change.reach,
                           [&](Name name) { return change.on_mode && name != setup_.mode; });
             if (change.is_look() && !change.type->only_look &&
@@ -163,7 +170,7 @@ private:
                 change.operation = Change::Operation::add;
                 change.field = nullptr;
             }
-            if (!change.is_look() && !change.reach.empty()) {
+            if (!change.is_look() && (of_status || !change.reach.empty())) {
                 write_change(numbered(prefix + "changes.", written++), change);
             }
         }
@@ -171,9 +178,11 @@ private:
 
     void write_change(const std::string& prefix, const Change& change) {
         const bool scales = change.operation == Change::Operation::percent;
-        std::string path =
-            fmt::format("{}{}.{}.{}", prefix, scales ? "percent" : "set",
-                        change.on_mode ? "mode" : "prefab", key(change.reach.front()));
+        std::string path = prefix + (scales ? "percent" : "set");
+        if (!change.reach.empty()) {
+            path += fmt::format(".{}.{}", change.on_mode ? "mode" : "prefab",
+                                key(change.reach.front()));
+        }
         path += change.type->id == type_id<Mode> ? "" : fmt::format(".{}", change.type->name);
         path += change.entry ? fmt::format(".{}", key(change.entry)) : "";
         std::vector<std::string> items;
@@ -192,7 +201,9 @@ private:
         for (const Name name : change.reach) {
             items.push_back(write_text(rules_.names.spell(name)));
         }
-        line(prefix + "reach", fmt::format("[{}]", fmt::join(items, ", ")));
+        if (!items.empty()) {
+            line(prefix + "reach", fmt::format("[{}]", fmt::join(items, ", ")));
+        }
     }
 
     const Rules& rules_;

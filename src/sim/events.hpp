@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/color.hpp"
 #include "sim/components/health.hpp"
 
 namespace flakfall {
@@ -30,10 +31,23 @@ enum class EventKind {
     refilled,
     game_lost,
     game_won,
+    special, ///< Its amount is the player.
+    special_ready,
+    overheated,
+    reacted, ///< Its subject is the effect to show.
 };
 
 /// Why a turret cannot fire, the shortest wait first.
-enum class Refusal { none, reloading, too_many_in_flight, empty, destroyed, no_turret, cease_fire };
+enum class Refusal {
+    none,
+    reloading,
+    too_many_in_flight,
+    overheated,
+    empty,
+    destroyed,
+    no_turret,
+    cease_fire
+};
 
 /// Something that happened this tick, for whatever shows the game.
 struct Event {
@@ -46,6 +60,21 @@ struct Event {
     Entity barrel{};
     Name subject{}; ///< The upgrade or power-up.
     Refusal refusal = Refusal::none;
+};
+
+/// How a line of light is drawn, such as a beam.
+struct StreakLook {
+    Color color{};
+    float width = 2;
+    float seconds = 0.2F;
+};
+
+/// Such a line that flashed this tick.
+struct Streak {
+    Vec2 from;
+    Vec2 to;
+    StreakLook look;
+    bool jagged = false;
 };
 
 } // namespace flakfall

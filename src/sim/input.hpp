@@ -20,6 +20,8 @@ struct PlayerInput {
     std::uint32_t turrets = 0; ///< Bit 0 fires the leftmost turret.
     bool best_turret = false;
     std::uint8_t pick = 0; ///< The offer taken, from 1.
+    bool held = false;     ///< The trigger is down, in every tick for as long as it is.
+    bool special = false;
 
     Vec2 aim() const {
         return Vec2{static_cast<float>(aim_x), static_cast<float>(aim_y)} / steps_a_unit;
@@ -32,8 +34,8 @@ struct PlayerInput {
 
     void fire_turret(int number) { turrets |= 1U << (number - 1); }
 
-    /// The same aim with nothing pressed.
-    PlayerInput released() const { return {.aim_x = aim_x, .aim_y = aim_y}; }
+    /// The same aim and trigger, with no new press.
+    PlayerInput continued() const { return {.aim_x = aim_x, .aim_y = aim_y, .held = held}; }
 
     friend bool operator==(const PlayerInput&, const PlayerInput&) = default;
 };

@@ -67,6 +67,8 @@ World new_game(std::shared_ptr<const Rules> rules, const Setup& setup) {
     world.setup = setup;
     world.events.reserve(usual_room);
     world.blast_hits.reserve(usual_room);
+    world.reactions.unheard.reserve(usual_room);
+    world.reactions.due.reserve(usual_room);
     world.entities.keep_in_order<Transform, Gravity, Hitbox, Warhead>();
     expect(mode_rules(world) != nullptr, "new_game: the rules lack this mode");
     refresh(world);
@@ -86,6 +88,7 @@ World new_game(std::shared_ptr<const Rules> rules, const Setup& setup) {
     }
     world.input = Input::aiming_at(world.mode().field / 2);
     rulings_system(world);
+    world.reactions.carry_over(world.events);
     world.events.clear();
     return world;
 }

@@ -39,14 +39,25 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("barrage", barrage_system);
 
     // Move.
+    run("leave_orbits", leave_orbits_system);
     run("gravity", gravity_system); // GRAVITY: missiles fall.
     run("flier", flier_system);
     run("stepping", stepping_system);
+    run("homing", homing_system);
     run("flight", flight_system);
+    run("spin", spin_system);
     run("children", children_system);
+    run("path", path_system);
+    run("orbit", orbit_system);
+    run("pull", pull_system);
     run("rotate_to_mouse", rotate_to_mouse_system); // ROTATE TO MOUSE: barrels follow the pointer.
 
-    // Hit: the first three ask for damage, and Health deals it.
+    // Hit: these ask for damage, and Health deals it.
+    run("pierce", pierce_system);
+    run("beam", beam_system);
+    run("fuse", fuse_system);
+    run("burst", burst_system);
+    run("arc", arc_system);
     run("blast", blast_system);
     run("pulse", pulse_system);
     run("warhead", warhead_system);
@@ -63,10 +74,16 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("rulings", rulings_system);
     run("trigger", trigger_system);
     run("turret", turret_system); // TURRET: shots leave the barrels.
+    run("heat", heat_system);
+    run("special", special_system);
 
     // Age.
     run("timer", timer_system);
     run("fade", fade_system);
+
+    // React to all of that. What the reactions cause, and what follows here, they hear next tick.
+    run("reactions", reactions_system);
+    run("statuses", statuses_system);
 
     // Judge. Defeat is first: losing the last city outranks clearing the sky.
     run("defeat", defeat_system);

@@ -5,6 +5,7 @@
 #include "ecs/entity_pairs.hpp"
 #include "sim/components/mode.hpp"
 #include "sim/components/origin.hpp"
+#include "sim/components/reaction_queue.hpp"
 #include "sim/components/rulings.hpp"
 #include "sim/components/transform.hpp"
 #include "sim/events.hpp"
@@ -39,7 +40,14 @@ struct Statistics {
     int kills = 0;
     int longest_chain = 0;
     int power_ups = 0;
+    std::int64_t scrap = 0;
     int damage = 0; ///< Taken by turrets and cities.
+};
+
+struct Nearby {
+    float distance = 0;
+    Serial id = 0;
+    Entity entity{};
 };
 
 /// A whole game. It can be copied, and only `step` changes it. What only one ruleset needs is not
@@ -66,10 +74,13 @@ struct World {
 
     /// Blast and victim, for as long as both exist, so that no blast hits twice.
     EntityPairs blast_hits;
-    CircleGrid<Entity> grid; ///< Working room for one system at a time.
+    CircleGrid<Entity> grid;    ///< Working room for one system at a time.
+    std::vector<Nearby> nearby; ///< The same, for what a search of the grid found.
 
     Input input;
-    std::vector<Event> events; ///< Of the last tick.
+    std::vector<Event> events;   ///< Of the last tick.
+    std::vector<Streak> streaks; ///< Likewise.
+    ReactionQueue reactions;
 
     const Mode& mode() const { return *entities.stored<Mode>(director); }
 

@@ -7,6 +7,14 @@
 #include <algorithm>
 
 namespace flakfall {
+namespace {
+
+bool can_clash(const ActionType& a, const ActionType& b) {
+    return a.name != b.name && (a.occasion == b.occasion || a.occasion == Occasion::always ||
+                                b.occasion == Occasion::always);
+}
+
+} // namespace
 
 const std::vector<ActionType>& action_types() {
     static const std::vector<ActionType> all = [] {
@@ -15,6 +23,10 @@ const std::vector<ActionType>& action_types() {
              "Fire",
              Occasion::play,
              {"mouse:left", "key:Space", "pad:a", "pad:righttrigger"}},
+            {"special",
+             "Special",
+             Occasion::play,
+             {"mouse:right", "key:E", "pad:x", "pad:rightshoulder"}},
             {"aim_up", "Aim up", Occasion::play, {"key:W", "pad:dpup"}},
             {"aim_left", "Aim left", Occasion::play, {"key:A", "pad:dpleft"}},
             {"aim_down", "Aim down", Occasion::play, {"key:S", "pad:dpdown"}},
@@ -22,6 +34,7 @@ const std::vector<ActionType>& action_types() {
             {"precise", "Precise aim", Occasion::play, {"key:Left Shift", "pad:lefttrigger"}},
             {"pause", "Pause", Occasion::always, {"key:P", "mouse:back", "pad:start"}},
             {"second_fire", "Second keys: fire", Occasion::play, {"key:Return", "key:Right Ctrl"}},
+            {"second_special", "Second keys: special", Occasion::play, {"key:/"}},
             {"second_aim_up", "Second keys: up", Occasion::play, {"key:Up"}},
             {"second_aim_left", "Second keys: left", Occasion::play, {"key:Left"}},
             {"second_aim_down", "Second keys: down", Occasion::play, {"key:Down"}},
@@ -67,9 +80,18 @@ std::vector<Control> Bindings::controls(std::string_view action, InputDevice dev
     return found;
 }
 
-bool Bindings::is_used_in_play(const Control& control) const {
+bool Bindings::is_used_in_play(const Control& control, std::string_view except) const {
     return std::ranges::any_of(action_types(), [&](const ActionType& action) {
-        return action.occasion != Occasion::silos && does(control, action.name);
+        return action.occasion != Occasion::silos && action.name != except &&
+               does(control, action.name);
+    });
+}
+
+void Bindings::give_way(const ActionType& action) {
+    std::erase_if(controls_[action.name], [&](const Control& control) {
+        return std::ranges::any_of(action_types(), [&](const ActionType& other) {
+            return can_clash(action, other) && does(control, other.name);
+        });
     });
 }
 
@@ -78,11 +100,7 @@ std::vector<const ActionType*> Bindings::bind(const ActionType& action, const Co
     std::vector<Control> freed = controls(action.name, device_of(control));
     std::erase(freed, control);
     for (const ActionType& other : action_types()) {
-        const bool clash = other.occasion == action.occasion ||
-                           other.occasion == Occasion::always ||
-                           action.occasion == Occasion::always;
-        if (!clash || other.name == action.name ||
-            std::erase(controls_[other.name], control) == 0) {
+        if (!can_clash(action, other) || std::erase(controls_[other.name], control) == 0) {
             continue;
         }
         losers.push_back(&other);

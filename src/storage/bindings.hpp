@@ -29,7 +29,10 @@ public:
 
     const std::vector<Control>& controls(std::string_view action) const;
     bool does(const Control& control, std::string_view action) const;
-    bool is_used_in_play(const Control& control) const;
+    bool is_used_in_play(const Control& control, std::string_view except) const;
+    /// Takes from the action the controls that others have. For one that is newer than the
+    /// settings.
+    void give_way(const ActionType& action);
     /// The action's controls on one device.
     std::vector<Control> controls(std::string_view action, InputDevice device) const;
 

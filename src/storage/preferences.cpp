@@ -80,6 +80,11 @@ std::vector<std::string> read_settings(const json& document, Settings& settings)
                 return good;
             });
         }
+        for (const ActionType& action : action_types()) {
+            if (!table.contains(action.name)) {
+                settings.bindings.give_way(action);
+            }
+        }
         return table.is_object();
     });
     return faults;

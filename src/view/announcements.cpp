@@ -1,6 +1,8 @@
 #include "view/announcements.hpp"
 
 #include "core/utf8.hpp"
+#include "sim/actions/players.hpp"
+#include "sim/components/special.hpp"
 #include "sim/components/turret.hpp"
 #include "sim/rules/rules.hpp"
 #include "view/effect_player.hpp"
@@ -20,6 +22,7 @@ const char* words_for(Refusal refusal) {
     switch (refusal) {
     case Refusal::reloading: return "RELOADING";
     case Refusal::too_many_in_flight: return "TOO MANY IN FLIGHT";
+    case Refusal::overheated: return "TOO HOT";
     case Refusal::empty: return "OUT OF AMMO";
     case Refusal::destroyed: return "TURRET DOWN";
     case Refusal::cease_fire: return "HOLD FIRE";
@@ -65,6 +68,19 @@ void announce(const World& world, const Look& look, const Event& event, Popups& 
                    event.where + above, look.colors.accent, 24);
         break;
     case EventKind::power_up_ended: cues.push_back({sounds.power_up_ended}); break;
+    case EventKind::overheated:
+        cues.push_back({.sound = sounds.overheated, .pan = pan_of(world, event.where)});
+        break;
+    case EventKind::special_ready:
+        cues.push_back({sounds.special_ready});
+        if (const auto* special = world.rule<Special>(); special != nullptr && special->title) {
+            popups.add(
+                world,
+                fmt::format("{} READY", upper_case(world.rules->names.spell(special->title))),
+                aim_of(world, static_cast<int>(event.amount)) - above * 1.6F, look.colors.reward,
+                15);
+        }
+        break;
     case EventKind::game_won: cues.push_back({sounds.game_won}); break;
     case EventKind::game_lost: cues.push_back({sounds.game_lost}); break;
     default: break;

@@ -1,5 +1,6 @@
 #include "view/crosshair.hpp"
 
+#include "sim/components/special.hpp"
 #include "view/lettering.hpp"
 
 namespace flakfall {
@@ -27,6 +28,30 @@ void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
                                          ? 0.5F
                                          : 1),
     });
+}
+
+void draw_special_charge(const DrawContext& context, int player, Vec2 pointer) {
+    const World& world = context.world;
+    const auto* special = world.rule<Special>();
+    if (special == nullptr || world.ceases_fire()) {
+        return;
+    }
+    const Palette& colors = context.look.colors;
+    const float charge =
+        special->charge_of(world.rulings().turns ? world.rulings().turns->player : player);
+    const float radius = context.look.feel.crosshair / 2 + 6;
+    if (charge < 1) {
+        context.list.add(Ring{pointer, radius, 2, colors.muted.faded(0.25F)});
+        context.list.add(Ring{pointer, radius, 2, colors.reward.faded(0.6F), 360 * charge});
+        return;
+    }
+    context.list.add(
+        Ring{pointer, radius + 1, 3, colors.reward.faded(0.75F + 0.25F * context.pulse(1))});
+    for (const float angle : {45.0F, 135.0F, 225.0F, 315.0F}) {
+        const Vec2 way = direction_of(angle);
+        context.list.add(
+            Stroke{pointer + way * radius, pointer + way * (radius + 7), 4, colors.reward, 1});
+    }
 }
 
 } // namespace flakfall

@@ -9,4 +9,7 @@ namespace flakfall {
 void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
                     const TurretChoice& choice);
 
+/// A ring round the crosshair, which closes as the player's special charges.
+void draw_special_charge(const DrawContext& context, int player, Vec2 pointer);
+
 } // namespace flakfall

@@ -1,6 +1,7 @@
 #include "view/effect_player.hpp"
 
 #include "sim/components/effects.hpp"
+#include "view/status_looks.hpp"
 
 namespace flakfall {
 namespace {
@@ -54,8 +55,10 @@ void EffectPlayer::observe(const World& world, const Look& look, Cues& cues) {
 void EffectPlayer::play_event(const World& world, const Look& look, const Event& event,
                               Cues& cues) {
     const auto* effects = component_of<Effects>(world, event);
-    const Effect* effect =
-        effects != nullptr ? find_named(look.effects, effect_for(world, *effects, event)) : nullptr;
+    const Name name = event.kind == EventKind::reacted ? event.subject
+                      : effects != nullptr             ? effect_for(world, *effects, event)
+                                                       : Name{};
+    const Effect* effect = name ? find_named(look.effects, name) : nullptr;
     if (effect == nullptr) {
         return;
     }
@@ -68,24 +71,29 @@ void EffectPlayer::play_event(const World& world, const Look& look, const Event&
 }
 
 void EffectPlayer::play_repeating(const World& world, const Look& look, Cues& cues) {
+    const auto repeat = [&](const Transform& transform, Name name, float rate) {
+        const Effect* effect = name && rate > 0 ? find_named(look.effects, name) : nullptr;
+        if (effect != nullptr &&
+            (effect->steady ? world.tick % std::max(to_ticks(effect->every), 1) == 0
+                            : random_.chance(rate * tick_seconds / effect->every))) {
+            play(world, look, *effect,
+                 {transform.position, transform.rotation, transform.full_scale()}, cues);
+        }
+    };
     world.entities.each<Effects, Transform>(
         [&](Entity entity, const Effects& effects, const Transform& transform) {
-            const auto repeat = [&](Name name, float rate) {
-                const Effect* effect = name && rate > 0 ? find_named(look.effects, name) : nullptr;
-                if (effect != nullptr &&
-                    (effect->steady ? world.tick % std::max(to_ticks(effect->every), 1) == 0
-                                    : random_.chance(rate * tick_seconds / effect->every))) {
-                    play(world, look, *effect,
-                         {transform.position, transform.rotation, transform.full_scale()}, cues);
-                }
-            };
             const auto* health = world.entities.try_get<Health>(entity);
             if (!world.entities.has<Inert>(entity)) {
-                repeat(effects.always, 1);
-                repeat(effects.hurt, health != nullptr ? 1 - health->share() : 0);
+                repeat(transform, effects.always, 1);
+                repeat(transform, effects.hurt, health != nullptr ? 1 - health->share() : 0);
             } else if (health != nullptr && health->remains) {
-                repeat(effects.ruin, 1);
+                repeat(transform, effects.ruin, 1);
             }
+        });
+    world.entities.each<Statuses, Transform>(
+        [&](Entity entity, const Statuses&, const Transform& transform) {
+            for_each_status(world, entity,
+                            [&](const Status& status) { repeat(transform, status.effect, 1); });
         });
 }
 

@@ -27,9 +27,11 @@ std::vector<Picture> pictures_to_prefetch(const World& world) {
         const bool turns = prefab.find<Gravity>() != nullptr || prefab.find<Flight>() != nullptr ||
                            prefab.find<Barrel>() != nullptr;
         const auto add = [&](Name image) {
-            pictures.push_back({.image = image,
-                                .size = sprite->size * transform->scale,
-                                .rotation = turns ? 1.0F : 0.0F});
+            pictures.push_back(
+                {.image = image,
+                 .size = sprite->size * transform->scale,
+                 .rotation = turns ? 1.0F : 0.0F,
+                 .animation = image == sprite->image ? sprite->animation : Animation{}});
         };
         add(sprite->image);
         add(sprite->ruin);

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "view/animator.hpp"
 #include "view/draw_context.hpp"
 
 namespace flakfall {
 
-/// The moment after something happened to an entity, for a recoil or a flash.
+/// The moment after something happened to an entity, for a recoil, a flash or an animation.
 class RecentEvents {
 public:
+    const Animator& animator() const { return animator_; }
+
     void observe(const World& world) {
+        animator_.observe(world);
         std::erase_if(moments_, [&](const Moment& moment) {
             return world.tick - moment.tick > to_ticks(seconds);
         });
@@ -42,6 +46,7 @@ private:
     };
 
     std::vector<Moment> moments_;
+    Animator animator_;
 };
 
 } // namespace flakfall

@@ -8,6 +8,7 @@
 #include "sim/components/scenery.hpp"
 #include "sim/controllers/cruise.hpp"
 #include "view/health_bar.hpp"
+#include "view/status_looks.hpp"
 
 namespace flakfall {
 namespace {
@@ -135,6 +136,7 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, Recolor
         .mirrored = is_mirrored(context.world, entity, sprite),
     };
 
+    recent.animator().animate(context, entity, sprite, picture);
     if (const auto* blast = entities.try_get<Blast>(entity)) {
         draw_blast(context, entity, picture, *blast, transform.full_scale());
         return;
@@ -144,6 +146,7 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, Recolor
         picture.position -= direction_of(picture.rotation) * kick * transform.full_scale();
     }
     context.list.add(picture);
+    draw_statuses(context, entity, picture);
     if (const float flash = recent.strength(context, entity, EventKind::damaged);
         flash > 0 && !context.list.pixelated) {
         picture.blend = Blend::add;

@@ -20,6 +20,7 @@ void Scene::observe(const World& world, const Look& look) {
     trails_.observe(world, look, trail_ink);
     popups_.advance(world, look.feel);
     recent_.observe(world);
+    streaks_.observe(world);
     telegraphs_.observe(world, look, cues_);
     controls_.observe(world);
     siege_.observe(world, look, cues_);
@@ -64,6 +65,7 @@ void Scene::draw_smooth(const DrawContext& field, const DrawContext& overlay,
         draw_turret_panels(field, recent_, {choices.begin(), choices.size()});
         trails_.draw(field);
         effects_.particles().draw(field);
+        streaks_.draw(field);
         telegraphs_.draw(field);
         popups_.draw(field);
         draw_classic_units(field);
@@ -80,6 +82,7 @@ void Scene::draw_smooth(const DrawContext& field, const DrawContext& overlay,
         if (const std::optional<Vec2>& pointer = options.players[player].pointer) {
             SiegeDisplay::draw_power_ups(overlay, *pointer);
             draw_crosshair(overlay, static_cast<int>(player), *pointer, choices[player]);
+            draw_special_charge(overlay, static_cast<int>(player), *pointer);
         }
     }
 }
@@ -91,6 +94,7 @@ void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overl
     render_system(field, recent_, sprite_ink, [&] {
         trails_.draw(field);
         effects_.particles().draw(field);
+        streaks_.draw(field);
         draw_classic_units(field);
     });
     const Aiming player = options.players.empty() ? Aiming{} : options.players[0];
@@ -106,6 +110,7 @@ void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overl
     }
     if (player.pointer) {
         SiegeDisplay::draw_power_ups(overlay, *player.pointer);
+        draw_special_charge(overlay, 0, *player.pointer);
     }
     if (player.pointer && picks) {
         draw_crosshair(overlay, 0, *player.pointer, {.refusal = Refusal::cease_fire});

@@ -7,6 +7,7 @@
 #include "view/popups.hpp"
 #include "view/recent_events.hpp"
 #include "view/siege/siege_display.hpp"
+#include "view/streaks.hpp"
 #include "view/telegraphs.hpp"
 #include "view/trails.hpp"
 
@@ -43,6 +44,7 @@ private:
 
     EffectPlayer effects_;
     Trails trails_;
+    Streaks streaks_;
     Popups popups_;
     RecentEvents recent_;
     Telegraphs telegraphs_;

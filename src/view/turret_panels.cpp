@@ -1,6 +1,7 @@
 #include "view/turret_panels.hpp"
 
 #include "sim/actions/players.hpp"
+#include "sim/components/heat.hpp"
 #include "sim/components/sprite.hpp"
 #include "sim/step.hpp"
 
@@ -37,6 +38,15 @@ void draw_ammo(const DrawContext& context, const Turret& turret, int shots, Vec2
     }
 }
 
+void draw_heat(const DrawContext& context, const Heat& heat, Vec2 centre, float width) {
+    const Palette& colors = context.look.colors;
+    const Rect track = Rect::around(centre, {width, 6});
+    const Color color =
+        heat.overheated ? colors.danger : mix(colors.accent, colors.warning, heat.level / 100);
+    context.list.add(Panel{track, colors.spent});
+    context.list.add(Panel{{track.corner, {width * heat.level / 100, track.size.y}}, color});
+}
+
 void draw_highlight(const DrawContext& context, Vec2 foot, float width, Color accent) {
     context.glow(foot + Vec2{0, -16}, {width * 1.9F, width * 1.5F}, accent.faded(0.42F));
     for (const float side : {-1.0F, 1.0F}) {
@@ -60,7 +70,7 @@ void draw_panel(const DrawContext& context, const RecentEvents& recent, Entity e
     const Vec2 foot = context.position(transform);
     const bool destroyed = entities.has<Inert>(entity);
     const int shots = destroyed ? 0 : turret.ammo_left;
-    const bool low = shots <= turret.low_ammo;
+    const bool low = destroyed || (turret.cost > 0 && shots <= turret.low_ammo);
 
     const int player = player_of(context.world, entity);
     if (chosen) {
@@ -69,19 +79,27 @@ void draw_panel(const DrawContext& context, const RecentEvents& recent, Entity e
     if (const float refused = recent.strength(context, entity, EventKind::refused); refused > 0) {
         context.glow(foot + Vec2{0, pips_below}, {width * 2, width}, colors.danger.faded(refused));
     }
-    draw_ammo(context, turret, shots, foot + Vec2{0, pips_below}, width - 4,
-              low ? colors.warning : context.color_of(player));
+    const auto* heat = destroyed ? nullptr : entities.try_get<Heat>(entity);
+    if (heat == nullptr || turret.cost > 0) {
+        draw_ammo(context, turret, shots, foot + Vec2{0, pips_below}, width - 4,
+                  low ? colors.warning : context.color_of(player));
+    }
+    if (heat != nullptr) {
+        draw_heat(context, *heat, foot + Vec2{0, turret.cost > 0 ? 4 : pips_below}, width - 16);
+    }
     std::string text = turret.number > 0 ? std::to_string(turret.number) : "";
     if (context.world.sides() > 1) {
         text = fmt::format("P{}", player + 1);
     }
     if (low && width > 50) {
         text += destroyed ? "  DOWN" : shots == 0 ? "  OUT" : "  LOW";
+    } else if (heat != nullptr && heat->overheated) {
+        text += "  HOT";
     }
-    const Color color = shots == 0 ? colors.danger
-                        : low      ? colors.warning
-                        : chosen   ? colors.text
-                                   : colors.muted;
+    const Color color = low && shots == 0 ? colors.danger
+                        : low             ? colors.warning
+                        : chosen          ? colors.text
+                                          : colors.muted;
     context.list.add(
         Label{text, foot + Vec2{0, label_below}, {13, chosen || low}, color, Align::centre});
 }

@@ -82,6 +82,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     app.handle(StickMoved{0, {-1, 0}});
     wait(1);
     app.handle(PadPressed{0, "pad:a"});
+    app.handle(Released{"pad:a"});
     wait(1);
     press("Return");
     wait(1);
@@ -122,6 +123,7 @@ TEST_CASE("every usual control exists") {
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a mouse alone can pause, unless its right button has other work") {
+    app.choice.mode = Name{"sandbox"};
     for (const bool bound : {false, true}) {
         app.preferences.change([&](Settings& settings) {
             settings.bindings.set("fire", {bound ? "mouse:right" : "mouse:left"});

@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(Inspecting,
     wait(2);
     CHECK(rocket().position.y == doctest::Approx(top + 31).epsilon(0.01));
     CHECK(shows("not scored"));
-    CHECK(shows("rotate_to_mouse"));
+    CHECK(shows("remember_places"));
 }
 
 TEST_CASE_FIXTURE(Inspecting, "a value shows what an input method is composing") {

@@ -75,6 +75,7 @@ std::string reference() {
     text += section<Difficulty>("difficulty.NAME");
     text += section<Upgrade>("upgrade.NAME");
     text += section<PowerUp>("power_up.NAME");
+    text += section<Status>("status.NAME");
     text += section<Twist>("twist.NAME");
     text += section<Mission>("mission.NAME");
     text += "\n## Missions\n";

@@ -19,6 +19,8 @@ std::uint64_t hash_after_a_while(const std::shared_ptr<const Rules>& rules, cons
     Input input = Input::aiming_at({300, 200});
     for (std::size_t work = 0; work < 4000 && !world.runaway; work += 30 + world.entities.size()) {
         input.players[0].best_turret = world.tick % 9 == 0;
+        input.players[0].held = world.tick % 40 > 20;
+        input.players[0].special = world.tick % 30 == 5;
         input.players[0].pick = 1;
         step(world, input);
     }

@@ -42,6 +42,28 @@ TEST_CASE("every kind of image gives the same grey, and every kind of sound load
     CHECK(sounds == 6);
 }
 
+TEST_CASE("a GIF gives its frames and their lengths, and a sheet its cells") {
+    const std::string gif = read_whole(samples / "../animated/red_green_blue.gif");
+    const ImageFrames frames = load_frames(gif, 8, 8, {});
+    REQUIRE(frames.delays == std::vector{0.1F, 0.5F, 0.1F});
+    CHECK(pixel_at(*frames.surfaces[1], 2, 2).g == 255);
+    CHECK(pixel_at(*frames.surfaces[2], 2, 2).b == 255);
+    CHECK_THROWS_WITH(load_frames(gif.substr(0, gif.size() - 9), 8, 8, {}), "it is cut off");
+
+    const ImageFrames cells = load_frames(read_whole(samples / "../animated/red_green_blue.png"),
+                                          99, 99, {.frames = 3, .columns = 2});
+    CHECK(cells.surfaces.at(2)->w == 4);
+    CHECK(pixel_at(*cells.surfaces[1], 0, 0).g == 255);
+    CHECK(pixel_at(*cells.surfaces[2], 3, 3).b == 255);
+}
+
+TEST_CASE("a GIF over the limits is refused before it is decoded") {
+    const std::string gif{"GIF89a\1\0\1\0\0\0\0", 13};
+    const std::string frame{",\0\0\0\0\0\x20\0\x20\0\2\0", 12};
+    CHECK_THROWS_WITH(load_frames(gif + frame + frame + ';', 8, 8, {}),
+                      doctest::Contains("2 frames and 134 million pixels"));
+}
+
 TEST_CASE("an image over the limit is refused from its header alone") {
     std::string header = read_whole(samples / "grey.png").substr(0, 24);
     header.replace(16, 4, std::string{0, 0, 0x20, 0x01});

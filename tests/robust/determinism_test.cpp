@@ -1,4 +1,6 @@
+#include "app/play/match.hpp"
 #include "bot/bot.hpp"
+#include "replay/playback.hpp"
 #include "sim/state_hash.hpp"
 #include "support/loading.hpp"
 
@@ -33,4 +35,21 @@ TEST_CASE("a copy of a world goes on just as the original does") {
     CHECK(state_hash(copy) != state_hash(world));
     run(copy, 700);
     CHECK(state_hash(copy) == state_hash(world));
+}
+
+TEST_CASE("a game with every part depends on neither the order of queries nor looks, and replays") {
+    const auto content = load({every_part}).content;
+    constexpr int ticks = 5 * 60 * ticks_per_second;
+    const Setup setup{.mode = Name{"siege"}, .wave = 3};
+    World world = new_game(content->rules, setup);
+    world.entities.reverse_queries(true);
+    Match match{content, setup, find_named(content->bots, Name{"regular"})};
+    repeat(ticks, [&] { match.tick(); });
+    CHECK(play_with_bot(world, *content, ticks) == state_hash(match.world()));
+    CHECK(match.world().statistics.scrap > 0);
+    for (const Rules* looks : {content->rules.get(), static_cast<const Rules*>(nullptr)}) {
+        Playback playback{match.replay(), looks};
+        playback.run_to_end();
+        CHECK_FALSE(playback.differs_at());
+    }
 }

@@ -42,6 +42,7 @@ void for_each_number(Rules& rules, Visit visit) {
     for (Formation& formation : rules.formations) {
         visit_all(formation.squads);
     }
+    visit_all(rules.statuses);
     visit_all(rules.upgrades);
     visit_all(rules.power_ups);
     for (Mission& mission : rules.missions) {
@@ -69,9 +70,9 @@ Value at_its_end(const Field& field, Value value, bool high) {
 /// rules are refused.
 bool play_at_extremes(const std::map<const Field*, bool>& ends) {
     static const auto stock =
-        load({}, {"mode.siege.most_entities=600", "mode.classic.most_entities=600",
-                  "mode.stress.most_entities=600", "mode.stress.missiles=200",
-                  "mode.siege.waves.opening=0", "mode.classic.rounds.siren=0"})
+        load({every_part}, {"mode.siege.most_entities=600", "mode.classic.most_entities=600",
+                            "mode.stress.most_entities=600", "mode.stress.missiles=200",
+                            "mode.siege.waves.opening=0", "mode.classic.rounds.siren=0"})
             .content;
     const auto rules = std::make_shared<Rules>(*stock->rules);
     std::vector<Name> owners;
@@ -123,7 +124,7 @@ bool play_at_extremes(const std::map<const Field*, bool>& ends) {
 }
 
 std::vector<const Field*> every_number() {
-    Rules rules = *load().content->rules;
+    Rules rules = *load({every_part}).content->rules;
     std::vector<const Field*> fields;
     for_each_number(rules, [&](const Field& field, void*, Name) {
         if (std::ranges::count(fields, &field) == 0) {

@@ -36,6 +36,19 @@ std::string random_prefab(int number, Random& random) {
              "controllers.scout = {}\nscout.range = 900", "children.gun.prefab = 'gun'"}) {
         text += random.chance(0.35F) ? part + '\n' : "";
     }
+    for (const std::string& part : std::vector<std::string>{
+             "on.a = { when = 'spawned', count = 2, spawn = " + other() + " }",
+             "on.b = { when = 'damaged', near.radius = 900, damage = 1, status = 'burning' }",
+             "on.c = { every = 0.02, near.radius = 900, heal = 1, status = 'slowed', cure = "
+             "'slowed' }",
+             "on.d = { when = 'killed', whom = 'other', pattern = 'shot', spawn = " + other() +
+                 " }",
+             "arc = { jumps = 32, range = 900 }", "pierce.margin = 900",
+             "pull = { speed = 9, range = 900 }",
+             "fuse = { range = 900, bursts_into = " + other() + " }",
+             "beam = { range = 900, margin = 900, most = 999 }"}) {
+        text += random.chance(0.1F) ? part + '\n' : "";
+    }
     return text;
 }
 
@@ -44,7 +57,7 @@ std::string random_prefab(int number, Random& random) {
 TEST_CASE("any mix of spawning and hitting parts stays within the limits, or stops at them") {
     int overworked = 0;
     int overcrowded = 0;
-    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
         Random random{seed};
         std::string toml =
             fmt::format("[mode.plain]\nmost_checks = {}\nmost_entities = {}\nmix_parts = true\n",

@@ -83,3 +83,20 @@ TEST_CASE("a tick in steady play allocates nothing") {
         CHECK(allocations == 0);
     }
 }
+
+TEST_CASE("nor does a tick with reactions, or with a status that is only renewed") {
+    World world = plain_world(R"([prefab.rocket]
+gravity.speed = 0
+health.max = 1000000
+orbit.radius = 20
+on.a = { every = 0.1, near = { radius = 90, most = 3 }, damage = 1, status = "slowed", ray = "#ffffff" }
+on.b = { when = "damaged", chance = 50, heal = 1 })");
+    for (int rocket = 0; rocket < 50; ++rocket) {
+        place(world, "rocket", {static_cast<float>(rocket) * 20, 100});
+    }
+    run(world, 600);
+    const std::size_t before = allocations_so_far();
+    run(world, 600);
+    CHECK(allocations_so_far() == before);
+    CHECK(health_of(world, all_of(world, "rocket").at(9)) < 999'900);
+}

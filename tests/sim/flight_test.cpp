@@ -21,6 +21,7 @@ TEST_CASE("a shot bursts on its target, and does not overshoot") {
     repeat(2, [&] { flight_system(world); });
     CHECK(near(world.position_of(shot), {20, 0}));
     flight_system(world);
+    burst_system(world);
     CHECK_FALSE(world.entities.alive(shot));
     CHECK(world.position_of(all_of(world, "burst").at(0)) == Vec2{25, 0});
 }
@@ -29,5 +30,6 @@ TEST_CASE("a shot with no target bursts where it is") {
     World world = world_with({blueprint("burst", Transform{})});
     world.entities.create(Transform{{7, 8}}, Flight{.speed = 600, .bursts_into = Name{"burst"}});
     flight_system(world);
+    burst_system(world);
     CHECK(world.position_of(all_of(world, "burst").at(0)) == Vec2{7, 8});
 }

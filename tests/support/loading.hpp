@@ -52,6 +52,9 @@ chain_limit = 3
 defeat = {}
 )";
 
+/// A mod.
+inline const std::filesystem::path every_part = project_root / "tests/fixtures/every_part.toml";
+
 struct Loaded {
     std::shared_ptr<const Content> content;
     std::string report;

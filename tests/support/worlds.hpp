@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/actions/spawn.hpp"
+#include "sim/components/hitbox.hpp"
 #include "sim/components/target.hpp"
 #include "sim/step.hpp"
 
@@ -82,6 +83,17 @@ inline int run_until(World& world, EventKind kind) {
     }
     FAIL("the event never came");
     return 0;
+}
+
+/// Something to shoot at, which stands still.
+inline Entity add_enemy(World& world, Vec2 position, int health = 10, float radius = 5) {
+    return world.entities.create(Transform{position}, Hitbox{radius}, Health{health, health});
+}
+
+/// What has been asked of the Health system.
+inline int damage_due(const World& world, Entity entity) {
+    const auto* damage = world.entities.try_get<Damage>(entity);
+    return damage != nullptr ? damage->amount : 0;
 }
 
 inline int health_of(const World& world, Entity entity) {

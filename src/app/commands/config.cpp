@@ -40,7 +40,7 @@ Json to_json(const Node& node, bool origin) {
 /// The value of a component's setting that no file gives.
 std::optional<Json> default_at(const Rules& rules, const Words& path) {
     const bool on_mode = path.front() == "mode";
-    if (path.size() < 3 || path.size() > 5 || (!on_mode && path.front() != "prefab")) {
+    if (path.size() < 3 || path.size() > 6 || (!on_mode && path.front() != "prefab")) {
         return std::nullopt;
     }
     const ModeRules* mode = find_named(rules.modes, Name{path[1]});
@@ -50,11 +50,13 @@ std::optional<Json> default_at(const Rules& rules, const Words& path) {
     const ComponentType* type =
         path.size() == 3 ? &component_type<Mode>() : find_component_type(path[2]);
     const Part* part = blueprint != nullptr && type != nullptr ? blueprint->find(*type) : nullptr;
-    if (part == nullptr || type->entries.has_value() != (path.size() == 5)) {
+    if (part == nullptr || type->entries.has_value() != (path.size() >= 5)) {
         return std::nullopt;
     }
-    const Field* field = find_field(type->fields, path.back());
-    const void* record = type->record(part->data(), Name{path[path.size() - 2]});
+    const Field* field =
+        find_field(type->fields, path.size() == 6 ? fmt::format("{}.{}", path[4], path[5])
+                                                  : std::string{path.back()});
+    const void* record = type->record(part->data(), Name{type->entries ? path[3] : ""});
     if (field == nullptr || record == nullptr || !field->is_setting()) {
         return std::nullopt;
     }

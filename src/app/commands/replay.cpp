@@ -24,6 +24,12 @@ void print_actions(const Playback& playback, const Input& before) {
                 print_output(fmt::format("{} fire {}\n", start, bit + 1));
             }
         }
+        if (input.held != before.players[player].held) {
+            print_output(fmt::format("{} {}\n", start, input.held ? "hold" : "release"));
+        }
+        if (input.special) {
+            print_output(fmt::format("{} special\n", start));
+        }
         if (input.pick != 0) {
             print_output(fmt::format("{} pick {}\n", start,
                                      input.pick == PlayerInput::decline ? 0 : int{input.pick}));

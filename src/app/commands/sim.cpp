@@ -41,7 +41,7 @@ void play_out(World& world, std::int64_t ticks, const BotSkill* skill, const Inp
         for (std::size_t player = 0; player < most_players; ++player) {
             PlayerInput& own = input.players[player];
             own = player < bots.size() ? bots[player].play(world)
-                                       : world.input.players[player].released();
+                                       : world.input.players[player].continued();
             own.pick = script.has_pick_from(world.tick) ? 0 : own.pick;
         }
         if (bots.empty() && !world.offers().empty() && !script.has_pick_from(world.tick)) {

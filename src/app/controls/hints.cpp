@@ -1,6 +1,8 @@
 #include "app/controls/hints.hpp"
 
+#include "sim/components/special.hpp"
 #include "sim/components/three_buttons.hpp"
+#include "sim/components/turret.hpp"
 #include "view/scene.hpp"
 
 #include <fmt/format.h>
@@ -11,7 +13,8 @@ namespace {
 class HintWriter {
 public:
     HintWriter(const AppContext& app, const World& world)
-        : app_(app), plain_(has_only_ascii_letters(world)), device_(app.devices.last_used()) {}
+        : app_(app), plain_(has_only_ascii_letters(world)), device_(app.devices.last_used()),
+          world_(world) {}
 
     ControlsHint for_silos() const {
         const bool one_button = device_ == InputDevice::mouse && app_.settings().one_button;
@@ -30,20 +33,21 @@ public:
         const std::size_t pads = app_.devices.sticks().size();
         return {fmt::format("Player 1, on the left:  the mouse{}, or {} and {}",
                             pads > 1 ? ", the first pad" : "", keys(""),
-                            label("fire", InputDevice::keyboard)),
+                            label("fire", InputDevice::keyboard)) +
+                    special_of("special"),
                 fmt::format("Player 2, on the right:  {}{} and {}",
                             pads > 1   ? "the second pad, or "
                             : pads > 0 ? "the pad, or "
                                        : "",
-                            keys("second_"), label("second_fire", InputDevice::keyboard))};
+                            keys("second_"), label("second_fire", InputDevice::keyboard)) +
+                    special_of("second_special")};
     }
 
     ControlsHint for_one() const {
         if (device_ == InputDevice::mouse) {
             return {"Click ahead of a missile, and let it fly into the blast",
-                    fmt::format("The lit turret fires.  Keys {} to {} fire a turret of your "
-                                "choice.  Esc pauses.",
-                                label("turret_1", InputDevice::keyboard),
+                    fmt::format("{}Keys {} to {} fire a turret of your choice.  Esc pauses.",
+                                weapons(), label("turret_1", InputDevice::keyboard),
                                 label("turret_9", InputDevice::keyboard)),
                     true};
         }
@@ -51,11 +55,33 @@ public:
         return {fmt::format("Aim ahead of a missile with {}, and fire with {}",
                             pad ? "a stick" : "the mouse or " + keys("second_"),
                             label("fire", device_)),
-                fmt::format("The lit turret fires.  Hold {} to aim finely.  {} pauses.",
+                fmt::format("{}Hold {} to aim finely.  {} pauses.", weapons(),
                             label("precise", device_), pad ? label("pause", device_) : "Esc")};
     }
 
 private:
+    std::string special_title() const {
+        const Name title = world_.rule<Special>()->title;
+        return title ? std::string{world_.rules->names.spell(title)} : "Special";
+    }
+
+    std::string weapons() const {
+        bool repeats = false;
+        world_.entities.each<Turret>(
+            [&](const Turret& turret) { repeats = repeats || turret.repeat > 0; });
+        const std::string fire = repeats ? "Hold to keep firing.  " : "The lit turret fires.  ";
+        return world_.rule<Special>() == nullptr
+                   ? fire
+                   : fmt::format("{}{}: {}.  ", fire, special_title(), label("special", device_));
+    }
+
+    std::string special_of(const std::string& action) const {
+        return world_.rule<Special>() == nullptr
+                   ? ""
+                   : fmt::format(".  {}: {}", special_title(),
+                                 label(action, InputDevice::keyboard));
+    }
+
     /// A key whose label the display cannot write goes by its name on a US keyboard.
     std::string label(const std::string& action, InputDevice device) const {
         const std::vector<Control> controls = app_.settings().bindings.controls(action, device);
@@ -79,6 +105,7 @@ private:
     const AppContext& app_;
     bool plain_;
     InputDevice device_;
+    const World& world_;
 };
 
 } // namespace

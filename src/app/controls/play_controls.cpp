@@ -2,6 +2,7 @@
 
 #include "sim/actions/players.hpp"
 #include "sim/components/owner.hpp"
+#include "sim/components/special.hpp"
 #include "sim/components/three_buttons.hpp"
 
 #include <fmt/format.h>
@@ -102,10 +103,19 @@ void PlayControls::update(double seconds) {
             follows_pointer_ = follows_pointer_ && player != 0;
         }
         match_.input(player).aim_at(aim(player));
+        std::optional<Press>& trigger = triggers_[index];
+        if (!world.offers().empty() ||
+            std::ranges::none_of(app_.devices.held(), [&](const Press& down) {
+                return trigger && down.control == trigger->control && down.pad == trigger->pad;
+            })) {
+            trigger.reset();
+        }
+        match_.input(player).hold(trigger.has_value());
     }
 }
 
 void PlayControls::clear() {
+    triggers_ = {};
     for (int player = 0; player < most_players; ++player) {
         match_.input(player).clear();
     }
@@ -137,9 +147,13 @@ void PlayControls::handle_shot(const Press& press) {
         field_area_ || (world.rule<ThreeButtons>() != nullptr && app_.settings().one_button);
     if (turret > 0) {
         input.fire_turret(turret);
+    } else if (world.rule<Special>() != nullptr && does(press, "special") &&
+               !(field_area_ && device_of(press.control) == InputDevice::mouse)) {
+        input.use_special();
     } else if (does(press, "fire") ||
                (any_button && device_of(press.control) == InputDevice::mouse)) {
         input.fire_best();
+        triggers_[static_cast<std::size_t>(player)] = press;
     }
 }
 

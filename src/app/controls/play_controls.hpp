@@ -40,6 +40,9 @@ private:
     Match& match_;
     std::array<Vec2, most_players> aims_;
     std::array<StickAim, most_players> sticks_{};
+    /// The press that last fired, for as long as it is down. One that took a card or closed a menu
+    /// holds no trigger.
+    std::array<std::optional<Press>, most_players> triggers_{};
     bool follows_pointer_;             ///< Whether the first player's aim is the mouse's.
     std::optional<std::uint8_t> card_; ///< Chosen without the mouse.
     std::optional<Rect> field_area_;

@@ -15,19 +15,25 @@ public:
     void fire_best() { press().best_turret = true; }
     void fire_turret(int number) { press().fire_turret(number); }
 
+    void use_special() { press().special = true; }
+    void hold(bool held) { held_ = held; }
     void pick(std::uint8_t offer) { press().pick = offer; }
 
     /// Forgets the presses that no tick has taken.
-    void clear() { presses_.clear(); }
+    void clear() {
+        presses_.clear();
+        held_ = false;
+    }
 
     PlayerInput take() {
         if (presses_.empty()) {
             // Only a shot needs the fractions of a unit, and a replay is far smaller without them.
-            PlayerInput resting;
+            PlayerInput resting{.held = held_};
             resting.aim_at({std::round(aim_.x), std::round(aim_.y)});
             return resting;
         }
-        const PlayerInput oldest = presses_.front();
+        PlayerInput oldest = presses_.front();
+        oldest.held = held_;
         presses_.pop_front();
         return oldest;
     }
@@ -39,6 +45,7 @@ private:
     }
 
     Vec2 aim_;
+    bool held_ = false;
     std::deque<PlayerInput> presses_;
 };
 

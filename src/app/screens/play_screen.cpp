@@ -1,11 +1,11 @@
 #include "app/screens/play_screen.hpp"
 
 #include "app/controls/hints.hpp"
+#include "app/controls/pause_button.hpp"
 #include "app/screens/game_over_screen.hpp"
 #include "app/screens/mission_over_screen.hpp"
 #include "app/screens/pause_screen.hpp"
 #include "sim/components/scenery.hpp"
-#include "sim/components/three_buttons.hpp"
 #include "sim/siege/objective.hpp"
 
 namespace flakfall {
@@ -48,11 +48,7 @@ void PlayScreen::go_on_from(AppContext& app, const ReplayViewer& viewer, const s
 
 bool PlayScreen::asks_for_pause(const WindowEvent& event) const {
     const auto* plug = std::get_if<PadPlugged>(&event);
-    // The pointer cannot leave the window, so a mouse alone needs a way out.
-    const auto* click = std::get_if<PointerPressed>(&event);
-    if (click != nullptr && click->button == Button::right && !inspector_ &&
-        match_.world().rule<ThreeButtons>() == nullptr &&
-        !app_.settings().bindings.is_used_in_play(control_of(Button::right))) {
+    if (!inspector_ && is_click_to_pause(app_, match_.world(), event)) {
         return true;
     }
     // With the inspector open, the player is likely to be switching to an editor to watch a change.
@@ -162,6 +158,9 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
         }
     }
     match_.draw(options, app_.measure, frame);
+    if (on_top) {
+        draw_pause_button(app_, world, frame.overlay);
+    }
 }
 
 } // namespace flakfall

@@ -24,9 +24,9 @@ struct MediaFormat {
 };
 
 const std::vector<MediaFormat>& media_formats() {
-    // A PNG dropped beside a stock SVG is meant to replace it, so SVG comes last.
+    // A PNG dropped beside a stock SVG is meant to replace it, so SVG comes after it.
     static const std::vector<MediaFormat> formats{
-        {MediaKind::image, "image", "sprites", {".png", ".webp", ".jpg", ".jpeg", ".svg"}},
+        {MediaKind::image, "image", "sprites", {".png", ".webp", ".jpg", ".jpeg", ".svg", ".gif"}},
         {MediaKind::sound, "sound", "sounds", {".ogg", ".mp3", ".wav"}},
         {MediaKind::music, "music", "music", {".ogg", ".mp3", ".wav"}},
         {MediaKind::font, "font", "fonts", {".ttf", ".otf", ".ttc"}},

@@ -1,9 +1,13 @@
 #include "content/read/blueprints.hpp"
 
 #include "content/read/child_circles.hpp"
+#include "content/read/reactions.hpp"
 #include "sim/components/abilities.hpp"
+#include "sim/components/animations.hpp"
 #include "sim/components/blast.hpp"
 #include "sim/components/controllers.hpp"
+#include "sim/components/reactions.hpp"
+#include "sim/components/statuses.hpp"
 #include "sim/controllers/controller.hpp"
 
 #include <fmt/format.h>
@@ -16,6 +20,15 @@ bool allows(Scope scope, const ComponentType& type) {
     return (type.scope == scope || type.scope == Scope::both) && type.id != type_id<Mode>;
 }
 
+bool check_among(Reader& reader, const Words& known, std::string_view noun, std::string_view key,
+                 const Node& node) {
+    const bool is_known = std::ranges::find(known, key) != known.end();
+    if (!is_known) {
+        reader.unknown_key(node, key, noun, known);
+    }
+    return is_known;
+}
+
 void read_entries(Reader& reader, const ComponentType& type, const Node& table, void* component) {
     reader.for_each_table(&table, [&](std::string_view key, const Node& entry) {
         if (!check_entry_name(reader, type, key, entry)) {
@@ -23,6 +36,9 @@ void read_entries(Reader& reader, const ComponentType& type, const Node& table, 
         }
         if (void* record = type.entries->ensure(component, reader.names.add(key))) {
             reader.read_fields(type.fields, entry, record);
+            if (type.id == type_id<Reactions>) {
+                check_reaction(reader, entry);
+            }
         } else {
             reader.problems.error(
                 entry.key_place,
@@ -112,6 +128,14 @@ const ComponentType* component_for(Reader& reader, Scope scope, std::string_view
 
 bool check_entry_name(Reader& reader, const ComponentType& type, std::string_view key,
                       const Node& node) {
+    if (type.id == type_id<Statuses>) {
+        return reader.check_name("status", key, node.key_place);
+    }
+    if (type.id == type_id<Animations>) {
+        Words events;
+        std::ranges::transform(triggers(), std::back_inserter(events), &Trigger::name);
+        return check_among(reader, events, "event", key, node);
+    }
     const bool of_controllers = type.id == type_id<Controllers>;
     if (!of_controllers && type.id != type_id<Abilities>) {
         return true;
@@ -121,11 +145,7 @@ bool check_entry_name(Reader& reader, const ComponentType& type, std::string_vie
         std::ranges::copy(of_controllers ? Words{controller.key} : controller.abilities,
                           std::back_inserter(known));
     }
-    const bool is_known = std::ranges::find(known, key) != known.end();
-    if (!is_known) {
-        reader.unknown_key(node, key, of_controllers ? "controller" : "ability", known);
-    }
-    return is_known;
+    return check_among(reader, known, of_controllers ? "controller" : "ability", key, node);
 }
 
 void read_component(Reader& reader, const ComponentType& type, const Node& table,

@@ -1,8 +1,11 @@
 #include "content/read/overrides.hpp"
 
 #include "content/read/blueprints.hpp"
+#include "content/read/reactions.hpp"
 #include "content/read/values.hpp"
 #include "sim/components/mode.hpp"
+#include "sim/components/reactions.hpp"
+#include "sim/components/statuses.hpp"
 #include "sim/components/transform.hpp"
 
 #include <fmt/format.h>
@@ -21,12 +24,18 @@ const Field& percent_field() {
 /// Whether a node gives a value for each level. A field that is a list itself takes a list of
 /// lists.
 bool has_levels(const Field& field, const Node& node) {
-    const bool value_is_list = field.is_list() || field.kind == ValueKind::vector;
-    return node.kind == Node::Kind::list && !node.items.empty() &&
-           (!value_is_list || node.items.front().kind == Node::Kind::list);
+    const Node* first = &node;
+    for (int depth = (field.is_list() ? 1 : 0) + (field.kind == ValueKind::vector ? 1 : 0);
+         depth > 0; --depth) {
+        if (first->items.empty()) {
+            return false;
+        }
+        first = &first->items.front();
+    }
+    return first->kind == Node::Kind::list && (first != &node || !node.items.empty());
 }
 
-/// Reads the lines that change one prefab or mode.
+/// Reads the lines that change one prefab or mode or, for a status, whatever entity has it.
 class TargetReader {
 public:
     TargetReader(Reader& reader, Overrides& overrides, Operation operation, std::string_view table,
@@ -48,6 +57,7 @@ public:
 
 private:
     bool on_mode() const { return table_ == "mode"; }
+    bool of_status() const { return table_ == "status"; }
 
     static Words extended(Words path, std::string_view key) {
         path.push_back(key);
@@ -56,6 +66,11 @@ private:
 
     /// A component, or one entry of it.
     void read_table(const ComponentType& type, Name entry, const Words& path, const Node& node) {
+        if (of_status() && type.id == type_id<Statuses>) {
+            reader_.problems.error(node.key_place, "a status cannot change statuses",
+                                   "Give it a reaction with status or cure.");
+            return;
+        }
         if (node.is_removal() && operation_ == Operation::set) {
             remove(type, entry, path, node);
         }
@@ -64,7 +79,11 @@ private:
         }
         const bool holds_entries = type.entries && !entry;
         const Node* present = definition_.find(path);
-        if (!reader_.from_replay && type.id != type_id<Transform> &&
+        if (type.id == type_id<Reactions> && entry && present == nullptr &&
+            operation_ == Operation::set && !(of_status() && is_some_prefabs(path))) {
+            check_reaction(reader_, node);
+        }
+        if (!reader_.from_replay && !of_status() && type.id != type_id<Transform> &&
             (present == nullptr || present->is_removal())) {
             check_addition(type, node, holds_entries);
         }
@@ -109,6 +128,14 @@ private:
         }
     }
 
+    bool is_some_prefabs(const Words& path) const {
+        const Node* prefabs = reader_.root.find("prefab");
+        return prefabs != nullptr &&
+               std::ranges::any_of(prefabs->children, [&](const auto& prefab) {
+                   return prefab.second.find(path) != nullptr;
+               });
+    }
+
     bool any_heir_has(const ComponentType& type) const {
         return std::ranges::any_of(inheritance().with_heirs(name_), [&](std::string_view heir) {
             const Node* component = reader_.root.find(Words{table_, heir, type.name});
@@ -117,8 +144,17 @@ private:
     }
 
     void read_field(const ComponentType& type, Name entry, const Words& path, const Node& node) {
-        const Field* field = reader_.settable_field(type.fields, path.back(), node);
-        if (field == nullptr || (node.is_removal() && field->kind != ValueKind::flag)) {
+        reader_.for_each_setting(
+            type.fields, path.back(), node, {}, [&](const Field& field, const Node& given) {
+                Words whole{path.begin(), path.end() - 1};
+                std::ranges::copy(split_path(field.name), std::back_inserter(whole));
+                read_levels(type, entry, whole, &field, given);
+            });
+    }
+
+    void read_levels(const ComponentType& type, Name entry, const Words& path, const Field* field,
+                     const Node& node) {
+        if (node.is_removal() && field->kind != ValueKind::flag) {
             return;
         }
         const bool numeric = !field->is_list() &&
@@ -149,7 +185,8 @@ private:
     Change& add(Operation operation, const ComponentType& type, Name entry, const Words& path) {
         Change change{.operation = operation, .on_mode = on_mode(), .type = &type, .entry = entry};
         change.path = Name{fmt::format("{}.{}.{}", table_, name_, fmt::join(path, "."))};
-        for (const std::string_view heir : operation == Operation::percent
+        for (const std::string_view heir : of_status() ? Words{}
+                                           : operation == Operation::percent
                                                ? inheritance().with_heirs(name_)
                                                : inheritance().inheritors(name_, path)) {
             change.reach.emplace_back(heir);
@@ -208,6 +245,32 @@ void read_recorded_change(Reader& reader, const Node& item, Overrides& overrides
 }
 
 } // namespace
+
+std::vector<Status> read_statuses(Reader& reader) {
+    std::vector<Status> statuses;
+    reader.for_each_definition("status", [&](Name name, const Node& definition) {
+        Words other_keys = reader.override_keys();
+        other_keys.emplace_back("extends");
+        Status& status = statuses.emplace_back(reader.read<Status>(definition, {name}, other_keys));
+        const auto read_own_lines = [&](std::string_view, const Node& owner) {
+            for (const auto& [key, operation] :
+                 {std::pair{"set", Operation::set}, {"percent", Operation::percent}}) {
+                if (const Node* lines = owner.find(key);
+                    lines != nullptr && reader.is_table(*lines)) {
+                    TargetReader{reader, status.overrides, operation, "status",
+                                 reader.names.spell(name)}
+                        .read(*lines);
+                }
+            }
+        };
+        if (reader.from_replay) {
+            reader.for_each_table(definition.find("changes"), read_own_lines);
+        } else {
+            read_own_lines("", definition);
+        }
+    });
+    return statuses;
+}
 
 Overrides read_overrides(Reader& reader, const Node& owner) {
     if (!reader.from_replay) {

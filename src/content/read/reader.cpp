@@ -23,11 +23,11 @@ void Reader::read_fields(const Fields& fields, const Node& table, void* record,
         if (std::ranges::find(other_keys, key) != other_keys.end()) {
             continue;
         }
-        if (const Field* field = settable_field(fields, key, node, other_keys)) {
-            if (const auto value = read_value(*this, *field, node)) {
-                field->set(record, *value);
+        for_each_setting(fields, key, node, other_keys, [&](const Field& field, const Node& given) {
+            if (const auto value = read_value(*this, field, given)) {
+                field.set(record, *value);
             }
-        }
+        });
     }
     for (const Field& field : fields) {
         if (!field.accepts.required || table.find(field.name) != nullptr ||
@@ -39,6 +39,31 @@ void Reader::read_fields(const Fields& fields, const Node& table, void* record,
         if (!reported_as_misspelt) {
             missing(table, fmt::format("{} has no {}", excerpt(table.path), field.name),
                     fmt::format("Add it: {}.", describe_expected(field)));
+        }
+    }
+}
+
+void Reader::for_each_setting(const Fields& fields, std::string_view key, const Node& node,
+                              const Words& other_keys,
+                              const std::function<void(const Field&, const Node&)>& visit) {
+    const std::string prefix = fmt::format("{}.", key);
+    Words inner;
+    for (const Field& field : fields) {
+        if (field.name.starts_with(prefix)) {
+            inner.push_back(field.name.substr(prefix.size()));
+        }
+    }
+    if (inner.empty()) {
+        if (const Field* field = settable_field(fields, key, node, other_keys)) {
+            visit(*field, node);
+        }
+    } else if (is_table(node)) {
+        for (const auto& [name, child] : node.children) {
+            if (const Field* field = find_field(fields, prefix + name)) {
+                visit(*field, child);
+            } else {
+                unknown_key(child, name, "key", inner);
+            }
         }
     }
 }
@@ -70,8 +95,9 @@ const Field* Reader::settable_field(const Fields& fields, std::string_view key, 
     }
     Words known = other_keys;
     for (const Field& candidate : fields) {
-        if (candidate.role != Role::state) {
-            known.push_back(candidate.name);
+        const std::string_view name = candidate.name.substr(0, candidate.name.find('.'));
+        if (candidate.role != Role::state && (known.empty() || known.back() != name)) {
+            known.push_back(name);
         }
     }
     if (field == nullptr) {

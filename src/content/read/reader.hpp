@@ -4,6 +4,8 @@
 #include "content/tree/inheritance.hpp"
 #include "core/field.hpp"
 
+#include <functional>
+
 namespace flakfall {
 
 /// What reading any part of the merged tree needs.
@@ -68,6 +70,13 @@ struct Reader {
         const Node* table = required_table(path);
         return table != nullptr ? read(*table, record) : record;
     }
+
+    /// Calls `visit` with the field that a key gives. A key such as `near` is a table, and gives
+    /// the
+    /// fields `near.radius` and so on.
+    void for_each_setting(const Fields& fields, std::string_view key, const Node& node,
+                          const Words& other_keys,
+                          const std::function<void(const Field&, const Node&)>& visit);
 
     /// The field of that key which the data may give; else null, with a problem.
     const Field* settable_field(const Fields& fields, std::string_view key, const Node& node,

@@ -7,7 +7,7 @@ namespace flakfall {
 
 /// The top-level tables of named definitions that make the rules.
 inline const Words rule_tables{"prefab",   "mode",  "formation",   "difficulty", "upgrade",
-                               "power_up", "twist", "mission_set", "mission"};
+                               "power_up", "twist", "mission_set", "mission",    "status"};
 
 /// Rewrites each definition in these tables to hold what it inherits too.
 std::map<std::string_view, Inheritance> resolve_extends(Node& tree, const Words& tables,

@@ -1,6 +1,6 @@
 #include "sim/actions/abilities.hpp"
 
-#include "sim/actions/aim.hpp"
+#include "sim/actions/group.hpp"
 #include "sim/components/payload.hpp"
 #include "sim/components/ray.hpp"
 
@@ -53,10 +53,8 @@ void show_ray(World& world, Entity entity, Vec2 to, int ticks) {
 
 void release_payload(World& world, Entity entity) {
     const Payload payload = world.entities.get<Payload>(entity);
-    for (int made = 0; made < payload.count; ++made) {
-        const float place = static_cast<float>(2 * made + 1 - payload.count) / 2;
-        release(world, entity, payload.prefab, {place * payload.spacing, 0});
-    }
+    release_group(world, entity, {payload.prefab, payload.count, Pattern::row, payload.spacing},
+                  world.position_of(entity));
     world.report(EventKind::fired, entity);
 }
 

@@ -95,8 +95,8 @@ void aim_at(World& world, Entity entity, Vec2 target) {
     snap_children(world, entity);
 }
 
-Entity release(World& world, Entity source, Name prefab, Vec2 offset) {
-    const Entity entity = spawn(world, prefab, world.position_of(source) + offset);
+Entity release(World& world, Entity source, Name prefab, Vec2 where) {
+    const Entity entity = spawn(world, prefab, where);
     if (threat_behind(world, source) != nullptr && world.entities.has<Threat>(entity) &&
         afford_scan<Target>(world)) {
         Random& random = random_of(world, source);

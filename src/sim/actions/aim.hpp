@@ -29,8 +29,8 @@ Landing landing_of(const World& world, Entity entity);
 /// Sets an entity on a course that ends at `target`, whatever its speed.
 void aim_at(World& world, Entity entity, Vec2 target);
 
-/// Spawns a prefab where `source` is. A threat that is released by a threat, or by a part of one,
+/// Spawns a prefab for `source`. A threat that is released by a threat, or by a part of one,
 /// is aimed.
-Entity release(World& world, Entity source, Name prefab, Vec2 offset = {});
+Entity release(World& world, Entity source, Name prefab, Vec2 where);
 
 } // namespace flakfall

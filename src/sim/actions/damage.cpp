@@ -1,7 +1,10 @@
 #include "sim/actions/damage.hpp"
 
 #include "core/angle.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/children.hpp"
 #include "sim/components/guard.hpp"
+#include "sim/components/turret.hpp"
 
 namespace flakfall {
 namespace {
@@ -11,7 +14,54 @@ constexpr int most_damage = 1'000'000'000; // Keeps a sum of requests within an 
 } // namespace
 
 Cause cause_of(const World& world, Entity attacker, int chain) {
-    return {world.entities.serial(attacker), world.prefab_of(attacker), chain};
+    const auto* credit = world.entities.try_get<Credit>(attacker);
+    return {world.entities.serial(attacker),
+            world.prefab_of(attacker),
+            chain,
+            0,
+            attacker,
+            credit != nullptr ? credit->source : attacker};
+}
+
+Credit credit_of(const World& world, Entity entity) {
+    const EntityManager& entities = world.entities;
+    const auto* given = entities.try_get<Credit>(entity);
+    if (const auto* blast = entities.try_get<Blast>(entity)) {
+        return {given != nullptr ? given->source : entity,
+                blast->side == Side::player ? blast->chain : 0};
+    }
+    if (given != nullptr) {
+        return *given;
+    }
+    if (const auto* parent = entities.try_get<Parent>(entity);
+        parent != nullptr && !entities.has<Hitbox>(entity)) {
+        return {entity, credit_of(world, parent->entity).chain};
+    }
+    const auto* hitbox = entities.try_get<Hitbox>(entity);
+    const bool defends = entity == world.director || entities.has<Turret>(entity) ||
+                         (hitbox != nullptr && hitbox->side == Side::player);
+    return {entity, defends ? 1 : 0};
+}
+
+void give_credit(World& world, Entity made, const Credit& credit) {
+    if (!world.entities.alive(made)) {
+        return;
+    }
+    world.entities.ensure<Credit>(made) = credit;
+    if (auto* blast = world.entities.try_get<Blast>(made)) {
+        blast->chain = std::max(credit.chain, 1);
+    }
+}
+
+Cause cause_for_side(const World& world, Entity weapon, Side side, int earlier_hits) {
+    return cause_of(
+        world, weapon,
+        side == Side::player ? std::max(credit_of(world, weapon).chain, 1) + earlier_hits : 0);
+}
+
+int damage_taken(const Health& health, int amount) {
+    return static_cast<int>(
+        std::min<std::int64_t>((std::int64_t{amount} * health.takes + 99) / 100, most_damage));
 }
 
 void deal_damage(World& world, Entity victim, int amount, const Cause& by) {
@@ -46,7 +96,7 @@ bool is_doomed(const World& world, Entity entity) {
     const auto* damage = world.entities.try_get<Damage>(entity);
     const auto* health = world.entities.try_get<Health>(entity);
     return damage != nullptr && health != nullptr && health->max > 0 &&
-           damage->amount >= health->current;
+           damage_taken(*health, damage->amount) >= health->current;
 }
 
 } // namespace flakfall

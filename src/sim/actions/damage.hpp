@@ -1,11 +1,22 @@
 #pragma once
 
+#include "sim/components/credit.hpp"
 #include "sim/components/hitbox.hpp"
 #include "sim/world.hpp"
 
 namespace flakfall {
 
 Cause cause_of(const World& world, Entity attacker, int chain);
+
+/// For a weapon that says whose it is. Each hit of the player's is the next link of a chain.
+Cause cause_for_side(const World& world, Entity weapon, Side side, int earlier_hits);
+
+/// What an entity passes on to all that it makes and does.
+Credit credit_of(const World& world, Entity entity);
+void give_credit(World& world, Entity made, const Credit& credit);
+
+/// After `health.takes`.
+int damage_taken(const Health& health, int amount);
 
 /// Asks the Health system for damage. Requests within a tick add up, and the longest chain, then
 /// the oldest attacker, gets the credit.

@@ -1,12 +1,16 @@
 #include "sim/actions/fire.hpp"
 
 #include "core/angle.hpp"
+#include "sim/actions/damage.hpp"
 #include "sim/actions/hierarchy.hpp"
+#include "sim/actions/limits.hpp"
 #include "sim/actions/players.hpp"
 #include "sim/actions/spawn.hpp"
+#include "sim/actions/statuses.hpp"
 #include "sim/actions/traits.hpp"
 #include "sim/components/barrel.hpp"
 #include "sim/components/flight.hpp"
+#include "sim/components/heat.hpp"
 #include "sim/components/owner.hpp"
 #include "sim/components/rotate_to_mouse.hpp"
 #include "sim/components/sprite.hpp"
@@ -31,6 +35,14 @@ Entity next_barrel(const World& world, Entity turret) {
     return barrels.empty() ? turret : barrels[fired % barrels.size()];
 }
 
+bool repeats_now(const World& world, int player, const Turret& turret) {
+    const auto* shots = world.rule<LastShots>();
+    const auto last =
+        shots != nullptr ? shots->ticks[static_cast<std::size_t>(player)] : std::nullopt;
+    return turret.repeat > 0 &&
+           (!last || world.tick - *last >= std::max(to_ticks(turret.repeat), 1));
+}
+
 float seconds_to_reach(const World& world, Entity entity, const Turret& turret, Vec2 target) {
     const float speed = ballistics_of(world, turret.fires, turret.number).speed;
     return speed > 0 ? distance(next_muzzle(world, entity, target).tip, target) / speed : 0;
@@ -52,11 +64,16 @@ Refusal refusal_of(const World& world, Entity turret) {
     if (state->ammo_left < state->cost) {
         return Refusal::empty;
     }
+    if (const auto* heat = world.entities.try_get<Heat>(turret);
+        heat != nullptr && heat->overheated) {
+        return Refusal::overheated;
+    }
     if (shots_in_flight(world, turret) >= state->most_in_flight * state->burst ||
         world.rulings().sky_is_full) {
         return Refusal::too_many_in_flight;
     }
-    return state->reload_ticks > 0 ? Refusal::reloading : Refusal::none;
+    return state->reload_ticks > 0 || is_stunned(world, turret) ? Refusal::reloading
+                                                                : Refusal::none;
 }
 
 void launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target) {
@@ -66,15 +83,20 @@ void launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target) 
     }
     world.entities.add(shot, Shot{gun});
     world.entities.add(shot, Owner{player_of(world, gun)});
+    give_credit(world, shot, credit_of(world, gun));
+    send_toward(world, shot, target);
+}
+
+void send_toward(World& world, Entity shot, Vec2 target) {
     if (const auto aim = trait_of(world, shot, &ComponentTraits::aim)) {
         aim(world, shot, target);
         return;
     }
     auto& transform = world.entities.get<Transform>(shot);
-    transform.rotation = heading_of(target - from);
+    transform.rotation = heading_of(target - transform.position);
     transform.previous_rotation = transform.rotation;
     if (auto* flight = world.entities.try_get<Flight>(shot)) {
-        flight->target = target;
+        flight->target = target + normalized(target - transform.position) * flight->beyond;
         flight->has_target = true;
     }
 }
@@ -106,10 +128,11 @@ Vec2 tip_of(const World& world, Entity barrel, Vec2 target) {
     return transform->position + facing * reach;
 }
 
-TurretChoice best_turret(const World& world, int player, Vec2 target) {
+TurretChoice best_turret(const World& world, int player, Vec2 target, Firing firing) {
     TurretChoice best;
     world.entities.each_in_order<Turret>([&](Entity entity, const Turret& turret) {
-        if (player_of(world, entity) != player) {
+        if (player_of(world, entity) != player ||
+            (firing == Firing::by_holding && !repeats_now(world, player, turret))) {
             return;
         }
         const TurretChoice choice{entity, seconds_to_reach(world, entity, turret, target),
@@ -128,6 +151,22 @@ int ammo_left(const World& world) {
         shots += turret.ammo_left < turret.cost ? 0 : turret.ammo_left;
     });
     return shots;
+}
+
+void give_shots(World& world, int shots) {
+    for (; shots > 0 && afford_scan<Turret>(world); --shots) {
+        Turret* emptiest = nullptr;
+        world.entities.each_in_order<Turret>(Without<Inert>{}, [&](Turret& turret) {
+            if (turret.ammo_left < turret.ammo &&
+                (emptiest == nullptr || turret.ammo_left < emptiest->ammo_left)) {
+                emptiest = &turret;
+            }
+        });
+        if (emptiest == nullptr) {
+            return;
+        }
+        ++emptiest->ammo_left;
+    }
 }
 
 void refill_turrets(World& world) {

@@ -21,6 +21,9 @@ Vec2 tip_of(const World& world, Entity barrel, Vec2 target);
 /// Sends a shot on its way.
 void launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target);
 
+/// Points something that has just been made at a target, and has it fly there if it can.
+void send_toward(World& world, Entity shot, Vec2 target);
+
 /// Sends the shots that a turret fires at once: one at the target, and the rest in a ring around
 /// it.
 void launch_burst(World& world, Entity gun, const Turret& turret, Vec2 from, Vec2 target);
@@ -32,12 +35,19 @@ struct TurretChoice {
     Refusal refusal = Refusal::no_turret;
 };
 
+/// A trigger that is held fires only the turrets whose `repeat` has passed.
+enum class Firing { by_pressing, by_holding };
+
 /// Of a player's turrets that can fire, the one whose shot arrives soonest. If none can, the one
 /// that is nearest to being able.
-TurretChoice best_turret(const World& world, int player, Vec2 target);
+TurretChoice best_turret(const World& world, int player, Vec2 target,
+                         Firing firing = Firing::by_pressing);
 
 /// The shots in all standing turrets.
 int ammo_left(const World& world);
+
+/// Each goes to the emptiest turret.
+void give_shots(World& world, int shots);
 
 void refill_turrets(World& world);
 

@@ -2,8 +2,11 @@
 
 #include "sim/actions/spawn.hpp"
 #include "sim/components/children.hpp"
+#include "sim/components/statuses.hpp"
 #include "sim/rules/ruleset.hpp"
 #include "sim/systems/systems.hpp"
+
+#include <utility>
 
 namespace flakfall {
 namespace {
@@ -53,6 +56,20 @@ void refresh_entity(World& world, Entity entity, const Blueprint& before, const 
     }
 }
 
+Altered with_statuses(const World& world, Entity entity, const Blueprint& prefab) {
+    Altered altered{.blueprint = prefab};
+    const auto* statuses = world.entities.try_get<Statuses>(entity);
+    for (const HeldStatus& held :
+         statuses != nullptr ? std::span{statuses->entries} : std::span<const HeldStatus>{}) {
+        altered.names.push_back(held.name);
+        if (const Status* status = find_named(world.rules->statuses, held.name)) {
+            apply(status->overrides, altered.blueprint);
+            altered.stunned = altered.stunned || status->stuns;
+        }
+    }
+    return altered;
+}
+
 bool is_listed(const World& world, Entity entity, const Parent& parent) {
     const auto* children = world.entities.stored<Children>(parent.entity);
     return children != nullptr && std::ranges::any_of(children->entries, [&](const Child& child) {
@@ -93,17 +110,34 @@ Blueprints blueprints_in_force(const World& world) {
     return blueprints;
 }
 
+void refresh_alone(World& world, Entity entity, const Blueprints& before) {
+    const Name name = world.prefab_of(entity);
+    const Blueprint* old_prefab = find_named(before.prefabs, name);
+    const Blueprint* new_prefab = world.prefab(name);
+    auto* altered = world.entities.try_get<Altered>(entity);
+    if (old_prefab == nullptr || new_prefab == nullptr) {
+        return;
+    }
+    if (altered == nullptr) {
+        refresh_entity(world, entity, *old_prefab, *new_prefab);
+        return;
+    }
+    const Altered was = std::exchange(*altered, {});
+    Altered now = with_statuses(world, entity, *new_prefab);
+    refresh_entity(world, entity, was.names.empty() ? *old_prefab : was.blueprint, now.blueprint);
+    if (now.names.empty()) {
+        world.entities.remove<Altered>(entity);
+    } else {
+        world.entities.get<Altered>(entity) = std::move(now);
+    }
+}
+
 void refresh(World& world) {
     const std::shared_ptr<const Blueprints> before = world.blueprints;
     world.blueprints = std::make_shared<Blueprints>(blueprints_in_force(world));
     refresh_entity(world, world.director, before->mode, world.blueprints->mode);
-    world.entities.each<Origin>([&](Entity entity, const Origin& origin) {
-        const Blueprint* old_prefab = find_named(before->prefabs, origin.prefab);
-        const Blueprint* new_prefab = world.prefab(origin.prefab);
-        if (old_prefab != nullptr && new_prefab != nullptr) {
-            refresh_entity(world, entity, *old_prefab, *new_prefab);
-        }
-    });
+    world.entities.each<Origin>(
+        [&](Entity entity, const Origin&) { refresh_alone(world, entity, *before); });
     refresh_children(world);
     rulings_system(world);
 }

@@ -16,6 +16,10 @@ Blueprints blueprints_in_force(const World& world);
 /// settings are rewritten, components and children come and go, and state is kept.
 void refresh(World& world);
 
+/// The same for one entity, but not its children, with the statuses that it has now. `before` are
+/// the blueprints that it last agreed with.
+void refresh_alone(World& world, Entity entity, const Blueprints& before);
+
 /// Makes each entity's children agree with its `children` component.
 void refresh_children(World& world);
 

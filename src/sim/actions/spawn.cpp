@@ -2,6 +2,8 @@
 
 #include "sim/actions/hierarchy.hpp"
 #include "sim/actions/limits.hpp"
+#include "sim/components/reactions.hpp"
+#include "sim/components/statuses.hpp"
 #include "sim/controllers/controller.hpp"
 
 namespace flakfall {
@@ -16,7 +18,7 @@ Entity spawn_alone(World& world, Name prefab, Vec2 position) {
         stop_runaway(world);
         return {};
     }
-    const Entity entity = world.entities.create(Origin{prefab});
+    const Entity entity = world.entities.create(Origin{prefab, world.tick});
     for (const Part& part : blueprint->parts) {
         add_part(world, entity, part);
     }
@@ -89,9 +91,17 @@ void bring_back_children(World& world) {
 }
 
 void remove_entity(World& world, Entity entity) {
+    if (world.entities.has<Departing>(entity)) {
+        return;
+    }
     notify(world, entity, &Controller::on_removal);
     for_each_child(world, entity, [&](Entity child) { remove_entity(world, child); });
-    world.entities.destroy(entity);
+    if (world.entities.has<Reactions>(entity) || world.entities.has<Statuses>(entity)) {
+        world.entities.add(entity, Departing{});
+        world.entities.ensure<Inert>(entity);
+    } else {
+        world.entities.destroy(entity);
+    }
 }
 
 } // namespace flakfall

@@ -17,7 +17,8 @@ void spawn_children(World& world, Entity parent);
 /// Makes anew each child that is gone and is marked `returns`.
 void bring_back_children(World& world);
 
-/// Takes an entity and its children out of the game, without a death.
+/// Takes an entity and its children out of the game, without a death. One with reactions or
+/// statuses is inert until the reactions have run, and only then gone.
 void remove_entity(World& world, Entity entity);
 
 } // namespace flakfall

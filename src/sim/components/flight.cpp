@@ -13,6 +13,8 @@ ComponentType flight_component() {
                                     "How fast it flies."),
             setting<&Flight::bursts_into>("bursts_into", name_of("prefab"),
                                           "What it leaves on arrival."),
+            setting<&Flight::beyond>("beyond", accepts::length(),
+                                     "How far it flies on past that point first."),
             look<&Flight::mark>("mark", name_of("image"), "Drawn where it will burst."),
             state<&Flight::target>("target", accepts::position(), "Where it is going."),
         },

@@ -8,8 +8,15 @@ struct Flight {
     float speed = 0;
     Name bursts_into{};
     Name mark{};
+    float beyond = 0;
     Vec2 target{};
     bool has_target = false;
+};
+
+/// A command: the entity is to go, and leave a prefab.
+struct Burst {
+    Name into{};
+    Vec2 where{};
 };
 
 ComponentType flight_component();

@@ -34,6 +34,8 @@ ComponentType health_component() {
             setting<&Health::remains>("remains", {}, "Stays as a ruin, which can be revived."),
             setting<&Health::fade>("fade", accepts::seconds(),
                                    "How long its sprite takes to fade after death."),
+            setting<&Health::takes>("takes", {"percent", 0, 10'000},
+                                    "Of the damage that is dealt to it in a tick, rounded up."),
         },
     });
 }

@@ -9,6 +9,7 @@ struct Health {
     int max = 0;
     bool remains = false;
     float fade = 0.5F;
+    int takes = 100;
 
     float share() const {
         return max > 0 ? static_cast<float>(current) / static_cast<float>(max) : 1;
@@ -28,6 +29,9 @@ struct Cause {
     Serial id = 0;
     Name prefab{};
     int chain = 0; ///< 1 for a player's blast, one more for each kill since; 0 for the enemy.
+    int depth = 0; ///< How many reactions in a row led to it.
+    Entity attacker{};
+    Entity source{}; ///< As in `Credit`.
 };
 
 // Commands, which the Health system consumes.
@@ -39,6 +43,7 @@ struct Damage {
 
 struct Heal {
     int amount = 0;
+    Cause by{};
 };
 
 struct Revive {

@@ -11,7 +11,7 @@ ComponentType hitbox_component() {
         .fields{
             setting<&Hitbox::radius>("radius", required(accepts::length()),
                                      "Multiplied by transform.scale."),
-            setting<&Hitbox::side>("side", one_of({"enemy", "player"}),
+            setting<&Hitbox::side>("side", sides(),
                                    "Blasts hit the other side, and warheads hit the player's."),
         },
     });

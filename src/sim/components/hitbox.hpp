@@ -6,6 +6,15 @@ namespace flakfall {
 
 enum class Side { enemy, player };
 
+/// For a field that holds one.
+inline Accepts sides() {
+    return one_of({"enemy", "player"});
+}
+
+constexpr Side opposite(Side side) {
+    return side == Side::player ? Side::enemy : Side::player;
+}
+
 struct Hitbox {
     float radius = 0;
     Side side = Side::enemy;

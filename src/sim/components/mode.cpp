@@ -40,6 +40,9 @@ ComponentType mode_component() {
                 "most_checks", {"a tick", 1000, 250'000'000},
                 "The same for tests of one entity against another, as by a blast or a dodger. A "
                 "hit counts 25 for as long as its blast and victim last."),
+            setting<&Mode::most_in_a_row>(
+                "most_in_a_row", {"reactions", 1, 100'000},
+                "The same for reactions of which each sets off the next."),
             setting<&Mode::mix_parts>("mix_parts", {},
                                       "Gunners fire any kind of shot, and dodgers avoid any kind "
                                       "of blast. Without it they know only `flight` and `blast`."),

@@ -18,6 +18,7 @@ struct Mode {
     int chain_limit = 1;
     int most_entities = 10000;
     int most_checks = 25'000'000;
+    int most_in_a_row = 300;
     int missiles = 0;
     Vec2 aim_from{};
     Vec2 aim_to{10'000, 10'000};

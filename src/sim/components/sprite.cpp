@@ -25,6 +25,20 @@ ComponentType sprite_component() {
             look<&Sprite::faces_travel>("faces_travel", {},
                                         "Mirrors it when it cruises or flies to the left."),
             look<&Sprite::mirror_some>("mirror_some", {}, "Mirrors every other one, for variety."),
+            look<&Sprite::animation, &Animation::frames>(
+                "frames", {"", 1, Animation::most_frames},
+                "How many equal cells the image has, if it is a sheet."),
+            look<&Sprite::animation, &Animation::columns>(
+                "columns", {"", 0, Animation::most_frames},
+                "How many of them are in a row; 0 is all."),
+            look<&Sprite::animation, &Animation::rate>(
+                "rate", {"frames a second", 0, 60},
+                "With 0 a GIF has its own timing, and a sheet 10."),
+            look<&Sprite::animation, &Animation::plays>(
+                "plays", one_of({"loop", "once", "life"}),
+                "life goes by its blast or timer, or else by the health that it has lost."),
+            look<&Sprite::hard_edges>("hard_edges", {},
+                                      "For pixel art: it is enlarged without smoothing."),
         },
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation.hpp"
 #include "sim/rules/component_type.hpp"
 
 namespace flakfall {
@@ -15,6 +16,8 @@ struct Sprite {
     bool hide_ruin = false;
     bool mirror_some = false;
     bool faces_travel = false;
+    Animation animation{};
+    bool hard_edges = false;
 };
 
 ComponentType sprite_component();

@@ -34,6 +34,9 @@ ComponentType turret_component() {
             setting<&Turret::burst>("burst", {"shots", 1, 16}, "How many leave together."),
             setting<&Turret::spread>("spread", accepts::length(),
                                      "How far from the aim all but the first of them burst."),
+            setting<&Turret::repeat>("repeat", accepts::seconds(),
+                                     "While the trigger is held, it fires this long after its "
+                                     "player's last shot. With 0 each shot needs a press."),
             look<&Turret::low_ammo>("low_ammo", shots, "It warns with this many left."),
             state<&Turret::ammo_left>("ammo_left", shots, "What is left."),
             state<&Turret::reload_ticks>("reload_ticks", accepts::ticks(),

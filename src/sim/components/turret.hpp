@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/input.hpp"
 #include "sim/rules/component_type.hpp"
 
 namespace flakfall {
@@ -13,6 +14,7 @@ struct Turret {
     int cost = 1;
     int burst = 1;
     float spread = 0;
+    float repeat = 0;
     int ammo_left = ammo;
     int reload_ticks = 0;
     int number = 0;
@@ -22,6 +24,11 @@ struct Turret {
 /// A command, which the Turret system consumes.
 struct Fire {
     Vec2 target;
+};
+
+/// On the director: the tick in which each player last had a turret fire.
+struct LastShots {
+    std::array<std::optional<std::int64_t>, most_players> ticks{};
 };
 
 /// On whatever a turret fired, while it flies.

@@ -21,6 +21,9 @@ const Fields& fields_of<BotSkill>() {
             "For which its speed and error are given; they scale with any other."),
         setting<&BotSkill::reading>("reading", accepts::seconds(),
                                     "How long it looks at the offers."),
+        setting<&BotSkill::crowd>(
+            "crowd", {"threats", 1, 1000},
+            "It saves its special for this many within its reach, a boss, or empty turrets."),
         setting<&BotSkill::blind>("blind", {}, "It clicks anywhere in the sky, without looking."),
         setting<&BotSkill::likes>("likes", {"weight", 0, 1e9, "upgrade"},
                                   "How likely it is to pick an offer; 0 is never."),

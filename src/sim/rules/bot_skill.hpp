@@ -14,6 +14,7 @@ struct BotSkill {
     float clicks = 1;
     float field_width = 0;
     float reading = 0;
+    int crowd = 4;
     bool blind = false;
     Weights likes{};
     float likes_others = 1;

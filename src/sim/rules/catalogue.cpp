@@ -11,7 +11,10 @@
 #include "sim/classic/rounds.hpp"
 #include "sim/classic/stepping.hpp"
 #include "sim/components/abilities.hpp"
+#include "sim/components/animations.hpp"
+#include "sim/components/arc.hpp"
 #include "sim/components/barrel.hpp"
+#include "sim/components/beam.hpp"
 #include "sim/components/blast.hpp"
 #include "sim/components/boss.hpp"
 #include "sim/components/children.hpp"
@@ -22,19 +25,30 @@
 #include "sim/components/effects.hpp"
 #include "sim/components/explosion.hpp"
 #include "sim/components/flight.hpp"
+#include "sim/components/fuse.hpp"
 #include "sim/components/glow.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/guard.hpp"
 #include "sim/components/health_bar.hpp"
+#include "sim/components/heat.hpp"
+#include "sim/components/homing.hpp"
 #include "sim/components/laser.hpp"
+#include "sim/components/orbit.hpp"
+#include "sim/components/path.hpp"
 #include "sim/components/payload.hpp"
+#include "sim/components/pierce.hpp"
+#include "sim/components/pull.hpp"
 #include "sim/components/ray.hpp"
+#include "sim/components/reactions.hpp"
 #include "sim/components/resupply.hpp"
 #include "sim/components/rotate_to_mouse.hpp"
 #include "sim/components/salvage.hpp"
 #include "sim/components/scenery.hpp"
 #include "sim/components/score.hpp"
+#include "sim/components/special.hpp"
+#include "sim/components/spin.hpp"
 #include "sim/components/sprite.hpp"
+#include "sim/components/statuses.hpp"
 #include "sim/components/target.hpp"
 #include "sim/components/three_buttons.hpp"
 #include "sim/components/timer.hpp"
@@ -91,6 +105,18 @@ const ComponentTypes& component_types() {
         boss_component(),
         target_component(),
         city_component(),
+        orbit_component(),
+        path_component(),
+        spin_component(),
+        homing_component(),
+        fuse_component(),
+        pierce_component(),
+        beam_component(),
+        arc_component(),
+        pull_component(),
+        heat_component(),
+        reactions_component(),
+        statuses_component(),
         controllers_component(),
         abilities_component(),
         ray_component(),
@@ -109,6 +135,7 @@ const ComponentTypes& component_types() {
         scout_component(),
         gunner_component(),
         sprite_component(),
+        animations_component(),
         health_bar_component(),
         glow_component(),
         trail_component(),
@@ -119,6 +146,7 @@ const ComponentTypes& component_types() {
         defeat_component(),
         victory_component(),
         upgrades_component(),
+        special_component(),
         salvage_component(),
         resupply_component(),
         downpour_component(),

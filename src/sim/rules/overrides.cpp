@@ -51,7 +51,9 @@ void apply(const Change& change, int level, Blueprint& blueprint) {
     } else if (blueprint.find(type) == nullptr) {
         return;
     } else if (change.operation == Operation::restyle) {
-        apply_set(change, level, blueprint);
+        if (type.record(blueprint.find(type)->data(), change.entry) != nullptr) {
+            apply_set(change, level, blueprint);
+        }
     } else if (change.operation == Operation::percent) {
         apply_percent(change, level, blueprint.ensure(type));
     } else if (change.entry) {
@@ -81,6 +83,12 @@ void apply(const Overrides& overrides, int level, Blueprints& blueprints) {
                 rest = {prefab + 1, std::to_address(blueprints.prefabs.end())};
             }
         }
+    }
+}
+
+void apply(const Overrides& overrides, Blueprint& blueprint) {
+    for (const Change& change : overrides) {
+        apply(change, 1, blueprint);
     }
 }
 

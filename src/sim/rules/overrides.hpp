@@ -29,7 +29,10 @@ using Overrides = std::vector<Change>;
 /// Results are kept within the field's range. Levels count from 1.
 void apply(const Overrides& overrides, int level, Blueprints& blueprints);
 
-/// The same for the definition of that name, if there is one.
+/// To one blueprint, whatever the changes reach.
+void apply(const Overrides& overrides, Blueprint& blueprint);
+
+/// Those of the definition of that name, if there is one.
 template <typename Definitions>
 void apply_named(const Definitions& definitions, Name name, int level, Blueprints& blueprints) {
     if (const auto* definition = find_named(definitions, name)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/rules/difficulty.hpp"
+#include "sim/rules/status.hpp"
 #include "sim/siege/attack.hpp"
 #include "sim/siege/mission.hpp"
 #include "sim/siege/rewards.hpp"
@@ -19,6 +20,7 @@ struct ModeRules {
 struct Rules {
     NameBook names;
     std::vector<Blueprint> prefabs;
+    std::vector<Status> statuses;
     std::vector<ModeRules> modes;
     std::vector<Formation> formations;
     std::vector<Difficulty> difficulties; ///< By rank.

@@ -2,6 +2,9 @@
 
 #include "core/accepts.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace flakfall {
 
 template <>
@@ -78,6 +81,24 @@ const Fields& fields_of<Attack>() {
                                  "The carriers of power-ups, and how often each is chosen."),
     };
     return fields;
+}
+
+std::vector<Name> sent_by(const Attack& attack, const std::vector<Formation>& formations) {
+    std::vector<Name> sent;
+    std::ranges::transform(attack.roster, std::back_inserter(sent), &RosterEntry::name);
+    std::ranges::transform(attack.supply, std::back_inserter(sent), &Weight::name);
+    for (int number = 1; number <= std::ssize(attack.waves) + 1 && attack.wave(number) != nullptr;
+         ++number) {
+        const Wave& wave = *attack.wave(number);
+        sent.push_back(wave.boss);
+        std::ranges::transform(wave.threats, std::back_inserter(sent), &Weight::name);
+        for (const Weight& times : wave.formations) {
+            if (const Formation* formation = find_named(formations, times.name)) {
+                std::ranges::transform(formation->squads, std::back_inserter(sent), &Squad::prefab);
+            }
+        }
+    }
+    return sent;
 }
 
 } // namespace flakfall

@@ -83,6 +83,9 @@ struct Formation {
     std::vector<Squad> squads{};
 };
 
+/// The prefabs that an attack launches.
+std::vector<Name> sent_by(const Attack& attack, const std::vector<Formation>& formations);
+
 template <>
 const Fields& fields_of<RosterEntry>();
 template <>

@@ -30,12 +30,25 @@ Fields with_gift(Fields fields) {
 template <>
 const Fields& fields_of<Upgrade>() {
     static const Fields fields = with_gift<Upgrade>({
+        look<&Upgrade::title>("title", any_text(), "On its card, in place of its name."),
         look<&Upgrade::text>("text", any_text(), "On its card."),
         look<&Upgrade::icon>("icon", name_of("image"), "On its card."),
         setting<&Upgrade::weight>("weight", accepts::weight(),
                                   "How often it is offered, compared with the others."),
         setting<&Upgrade::from>("from", {"wave", 1, 100'000},
                                 "The first wave after which it is offered."),
+        setting<&Upgrade::rarity>("rarity", one_of({"common", "uncommon", "rare", "legendary"}),
+                                  "Scales its weight, as the mode's `upgrades` says."),
+        setting<&Upgrade::families>(
+            "families", any_text(),
+            "Named on its card. Holding others of a family makes it likelier, by `upgrades.lean`."),
+        setting<&Upgrade::needs>("requires", name_of("upgrade"),
+                                 "It is offered only once all of these are held."),
+        setting<&Upgrade::excludes>("excludes", name_of("upgrade"),
+                                    "It and any of these are never both taken."),
+        setting<&Upgrade::modes>(
+            "modes", name_of("mode"),
+            "If any are given, it is offered only in them and in those that extend them."),
     });
     return fields;
 }

@@ -24,12 +24,22 @@ struct CardLine {
     bool is_cost = false;
 };
 
+enum class Rarity { common, uncommon, rare, legendary };
+
 struct Upgrade {
     Name name{};
+    Name title{};
     Name text{};
     Name icon{};
     float weight = 1;
     int from = 1;
+    Rarity rarity = Rarity::common;
+    SmallList<Name, 4> families{};
+    SmallList<Name, 8> needs{};
+    SmallList<Name, 8> excludes{};
+    SmallList<Name, 8> modes{};
+    /// The listed modes and their heirs.
+    std::vector<Name> reached_modes{};
     Gift gift{};
     Overrides overrides{};
     std::vector<CardLine> lines{};
@@ -37,6 +47,10 @@ struct Upgrade {
     /// As many as its longest list of values. One without overrides has none, and can always be
     /// taken.
     int levels = 0;
+
+    bool is_for(Name mode) const {
+        return modes.empty() || std::ranges::count(reached_modes, mode) > 0;
+    }
 };
 
 struct PowerUp {

@@ -6,6 +6,11 @@ namespace flakfall {
 
 struct Upgrades {
     int offers = 3;
+    bool only_useful = false;
+    float uncommon = 50;
+    float rare = 20;
+    float legendary = 8;
+    float lean = 50;
     SmallList<Name, most_offers> offered{};
 };
 
@@ -19,6 +24,11 @@ struct TakenUpgrade {
 /// On the director, from the first upgrade on, in the order first taken.
 struct TakenUpgrades {
     std::vector<TakenUpgrade> list;
+
+    void add(Name name) {
+        TakenUpgrade* taken = find_named(list, name);
+        ++(taken != nullptr ? *taken : list.emplace_back(TakenUpgrade{name})).level;
+    }
 };
 
 std::span<const TakenUpgrade> taken_upgrades(const World& world);

@@ -2,6 +2,7 @@
 
 #include "core/octagon.hpp"
 #include "sim/actions/aim.hpp"
+#include "sim/actions/damage.hpp"
 #include "sim/components/blast.hpp"
 #include "sim/systems/systems.hpp"
 
@@ -13,10 +14,8 @@ void explosion_system(World& world) {
             if (pixel_of(died.where).point().y < explosion.highest) {
                 return;
             }
-            const Entity left = release(world, entity, explosion.prefab);
-            if (auto* blast = world.entities.try_get<Blast>(left)) {
-                blast->chain = died.by.chain + 1;
-            }
+            const Entity left = release(world, entity, explosion.prefab, world.position_of(entity));
+            give_credit(world, left, {died.by.source, died.by.chain + 1});
         });
 }
 

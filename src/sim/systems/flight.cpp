@@ -1,7 +1,6 @@
 #include "sim/components/flight.hpp"
 
 #include "core/angle.hpp"
-#include "sim/actions/spawn.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
@@ -15,8 +14,7 @@ void flight_system(World& world) {
                     move_toward(transform.position, flight.target, flight.speed * tick_seconds);
             }
             if (!flight.has_target || transform.position == flight.target) {
-                spawn(world, flight.bursts_into, transform.position);
-                remove_entity(world, entity);
+                world.entities.ensure<Burst>(entity) = {flight.bursts_into, transform.position};
             }
         });
 }

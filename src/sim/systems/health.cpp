@@ -1,3 +1,4 @@
+#include "sim/actions/damage.hpp"
 #include "sim/actions/hierarchy.hpp"
 #include "sim/commands.hpp"
 #include "sim/systems/systems.hpp"
@@ -19,15 +20,17 @@ void heal(World& world, Entity entity, Health& health, const Heal& heal) {
     const int gained = std::min(heal.amount, health.max - health.current);
     if (gained > 0 && !world.entities.has<Dead>(entity)) {
         health.current += gained;
-        world.report(EventKind::healed, entity).amount = gained;
+        Event& event = world.report(EventKind::healed, entity);
+        event.amount = gained;
+        event.by = heal.by;
     }
 }
 
 void hurt(World& world, Entity entity, Health& health, const Damage& damage) {
-    if (health.max <= 0 || world.entities.has<Dead>(entity)) {
+    if (health.max <= 0 || health.takes == 0 || world.entities.has<Dead>(entity)) {
         return;
     }
-    const int lost = std::min(damage.amount, health.current);
+    const int lost = std::min(damage_taken(health, damage.amount), health.current);
     const Vec2 where = world.position_of(entity);
     const auto report = [&](EventKind kind) {
         Event& event = world.report(kind, entity);

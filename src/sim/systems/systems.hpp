@@ -23,13 +23,38 @@ void controllers_system(World& world);
 
 void gravity_system(World& world);
 
-/// Moves shots to their targets, and bursts them there.
+/// Puts whatever orbits at the centre of its circle, which is what the next few systems move.
+void leave_orbits_system(World& world);
+
+/// Steers shots.
+void homing_system(World& world);
+
+/// Moves shots to their targets, and asks for a `Burst` there.
 void flight_system(World& world);
+
+void spin_system(World& world);
 
 /// Keeps children at their offsets.
 void children_system(World& world);
 
+void path_system(World& world);
+
+/// Puts whatever orbits back on its circle, a little further round.
+void orbit_system(World& world);
+
+void pull_system(World& world);
+
 void rotate_to_mouse_system(World& world);
+
+// These three ask for damage, a `Burst` or both.
+void pierce_system(World& world);
+void beam_system(World& world);
+void fuse_system(World& world);
+
+/// Consumes `Burst`.
+void burst_system(World& world);
+
+void arc_system(World& world);
 
 /// Sizes each blast, and asks for damage to what it touches.
 void blast_system(World& world);
@@ -57,10 +82,22 @@ void trigger_system(World& world);
 /// Reloads, and consumes `Fire`.
 void turret_system(World& world);
 
+/// Warms the turrets that fired, and cools all.
+void heat_system(World& world);
+
+/// Charges each player's special, and announces its use.
+void special_system(World& world);
+
 void timer_system(World& world);
 
 /// Removes the dead that leave no ruin, once they have faded.
 void fade_system(World& world);
+
+/// Runs the reactions that events and periods have set off, by spawn serial and then by name.
+void reactions_system(World& world);
+
+/// Ends the statuses whose time is up, and makes each entity agree with those that it has.
+void statuses_system(World& world);
 
 void defeat_system(World& world);
 

@@ -1,6 +1,6 @@
 #include "sim/components/timer.hpp"
 
-#include "sim/actions/aim.hpp"
+#include "sim/actions/group.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/systems/systems.hpp"
 
@@ -11,9 +11,8 @@ void timer_system(World& world) {
         if (++timer.ticks < to_ticks(timer.seconds)) {
             return;
         }
-        for (int made = 0; made < timer.count; ++made) {
-            release(world, entity, timer.spawn);
-        }
+        release_group(world, entity, {timer.spawn, timer.count, Pattern::row},
+                      world.position_of(entity));
         switch (timer.then) {
         case TimerEnd::stop: world.entities.remove<Timer>(entity); break;
         case TimerEnd::remove: remove_entity(world, entity); break;

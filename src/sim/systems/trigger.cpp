@@ -6,9 +6,11 @@
 namespace flakfall {
 namespace {
 
-void pull(World& world, Entity turret, Refusal refusal, Vec2 aim) {
+void pull_trigger(World& world, Entity turret, Refusal refusal, Vec2 aim) {
     if (refusal == Refusal::none) {
         world.entities.ensure<Fire>(turret).target = aim;
+        world.entities.ensure<LastShots>(world.director)
+            .ticks[static_cast<std::size_t>(player_of(world, turret))] = world.tick;
         return;
     }
     Event& event = world.report(EventKind::refused, turret);
@@ -37,12 +39,18 @@ void trigger_system(World& world) {
         const int owner = turns && turns->player == player ? 0 : player;
         if (input.best_turret && afford_scan<Shot>(world, world.entities.count<Turret>())) {
             const TurretChoice choice = best_turret(world, owner, aim);
-            pull(world, choice.turret, choice.refusal, aim);
+            pull_trigger(world, choice.turret, choice.refusal, aim);
         }
         for (int bit = 0; bit < most_turrets && (input.turrets >> bit) != 0; ++bit) {
             if (((input.turrets >> bit) & 1U) != 0) {
                 const Entity turret = numbered_turret(world, owner, bit + 1);
-                pull(world, turret, refusal_of(world, turret), aim);
+                pull_trigger(world, turret, refusal_of(world, turret), aim);
+            }
+        }
+        if (input.held && afford_scan<Shot>(world, world.entities.count<Turret>())) {
+            const TurretChoice choice = best_turret(world, owner, aim, Firing::by_holding);
+            if (choice.refusal == Refusal::none) {
+                pull_trigger(world, choice.turret, choice.refusal, aim);
             }
         }
     }

@@ -5,6 +5,7 @@
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -42,10 +43,27 @@ void draw_line(const DrawContext& context, TextMeasure& measure, const Card::Lin
     context.list.add(Label{line.after, {row.right(), y}, {17, true}, color, Align::right});
 }
 
+Color edge_of(const Card& card, const Palette& colors) {
+    const std::array by_rarity{colors.accent, colors.partner, colors.rare, colors.warning};
+    return card.mends ? colors.reward : by_rarity[static_cast<std::size_t>(card.rarity)];
+}
+
+/// Such as "RARE  ·  FIRE  ·  LEVEL 1 OF 3".
+std::string caption_of(const Card& card) {
+    constexpr std::array<const char*, 4> rarities{"", "UNCOMMON", "RARE", "LEGENDARY"};
+    std::vector<std::string> parts{rarities[static_cast<std::size_t>(card.rarity)]};
+    std::ranges::transform(card.families, std::back_inserter(parts), upper_case);
+    parts.push_back(card.levels > 1 ? fmt::format("LEVEL {} OF {}", card.level, card.levels)
+                    : card.mends    ? "REPAIR"
+                                    : "");
+    std::erase(parts, "");
+    return fmt::format("{}", fmt::join(parts, "  ·  "));
+}
+
 void draw_card(const DrawContext& context, TextMeasure& measure, const Card& card, Rect box,
                bool lit) {
     const Palette& colors = context.look.colors;
-    const Color edge = card.mends ? colors.reward : colors.accent;
+    const Color edge = edge_of(card, colors);
     const float middle = box.centre().x;
     const float width = box.size.x - 2 * padding;
     const float top = box.corner.y;
@@ -62,11 +80,10 @@ void draw_card(const DrawContext& context, TextMeasure& measure, const Card& car
                            fitted({22, true, 0.06F}, title, width, measure),
                            colors.text,
                            Align::centre});
-    context.list.add(Label{card.levels > 1 ? fmt::format("LEVEL {} OF {}", card.level, card.levels)
-                           : card.mends    ? "REPAIR"
-                                           : "",
+    const std::string caption = caption_of(card);
+    context.list.add(Label{caption,
                            {middle, top + 158},
-                           {12, false, 0.16F},
+                           fitted({12, false, 0.16F}, caption, width, measure),
                            edge,
                            Align::centre});
     float y = top + 166;
@@ -77,7 +94,9 @@ void draw_card(const DrawContext& context, TextMeasure& measure, const Card& car
     constexpr float line_height = 24;
     const std::size_t shown = std::min(card.lines.size(), most_lines);
     y = box.bottom() - 12 - line_height * static_cast<float>(shown);
-    context.list.add(Panel{{{box.corner.x + padding, y - 6}, {width, 1}}, colors.spent});
+    if (shown > 0) {
+        context.list.add(Panel{{{box.corner.x + padding, y - 6}, {width, 1}}, colors.spent});
+    }
     for (std::size_t index = 0; index < shown; ++index, y += line_height) {
         draw_line(context, measure, card.lines[index],
                   {{box.corner.x + padding, y}, {width, line_height}});

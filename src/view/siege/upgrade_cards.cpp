@@ -1,5 +1,6 @@
 #include "view/siege/upgrade_cards.hpp"
 
+#include "sim/components/reactions.hpp"
 #include "sim/rules/rules.hpp"
 #include "sim/siege/gifts.hpp"
 #include "sim/siege/upgrades.hpp"
@@ -42,7 +43,8 @@ std::string figure_of(const std::optional<Value>& value, const Field& field,
                             : "");
 }
 
-/// For an upgrade that names none: each field that it changes, under its own name.
+/// For an upgrade that names none: each field that it changes, under its own name. A reaction's
+/// fields would tell a player nothing.
 std::vector<std::pair<std::string, CardLine>> lines_of(const Upgrade& upgrade,
                                                        const NameBook& names) {
     std::vector<std::pair<std::string, CardLine>> lines;
@@ -51,7 +53,8 @@ std::vector<std::pair<std::string, CardLine>> lines_of(const Upgrade& upgrade,
     }
     for (std::size_t place = 0; upgrade.lines.empty() && place < upgrade.overrides.size();
          ++place) {
-        if (const Change& change = upgrade.overrides[place]; change.field != nullptr) {
+        if (const Change& change = upgrade.overrides[place];
+            change.field != nullptr && change.type->id != type_id<Reactions>) {
             lines.emplace_back(as_words(fmt::format("{} {} {}", names.spell(change.reach.front()),
                                                     change.type->name, change.field->name)),
                                CardLine{.change = place});
@@ -93,12 +96,17 @@ bool is_in_play(const World& world, Name prefab) {
 
 Card make_card(const World& world, const Upgrade& upgrade) {
     const NameBook& names = world.rules->names;
-    Card card{as_words(names.spell(upgrade.name)),
+    Card card{upgrade.title ? std::string{names.spell(upgrade.title)}
+                            : as_words(names.spell(upgrade.name)),
               std::string{names.spell(upgrade.text)},
               upgrade.icon,
               level_of(world, upgrade.name) + 1,
               upgrade.levels,
               upgrade.gift.mends()};
+    card.rarity = upgrade.rarity;
+    for (const Name family : upgrade.families) {
+        card.families.push_back(as_words(names.spell(family)));
+    }
     World after = world;
     take_upgrade(after, upgrade.name);
     clear_events_system(after);

@@ -21,6 +21,8 @@ struct Card {
     int levels = 0;
     bool mends = false;
     std::vector<Line> lines{};
+    Rarity rarity = Rarity::common;
+    std::vector<std::string> families{};
 };
 
 /// The figures come from taking the upgrade in a copy of the world, so they are the real ones.

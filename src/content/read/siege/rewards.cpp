@@ -62,14 +62,49 @@ Upgrade read_upgrade(Reader& reader, Name name, const Node& definition) {
     return upgrade;
 }
 
+/// Those that require themselves, by way of others or not, or a card that they exclude.
+void refuse_cards_out_of_reach(Reader& reader, const std::vector<Upgrade>& upgrades) {
+    for (const Upgrade& upgrade : upgrades) {
+        std::set<Name> needed;
+        for (std::vector<Name> unread{upgrade.needs.begin(), upgrade.needs.end()};
+             !unread.empty();) {
+            const Upgrade* next = find_named(upgrades, unread.back());
+            unread.pop_back();
+            if (next != nullptr && needed.insert(next->name).second) {
+                unread.insert(unread.end(), next->needs.begin(), next->needs.end());
+            }
+        }
+        const bool circles = needed.contains(upgrade.name);
+        if (circles || std::ranges::any_of(upgrade.excludes,
+                                           [&](Name name) { return needed.contains(name); })) {
+            const Node& line =
+                *reader.root.find(Words{"upgrade", reader.names.spell(upgrade.name), "requires"});
+            reader.problems.error(
+                line.place,
+                fmt::format("{} leads to {}, so the card can never be offered", line.path,
+                            circles ? "the card itself" : "a card that it excludes"),
+                "Take that one out of the list.");
+        }
+    }
+}
+
 } // namespace
 
 void read_rewards(Reader& reader, Rules& rules) {
 
     reader.for_each_definition("upgrade", [&](Name name, const Node& definition) {
-        rules.upgrades.push_back(
+        Upgrade& upgrade = rules.upgrades.emplace_back(
             (reader.from_replay ? read_recorded_upgrade : read_upgrade)(reader, name, definition));
+        for (const Name mode : upgrade.modes) {
+            for (const std::string_view heir :
+                 reader.inheritance.at("mode").with_heirs(reader.names.spell(mode))) {
+                upgrade.reached_modes.emplace_back(heir);
+            }
+        }
     });
+    if (!reader.from_replay) {
+        refuse_cards_out_of_reach(reader, rules.upgrades);
+    }
     reader.for_each_definition("power_up", [&](Name name, const Node& definition) {
         rules.power_ups.push_back(
             read_with_overrides<PowerUp>(reader, definition, {name}, {"extends"}));

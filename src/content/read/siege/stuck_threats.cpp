@@ -14,31 +14,13 @@ bool is_stuck(const Blueprint& prefab) {
     const auto* gravity = prefab.find<Gravity>();
     const auto* timer = prefab.find<Timer>();
     const bool moves_otherwise = std::ranges::any_of(prefab.parts, [](const Part& part) {
-        constexpr std::array<std::string_view, 7> movers{"cruise", "dive",   "flier",   "flight",
-                                                         "hover",  "patrol", "stepping"};
+        constexpr std::array<std::string_view, 8> movers{"path",   "cruise", "dive",   "flier",
+                                                         "flight", "hover",  "patrol", "stepping"};
         return std::ranges::count(movers, part.type->name) > 0;
     });
     return prefab.find<Threat>() != nullptr && !moves_otherwise &&
            (gravity == nullptr || (gravity->speed == 0 && gravity->acceleration == 0)) &&
            (timer == nullptr || timer->then != TimerEnd::remove);
-}
-
-std::vector<Name> sent_by(const Attack& attack, const Rules& rules) {
-    std::vector<Name> sent;
-    std::ranges::transform(attack.roster, std::back_inserter(sent), &RosterEntry::name);
-    std::ranges::transform(attack.supply, std::back_inserter(sent), &Weight::name);
-    for (int number = 1; number <= std::ssize(attack.waves) + 1 && attack.wave(number) != nullptr;
-         ++number) {
-        const Wave& wave = *attack.wave(number);
-        sent.push_back(wave.boss);
-        std::ranges::transform(wave.threats, std::back_inserter(sent), &Weight::name);
-        for (const Weight& times : wave.formations) {
-            if (const Formation* formation = find_named(rules.formations, times.name)) {
-                std::ranges::transform(formation->squads, std::back_inserter(sent), &Squad::prefab);
-            }
-        }
-    }
-    return sent;
 }
 
 /// With all that they spawn in turn. Children go where their parents go.
@@ -102,7 +84,8 @@ void warn_of_stuck(Reader& reader, const Blueprints& blueprints) {
 
 void warn_of_stuck_threats(Reader& reader, const Rules& rules) {
     for (const ModeRules& mode : rules.modes) {
-        Blueprints usual{mode.director, with_offspring(sent_by(mode.attack, rules), rules)};
+        Blueprints usual{mode.director,
+                         with_offspring(sent_by(mode.attack, rules.formations), rules)};
         apply(mode.overrides, 1, usual);
         warn_of_stuck(reader, usual);
         for (const Overrides* layer : layers_of_gravity(mode.attack, rules)) {

@@ -1,0 +1,44 @@
+#include "app/controls/pause_button.hpp"
+
+#include "sim/components/special.hpp"
+#include "sim/components/three_buttons.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr Rect pause_box{{1238, 678}, {36, 36}};
+
+bool right_click_pauses(const AppContext& app, const World& world) {
+    return world.rule<ThreeButtons>() == nullptr &&
+           !app.settings().bindings.is_used_in_play(
+               control_of(Button::right), world.rule<Special>() == nullptr ? "special" : "");
+}
+
+bool has_pause_button(const AppContext& app, const World& world) {
+    return world.rule<ThreeButtons>() == nullptr && !right_click_pauses(app, world);
+}
+
+} // namespace
+
+bool is_click_to_pause(const AppContext& app, const World& world, const WindowEvent& event) {
+    const auto* click = std::get_if<PointerPressed>(&event);
+    return click != nullptr &&
+           (has_pause_button(app, world)
+                ? pause_box.contains(app.pointer_on(overlay_size))
+                : click->button == Button::right && right_click_pauses(app, world));
+}
+
+void draw_pause_button(const AppContext& app, const World& world, DrawList& overlay) {
+    if (!has_pause_button(app, world) || app.devices.last_used() != InputDevice::mouse) {
+        return;
+    }
+    const Palette& colors = app.look().colors;
+    const bool lit = pause_box.contains(app.pointer_on(overlay_size));
+    overlay.add(Ring{pause_box.centre(), 15, 15, colors.spent.faded(lit ? 1 : 0.6F)});
+    for (const float x : {-4.0F, 4.0F}) {
+        overlay.add(Panel{Rect::around(pause_box.centre() + Vec2{x, 0}, {4, 12}),
+                          lit ? colors.text : colors.muted});
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sim/components/blast.hpp"
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+/// What a turret's shot does, as any player soon knows it.
+struct Weapon {
+    Blast blast{};       ///< The round one that comes nearest to what happens at the aim.
+    float forgives = 0;  ///< How far off an aim may be, for a shot that homes or has a fuse.
+    float lies_for = 0;  ///< For a mine: how long before its threat it is to arrive.
+    int line_damage = 0; ///< To what is on the way.
+    float line_margin = 0;
+    int line_hits = 0;
+    float repeat = 0;
+    bool homes = false;
+};
+
+Weapon weapon_of(const World& world, Entity turret);
+
+/// How far from the aim the special does anything. Nothing if it has no place.
+std::optional<float> reach_of_special(const World& world);
+
+} // namespace flakfall

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/actions/nearby.hpp"
+#include "sim/components/reactions.hpp"
+
+namespace flakfall {
+
+/// Carries out a reaction's actions, on whom it names.
+void react(World& world, Surroundings& surroundings, const DueReaction& due,
+           const Reaction& reaction);
+
+} // namespace flakfall

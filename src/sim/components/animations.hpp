@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/animation.hpp"
+#include "sim/rules/component_type.hpp"
+
+namespace flakfall {
+
+struct EventAnimation {
+    Name name{}; ///< The event's, as a reaction's `when` has it.
+    Name image{};
+    float seconds = 0.3F;
+    Animation animation{};
+};
+
+struct Animations {
+    SmallList<EventAnimation, 6> entries;
+};
+
+ComponentType animations_component();
+
+} // namespace flakfall

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/angle.hpp"
+#include "sim/rules/component_type.hpp"
+
+namespace flakfall {
+
+struct Orbit {
+    float radius = 0;
+    float period = 1;
+    bool clockwise = true;
+    float angle = 0;
+    Vec2 offset{}; ///< From the centre, as it was last put.
+
+    float angle_after(float seconds) const {
+        return wrap_degrees(angle + (clockwise ? 360.0F : -360.0F) * seconds / period);
+    }
+};
+
+ComponentType orbit_component();
+
+} // namespace flakfall

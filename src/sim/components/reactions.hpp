@@ -1,0 +1,83 @@
+#pragma once
+
+#include "sim/components/group.hpp"
+#include "sim/components/hitbox.hpp"
+#include "sim/events.hpp"
+#include "sim/rules/component_type.hpp"
+
+#include <span>
+
+namespace flakfall {
+
+/// What may set off a reaction, in the order of `triggers()`. 0 is nothing.
+enum class When {};
+
+struct Trigger {
+    std::string_view name;
+    EventKind event;
+    bool is_its_doing = false; ///< The event befell another, and this entity caused it.
+};
+
+/// From `When{1}` on.
+std::span<const Trigger> triggers();
+When when_named(std::string_view name);
+
+enum class Whom { self, other };
+
+/// What happens to whom, and when. The help of its fields says the rest.
+struct Reaction {
+    struct Near {
+        float radius = 0;
+        Side side = Side::enemy;
+        int most = 1000;
+    };
+
+    Name name{};
+    When when{};
+    float every = 0;
+    int ticks = 0;
+
+    float chance = 100;
+    bool once = false;
+    float below = 0;
+    int nth = 1;
+    int chain = 0;
+    Name with_status{};
+    Name other_status{};
+    Name other_prefab{};
+    int chances = 0; ///< Toward the nth.
+    int times = 0;
+
+    Whom whom = Whom::self;
+    Near nearest{};
+
+    int damage = 0;
+    int heal = 0;
+    Vec2 move{};
+    Group group{};
+    Name status{};
+    Name cure{};
+    int ammo = 0;
+    int scrap = 0;
+    float charge = 0;
+    bool remove = false;
+    Color ray{0, 0, 0, 0};
+    Name effect{};
+};
+
+struct Reactions {
+    SmallList<Reaction, 12> entries;
+};
+
+/// On what was removed while it had reactions or statuses. It takes no part in the game, and
+/// stays only until the reactions have heard of its last moment.
+struct Departing {
+    bool has_had_its_say = false;
+};
+
+/// The fields of a reaction that make it do something.
+const Fields& reaction_actions();
+
+ComponentType reactions_component();
+
+} // namespace flakfall

@@ -1,0 +1,24 @@
+#include "sim/components/special.hpp"
+
+#include "core/accepts.hpp"
+
+namespace flakfall {
+
+ComponentType special_component() {
+    return describe<Special>({
+        .name = "special",
+        .help = "Each player has an ability that needs charging. What it does is up to the "
+                "reactions with `when = \"special\"`: the mode's happen at the aim.",
+        .fields{
+            setting<&Special::recharge>("recharge", required(accepts::seconds()),
+                                        "From empty to full, while the turrets may fire."),
+            setting<&Special::starts_charged>("starts_charged", {},
+                                              "Whether it is ready when the game begins."),
+            look<&Special::title>("title", any_text(), "Shown when it is ready."),
+            state<&Special::charge>("charge", accepts::share(), "Each player's."),
+        },
+        .scope = Scope::mode,
+    });
+}
+
+} // namespace flakfall

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sim/components/credit.hpp"
+#include "sim/rules/blueprint.hpp"
+#include "sim/rules/component_type.hpp"
+
+namespace flakfall {
+
+struct HeldStatus {
+    Name name{};
+    int ticks = 0;
+    Credit giver{};
+};
+
+struct Statuses {
+    static constexpr std::size_t most = 8;
+
+    SmallList<HeldStatus, most> entries; ///< In the order in which they apply.
+};
+
+/// On what statuses have changed: which, and the prefab as it is with them.
+struct Altered {
+    SmallList<Name, Statuses::most> names{};
+    Blueprint blueprint{};
+    bool stunned = false;
+};
+
+ComponentType statuses_component();
+
+} // namespace flakfall

@@ -1,0 +1,120 @@
+#include "sim/siege/usefulness.hpp"
+
+#include "sim/actions/refresh.hpp"
+#include "sim/rules/rules.hpp"
+#include "sim/siege/prize.hpp"
+#include "sim/siege/upgrades.hpp"
+
+#include <set>
+#include <utility>
+
+namespace flakfall {
+namespace {
+
+bool plays_the_same(const Part& a, const Part& b) {
+    const ComponentType& type = *a.type;
+    const std::vector<Name> entries = type.record_names(a.data());
+    return a.has_bytes_of(b) ||
+           (entries == type.record_names(b.data()) && std::ranges::all_of(entries, [&](Name entry) {
+                return std::ranges::all_of(type.fields, [&](const Field& field) {
+                    return field.role == Role::look || field.get(type.record(a.data(), entry)) ==
+                                                           field.get(type.record(b.data(), entry));
+                });
+            }));
+}
+
+bool plays_the_same(const Blueprint& a, const Blueprint& b) {
+    const auto is_within = [](const Blueprint& some, const Blueprint& other) {
+        return std::ranges::all_of(some.parts, [&](const Part& part) {
+            const Part* twin = other.find(*part.type);
+            return part.type->only_look || (twin != nullptr && plays_the_same(part, *twin));
+        });
+    };
+    return is_within(a, b) && is_within(b, a);
+}
+
+void add_prefabs_named(const Overrides& overrides, std::vector<Name>& names) {
+    for (const Change& change : overrides) {
+        for (const Value& level : change.levels) {
+            if (const auto* one = std::get_if<Scalar>(&level);
+                one != nullptr && change.field->accepts.domain == "prefab") {
+                names.push_back(std::get<Name>(*one));
+            }
+        }
+    }
+}
+
+/// What is on the field, and what the mode, its waves and any status bring.
+std::vector<Name> prefabs_at_hand(const World& world, const Blueprint& director) {
+    std::vector<Name> names;
+    if (const ModeRules* mode = mode_rules(world)) {
+        names = sent_by(mode->attack, world.rules->formations);
+        for (const Act& act : mode->attack.acts) {
+            add_prefabs_named(act.overrides, names);
+        }
+        for (const Wave& wave : mode->attack.waves) {
+            add_prefabs_named(wave.overrides, names);
+        }
+    }
+    for (const Status& status : world.rules->statuses) {
+        add_prefabs_named(status.overrides, names);
+    }
+    world.entities.each<Origin>([&](const Origin& origin) { names.push_back(origin.prefab); });
+    for (const Part& part : director.parts) {
+        // The turrets and cities that the mode itself names were all made at the start.
+        if (part.type->id != type_id<Mode>) {
+            std::ranges::copy(prefabs_named_by(part), std::back_inserter(names));
+        }
+    }
+    return names;
+}
+
+void add_offspring(const Rules& rules, const Blueprint& prefab, std::vector<Name>& names) {
+    for (const Part& part : prefab.parts) {
+        std::ranges::copy(prefabs_named_by(part), std::back_inserter(names));
+    }
+    const auto* prize = prefab.find<Prize>();
+    if (const PowerUp* power_up =
+            find_named(rules.power_ups, prize != nullptr ? prize->power_up : Name{})) {
+        names.push_back(power_up->gift.spawn);
+        add_prefabs_named(power_up->overrides, names);
+    }
+}
+
+Blueprints blueprints_after(World& world, Name upgrade) {
+    auto& taken = world.entities.ensure<TakenUpgrades>(world.director);
+    TakenUpgrades before = taken;
+    taken.add(upgrade);
+    Blueprints after = blueprints_in_force(world);
+    taken = std::move(before);
+    return after;
+}
+
+} // namespace
+
+bool is_useful(World& world, const Upgrade& upgrade) {
+    const Gift& gift = upgrade.gift;
+    if (gift.mends() || gift.refills || gift.spawn) {
+        return true;
+    }
+    const Blueprints before = blueprints_in_force(world);
+    const Blueprints after = blueprints_after(world, upgrade.name);
+    if (!plays_the_same(before.mode, after.mode)) {
+        return true;
+    }
+    std::vector<Name> unread = prefabs_at_hand(world, after.mode);
+    for (std::set<Name> seen; !unread.empty();) {
+        const Name name = unread.back();
+        unread.pop_back();
+        if (const Blueprint* prefab =
+                seen.insert(name).second ? find_named(before.prefabs, name) : nullptr) {
+            if (!plays_the_same(*prefab, *find_named(after.prefabs, name))) {
+                return true;
+            }
+            add_offspring(*world.rules, *prefab, unread);
+        }
+    }
+    return false;
+}
+
+} // namespace flakfall

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/siege/rewards.hpp"
+#include "sim/world.hpp"
+
+namespace flakfall {
+
+/// Whether taking an upgrade would change how the mode plays, or anything that is in this game or
+/// can come into it. Looks do not count, as a replay lacks them. The world is left as it was.
+bool is_useful(World& world, const Upgrade& upgrade);
+
+} // namespace flakfall

@@ -1,0 +1,28 @@
+#include "view/status_looks.hpp"
+
+namespace flakfall {
+
+void draw_statuses(const DrawContext& context, Entity entity, const Picture& picture) {
+    const Vec2 size = picture.size;
+    const Vec2 centre = picture.position + rotated({size.x * (0.5F - picture.pivot.x),
+                                                    size.y * (0.5F - picture.pivot.y)},
+                                                   picture.rotation);
+    const Vec2 around = Vec2{1, 1} * (std::max(size.x, size.y) + 16);
+    for_each_status(context.world, entity, [&](const Status& status) {
+        if (status.tint != Color{}) {
+            Picture lit = picture;
+            lit.tint = status.tint;
+            context.list.add(lit);
+            lit.blend = Blend::add;
+            lit.tint = status.tint.faded(0.35F + 0.3F * context.pulse(1.5F));
+            context.list.add(lit);
+            context.glow(centre, around * 1.7F, status.tint.faded(0.5F));
+        }
+        if (status.icon) {
+            context.list.add(Picture{
+                .image = status.icon, .position = centre, .size = around, .tint = status.tint});
+        }
+    });
+}
+
+} // namespace flakfall

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/components/statuses.hpp"
+#include "sim/rules/rules.hpp"
+#include "view/draw_context.hpp"
+
+namespace flakfall {
+
+/// Calls `visit(status)` for each that an entity in play has.
+template <typename Visit>
+void for_each_status(const World& world, Entity entity, Visit visit) {
+    const auto* statuses = world.entities.try_get<Statuses>(entity);
+    if (statuses == nullptr || world.entities.has<Inert>(entity)) {
+        return;
+    }
+    for (const HeldStatus& held : statuses->entries) {
+        if (const Status* status = find_named(world.rules->statuses, held.name)) {
+            visit(*status);
+        }
+    }
+}
+
+/// Over an entity's picture, which has just been added.
+void draw_statuses(const DrawContext& context, Entity entity, const Picture& picture);
+
+} // namespace flakfall

@@ -1,0 +1,95 @@
+#include "sim/siege/upgrades.hpp"
+#include "sim/siege/usefulness.hpp"
+#include "support/loading.hpp"
+
+using namespace flakfall;
+
+namespace {
+
+/// In how many of that many draws each card is on offer.
+std::map<Name, int> offers_in(World world, int draws = 300) {
+    std::map<Name, int> counts;
+    for (world.wave = 5; draws > 0; --draws) {
+        ++world.setup.seed;
+        Upgrades upgrades = *world.rule<Upgrades>();
+        draw_offers(world, upgrades);
+        for (const Name name : upgrades.offered) {
+            ++counts[name];
+        }
+    }
+    return counts;
+}
+
+World siege_with(std::string_view toml, std::string_view mode = "siege") {
+    return new_game(content_of(toml)->rules, {Name{mode}});
+}
+
+bool is_ever_offered(const World& world, std::string_view card) {
+    return offers_in(world, 40).contains(Name{card});
+}
+
+} // namespace
+
+TEST_CASE(
+    "a card waits for those that it requires, and shuts out those that it excludes, both ways") {
+    World world =
+        siege_with("upgrade.warheads = { requires = ['boosters'], weight = 50 }\nupgrade.jammer = "
+                   "{ excludes = ['boosters'], weight = 50 }\nupgrade.boosters = { excludes = "
+                   "['armour'], weight = 50 }\nupgrade.armour.weight = 50");
+    CHECK_FALSE(is_ever_offered(world, "warheads"));
+    CHECK(is_ever_offered(world, "jammer"));
+    take_upgrade(world, Name{"boosters"});
+    CHECK(is_ever_offered(world, "warheads"));
+    CHECK_FALSE(is_ever_offered(world, "jammer"));
+    CHECK_FALSE(is_ever_offered(world, "armour"));
+    check_refused("upgrade.warheads.requires = ['warheads']", {"can never be offered"});
+    check_refused("upgrade.warheads = { requires = ['armour'], excludes = ['armour'] }",
+                  {"that it excludes"});
+}
+
+TEST_CASE("a card is offered in its modes and their heirs") {
+    constexpr std::string_view toml =
+        "mode.castle.extends = 'siege'\nmode.keep.extends = 'castle'\nupgrade.warheads = { modes = "
+        "['castle'], weight = 50 }";
+    CHECK_FALSE(is_ever_offered(siege_with(toml), "warheads"));
+    CHECK(is_ever_offered(siege_with(toml, "keep"), "warheads"));
+}
+
+TEST_CASE("a rare card comes less often, and more often once its family is held") {
+    World world =
+        siege_with("mode.siege.upgrades = { only_useful = false, lean = 400 }\nupgrade.warheads = "
+                   "{ rarity = 'rare', families = ['fire'] }\nupgrade.armour.families = ['fire']");
+    std::map<Name, int> counts = offers_in(world, 2000);
+    CHECK(counts[Name{"warheads"}] * 3 < counts[Name{"boosters"}]);
+    take_upgrade(world, Name{"armour"});
+    counts = offers_in(world, 2000);
+    CHECK(counts[Name{"warheads"}] == doctest::Approx(counts[Name{"boosters"}]).epsilon(0.25));
+}
+
+TEST_CASE("a card that would change nothing in this game is never offered") {
+    constexpr std::string_view toml = R"(
+mode.squares = { extends = "siege", middle_turret = "turret_square" }
+upgrade.rockets = { weight = 50, percent.prefab.rocket.gravity.speed = 50 }
+upgrade.drones = { weight = 50, percent.prefab.drone_scout.hover.speed = 150 }
+upgrade.same = { weight = 50, percent.prefab.blast.blast.radius = 100 }
+upgrade.flak_guns.weight = 50)";
+    World world = siege_with(toml);
+    CHECK(is_ever_offered(world, "flak_guns"));
+    CHECK_FALSE(is_ever_offered(siege_with(toml, "squares"), "flak_guns"));
+    for (const char* card : {"rockets", "drones", "same"}) {
+        CHECK_FALSE(is_ever_offered(world, card));
+    }
+    take_upgrade(world, Name{"scout_drone"});
+    CHECK(is_ever_offered(world, "drones"));
+}
+
+TEST_CASE("every stock card is of use at each of its levels") {
+    for (const Upgrade& upgrade : plain_content()->rules->upgrades) {
+        World world = siege_with("");
+        repeat(upgrade.levels, [&] {
+            CHECK_MESSAGE(is_useful(world, upgrade),
+                          std::string{world.rules->names.spell(upgrade.name)});
+            take_upgrade(world, upgrade.name);
+        });
+    }
+}

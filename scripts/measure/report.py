@@ -47,7 +47,7 @@ def entities() -> None:
 
 
 def game() -> None:
-    runs = medians("^(gravity|stress|expert)")
+    runs = medians("^(gravity|stress|near|expert)")
     small, large, siege = runs["stress_tick/10000"], runs["stress_tick/100000"], runs["expert_siege"]
     gravity = [runs[f"gravity_by_query/{count}"]["real_time"] / runs[f"gravity_by_arrays/{count}"]["real_time"]
                for count in (1000, 100_000)]
@@ -56,6 +56,8 @@ def game() -> None:
           ["`stress`, 100,000 against 10,000: time", "13x", f"{large['real_time'] / small['real_time']:.1f}x"],
           ["The same: heap", "11x", f"{large['bytes'] / small['bytes']:.1f}x"],
           ["`stress` at 100,000, against real time", "1x", f"{1e9 / 60 / large['real_time']:.1f}x"],
+          ["A `near` reaction on each of 10,000 against 1,000, at one density", "13x",
+           f"{runs['near_reactions/10000']['real_time'] / runs['near_reactions/1000']['real_time']:.1f}x"],
           ["Siege with the expert bot, against real time", "1,000x", f"{siege['ticks'] * 1e9 / 60 / siege['real_time']:,.0f}x"])
 
 

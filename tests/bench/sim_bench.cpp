@@ -1,5 +1,6 @@
 #include "bench/stock.hpp"
 #include "bot/bot.hpp"
+#include "sim/actions/spawn.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/new_game.hpp"
 #include "sim/step.hpp"
@@ -76,6 +77,29 @@ void stress_tick(benchmark::State& state) {
     state.counters["bytes"] = heap_bytes() - before;
 }
 BENCHMARK(stress_tick)->Arg(10'000)->Arg(100'000)->Iterations(300);
+
+/// At one density, each heals its three nearest neighbours twice a second, and not all in one tick.
+void near_reactions(benchmark::State& state) {
+    World world = new_game(
+        stock_content({"mode.sandbox.most_entities=20000", "prefab.missile.gravity=false",
+                       "prefab.missile.warhead=false",
+                       "prefab.missile.on.mend={every=0.5,near={radius=150,most=3},heal=1}"})
+            ->rules,
+        {Name{"sandbox"}});
+    const float side = 60 * std::sqrt(static_cast<float>(state.range(0)));
+    Random random{1};
+    for (std::int64_t made = 0; made < state.range(0); ++made) {
+        const float x = random.between(0, side);
+        spawn(world, Name{"missile"}, {x, -random.between(0, side)});
+        if (made % (state.range(0) / 30) == 0) {
+            step(world, {});
+        }
+    }
+    for ([[maybe_unused]] const auto round : state) {
+        step(world, {});
+    }
+}
+BENCHMARK(near_reactions)->Arg(1000)->Arg(10'000)->Iterations(1200);
 
 void expert_siege(benchmark::State& state) {
     const auto content = stock_content();

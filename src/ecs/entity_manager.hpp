@@ -232,7 +232,7 @@ private:
     /// nothing, and then over the rest by looking each one up.
     template <typename... Excluded, typename Visit, typename... Maps>
     void query(Without<Excluded...> /*without*/, Visit& visit, Column<Maps>... columns) const {
-        if (((columns.end == 0) || ...)) {
+        if (std::min({columns.end...}) == 0) {
             return;
         }
         Sweep sweep{{columns.map...}, {find_map<Excluded>()...}, reversed_};

@@ -21,17 +21,20 @@ constexpr int longest_line_of_bursts = 4;
 
 /// Follows a prefab through its mines and flights to the harm that it does.
 void add_burst(const World& world, Name prefab, Weapon& weapon, int bursts_left) {
-    const Blast blast = blast_of(world, prefab);
+    const Blueprint* burst = world.prefab(prefab);
+    if (burst == nullptr) {
+        return;
+    }
+    const Blast blast = blast_of(*burst);
     weapon.blast = blast.radius > 0 ? blast : weapon.blast;
-    if (const auto* pull = world.prefab_part<Pull>(prefab); pull != nullptr && pull->speed > 0) {
+    if (const auto* pull = burst->find<Pull>(); pull != nullptr && pull->speed > 0) {
         weapon.blast.radius = std::max(
             blast.radius, std::min(pull->range, blast.radius + pull->speed * blast.linger));
     }
-    if (const auto* arc = world.prefab_part<Arc>(prefab);
-        arc != nullptr && arc->range > weapon.blast.radius) {
+    if (const auto* arc = burst->find<Arc>(); arc != nullptr && arc->range > weapon.blast.radius) {
         weapon.blast = {.radius = arc->range, .damage = arc->damage};
     }
-    if (const auto* fuse = world.prefab_part<Fuse>(prefab); fuse != nullptr && bursts_left > 0) {
+    if (const auto* fuse = burst->find<Fuse>(); fuse != nullptr && bursts_left > 0) {
         weapon.lies_for = fuse->arms_after + seconds_to_spare;
         add_burst(world, fuse->bursts_into, weapon, bursts_left - 1);
     }
@@ -41,25 +44,26 @@ void add_burst(const World& world, Name prefab, Weapon& weapon, int bursts_left)
 
 Weapon weapon_of(const World& world, Entity turret) {
     const auto* gun = world.entities.try_get<Turret>(turret);
-    if (gun == nullptr) {
+    const Blueprint* shot = gun != nullptr ? world.prefab(gun->fires) : nullptr;
+    if (shot == nullptr) {
         return {};
     }
     Weapon weapon{.repeat = gun->repeat};
-    const Name shot = gun->fires;
-    const auto* fuse = world.prefab_part<Fuse>(shot);
-    const Name burst = ballistics_of(world, shot, gun->number).bursts_into;
+
+    const auto* fuse = shot->find<Fuse>();
+    const Name burst = ballistics_of(world, gun->fires, gun->number).bursts_into;
     add_burst(world, burst || fuse == nullptr ? burst : fuse->bursts_into, weapon,
               longest_line_of_bursts);
-    if (const auto* homing = world.prefab_part<Homing>(shot)) {
+    if (const auto* homing = shot->find<Homing>()) {
         weapon.homes = true;
         weapon.forgives = homing->range / 2;
     } else if (fuse != nullptr) {
         weapon.forgives = fuse->range / 2;
     }
-    if (const auto* pierce = world.prefab_part<Pierce>(shot)) {
+    if (const auto* pierce = shot->find<Pierce>()) {
         std::tie(weapon.line_damage, weapon.line_margin, weapon.line_hits) =
             std::tie(pierce->damage, pierce->margin, pierce->most);
-    } else if (const auto* beam = world.prefab_part<Beam>(shot)) {
+    } else if (const auto* beam = shot->find<Beam>()) {
         std::tie(weapon.line_damage, weapon.line_margin, weapon.line_hits) =
             std::tie(beam->damage, beam->margin, beam->most);
     }

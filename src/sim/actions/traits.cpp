@@ -28,12 +28,11 @@ Ballistics ballistics_of(const World& world, Name shot, int turret) {
     return flight != nullptr ? Ballistics{flight->speed, flight->bursts_into} : Ballistics{};
 }
 
-Blast blast_of(const World& world, Name prefab) {
-    const Blueprint* blueprint = world.prefab(prefab);
-    if (const Part* part = part_with(blueprint, &ComponentTraits::as_blast)) {
+Blast blast_of(const Blueprint& prefab) {
+    if (const Part* part = part_with(&prefab, &ComponentTraits::as_blast)) {
         return part->type->traits.as_blast(part->data());
     }
-    const auto* blast = blueprint != nullptr ? blueprint->find<Blast>() : nullptr;
+    const auto* blast = prefab.find<Blast>();
     return blast != nullptr ? *blast : Blast{};
 }
 

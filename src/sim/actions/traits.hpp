@@ -36,7 +36,7 @@ const Part* part_with(const Blueprint* blueprint, Trait ComponentTraits::*trait)
 Ballistics ballistics_of(const World& world, Name shot, int turret);
 
 /// A prefab's blast, or the one that comes nearest to its way of doing harm.
-Blast blast_of(const World& world, Name prefab);
+Blast blast_of(const Blueprint& prefab);
 
 /// In units a second. What moves only on some ticks has its average.
 Vec2 velocity_of(const World& world, Entity entity, const Transform& transform);

@@ -10,7 +10,8 @@ namespace flakfall {
 namespace {
 
 constexpr std::uint64_t bot_stream = ~std::uint64_t{0}; // Waves use the streams from 1 up.
-constexpr float detour = 1.3F; // How much longer a shot that homes is on its way.
+constexpr float detour = 1.3F;       // How much longer a shot that homes is on its way.
+constexpr float longest_hold = 0.8F; // In seconds, after which it looks for what is more urgent.
 constexpr float close_enough = 3;
 constexpr float steadying = 0.7F;  // What is left of its error after each shot that it holds for.
 constexpr float sure_share = 0.8F; // Of a blast's radius, within which it counts on a hit.
@@ -74,7 +75,9 @@ Bot::Deed Bot::hunt(const World& world) {
     const std::optional<Sighting> sighting = sight(world, plan_->entity);
     const bool wanted = sighting && !is_dealt_with(*sighting);
     const Deed deed = wanted && --plan_->wait_ticks <= 0 ? pursue(world, *sighting) : Deed::nothing;
-    if (!wanted || deed == Deed::special || (deed == Deed::click && !plan_->is_holding)) {
+    const bool looks_up = deed == Deed::hold && ++plan_->held_ticks >= to_ticks(longest_hold);
+    if (!wanted || looks_up || deed == Deed::special ||
+        (deed == Deed::click && !plan_->is_holding)) {
         plan_.reset();
     }
     return deed;
@@ -145,9 +148,7 @@ Bot::Deed Bot::pursue(const World& world, const Sighting& sighting) {
             : settled && world.tick >= next_click_ && choice.refusal == Refusal::none;
     if (fires) {
         expect_hits(world, choice, weapon);
-        // Holding is only worth it where it beats clicking and looking again.
-        plan_->is_holding =
-            weapon.repeat > 0 && weapon.repeat < 1 / skill_.clicks + skill_.reaction;
+        plan_->is_holding = weapon.repeat > 0 && weapon.repeat < 1 / skill_.clicks;
         plan_->slip = was_holding ? plan_->slip * steadying : plan_->slip;
     }
     return was_holding ? Deed::hold : fires ? Deed::click : Deed::nothing;

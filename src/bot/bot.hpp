@@ -26,6 +26,7 @@ private:
         Vec2 slip{};
         float lead = 1;
         bool is_holding = false; ///< It has fired, and keeps the trigger down while it follows.
+        int held_ticks = 0;
     };
 
     /// A hit that it expects from a shot already fired.

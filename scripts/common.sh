@@ -49,9 +49,12 @@ need_packages() {
         fi
         as_root=(sudo)
     fi
-    "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists at hand." >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    {
+        flock 9 # Another script may be installing too.
+        "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists at hand."
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    } >&2 9<"$root/scripts/common.sh"
 }
 
 # configure PRESET [CMAKE-OPTION...]. The presets are in CMakePresets.json, and each builds in

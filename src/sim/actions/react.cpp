@@ -108,7 +108,7 @@ void react(World& world, Surroundings& surroundings, const DueReaction& due,
     const Entity chosen = reaction.whom == Whom::other ? due.other : due.entity;
     const Vec2 centre = place_of(chosen);
     const auto act = [&](Entity target, Vec2 from) {
-        if (afford_checks(world, checks_an_action)) {
+        if (!world.runaway && afford_checks(world, checks_an_action)) {
             act_on(world, due, reaction, cause, target, from, place_of(target));
         }
     };

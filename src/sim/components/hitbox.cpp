@@ -13,6 +13,7 @@ ComponentType hitbox_component() {
                                      "Multiplied by transform.scale."),
             setting<&Hitbox::side>("side", sides(),
                                    "Blasts hit the other side, and warheads hit the player's."),
+            setting<&Hitbox::anchored>("anchored", {}, "No pull moves it."),
         },
     });
 }

@@ -18,6 +18,7 @@ constexpr Side opposite(Side side) {
 struct Hitbox {
     float radius = 0;
     Side side = Side::enemy;
+    bool anchored = false;
 };
 
 ComponentType hitbox_component();

@@ -7,8 +7,8 @@ namespace flakfall {
 ComponentType pull_component() {
     return describe<Pull>({
         .name = "pull",
-        .help = "Draws things toward it, or pushes them away. It moves no boss, target or part of "
-                "something else.",
+        .help = "Draws things toward it, or pushes them away. It moves no target, no part of "
+                "something else, and nothing anchored.",
         .fields{
             setting<&Pull::speed>("speed", required({"units a second", -1'000'000, 1'000'000}),
                                   "Below 0 it pushes."),

@@ -15,7 +15,7 @@ void pierce_system(World& world) {
             const Vec2 from = path.previous_position;
             for (const Nearby& victim : surroundings.along(from, path.position, pierce.margin,
                                                            opposite(pierce.side), entity)) {
-                if (!record_hit(world, entity, victim.entity)) {
+                if (world.runaway || !record_hit(world, entity, victim.entity)) {
                     continue;
                 }
                 strike(world, victim.entity, pierce.damage,

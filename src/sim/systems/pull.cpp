@@ -2,7 +2,6 @@
 
 #include "sim/actions/hierarchy.hpp"
 #include "sim/actions/nearby.hpp"
-#include "sim/components/boss.hpp"
 #include "sim/components/target.hpp"
 #include "sim/systems/systems.hpp"
 
@@ -11,7 +10,7 @@ namespace {
 
 bool is_loose(const World& world, Entity entity) {
     const auto* parent = world.entities.try_get<Parent>(entity);
-    return !world.entities.has<Boss>(entity) && !world.entities.has<Target>(entity) &&
+    return !world.entities.get<Hitbox>(entity).anchored && !world.entities.has<Target>(entity) &&
            (parent == nullptr || parent->entity == world.director);
 }
 

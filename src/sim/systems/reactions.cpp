@@ -15,7 +15,7 @@ constexpr int checks_a_notice = 5;
 void make_due(World& world, Entity entity, const Reaction& reaction, Entity other,
               const Event& event) {
     std::vector<DueReaction>& due = world.reactions.due;
-    if (afford_checks(world, checks_a_notice)) {
+    if (!world.runaway && afford_checks(world, checks_a_notice)) {
         due.push_back(
             {world.entities.serial(entity), entity, reaction.name, due.size(), other, event});
     }

@@ -40,7 +40,7 @@ void statuses_system(World& world) {
         const bool is_current =
             statuses != nullptr &&
             std::ranges::equal(altered.names, statuses->entries, {}, {}, &HeldStatus::name);
-        if (!is_current && afford_checks(world, checks_a_change)) {
+        if (!is_current && !world.runaway && afford_checks(world, checks_a_change)) {
             children_changed = children_changed || entities.has<Children>(entity);
             refresh_alone(world, entity, *world.blueprints);
             children_changed = children_changed || entities.has<Children>(entity);

@@ -152,10 +152,7 @@ ImageFrames load_gif(std::string_view bytes, int width, int height) {
     for (int frame = 0; frame < gif->count; ++frame) {
         frames.surfaces.push_back(
             no_larger_than(as_rgba(std::exchange(gif->frames[frame], nullptr)), width, height));
-        // Browsers take the shortest delays for mistakes, and GIFs are made to suit them.
-        const int milliseconds = gif->delays[frame];
-        frames.delays.push_back(milliseconds > 10 ? static_cast<float>(milliseconds) / 1000
-                                                  : usual_delay);
+        frames.delays.push_back(static_cast<float>(gif->delays[frame]) / 1000);
     }
     return frames;
 }

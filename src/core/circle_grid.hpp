@@ -18,26 +18,30 @@ public:
         Item item;
     };
 
-    void clear() { entries_.clear(); }
-    void add(Circle circle, Item item) { entries_.push_back({circle, item}); }
-    bool empty() const { return entries_.empty(); }
-
-    /// Call it after the last `add`.
-    void sort_into_cells() {
+    void clear() {
+        entries_.clear();
         least_ = {farthest, farthest};
         most_ = {-farthest, -farthest};
-        float widest = 1;
-        for (const Entry& entry : entries_) {
-            const Vec2 reach = reach_of(entry.circle.radius);
-            least_ = lowest(least_, entry.circle.centre - reach);
-            most_ = highest(most_, entry.circle.centre + reach);
-            widest = std::max(widest, reach.x);
-        }
+        widest_ = 1;
+    }
+
+    void add(Circle circle, Item item) {
+        entries_.push_back({circle, item});
+        const Vec2 reach = reach_of(circle.radius);
+        least_ = lowest(least_, circle.centre - reach);
+        most_ = highest(most_, circle.centre + reach);
+        widest_ = std::max(widest_, reach.x);
+    }
+
+    bool empty() const { return entries_.empty(); }
+
+    /// Call it after the last `add`, and before `for_each_near`.
+    void sort_into_cells() {
         // Cells are no smaller than any radius, so that a circle is in nine at most.
         const float side = std::min(std::sqrt(cells_a_circle * static_cast<float>(entries_.size())),
                                     most_cells_a_side);
         const Vec2 size = highest(most_ - least_, {1, 1});
-        cells_a_unit_ = std::min(side / std::max(size.x, size.y), 1 / widest);
+        cells_a_unit_ = std::min(side / std::max(size.x, size.y), 1 / widest_);
         last_cell_ = size * cells_a_unit_;
         columns_ = static_cast<std::size_t>(last_cell_.x) + 1;
         starts_.reserve(static_cast<std::size_t>((side + 2) * (side + 2)));
@@ -113,8 +117,9 @@ private:
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> starts_; ///< For each cell, where its entries begin in `placed_`.
     std::vector<std::uint32_t> placed_;
-    Vec2 least_;
-    Vec2 most_;
+    Vec2 least_{farthest, farthest};
+    Vec2 most_{-farthest, -farthest};
+    float widest_ = 1;
     Vec2 last_cell_;
     float cells_a_unit_ = 1;
     std::size_t columns_ = 1;

@@ -44,8 +44,8 @@ public:
     const Item* end() const { return begin() + size_; }
 
 private:
+    std::size_t size_ = 0; ///< First, so that a short list lies in one place.
     std::array<Item, Capacity> items_{};
-    std::size_t size_ = 0;
 };
 
 } // namespace flakfall

@@ -6,6 +6,8 @@
 #include "sim/actions/spawn.hpp"
 #include "sim/systems/systems.hpp"
 
+#include <utility>
+
 namespace flakfall {
 namespace {
 
@@ -18,7 +20,6 @@ void gather_victims(World& world) {
             world.grid.add({transform->position, hit_radius(*transform, hitbox)}, entity);
         }
     });
-    world.grid.sort_into_cells();
 }
 
 /// The first thing that a warhead touched on its way this tick.
@@ -50,11 +51,15 @@ void warhead_system(World& world) {
     gather_victims(world);
     const float ground = world.mode().ground;
     const float skyline = std::min(world.grid.top(), ground);
+    bool is_sorted = false; // In most ticks no warhead is low enough to need it.
     world.entities.each<Transform, Warhead>([&](Entity entity, const Transform& path, Warhead&) {
         if (std::max(path.position.y, path.previous_position.y) < skyline ||
             world.entities.has<Inert>(entity) || world.entities.has<Impact>(entity) ||
             is_doomed(world, entity) || !afford_checks(world, 1)) {
             return;
+        }
+        if (!std::exchange(is_sorted, true)) {
+            world.grid.sort_into_cells();
         }
         if (const auto impact = find_impact(world, entity, path, ground)) {
             world.entities.add(entity, *impact);

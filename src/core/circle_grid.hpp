@@ -35,8 +35,9 @@ public:
 
     bool empty() const { return entries_.empty(); }
 
-    /// Call it after the last `add`, and before `for_each_near`.
-    void sort_into_cells() {
+    /// Call it after the last `add`, and before `for_each_near`. Many cells suit many short
+    /// paths, and few suit wide searches.
+    void sort_into_cells(float cells_a_circle = 64) {
         // Cells are no smaller than any radius, so that a circle is in nine at most.
         const float side = std::min(std::sqrt(cells_a_circle * static_cast<float>(entries_.size())),
                                     most_cells_a_side);
@@ -75,7 +76,6 @@ public:
 
 private:
     static constexpr float farthest = 1e30F;
-    static constexpr float cells_a_circle = 64;
     static constexpr float most_cells_a_side = 256;
 
     static Vec2 lowest(Vec2 a, Vec2 b) { return {std::min(a.x, b.x), std::min(a.y, b.y)}; }

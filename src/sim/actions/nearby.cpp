@@ -3,60 +3,78 @@
 #include "sim/actions/damage.hpp"
 #include "sim/actions/limits.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace flakfall {
 
-template <typename Measure>
-void Surroundings::search(Vec2 from, Vec2 to, float margin, Side side, Entity except,
-                          Measure measure) {
-    const EntityManager& entities = world_.entities;
-    if (!std::exchange(has_places_, true)) {
+bool Surroundings::begin_search(Noted needed) {
+    if (std::exchange(noted_, needed) != needed) {
         world_.grid.clear();
-        entities.each<Transform, Hitbox>(
-            Without<Inert>{}, [&](Entity entity, const Transform& transform, const Hitbox& hitbox) {
-                world_.grid.add({transform.position, hit_radius(transform, hitbox)}, entity);
-            });
-        world_.grid.sort_into_cells();
+        std::as_const(world_.entities)
+            .each<Transform, Hitbox>(
+                Without<Inert>{},
+                [&](Entity entity, const Transform& transform, const Hitbox& hitbox) {
+                    world_.grid.add({transform.position,
+                                     needed == Noted::centres ? 0 : hit_radius(transform, hitbox)},
+                                    entity);
+                });
+        world_.grid.sort_into_cells(1);
     }
     world_.nearby.clear();
-    if (!afford_checks(world_, 0)) {
-        return;
-    }
-    world_.grid.for_each_near(from, to, margin, [&](const auto& body) {
-        ++world_.checks;
-        const std::optional<float> how_far = measure(body.circle);
-        const auto* hitbox = how_far ? entities.try_get<Hitbox>(body.item) : nullptr;
-        if (hitbox != nullptr && hitbox->side == side && body.item != except &&
-            !entities.has<Inert>(body.item)) {
-            world_.nearby.push_back({*how_far, entities.serial(body.item), body.item});
-        }
-    });
-    afford_checks(world_, 0);
+    return afford_checks(world_, 0);
 }
 
-/// The grid may give one entity several times.
-std::span<const Nearby> Surroundings::first(std::size_t most) {
+bool Surroundings::qualifies(Entity entity, Side side, Entity except) const {
+    const auto* hitbox = world_.entities.try_get<Hitbox>(entity);
+    return hitbox != nullptr && hitbox->side == side && entity != except &&
+           !world_.entities.has<Inert>(entity);
+}
+
+void Surroundings::keep(Entity entity, float distance, std::size_t most) {
     std::vector<Nearby>& found = world_.nearby;
-    std::ranges::sort(found, {}, [](const Nearby& one) { return std::pair{one.distance, one.id}; });
-    const auto is_same = [](const Nearby& a, const Nearby& b) { return a.id == b.id; };
-    found.erase(std::unique(found.begin(), found.end(), is_same), found.end());
-    return {found.data(), std::min(found.size(), most)};
+    const Serial id = world_.entities.serial(entity);
+    const auto place =
+        std::ranges::lower_bound(found, std::pair{distance, id}, {}, [](const Nearby& one) {
+            return std::pair{one.distance, one.id};
+        });
+    if (place == found.end() || place->id != id) {
+        found.insert(place, {distance, id, entity});
+        found.resize(std::min(found.size(), most));
+    }
 }
 
 std::span<const Nearby> Surroundings::around(Circle circle, Side side, Entity except,
                                              std::size_t most) {
-    search(circle.centre, circle.centre, circle.radius, side, except, [&](const Circle& body) {
-        const float gap = distance(circle.centre, body.centre);
-        return gap <= circle.radius ? std::optional{gap} : std::nullopt;
-    });
-    return first(most);
+    if (begin_search(Noted::centres)) {
+        float reach = circle.radius;
+        world_.grid.for_each_near(circle.centre, circle.centre, reach, [&](const auto& body) {
+            ++world_.checks;
+            const float gap = distance(circle.centre, body.circle.centre);
+            if (gap <= reach && qualifies(body.item, side, except)) {
+                keep(body.item, gap, most);
+                reach = world_.nearby.size() == most ? world_.nearby.back().distance : reach;
+            }
+        });
+        afford_checks(world_, 0);
+    }
+    return world_.nearby;
 }
 
 std::span<const Nearby> Surroundings::along(Vec2 from, Vec2 to, float margin, Side side,
                                             Entity except) {
-    search(from, to, margin, side, except, [&](const Circle& body) {
-        return first_touch(from, to, {body.centre, body.radius + margin});
-    });
-    return first(world_.nearby.size());
+    if (begin_search(Noted::hitboxes)) {
+        world_.grid.for_each_near(from, to, margin, [&](const auto& body) {
+            ++world_.checks;
+            const auto share =
+                first_touch(from, to, {body.circle.centre, body.circle.radius + margin});
+            if (share && qualifies(body.item, side, except)) {
+                keep(body.item, *share, most_found);
+            }
+        });
+        afford_checks(world_, 0);
+    }
+    return world_.nearby;
 }
 
 } // namespace flakfall

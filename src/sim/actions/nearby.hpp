@@ -9,6 +9,8 @@ namespace flakfall {
 /// may have one. It notes the places at its first search, and what it gives is good until the next.
 class Surroundings {
 public:
+    static constexpr std::size_t most_found = 1000;
+
     explicit Surroundings(World& world) : world_(world) {}
 
     /// Those of a side whose centres are within the radius, the nearest first. Only the first
@@ -20,12 +22,16 @@ public:
     std::span<const Nearby> along(Vec2 from, Vec2 to, float margin, Side side, Entity except);
 
 private:
-    template <typename Measure>
-    void search(Vec2 from, Vec2 to, float margin, Side side, Entity except, Measure measure);
-    std::span<const Nearby> first(std::size_t most);
+    enum class Noted { nothing, centres, hitboxes };
+
+    /// False if there is no work left to search with.
+    bool begin_search(Noted needed);
+    bool qualifies(Entity entity, Side side, Entity except) const;
+    /// Puts an entity in its place among the first `most`, unless it is there.
+    void keep(Entity entity, float distance, std::size_t most);
 
     World& world_;
-    bool has_places_ = false;
+    Noted noted_ = Noted::nothing;
 };
 
 } // namespace flakfall

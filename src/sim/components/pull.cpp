@@ -13,7 +13,7 @@ ComponentType pull_component() {
             setting<&Pull::speed>("speed", required({"units a second", -1'000'000, 1'000'000}),
                                   "Below 0 it pushes."),
             setting<&Pull::range>("range", required(accepts::length()),
-                                  "From its centre to theirs."),
+                                  "From its centre to theirs. It moves the nearest 1,000."),
             setting<&Pull::side>("side", sides(), "It acts on the hitboxes of the other side."),
         },
     });

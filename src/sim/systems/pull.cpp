@@ -22,7 +22,7 @@ void pull_system(World& world) {
         Without<Inert>{}, [&](Entity entity, const Pull& pull, const Transform& centre) {
             for (const Nearby& caught :
                  surroundings.around({centre.position, pull.range}, opposite(pull.side), entity,
-                                     world.entities.size())) {
+                                     Surroundings::most_found)) {
                 Vec2& position = world.entities.get<Transform>(caught.entity).position;
                 if (is_loose(world, caught.entity) && position != centre.position) {
                     position = move_toward(position, centre.position, pull.speed * tick_seconds);

@@ -12,9 +12,10 @@ void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
     const Vec2 size = Vec2{1, 1} * look.feel.crosshair;
     const Color own = context.world.sides() > 1 ? context.color_of(player) : look.colors.text;
     if (context.world.sides() > 1) {
-        add_shadowed(
-            context.list, look.colors,
-            {std::to_string(player + 1), pointer - size * 0.45F, {16, true}, own, Align::centre});
+        const Vec2 aside =
+            context.world.rule<Special>() != nullptr ? Vec2{size.x / 2 + 17, 0} : size * 0.45F;
+        add_shadowed(context.list, look.colors,
+                     {std::to_string(player + 1), pointer - aside, {16, true}, own, Align::centre});
     }
     // Waits that are over in a moment would only make it flicker.
     const bool helpless = choice.refusal >= Refusal::empty && choice.refusal != Refusal::cease_fire;

@@ -2,6 +2,14 @@ from support.program import ProgramTest
 
 
 class ReplayTest(ProgramTest):
+    def test_a_script_holds_releases_and_uses_the_special_and_its_replay_prints_that(self):
+        script = "0 aim 600 200\n10 hold\n60 release\n70 special\n"
+        world = self.sim("--input", self.write("in.txt", script), "--ticks", 72, "--dump", "--record", "a.replay")
+        self.assertEqual(sum(entity["turret"]["ammo"] - entity["turret"]["ammo_left"]
+                             for entity in world["entities"] if "turret" in entity), 3)
+        self.assertLess(world["director"]["special"]["charge"][0], 0.01)
+        self.assertEqual(self.flakfall("replay", "a.replay", "--script").stdout, script)
+
     def test_a_whole_run_is_small_and_verifies_with_its_mod_deleted(self):
         mod = self.write("mod.toml", "prefab.blast.blast.radius = 70")
         played = self.flakfall("sim", "--bot", "expert", "--players", 2, "--mod", mod, "--record", "a.replay").stdout

@@ -4,9 +4,12 @@
 from pathlib import Path
 
 # Importing a module of effects registers them.
+import battery_effects
 import boss_effects
+import card_effects
 import chip_effects
 import effects
+import enemy_effects
 import reward_effects
 import threat_effects
 from command_line import run

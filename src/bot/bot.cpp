@@ -5,6 +5,7 @@
 #include "sim/actions/traits.hpp"
 #include "sim/components/boss.hpp"
 #include "sim/components/special.hpp"
+#include "sim/components/threat.hpp"
 
 namespace flakfall {
 namespace {
@@ -20,7 +21,7 @@ constexpr float seconds_to_doubt = 0.2F; // After a hit was due, before it tries
 /// How far ahead of a threat to burst, in seconds of its travel.
 float lead_for(const Sighting& sighting, const Weapon& weapon) {
     const Blast& blast = weapon.blast;
-    if (sighting.shielded) {
+    if (sighting.shielded && !sighting.gap) {
         return -blast.radius / 2 / std::max(length(sighting.velocity), 1.0F);
     }
     return weapon.lies_for > 0                      ? weapon.lies_for
@@ -48,7 +49,9 @@ PlayerInput Bot::play(const World& world) {
         const bool has_read = world.rulings().offer_ticks >= to_ticks(skill_.reading);
         input.pick = has_read ? choose_offer(world, skill_, random_.share()) : 0;
     } else if (!world.ceases_fire()) {
-        const Deed deed = skill_.blind ? click_blindly(world) : hunt(world);
+        const Deed deed = !skill_.blind      ? hunt(world)
+                          : skill_.sweep > 0 ? sweep(world)
+                                             : click_blindly(world);
         input.best_turret = deed == Deed::click;
         input.special = deed == Deed::special;
         input.held = deed == Deed::hold;
@@ -64,6 +67,16 @@ Bot::Deed Bot::click_blindly(const World& world) {
     pointer_.x = random_.between(0, world.mode().field.x);
     pointer_.y = random_.between(0, world.mode().ground);
     return world.tick >= next_click_ ? Deed::click : Deed::nothing;
+}
+
+Bot::Deed Bot::sweep(const World& world) {
+    const std::int64_t crossing = std::max(to_ticks(skill_.sweep), 1);
+    const std::int64_t from_left = std::abs(world.tick % (2 * crossing) - crossing);
+    const Vec2 field = world.mode().field;
+    pointer_ = {field.x * static_cast<float>(from_left) / static_cast<float>(crossing),
+                field.y / 2};
+    // It fires only while there is something to see, and so wastes less.
+    return world.entities.count<Threat>(Without<Inert>{}) > 0 ? Deed::hold : Deed::nothing;
 }
 
 /// Works on its plan.

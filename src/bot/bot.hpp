@@ -39,6 +39,7 @@ private:
     enum class Deed { nothing, click, hold, special };
 
     Deed click_blindly(const World& world);
+    Deed sweep(const World& world);
     Deed hunt(const World& world);
     bool is_dealt_with(const Sighting& sighting) const;
     std::optional<Plan> choose(const World& world);

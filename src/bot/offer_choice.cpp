@@ -2,17 +2,50 @@
 
 #include "core/random.hpp"
 
+#include <algorithm>
+
 namespace flakfall {
+namespace {
+
+float liking(const BotSkill& skill, Name upgrade) {
+    const Weight* liked = find_named(skill.likes, upgrade);
+    return liked != nullptr ? liked->weight : skill.likes_others;
+}
+
+} // namespace
 
 std::uint8_t choose_offer(const World& world, const BotSkill& skill, float roll) {
+    const Rulings& rulings = world.rulings();
+    int reserve = 0; // What it keeps back from rerolls.
+    for (std::size_t place = rulings.wares.size(); place-- > 0;) {
+        const Ware& ware = rulings.wares[place];
+        if (ware.need > 0 && ware.need >= skill.mends_from && liking(skill, ware.name) > 0) {
+            if (ware.price <= world.statistics.scrap) {
+                return static_cast<std::uint8_t>(PlayerInput::first_ware + place);
+            }
+            reserve = ware.price;
+        }
+    }
     const std::span<const Name> offers = world.offers();
+    const auto place_of = [&](const Name& name) {
+        return static_cast<std::size_t>(&name - offers.data());
+    };
+    float best_fit = 0;
+    for (const Name& name : offers) {
+        best_fit = std::max(best_fit, skill.builds && liking(skill, name) > 0
+                                          ? rulings.offer_fits[place_of(name)]
+                                          : 0);
+    }
+    if (skill.builds && best_fit < 1 && rulings.reroll_price &&
+        world.statistics.scrap - reserve >= *rulings.reroll_price) {
+        return PlayerInput::reroll;
+    }
     const Name* chosen = pick_by_weight(offers, roll, [&](const Name& name) {
-        const Weight* liked = find_named(skill.likes, name);
-        const float need =
-            world.rulings().offer_needs[static_cast<std::size_t>(&name - offers.data())];
-        return (liked != nullptr ? liked->weight : skill.likes_others) * need;
+        return rulings.offer_fits[place_of(name)] < best_fit
+                   ? 0
+                   : liking(skill, name) * rulings.offer_needs[place_of(name)];
     });
-    return chosen != nullptr ? static_cast<std::uint8_t>(chosen - offers.data() + 1)
+    return chosen != nullptr ? static_cast<std::uint8_t>(place_of(*chosen) + 1)
                              : PlayerInput::decline;
 }
 

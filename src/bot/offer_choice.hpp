@@ -5,8 +5,9 @@
 
 namespace flakfall {
 
-/// Which of the world's offers a bot picks: at random by its likes, and a repair the more readily
-/// the more it mends. It declines if it likes none.
+/// A bot's next pick while cards are on offer. It first buys the dearest ware that it needs and can
+/// pay. Then it takes a card at random by its likes, unless it builds. It declines if it likes
+/// none.
 std::uint8_t choose_offer(const World& world, const BotSkill& skill, float roll);
 
 } // namespace flakfall

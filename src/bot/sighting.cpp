@@ -4,8 +4,11 @@
 #include "sim/actions/damage.hpp"
 #include "sim/actions/traits.hpp"
 #include "sim/components/abilities.hpp"
+#include "sim/components/boss.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/guard.hpp"
+#include "sim/components/spin.hpp"
+#include "sim/components/warhead.hpp"
 
 namespace flakfall {
 
@@ -15,11 +18,16 @@ std::optional<Sighting> sight(const World& world, Entity entity) {
     const auto* health = world.entities.try_get<Health>(entity);
     if (transform == nullptr || hitbox == nullptr || health == nullptr ||
         hitbox->side != Side::enemy || health->max == 0 || world.entities.has<Inert>(entity) ||
-        !Rect{{}, world.mode().field}.contains(transform->position)) {
+        !Rect{{}, world.mode().field}.contains(transform->position) ||
+        world.mode().shelters(transform->position)) {
+        return std::nullopt;
+    }
+    if (const auto* warhead = world.entities.try_get<Warhead>(entity);
+        warhead != nullptr && warhead->damage == 0) {
         return std::nullopt;
     }
     const auto* guard = world.entities.try_get<Guard>(entity);
-    const bool shielded = guard != nullptr && guard->raised;
+    const bool shielded = guard != nullptr && guard->raised && guard->arc > 0;
     if (shielded && guard->arc >= 360) {
         return std::nullopt;
     }
@@ -35,6 +43,12 @@ std::optional<Sighting> sight(const World& world, Entity entity) {
         sighting.velocity -=
             (orbit->offset - direction_of(orbit->angle_after(-tick_seconds)) * orbit->radius) /
             tick_seconds;
+    }
+    if (const auto* spin = world.entities.try_get<Spin>(entity); spin != nullptr && shielded) {
+        sighting.gap = Orbit{.radius = sighting.radius,
+                             .period = 360 / std::max(std::abs(spin->speed), 1.0F),
+                             .clockwise = spin->speed > 0,
+                             .angle = transform->rotation + 180};
     }
     return sighting;
 }
@@ -54,7 +68,8 @@ float time_left(const World& world, const Sighting& sighting) {
     const bool falls = (world.entities.has<Gravity>(sighting.entity) ||
                         trait_of(world, sighting.entity, &ComponentTraits::aim) != nullptr) &&
                        sighting.velocity.y > 1;
-    return falls ? height / sighting.velocity.y : no_hurry;
+    const float to_landing = falls ? height / sighting.velocity.y : no_hurry;
+    return world.entities.has<Boss>(sighting.entity) ? std::min(to_landing, no_hurry) : to_landing;
 }
 
 } // namespace flakfall

@@ -17,14 +17,16 @@ struct Sighting {
     bool shielded = false; ///< It can only be hit from behind.
     bool dodges = false;
 
-    Orbit orbit{}; ///< The velocity is that of its centre.
+    Orbit orbit{};              ///< The velocity is that of its centre.
+    std::optional<Orbit> gap{}; ///< The middle of the opening in a guard that turns.
 
     Vec2 after(float seconds) const {
         const Vec2 round =
             orbit.radius > 0
                 ? direction_of(orbit.angle_after(seconds)) * orbit.radius - orbit.offset
                 : Vec2{};
-        return position + velocity * seconds + round;
+        return position + velocity * seconds + round +
+               (gap ? direction_of(gap->angle_after(seconds)) * gap->radius : Vec2{});
     }
 };
 

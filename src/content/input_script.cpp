@@ -52,13 +52,21 @@ private:
         } else if (verb == "pick") {
             action.kind = Action::Kind::pick;
             action.number = static_cast<int>(number("an offer", 0, 9, true));
+        } else if (verb == "buy") {
+            action.kind = Action::Kind::pick;
+            action.number = PlayerInput::first_ware - 1 +
+                            static_cast<int>(number("a ware", 1, most_wares, true));
+        } else if (verb == "reroll") {
+            action.kind = Action::Kind::pick;
+            action.number = PlayerInput::reroll;
         } else if (verb == "spawn") {
             action.kind = Action::Kind::spawn;
             action.prefab = prefab(rules);
             action.point = point();
         } else {
             fail(fmt::format("unknown action \"{}\"", excerpt(verb)),
-                 suggest(verb, {"aim", "fire", "hold", "release", "special", "pick", "spawn"}));
+                 suggest(verb, {"aim", "fire", "hold", "release", "special", "pick", "buy",
+                                "reroll", "spawn"}));
         }
     }
 

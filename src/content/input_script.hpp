@@ -23,7 +23,7 @@ public:
         std::int64_t tick = 0;
         Kind kind = Kind::aim;
         int player = 0;
-        int number = 0; ///< The turret or offer; 0 is the best turret, or no offer.
+        int number = 0; ///< The turret or pick; 0 is the best turret, or no offer.
         Name prefab{};
         Vec2 point{};
     };

@@ -38,6 +38,10 @@ inline Accepts health() {
     return {"health", 0, 1'000'000};
 }
 
+inline Accepts scrap() {
+    return {"scrap", 0, 1'000'000};
+}
+
 inline Accepts points() {
     return {"points", 0, 1'000'000};
 }

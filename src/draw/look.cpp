@@ -41,6 +41,8 @@ const Fields& fields_of<InterfaceImages>() {
         look<&Images::warning>("warning", image, "Under a city that is about to be hit."),
         look<&Images::lock_on>("lock_on", image,
                                "On the target of an attack that is being wound up."),
+        look<&Images::scrap>("scrap", name_of("image"), "Beside an amount of scrap."),
+        look<&Images::reroll>("reroll", name_of("image"), "On the button that draws new cards."),
         look<&Images::medals>("medals", image, "Bronze, silver and gold."),
     };
     return fields;
@@ -60,6 +62,10 @@ const Fields& fields_of<InterfaceSounds>() {
         look<&Sounds::refill>("refill", sound, "The turrets are refilled."),
         look<&Sounds::city_warning>("city_warning", sound, "A city is about to be hit."),
         look<&Sounds::upgraded>("upgraded", sound, "An upgrade is taken."),
+        look<&Sounds::purchase>("purchase", name_of("sound"), "Something is bought for scrap."),
+        look<&Sounds::reroll>("reroll", name_of("sound"), "New cards are drawn."),
+        look<&Sounds::evolution>("evolution", name_of("sound"), "An evolution is taken."),
+        look<&Sounds::family_bonus>("family_bonus", name_of("sound"), "A family's bonus begins."),
         look<&Sounds::power_up_began>("power_up_began", sound, "A power-up begins."),
         look<&Sounds::power_up_ended>("power_up_ended", sound, "Its time is up."),
         look<&Sounds::special_ready>("special_ready", name_of("sound"), "A special is charged."),

@@ -33,6 +33,8 @@ struct InterfaceImages {
     Name mouse{};
     Name warning{};
     Name lock_on{};
+    Name scrap{};
+    Name reroll{};
     SmallList<Name, 3> medals{};
 };
 
@@ -46,6 +48,10 @@ struct InterfaceSounds {
     Name refill{};
     Name city_warning{};
     Name upgraded{};
+    Name purchase{};
+    Name reroll{};
+    Name evolution{};
+    Name family_bonus{};
     Name power_up_began{};
     Name power_up_ended{};
     Name special_ready{};

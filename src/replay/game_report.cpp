@@ -8,6 +8,8 @@
 #include "sim/siege/daily.hpp"
 #include "sim/siege/medals.hpp"
 #include "sim/siege/objective.hpp"
+#include "sim/siege/run_log.hpp"
+#include "sim/siege/upgrades.hpp"
 #include "sim/state_hash.hpp"
 
 #include <fmt/format.h>
@@ -45,6 +47,29 @@ Json scalar_to_json(const Field& field, const Scalar& scalar, const NameBook& na
         scalar);
 }
 
+void add_details(Json& report, const World& world) {
+    const NameBook& names = world.rules->names;
+    const RunLog& log = run_log(world);
+    report["scrap"] = world.statistics.scrap;
+    report["upgrades"] = Json::object();
+    for (const TakenUpgrade& taken : taken_upgrades(world)) {
+        report["upgrades"][std::string{names.spell(taken.name)}] = taken.level;
+    }
+    report["kills"] = Json::object();
+    for (const NamedCount& kills : log.kills) {
+        report["kills"][std::string{names.spell(kills.name)}] = kills.count;
+    }
+    report["waves"] = Json::array();
+    for (const WaveRecord& wave : log.waves) {
+        Json item{{"wave", wave.wave}, {"ticks", wave.ticks}, {"cleared", wave.cleared}};
+        if (wave.boss) {
+            item["boss"] = names.spell(wave.boss);
+            item["boss_ticks"] = wave.boss_ticks;
+        }
+        report["waves"].push_back(std::move(item));
+    }
+}
+
 } // namespace
 
 Json number_to_json(double number) {
@@ -71,7 +96,7 @@ Json value_to_json(const Field& field, const Value& value, const NameBook& names
     return table;
 }
 
-std::string report_game(const World& world, bool dump) {
+std::string report_game(const World& world, bool dump, bool details) {
     constexpr std::array outcomes{"playing", "won", "lost"};
     Json report{
         {"mode", world.rules->names.spell(world.setup.mode)},
@@ -95,6 +120,10 @@ std::string report_game(const World& world, bool dump) {
             report["twists"].push_back(names.spell(twist->name));
         }
     }
+    if (const Battery* battery = battery_of(*world.rules, world.setup)) {
+        report["battery"] = names.spell(battery->name);
+        report["alert"] = world.setup.alert;
+    }
     if (mission_of(world) != nullptr) {
         report["mission"] = names.spell(world.setup.mission);
         report["medal"] = medal_of(world) > 0
@@ -105,6 +134,9 @@ std::string report_game(const World& world, bool dump) {
             report["achieved"][std::string{field.name}] =
                 value_to_json(field, field.get(&done), names);
         }
+    }
+    if (details) {
+        add_details(report, world);
     }
     if (dump) {
         add_dump(report, world);

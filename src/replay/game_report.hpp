@@ -6,8 +6,9 @@
 
 namespace flakfall {
 
-/// One line of JSON about a game; with `dump`, every entity too.
-std::string report_game(const World& world, bool dump);
+/// One line of JSON about a game; with `dump`, every entity too, and with `details` its cards,
+/// kills and waves.
+std::string report_game(const World& world, bool dump, bool details = false);
 
 /// Whole numbers come out without a point.
 nlohmann::ordered_json number_to_json(double number);

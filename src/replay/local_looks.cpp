@@ -85,6 +85,13 @@ void restyle_mode(ModeRules& bare, ModeRules local) {
     for (Act& act : bare.attack.acts) {
         restyle_record(act, local.attack.act(act.from));
     }
+    for (std::vector<Theme>* themes : {&local.attack.pool, &local.attack.twists}) {
+        for (Theme& theme : *themes) {
+            redirect(theme.overrides);
+        }
+    }
+    restyle_records(bare.attack.pool, local.attack.pool);
+    restyle_records(bare.attack.twists, local.attack.twists);
     int number = 0;
     for (Wave& wave : bare.attack.waves) {
         restyle_record(wave, local.attack.wave(++number));
@@ -135,6 +142,14 @@ void add_local_looks(Rules& rules, const Rules& local) {
     restyle_records(rules.power_ups, local.power_ups);
     restyle_records(rules.twists, local.twists);
     restyle_records(rules.missions, local.missions);
+    restyle_records(rules.batteries, local.batteries);
+    restyle_records(rules.alerts, local.alerts);
+    for (Family& family : rules.families) {
+        if (const Family* model = find_named(local.families, family.name)) {
+            copy_looks(fields_of<Family>(), model, &family);
+            restyle_records(family.bonuses, model->bonuses);
+        }
+    }
     for (Upgrade& upgrade : rules.upgrades) {
         upgrade.lines.clear();
         if (const Upgrade* model = find_named(local.upgrades, upgrade.name)) {

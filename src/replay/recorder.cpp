@@ -20,7 +20,12 @@ Recorder::Recorder(const World& world)
                      std::string{names.spell(setup.mission)},
                      setup.seed,
                      setup.wave,
-                     setup.players};
+                     setup.players,
+                     std::string{names.spell(setup.battery)},
+                     setup.alert};
+    for (const Name card : setup.locked) {
+        replay_.notes.locked.emplace_back(names.spell(card));
+    }
     replay_.rules.push_back(rules_in_force_);
     mark_end(world);
 }

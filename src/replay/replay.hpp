@@ -27,6 +27,9 @@ struct GameNotes {
     std::uint64_t seed = 1;
     int first_wave = 1;
     int players = 1;
+    std::string battery{};
+    int alert = 0;
+    std::vector<std::string> locked{};
     std::int64_t ticks = 0;
     std::uint64_t hash = 0; ///< Of the last tick.
 
@@ -40,7 +43,12 @@ struct GameNotes {
     std::int64_t order = 0; ///< Among the games in the player's folder, from 1. It needs no clock.
 
     Setup setup() const {
-        return {Name{mode}, seed, Name{difficulty}, first_wave, players, Name{mission}};
+        Setup setup{Name{mode}, seed,          Name{difficulty}, first_wave,
+                    players,    Name{mission}, Name{battery},    alert};
+        for (const std::string& card : locked) {
+            setup.locked.emplace_back(card);
+        }
+        return setup;
     }
 
     friend bool operator==(const GameNotes&, const GameNotes&) = default;

@@ -35,6 +35,9 @@ void for_each_note(AnyNotes& notes, Visit visit) {
     visit("seed", notes.seed);
     visit("first_wave", notes.first_wave);
     visit("players", notes.players);
+    visit("battery", notes.battery);
+    visit("alert", notes.alert);
+    visit("locked", notes.locked);
     visit("ticks", notes.ticks);
     visit("hash", notes.hash);
     visit("score", notes.score);
@@ -79,7 +82,11 @@ void read_member(const json& object, const char* key, Member& member) {
 void read_notes(std::string_view text, Replay& replay) {
     try {
         json notes = json::parse(text);
-        notes.emplace("order", 0); // Format 1 has none.
+        // Format 1 has none of these.
+        notes.emplace("order", 0);
+        notes.emplace("battery", "");
+        notes.emplace("alert", 0);
+        notes.emplace("locked", json::array());
         for_each_note(replay.notes,
                       [&](const char* key, auto& member) { read_member(notes, key, member); });
         for (const json& item : notes.at("commands")) {

@@ -36,6 +36,18 @@ public:
             write_layer("upgrade", upgrade);
             line("levels", upgrade.levels);
         }
+        for (const Family& family : rules_.families) {
+            write_layer("family", family);
+            write_named("bonus", family.bonuses);
+        }
+        for (const Battery& battery : rules_.batteries) {
+            write_layer("battery", battery);
+        }
+        for (const Alert& alert : rules_.alerts) {
+            if (alert.level <= setup_.alert) {
+                write_layer("alert", alert);
+            }
+        }
         for (const PowerUp& power_up : rules_.power_ups) {
             write_layer("power_up", power_up);
         }
@@ -101,6 +113,13 @@ private:
     }
 
     template <typename Record>
+    void write_named(std::string_view table, const std::vector<Record>& records) {
+        for (const Record& record : records) {
+            write_record(fmt::format("{}.{}.", table, key(record.name)), record);
+        }
+    }
+
+    template <typename Record>
     void write_layer(std::string_view table, const Record& record) {
         open(table, record.name);
         write_record("", record);
@@ -139,9 +158,10 @@ private:
         const Attack& attack = mode.attack;
         write_record("waves.", attack);
         write_list("waves.acts.", attack.acts);
-        for (const RosterEntry& entry : attack.roster) {
-            write_record(fmt::format("waves.roster.{}.", key(entry.name)), entry);
-        }
+        write_named("waves.roster", attack.roster);
+        write_named("waves.pool", attack.pool);
+        write_named("waves.twists", attack.twists);
+        write_changes("waves.for_two.", attack.for_two);
         for (std::size_t place = 0; place < attack.waves.size(); ++place) {
             write_record(fmt::format("waves.{}.", place + 1), attack.waves[place]);
         }

@@ -35,6 +35,8 @@ enum class EventKind {
     special_ready,
     overheated,
     reacted, ///< Its subject is the effect to show.
+    arrived, ///< A round that a turret paid for has gone off.
+    rerolled,
 };
 
 /// Why a turret cannot fire, the shortest wait first.

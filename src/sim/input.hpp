@@ -14,6 +14,9 @@ constexpr int most_players = 2;
 struct PlayerInput {
     static constexpr float steps_a_unit = 16;
     static constexpr std::uint8_t decline = 255; ///< As a pick, takes none of the offers.
+    static constexpr std::uint8_t reroll = 200;  ///< As a pick, buys other offers.
+    static constexpr std::uint8_t first_ware =
+        201; ///< As a pick, buys that; the next ware is one higher.
 
     std::int32_t aim_x = 0; ///< In 1/16 units.
     std::int32_t aim_y = 0;

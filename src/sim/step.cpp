@@ -7,6 +7,7 @@
 #include "sim/classic/stepping.hpp"
 #include "sim/siege/objective.hpp"
 #include "sim/siege/power_ups.hpp"
+#include "sim/siege/run_log.hpp"
 #include "sim/siege/waves.hpp"
 #include "sim/systems/systems.hpp"
 
@@ -50,6 +51,7 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("path", path_system);
     run("orbit", orbit_system);
     run("pull", pull_system);
+    run("tow", tow_system);
     run("rotate_to_mouse", rotate_to_mouse_system); // ROTATE TO MOUSE: barrels follow the pointer.
 
     // Hit: these ask for damage, and Health deals it.
@@ -94,6 +96,7 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("downpour", downpour_system);
 
     // End: bots and the view read the rulings between ticks.
+    run("run_log", run_log_system);
     run("rulings", rulings_system);
     ++world.tick;
 }

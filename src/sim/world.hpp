@@ -14,6 +14,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace flakfall {
 
@@ -29,6 +30,9 @@ struct Setup {
     int wave = 1;
     int players = 1;
     Name mission{};
+    Name battery{}; ///< Without one, the mode's usual.
+    int alert = 0;
+    std::vector<Name> locked{}; ///< Cards that are never offered.
 };
 
 enum class Outcome { playing, won, lost };

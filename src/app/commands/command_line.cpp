@@ -6,6 +6,7 @@
 #include "platform/error_box.hpp"
 #include "platform/paths.hpp"
 #include "sim/components/target.hpp"
+#include "sim/siege/battery.hpp"
 #include "sim/world.hpp"
 
 #include <CLI/CLI.hpp>
@@ -83,6 +84,11 @@ void add_game_options(CLI::App& app, Options& options) {
                              "The same seed gives the same attack");
     app.add_option("--difficulty", options.game.difficulty, "easy, normal, hard or a mod's")
         ->type_name("NAME");
+    app.add_option("--battery", options.game.battery,
+                   "flak, mines, rail, arc, swarm, beam or a mod's")
+        ->type_name("NAME");
+    add_whole<int>(app, "--alert", options.game.alert, 0,
+                   "The alert level, 0 to 10; each adds a rule", highest_alert);
     add_whole<int>(app, "--wave", options.game.wave, 1,
                    "Start at this wave; the game is not scored", last_starting_wave);
     add_whole<int>(app, "--players", options.game.players, 1,
@@ -143,6 +149,7 @@ void add_sim_options(CLI::App& app, Options& options) {
                             "Stop after this many 60ths of a second (default: an hour)");
     add_whole<int>(app, "--games", sim.games, 1, "Play this many, with consecutive seeds");
     add_path(app, "--input", sim.input, "A script of aims, shots and spawns")->type_name("FILE");
+    app.add_flag("--report", sim.report, "Add the cards, the kills and each wave to the result");
     app.add_flag("--dump", sim.dump, "Add every entity to the result");
     add_path(app, "--screenshot", sim.screenshot, "Draw the last tick")->type_name("FILE.png");
 }

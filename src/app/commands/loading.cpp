@@ -32,6 +32,8 @@ void warn_of_overruled(const Content& content, const GameOptions& game, const Ga
           {"--difficulty", choice.difficulty != setup.difficulty},
           {"--seed", game.seed.value_or(setup.seed) != setup.seed},
           {"--wave", game.wave.value_or(setup.wave) != setup.wave},
+          {"--battery", choice.battery && choice.battery != setup.battery},
+          {"--alert", choice.alert != setup.alert},
           {"--players", game.players != setup.players}}) {
         if (overruled) {
             print_error(
@@ -78,7 +80,9 @@ GameChoice choice_from(const Content& content, const GameOptions& game) {
                       .wave = game.wave,
                       .seed = game.seed,
                       .date = game.date,
-                      .bot = name_or(content.bots, "bot", game.bot, {})};
+                      .bot = name_or(content.bots, "bot", game.bot, {}),
+                      .battery = name_or(rules.batteries, "battery", game.battery, {}),
+                      .alert = game.alert};
 
     if (game.date) {
         choice.mode = daily_mode(content, *find_named(rules.modes, choice.mode));

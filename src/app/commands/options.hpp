@@ -23,6 +23,8 @@ struct GameOptions {
     int players = 1;
     std::string bot;
     std::string mission;
+    std::string battery;
+    int alert = 0;
     std::optional<Date> date;
     std::filesystem::path record;
 };
@@ -37,6 +39,7 @@ struct SimOptions {
     int games = 1;
     std::filesystem::path input;
     bool dump = false;
+    bool report = false;
     std::filesystem::path screenshot;
 };
 

@@ -30,7 +30,12 @@ void print_actions(const Playback& playback, const Input& before) {
         if (input.special) {
             print_output(fmt::format("{} special\n", start));
         }
-        if (input.pick != 0) {
+        if (input.pick == PlayerInput::reroll) {
+            print_output(fmt::format("{} reroll\n", start));
+        } else if (input.pick >= PlayerInput::first_ware && input.pick != PlayerInput::decline) {
+            print_output(
+                fmt::format("{} buy {}\n", start, input.pick - PlayerInput::first_ware + 1));
+        } else if (input.pick != 0) {
             print_output(fmt::format("{} pick {}\n", start,
                                      input.pick == PlayerInput::decline ? 0 : int{input.pick}));
         }

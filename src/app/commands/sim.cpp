@@ -109,7 +109,7 @@ int run_sim(const Options& options) {
             return exit_bad_content;
         }
         print_error(progress.erase_line());
-        print_output(fmt::format("{}\n", report_game(world, options.sim.dump)));
+        print_output(fmt::format("{}\n", report_game(world, options.sim.dump, options.sim.report)));
 
         print_error(progress.count(world));
         if (recorder) {
@@ -119,6 +119,9 @@ int run_sim(const Options& options) {
             draw_last_tick(world, *content, scene, options.sim.screenshot);
         }
         setup.seed = world.rule<Daily>() != nullptr ? day_after(setup.seed) : setup.seed + 1;
+        if (const Battery* battery = battery_of(*content->rules, setup)) {
+            setup.battery = battery->name;
+        }
     }
     return exit_success;
 }

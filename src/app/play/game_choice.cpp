@@ -17,11 +17,22 @@ Setup setup_for(const GameChoice& choice, const Rules& rules, Name usual_difficu
                 mission->name};
     }
     const Blueprint& director = find_named(rules.modes, choice.mode)->director;
-    return {choice.mode,
-            director.find<Daily>() != nullptr ? choice.date.value_or(date_at(seconds_since_1970()))
-                                              : choice.seed.value_or(fresh_seed),
-            director.find<Mode>()->difficulties ? choice.difficulty : usual_difficulty,
-            choice.wave.value_or(1), choice.players};
+    const bool daily = director.find<Daily>() != nullptr;
+    Setup setup{choice.mode,
+                daily ? choice.date.value_or(date_at(seconds_since_1970()))
+                      : choice.seed.value_or(fresh_seed),
+                director.find<Mode>()->difficulties ? choice.difficulty : usual_difficulty,
+                choice.wave.value_or(1),
+                choice.players,
+                {},
+                choice.battery};
+    const Battery* battery = battery_of(rules, setup);
+    setup.battery = battery != nullptr ? battery->name : Name{};
+    if (battery != nullptr && !daily) {
+        setup.alert = choice.alert;
+        setup.locked = choice.locked;
+    }
+    return setup;
 }
 
 std::int64_t seconds_since_1970() {

@@ -5,6 +5,7 @@
 #include "sim/world.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace flakfall {
 
@@ -18,6 +19,9 @@ struct GameChoice {
     std::optional<std::uint64_t> seed{};
     std::optional<Date> date{}; ///< For a daily mode. Without one, it is today.
     Name bot{};
+    Name battery{};
+    int alert = 0;
+    std::vector<Name> locked{}; ///< Cards.
 };
 
 /// What a mission or a daily mode fixes wins over the rest of the choice. `usual_difficulty` is

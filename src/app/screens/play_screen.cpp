@@ -24,6 +24,8 @@ void choose_like(AppContext& app, const Setup& setup) {
     app.choice = {has_mode ? setup.mode : app.choice.mode,
                   has_difficulty ? setup.difficulty : app.choice.difficulty, setup.players,
                   setup.mission};
+    app.choice.battery = setup.battery;
+    app.choice.alert = setup.alert;
 }
 
 } // namespace

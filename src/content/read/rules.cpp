@@ -3,6 +3,7 @@
 #include "content/read/mixed_parts.hpp"
 #include "content/read/modes.hpp"
 #include "content/read/overrides.hpp"
+#include "content/read/siege/batteries.hpp"
 #include "content/read/siege/missions.hpp"
 #include "content/read/siege/rewards.hpp"
 #include "content/read/siege/stuck_threats.hpp"
@@ -44,6 +45,7 @@ void read_all_but_prefabs(Reader& reader, Rules& rules) {
     rules.difficulties = read_difficulties(reader);
     rules.formations = read_formations(reader);
     read_rewards(reader, rules);
+    read_batteries(reader, rules);
     read_missions(reader, rules);
 }
 

@@ -6,8 +6,9 @@
 namespace flakfall {
 
 /// The top-level tables of named definitions that make the rules.
-inline const Words rule_tables{"prefab",   "mode",  "formation",   "difficulty", "upgrade",
-                               "power_up", "twist", "mission_set", "mission",    "status"};
+inline const Words rule_tables{"prefab",   "mode",    "formation",   "difficulty", "upgrade",
+                               "power_up", "twist",   "mission_set", "mission",    "status",
+                               "family",   "battery", "alert"};
 
 /// Rewrites each definition in these tables to hold what it inherits too.
 std::map<std::string_view, Inheritance> resolve_extends(Node& tree, const Words& tables,

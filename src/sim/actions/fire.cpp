@@ -76,15 +76,20 @@ Refusal refusal_of(const World& world, Entity turret) {
                                                                 : Refusal::none;
 }
 
-void launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target) {
+Entity launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target) {
     const Entity shot = spawn(world, prefab, from);
     if (!world.entities.alive(shot)) {
-        return;
+        return shot;
     }
     world.entities.add(shot, Shot{gun});
     world.entities.add(shot, Owner{player_of(world, gun)});
     give_credit(world, shot, credit_of(world, gun));
+    if (const auto* turret = world.entities.try_get<Turret>(gun);
+        turret != nullptr && turret->calibre != 100) {
+        world.entities.add(shot, Calibre{turret->calibre / 100});
+    }
     send_toward(world, shot, target);
+    return shot;
 }
 
 void send_toward(World& world, Entity shot, Vec2 target) {
@@ -102,7 +107,10 @@ void send_toward(World& world, Entity shot, Vec2 target) {
 }
 
 void launch_burst(World& world, Entity gun, const Turret& turret, Vec2 from, Vec2 target) {
-    launch_shot(world, gun, turret.fires, from, target);
+    const Entity first = launch_shot(world, gun, turret.fires, from, target);
+    if (world.entities.alive(first) && turret.shots_fired % turret.pulses == 0) {
+        world.entities.add(first, Round{target});
+    }
     for (int extra = 1; extra < turret.burst; ++extra) {
         const float around =
             90 + 360 * static_cast<float>(extra) / static_cast<float>(turret.burst - 1);

@@ -19,7 +19,7 @@ Muzzle next_muzzle(const World& world, Entity turret, Vec2 target);
 Vec2 tip_of(const World& world, Entity barrel, Vec2 target);
 
 /// Sends a shot on its way.
-void launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target);
+Entity launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target);
 
 /// Points something that has just been made at a target, and has it fly there if it can.
 void send_toward(World& world, Entity shot, Vec2 target);

@@ -28,7 +28,8 @@ bool Surroundings::begin_search(Noted needed) {
 bool Surroundings::qualifies(Entity entity, Side side, Entity except) const {
     const auto* hitbox = world_.entities.try_get<Hitbox>(entity);
     return hitbox != nullptr && hitbox->side == side && entity != except &&
-           !world_.entities.has<Inert>(entity);
+           !world_.entities.has<Inert>(entity) &&
+           (side == Side::player || !world_.mode().shelters(world_.position_of(entity)));
 }
 
 void Surroundings::keep(Entity entity, float distance, std::size_t most) {

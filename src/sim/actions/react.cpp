@@ -9,6 +9,8 @@
 #include "sim/actions/spawn.hpp"
 #include "sim/actions/special.hpp"
 #include "sim/actions/statuses.hpp"
+#include "sim/components/children.hpp"
+#include "sim/components/guard.hpp"
 #include "sim/components/statuses.hpp"
 #include "sim/components/turret.hpp"
 
@@ -20,15 +22,29 @@ constexpr int checks_an_action = 10;
 /// A death or a kill is one more link of the chain that caused it. What a status does is the doing
 /// of whoever gave it.
 Cause cause_of_reaction(const World& world, const DueReaction& due) {
-    const Credit own =
-        credit_of_status(world, due.entity, due.name).value_or(credit_of(world, due.entity));
+    const std::optional<Credit> of_status = credit_of_status(world, due.entity, due.name);
+    const Credit own = of_status.value_or(credit_of(world, due.entity));
     const Cause& before = due.event.by;
     const int chain =
         before.chain + (before.chain > 0 && due.event.kind == EventKind::died ? 1 : 0);
     Cause cause = cause_of(world, due.entity, std::max(own.chain, chain));
     cause.source = chain > own.chain ? before.source : own.source;
     cause.depth = before.depth + 1;
+    cause.prefab = of_status || due.entity == world.director ? due.name : cause.prefab;
     return cause;
+}
+
+bool is_sealed(const World& world, Entity entity) {
+    const auto* guard = world.entities.try_get<Guard>(entity);
+    return guard != nullptr && guard->sealed && guard->raised && guard->arc > 0;
+}
+
+Entity whom_of(const World& world, const DueReaction& due, const Reaction& reaction) {
+    if (reaction.whom != Whom::parent) {
+        return reaction.whom == Whom::other ? due.other : due.entity;
+    }
+    const auto* parent = world.entities.try_get<Parent>(due.entity);
+    return parent != nullptr ? parent->entity : Entity{};
 }
 
 void jump_aside(World& world, Entity entity, Vec2 way) {
@@ -64,7 +80,9 @@ void give_supplies(World& world, const DueReaction& due, const Reaction& reactio
 
 void act_on(World& world, const DueReaction& due, const Reaction& reaction, const Cause& cause,
             Entity target, Vec2 from, Vec2 where) {
-    deal_damage(world, target, reaction.damage, cause);
+    if (reaction.whom == Whom::parent || !is_sealed(world, target)) {
+        deal_damage(world, target, reaction.damage, cause);
+    }
     if (reaction.heal > 0 && world.entities.has<Health>(target)) {
         auto& heal = world.entities.ensure<Heal>(target);
         heal = {std::min(heal.amount + reaction.heal, world.entities.get<Health>(target).max),
@@ -105,7 +123,7 @@ void react(World& world, Surroundings& surroundings, const DueReaction& due,
         return world.entities.has<Transform>(entity) ? world.position_of(entity) : due.event.where;
     };
     const std::size_t events_before = world.events.size();
-    const Entity chosen = reaction.whom == Whom::other ? due.other : due.entity;
+    const Entity chosen = whom_of(world, due, reaction);
     const Vec2 centre = place_of(chosen);
     const auto act = [&](Entity target, Vec2 from) {
         if (!world.runaway && afford_checks(world, checks_an_action)) {

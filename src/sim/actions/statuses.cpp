@@ -1,6 +1,7 @@
 #include "sim/actions/statuses.hpp"
 
 #include "sim/components/children.hpp"
+#include "sim/components/immunity.hpp"
 #include "sim/components/reactions.hpp"
 #include "sim/components/statuses.hpp"
 #include "sim/rules/rules.hpp"
@@ -9,6 +10,10 @@ namespace flakfall {
 
 void give_status(World& world, Entity entity, Name status, const Credit& giver) {
     if (!status || !world.entities.has<Origin>(entity) || world.entities.has<Inert>(entity)) {
+        return;
+    }
+    if (const auto* immunity = world.entities.try_get<Immunity>(entity);
+        immunity != nullptr && std::ranges::count(immunity->to, status) > 0) {
         return;
     }
     auto& held = world.entities.ensure<Statuses>(entity).entries;

@@ -6,6 +6,7 @@ namespace flakfall {
 
 struct Guard {
     float arc = 360;
+    bool sealed = false;
     Name image{};
     Vec2 size{};
     Vec2 offset{};

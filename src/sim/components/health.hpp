@@ -27,7 +27,7 @@ struct Inert {};
 /// What did the damage.
 struct Cause {
     Serial id = 0;
-    Name prefab{};
+    Name prefab{}; ///< For damage by a status or by the mode, the name of the reaction.
     int chain = 0; ///< 1 for a player's blast, one more for each kill since; 0 for the enemy.
     int depth = 0; ///< How many reactions in a row led to it.
     Entity attacker{};

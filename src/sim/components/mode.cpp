@@ -24,6 +24,9 @@ ComponentType mode_component() {
                                  "What a turret and a city need; with less they shrink."),
             setting<&Mode::chain_limit>("chain_limit", {"times", 1, 1000},
                                         "The most that a chain multiplies points by."),
+            setting<&Mode::shelter>(
+                "shelter", accepts::length(),
+                "If above 0, no enemy can be hit this near to the top, or beside the field."),
             setting<&Mode::aim_from>("aim_from", accepts::length(),
                                      "The top left of where the crosshair may go."),
             setting<&Mode::aim_to>("aim_to", accepts::length(),

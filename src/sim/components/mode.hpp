@@ -15,6 +15,7 @@ struct Mode {
     Name outer_turret{};
     Name city{};
     float room = 0;
+    float shelter = 0;
     int chain_limit = 1;
     int most_entities = 10000;
     int most_checks = 25'000'000;
@@ -25,6 +26,11 @@ struct Mode {
     bool difficulties = true;
     bool listed = true;
     bool mix_parts = false;
+
+    /// Whether an enemy there has yet to come into view, and so cannot be hit.
+    bool shelters(Vec2 place) const {
+        return shelter > 0 && (place.y < shelter || place.x < 0 || place.x > field.x);
+    }
 };
 
 ComponentType mode_component();

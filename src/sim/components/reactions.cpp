@@ -28,6 +28,7 @@ constexpr std::array all_triggers{
     Trigger{"power_up_began", EventKind::power_up_began},
     Trigger{"refilled", EventKind::refilled},
     Trigger{"special", EventKind::special},
+    Trigger{"arrived", EventKind::arrived},
 };
 
 Fields trigger_and_conditions() {
@@ -47,6 +48,8 @@ Fields trigger_and_conditions() {
                                 "Only every time that the other conditions have held this often."),
         setting<&Reaction::chain>("chain", {"", 0, 1'000'000},
                                   "Only for damage from a chain at least this long."),
+        setting<&Reaction::direct>("direct", {},
+                                   "Only if no reaction's own damage caused the event."),
         setting<&Reaction::with_status>("with_status", name_of("status"),
                                         "Only while it has this status."),
         setting<&Reaction::other_status>("other_status", name_of("status"),
@@ -59,8 +62,9 @@ Fields trigger_and_conditions() {
 Fields whom_and_state() {
     using Near = Reaction::Near;
     return {
-        setting<&Reaction::whom>("whom", one_of({"self", "other"}),
-                                 "The entity itself, or the other party to the event."),
+        setting<&Reaction::whom>(
+            "whom", one_of({"self", "other", "parent"}),
+            "The entity itself, the other party to the event, or what it is a child of."),
         setting<&Reaction::nearest, &Near::radius>(
             "near.radius", accepts::length(),
             "Instead of that one, the others whose centres are this near to it."),
@@ -86,7 +90,7 @@ When when_named(std::string_view name) {
 const Fields& reaction_actions() {
     static const Fields actions{
         setting<&Reaction::damage>("damage", accepts::health(),
-                                   "Taken from each, whatever its guard."),
+                                   "Taken from each, whatever its guard, unless that is sealed."),
         setting<&Reaction::heal>("heal", accepts::health(), "Given to each."),
         setting<&Reaction::move>(
             "move", accepts::position(),

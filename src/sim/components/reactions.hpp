@@ -22,7 +22,7 @@ struct Trigger {
 std::span<const Trigger> triggers();
 When when_named(std::string_view name);
 
-enum class Whom { self, other };
+enum class Whom { self, other, parent };
 
 /// What happens to whom, and when. The help of its fields says the rest.
 struct Reaction {
@@ -42,6 +42,7 @@ struct Reaction {
     float below = 0;
     int nth = 1;
     int chain = 0;
+    bool direct = false;
     Name with_status{};
     Name other_status{};
     Name other_prefab{};
@@ -66,7 +67,7 @@ struct Reaction {
 };
 
 struct Reactions {
-    SmallList<Reaction, 12> entries;
+    SmallList<Reaction, 64> entries;
 };
 
 /// On what was removed while it had reactions or statuses. It takes no part in the game, and

@@ -11,6 +11,15 @@
 namespace flakfall {
 
 constexpr std::size_t most_offers = 4;
+constexpr std::size_t most_wares = 4;
+
+/// What is sold for scrap beside the offers.
+struct Ware {
+    Name name{};
+    int price = 0;
+    float need =
+        0; ///< How much use it would be now, in sites made whole. With 0 it cannot be bought.
+};
 
 /// For players who take turns at the same turrets.
 struct Turns {
@@ -30,6 +39,11 @@ struct Rulings {
     SmallList<Name, most_offers> offers{};        ///< The game waits for a pick among these.
     std::array<float, most_offers> offer_needs{}; ///< How much use each would be now; 1 is usual.
     int offer_ticks = 0;                          ///< For which they have been open.
+    /// How well each goes with what is held: 3 for an evolution, 2 for all that one lacks, and less
+    /// for a step toward one or toward a family's bonus.
+    std::array<float, most_offers> offer_fits{};
+    SmallList<Ware, most_wares> wares{};
+    std::optional<int> reroll_price{};
 };
 
 } // namespace flakfall

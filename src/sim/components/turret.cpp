@@ -37,6 +37,9 @@ ComponentType turret_component() {
             setting<&Turret::repeat>("repeat", accepts::seconds(),
                                      "While the trigger is held, it fires this long after its "
                                      "player's last shot. With 0 each shot needs a press."),
+            setting<&Turret::calibre>("calibre", {"percent", 1, 1000},
+                                      "Scales what its shots burst into."),
+            setting<&Turret::pulses>("pulses", {"", 1, 1000}, "How often it fires for one cost."),
             look<&Turret::low_ammo>("low_ammo", shots, "It warns with this many left."),
             state<&Turret::ammo_left>("ammo_left", shots, "What is left."),
             state<&Turret::reload_ticks>("reload_ticks", accepts::ticks(),

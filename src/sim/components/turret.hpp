@@ -15,6 +15,8 @@ struct Turret {
     int burst = 1;
     float spread = 0;
     float repeat = 0;
+    float calibre = 100;
+    int pulses = 1;
     int ammo_left = ammo;
     int reload_ticks = 0;
     int number = 0;
@@ -34,6 +36,16 @@ struct LastShots {
 /// On whatever a turret fired, while it flies.
 struct Shot {
     Entity turret;
+};
+
+/// On a shot whose burst is larger or smaller than its prefab says.
+struct Calibre {
+    float scale = 1;
+};
+
+/// On the first shot of each round that a turret pays for, and then on the mine that it becomes.
+struct Round {
+    Vec2 aim;
 };
 
 ComponentType turret_component();

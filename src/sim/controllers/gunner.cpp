@@ -24,7 +24,8 @@ Entity find_mark(const World& world, Vec2 position, float range) {
         [&](Entity threat, const Threat&, const Hitbox&, const Transform& transform) {
             const std::pair rank{-transform.position.y, world.entities.serial(threat)};
             if (distance(position, transform.position) <= range &&
-                !deflects(world, threat, position) && (lowest == Entity{} || rank < best)) {
+                !world.mode().shelters(transform.position) && !deflects(world, threat, position) &&
+                (lowest == Entity{} || rank < best)) {
                 lowest = threat;
                 best = rank;
             }

@@ -25,10 +25,18 @@ const Fields& fields_of<BotSkill>() {
             "crowd", {"threats", 1, 1000},
             "It saves its special for this many within its reach, a boss, or empty turrets."),
         setting<&BotSkill::blind>("blind", {}, "It clicks anywhere in the sky, without looking."),
+        setting<&BotSkill::sweep>(
+            "sweep", accepts::seconds(),
+            "If blind, it holds the trigger instead, and crosses the sky in this long."),
         setting<&BotSkill::likes>("likes", {"weight", 0, 1e9, "upgrade"},
                                   "How likely it is to pick an offer; 0 is never."),
         setting<&BotSkill::likes_others>("likes_others", accepts::weight(),
                                          "The same for every upgrade not named there."),
+        setting<&BotSkill::builds>("builds", {},
+                                   "It takes the card that best serves an evolution or a family, "
+                                   "and rerolls if none does."),
+        setting<&BotSkill::mends_from>("mends_from", {"sites", 0, 100},
+                                       "It buys a repair that would give back at least this much."),
     };
     return fields;
 }

@@ -16,8 +16,11 @@ struct BotSkill {
     float reading = 0;
     int crowd = 4;
     bool blind = false;
+    float sweep = 0;
     Weights likes{};
     float likes_others = 1;
+    bool builds = false;
+    float mends_from = 0.5F;
 };
 
 template <>

@@ -32,6 +32,7 @@
 #include "sim/components/health_bar.hpp"
 #include "sim/components/heat.hpp"
 #include "sim/components/homing.hpp"
+#include "sim/components/immunity.hpp"
 #include "sim/components/laser.hpp"
 #include "sim/components/orbit.hpp"
 #include "sim/components/path.hpp"
@@ -52,6 +53,7 @@
 #include "sim/components/target.hpp"
 #include "sim/components/three_buttons.hpp"
 #include "sim/components/timer.hpp"
+#include "sim/components/tow.hpp"
 #include "sim/components/trail.hpp"
 #include "sim/components/turret.hpp"
 #include "sim/components/warhead.hpp"
@@ -71,6 +73,7 @@
 #include "sim/controllers/split.hpp"
 #include "sim/controllers/ward.hpp"
 #include "sim/controllers/weave.hpp"
+#include "sim/siege/battery.hpp"
 #include "sim/siege/daily.hpp"
 #include "sim/siege/prize.hpp"
 #include "sim/siege/siege.hpp"
@@ -108,6 +111,7 @@ const ComponentTypes& component_types() {
         orbit_component(),
         path_component(),
         spin_component(),
+        tow_component(),
         homing_component(),
         fuse_component(),
         pierce_component(),
@@ -117,6 +121,7 @@ const ComponentTypes& component_types() {
         heat_component(),
         reactions_component(),
         statuses_component(),
+        immunity_component(),
         controllers_component(),
         abilities_component(),
         ray_component(),
@@ -146,6 +151,7 @@ const ComponentTypes& component_types() {
         defeat_component(),
         victory_component(),
         upgrades_component(),
+        batteries_component(),
         special_component(),
         salvage_component(),
         resupply_component(),

@@ -3,6 +3,8 @@
 #include "sim/rules/difficulty.hpp"
 #include "sim/rules/status.hpp"
 #include "sim/siege/attack.hpp"
+#include "sim/siege/battery.hpp"
+#include "sim/siege/family.hpp"
 #include "sim/siege/mission.hpp"
 #include "sim/siege/rewards.hpp"
 #include "sim/siege/twist.hpp"
@@ -25,6 +27,9 @@ struct Rules {
     std::vector<Formation> formations;
     std::vector<Difficulty> difficulties; ///< By rank.
     std::vector<Upgrade> upgrades;
+    std::vector<Family> families;
+    std::vector<Battery> batteries; ///< By rank.
+    std::vector<Alert> alerts;      ///< By level.
     std::vector<PowerUp> power_ups;
     std::vector<Twist> twists;
     std::vector<MissionSet> mission_sets; ///< By rank.

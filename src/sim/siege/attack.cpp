@@ -11,7 +11,8 @@ template <>
 const Fields& fields_of<RosterEntry>() {
     static const Fields fields{
         setting<&RosterEntry::from>("from", {"wave", 1, 100'000},
-                                    "The first wave with it, which opens with one on its own."),
+                                    "The first wave with it, unless one from the pool names it "
+                                    "sooner. That wave opens with one on its own."),
         setting<&RosterEntry::weight>("weight", accepts::weight(),
                                       "How often it is chosen, compared with the others."),
     };
@@ -28,10 +29,32 @@ const Fields& fields_of<Wave>() {
                                "Spent on threats from the roster, by their threat.cost."),
         setting<&Wave::salvo>("salvo", {"", 1, 100}, "The most of those that come at once."),
         setting<&Wave::boss>("boss", name_of("prefab"), "Sent first, in the middle."),
+        setting<&Wave::bosses>(
+            "bosses", name_of("prefab"),
+            "If `boss` is among these, the seed chooses one of them in its place."),
+        setting<&Wave::drawn>("drawn", {},
+                              "The seed gives it an entry of the `pool`. Its own title, threats "
+                              "and formations count for more."),
+        setting<&Wave::twist>("twist", {"percent", 0, 100},
+                              "How likely it is to get one of the `twists`."),
         setting<&Wave::threats>("threats", {"weight", 0, 1000, "prefab"},
                                 "Weights that replace the roster's for this wave."),
         setting<&Wave::formations>("formations", {"times", 0, 100, "formation"},
                                    "How often each comes, on top of the budget; 1.5 is 1 or 2."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Theme>() {
+    static const Fields fields{
+        look<&Theme::title>("title", any_text(), "Shown under the wave's number."),
+        look<&Theme::text>("text", any_text(), "What to expect, shown before the wave."),
+        setting<&Theme::from>("from", {"wave", 1, 100'000},
+                              "The first that may get it. None comes twice while another is left."),
+        setting<&Theme::to>("to", {"wave", 1, 100'000}, "The last."),
+        setting<&Theme::threats>("threats", {"weight", 0, 1000, "prefab"}, "As a wave's."),
+        setting<&Theme::formations>("formations", {"times", 0, 100, "formation"}, "As a wave's."),
     };
     return fields;
 }
@@ -79,25 +102,41 @@ const Fields& fields_of<Attack>() {
     static const Fields fields{
         setting<&Attack::supply>("supply", {"weight", 0, 1000, "prefab"},
                                  "The carriers of power-ups, and how often each is chosen."),
+        setting<&Attack::elite>("elite", {"weight", 0, 1000, "status"},
+                                "What makes a threat an elite, and how often each is chosen."),
     };
     return fields;
 }
 
+std::vector<Name> named_by(const Weights& threats, const Weights& times,
+                           const std::vector<Formation>& formations) {
+    std::vector<Name> names;
+    std::ranges::transform(threats, std::back_inserter(names), &Weight::name);
+    for (const Weight& wanted : times) {
+        if (const Formation* formation = find_named(formations, wanted.name)) {
+            std::ranges::transform(formation->squads, std::back_inserter(names), &Squad::prefab);
+        }
+    }
+    return names;
+}
+
 std::vector<Name> sent_by(const Attack& attack, const std::vector<Formation>& formations) {
     std::vector<Name> sent;
+    const auto add = [&](const auto& wave) {
+        std::ranges::copy(named_by(wave.threats, wave.formations, formations),
+                          std::back_inserter(sent));
+    };
     std::ranges::transform(attack.roster, std::back_inserter(sent), &RosterEntry::name);
     std::ranges::transform(attack.supply, std::back_inserter(sent), &Weight::name);
     for (int number = 1; number <= std::ssize(attack.waves) + 1 && attack.wave(number) != nullptr;
          ++number) {
         const Wave& wave = *attack.wave(number);
         sent.push_back(wave.boss);
-        std::ranges::transform(wave.threats, std::back_inserter(sent), &Weight::name);
-        for (const Weight& times : wave.formations) {
-            if (const Formation* formation = find_named(formations, times.name)) {
-                std::ranges::transform(formation->squads, std::back_inserter(sent), &Squad::prefab);
-            }
-        }
+        sent.insert(sent.end(), wave.bosses.begin(), wave.bosses.end());
+        add(wave);
     }
+    std::ranges::for_each(attack.pool, add);
+    std::ranges::for_each(attack.twists, add);
     return sent;
 }
 

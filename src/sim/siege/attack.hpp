@@ -20,6 +20,21 @@ struct Wave {
     float budget = 0;
     int salvo = 1;
     Name boss{};
+    SmallList<Name, 8> bosses{};
+    bool drawn = false;
+    float twist = 0;
+    Weights threats{};
+    Weights formations{};
+    Overrides overrides{};
+};
+
+/// What the seed may bring to a wave: an entry of the pool, or a twist.
+struct Theme {
+    Name name{};
+    Name title{};
+    Name text{};
+    int from = 1;
+    int to = 100'000;
     Weights threats{};
     Weights formations{};
     Overrides overrides{};
@@ -36,6 +51,10 @@ struct Act {
 struct Attack {
     std::vector<RosterEntry> roster{};
     Weights supply{};
+    Weights elite{};
+    std::vector<Theme> pool{};
+    std::vector<Theme> twists{};
+    Overrides for_two{}; ///< When two play side by side.
     std::vector<Act> acts{};
     std::vector<Wave> waves{};
     std::optional<Wave> endless{}; ///< Every wave after the list. Its overrides pile up.
@@ -83,6 +102,10 @@ struct Formation {
     std::vector<Squad> squads{};
 };
 
+/// The prefabs that a table of threats and one of formations name.
+std::vector<Name> named_by(const Weights& threats, const Weights& times,
+                           const std::vector<Formation>& formations);
+
 /// The prefabs that an attack launches.
 std::vector<Name> sent_by(const Attack& attack, const std::vector<Formation>& formations);
 
@@ -90,6 +113,8 @@ template <>
 const Fields& fields_of<RosterEntry>();
 template <>
 const Fields& fields_of<Wave>();
+template <>
+const Fields& fields_of<Theme>();
 template <>
 const Fields& fields_of<Act>();
 template <>

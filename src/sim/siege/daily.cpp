@@ -1,6 +1,6 @@
 #include "sim/siege/daily.hpp"
 
-#include "core/random.hpp"
+#include "sim/siege/lot.hpp"
 
 namespace flakfall {
 
@@ -16,7 +16,7 @@ ComponentType daily_component() {
 Twists twists_of(const Rules& rules, Name mode, std::uint64_t seed) {
     const ModeRules* played = find_named(rules.modes, mode);
     const Daily* daily = played != nullptr ? played->director.find<Daily>() : nullptr;
-    const auto lot = [&](const Twist& twist) { return Random{seed, twist.name.id()}.bits(); };
+    const auto lot = [&](const Twist& twist) { return lot_of(twist.name, seed); };
     Twists chosen;
     for (int left = daily != nullptr ? daily->twists : 0; left > 0; --left) {
         const Twist* best = nullptr;

@@ -3,6 +3,7 @@
 #include "sim/actions/aim.hpp"
 #include "sim/actions/limits.hpp"
 #include "sim/actions/spawn.hpp"
+#include "sim/actions/statuses.hpp"
 #include "sim/components/own_random.hpp"
 #include "sim/components/target.hpp"
 
@@ -45,6 +46,7 @@ void launch(World& world, const Waves& waves, const Launch& order) {
         }
         aim_at(world, entity, target + Vec2{scatter.x, 0});
         world.entities.add(entity, OwnRandom{random.split()});
+        give_status(world, entity, order.elite, {});
         if (order.introduces && member == 0) {
             world.report(EventKind::introduced, entity);
         }

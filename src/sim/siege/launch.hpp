@@ -21,11 +21,14 @@ struct Launch {
     bool introduces = false;
     std::optional<Vec2> start{}; ///< For a mission's sortie, whose course is fixed.
     float lands_at = 0;
+    Name elite{}; ///< The status that it starts with.
 };
 
 /// On the director: what the wave has yet to send, the next one last.
 struct LaunchQueue {
     std::vector<Launch> launches;
+    Name boss{};
+    bool boss_has_fallen = false;
 };
 
 /// Sends one of a wave's threats in from above the field.

@@ -49,6 +49,15 @@ const Fields& fields_of<Upgrade>() {
         setting<&Upgrade::modes>(
             "modes", name_of("mode"),
             "If any are given, it is offered only in them and in those that extend them."),
+        setting<&Upgrade::batteries>("batteries", name_of("battery"),
+                                     "If any are given, it is offered only with them."),
+        setting<&Upgrade::evolution>("evolution", {},
+                                     "It is on offer as soon as the cards that it requires are "
+                                     "held, and those cards name it."),
+        setting<&Upgrade::price>("price", accepts::scrap(),
+                                 "With one, it is sold beside the cards and is never among them."),
+        setting<&Upgrade::price_step>("price_step", accepts::scrap(),
+                                      "What each purchase adds to the price."),
     });
     return fields;
 }

@@ -38,6 +38,10 @@ struct Upgrade {
     SmallList<Name, 8> needs{};
     SmallList<Name, 8> excludes{};
     SmallList<Name, 8> modes{};
+    SmallList<Name, 8> batteries{};
+    bool evolution = false;
+    int price = 0;
+    int price_step = 0;
     /// The listed modes and their heirs.
     std::vector<Name> reached_modes{};
     Gift gift{};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/rules/component_type.hpp"
+#include "sim/world.hpp"
 
 #include <cstdint>
 
@@ -9,14 +9,25 @@ namespace flakfall {
 struct Tally {
     int shot_points = 0;
     int city_points = 0;
+    float city_share = 0;
+    int city_scrap = 0;
+
+    std::int64_t score_before = 0; ///< When the wave began.
+    std::int64_t scrap_before = 0; ///< Likewise.
+    std::int64_t each_city = 0;    ///< In points, for the wave just cleared.
+    std::int64_t scrap_won = 0;    ///< During that wave.
     int shots = 0;
     int cities = 0;
 
-    std::int64_t bonus() const {
-        return std::int64_t{shots} * shot_points + std::int64_t{cities} * city_points;
-    }
+    std::int64_t bonus() const { return std::int64_t{shots} * shot_points + cities * each_city; }
 };
 
 ComponentType tally_component();
+
+/// Call it as a wave begins.
+void open_tally(World& world);
+
+/// Pays the points and the scrap for a cleared wave, and gives those points.
+std::int64_t pay_tally(World& world);
 
 } // namespace flakfall

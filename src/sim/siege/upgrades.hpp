@@ -1,6 +1,9 @@
 #pragma once
 
+#include "sim/siege/rewards.hpp"
 #include "sim/world.hpp"
+
+#include <array>
 
 namespace flakfall {
 
@@ -11,7 +14,15 @@ struct Upgrades {
     float rare = 20;
     float legendary = 8;
     float lean = 50;
+    float partner = 100;
+    Rarity after_boss = Rarity::common;
+    int reroll = 0;
+    int reroll_step = 0;
+    int decline = 0;
+
     SmallList<Name, most_offers> offered{};
+    std::array<float, most_offers> fits{}; ///< As in `Rulings`.
+    int rerolls = 0;                       ///< Since the wave ended.
 };
 
 ComponentType upgrades_component();
@@ -35,9 +46,6 @@ std::span<const TakenUpgrade> taken_upgrades(const World& world);
 
 /// How many times an upgrade has been taken.
 int level_of(const World& world, Name upgrade);
-
-/// Chooses the upgrades to offer after the current wave. The last is a repair, if one is needed.
-void draw_offers(World& world, Upgrades& upgrades);
 
 void take_upgrade(World& world, Name name);
 

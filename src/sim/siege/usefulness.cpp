@@ -55,6 +55,9 @@ std::vector<Name> prefabs_at_hand(const World& world, const Blueprint& director)
         for (const Wave& wave : mode->attack.waves) {
             add_prefabs_named(wave.overrides, names);
         }
+        for (const Theme& theme : mode->attack.pool) {
+            add_prefabs_named(theme.overrides, names);
+        }
     }
     for (const Status& status : world.rules->statuses) {
         add_prefabs_named(status.overrides, names);

@@ -2,6 +2,8 @@
 
 #include "sim/actions/refresh.hpp"
 #include "sim/siege/objective.hpp"
+#include "sim/siege/streams.hpp"
+#include "sim/siege/wave_outline.hpp"
 
 namespace flakfall {
 namespace {
@@ -21,15 +23,17 @@ std::vector<Launch> first_last(std::vector<Launch> launches) {
 
 class Planner {
 public:
-    Planner(const World& world, const Waves& waves, const Attack& attack, const Wave& wave)
-        : world_(world), waves_(waves), attack_(attack), wave_(wave),
-          random_(world.setup.seed, static_cast<std::uint64_t>(world.wave)) {}
+    Planner(const World& world, const Waves& waves, const Attack& attack,
+            const WaveOutline& outline)
+        : world_(world), waves_(waves), attack_(attack), outline_(outline), wave_(*outline.wave),
+          random_(stream_of(world, Stream::attack, world.wave)) {}
 
     std::vector<Launch> plan() {
         introduce_new_threats();
         std::vector<Group> groups = spend_budget();
         add_formations(groups);
         spread_over_wave(groups);
+        promote_elites();
         add_supplies();
         return first_last(std::move(launches_));
     }
@@ -64,36 +68,38 @@ private:
     }
 
     void introduce_new_threats() {
-        if (wave_.boss) {
-            Launch launch = loose(wave_.boss);
+        if (outline_.boss) {
+            Launch launch = loose(outline_.boss);
             launch.from = Anchor::left;
             launch.offset = world_.mode().field.x / 2;
             introduce(launch);
         }
-        for (const RosterEntry& entry : attack_.roster) {
-            if (entry.from == world_.wave) {
-                introduce(loose(entry.name));
-            }
+        for (const Name newcomer : outline_.newcomers) {
+            introduce(loose(newcomer));
         }
     }
 
-    Weights weights() const {
-        Weights weights = wave_.threats;
-        for (const RosterEntry& entry : attack_.roster) {
-            if (entry.from <= world_.wave && find_named(weights, entry.name) == nullptr) {
-                weights.push_back({entry.name, entry.weight});
+    /// Never one that is being introduced, nor a pack.
+    void promote_elites() {
+        Random random = stream_of(world_, Stream::elites, world_.wave);
+        for (Launch& launch : launches_) {
+            const auto* threat = world_.prefab_part<Threat>(launch.prefab);
+            const bool promoted = random.chance(waves_.elites / 100);
+            const Weight* status = pick_by_weight(attack_.elite, random.share(), weight_of);
+            if (promoted && status != nullptr && !launch.introduces && threat != nullptr &&
+                threat->pack == 1) {
+                launch.elite = status->name;
             }
         }
-        return weights;
     }
 
     std::vector<Group> spend_budget() {
-        const Weights choices = weights();
+
         std::vector<Group> groups;
         float budget = wave_.budget * waves_.budget / 100;
         std::size_t room_in_salvo = 0;
         for (int sent = 0; budget > 0 && sent < world_.mode().most_entities; ++sent) {
-            const Weight* choice = pick_by_weight(choices, random_.share(), weight_of);
+            const Weight* choice = pick_by_weight(outline_.threats, random_.share(), weight_of);
             if (choice == nullptr) {
                 break;
             }
@@ -110,7 +116,7 @@ private:
     }
 
     void add_formations(std::vector<Group>& groups) {
-        for (const Weight& wanted : wave_.formations) {
+        for (const Weight& wanted : outline_.formations) {
             const Formation* formation = find_named(world_.rules->formations, wanted.name);
             const int times = static_cast<int>(wanted.weight + random_.share());
             for (int made = 0; formation != nullptr && made < times; ++made) {
@@ -172,6 +178,7 @@ private:
     const World& world_;
     const Waves& waves_;
     const Attack& attack_;
+    const WaveOutline& outline_;
     const Wave& wave_;
     Random random_;
     int start_ = 0; ///< The tick at which the introductions are over.
@@ -202,10 +209,9 @@ std::vector<Launch> plan_wave(const World& world, const Waves& waves) {
         mission != nullptr && !mission->sorties.empty()) {
         return plan_sorties(world, *mission);
     }
-    const ModeRules* mode = mode_rules(world);
-    const Wave* wave = mode != nullptr ? mode->attack.wave(world.wave) : nullptr;
-    return wave != nullptr ? Planner{world, waves, mode->attack, *wave}.plan()
-                           : std::vector<Launch>{};
+    const std::optional<WaveOutline> outline = outline_of(world, world.wave);
+    return outline ? Planner{world, waves, mode_rules(world)->attack, *outline}.plan()
+                   : std::vector<Launch>{};
 }
 
 } // namespace flakfall

@@ -1,14 +1,17 @@
 #include "sim/siege/waves.hpp"
 
 #include "core/accepts.hpp"
+#include "sim/actions/damage.hpp"
 #include "sim/actions/fire.hpp"
 #include "sim/actions/refresh.hpp"
 #include "sim/actions/spawn.hpp"
-#include "sim/components/city.hpp"
+#include "sim/siege/offers.hpp"
 #include "sim/siege/power_ups.hpp"
+#include "sim/siege/shop.hpp"
 #include "sim/siege/tally.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/siege/victory.hpp"
+#include "sim/siege/wave_outline.hpp"
 #include "sim/siege/wave_plan.hpp"
 
 namespace flakfall {
@@ -34,19 +37,16 @@ void open_wave(World& world, Waves& waves, int number) {
 
     refresh(world);
     bring_back_children(world);
-    world.entities.ensure<LaunchQueue>(world.director).launches = plan_wave(world, waves);
+    const std::optional<WaveOutline> outline = outline_of(world, number);
+    world.entities.ensure<LaunchQueue>(world.director) = {plan_wave(world, waves),
+                                                          outline ? outline->boss : Name{}};
+    open_tally(world);
     world.report(EventKind::wave_began);
     enter(waves, WavePhase::opening);
 }
 
 void clear_wave(World& world, Waves& waves) {
-    Event& event = world.report(EventKind::wave_cleared);
-    if (auto* tally = world.entities.try_get<Tally>(world.director)) {
-        tally->shots = ammo_left(world);
-        tally->cities = world.entities.count<City>(Without<Inert>{});
-        event.amount = tally->bonus();
-        world.score += event.amount;
-    }
+    world.report(EventKind::wave_cleared).amount = pay_tally(world);
 
     for (ActivePowerUp& active : world.entities.ensure<ActivePowerUps>(world.director).list) {
         active.ticks_left = 0;
@@ -71,18 +71,42 @@ bool take_pick(World& world) {
     const std::span<const Name> offers = upgrades_on_offer(world);
     for (const PlayerInput& player : world.input.players) {
         if (player.pick == PlayerInput::decline) {
+            pay_for_declining(world);
             return true;
         }
         if (player.pick >= 1 && player.pick <= offers.size()) {
             take_upgrade(world, offers[player.pick - 1U]);
             return true;
         }
+        if (!offers.empty() && spend_scrap(world, player.pick)) {
+            return false;
+        }
     }
     return offers.empty();
 }
 
+/// From the boss's death on, destroys what is left of its wave.
+void rout(World& world, LaunchQueue& queue) {
+    queue.boss_has_fallen =
+        queue.boss_has_fallen || std::ranges::any_of(world.events, [&](const Event& event) {
+            return event.kind == EventKind::died && event.prefab == queue.boss;
+        });
+    if (!queue.boss_has_fallen) {
+        return;
+    }
+    queue.launches.clear();
+    world.entities.each_in_order<Threat, Health>(
+        Without<Inert>{}, [&](Entity entity, const Threat&, const Health& health) {
+            deal_damage(world, entity, health.current, {});
+        });
+}
+
 void attack(World& world, Waves& waves) {
-    std::vector<Launch>& launches = world.entities.ensure<LaunchQueue>(world.director).launches;
+    auto& queue = world.entities.ensure<LaunchQueue>(world.director);
+    if (waves.ends_with_boss && queue.boss) {
+        rout(world, queue);
+    }
+    std::vector<Launch>& launches = queue.launches;
     waves.quiet_ticks = sky_is_empty(world) ? waves.quiet_ticks + 1 : 0;
     if (launches.empty()) {
         if (waves.quiet_ticks > to_ticks(waves.calm)) {
@@ -123,6 +147,11 @@ ComponentType waves_component() {
                                     "How far to the side of its target a threat may enter."),
             setting<&Waves::entry_height>("entry_height", accepts::length(),
                                           "How far above the field threats start."),
+            setting<&Waves::elites>("elites", {"percent", 0, 100},
+                                    "Of its threats, that start with a status from `elite`."),
+            setting<&Waves::ends_with_boss>(
+                "ends_with_boss", {},
+                "When its boss dies, so does every other threat, and no more come."),
             state<&Waves::phase>("phase",
                                  one_of({"waiting", "opening", "attack", "tally", "choice"}),
                                  "The part of the wave that is running."),

@@ -18,6 +18,8 @@ struct Waves {
     float supplies = 0;
     float spread = 0;
     float entry_height = 0;
+    float elites = 0;
+    bool ends_with_boss = false;
     WavePhase phase = WavePhase::waiting;
     int ticks = 0;       ///< Since the phase began.
     int quiet_ticks = 0; ///< For which the sky has been empty.

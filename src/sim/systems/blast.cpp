@@ -35,10 +35,11 @@ void blast_system(World& world) {
         return;
     }
     blasts.sort_into_cells();
-    const int most_checks = world.mode().most_checks;
+    const Mode mode = world.mode();
     world.entities.each<Transform, Hitbox>([&](Entity victim, const Transform& path,
                                                const Hitbox& hitbox) {
-        if (world.checks > most_checks) {
+        if (world.checks > mode.most_checks ||
+            (hitbox.side == Side::enemy && mode.shelters(path.position))) {
             return;
         }
         const float radius = hit_radius(path, hitbox);

@@ -91,6 +91,7 @@ bool conditions_hold(World& world, const DueReaction& due, Reaction& reaction) {
     const Name other_prefab =
         due.other == due.event.entity ? due.event.prefab : due.event.by.prefab;
     if ((reaction.once && reaction.times > 0) || due.event.by.chain < reaction.chain ||
+        (reaction.direct && due.event.by.depth > 0) ||
         (reaction.below > 0 &&
          (health == nullptr || 100.0 * health->current >= double{reaction.below} * health->max)) ||
         (reaction.with_status && !has_status(world, due.entity, reaction.with_status)) ||

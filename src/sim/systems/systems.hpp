@@ -41,6 +41,8 @@ void path_system(World& world);
 
 /// Puts whatever orbits back on its circle, a little further round.
 void orbit_system(World& world);
+/// Drags each towed child along behind the one before it.
+void tow_system(World& world);
 
 void pull_system(World& world);
 

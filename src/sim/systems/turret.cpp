@@ -8,8 +8,7 @@ namespace {
 void fire(World& world, Entity entity, Turret& turret, Vec2 target) {
     const Muzzle muzzle = next_muzzle(world, entity, target);
     launch_burst(world, entity, turret, muzzle.tip, target);
-    turret.ammo_left -= turret.cost;
-    ++turret.shots_fired;
+    turret.ammo_left -= ++turret.shots_fired % turret.pulses == 0 ? turret.cost : 0;
     ++world.statistics.shots;
     turret.reload_ticks = to_ticks(turret.reload);
     Event& event = world.report(EventKind::fired, entity);

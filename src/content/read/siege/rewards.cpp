@@ -62,6 +62,26 @@ Upgrade read_upgrade(Reader& reader, Name name, const Node& definition) {
     return upgrade;
 }
 
+/// A mod that removes a card takes the stock evolutions of it along.
+bool has_lost_a_part(const Reader& reader, const Node& definition) {
+    const Node* parts = definition.find("requires");
+    return parts != nullptr && parts->place.source->layer == 0 &&
+           std::ranges::any_of(parts->items, [&](const Node& part) {
+               const Node* card = reader.root.find(Words{"upgrade", part.text});
+               return card != nullptr && card->is_removal();
+           });
+}
+
+Family read_family(Reader& reader, Name name, const Node& definition) {
+    Family family = reader.read<Family>(definition, {name}, {"extends", "bonus"});
+    reader.for_each_table(definition.find("bonus"), [&](std::string_view key, const Node& bonus) {
+        family.bonuses.push_back(
+            read_with_overrides<FamilyBonus>(reader, bonus, {reader.names.add(key)}));
+    });
+    std::ranges::stable_sort(family.bonuses, {}, &FamilyBonus::cards);
+    return family;
+}
+
 /// Those that require themselves, by way of others or not, or a card that they exclude.
 void refuse_cards_out_of_reach(Reader& reader, const std::vector<Upgrade>& upgrades) {
     for (const Upgrade& upgrade : upgrades) {
@@ -93,6 +113,9 @@ void refuse_cards_out_of_reach(Reader& reader, const std::vector<Upgrade>& upgra
 void read_rewards(Reader& reader, Rules& rules) {
 
     reader.for_each_definition("upgrade", [&](Name name, const Node& definition) {
+        if (!reader.from_replay && has_lost_a_part(reader, definition)) {
+            return;
+        }
         Upgrade& upgrade = rules.upgrades.emplace_back(
             (reader.from_replay ? read_recorded_upgrade : read_upgrade)(reader, name, definition));
         for (const Name mode : upgrade.modes) {
@@ -105,6 +128,9 @@ void read_rewards(Reader& reader, Rules& rules) {
     if (!reader.from_replay) {
         refuse_cards_out_of_reach(reader, rules.upgrades);
     }
+    reader.for_each_definition("family", [&](Name name, const Node& definition) {
+        rules.families.push_back(read_family(reader, name, definition));
+    });
     reader.for_each_definition("power_up", [&](Name name, const Node& definition) {
         rules.power_ups.push_back(
             read_with_overrides<PowerUp>(reader, definition, {name}, {"extends"}));

@@ -57,6 +57,9 @@ std::vector<const Overrides*> layers_of_gravity(const Attack& attack, const Rule
     add(rules.difficulties);
     add(attack.acts);
     add(attack.waves);
+    add(attack.pool);
+    add(attack.twists);
+    add(rules.alerts);
     return layers;
 }
 

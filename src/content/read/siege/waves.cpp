@@ -34,6 +34,14 @@ std::vector<Wave> read_numbered_waves(Reader& reader, const Node& table) {
     return waves;
 }
 
+std::vector<Theme> read_themes(Reader& reader, const Node* table) {
+    std::vector<Theme> themes;
+    reader.for_each_table(table, [&](std::string_view key, const Node& entry) {
+        themes.push_back(read_with_overrides<Theme>(reader, entry, {reader.names.add(key)}));
+    });
+    return themes;
+}
+
 Attack read_attack(Reader& reader, const Node& table) {
     Attack attack;
     reader.for_each_table(table.find("roster"), [&](std::string_view key, const Node& entry) {
@@ -41,10 +49,18 @@ Attack read_attack(Reader& reader, const Node& table) {
             attack.roster.push_back(reader.read<RosterEntry>(entry, {reader.names.add(key)}));
         }
     });
-    if (const Node* supply = table.find("supply")) {
-        Node alone;
-        alone.children.emplace("supply", *supply);
-        attack = reader.read(alone, attack);
+    Node weights;
+    for (const Field& field : fields_of<Attack>()) {
+        if (const Node* given = table.find(field.name)) {
+            weights.children.emplace(field.name, *given);
+        }
+    }
+    attack = reader.read(weights, attack);
+    attack.pool = read_themes(reader, table.find("pool"));
+    attack.twists = read_themes(reader, table.find("twists"));
+    if (const Node* layer = table.find("for_two"); layer != nullptr && reader.is_table(*layer)) {
+        reader.read_fields({}, *layer, nullptr, reader.override_keys());
+        attack.for_two = read_overrides(reader, *layer);
     }
     reader.for_each_table(table.find("acts"), [&](std::string_view, const Node& entry) {
         attack.acts.push_back(read_with_overrides<Act>(reader, entry));
@@ -68,7 +84,7 @@ bool read_waves(Reader& reader, const ComponentType& type, const Node& table, Mo
     if (type.id != type_id<Waves>) {
         return false;
     }
-    Words attack_keys{"roster", "supply", "acts", "endless"};
+    Words attack_keys{"roster", "supply", "elite", "acts", "pool", "twists", "for_two", "endless"};
     for (const auto& [key, node] : table.children) {
         if (is_wave_number(key)) {
             attack_keys.emplace_back(key);

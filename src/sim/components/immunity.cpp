@@ -1,0 +1,13 @@
+#include "sim/components/immunity.hpp"
+
+namespace flakfall {
+
+ComponentType immunity_component() {
+    return describe<Immunity>({
+        .name = "immunity",
+        .help = "Cannot be given certain statuses.",
+        .fields{setting<&Immunity::to>("to", required(name_of("status")), "Which.")},
+    });
+}
+
+} // namespace flakfall

@@ -1,0 +1,60 @@
+#include "sim/siege/battery.hpp"
+
+#include "sim/siege/daily.hpp"
+#include "sim/siege/lot.hpp"
+#include "sim/world.hpp"
+
+#include <algorithm>
+
+namespace flakfall {
+
+ComponentType batteries_component() {
+    return describe<Batteries>({
+        .name = "batteries",
+        .help = "The player chooses a battery and an alert level. In a daily mode the date chooses "
+                "the battery.",
+        .fields{setting<&Batteries::usual>("usual", required(name_of("battery")),
+                                           "Played without `--battery`.")},
+        .scope = Scope::mode,
+    });
+}
+
+const Battery* battery_of(const Rules& rules, const Setup& setup) {
+    const ModeRules* mode = find_named(rules.modes, setup.mode);
+    const Batteries* choice = mode != nullptr ? mode->director.find<Batteries>() : nullptr;
+    if (choice == nullptr || rules.batteries.empty()) {
+        return nullptr;
+    }
+    if (mode->director.find<Daily>() != nullptr) {
+        return &*std::ranges::max_element(rules.batteries, {}, [&](const Battery& battery) {
+            return lot_of(battery.name, setup.seed);
+        });
+    }
+    const Battery* chosen = find_named(rules.batteries, setup.battery);
+    return chosen != nullptr ? chosen : find_named(rules.batteries, choice->usual);
+}
+
+template <>
+const Fields& fields_of<Battery>() {
+    static const Fields fields{
+        look<&Battery::rank>("rank", {"", -1000, 1000}, "Its place in the menu."),
+        look<&Battery::title>("title", any_text(), "In place of its name."),
+        look<&Battery::text>("text", any_text(), "How it is aimed, in a line."),
+        look<&Battery::special>("special", any_text(), "What its special does."),
+        look<&Battery::middle>("middle", any_text(), "What its middle turrets do."),
+        look<&Battery::icon>("icon", name_of("image"), "Its picture in the menu."),
+    };
+    return fields;
+}
+
+template <>
+const Fields& fields_of<Alert>() {
+    static const Fields fields{
+        setting<&Alert::level>("level", required({"", 1, highest_alert}),
+                               "The lowest at which it is in force."),
+        look<&Alert::text>("text", any_text(), "What it does, in a line."),
+    };
+    return fields;
+}
+
+} // namespace flakfall

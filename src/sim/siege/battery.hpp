@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sim/rules/overrides.hpp"
+
+namespace flakfall {
+
+struct Rules;
+struct Setup;
+
+/// On a mode in which the player chooses a battery and an alert level.
+struct Batteries {
+    Name usual{};
+};
+
+ComponentType batteries_component();
+
+/// A starting loadout.
+struct Battery {
+    Name name{};
+    int rank = 0;
+    Name title{};
+    Name text{};
+    Name special{};
+    Name middle{};
+    Name icon{};
+    Overrides overrides{};
+};
+
+constexpr int highest_alert = 10;
+
+/// A rule that is in force from its level of alert upward.
+struct Alert {
+    Name name{};
+    int level = 1;
+    Name text{};
+    Overrides overrides{};
+};
+
+/// The one chosen, or else the day's or the mode's usual. Null in a mode without batteries.
+const Battery* battery_of(const Rules& rules, const Setup& setup);
+
+template <>
+const Fields& fields_of<Battery>();
+template <>
+const Fields& fields_of<Alert>();
+
+} // namespace flakfall

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+#include <vector>
+
+namespace flakfall {
+
+struct NamedCount {
+    Name name{};
+    int count = 0;
+};
+
+struct WaveRecord {
+    int wave = 0;
+    int ticks = 0; ///< From its banner until it was cleared, or until now.
+    Name boss{};
+    int boss_ticks = 0; ///< For which its boss was in the sky.
+    bool cleared = false;
+};
+
+/// On the director: the story of the game so far, for reports and records. No rule reads it. Each
+/// list is in the order of first appearance.
+struct RunLog {
+    std::vector<WaveRecord> waves;
+    std::vector<NamedCount> kills; ///< By `Cause::prefab`.
+    std::vector<NamedCount> slain; ///< By the victim's prefab.
+    std::vector<Name> met;         ///< The threats that waves have sent.
+    std::vector<Name> cards_seen;
+};
+
+const RunLog& run_log(const World& world);
+
+void run_log_system(World& world);
+
+} // namespace flakfall

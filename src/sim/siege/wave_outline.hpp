@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/siege/attack.hpp"
+#include "sim/world.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace flakfall {
+
+/// A wave as the seed has made it. It depends on the rules and the setup alone, so it can be shown
+/// beforehand.
+struct WaveOutline {
+    const Wave* wave = nullptr;
+    const Theme* theme = nullptr;
+    const Theme* twist = nullptr;
+    Name boss{};
+    Weights threats{}; ///< What the budget is spent on.
+    Weights formations{};
+    std::vector<Name> newcomers{}; ///< The roster's threats that no earlier wave had.
+};
+
+/// Nothing if the mode has no such wave.
+std::optional<WaveOutline> outline_of(const World& world, int number);
+
+} // namespace flakfall

@@ -61,7 +61,7 @@ void announce(const World& world, const Look& look, const Event& event, Popups& 
         }
         break;
     case EventKind::refilled: cues.push_back({sounds.refill}); break;
-    case EventKind::upgraded: cues.push_back({sounds.upgraded}); break;
+
     case EventKind::power_up_began:
         cues.push_back({sounds.power_up_began});
         popups.add(world, upper_case(as_words(world.rules->names.spell(event.subject))),

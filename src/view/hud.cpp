@@ -20,7 +20,9 @@ void draw_boss_bars(const DrawContext& context) {
             const auto* guard = context.world.entities.try_get<Guard>(entity);
             const std::string title = upper_case(context.world.rules->names.spell(boss.title));
             add_shadowed(context.list, colors,
-                         {guard != nullptr && guard->raised ? title + "  ·  SHIELDED" : title,
+                         {guard != nullptr && guard->raised && guard->image && guard->arc >= 360
+                              ? title + "  ·  SHIELDED"
+                              : title,
                           centre - Vec2{0, 17},
                           {14, true, 0.16F},
                           colors.text,

@@ -4,6 +4,7 @@
 #include "sim/components/barrel.hpp"
 #include "sim/components/flight.hpp"
 #include "sim/components/glow.hpp"
+#include "sim/components/gravity.hpp"
 #include "sim/components/guard.hpp"
 #include "sim/components/scenery.hpp"
 #include "sim/controllers/cruise.hpp"
@@ -32,6 +33,14 @@ float opacity_of(const DrawContext& context, Entity entity) {
     return health->remains
                ? 1
                : clamp01(1 - to_seconds(dead->ticks) / std::max(health->fade, tick_seconds));
+}
+
+/// A threat is faint for as long as the top edge shelters it.
+float clearness_of(const DrawContext& context, Entity entity) {
+    const float shelter = context.world.mode().shelter;
+    return shelter > 0 && context.world.entities.has<Gravity>(entity)
+               ? mix(0.3F, 1.0F, clamp01(2 * context.world.position_of(entity).y / shelter - 1))
+               : 1;
 }
 
 float drawn_reach(const DrawContext& context, const Blast& blast) {
@@ -132,7 +141,7 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, Recolor
         .rotation = context.rotation(transform),
         .tint = recolor(context.world, context.look, entity)
                     .value_or(sprite.tint)
-                    .faded(opacity_of(context, entity)),
+                    .faded(opacity_of(context, entity) * clearness_of(context, entity)),
         .mirrored = is_mirrored(context.world, entity, sprite),
     };
 

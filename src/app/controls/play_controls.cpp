@@ -4,6 +4,7 @@
 #include "sim/components/owner.hpp"
 #include "sim/components/special.hpp"
 #include "sim/components/three_buttons.hpp"
+#include "view/siege/offer_layout.hpp"
 
 #include <fmt/format.h>
 
@@ -158,10 +159,13 @@ void PlayControls::handle_shot(const Press& press) {
 }
 
 std::uint8_t PlayControls::lit_offer() const {
+    if (match_.world().offers().empty()) {
+        return 0;
+    }
     if (card_) {
         return *card_;
     }
-    return follows_pointer_ ? pick_at(app_.pointer_on(overlay_size), match_.world().offers().size())
+    return follows_pointer_ ? pick_at(match_.world(), app_.pointer_on(overlay_size))
                             : std::uint8_t{1};
 }
 
@@ -172,24 +176,22 @@ void PlayControls::handle_choice(const WindowEvent& event) {
     }
     const Press press = press_in(event).value_or(Press{});
     const KeyPressed key = menu_key(event).value_or(KeyPressed{});
-    const auto goes = [&](Key way, std::string_view action) {
-        return key.key == way || does(press, action);
-    };
-    const int offers = static_cast<int>(world.offers().size());
-    const int lit = lit_offer() == PlayerInput::decline ? 0 : lit_offer();
+
     if (key.character >= '1' && key.character <= '9' && !key.repeat) {
         match_.input().pick(static_cast<std::uint8_t>(key.character - '0'));
     } else if (app_.is_action(event, "decline")) {
         match_.input().pick(PlayerInput::decline);
     } else if (does(press, "fire") || is_press(event, Key::enter) ||
                press.control == control_of(Button::left)) {
-        match_.input().pick(lit_offer());
-    } else if (goes(Key::left, "aim_left") || goes(Key::up, "aim_up")) {
-        card_ = static_cast<std::uint8_t>(std::max(lit - 1, 1));
-    } else if (goes(Key::right, "aim_right")) {
-        card_ = static_cast<std::uint8_t>(std::min(lit + 1, offers));
-    } else if (goes(Key::down, "aim_down")) {
-        card_ = PlayerInput::decline;
+        match_.input().pick(OfferSpot::is_of_build(lit_offer()) ? std::uint8_t{0} : lit_offer());
+    } else {
+        constexpr std::array arrows{Key::up, Key::left, Key::down, Key::right};
+        for (std::size_t place = 0; place < arrows.size(); ++place) {
+            if (const auto& [action, way] = aim_actions[place];
+                key.key == arrows[place] || does(press, action)) {
+                card_ = pick_beside(world, lit_offer(), way);
+            }
+        }
     }
 }
 

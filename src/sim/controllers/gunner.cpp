@@ -9,6 +9,7 @@
 #include "sim/actions/traits.hpp"
 #include "sim/components/flight.hpp"
 #include "sim/components/threat.hpp"
+#include "sim/components/warhead.hpp"
 
 namespace flakfall {
 namespace {
@@ -16,14 +17,17 @@ namespace {
 constexpr Name firing{"fire"};
 
 /// The threat in range that is nearest to the ground, and that a blast could harm.
-Entity find_mark(const World& world, Vec2 position, float range) {
+Entity find_mark(const World& world, Vec2 position, const Gunner& gunner) {
     Entity lowest;
     std::pair<float, Serial> best;
     world.entities.each<Threat, Hitbox, Transform>(
         Without<Inert>{},
         [&](Entity threat, const Threat&, const Hitbox&, const Transform& transform) {
             const std::pair rank{-transform.position.y, world.entities.serial(threat)};
-            if (distance(position, transform.position) <= range &&
+            const auto* warhead =
+                gunner.spares_duds ? world.entities.try_get<Warhead>(threat) : nullptr;
+            if (distance(position, transform.position) <= gunner.range &&
+                (warhead == nullptr || warhead->damage > 0) &&
                 !world.mode().shelters(transform.position) && !deflects(world, threat, position) &&
                 (lowest == Entity{} || rank < best)) {
                 lowest = threat;
@@ -45,7 +49,7 @@ void fire_at_will(World& world, Entity entity) {
     const auto& gunner = world.entities.get<Gunner>(entity);
     const Vec2 position = world.position_of(entity);
     const Entity mark = is_ready(world, entity, firing) && afford_scan<Threat>(world)
-                            ? find_mark(world, position, gunner.range)
+                            ? find_mark(world, position, gunner)
                             : Entity{};
     const float speed = world.entities.alive(mark) ? shot_speed(world, gunner.fires) : 0;
     if (speed <= 0) {
@@ -82,6 +86,8 @@ ComponentType gunner_component() {
                 "lead_rounds", {"", 0, 16},
                 "How often it refines its guess of where a threat with `stepping` or `flier` will "
                 "be, given `mix_parts`. It aims straight at all others."),
+            setting<&Gunner::spares_duds>("spares_duds", {},
+                                          "It leaves alone a threat whose warhead does no damage."),
         },
     });
 }

@@ -8,6 +8,7 @@ struct Gunner {
     Name fires{};
     float range = 0;
     int lead_rounds = 3;
+    bool spares_duds = false;
 };
 
 ComponentType gunner_component();

@@ -8,6 +8,7 @@
 #include "sim/siege/objective.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
+#include "view/siege/wave_preview.hpp"
 
 #include <fmt/format.h>
 
@@ -83,8 +84,17 @@ void Banners::draw_wave(const DrawContext& context) const {
     }
     const Palette& colors = context.look.colors;
     const ModeRules* mode = mode_rules(context.world);
-    const Wave* wave = mode != nullptr ? mode->attack.wave(context.world.wave) : nullptr;
-    const std::string title{wave != nullptr ? context.world.rules->names.spell(wave->title) : ""};
+    const std::optional<WaveOutline> outline = outline_of(context.world, context.world.wave);
+    const std::string title = outline ? title_of(context.world, *outline) : "";
+    if (outline && outline->twist != nullptr) {
+        add_band(context.list, colors, Rect::around({overlay_middle, 334}, {760, 36}),
+                 colors.warning, opacity);
+        context.list.add(Label{twist_of(context.world, *outline),
+                               {overlay_middle, 334},
+                               body_style,
+                               colors.warning.faded(opacity),
+                               Align::centre});
+    }
     add_band(context.list, colors,
              Rect::around({overlay_middle, 250}, {mix(400, 760, opacity), 116}), colors.accent,
              opacity);

@@ -2,150 +2,197 @@
 
 #include "core/utf8.hpp"
 #include "sim/rules/rules.hpp"
+#include "sim/siege/upgrades.hpp"
 #include "view/lettering.hpp"
+#include "view/siege/card_face.hpp"
+#include "view/siege/wave_preview.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <utility>
 
 namespace flakfall {
 namespace {
 
-constexpr Vec2 card_size{290, 350};
-constexpr float card_step = 310;
-constexpr float padding = 20;
-constexpr std::size_t most_lines = 4;
-constexpr Rect decline_box = Rect::around({overlay_size.x / 2, 545}, {260, 34});
+struct ShopButton {
+    Name icon{};
+    std::string title{};
+    int price = 0; ///< Below 0, it pays.
+    bool is_of_use = true;
+};
 
-Rect box_of(std::size_t index, std::size_t offers) {
-    const float place = static_cast<float>(index) - static_cast<float>(offers - 1) / 2;
-    return Rect::around({overlay_size.x / 2 + place * card_step, 335}, card_size);
-}
-
-void draw_line(const DrawContext& context, TextMeasure& measure, const Card::Line& line, Rect row) {
+void draw_shop_button(const DrawContext& context, TextMeasure& measure, const ShopButton& button,
+                      Rect box, bool lit) {
     const Palette& colors = context.look.colors;
-    const Color color = line.is_cost ? colors.warning : colors.accent;
-    const float y = row.centre().y;
-    const float arrow = row.right() - measure.width(line.after, {17, true}) - 13;
-    const float before_left = arrow - 13 - measure.width(line.before, {15});
-    const std::string label = line.is_cost ? "Cost: " + lower_case(line.label) : line.label;
-    context.list.add(Label{label,
-                           {row.corner.x, y},
-                           fitted({15}, label, before_left - row.corner.x - 6, measure),
-                           line.is_cost ? color : colors.text});
-    context.list.add(Label{line.before, {before_left, y}, {15}, colors.muted});
-    context.list.add(Picture{.image = context.look.images.chevron,
-                             .position = {arrow, y},
-                             .size = {11, 7},
-                             .rotation = 90,
-                             .tint = color});
-    context.list.add(Label{line.after, {row.right(), y}, {17, true}, color, Align::right});
-}
-
-Color edge_of(const Card& card, const Palette& colors) {
-    const std::array by_rarity{colors.accent, colors.partner, colors.rare, colors.warning};
-    return card.mends ? colors.reward : by_rarity[static_cast<std::size_t>(card.rarity)];
-}
-
-/// Such as "RARE  ·  FIRE  ·  LEVEL 1 OF 3".
-std::string caption_of(const Card& card) {
-    constexpr std::array<const char*, 4> rarities{"", "UNCOMMON", "RARE", "LEGENDARY"};
-    std::vector<std::string> parts{rarities[static_cast<std::size_t>(card.rarity)]};
-    std::ranges::transform(card.families, std::back_inserter(parts), upper_case);
-    parts.push_back(card.levels > 1 ? fmt::format("LEVEL {} OF {}", card.level, card.levels)
-                    : card.mends    ? "REPAIR"
-                                    : "");
-    std::erase(parts, "");
-    return fmt::format("{}", fmt::join(parts, "  ·  "));
-}
-
-void draw_card(const DrawContext& context, TextMeasure& measure, const Card& card, Rect box,
-               bool lit) {
-    const Palette& colors = context.look.colors;
-    const Color edge = edge_of(card, colors);
-    const float middle = box.centre().x;
-    const float width = box.size.x - 2 * padding;
-    const float top = box.corner.y;
-    Color face = mix(colors.panel, edge, lit ? 0.16F : 0.05F);
+    const bool affordable = button.price <= context.world.statistics.scrap;
+    const float strength = button.is_of_use && affordable ? 1 : 0.4F;
+    Color face = mix(colors.panel, colors.accent, lit ? 0.16F : 0.04F);
     face.alpha = Color{}.alpha;
-    context.list.add(Panel{box.grown(lit ? 3 : 1), lit ? edge : mix(colors.spent, edge, 0.25F)});
+    context.list.add(Panel{box.grown(lit ? 2 : 1), lit ? colors.accent : colors.spent});
     context.list.add(Panel{box, face});
-    context.list.add(Panel{{box.corner, {box.size.x, 4}}, edge});
-    context.glow({middle, top + 66}, {190, 130}, edge.faded(0.25F));
-    context.list.add(Picture{card.icon, {middle, top + 66}, {80, 80}});
-    const std::string title = upper_case(card.title);
-    context.list.add(Label{title,
-                           {middle, top + 132},
-                           fitted({22, true, 0.06F}, title, width, measure),
-                           colors.text,
-                           Align::centre});
-    const std::string caption = caption_of(card);
-    context.list.add(Label{caption,
-                           {middle, top + 158},
-                           fitted({12, false, 0.16F}, caption, width, measure),
-                           edge,
-                           Align::centre});
-    float y = top + 166;
-    for (const std::string& text : wrap(card.text, {16}, width, measure)) {
-        context.list.add(Label{
-            text, {middle, y += 21}, {16}, mix(colors.text, colors.muted, 0.5F), Align::centre});
+    const float y = box.centre().y;
+    context.list.add(Picture{.image = button.icon,
+                             .position = {box.corner.x + 22, y},
+                             .size = {30, 30},
+                             .tint = Color{}.faded(strength)});
+    float right = box.right() - 10;
+    if (button.price != 0) {
+        const std::string price =
+            button.price > 0 ? with_commas(button.price) : "+" + with_commas(-button.price);
+        context.list.add(Picture{.image = context.look.images.scrap,
+                                 .position = {right - 9, y},
+                                 .size = {18, 18},
+                                 .tint = Color{}.faded(strength)});
+        context.list.add(
+            Label{price,
+                  {right - 22, y},
+                  {17, true},
+                  button.is_of_use && !affordable ? colors.danger : colors.reward.faded(strength),
+                  Align::right});
+        right -= 28 + measure.width(price, {17, true});
     }
-    constexpr float line_height = 24;
-    const std::size_t shown = std::min(card.lines.size(), most_lines);
-    y = box.bottom() - 12 - line_height * static_cast<float>(shown);
-    if (shown > 0) {
-        context.list.add(Panel{{{box.corner.x + padding, y - 6}, {width, 1}}, colors.spent});
+    const float left = box.corner.x + (button.icon ? 44.0F : 16.0F);
+    context.list.add(Label{button.title,
+                           {left, y},
+                           fitted({16}, button.title, right - left, measure),
+                           colors.text.faded(strength)});
+}
+
+void draw_build_item(const DrawContext& context, const BuildItem& item, Rect box, bool lit) {
+    const Palette& colors = context.look.colors;
+    context.list.add(
+        Panel{box.grown(lit ? 2 : 1), lit ? colors.text : item.color.value_or(colors.spent)});
+    context.list.add(Panel{box, colors.panel});
+    context.list.add(Picture{item.icon, box.centre(), Vec2{1, 1} * (box.size.x * 0.85F)});
+    if (item.color || item.count > 1) {
+        add_shadowed(context.list, colors,
+                     {std::to_string(item.count),
+                      {box.right() - 2, box.bottom() - 8},
+                      {14, true},
+                      colors.text,
+                      Align::right});
     }
-    for (std::size_t index = 0; index < shown; ++index, y += line_height) {
-        draw_line(context, measure, card.lines[index],
-                  {{box.corner.x + padding, y}, {width, line_height}});
+}
+
+/// A box of text by a spot, on the side toward the middle of the screen.
+void draw_tip(const DrawContext& context, TextMeasure& measure, const std::string& title,
+              const std::vector<std::string>& paragraphs, Rect spot) {
+    constexpr float width = 400;
+    constexpr float margin = 14;
+    constexpr float line_height = 21;
+    const Palette& colors = context.look.colors;
+    std::vector<std::string> lines;
+    for (const std::string& paragraph : paragraphs) {
+        std::ranges::copy(wrap(paragraph, {16}, width - 2 * margin, measure),
+                          std::back_inserter(lines));
+    }
+    const float height = 48 + line_height * static_cast<float>(lines.size());
+    const Rect box{
+        {std::clamp(spot.centre().x - width / 2, margin, overlay_size.x - margin - width),
+         spot.corner.y < overlay_size.y / 2 ? spot.bottom() + 8 : spot.corner.y - 8 - height},
+        {width, height}};
+    Color face = colors.border;
+    face.alpha = Color{}.alpha;
+    context.list.add(Panel{box.grown(1), colors.accent});
+    context.list.add(Panel{box, face});
+    Vec2 place = box.corner + Vec2{margin, 22};
+    const std::string heading = upper_case(title);
+    context.list.add(Label{heading, place,
+                           fitted({16, true, 0.08F}, heading, width - 2 * margin, measure),
+                           colors.accent});
+    place.y += 4;
+    for (const std::string& line : lines) {
+        place.y += line_height;
+        context.list.add(Label{line, place, {16}, colors.text});
     }
 }
 
 } // namespace
 
-std::uint8_t pick_at(Vec2 point, std::size_t offers) {
-    for (std::size_t index = 0; index < offers; ++index) {
-        if (box_of(index, offers).contains(point)) {
-            return static_cast<std::uint8_t>(index + 1);
-        }
-    }
-    return decline_box.contains(point) ? PlayerInput::decline : 0;
-}
-
 void OfferBoard::observe(const World& world) {
     const auto current = world.offers().empty() ? nullptr : world.blueprints;
     // A drone may still be healing, so the figures are worked out afresh while anything happens.
-    if (std::exchange(made_for_, current) == current && world.events.empty()) {
+    if (std::exchange(made_for_, current) == current && (!current || world.events.empty())) {
         return;
     }
-    cards_.clear();
-    for (const Name name : world.offers()) {
+    const auto card_named = [&](Name name) {
         const Upgrade* upgrade = find_named(world.rules->upgrades, name);
-        cards_.push_back(upgrade != nullptr ? make_card(world, *upgrade) : Card{});
+        return upgrade != nullptr ? make_card(world, *upgrade) : Card{};
+    };
+    spots_ = current ? offer_spots(world) : std::vector<OfferSpot>{};
+    build_ = summarize_build(world);
+    cards_.clear();
+    wares_.clear();
+    std::ranges::transform(world.offers(), std::back_inserter(cards_), card_named);
+    for (const Ware& ware : world.rulings().wares) {
+        wares_.push_back(card_named(ware.name));
     }
 }
 
 void OfferBoard::draw(const DrawContext& context, TextMeasure& measure, std::size_t lit) const {
-    if (cards_.empty()) {
+    if (spots_.empty()) {
         return;
     }
     const Palette& colors = context.look.colors;
-
-    add_shadowed(
-        context.list, colors,
-        {"CHOOSE ONE", {overlay_size.x / 2, 112}, {34, true, 0.1F}, colors.text, Align::centre});
-    for (std::size_t index = 0; index < cards_.size(); ++index) {
-        const Rect box = box_of(index, cards_.size());
-        draw_card(context, measure, cards_[index], box, lit == index + 1);
-        context.list.add(
-            Label{std::to_string(index + 1), box.corner + Vec2{14, 24}, {16, true}, colors.muted});
+    draw_wave_preview(context, measure);
+    if (build_.empty()) {
+        add_shadowed(
+            context.list, colors,
+            {"CHOOSE ONE", {overlay_middle, 128}, {26, true, 0.1F}, colors.text, Align::centre});
     }
-    const bool declining = lit == PlayerInput::decline;
-    add_band(context.list, colors, decline_box, declining ? colors.accent : colors.spent);
-    context.list.add(Label{"TAKE NOTHING", decline_box.centre(), caption_style,
-                           declining ? colors.text : colors.muted, Align::centre});
+    for (const OfferSpot& spot : spots_) {
+        if (OfferSpot::is_of_build(spot.pick)) {
+            draw_build_item(context, build_[spot.pick - OfferSpot::first_of_build], spot.box,
+                            lit == spot.pick);
+        } else if (spot.pick <= cards_.size()) {
+            draw_card(context, measure, cards_[spot.pick - 1U], spot.box, lit == spot.pick);
+            context.list.add(Label{std::to_string(spot.pick),
+                                   spot.box.corner + Vec2{14, 24},
+                                   {16, true},
+                                   colors.muted});
+        } else {
+            draw_button(context, measure, spot, lit == spot.pick);
+        }
+    }
+    if (const auto spot = std::ranges::find(spots_, lit, &OfferSpot::pick); spot != spots_.end()) {
+        explain(context, measure, *spot);
+    }
+}
+
+void OfferBoard::draw_button(const DrawContext& context, TextMeasure& measure,
+                             const OfferSpot& spot, bool lit) const {
+    const World& world = context.world;
+    const Rulings& rulings = world.rulings();
+    ShopButton button;
+    if (spot.pick == PlayerInput::decline) {
+        const auto* upgrades = world.rule<Upgrades>();
+        button = {{}, "Take nothing", upgrades != nullptr ? -upgrades->decline : 0};
+    } else if (spot.pick == PlayerInput::reroll) {
+        button = {context.look.images.reroll, "Other cards", rulings.reroll_price.value_or(0)};
+    } else if (const std::size_t place = spot.pick - PlayerInput::first_ware;
+               place < rulings.wares.size()) {
+        button = {wares_[place].icon, wares_[place].title, rulings.wares[place].price,
+                  rulings.wares[place].need > 0};
+    }
+    draw_shop_button(context, measure, button, spot.box, lit);
+}
+
+void OfferBoard::explain(const DrawContext& context, TextMeasure& measure,
+                         const OfferSpot& spot) const {
+    if (OfferSpot::is_of_build(spot.pick)) {
+        const BuildItem& item = build_[spot.pick - OfferSpot::first_of_build];
+        draw_tip(context, measure, item.title, item.paragraphs, spot.box);
+    } else if (const std::size_t place = spot.pick - std::size_t{PlayerInput::first_ware};
+               place < wares_.size()) {
+        const Card& ware = wares_[place];
+        std::vector<std::string> paragraphs{ware.text};
+        for (const Card::Line& line : ware.lines) {
+            paragraphs.push_back(
+                fmt::format("{}: from {} to {}", line.label, line.before, line.after));
+        }
+        if (ware.mends && ware.lines.empty()) {
+            paragraphs.emplace_back("Nothing needs it now.");
+        }
+        draw_tip(context, measure, ware.title, paragraphs, spot.box);
+    }
 }
 
 } // namespace flakfall

@@ -1,8 +1,10 @@
 #include "view/siege/siege_display.hpp"
 
 #include "sim/rules/rules.hpp"
+#include "sim/siege/build.hpp"
 #include "sim/siege/objective.hpp"
 #include "sim/siege/power_ups.hpp"
+#include "sim/siege/upgrades.hpp"
 #include "sim/siege/victory.hpp"
 #include "view/hud.hpp"
 #include "view/lettering.hpp"
@@ -23,12 +25,53 @@ std::string wave_count(const World& world) {
     return has_end ? fmt::format("{} / {}", world.wave, victory->wave) : std::to_string(world.wave);
 }
 
+void draw_scrap(const DrawContext& context, float right) {
+    const World& world = context.world;
+    const auto* upgrades = world.rule<Upgrades>();
+    if (upgrades == nullptr || (upgrades->reroll == 0 && world.statistics.scrap == 0)) {
+        return;
+    }
+    const std::optional<Tally> tally = counted_so_far(world);
+    const std::int64_t uncounted =
+        tally ? std::int64_t{world.rule<Tally>()->cities - tally->cities} * tally->city_scrap : 0;
+    context.list.add(Picture{context.look.images.scrap, {right - 10, 86}, {20, 20}});
+    add_shadowed(context.list, context.look.colors,
+                 {with_commas(world.statistics.scrap - uncounted),
+                  {right - 26, 86},
+                  {20, true},
+                  context.look.colors.reward,
+                  Align::right});
+}
+
+Name sound_of_taking(const World& world, const InterfaceSounds& sounds, Name name) {
+    const Upgrade* card = find_named(world.rules->upgrades, name);
+    const auto begins_a_bonus = [&](Name kin) {
+        const Family* family = find_named(world.rules->families, kin);
+        return family != nullptr && level_of(world, name) == 1 &&
+               std::ranges::count(family->bonuses, count_in_family(world, kin),
+                                  &FamilyBonus::cards) > 0;
+    };
+    const Name special = card == nullptr                                       ? Name{}
+                         : card->price > 0                                     ? sounds.purchase
+                         : card->evolution                                     ? sounds.evolution
+                         : std::ranges::any_of(card->families, begins_a_bonus) ? sounds.family_bonus
+                                                                               : Name{};
+    return special ? special : sounds.upgraded;
+}
+
 } // namespace
 
 void SiegeDisplay::observe(const World& world, const Look& look, Cues& cues) {
     offers_.observe(world);
     banners_.observe(world);
     sound_tally(world, look, cues);
+    for (const Event& event : world.events) {
+        if (event.kind == EventKind::upgraded) {
+            cues.push_back({sound_of_taking(world, look.sounds, event.subject)});
+        } else if (event.kind == EventKind::rerolled) {
+            cues.push_back({look.sounds.reroll});
+        }
+    }
 }
 
 void SiegeDisplay::draw_corner(const DrawContext& context) {
@@ -42,6 +85,7 @@ void SiegeDisplay::draw_corner(const DrawContext& context) {
         add_shadowed(
             context.list, colors,
             {wave_count(context.world), {right, 52}, figure_style, colors.text, Align::right});
+        draw_scrap(context, right);
     }
 }
 

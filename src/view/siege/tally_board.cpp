@@ -18,18 +18,18 @@ int part_of(int count, Vec2 span, float share) {
         std::ceil(static_cast<float>(count) * clamp01((share - span.x) / (span.y - span.x))));
 }
 
-void draw_row(const DrawContext& context, float y, const std::string& what, int count, int each,
-              float opacity) {
+void draw_row(const DrawContext& context, float y, const std::string& what, int count,
+              std::int64_t each, float opacity) {
     const Palette& colors = context.look.colors;
     const float middle = overlay_size.x / 2;
-    context.list.add(Label{what, {middle - 190, y}, {20}, colors.text.faded(opacity)});
-    context.list.add(Label{fmt::format("{} × {}", count, each),
-                           {middle + 80, y},
+    context.list.add(Label{what, {middle - 230, y}, {20}, colors.text.faded(opacity)});
+    context.list.add(Label{fmt::format("{} × {}", count, with_commas(each)),
+                           {middle + 100, y},
                            {20},
                            colors.muted.faded(opacity),
                            Align::right});
-    context.list.add(Label{with_commas(std::int64_t{count} * each),
-                           {middle + 190, y},
+    context.list.add(Label{with_commas(count * each),
+                           {middle + 230, y},
                            {22, true},
                            colors.reward.faded(opacity),
                            Align::right});
@@ -76,19 +76,35 @@ void draw_tally(const DrawContext& context) {
     const Palette& colors = context.look.colors;
     const float opacity = presence(to_seconds(waves.ticks), waves.break_seconds);
     const float middle = overlay_size.x / 2;
-    add_band(context.list, colors, Rect::around({middle, 300}, {760, 230}), colors.accent, opacity);
+    const std::int64_t scrap = tally->scrap_won + std::int64_t{tally->cities} * tally->city_scrap;
+    const bool pays_scrap = tally->city_scrap > 0 || scrap > 0;
+    add_band(context.list, colors, {{middle - 420, 185}, {840, pays_scrap ? 266.0F : 230.0F}},
+             colors.accent, opacity);
+    if (pays_scrap) {
+        context.list.add(
+            Label{"SCRAP", {middle - 230, 416}, {20, true, 0.1F}, colors.text.faded(opacity)});
+        context.list.add(Label{fmt::format("+{}", with_commas(scrap)),
+                               {middle + 200, 416},
+                               {24, true},
+                               colors.reward.faded(opacity),
+                               Align::right});
+        context.list.add(Picture{.image = context.look.images.scrap,
+                                 .position = {middle + 219, 416},
+                                 .size = {24, 24},
+                                 .tint = Color{}.faded(opacity)});
+    }
     context.list.add(Label{fmt::format("WAVE {} CLEARED", context.world.wave),
                            {middle, 228},
                            {34, true, 0.1F},
                            colors.text.faded(opacity),
                            Align::centre});
     draw_row(context, 285, "Shots left", tally->shots, tally->shot_points, opacity);
-    draw_row(context, 320, "Cities standing", tally->cities, tally->city_points, opacity);
-    context.list.add(Panel{{{middle - 190, 346}, {380, 1}}, colors.muted.faded(opacity / 2)});
+    draw_row(context, 320, "Cities standing", tally->cities, tally->each_city, opacity);
+    context.list.add(Panel{{{middle - 230, 346}, {460, 1}}, colors.muted.faded(opacity / 2)});
     context.list.add(
-        Label{"BONUS", {middle - 190, 376}, {20, true, 0.1F}, colors.text.faded(opacity)});
+        Label{"BONUS", {middle - 230, 376}, {20, true, 0.1F}, colors.text.faded(opacity)});
     context.list.add(Label{fmt::format("+{}", with_commas(tally->bonus())),
-                           {middle + 190, 376},
+                           {middle + 230, 376},
                            {28, true},
                            colors.reward.faded(opacity),
                            Align::right});

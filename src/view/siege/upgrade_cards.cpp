@@ -2,12 +2,14 @@
 
 #include "sim/components/reactions.hpp"
 #include "sim/rules/rules.hpp"
+#include "sim/siege/build.hpp"
 #include "sim/siege/gifts.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/systems/systems.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace flakfall {
 namespace {
@@ -51,8 +53,8 @@ std::vector<std::pair<std::string, CardLine>> lines_of(const Upgrade& upgrade,
     for (const CardLine& line : upgrade.lines) {
         lines.emplace_back(as_words(names.spell(line.label)), line);
     }
-    for (std::size_t place = 0; upgrade.lines.empty() && place < upgrade.overrides.size();
-         ++place) {
+    for (std::size_t place = 0;
+         upgrade.lines.empty() && !upgrade.evolution && place < upgrade.overrides.size(); ++place) {
         if (const Change& change = upgrade.overrides[place];
             change.field != nullptr && change.type->id != type_id<Reactions>) {
             lines.emplace_back(as_words(fmt::format("{} {} {}", names.spell(change.reach.front()),
@@ -92,20 +94,78 @@ bool is_in_play(const World& world, Name prefab) {
     return found;
 }
 
+/// Whether the upgrade sets a key to that prefab, as when a reaction is to spawn it.
+bool is_brought_by(const Upgrade& upgrade, Name prefab) {
+    return std::ranges::any_of(upgrade.overrides, [&](const Change& change) {
+        return change.field != nullptr && change.field->accepts.domain == "prefab" &&
+               !change.levels.empty() && change.levels.front() == Value{Scalar{prefab}};
+    });
+}
+
+void add_prospects(Card& card, const World& world, const Upgrade& upgrade) {
+    const NameBook& names = world.rules->names;
+    for (const Upgrade* evolution : evolutions_from(world, upgrade)) {
+        card.prospects.push_back({evolution->icon, describe_evolution(world, upgrade, *evolution),
+                                  completes(world, upgrade, *evolution)});
+    }
+    std::ranges::stable_partition(card.prospects, &Card::Prospect::is_reached);
+    for (const Name name : upgrade.families) {
+        const Family* family = find_named(world.rules->families, name);
+        const auto next =
+            static_cast<std::size_t>(family != nullptr ? bonus_level(world, *family) : 0);
+        if (family == nullptr || card.level > 1 || next == family->bonuses.size()) {
+            continue;
+        }
+        const FamilyBonus& bonus = family->bonuses[next];
+        const int held = count_in_family(world, name) + 1;
+        card.prospects.insert(
+            card.prospects.begin(),
+            {family->icon, fmt::format("{} of {}: {}", held, bonus.cards, names.spell(bonus.text)),
+             held == bonus.cards});
+    }
+}
+
 } // namespace
+
+std::string title_of(const Upgrade& upgrade, const NameBook& names) {
+    return upgrade.title ? std::string{names.spell(upgrade.title)}
+                         : as_words(names.spell(upgrade.name));
+}
+
+std::string title_of(const Family& family, const NameBook& names) {
+    return family.title ? std::string{names.spell(family.title)}
+                        : as_words(names.spell(family.name));
+}
+
+std::string describe_evolution(const World& world, const Upgrade& card, const Upgrade& evolution) {
+    const NameBook& names = world.rules->names;
+    std::vector<std::string> partners;
+    for (const Name name : evolution.needs) {
+        if (const Upgrade* partner = find_named(world.rules->upgrades, name);
+            partner != nullptr && name != card.name) {
+            partners.push_back(title_of(*partner, names));
+        }
+    }
+    return partners.empty() ? fmt::format("It leads to {}.", title_of(evolution, names))
+                            : fmt::format("With {}, it leads to {}.", fmt::join(partners, " and "),
+                                          title_of(evolution, names));
+}
 
 Card make_card(const World& world, const Upgrade& upgrade) {
     const NameBook& names = world.rules->names;
-    Card card{upgrade.title ? std::string{names.spell(upgrade.title)}
-                            : as_words(names.spell(upgrade.name)),
+    Card card{title_of(upgrade, names),
               std::string{names.spell(upgrade.text)},
               upgrade.icon,
               level_of(world, upgrade.name) + 1,
               upgrade.levels,
               upgrade.gift.mends()};
     card.rarity = upgrade.rarity;
-    for (const Name family : upgrade.families) {
-        card.families.push_back(as_words(names.spell(family)));
+    card.evolution = upgrade.evolution;
+    add_prospects(card, world, upgrade);
+    for (const Name name : upgrade.families) {
+        const Family* family = find_named(world.rules->families, name);
+        card.families.push_back(family != nullptr ? title_of(*family, names)
+                                                  : as_words(names.spell(name)));
     }
     World after = world;
     take_upgrade(after, upgrade.name);
@@ -115,7 +175,8 @@ Card make_card(const World& world, const Upgrade& upgrade) {
         const Change& change = upgrade.overrides[line.change];
         const Name prefab = change.reach.front();
         const bool arrives =
-            card.level == 1 && !is_in_play(world, prefab) && is_in_play(after, prefab);
+            card.level == 1 && ((!is_in_play(world, prefab) && is_in_play(after, prefab)) ||
+                                is_brought_by(upgrade, prefab));
         const std::string from =
             arrives ? absent
                     : figure_of(current_value(change, *world.blueprints), *change.field, names);

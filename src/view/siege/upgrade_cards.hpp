@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/siege/family.hpp"
 #include "sim/siege/rewards.hpp"
 #include "sim/world.hpp"
 
@@ -14,6 +15,13 @@ struct Card {
         bool is_cost = false;
     };
 
+    /// What it leads to: an evolution, or a family's bonus.
+    struct Prospect {
+        Name icon;
+        std::string text;
+        bool is_reached = false; ///< By taking this card.
+    };
+
     std::string title{};
     std::string text{};
     Name icon{};
@@ -23,7 +31,15 @@ struct Card {
     std::vector<Line> lines{};
     Rarity rarity = Rarity::common;
     std::vector<std::string> families{};
+    bool evolution = false;
+    std::vector<Prospect> prospects{};
 };
+
+std::string title_of(const Upgrade& upgrade, const NameBook& names);
+std::string title_of(const Family& family, const NameBook& names);
+
+/// Such as "With Afterburn, it leads to Inferno."
+std::string describe_evolution(const World& world, const Upgrade& card, const Upgrade& evolution);
 
 /// The figures come from taking the upgrade in a copy of the world, so they are the real ones.
 Card make_card(const World& world, const Upgrade& upgrade);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sim/siege/wave_outline.hpp"
+#include "view/draw_context.hpp"
+
+#include <string>
+
+namespace flakfall {
+
+/// The wave's own title, or else its boss's or its theme's.
+std::string title_of(const World& world, const WaveOutline& outline);
+
+/// Such as "Tailwind: Fewer threats, falling faster." Empty if the wave has no twist.
+std::string twist_of(const World& world, const WaveOutline& outline);
+
+/// The next wave, at the top of the screen: its title, its twist and what it brings.
+void draw_wave_preview(const DrawContext& context, TextMeasure& measure);
+
+} // namespace flakfall

@@ -149,9 +149,9 @@ TEST_CASE("hover and patrol: a boss comes down to its height, and goes from side
     CHECK(world.position_of(boss).y == doctest::Approx(120).epsilon(0.02));
 }
 
-TEST_CASE("ward and phases: each boss warns of its attacks, is shielded by its pods, regrows them "
-          "and dies") {
-    for (const char* name : {"boss_dreadnought", "boss_hive", "boss_lance", "boss_citadel"}) {
+TEST_CASE("ward and phases: a boss warns of its attacks, is shielded by its pods, regrows them and "
+          "dies") {
+    for (const char* name : {"boss_dreadnought", "boss_citadel"}) {
         CAPTURE(std::string{name});
         World world = sandbox();
         const Entity boss = place(world, name, {640, 120});

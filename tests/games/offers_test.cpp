@@ -85,7 +85,13 @@ upgrade.flak_guns.weight = 50)";
 
 TEST_CASE("every stock card is of use at each of its levels") {
     for (const Upgrade& upgrade : plain_content()->rules->upgrades) {
-        World world = siege_with("");
+        World world =
+            new_game(plain_content()->rules,
+                     {.mode = Name{"siege"},
+                      .battery = upgrade.batteries.empty() ? Name{} : upgrade.batteries[0]});
+        for (const Name needed : upgrade.needs) {
+            take_upgrade(world, needed);
+        }
         repeat(upgrade.levels, [&] {
             CHECK_MESSAGE(is_useful(world, upgrade),
                           std::string{world.rules->names.spell(upgrade.name)});

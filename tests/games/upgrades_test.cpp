@@ -1,138 +1,17 @@
 #include "sim/actions/damage.hpp"
-#include "sim/actions/fire.hpp"
-#include "sim/components/blast.hpp"
 #include "sim/components/gravity.hpp"
+#include "sim/siege/build.hpp"
 #include "sim/siege/gifts.hpp"
-#include "sim/siege/launch.hpp"
 #include "sim/siege/power_ups.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/systems/systems.hpp"
 #include "support/loading.hpp"
+#include "view/siege/offer_layout.hpp"
 #include "view/siege/upgrade_cards.hpp"
 
 using namespace flakfall;
 
 namespace {
-
-/// Something that an upgrade should make larger, observed in a running game.
-using Measure = std::function<float(World&)>;
-
-float figure(std::size_t count) {
-    return static_cast<float>(count);
-}
-
-/// The widest reach of a blast, or else the ticks that it lasts.
-Measure watch_blast(const std::string& prefab, bool reach) {
-    return [=](World& world) {
-        float result = 0;
-        for (const Entity blast = place(world, prefab, {300, 300}); world.entities.alive(blast);
-             run(world, 1)) {
-            result = reach ? std::max(result, world.entities.get<Blast>(blast).reach) : result + 1;
-        }
-        return result;
-    };
-}
-
-Measure hits_to_ruin(const std::string& prefab) {
-    return [=](World& world) {
-        float hits = 0;
-        for (const Entity site = all_of(world, prefab).at(0); !world.entities.has<Dead>(site);
-             ++hits) {
-            deal_damage(world, site, 10, {});
-            run(world, 1);
-        }
-        return hits;
-    };
-}
-
-Measure shots_from_one_turret(int ticks) {
-    return [=](World& world) {
-        Input input = Input::aiming_at({107, 560});
-        input.players[0].fire_turret(1);
-        repeat(ticks, [&] { step(world, input); });
-        return static_cast<float>(world.statistics.shots);
-    };
-}
-
-float health_after_a_missile(World& world) {
-    place(world, "missile", {640, 300});
-    run(world, 600);
-    return static_cast<float>(-health_lost(world));
-}
-
-float height_of_a_missile(World& world) {
-    const Entity missile = place(world, "missile", {640, 300});
-    run(world, 60);
-    return -world.position_of(missile).y;
-}
-
-/// Ruins one of a kind and hurts another first.
-Measure health_after_ruin(const std::string& upgrade, const std::string& prefab) {
-    return [=](World& world) {
-        deal_damage(world, all_of(world, prefab).at(0), 999, {});
-        deal_damage(world, all_of(world, prefab).at(1), 30, {});
-        run(world, 1);
-        if (level_of(world, Name{upgrade}) > 0) {
-            take_upgrade(world, Name{upgrade});
-        }
-        run(world, 900);
-        return static_cast<float>(-health_lost(world));
-    };
-}
-
-const std::map<std::string, Measure> measures{
-    {"boosters",
-     [](World& world) {
-         click(world, {640, 50});
-         return static_cast<float>(-run_until(world, EventKind::spawned));
-     }},
-    {"warheads", watch_blast("blast", true)},
-    {"afterburn", watch_blast("blast", false)},
-    {"chain_reaction", watch_blast("blast_kill", true)},
-    {"magazines", shots_from_one_turret(1500)},
-    {"autoloader", shots_from_one_turret(60)},
-    {"salvage",
-     [](World& world) {
-         click(world, {0, 0});
-         repeat(8, [&] {
-             deal_damage(world, place(world, "missile", {640, 100}), 1, {.chain = 1});
-         });
-         run(world, 1);
-         return static_cast<float>(ammo_left(world));
-     }},
-    {"armour", hits_to_ruin("turret_round")},
-    {"bunkers", hits_to_ruin("city")},
-    {"supply_lines",
-     [](World& world) {
-         World siege = new_game(world.rules, {Name{"siege"}});
-         std::ranges::copy(
-             taken_upgrades(world),
-             std::back_inserter(siege.entities.ensure<TakenUpgrades>(siege.director).list));
-         run(siege, 1);
-         return figure(siege.rule<LaunchQueue>()->launches.size());
-     }},
-    {"piercing",
-     [](World& world) {
-         place(world, "missile_slow", {300, 300});
-         place(world, "blast", {300, 300});
-         run(world, 60);
-         return static_cast<float>(world.statistics.kills);
-     }},
-    {"scatter",
-     [](World& world) {
-         click(world, {640, 100});
-         run(world, 55);
-         return figure(all_of(world, "blast").size());
-     }},
-    {"jammer", height_of_a_missile},
-    {"scout_drone", height_of_a_missile},
-    {"flak_guns", health_after_a_missile},
-    {"city_shields", health_after_a_missile},
-    {"repair_drone", health_after_ruin("repair_drone", "city")},
-    {"repair_crews", health_after_ruin("repair_crews", "city")},
-    {"rebuild_turret", health_after_ruin("rebuild_turret", "turret_square")},
-    {"rebuild_city", health_after_ruin("rebuild_city", "city")},
-};
 
 /// Siege after its first wave, with the offers on the table.
 World at_first_choice(std::string_view toml) {
@@ -148,30 +27,6 @@ void pick(World& world, std::uint8_t offer) {
 }
 
 } // namespace
-
-TEST_CASE("each stock upgrade does what its card says, to what already stands") {
-    const World plain = sandbox("mode.sandbox.resupply = false");
-    CHECK(plain.rules->upgrades.size() == measures.size());
-    for (const Upgrade& upgrade : plain.rules->upgrades) {
-        const std::string name{plain.rules->names.spell(upgrade.name)};
-        CAPTURE(name);
-        World without = plain;
-        World with = plain;
-        take_upgrade(with, upgrade.name);
-        CHECK(measures.at(name)(with) > measures.at(name)(without));
-    }
-}
-
-TEST_CASE("every level of every upgrade has figures for its card") {
-    World world = new_game(load().content->rules, {Name{"siege"}});
-    for (const Upgrade& upgrade : world.rules->upgrades) {
-        repeat(upgrade.levels, [&] {
-            CHECK_MESSAGE(!make_card(world, upgrade).lines.empty(),
-                          std::string{world.rules->names.spell(upgrade.name)});
-            take_upgrade(world, upgrade.name);
-        });
-    }
-}
 
 TEST_CASE("a card shows the values as they really are and will be, after other layers") {
     World world = plain_world(R"(
@@ -217,25 +72,106 @@ TEST_CASE("three different offers wait for a pick, and only the one picked is ta
     CHECK(level_of(world, offers[1]) == 1);
 }
 
-TEST_CASE("damage carries over, and a repair takes the place of an upgrade") {
+TEST_CASE("damage carries over, and scrap buys a repair beside the cards") {
     World world = at_first_choice("prefab.missile.warhead.damage = 5");
     const int lost = health_lost(world);
     REQUIRE(lost > 0);
+    const Ware repair = world.rulings().wares[0];
+    REQUIRE(repair.name == Name{"repair_crews"});
+    world.statistics.scrap = repair.price - 1;
+    pick(world, PlayerInput::first_ware);
+    run(world, 2);
+    CHECK(health_lost(world) == lost);
+
+    world.statistics.scrap = repair.price + 100;
+    pick(world, PlayerInput::first_ware);
+    run(world, 2);
+    CHECK(health_lost(world) == 0);
+    CHECK(world.rulings().wares[0].price > repair.price);
+    for (const int nothing_to_mend : {0, 1, 2}) {
+        pick(world, static_cast<std::uint8_t>(PlayerInput::first_ware + nothing_to_mend));
+    }
+    CHECK(world.statistics.scrap == 100);
+    CHECK(world.offers().size() == 3);
+}
+
+TEST_CASE("a repair without a price takes the place of a card") {
+    World world =
+        at_first_choice("prefab.missile.warhead.damage = 5\nupgrade.repair_crews.price = 0");
     REQUIRE(world.offers()[2] == Name{"repair_crews"});
-    CHECK(need_for(world, find_named(world.rules->upgrades, Name{"rebuild_city"})->gift) == 0);
-    World declined = world;
-    pick(declined, PlayerInput::decline);
-    run(declined, 2);
-    CHECK(health_lost(declined) == lost);
     pick(world, 3);
     run(world, 2);
     CHECK(health_lost(world) == 0);
+    CHECK(world.wave == 2);
+}
+
+TEST_CASE("a reroll deals other cards at a rising price, and declining pays") {
+    World world = at_first_choice("prefab.missile.warhead.damage = 0\nmode.siege.upgrades = { "
+                                  "reroll = 5, reroll_step = 2, decline = 9 }");
+    world.statistics.scrap = 18;
+    for (const int left : {13, 6}) {
+        const std::vector<Name> before(world.offers().begin(), world.offers().end());
+        pick(world, PlayerInput::reroll);
+        CHECK(world.statistics.scrap == left);
+        CHECK(std::ranges::find_first_of(before, world.offers()) == before.end());
+    }
+    pick(world, PlayerInput::reroll);
+    pick(world, PlayerInput::decline);
+    CHECK(world.statistics.scrap == 15);
+    CHECK(taken_upgrades(world).empty());
+}
+
+TEST_CASE("each standing city pays scrap, and a share of the wave's points") {
+    World world =
+        new_game(content_of("prefab.missile.warhead.damage = 0\nmode.siege.tally = { shot_points = "
+                            "0, city_points = 1, city_share = 10, city_scrap = 3 }")
+                     ->rules,
+                 {Name{"siege"}});
+    deal_damage(world, all_of(world, "city").at(0), 999, {});
+    run(world, 1);
+    world.score += 1000;
+    run_until(world, EventKind::wave_cleared);
+    CHECK(world.score == 1000 + 4 * 101);
+    CHECK(world.statistics.scrap == 4 * 3);
+}
+
+TEST_CASE("a card says which evolution it leads to, which is offered once both cards are held") {
+    World world = at_first_choice("prefab.missile.warhead.damage = 0");
+    take_upgrade(world, Name{"tinder"});
+    const Card card = make_card(world, *find_named(world.rules->upgrades, Name{"afterburn"}));
+    CHECK(std::ranges::any_of(card.prospects, [](const Card::Prospect& prospect) {
+        return prospect.is_reached && contains(prospect.text, "Inferno");
+    }));
+    take_upgrade(world, Name{"afterburn"});
+    Upgrades upgrades = *world.rule<Upgrades>();
+    draw_offers(world, upgrades);
+    CHECK(upgrades.offered[0] == Name{"inferno"});
+}
+
+TEST_CASE("the arrow keys reach all that a pointer can while cards are on offer") {
+    World world = at_first_choice("prefab.missile.warhead.damage = 5");
+    for (const char* card : {"tinder", "rime", "masons"}) {
+        take_upgrade(world, Name{card});
+    }
+    std::vector<std::uint8_t> reached{1};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+            if (const std::uint8_t beside = pick_beside(world, reached[next], way);
+                std::ranges::count(reached, beside) == 0) {
+                reached.push_back(beside);
+            }
+        }
+    }
+    CHECK(reached.size() == offer_spots(world).size());
+    for (const OfferSpot& spot : offer_spots(world)) {
+        CHECK(pick_at(world, spot.box.centre()) == spot.pick);
+    }
 }
 
 TEST_CASE("an upgrade at its last level is offered no more, and a spent drone returns") {
     World world = at_first_choice("prefab.missile.warhead.damage = 0");
     for (const Upgrade& upgrade : world.rules->upgrades) {
-        repeat(upgrade.name == Name{"boosters"} ? 0 : upgrade.levels,
+        repeat(upgrade.name == Name{"boosters"} || !is_in_deck(world, upgrade) ? 0 : upgrade.levels,
                [&] { take_upgrade(world, upgrade.name); });
     }
     draw_offers(world, world.entities.get<Upgrades>(world.director));

@@ -1,0 +1,423 @@
+#include "sim/actions/fire.hpp"
+#include "sim/components/blast.hpp"
+#include "sim/components/reactions.hpp"
+#include "sim/components/special.hpp"
+#include "sim/siege/build.hpp"
+#include "sim/siege/offers.hpp"
+#include "sim/siege/power_ups.hpp"
+#include "sim/siege/tally.hpp"
+#include "sim/siege/wave_plan.hpp"
+#include "support/firing_range.hpp"
+#include "view/siege/upgrade_cards.hpp"
+
+using namespace flakfall;
+
+namespace {
+
+/// Something that an upgrade should make larger, observed in a running game.
+using Measure = std::function<float(World&)>;
+
+float figure(std::size_t count) {
+    return static_cast<float>(count);
+}
+
+/// The widest reach of a blast, or else the ticks that it lasts.
+Measure watch_blast(const std::string& prefab, bool reach) {
+    return [=](World& world) {
+        float result = 0;
+        for (const Entity blast = place(world, prefab, {300, 300}); world.entities.alive(blast);
+             run(world, 1)) {
+            result = reach ? std::max(result, world.entities.get<Blast>(blast).reach) : result + 1;
+        }
+        return result;
+    };
+}
+
+Measure hits_to_ruin(const std::string& prefab) {
+    return [=](World& world) {
+        float hits = 0;
+        for (const Entity site = all_of(world, prefab).at(0); !world.entities.has<Dead>(site);
+             ++hits) {
+            deal_damage(world, site, 10, {});
+            run(world, 1);
+        }
+        return hits;
+    };
+}
+
+Measure shots_from_one_turret(int ticks) {
+    return [=](World& world) {
+        Input input = Input::aiming_at({107, 560});
+        input.players[0].fire_turret(1);
+        repeat(ticks, [&] { step(world, input); });
+        return static_cast<float>(world.statistics.shots);
+    };
+}
+
+float health_after_a_missile(World& world) {
+    place(world, "missile", {640, 300});
+    run(world, 600);
+    return static_cast<float>(-health_lost(world));
+}
+
+float height_of_a_missile(World& world) {
+    const Entity missile = place(world, "missile", {640, 300});
+    run(world, 60);
+    return -world.position_of(missile).y;
+}
+
+/// Ruins one of a kind and hurts another first.
+Measure health_after_ruin(const std::string& upgrade, const std::string& prefab) {
+    return [=](World& world) {
+        deal_damage(world, all_of(world, prefab).at(0), 999, {});
+        deal_damage(world, all_of(world, prefab).at(1), 30, {});
+        run(world, 1);
+        if (level_of(world, Name{upgrade}) > 0) {
+            take_upgrade(world, Name{upgrade});
+        }
+        run(world, 900);
+        return static_cast<float>(-health_lost(world));
+    };
+}
+
+float carriers_planned(World& world) {
+    return figure(plan_wave(world, *world.rule<Waves>()).size());
+}
+
+Measure harm(const Deed& deed, const std::vector<Vec2>& places) {
+    return [=](World& world) { return static_cast<float>(harm_done(world, deed, places)); };
+}
+
+/// By how much a deed holds up a missile that falls from there for five seconds.
+Measure delay(const Deed& deed, Vec2 from) {
+    return [=](World& world) {
+        const Entity missile = place(world, "missile", from);
+        world.entities.get<Health>(missile) = {10'000, 10'000};
+        const std::int64_t began = world.tick;
+        deed(world);
+        return -(world.position_of(missile).y - from.y) / static_cast<float>(world.tick - began);
+    };
+}
+
+/// How near to the bullseye a deed brings a dummy that stands that far from it.
+Measure drag(const Deed& deed, float from) {
+    return [=](World& world) {
+        const Entity dummy = place(world, "tough_dummy", bullseye + Vec2{from, 0});
+        deed(world);
+        return -distance(world.position_of(dummy), bullseye);
+    };
+}
+
+Measure ammo_after(const Deed& deed) {
+    return [=](World& world) {
+        world.entities.each<Turret>([](Turret& turret) { turret.ammo_left = 0; });
+        deed(world);
+        return static_cast<float>(ammo_left(world));
+    };
+}
+
+Measure scrap_after(const Deed& deed) {
+    return [=](World& world) {
+        deed(world);
+        return static_cast<float>(world.statistics.scrap);
+    };
+}
+
+Deed blow_to_the_middle_city(int damage) {
+    return [=](World& world) {
+        deal_damage(world, all_of(world, "city").at(2), damage, {});
+        run(world, 120);
+    };
+}
+
+Deed whole_wave_of_nothing() {
+    return [](World& world) {
+        world.entities.get<Waves>(world.director).phase = WavePhase::attack;
+        world.entities.get<LaunchQueue>(world.director).launches.clear();
+        run_until(world, EventKind::wave_cleared);
+        run(world, 3);
+    };
+}
+
+const std::vector<Vec2> below{{600, 420}, {620, 420}, {640, 420}, {660, 420}, {680, 420}};
+const std::vector<Vec2> over_a_city{{640, 520}};
+
+const std::map<std::string, Measure> measures{
+    {"boosters",
+     [](World& world) {
+         click(world, {640, 50});
+         return static_cast<float>(-run_until(world, EventKind::spawned));
+     }},
+    {"warheads", watch_blast("blast", true)},
+    {"afterburn", watch_blast("blast", false)},
+    {"chain_reaction", watch_blast("blast_kill", true)},
+    {"magazines", shots_from_one_turret(1500)},
+    {"autoloader", shots_from_one_turret(60)},
+    {"salvage",
+     [](World& world) {
+         click(world, {0, 0});
+         repeat(8, [&] {
+             deal_damage(world, place(world, "missile", {640, 100}), 1, {.chain = 1});
+         });
+         run(world, 1);
+         return static_cast<float>(ammo_left(world));
+     }},
+    {"armour", hits_to_ruin("turret_round")},
+    {"bunkers", hits_to_ruin("city")},
+    {"supply_lines", carriers_planned},
+    {"piercing",
+     [](World& world) {
+         place(world, "missile_slow", {300, 300});
+         place(world, "blast", {300, 300});
+         run(world, 60);
+         return static_cast<float>(world.statistics.kills);
+     }},
+    {"scatter",
+     [](World& world) {
+         click(world, {640, 100});
+         run(world, 55);
+         return figure(all_of(world, "blast").size());
+     }},
+    {"jammer", height_of_a_missile},
+    {"scout_drone", height_of_a_missile},
+    {"flak_guns", health_after_a_missile},
+    {"city_shields", health_after_a_missile},
+    {"repair_drone", health_after_ruin("repair_drone", "city")},
+    {"repair_crews", health_after_ruin("repair_crews", "city")},
+    {"rebuild_turret", health_after_ruin("rebuild_turret", "turret_square")},
+    {"rebuild_city", health_after_ruin("rebuild_city", "city")},
+
+    // Fire
+    {"tinder", harm(shots(1), ring(60))},
+    {"embers", harm(kills(30), below)},
+    {"beacons", harm(waiting(8), over_a_city)},
+    {"flashover", harm(kills(8), ring(120))},
+    {"cinders", harm(kills(12), below)},
+    {"thermite", harm(shots(1), {bullseye})},
+    {"backdraft", harm(special_in_a_corner(), {{400, 400}})},
+    {"inferno", harm(shots(2), {bullseye})},
+    // Frost
+    {"cold_snap", delay(shots(1), {720, 250})},
+    {"rime", delay(waiting(2), {640, 480})},
+    {"frostbite", delay(kills(5), {700, 200})},
+    {"cold_front",
+     [](World& world) {
+         run(world, 720);
+         return delay(waiting(3), {300, 100})(world);
+     }},
+    {"hoarfrost", delay(kills(15), {700, 180})},
+    {"deep_freeze", delay(special_in_a_corner(), {1000, 300})},
+    {"undertow", drag(shots(1), 100)},
+    {"absolute_zero", delay(shots(1), {720, 250})},
+    {"singularity", drag(shots(3), 200)},
+    // Storm
+    {"static_charge", harm(shots(4), ring(100))},
+    {"conductors", harm(kills(30), ring(120))},
+    {"capacitor",
+     [](World& world) {
+         use_special(world, {200, 100});
+         kills(10)(world);
+         return world.rule<Special>()->charge_of(0);
+     }},
+    {"lightning_rods",
+     [](World& world) {
+         whole_wave_of_nothing()(world);
+         while (world.offers().empty()) {
+             run(world, 1);
+         }
+         step(world, Input{{PlayerInput{.pick = PlayerInput::decline}}});
+         return harm(waiting(1), over_a_city)(world);
+     }},
+    {"overload",
+     [](World& world) {
+         use_special(world, {200, 100});
+         return shots_from_one_turret(120)(world);
+     }},
+    {"emp_burst", delay(kills(4, 3), {740, 200})},
+    {"thunderhead", harm(waiting(6), {bullseye})},
+    {"tempest", harm(shots(1), ring(100))},
+    // Shrapnel
+    {"fragments", harm(kills(20), ring(110, 24))},
+    {"flechettes", harm(shots(1), {{622, 150}, {658, 150}})},
+    {"cluster_shells", harm(shots(3), ring(70))},
+    {"ricochet", harm(kills(30), {{800, 300}})},
+    {"domino", harm(kills(1, 3), ring(60))},
+    {"aftershock", harm(shots(1), {bullseye})},
+    {"carpet_bombing", harm(shots(1), {{505, 300}, {775, 300}})},
+    // Bastion
+    {"reactive_armour", harm(blow_to_the_middle_city(10), over_a_city)},
+    {"masons",
+     [](World& world) {
+         blow_to_the_middle_city(60)(world);
+         whole_wave_of_nothing()(world);
+         return static_cast<float>(-health_lost(world));
+     }},
+    {"militia", health_after_a_missile},
+    {"barrage_balloons", harm(waiting(30), {{640, 470}})},
+    {"dead_hand", harm(blow_to_the_middle_city(1000), {{100, 100}})},
+    {"aegis",
+     [](World& world) {
+         use_special(world, {200, 100});
+         return health_after_a_missile(world);
+     }},
+    {"crossfire", harm(waiting(12), over_a_city)},
+    // Supply
+    {"scrap_magnets", scrap_after(kills(9))},
+    {"recycler", ammo_after(kills(3, 2))},
+    {"foundries", ammo_after(waiting(10))},
+    {"war_bonds", scrap_after(whole_wave_of_nothing())},
+    {"windfall", scrap_after([](World& world) {
+         place(world, "carrier_shield", bullseye);
+         place(world, "blast", bullseye);
+         run(world, 60);
+     })},
+    {"black_market",
+     [](World& world) {
+         Upgrades upgrades = *world.rule<Upgrades>();
+         draw_offers(world, upgrades);
+         return figure(upgrades.offered.size());
+     }},
+    {"reserves", ammo_after(special_in_a_corner())},
+    {"golden_rounds", harm(shots(4), ring(110))},
+    // Of one battery
+    {"tracer_rounds",
+     [](World& world) {
+         const Deed straight_up = [](World& range) {
+             fire_from(range, 1, {107, 100});
+             run(range, 60);
+         };
+         return harm(straight_up, {{107, 400}})(world);
+     }},
+    {"starshell", harm(shots(1), ring(125, 8))},
+    {"magnetic_mines",
+     [](World& world) {
+         return drag(
+             [](World& range) {
+                 place(range, "sky_mine", bullseye);
+                 run(range, 30);
+             },
+             65)(world);
+     }},
+    {"mine_web", harm(
+                     [](World& world) {
+                         place(world, "sky_mine", bullseye);
+                         run(world, 60);
+                     },
+                     ring(110))},
+    {"slug_wake", harm(
+                      [](World& world) {
+                          fire_from(world, 1, {107, 100});
+                          run(world, 90);
+                      },
+                      {{130, 300}, {130, 325}, {130, 350}, {130, 375}})},
+    {"sunspear", harm(
+                     [](World& world) {
+                         fire_from(world, 1, {107, 100});
+                         run(world, 90);
+                     },
+                     {{148, 300}})},
+    {"ball_lightning", harm(
+                           [](World& world) {
+                               fire_from(world, 1, {107, 100});
+                               run(world, 90);
+                           },
+                           {{140, 400}})},
+    {"storm_orb", harm(shots(1), ring(100))},
+    {"brood", harm(kills(30), {{780, 300}})},
+    {"queen", harm(waiting(6), {bullseye})},
+    {"focusing_lens", harm(
+                          [](World& world) {
+                              fire_from(world, 1, {107, 300});
+                              run(world, 30);
+                          },
+                          {{132, 300}})},
+    {"prism", harm(shots(1), ring(150, 24))},
+};
+
+const std::map<std::string, Measure> bonus_measures{
+    {"slow_burn", watch_blast("blast_kill", false)},
+    {"wildfire", harm(kills(1), ring(95))},
+    {"winter", height_of_a_missile},
+    {"ice_age", harm(waiting(11), {bullseye})},
+    {"high_voltage", [](World& world) { return -world.rule<Special>()->recharge; }},
+    {"electric_sky", harm(waiting(3), {bullseye})},
+    {"high_explosive", watch_blast("blast_kill", true)},
+    {"steel_rain", harm(kills(2), ring(150, 24))},
+    {"thick_walls", hits_to_ruin("city")},
+    {"point_defence", harm(waiting(3), over_a_city)},
+    {"surplus", shots_from_one_turret(1500)},
+    {"air_support", harm(waiting(6), {bullseye})},
+};
+
+/// With the first battery that it is for, and the cards that it needs.
+World ready_for(const Upgrade& card) {
+    World world = firing_range(
+        card.batteries.empty() ? "flak" : range_rules()->names.spell(card.batteries[0]));
+    for (const Name needed : card.needs) {
+        take_upgrade(world, needed);
+    }
+    return world;
+}
+
+TEST_CASE("each stock card does what it says, to what already stands") {
+    const Rules& stock = *plain_content()->rules;
+    CHECK(stock.upgrades.size() == measures.size());
+    for (const Upgrade& card : stock.upgrades) {
+        const std::string name{stock.names.spell(card.name)};
+        CAPTURE(name);
+        World without = ready_for(card);
+        World with = without;
+        take_upgrade(with, card.name);
+        CHECK(measures.at(name)(with) > measures.at(name)(without));
+    }
+}
+
+TEST_CASE("each family's bonus does what it says, from its number of cards on") {
+    for (const Family& family : range_rules()->families) {
+        World world = firing_range();
+        int held = 0;
+        const auto take_a_blank = [&](World& taker) {
+            take_upgrade(taker, Name{std::string{world.rules->names.spell(family.name)} +
+                                     std::to_string(held + 1)});
+        };
+        for (const FamilyBonus& bonus : family.bonuses) {
+            const std::string name{world.rules->names.spell(bonus.name)};
+            CAPTURE(name);
+            for (; held < bonus.cards - 1; ++held) {
+                take_a_blank(world);
+            }
+            World without = world;
+            World with = world;
+            take_a_blank(with);
+            CHECK(bonus_measures.at(name)(with) > bonus_measures.at(name)(without));
+        }
+    }
+}
+
+TEST_CASE("a card that is taken again shows what its next level changes") {
+    for (const Upgrade& card : plain_content()->rules->upgrades) {
+        World world = ready_for(card);
+        repeat(card.levels > 1 ? card.levels : 0, [&] {
+            CHECK_MESSAGE(!make_card(world, card).lines.empty(),
+                          std::string{world.rules->names.spell(card.name)});
+            take_upgrade(world, card.name);
+        });
+    }
+}
+
+TEST_CASE("all cards can be held at once, with every battery, and none loses its reactions") {
+    for (const Battery& battery : range_rules()->batteries) {
+        World world = firing_range(range_rules()->names.spell(battery.name));
+        for (const Upgrade& card : plain_content()->rules->upgrades) {
+            repeat(is_in_deck(world, card) ? card.levels : 0,
+                   [&] { take_upgrade(world, card.name); });
+        }
+        CHECK_FALSE(world.rule<Reactions>()->entries.full());
+        place_all(world, "dummy", ring(90, 60));
+        shots(2)(world);
+        CHECK_FALSE(world.runaway);
+        CHECK(world.statistics.kills == 60);
+    }
+}
+
+} // namespace

@@ -74,6 +74,10 @@ std::string reference() {
             "modes, acts and waves.\n";
     text += section<Difficulty>("difficulty.NAME");
     text += section<Upgrade>("upgrade.NAME");
+    text += section<Battery>("battery.NAME");
+    text += section<Alert>("alert.NAME");
+    text += section<Family>("family.NAME");
+    text += section<FamilyBonus>("family.NAME.bonus.NAME");
     text += section<PowerUp>("power_up.NAME");
     text += section<Status>("status.NAME");
     text += section<Twist>("twist.NAME");
@@ -87,6 +91,7 @@ std::string reference() {
     text += section<Act>("mode.NAME.waves.acts.NAME");
     text += section<RosterEntry>("mode.NAME.waves.roster.PREFAB");
     text += section<Wave>("mode.NAME.waves.NUMBER and .endless");
+    text += section<Theme>("mode.NAME.waves.pool.NAME and .twists.NAME");
     text += section<Formation>("formation.NAME");
     text += section<Squad>("formation.NAME.squads.NAME");
     text += "\n## Look and sound\n";

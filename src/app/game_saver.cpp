@@ -158,7 +158,7 @@ Placing GameSaver::finish(const std::string& player_name) {
         knows_scores =
             records_.scores.add(notes.mission.empty() ? std::optional{table} : std::nullopt,
                                 {notes.id, player_name, notes.score, notes.wave,
-                                 write_date(date_at(seconds_since_1970()))},
+                                 write_date(date_at(seconds_since_1970())), notes.alert},
                                 totals_of(world), notes.order);
         placing.rank = records_.scores.rank_of(table, notes.id);
         placing.new_best = placing.new_best || placing.rank == 1;

@@ -4,6 +4,7 @@
 #include "content/layering.hpp"
 #include "content/read/blueprints.hpp"
 #include "content/read/looks.hpp"
+#include "content/read/milestones.hpp"
 #include "content/read/rules.hpp"
 #include "content/read/unused.hpp"
 
@@ -33,7 +34,7 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     const auto tree = std::make_shared<Node>(*written);
     content->tree = tree;
     Words tables = rule_tables;
-    tables.insert(tables.end(), {"effect", "palette", "bot"});
+    tables.insert(tables.end(), {"effect", "palette", "bot", "goal", "codex"});
     const auto inheritance = resolve_extends(*tree, tables, problems);
     tables.insert(tables.end(), {"game", "look", "format"});
     Reader reader{*tree, inheritance, media, rules->names, problems};
@@ -43,6 +44,8 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     read_all_but_prefabs(reader, *rules);
     content->look = read_look(reader);
     content->bots = read_bots(reader);
+    content->goals = read_milestones(reader);
+    content->codex = read_codex(reader);
     content->defaults = reader.read_required<Defaults>({"game"});
     content->media = gather_media(reader, content->look.fonts);
     content->media_entries = media.entries();

@@ -3,6 +3,7 @@
 #include "content/defaults.hpp"
 #include "content/files/layer.hpp"
 #include "content/files/media_library.hpp"
+#include "content/milestone.hpp"
 #include "content/tree/node.hpp"
 #include "draw/look.hpp"
 #include "sim/rules/bot_skill.hpp"
@@ -26,6 +27,8 @@ struct Content {
     std::vector<MediaEntry> media_entries;
     Defaults defaults;
     std::vector<BotSkill> bots;
+    std::vector<Milestone> goals; ///< By rank.
+    std::vector<CodexEntry> codex;
     std::shared_ptr<const Node> tree; ///< With `extends` resolved.
 
     /// Changes with any key that affects play, and with no image, colour or sound.

@@ -28,7 +28,16 @@ Date date_at(std::int64_t seconds_since_1970) {
 }
 
 Date day_after(Date date) {
-    return date_of(std::chrono::sys_days{day_of(date)} + std::chrono::days{1});
+    return days_later(date, 1);
+}
+
+Date days_later(Date date, int days) {
+    return date_of(std::chrono::sys_days{day_of(date)} + std::chrono::days{days});
+}
+
+int weekday_of(Date date) {
+    const std::chrono::weekday day{std::chrono::sys_days{day_of(date)}};
+    return static_cast<int>(day.iso_encoding()) - 1;
 }
 
 std::optional<Date> parse_date(std::string_view text) {

@@ -43,6 +43,8 @@ const Fields& fields_of<InterfaceImages>() {
                                "On the target of an attack that is being wound up."),
         look<&Images::scrap>("scrap", name_of("image"), "Beside an amount of scrap."),
         look<&Images::reroll>("reroll", name_of("image"), "On the button that draws new cards."),
+        look<&Images::padlock>("padlock", name_of("image"), "On what is still locked."),
+        look<&Images::goal>("goal", name_of("image"), "On a goal, and on what has been won."),
         look<&Images::medals>("medals", image, "Bronze, silver and gold."),
     };
     return fields;
@@ -73,6 +75,7 @@ const Fields& fields_of<InterfaceSounds>() {
         look<&Sounds::game_won>("game_won", sound, "The game is won."),
         look<&Sounds::game_lost>("game_lost", sound, "The game is lost."),
         look<&Sounds::best_score>("best_score", sound, "A new best score."),
+        look<&Sounds::goal>("goal", sound, "A goal is reached, or an alert level opened."),
         look<&Sounds::menu_move>("menu_move", sound, "The selection moves."),
         look<&Sounds::menu_select>("menu_select", sound, "Something is chosen."),
         look<&Sounds::menu_back>("menu_back", sound, "Going back."),

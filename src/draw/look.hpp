@@ -35,6 +35,8 @@ struct InterfaceImages {
     Name lock_on{};
     Name scrap{};
     Name reroll{};
+    Name padlock{};
+    Name goal{};
     SmallList<Name, 3> medals{};
 };
 
@@ -59,6 +61,7 @@ struct InterfaceSounds {
     Name game_won{};
     Name game_lost{};
     Name best_score{};
+    Name goal{};
     Name menu_move{};
     Name menu_select{};
     Name menu_back{};

@@ -79,6 +79,19 @@ void read_member(const json& object, const char* key, Member& member) {
     object.at(key).get_to(member);
 }
 
+/// Before they are read, as a number too large for an `int` would wrap round.
+void check_choices(const json& notes) {
+    if (const json& alert = notes.at("alert");
+        alert.is_number() && (alert < 0 || alert > highest_alert)) {
+        refuse_as_damaged(fmt::format("its alert level is {}, and the levels go from 0 to {}",
+                                      alert.dump(), highest_alert));
+    }
+    if (const std::size_t locked = notes.at("locked").size(); locked > most_locked_cards) {
+        refuse_as_damaged(fmt::format("it lists {} locked cards, and a game has {} at most", locked,
+                                      most_locked_cards));
+    }
+}
+
 void read_notes(std::string_view text, Replay& replay) {
     try {
         json notes = json::parse(text);
@@ -87,6 +100,7 @@ void read_notes(std::string_view text, Replay& replay) {
         notes.emplace("battery", "");
         notes.emplace("alert", 0);
         notes.emplace("locked", json::array());
+        check_choices(notes);
         for_each_note(replay.notes,
                       [&](const char* key, auto& member) { read_member(notes, key, member); });
         for (const json& item : notes.at("commands")) {

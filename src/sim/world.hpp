@@ -21,6 +21,8 @@ namespace flakfall {
 struct Rules;
 
 constexpr int last_starting_wave = 1000;
+constexpr int highest_alert = 10;
+constexpr std::size_t most_locked_cards = 1000;
 
 /// What was chosen before the game began.
 struct Setup {

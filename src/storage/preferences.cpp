@@ -13,8 +13,10 @@ using nlohmann::json;
 constexpr int settings_format = 1;
 
 json write_settings(const Settings& settings) {
-    json document{
-        {"palette", settings.palette}, {"name", settings.name}, {"mods_off", settings.mods_off}};
+    json document{{"palette", settings.palette},
+                  {"name", settings.name},
+                  {"battery", settings.battery},
+                  {"mods_off", settings.mods_off}};
     for (const Field& field : fields_of<Settings>()) {
         const Scalar value = std::get<Scalar>(field.get(&settings));
         document[std::string{field.name}] = field.kind == ValueKind::flag
@@ -56,7 +58,9 @@ std::vector<std::string> read_settings(const json& document, Settings& settings)
         take(document, std::string{field.name}, describe_expected(field),
              [&](const json& value) { return read_field(field, value, settings); });
     }
-    for (const auto& text : {std::pair{"palette", &settings.palette}, {"name", &settings.name}}) {
+    for (const auto& text : {std::pair{"palette", &settings.palette},
+                             {"name", &settings.name},
+                             {"battery", &settings.battery}}) {
         take(document, text.first, "a short text", [&](const json& value) {
             const bool good =
                 value.is_string() && value.get_ref<const std::string&>().size() <= longest_text;

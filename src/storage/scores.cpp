@@ -8,8 +8,9 @@
 
 namespace flakfall {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreTable, mode, difficulty, players, assisted, mods, date)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreEntry, id, name, score, wave, date)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreTable, mode, difficulty, players, assisted, mods, date,
+                                   battery)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreEntry, id, name, score, wave, date, alert)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Totals, games, wins, ticks, shots, kills, power_ups,
                                    longest_chain)
 
@@ -17,7 +18,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int scores_format = 1;
+constexpr int scores_format = 2;
 constexpr std::size_t most_entries = 10;
 constexpr std::size_t most_counted = 100;
 constexpr std::array summed{&Totals::games, &Totals::wins,  &Totals::ticks,
@@ -28,18 +29,38 @@ std::int64_t bounded(std::int64_t figure) {
     return std::clamp<std::int64_t>(figure, 0, std::int64_t{1} << 60);
 }
 
+/// Format 1 knew no batteries and no alerts.
+json tables_in(const json& document) {
+    json tables = document.at("tables");
+    if (document.value("format", json(1)) < 2) {
+        for (json& table : tables.get_ref<json::array_t&>()) {
+            table.emplace("battery", "");
+            for (json& entry : table.at("entries")) {
+                entry.emplace("alert", 0);
+            }
+        }
+    }
+    return tables;
+}
+
 } // namespace
 
 ScoreTable table_for(const GameNotes& notes, const Rules& rules) {
     const ModeRules* mode = find_named(rules.modes, Name{notes.mode});
     const bool chooses = mode == nullptr || mode->director.find<Mode>()->difficulties;
     const bool daily = mode != nullptr && mode->director.find<Daily>() != nullptr;
+    const Battery* battery = battery_of(rules, notes.setup());
     return {notes.mode,
             chooses ? notes.difficulty : "",
             notes.players,
             notes.assisted,
             notes.mods != 0 ? fmt::format("{:016x}", notes.mods) : "",
-            daily ? write_date(notes.seed) : ""};
+            daily ? write_date(notes.seed) : "",
+            battery != nullptr ? std::string{rules.names.spell(battery->name)} : ""};
+}
+
+bool is_from_earlier_game(const ScoreTable& table, const Rules& rules) {
+    return table.battery.empty() && battery_of(rules, {Name{table.mode}}) != nullptr;
 }
 
 Scores::Scores(const std::optional<std::filesystem::path>& folder)
@@ -54,7 +75,8 @@ void Scores::refresh() {
 /// Entries that could not be saved stay, and go with the next save.
 void Scores::absorb(const json& document) {
     Tables saved;
-    for (const json& table : document.at("tables").get_ref<const json::array_t&>()) {
+    const json tables = tables_in(document);
+    for (const json& table : tables.get_ref<const json::array_t&>()) {
         table.at("entries").get_to(saved[table.get<ScoreTable>()]);
     }
     const auto lifetime = document.at("lifetime").get<Totals>();

@@ -17,13 +17,17 @@ struct ScoreTable {
     std::string difficulty{}; ///< Empty for a mode that offers no choice.
     int players = 1;
     bool assisted = false;
-    std::string mods{}; ///< The fingerprint of the mods' changes to the rules, if there are any.
-    std::string date{}; ///< Of a daily game.
+    std::string mods{};    ///< The fingerprint of the mods' changes to the rules, if there are any.
+    std::string date{};    ///< Of a daily game.
+    std::string battery{}; ///< Empty for a game from before its mode had batteries.
 
     friend auto operator<=>(const ScoreTable&, const ScoreTable&) = default;
 };
 
 ScoreTable table_for(const GameNotes& notes, const Rules& rules);
+
+/// Whether its games were played before the mode had batteries, as it has in these rules.
+bool is_from_earlier_game(const ScoreTable& table, const Rules& rules);
 
 struct ScoreEntry {
     std::string id{}; ///< The game's, and so its replay's.
@@ -31,6 +35,7 @@ struct ScoreEntry {
     std::int64_t score = 0;
     int wave = 0;
     std::string date{};
+    int alert = 0;
 };
 
 /// Of one game, or of all.

@@ -39,6 +39,9 @@ const Fields& fields_of<Settings>() {
             "For a stick or keys. Such games are scored in tables of their own."),
         setting<&Settings::one_button>(
             "one_button", {}, "In Classic, any mouse button fires the silo that gets there first."),
+        setting<&Settings::unlock_everything>(
+            "unlock_everything", {},
+            "Opens every battery, card and alert level. Goals still count."),
     };
     return fields;
 }

@@ -26,9 +26,11 @@ struct Settings {
     int sensitivity = 100;
     bool slow_near_threats = false;
     bool one_button = false;
+    bool unlock_everything = false;
 
     std::string palette{}; ///< Empty for the usual colours.
     std::string name = "Player";
+    std::string battery{}; ///< The one last chosen.
     std::set<std::string> mods_off{};
     Bindings bindings{};
 

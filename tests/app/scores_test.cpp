@@ -167,9 +167,12 @@ TEST_CASE("the samples of format 1 open whole") {
     CHECK(best.name == "Žofia 山田");
     const auto mods =
         load({home.path() / "mods/breather.toml"}, {"prefab.blast.blast.radius=600"}).content;
-    CHECK(records.scores.best(
-              table_for({.mode = "siege", .difficulty = "normal", .mods = mods->mods_fingerprint},
-                        *mods->rules)) == 100);
+    ScoreTable table = table_for(
+        {.mode = "siege", .difficulty = "normal", .mods = mods->mods_fingerprint}, *mods->rules);
+    CHECK(records.scores.best(table) == 0);
+    table.battery.clear();
+    CHECK(records.scores.best(table) == 100);
+    CHECK(is_from_earlier_game(table, *mods->rules));
     for (const auto& [kind, id] :
          {std::pair{ReplayStore::Kind::finished, best.id},
           {ReplayStore::Kind::suspended, records.replays.run_to_continue().value()}}) {
@@ -181,6 +184,24 @@ TEST_CASE("the samples of format 1 open whole") {
     }
     CHECK(records.take_messages().empty());
     CHECK(preferences.take_messages().empty());
+}
+
+TEST_CASE("scores of format 1 are saved again in format 2, beside those with a battery") {
+    const TempFolder home;
+    std::filesystem::copy(project_root / "tests/fixtures/stored/2/scores.json", home.path());
+    const ScoreTable earlier = Scores{home.path()}.tables().begin()->first;
+    ScoreTable rail = earlier;
+    rail.battery = "rail";
+    CHECK(Scores{home.path()}.add(rail, {.id = "new", .score = 7, .alert = 4}, {.games = 1}));
+
+    Scores scores{home.path()};
+    CHECK(contains(read_whole(home.path() / "scores.json"), R"("format": 2)"));
+    CHECK(scores.best(earlier) == 400);
+    CHECK(scores.tables().at(rail).at(0).alert == 4);
+    CHECK(scores.lifetime().games == 2);
+    CHECK(scores.take_messages().empty());
+    CHECK_FALSE(is_from_earlier_game(rail, *content_of()->rules));
+    CHECK_FALSE(is_from_earlier_game({"classic"}, *content_of()->rules));
 }
 
 TEST_CASE("the samples of replay format 2 open whole") {

@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a lost game saves its score, and one key s
         wait(1);
     }
     CHECK(shows("NEW BEST SCORE"));
-    CHECK(Scores{folder}.best({"siege", "normal", 1, false, mods_of(app)}) > 0);
+    CHECK(Scores{folder}.best({"siege", "normal", 1, false, mods_of(app), "", "flak"}) > 0);
     press("R");
     wait(1);
     CHECK(shows("WAVE 1"));

@@ -6,7 +6,7 @@ using namespace flakfall;
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const TempFolder home;
-    for (const char* name : {"scores.json", "progress.json", "settings.json"}) {
+    for (const char* name : {"scores.json", "progress.json", "career.json", "settings.json"}) {
         home.write(name, {data, size});
     }
     Records records{home.path()};
@@ -16,6 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     }
     const bool saved = records.scores.add(ScoreTable{"siege"}, {"id", "name", 5}, {.games = 1});
     records.medals.award("mission", 2);
+    records.career.add({.alerts{{"flak", 1}}});
     preferences.change([](Settings& settings) { settings.name += "!"; });
     expect(!saved ||
                (Scores{home.path()}.lifetime().games > 0 && Medals{home.path()}.of("mission") >= 2),

@@ -269,6 +269,12 @@ TEST_CASE("a replay's rules and commands pass the checks that a mod's do") {
     CHECK(contains(refusal_with([](Replay& replay) { replay.notes.mode = "other"; }),
                    "lack its mode"));
     CHECK(contains(refusal_with([](Replay& replay) { replay.notes.players = 3; }), "do not agree"));
+    for (const int alert : {-1, highest_alert + 1}) {
+        CHECK(contains(refusal_with([&](Replay& replay) { replay.notes.alert = alert; }),
+                       "its alert level is " + std::to_string(alert)));
+    }
+    CHECK(contains(refusal_with([](Replay& replay) { replay.notes.locked.resize(1001, "a"); }),
+                   "it lists 1001 locked cards, and a game has 1000 at most"));
     CHECK(contains(refusal_with([](Replay& replay) { replay.inputs.resize(9); }), "ends too soon"));
 }
 

@@ -26,8 +26,6 @@ struct Battery {
     Overrides overrides{};
 };
 
-constexpr int highest_alert = 10;
-
 /// A rule that is in force from its level of alert upward.
 struct Alert {
     Name name{};

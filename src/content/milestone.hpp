@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/field.hpp"
+
+namespace flakfall {
+
+/// What a goal counts. Up to `alert` it is the most in one run, and from there the whole career.
+enum class Feat {
+    wave,
+    score,
+    chain,
+    kills,
+    cities,
+    cards,
+    evolutions,
+    scrap,
+    alert,
+    batteries_played,
+    batteries_won,
+    bosses_beaten,
+    threats_met,
+    cards_seen,
+    evolutions_made,
+    medals,
+    gold_medals,
+    streak,
+};
+
+/// A `[goal.NAME]`: something to do, and what that unlocks. It is no part of a game's rules.
+struct Milestone {
+    Name name{};
+    int rank = 0;
+    Name title{};
+    Name text{};
+    Name icon{};
+    Feat counts = Feat::wave;
+    int reach = 1;
+    bool won = false;
+    Name battery{};
+    Name family{};
+    SmallList<Name, 8> batteries{};
+    SmallList<Name, 16> cards{};
+
+    bool is_of_one_run() const { return counts <= Feat::alert; }
+};
+
+/// A `[codex.PREFAB]`: what the codex says of a threat or a boss.
+struct CodexEntry {
+    Name name{};
+    Name title{};
+    Name text{};
+};
+
+template <>
+const Fields& fields_of<Milestone>();
+template <>
+const Fields& fields_of<CodexEntry>();
+
+} // namespace flakfall

@@ -1,5 +1,6 @@
 #include "app/app_context.hpp"
 
+#include "app/career/standing.hpp"
 #include "app/look_settings.hpp"
 #include "app/screens/replay_screen.hpp"
 
@@ -67,7 +68,24 @@ void AppContext::change_settings(const std::function<void(Settings&)>& edit) {
 }
 
 Setup AppContext::next_setup() const {
-    return setup_for(choice, rules(), content->defaults.difficulty, fresh_seed());
+    GameChoice next = choice;
+    if (!next.bot) {
+        next.locked = Standing{*this}.locked_cards();
+    }
+    return setup_for(next, rules(), content->defaults.difficulty, fresh_seed());
+}
+
+ScoreTable AppContext::table_of(GameChoice wanted) const {
+    wanted.mission = {};
+    const Setup setup = setup_for(wanted, rules(), content->defaults.difficulty, 0);
+    return table_for({.mode = spell(setup.mode),
+                      .difficulty = spell(setup.difficulty),
+                      .seed = setup.seed,
+                      .players = setup.players,
+                      .battery = spell(setup.battery),
+                      .mods = content->mods_fingerprint,
+                      .assisted = settings().is_assisted()},
+                     rules());
 }
 
 std::filesystem::path AppContext::next_recording() {

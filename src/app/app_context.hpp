@@ -21,8 +21,9 @@ struct AppContext : UiContext {
     Records records;
     ModsFolder mods;
 
-    GameChoice choice;            ///< For the next game.
-    std::filesystem::path record; ///< Where the first game is to be recorded too.
+    GameChoice choice;             ///< For the next game.
+    std::optional<Playback> rival; ///< At its first tick. With one, the next game is its game.
+    std::filesystem::path record;  ///< Where the first game is to be recorded too.
     int games_begun = 0;
 
     Name music;
@@ -43,7 +44,10 @@ struct AppContext : UiContext {
     /// Saves the change, and shows it at once.
     void change_settings(const std::function<void(Settings&)>& edit);
 
+    /// Without the cards that are still locked, unless a bot is to play.
     Setup next_setup() const;
+    /// Where a game of that choice, less its mission, would be entered.
+    ScoreTable table_of(GameChoice wanted) const;
     /// Where the game that is beginning is to be recorded: `record`, then NAME-2, NAME-3...
     std::filesystem::path next_recording();
 };

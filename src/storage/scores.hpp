@@ -60,6 +60,8 @@ public:
     const Tables& tables() const { return tables_; }
     const Totals& lifetime() const { return lifetime_; }
     std::int64_t best(const ScoreTable& table) const;
+    /// Of the table, and of those that differ from it only in having another battery.
+    std::int64_t best_of_any_battery(const ScoreTable& table) const;
     /// From 1; 0 for a game that is not in the top ten.
     int rank_of(const ScoreTable& table, const std::string& id) const;
 

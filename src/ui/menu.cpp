@@ -1,6 +1,7 @@
 #include "ui/menu.hpp"
 
 #include "core/utf8.hpp"
+#include "ui/footer.hpp"
 #include "ui/menu_keys.hpp"
 #include "view/lettering.hpp"
 
@@ -8,8 +9,6 @@ namespace flakfall {
 namespace {
 
 constexpr float item_gap = 8;
-constexpr Vec2 button_size{196, 40};
-constexpr Rect footer_strip{{0, 661}, {overlay_size.x, overlay_size.y - 661}};
 constexpr float help_y = 622;
 
 } // namespace
@@ -43,11 +42,7 @@ Rect Menu::box_of(std::size_t index) const {
             {overlay_middle, layout_.top + layout_.step * static_cast<float>(index - first_shown_)},
             {layout_.width, layout_.step - item_gap});
     }
-    const float place = static_cast<float>(index - in_column_) -
-                        static_cast<float>(items_.size() - in_column_ - 1) / 2;
-    return Rect::around(
-        {overlay_middle + place * (button_size.x + 2 * item_gap), footer_strip.centre().y},
-        button_size);
+    return footer_box(index - in_column_, items_.size() - in_column_);
 }
 
 std::optional<std::size_t> Menu::item_under_pointer() const {
@@ -118,9 +113,7 @@ void Menu::draw_item(DrawList& list, std::size_t index) const {
     Palette shades = colors;
     shades.panel = selected ? mix(colors.panel, colors.accent, 0.24F) : colors.panel.faded(0.8F);
     if (in_footer) {
-        list.add(Panel{box, selected ? colors.accent : colors.spent});
-        list.add(Panel{box.grown(-1),
-                       mix(colors.border, selected ? colors.accent : colors.spent, 0.28F)});
+        add_footer_button(list, colors, box, selected);
     } else {
         add_band(list, shades,
                  Rect::around(box.centre(), box.size + Vec2{std::max(80.0F, box.size.x / 4), 0}),

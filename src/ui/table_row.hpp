@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/text_box.hpp"
 #include "ui/ui_context.hpp"
 #include "view/lettering.hpp"
 
@@ -17,11 +18,13 @@ struct Cell {
 inline auto table_row(UiContext& ui, std::vector<Cell> cells) {
     return [&ui, cells = std::move(cells)](DrawList& list, Rect box, Color ink) {
         for (const Cell& cell : cells) {
-            list.add(Label{cell.text,
-                           {box.corner.x + cell.at * box.size.x, box.centre().y},
-                           fitted(body_style, cell.text, cell.room * box.size.x, ui.measure),
-                           ink,
-                           cell.align});
+            add_line(list, ui.measure,
+                     {cell.text,
+                      {box.corner.x + cell.at * box.size.x, box.centre().y},
+                      body_style,
+                      ink,
+                      cell.align},
+                     cell.room * box.size.x);
         }
     };
 }

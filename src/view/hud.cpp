@@ -35,6 +35,18 @@ void draw_boss_bars(const DrawContext& context) {
 
 } // namespace
 
+void draw_rival_score(DrawList& list, const Palette& colors, std::int64_t rival, std::int64_t own) {
+    add_shadowed(list, colors, {"TO BEAT", {hud_margin, 108}, caption_style, colors.muted});
+    add_shadowed(list, colors, {with_commas(rival), {hud_margin, 130}, {22, true}, colors.text});
+    add_shadowed(list, colors,
+                 {own > rival   ? fmt::format("{} ahead", with_commas(own - rival))
+                  : own < rival ? fmt::format("{} behind", with_commas(rival - own))
+                                : "Level",
+                  {hud_margin, 153},
+                  {15, true},
+                  own >= rival ? colors.accent : colors.warning});
+}
+
 void Hud::count_toward(std::int64_t earned) {
     shown_score_ = std::min(shown_score_ + (earned - shown_score_) / 5 + 1, earned);
 }

@@ -21,6 +21,9 @@ struct HudNotes {
 
 constexpr float hud_margin = 28;
 
+/// Under the score, on any screen: a rival's at the same moment, and by how much it is behind.
+void draw_rival_score(DrawList& list, const Palette& colors, std::int64_t rival, std::int64_t own);
+
 /// The score in the top left corner, and the bosses' health beside it.
 class Hud {
 public:

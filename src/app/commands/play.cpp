@@ -88,7 +88,8 @@ int run_play(const Options& options) try {
     app.notices.add_warnings(live.problems());
     if (playback) {
         app.screens.open<ReplayScreen>(app, std::move(*playback));
-    } else if (game.mode.empty() && game.mission.empty() && !game.date) {
+    } else if (game.mode.empty() && game.mission.empty() && !game.date && game.battery.empty() &&
+               game.alert == 0) {
         app.screens.open<TitleScreen>(app);
     } else {
         app.screens.open<PlayScreen>(app);

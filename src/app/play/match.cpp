@@ -1,6 +1,7 @@
 #include "app/play/match.hpp"
 
 #include "replay/local_looks.hpp"
+#include "replay/write_rules.hpp"
 #include "sim/actions/limits.hpp"
 #include "sim/components/resupply.hpp"
 #include "sim/new_game.hpp"
@@ -38,6 +39,19 @@ Match::Match(std::shared_ptr<const Content> content, const ReplayViewer& viewer)
     }
 }
 
+Match Match::against(const std::shared_ptr<const Content>& content, const Playback& rival) {
+    const Setup& setup = rival.world().setup;
+    const bool has_same_rules =
+        write_rules(*content->rules, setup) == write_rules(*rival.world().rules, setup);
+    Match match = has_same_rules
+                      ? Match{content, setup, nullptr}
+                      : Match{content, ReplayViewer{content, rival, ReplayViewer::Snapshots::none}};
+    match.notes().id.clear();
+    match.notes().scored = has_same_rules && (setup.wave == 1 || setup.mission);
+    match.rival_.emplace(rival);
+    return match;
+}
+
 void Match::advance(double seconds) {
     notes().scored = is_scored() && speed_ == 1;
     const double held = std::min(hit_stop_seconds_, seconds);
@@ -68,6 +82,9 @@ void Match::tick() {
     commands_.clear();
     preview_.reset();
     scene_.observe(world_, content_->look);
+    if (rival_) {
+        rival_->keep_up_with(world_);
+    }
 }
 
 void Match::queue(Command command) {

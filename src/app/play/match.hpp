@@ -2,6 +2,7 @@
 
 #include "app/play/input_queue.hpp"
 #include "app/play/replay_viewer.hpp"
+#include "app/play/rival.hpp"
 #include "bot/bot.hpp"
 #include "content/content.hpp"
 #include "replay/recorder.hpp"
@@ -17,6 +18,10 @@ public:
 
     /// Goes on from where a replay has got to, under the replay's own rules.
     Match(std::shared_ptr<const Content> content, const ReplayViewer& viewer);
+
+    /// The game of a playback that is at its first tick, afresh, with that as its rival. Unless the
+    /// content has the same rules, it is played under the replay's, and is not scored.
+    static Match against(const std::shared_ptr<const Content>& content, const Playback& rival);
 
     /// Runs the ticks that are due after a frame of that length.
     void advance(double seconds);
@@ -56,6 +61,7 @@ public:
     float blend() const { return speed_ > 0 ? clock_.blend() : 1; }
     bool is_scored() const { return notes().scored; }
     bool has_bot() const { return !bots_.empty(); }
+    const std::optional<Rival>& rival() const { return rival_; }
     Cues take_cues() { return scene_.take_cues(); }
 
     /// Whether time runs fast, because the player can only watch.
@@ -73,6 +79,7 @@ private:
     std::vector<Bot> bots_;
     std::vector<Command> commands_;
     std::optional<World> preview_;
+    std::optional<Rival> rival_;
     SystemRunner runner_;
     double speed_ = 1;
     double hit_stop_seconds_ = 0;

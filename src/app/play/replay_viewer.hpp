@@ -36,6 +36,7 @@ public:
     std::int64_t position() const { return goal_.value_or(world().tick); }
     std::int64_t length() const { return playback_.replay().notes.ticks; }
     const Playback& playback() const { return playback_; }
+    const Playback& beginning() const { return snapshots_.front(); }
     const World& world() const { return playback_.world(); }
     const Scene& scene() const { return scene_; }
     float blend() const { return playback_.at_end() ? 1 : clock_.blend(); }

@@ -1,10 +1,11 @@
 #include "app/screens/game_over_screen.hpp"
 
+#include "app/screens/battery_screen.hpp"
 #include "app/screens/name_screen.hpp"
 #include "platform/console.hpp"
 #include "replay/describe_runaway.hpp"
 #include "sim/components/city.hpp"
-#include "sim/siege/upgrades.hpp"
+#include "sim/siege/daily.hpp"
 #include "ui/figures.hpp"
 
 #include <fmt/format.h>
@@ -12,8 +13,8 @@
 namespace flakfall {
 
 GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNotes& notes,
-                               Placing placing, const std::function<void()>& go_on)
-    : ResultScreen(app, world, notes, placing, {488, 460}) {
+                               const GameResult& result, const std::function<void()>& go_on)
+    : ResultScreen(app, world, notes, result, {478, 460, 48}), build_(app, world) {
     if (world.runaway) {
         print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
     }
@@ -21,10 +22,34 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
     if (world.outcome == Outcome::won) {
         column.insert(column.begin(), {"Go on endlessly", go_on});
     }
-    if (placing.rank > 0) {
+    if (placing_.rank > 0) {
         column.push_back(name_item());
     }
-    menu_.replace(std::move(column), {replay_item(), back_item("Title screen")});
+    std::vector<MenuItem> row;
+    if (battery_of(*world.rules, world.setup) != nullptr && world.rule<Daily>() == nullptr) {
+        row.push_back(batteries_item());
+    }
+    if (!build_.is_empty()) {
+        row.push_back(build_.item());
+    }
+    menu_.replace(std::move(column), footer_with(std::move(row), "Title screen"));
+}
+
+/// It opens at what has just been unlocked.
+MenuItem GameOverScreen::batteries_item() {
+    return {"Batteries", [this] {
+                GameChoice& choice = app_.choice;
+                if (news_.battery) {
+                    choice.battery = news_.battery;
+                    choice.alert = 0;
+                } else if (news_.alert > 0) {
+                    choice.alert = news_.alert;
+                }
+                go_back();
+                if (battery_of(app_.rules(), {choice.mode}) != nullptr) {
+                    app_.screens.open<BatteryScreen>(app_);
+                }
+            }};
 }
 
 MenuItem GameOverScreen::name_item() {
@@ -45,11 +70,12 @@ MenuItem GameOverScreen::name_item() {
 
 void GameOverScreen::draw_body(DrawList& list) {
     const bool won = world_.outcome == Outcome::won;
+    const float top = news_.exhibits.empty() ? 110 : 62;
     add_shadowed(list, colors(),
                  {world_.runaway ? "STOPPED"
                   : won          ? "VICTORY"
                                  : "GAME OVER",
-                  {overlay_middle, 110},
+                  {overlay_middle, top},
                   heading_style,
                   won ? colors().reward : colors().danger,
                   Align::centre});
@@ -60,8 +86,8 @@ void GameOverScreen::draw_body(DrawList& list) {
         return;
     }
     const Statistics& statistics = world_.statistics;
-    draw_score(list);
-    draw_figures(list, colors(), 336,
+    draw_score(list, top + 66);
+    draw_figures(list, colors(), top + 178,
                  {{"WAVE", std::to_string(world_.wave)},
                   {"TIME", as_clock(world_.tick)},
                   {"CITIES", std::to_string(world_.entities.count<City>(Without<Inert>{}))},
@@ -69,10 +95,16 @@ void GameOverScreen::draw_body(DrawList& list) {
                   {"SHOT DOWN", with_commas(statistics.kills)},
                   {"POWER-UPS", std::to_string(statistics.power_ups)},
                   {"BEST CHAIN", fmt::format("×{}", statistics.longest_chain)}});
-    draw_upgrades(list);
+    build_.draw(list, top + 254);
+    std::vector<Rect> plaques(std::min<std::size_t>(news_.exhibits.size(), 3));
+    float x = overlay_middle - 202 * static_cast<float>(plaques.size() + 1);
+    for (Rect& plaque : plaques) {
+        plaque = Rect::around({x += 404, 402}, {390, 80});
+    }
+    draw_news(list, plaques);
 }
 
-void GameOverScreen::draw_score(DrawList& list) const {
+void GameOverScreen::draw_score(DrawList& list, float y) const {
     const std::int64_t best = app_.records.scores.best(table_for(notes_, *world_.rules));
     const std::string standing =
         placing_.new_best ? "NEW BEST SCORE"
@@ -81,13 +113,10 @@ void GameOverScreen::draw_score(DrawList& list) const {
             ? fmt::format("NUMBER {} OF THE TOP TEN  ·  BEST {}", placing_.rank, with_commas(best))
         : best > 0 ? "BEST " + with_commas(best)
                    : "";
-    list.add(Label{with_commas(world_.score),
-                   {overlay_middle, 200},
-                   {68, true},
-                   colors().text,
-                   Align::centre});
+    list.add(Label{
+        with_commas(world_.score), {overlay_middle, y}, {60, true}, colors().text, Align::centre});
     list.add(Label{standing,
-                   {overlay_middle, 256},
+                   {overlay_middle, y + 48},
                    {18, placing_.new_best, 0.2F},
                    placing_.rank > 0 ? colors().reward : colors().muted,
                    Align::centre});
@@ -95,26 +124,10 @@ void GameOverScreen::draw_score(DrawList& list) const {
         turns && world_.setup.players > 1) {
         list.add(Label{fmt::format("PLAYER 1   {}        PLAYER 2   {}",
                                    with_commas(turns->scores[0]), with_commas(turns->scores[1])),
-                       {overlay_middle, 418},
+                       {overlay_middle, y + 230},
                        {22, true},
                        colors().text,
                        Align::centre});
-    }
-}
-
-void GameOverScreen::draw_upgrades(DrawList& list) const {
-    const auto count = static_cast<float>(taken_upgrades(world_).size());
-    const float step = std::min(54.0F, 1100 / std::max(count, 1.0F));
-    Vec2 centre{overlay_middle - step * (count - 1) / 2, 414};
-    for (const TakenUpgrade& taken : taken_upgrades(world_)) {
-        const Upgrade* upgrade = find_named(world_.rules->upgrades, taken.name);
-        list.add(Picture{upgrade != nullptr ? upgrade->icon : Name{}, centre, {40, 40}});
-        list.add(Label{std::to_string(taken.level),
-                       centre + Vec2{20, 20},
-                       {13, true},
-                       colors().text,
-                       Align::centre});
-        centre.x += step;
     }
 }
 

@@ -10,8 +10,8 @@
 namespace flakfall {
 
 MissionOverScreen::MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes,
-                                     Placing placing)
-    : ResultScreen(app, world, notes, placing, {510}) {
+                                     const GameResult& result)
+    : ResultScreen(app, world, notes, result, {510}) {
     std::vector<MenuItem> column{again_item("Try again")};
     const std::vector<Mission>& missions = app.rules().missions;
     const auto played = std::ranges::find(missions, world.setup.mission, &Mission::name);
@@ -24,7 +24,7 @@ MissionOverScreen::MissionOverScreen(AppContext& app, const World& world, const 
         column.insert(medal_of(world) > 0 ? column.begin() : column.end(),
                       {"Next mission", open_next});
     }
-    menu_.replace(std::move(column), {replay_item(), back_item("Missions")});
+    menu_.replace(std::move(column), footer_with({}, "Missions"));
 }
 
 void MissionOverScreen::go_back() {
@@ -58,6 +58,8 @@ void MissionOverScreen::draw_body(DrawList& list) {
                    fitted({17}, note, 1100, app_.measure),
                    colors().text,
                    Align::centre});
+    draw_news(list, {Rect::around({overlay_middle + 300, 206}, {400, 84}),
+                     Rect::around({overlay_middle - 300, 206}, {400, 84})});
     const Goal done = achieved(world_);
     draw_goals(list, app_, mission, 330, medal, &done);
 }

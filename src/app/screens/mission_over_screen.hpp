@@ -7,7 +7,8 @@ namespace flakfall {
 /// The medal that a mission gave, and how the try stands against each.
 class MissionOverScreen final : public ResultScreen {
 public:
-    MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes, Placing placing);
+    MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes,
+                      const GameResult& result);
 
 private:
     void go_back() override;

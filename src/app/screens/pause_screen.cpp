@@ -43,15 +43,19 @@ void save_and_leave(AppContext& app, const std::function<bool()>& save) {
 
 PauseScreen::PauseScreen(AppContext& app, const Match& match, const std::function<bool()>& save,
                          const std::function<void()>& give_up)
-    : MenuScreen(app, "PAUSED", {240}, 160), match_(match) {
+    : MenuScreen(app, "PAUSED", {228, 400, 48}, 90), match_(match), build_(app, match.world()) {
     const bool asks = mission_of(match.world()) == nullptr; // A mission is too short for that.
-    menu_.replace({back_item("Resume"),
-                   {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
-                   {.label = "Save and leave",
-                    .choose = [&app, save] { save_and_leave(app, save); },
-                    .help = "Continue, on the title screen, brings you back here."},
-                   leaving_for<PlayScreen>(app, "Start again", asks, give_up),
-                   leaving_for<TitleScreen>(app, "End the game", asks, give_up)});
+    std::vector<MenuItem> column{back_item("Resume"),
+                                 {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
+                                 {.label = "Save and leave",
+                                  .choose = [&app, save] { save_and_leave(app, save); },
+                                  .help = "Continue, on the title screen, brings you back here."},
+                                 leaving_for<PlayScreen>(app, "Start again", asks, give_up),
+                                 leaving_for<TitleScreen>(app, "End the game", asks, give_up)};
+    if (!build_.is_empty()) {
+        column.insert(column.begin() + 1, build_.item());
+    }
+    menu_.replace(std::move(column));
     app.play(app.look().sounds.pause);
 }
 
@@ -73,11 +77,12 @@ void PauseScreen::draw_body(DrawList& list) {
     if (const Mission* mission = mission_of(world)) {
         lines.push_back(describe_objective(*mission, world.rules->names));
     }
-    float y = 478;
+    build_.draw(list, 156);
+    float y = 484;
     for (const std::string& line : lines) {
         add_shadowed(list, colors(),
                      {line,
-                      {overlay_middle, y += 26},
+                      {overlay_middle, y += 24},
                       fitted({16}, line, 1200, app_.measure),
                       colors().muted,
                       Align::centre});

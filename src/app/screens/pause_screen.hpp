@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/match.hpp"
+#include "app/screens/build_strip.hpp"
 #include "app/screens/menu_screen.hpp"
 
 namespace flakfall {
@@ -19,6 +20,7 @@ private:
     void draw_body(DrawList& list) override;
 
     const Match& match_;
+    BuildStrip build_;
 };
 
 } // namespace flakfall

@@ -1,5 +1,7 @@
 #include "app/screens/play_screen.hpp"
 
+#include "app/career/deeds.hpp"
+#include "app/career/standing.hpp"
 #include "app/controls/hints.hpp"
 #include "app/controls/pause_button.hpp"
 #include "app/screens/game_over_screen.hpp"
@@ -7,11 +9,17 @@
 #include "app/screens/pause_screen.hpp"
 #include "sim/components/scenery.hpp"
 #include "sim/siege/objective.hpp"
+#include "view/siege/siege_display.hpp"
+
+#include <fmt/format.h>
 
 namespace flakfall {
 namespace {
 
 Match new_match(const AppContext& app) {
+    if (app.rival) {
+        return Match::against(app.content, *app.rival);
+    }
     Match match{app.content, app.next_setup(), find_named(app.content->bots, app.choice.bot)};
     match.notes().scored = match.is_scored() && (!app.choice.wave || app.choice.mission);
     return match;
@@ -26,6 +34,7 @@ void choose_like(AppContext& app, const Setup& setup) {
                   setup.mission};
     app.choice.battery = setup.battery;
     app.choice.alert = setup.alert;
+    app.rival.reset();
 }
 
 } // namespace
@@ -46,6 +55,12 @@ void PlayScreen::go_on_from(AppContext& app, const ReplayViewer& viewer, const s
     PlayScreen& game = *screen;
     app.screens.push(std::move(screen));
     game.pause();
+}
+
+void PlayScreen::challenge(AppContext& app, const Playback& rival) {
+    choose_like(app, rival.world().setup);
+    app.rival = rival;
+    app.screens.restart_with<PlayScreen>(app);
 }
 
 bool PlayScreen::asks_for_pause(const WindowEvent& event) const {
@@ -79,7 +94,7 @@ void PlayScreen::handle(const WindowEvent& event) {
 void PlayScreen::pause() {
     controls_.clear();
     app_.screens.open<PauseScreen>(
-        app_, match_, [this] { return saver_.suspend(); }, [this] { finish(); });
+        app_, match_, [this] { return saver_.suspend(); }, [this] { give_up(); });
 }
 
 void PlayScreen::go_on() {
@@ -110,19 +125,41 @@ void PlayScreen::update(double seconds) {
     }
 }
 
-Placing PlayScreen::finish() {
+/// The deeds are saved while the suspended run still is, so that a crash loses neither.
+GameResult PlayScreen::finish() {
     finished_ = true;
-    return saver_.finish(app_.settings().name);
+    const Standing standing{app_};
+    const CareerRecord before = standing.with_goals();
+    Career& career = app_.records.career;
+    career.add(deeds_in(match_.world(), match_.notes(), *app_.content));
+    const Placing placing = saver_.finish(app_.settings().name);
+    if (match_.is_scored()) {
+        career.add(standing.with_goals());
+    }
+    return {placing, news_since(app_, before)};
+}
+
+/// No result is shown, so the news is told over whatever comes next.
+void PlayScreen::give_up() {
+    const std::vector<Exhibit> news = finish().news.exhibits;
+    if (news.empty()) {
+        return;
+    }
+    app_.play(app_.look().sounds.goal);
+    const Exhibit& first = news.front();
+    app_.notices.add_news(news.size() == 1
+                              ? fmt::format("{}: {}", first.caption, first.title)
+                              : fmt::format("{}: {}. Career shows {} more.", first.caption,
+                                            first.title, news.size() - 1));
 }
 
 void PlayScreen::show_result() {
-    const Placing placing = finish();
+    const GameResult result = finish();
     const World& world = match_.world();
     if (mission_of(world) != nullptr && !world.runaway) {
-        app_.screens.open<MissionOverScreen>(app_, world, match_.notes(), placing);
+        app_.screens.open<MissionOverScreen>(app_, world, match_.notes(), result);
     } else {
-        app_.screens.open<GameOverScreen>(app_, world, match_.notes(), placing,
-                                          [this] { go_on(); });
+        app_.screens.open<GameOverScreen>(app_, world, match_.notes(), result, [this] { go_on(); });
     }
 }
 
@@ -160,6 +197,10 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
         }
     }
     match_.draw(options, app_.measure, frame);
+    if (match_.rival() && !finished_) {
+        draw_rival_score(frame.overlay, app_.look().colors, match_.rival()->score(),
+                         score_counted(world));
+    }
     if (on_top) {
         draw_pause_button(app_, world, frame.overlay);
     }

@@ -3,19 +3,23 @@
 #include "app/controls/play_controls.hpp"
 #include "app/game_saver.hpp"
 #include "app/inspector/inspector.hpp"
+#include "app/screens/game_result.hpp"
 
 namespace flakfall {
 
 /// A game in the player's hands.
 class PlayScreen final : public Screen {
 public:
-    /// A new game, as `app.choice` says.
+    /// A new game, as `app.rival` or else `app.choice` says.
     explicit PlayScreen(AppContext& app);
     PlayScreen(AppContext& app, Match match);
 
     /// Replaces every screen with a game that goes on from where `viewer` is, paused. With the id
     /// of a suspended run it is that run; without, it is a new game that is not scored.
     static void go_on_from(AppContext& app, const ReplayViewer& viewer, const std::string& id = "");
+
+    /// Replaces every screen with the game of a playback that is at its first tick, to beat it.
+    static void challenge(AppContext& app, const Playback& rival);
 
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;
@@ -36,7 +40,8 @@ private:
     bool asks_for_pause(const WindowEvent& event) const;
     void pause();
     void go_on();
-    Placing finish();
+    GameResult finish();
+    void give_up();
     void show_result();
 
     AppContext& app_;

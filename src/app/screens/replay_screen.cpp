@@ -6,6 +6,7 @@
 #include "sim/components/scenery.hpp"
 #include "storage/replay_files.hpp"
 #include "ui/progress_panel.hpp"
+#include "ui/text_box.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>
@@ -53,6 +54,7 @@ std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
         {fmt::format("{:g}×", std::ldexp(1.0, speed_power_)), "", "", [this] { speed_power_ = 0; }},
         {"FASTER", "Up", "Up", [this] { change_speed(1); }},
         {"TAKE OVER", label_of("key:T"), "Y", [this] { take_over(); }},
+        {"BEAT THIS", label_of("key:B"), "RB", [this] { challenge(); }},
         {"LEAVE", "Esc", "B", [this] { leave(); }}};
     if (app_.abilities.download) {
         all.insert(all.end() - 1, {"DOWNLOAD", label_of("key:D"), "X", [this] { download(); }});
@@ -93,6 +95,11 @@ void ReplayScreen::take_over() {
     } else {
         PlayScreen::go_on_from(app_, viewer_);
     }
+}
+
+void ReplayScreen::challenge() {
+    app_.play(app_.look().sounds.menu_select);
+    PlayScreen::challenge(app_, viewer_.beginning());
 }
 
 bool ReplayScreen::is_long_seek() const {
@@ -136,6 +143,9 @@ void ReplayScreen::handle(const WindowEvent& event) {
         leave();
     } else if (is_press(event, 't') || press_in(event).value_or(Press{}).control == "pad:y") {
         take_over();
+    } else if (is_press(event, 'b') ||
+               press_in(event).value_or(Press{}).control == "pad:rightshoulder") {
+        challenge();
     } else if (app_.abilities.download &&
                (is_press(event, 'd') || press_in(event).value_or(Press{}).control == "pad:x")) {
         download();
@@ -189,12 +199,14 @@ void ReplayScreen::draw_bar(DrawList& list) {
             app_.devices.last_used() == InputDevice::pad ? button.pad : button.key;
         list.add(Panel{box, mix(colors.spent.faded(0.7F), colors.accent,
                                 box.contains(app_.pointer_on(overlay_size)) ? 0.3F : 0)});
-        list.add(Label{button.label,
-                       {key.empty() ? box.centre().x : box.corner.x + 14, box.centre().y},
-                       {16, true, 0.06F},
-                       colors.text,
-                       key.empty() ? Align::centre : Align::left});
-        list.add(Label{key, {box.right() - 12, box.centre().y}, {13}, colors.muted, Align::right});
+        add_line(list, app_.measure,
+                 {button.label,
+                  {key.empty() ? box.centre().x : box.corner.x + 10, box.centre().y},
+                  {16, true, 0.06F},
+                  colors.text,
+                  key.empty() ? Align::centre : Align::left},
+                 box.size.x - 24 - app_.measure.width(key, {13}));
+        list.add(Label{key, {box.right() - 8, box.centre().y}, {13}, colors.muted, Align::right});
     }
     if (is_long_seek()) {
         draw_progress(list, app_, "SEEKING", viewer_.seek_progress());

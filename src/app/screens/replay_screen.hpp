@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// Shows a replay, with a bar to seek, pause, change the speed and take over.
+/// Shows a replay, with a bar to seek, pause, change the speed, take over, and try to beat it.
 class ReplayScreen final : public Screen {
 public:
     ReplayScreen(AppContext& app, Playback playback)
@@ -39,6 +39,7 @@ private:
     void toggle_pause();
     void change_speed(int steps);
     void take_over();
+    void challenge();
     void download();
     bool is_long_seek() const;
     void leave();

@@ -1,5 +1,6 @@
 #include "app/screens/replays_screen.hpp"
 
+#include "app/career/exhibits.hpp"
 #include "app/screens/continue_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "ui/table_row.hpp"
@@ -64,7 +65,10 @@ std::string describe_game(const GameNotes& notes, const Rules& rules) {
         const Mission* mission = find_named(rules.missions, Name{notes.mission});
         return mission != nullptr ? title_of(*mission, rules.names) : as_words(notes.mission);
     }
+    const Battery* battery = find_named(rules.batteries, Name{notes.battery});
     return as_words(notes.mode) + (notes.players > 1 ? " for two" : "") +
+           (battery != nullptr ? fmt::format(", {}", title_in(rules, *battery)) : "") +
+           (notes.alert > 0 ? fmt::format(", alert {}", notes.alert) : "") +
            (notes.wave > 0 ? fmt::format(", wave {}", notes.wave) : "");
 }
 

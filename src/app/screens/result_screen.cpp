@@ -1,10 +1,16 @@
 #include "app/screens/result_screen.hpp"
 
+#include "app/screens/gallery_screen.hpp"
 #include "app/screens/play_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "core/clock.hpp"
+#include "core/utf8.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
 #include "view/lettering.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -22,10 +28,10 @@ bool is_direction(const WindowEvent& event) {
 
 } // namespace
 
-ResultScreen::ResultScreen(AppContext& app, const World& world, GameNotes notes, Placing placing,
+ResultScreen::ResultScreen(AppContext& app, const World& world, GameNotes notes, GameResult result,
                            MenuLayout layout)
-    : MenuScreen(app, "", layout), world_(world), notes_(std::move(notes)), placing_(placing),
-      menu_opens_at_(menu_after) {}
+    : MenuScreen(app, "", layout), world_(world), notes_(std::move(notes)),
+      placing_(result.placing), news_(std::move(result.news)), menu_opens_at_(menu_after) {}
 
 void ResultScreen::go_back() {
     app_.screens.restart_with<TitleScreen>(app_);
@@ -35,8 +41,55 @@ MenuItem ResultScreen::again_item(std::string label) {
     return {std::move(label), [this] { app_.screens.restart_with<PlayScreen>(app_); }, "R"};
 }
 
-MenuItem ResultScreen::replay_item() {
-    return {"Watch replay", [this] { ReplayScreen::watch(app_, notes_.id); }};
+std::vector<MenuItem> ResultScreen::footer_with(std::vector<MenuItem> own, std::string back) {
+    if (!news_.exhibits.empty()) {
+        own.insert(own.begin(), {"What is new", [this] {
+                                     GalleryScreen::open_list(app_, "WHAT IS NEW",
+                                                              "Earned in this game",
+                                                              news_.exhibits);
+                                 }});
+    }
+    own.push_back({"Watch replay", [this] { ReplayScreen::watch(app_, notes_.id); }});
+    own.push_back(back_item(std::move(back)));
+    return own;
+}
+
+void ResultScreen::draw_news(DrawList& list, const std::vector<Rect>& boxes) const {
+    const std::size_t count = news_.exhibits.size();
+    for (std::size_t index = 0; index < std::min(count, boxes.size()); ++index) {
+        const bool stands_for_rest = index + 1 == boxes.size() && count > boxes.size();
+        Exhibit plaque = news_.exhibits[index];
+        if (stands_for_rest) {
+            plaque.caption = fmt::format("{} · {} more", plaque.caption, count - boxes.size());
+        }
+        Rect box = boxes[index];
+        add_frame(list, colors(), box, plaque.color, true);
+        draw_portrait(list, app_.look(), plaque, take_left(box, box.size.y * 1.15F).grown(-8));
+        const auto add = [&](std::string text, float y, TextStyle style, Color color) {
+            add_line(list, app_.measure,
+                     {std::move(text), {box.corner.x, box.centre().y + y}, style, color},
+                     box.size.x - 10);
+        };
+        add(upper_case(plaque.caption), -24, {13, true, 0.1F}, plaque.color);
+        add(plaque.title, -1, {21, true}, colors().text);
+        add(plaque.summary, 23, {14}, mix(colors().muted, colors().text, 0.4F));
+    }
+}
+
+void ResultScreen::draw_rival_verdict(DrawList& list) const {
+    if (!app_.rival) {
+        return;
+    }
+    const std::int64_t theirs = std::max<std::int64_t>(app_.rival->replay().notes.score, 0);
+    const std::int64_t lead = world_.score - theirs;
+    list.add(Label{lead > 0   ? fmt::format("YOU BEAT THE REPLAY BY {}", with_commas(lead))
+                   : lead < 0 ? fmt::format("{} SHORT OF THE REPLAY'S {}", with_commas(-lead),
+                                            with_commas(theirs))
+                              : "LEVEL WITH THE REPLAY",
+                   {overlay_middle, 24},
+                   {16, true, 0.12F},
+                   lead > 0 ? colors().reward : colors().muted,
+                   Align::centre});
 }
 
 bool ResultScreen::is_idle_key(const WindowEvent& event) const {
@@ -60,8 +113,10 @@ void ResultScreen::handle(const WindowEvent& event) {
 
 void ResultScreen::update(double seconds) {
     seconds = std::min(seconds, FixedStepClock::longest_frame_seconds); // A stall is not a lull.
-    if (placing_.new_best && world_.outcome != Outcome::won && age_ < fanfare_after &&
-        age_ + seconds >= fanfare_after) {
+    const bool fanfare_is_due = age_ < fanfare_after && age_ + seconds >= fanfare_after;
+    if (fanfare_is_due && !news_.exhibits.empty()) {
+        app_.play(app_.look().sounds.goal);
+    } else if (fanfare_is_due && placing_.new_best && world_.outcome != Outcome::won) {
         app_.play(app_.look().sounds.best_score);
     }
     age_ += seconds;
@@ -83,6 +138,9 @@ void ResultScreen::draw(Frame& frame, bool on_top) {
         }
     } else {
         MenuScreen::draw(frame, on_top);
+    }
+    if (on_top && age_ >= shown_after) {
+        draw_rival_verdict(frame.overlay);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game_saver.hpp"
+#include "app/screens/game_result.hpp"
 #include "app/screens/menu_screen.hpp"
 
 namespace flakfall {
@@ -14,21 +14,28 @@ public:
     void draw(Frame& frame, bool on_top) override;
 
 protected:
-    ResultScreen(AppContext& app, const World& world, GameNotes notes, Placing placing,
+    ResultScreen(AppContext& app, const World& world, GameNotes notes, GameResult result,
                  MenuLayout layout);
 
     void go_back() override;
     MenuItem again_item(std::string label);
-    MenuItem replay_item();
+    /// The buttons given, after one for the news if there is any, and before the replay's and
+    /// `back`.
+    std::vector<MenuItem> footer_with(std::vector<MenuItem> own, std::string back);
+    /// A plaque in each box, as far as the news goes. The last counts what there is no room for.
+    void draw_news(DrawList& list, const std::vector<Rect>& boxes) const;
 
     World world_; ///< As it was at the end.
     GameNotes notes_;
     Placing placing_;
+    CareerNews news_;
 
 private:
     bool is_menu_open() const { return age_ >= menu_opens_at_; }
     /// Whether an event is a fresh press of a key that does nothing in a game.
     bool is_idle_key(const WindowEvent& event) const;
+
+    void draw_rival_verdict(DrawList& list) const;
 
     double age_ = 0;
     double menu_opens_at_;

@@ -1,5 +1,7 @@
 #include "app/screens/scores_screen.hpp"
 
+#include "app/career/exhibits.hpp"
+#include "app/screens/calendar_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/replays_screen.hpp"
 #include "app/screens/statistics_screen.hpp"
@@ -10,15 +12,28 @@
 namespace flakfall {
 namespace {
 
-std::string describe_table(const ScoreTable& table) {
-    std::string text = as_words(table.mode);
+std::string describe_table(const ScoreTable& table, const Rules& rules) {
+    const Battery* battery = find_named(rules.batteries, Name{table.battery});
+    std::string text = is_from_earlier_game(table, rules)
+                           ? fmt::format("Earlier {}", as_words(table.mode))
+                           : as_words(table.mode);
     for (const std::string& part :
-         {table.date, as_words(table.difficulty), std::string{table.players > 1 ? "2 players" : ""},
+         {table.date, battery != nullptr ? title_in(rules, *battery) : as_words(table.battery),
+          as_words(table.difficulty), std::string{table.players > 1 ? "2 players" : ""},
           std::string{table.assisted ? "assisted" : ""},
           table.mods.empty() ? "" : "mods " + table.mods.substr(0, 4)}) {
         text += part.empty() ? "" : "  ·  " + part;
     }
     return text;
+}
+
+std::vector<Cell> score_cells(const ScoreEntry& entry, std::size_t rank) {
+    return {{std::to_string(rank), 0.05F, 0.05F, Align::right},
+            {entry.name, 0.08F, 0.29F},
+            {with_commas(entry.score), 0.52F, 0.14F, Align::right},
+            {fmt::format("wave {}", entry.wave), 0.555F, 0.12F},
+            {entry.alert > 0 ? fmt::format("alert {}", entry.alert) : "", 0.69F, 0.11F},
+            {entry.date, 0.97F, 0.16F, Align::right}};
 }
 
 } // namespace
@@ -27,6 +42,9 @@ ScoresScreen::ScoresScreen(AppContext& app, const ScoreTable& table)
     : MenuScreen(app, "SCORES", table_layout) {
     app.records.scores.refresh();
     tables_ = app.records.scores.tables();
+    std::erase_if(tables_, [&](const auto& other) {
+        return !other.first.date.empty() && other.first.date != table.date;
+    });
     const auto place = tables_.try_emplace(table).first;
     shown_ = static_cast<std::size_t>(std::distance(tables_.begin(), place));
     fill();
@@ -35,28 +53,30 @@ ScoresScreen::ScoresScreen(AppContext& app, const ScoreTable& table)
 void ScoresScreen::fill() {
     const auto& [table, entries] = *std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_));
     std::vector<MenuItem> column{
-        {.label = describe_table(table),
+        {.label = describe_table(table, app_.rules()),
          .turn =
              [this](int direction) {
                  shown_ = turned(shown_, direction, tables_.size());
                  fill();
              },
-         .help = fmt::format("Table {} of {}", shown_ + 1, tables_.size())}};
+         .help =
+             is_from_earlier_game(table, app_.rules())
+                 ? fmt::format("Table {} of {}: from the earlier Siege, which had no batteries.",
+                               shown_ + 1, tables_.size())
+                 : fmt::format("Table {} of {}", shown_ + 1, tables_.size())}};
     for (const ScoreEntry& entry : entries) {
-        column.push_back(
-            {.label = entry.name,
-             .choose = [this, id = entry.id] { ReplayScreen::watch(app_, id); },
-             .help = "Choose a game to watch it.",
-             .paint = table_row(app_, {{std::to_string(column.size()), 0.06F, 0.05F, Align::right},
-                                       {entry.name, 0.1F, 0.34F},
-                                       {with_commas(entry.score), 0.62F, 0.17F, Align::right},
-                                       {fmt::format("wave {}", entry.wave), 0.67F, 0.13F},
-                                       {entry.date, 0.97F, 0.16F, Align::right}})});
+        column.push_back({.label = entry.name,
+                          .choose = [this, id = entry.id] { ReplayScreen::watch(app_, id); },
+                          .help = "Choose a game to watch it.",
+                          .paint = table_row(app_, score_cells(entry, column.size()))});
     }
-    menu_.replace(std::move(column),
-                  {{"Recent games", [this] { app_.screens.open<ReplaysScreen>(app_); }},
-                   {"Statistics", [this] { app_.screens.open<StatisticsScreen>(app_); }},
-                   back_item()});
+    menu_.replace(
+        std::move(column),
+        {{"Recent games", [this] { app_.screens.open<ReplaysScreen>(app_); }},
+         {"Daily games",
+          [this] { app_.screens.open<CalendarScreen>(app_, app_.content->defaults.daily); }},
+         {"Statistics", [this] { app_.screens.open<StatisticsScreen>(app_); }},
+         back_item()});
 }
 
 void ScoresScreen::draw_body(DrawList& list) {

@@ -7,7 +7,7 @@ namespace flakfall {
 /// The top ten of one table at a time. Each entry opens its replay.
 class ScoresScreen final : public MenuScreen {
 public:
-    /// It opens at `table`, even if that is empty.
+    /// It opens at `table`, even if that is empty. The calendar leads to the tables of other dates.
     ScoresScreen(AppContext& app, const ScoreTable& table);
 
 private:

@@ -35,7 +35,8 @@ const std::vector<SettingsPage>& settings_pages() {
                                                    {"dead_zone", 5},
                                                    {"response_curve", 20},
                                                    {"slow_near_threats", 0},
-                                                   {"one_button", 0}}}};
+                                                   {"one_button", 0}}},
+                                                 {"Career", {{"unlock_everything", 0}}}};
     return pages;
 }
 

@@ -1,6 +1,9 @@
 #include "app/screens/title_screen.hpp"
 
+#include "app/screens/battery_screen.hpp"
+#include "app/screens/calendar_screen.hpp"
 #include "app/screens/continue_screen.hpp"
+#include "app/screens/gallery_screen.hpp"
 #include "app/screens/missions_screen.hpp"
 #include "app/screens/mods_screen.hpp"
 #include "app/screens/play_screen.hpp"
@@ -32,14 +35,24 @@ Name next_name(const std::vector<Item>& items, Name name, int direction, Offered
     return items[place].name;
 }
 
-GameChoice without_mission(GameChoice choice) {
-    choice.mission = {};
-    return choice;
+/// A daily mode is begun from its calendar, and one with batteries from the choice of them.
+void begin_chosen_game(AppContext& app) {
+    const Name mode = app.choice.mode;
+    app.choice.mission = {};
+    if (find_named(app.rules().modes, mode)->director.find<Daily>() != nullptr) {
+        app.screens.open<CalendarScreen>(app, mode);
+    } else if (battery_of(app.rules(), {mode}) != nullptr) {
+        app.screens.open<BatteryScreen>(app);
+    } else {
+        app.screens.restart_with<PlayScreen>(app);
+    }
 }
 
 } // namespace
 
 TitleScreen::TitleScreen(AppContext& app) : app_(app), menu_(app, {menu_top}) {
+    app.rival.reset();
+    app.choice.date.reset();
     fill();
     start_demo();
 }
@@ -48,10 +61,6 @@ std::vector<MenuItem> TitleScreen::game_items() {
     AppContext& app = app_;
     GameChoice& choice = app.choice;
     const Blueprint& mode = find_named(app.rules().modes, choice.mode)->director;
-    const auto play = [&app] {
-        app.choice = without_mission(app.choice);
-        app.screens.restart_with<PlayScreen>(app);
-    };
     const auto turn_mode = [this, &choice](int direction) {
         choice.mode =
             next_name(app_.rules().modes, choice.mode, direction,
@@ -62,7 +71,7 @@ std::vector<MenuItem> TitleScreen::game_items() {
         choice.difficulty = next_name(app.rules().difficulties, choice.difficulty, direction,
                                       [](const Difficulty&) { return true; });
     };
-    std::vector<MenuItem> list{{"Play", play},
+    std::vector<MenuItem> list{{"Play", [&app] { begin_chosen_game(app); }},
                                {.label = "Mode", .turn = turn_mode, .value = [&app, &choice] {
                                     return as_words(app.spell(choice.mode));
                                 }}};
@@ -102,6 +111,7 @@ void TitleScreen::fill() {
     }
     std::vector<MenuItem> row{
         {"Missions", [&app] { app.screens.open<MissionsScreen>(app); }},
+        {"Career", [&app] { GalleryScreen::open_career(app); }},
         {"Scores", [this] { app_.screens.open<ScoresScreen>(app_, next_table()); }},
         {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }}};
     if (app.abilities.has_mods_folder) {
@@ -114,15 +124,9 @@ void TitleScreen::fill() {
 }
 
 ScoreTable TitleScreen::next_table() const {
-    const Setup setup =
-        setup_for(without_mission(app_.choice), app_.rules(), app_.content->defaults.difficulty, 0);
-    return table_for({.mode = app_.spell(setup.mode),
-                      .difficulty = app_.spell(setup.difficulty),
-                      .seed = setup.seed,
-                      .players = setup.players,
-                      .mods = app_.content->mods_fingerprint,
-                      .assisted = app_.settings().is_assisted()},
-                     app_.rules());
+    GameChoice choice = app_.choice;
+    choice.battery = choice.battery ? choice.battery : Name{app_.settings().battery};
+    return app_.table_of(choice);
 }
 
 void TitleScreen::reload() {
@@ -183,7 +187,7 @@ void TitleScreen::draw(Frame& frame, bool on_top) {
                       Align::centre});
         y += 26;
     }
-    const std::int64_t best = app_.records.scores.best(table);
+    const std::int64_t best = app_.records.scores.best_of_any_battery(table);
     add_shadowed(frame.overlay, look.colors,
                  {best > 0 ? "BEST SCORE  " + with_commas(best) : "HOLD THE SKY.  SAVE THE CITIES.",
                   {overlay_middle, 274},

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "ui/exhibit.hpp"
+#include "view/lettering.hpp"
+
+namespace flakfall {
+
+// The things of Siege, as the player is shown them.
+
+constexpr Vec2 battery_picture_shape{4, 3};
+
+/// Its title, or else its name in words.
+template <typename Titled>
+std::string title_in(const Rules& rules, const Titled& thing) {
+    return thing.title ? std::string{rules.names.spell(thing.title)}
+                       : as_words(rules.names.spell(thing.name));
+}
+
+/// What a level adds to those below it.
+std::string describe_alert(const Rules& rules, int level);
+
+Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery);
+Exhibit card_exhibit(const Rules& rules, const Look& look, const Upgrade& card);
+/// With the player's progress, and what it unlocks.
+Exhibit goal_exhibit(const AppContext& app, const Milestone& goal);
+
+/// The battery, the alert, the families and the cards of a game. Empty if it has none of them.
+std::vector<Exhibit> build_exhibits(const World& world, const Look& look);
+
+} // namespace flakfall

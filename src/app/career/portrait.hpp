@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/rules/rules.hpp"
+#include "ui/exhibit.hpp"
+
+namespace flakfall {
+
+/// A prefab as it first appears, with its children.
+Portrait prefab_portrait(const Rules& rules, const Blueprint& prefab);
+
+} // namespace flakfall

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "ui/exhibit.hpp"
+#include "ui/menu.hpp"
+
+namespace flakfall {
+
+/// A game's build as a row of pictures, which names the one under the pointer, and a way to read it
+/// all.
+class BuildStrip {
+public:
+    BuildStrip(AppContext& app, const World& world);
+
+    bool is_empty() const { return exhibits_.empty(); }
+    /// It opens the build, and must not outlive the strip.
+    MenuItem item() const;
+    void draw(DrawList& list, float y) const;
+
+private:
+    AppContext& app_;
+    std::vector<Exhibit> exhibits_;
+    std::string subtitle_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "ui/exhibit.hpp"
+#include "ui/footer.hpp"
+
+namespace flakfall {
+
+/// A month of a daily mode's games, with the streak. Any day up to today can be played.
+class CalendarScreen final : public Screen {
+public:
+    CalendarScreen(AppContext& app, Name mode);
+
+    void handle(const WindowEvent& event) override;
+    void draw(Frame& frame, bool on_top) override;
+
+private:
+    /// A day's best game, of any table.
+    struct DayBest {
+        ScoreTable table;
+        ScoreEntry entry;
+    };
+
+    GameChoice choice_for(Date day) const;
+    std::vector<Shortcut> shortcuts();
+    void choose_day(Date day);
+    Exhibit day_exhibit() const;
+    void draw_month_heading(DrawList& list) const;
+    void draw_day(DrawList& list, Date day) const;
+
+    AppContext& app_;
+    Name mode_;
+    Date day_;
+    std::set<Date> played_; ///< On the day itself.
+    std::map<Date, DayBest> bests_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "ui/footer.hpp"
+#include "ui/gallery.hpp"
+
+namespace flakfall {
+
+/// A gallery under a heading: the career, a game's build, or what a game unlocked.
+class GalleryScreen final : public Screen {
+public:
+    /// Called again when the data is reloaded.
+    using Pages = std::function<std::vector<GalleryPage>()>;
+
+    GalleryScreen(AppContext& app, std::string heading, Pages pages);
+
+    static void open_career(AppContext& app);
+    /// One page of plaques.
+    static void open_list(AppContext& app, std::string heading, std::string subtitle,
+                          std::vector<Exhibit> exhibits);
+
+    void handle(const WindowEvent& event) override;
+    void draw(Frame& frame, bool on_top) override;
+    void reload() override { gallery_.replace(pages_()); }
+
+private:
+    std::vector<Shortcut> shortcuts();
+
+    AppContext& app_;
+    std::string heading_;
+    Pages pages_;
+    Gallery gallery_;
+};
+
+} // namespace flakfall

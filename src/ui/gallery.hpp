@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/exhibit.hpp"
+
+namespace flakfall {
+
+struct GalleryPage {
+    std::string title; ///< On its tab.
+    std::vector<Exhibit> exhibits{};
+    int columns = 1;
+    int rows = 1; ///< In view at once.
+};
+
+/// Pages of tiles under their tabs, and the details of the selected tile beside them. The arrows
+/// move through the tiles, and past either side to the next page.
+class Gallery {
+public:
+    explicit Gallery(UiContext& ui) : ui_(ui) {}
+
+    /// Keeps the selection where it is, if it can. Empty pages are left out.
+    void replace(std::vector<GalleryPage> pages);
+
+    void handle(const WindowEvent& event);
+    void draw(DrawList& list) const;
+
+private:
+    const GalleryPage& page() const { return pages_[page_]; }
+    int count() const { return static_cast<int>(page().exhibits.size()); }
+    int rows_in_all() const { return (count() + page().columns - 1) / page().columns; }
+    bool is_in_view(int index) const;
+    Rect tile_box(int index) const;
+    Rect tab_box(std::size_t index) const;
+
+    /// Scrolls to it.
+    void select(int index);
+    void open_page(std::size_t index);
+    void move(int across, int down);
+    void scroll_to(int row);
+    void handle_pointer(const WindowEvent& event);
+    void draw_tabs(DrawList& list) const;
+
+    UiContext& ui_;
+    std::vector<GalleryPage> pages_;
+    std::size_t page_ = 0;
+    int selected_ = 0;
+    int first_row_ = 0;
+};
+
+} // namespace flakfall

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/ui_context.hpp"
+
+namespace flakfall {
+
+/// The part of a page between its heading and the cities.
+constexpr Rect page_area{{40, 118}, {1200, 470}};
+/// Its right side, for the details of what is selected.
+constexpr Rect details_area{{page_area.right() - 372, page_area.corner.y}, {372, page_area.size.y}};
+
+/// Darkens what is behind a page of panels, and heads it.
+void draw_backdrop(DrawList& list, const UiContext& ui, const std::string& heading);
+
+/// An opaque box with an edge. A lit one has a bright edge, and more of that colour in its face.
+void add_frame(DrawList& list, const Palette& colors, Rect box, Color edge, bool lit = false);
+
+/// A bar that is filled to a share of its length.
+void add_meter(DrawList& list, const Palette& colors, Rect box, float share, Color color);
+
+/// `degrees` turns it clockwise from pointing up.
+void add_chevron(DrawList& list, const Look& look, Vec2 centre, float degrees, Color color);
+
+bool is_pointed_at(const UiContext& ui, Rect box);
+bool is_click_on(const UiContext& ui, const WindowEvent& event, Rect box);
+
+/// Columns and rows, each -1, 0 or 1, that an arrow or the wheel asks to move by.
+struct Nudge {
+    int across = 0;
+    int down = 0;
+};
+
+Nudge nudge_in(const WindowEvent& event);
+
+} // namespace flakfall

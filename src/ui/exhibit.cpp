@@ -77,7 +77,8 @@ void draw_portrait(DrawList& list, const Look& look, const Exhibit& exhibit, Rec
     }
     if (exhibit.state == State::locked || exhibit.state == State::won) {
         const float size = std::clamp(box.size.y * 0.3F, 20.0F, 36.0F);
-        const Vec2 reach{std::max(bounds.size.x * scale, box.size.y), bounds.size.y * scale};
+        const Vec2 reach{std::min(std::max(bounds.size.x * scale, box.size.y), box.size.x),
+                         box.size.y};
         list.add(Picture{exhibit.state == State::won ? look.images.goal : look.images.padlock,
                          box.centre() + reach / 2 - Vec2{size, size} * 0.4F,
                          {size, size}});

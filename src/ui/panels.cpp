@@ -7,7 +7,7 @@ namespace flakfall {
 
 void draw_backdrop(DrawList& list, const UiContext& ui, const std::string& heading) {
     const Palette& colors = ui.look().colors;
-    list.add(Veil{mix(colors.panel, colors.border, 0.2F)});
+    list.add(Veil{mix(colors.panel, colors.border, 0.45F)});
     add_line(list, ui.measure,
              {heading, {overlay_middle, 42}, {34, true, 0.1F}, colors.text, Align::centre}, 800);
 }

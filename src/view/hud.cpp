@@ -41,7 +41,7 @@ void draw_rival_score(DrawList& list, const Palette& colors, std::int64_t rival,
     add_shadowed(list, colors,
                  {own > rival   ? fmt::format("{} ahead", with_commas(own - rival))
                   : own < rival ? fmt::format("{} behind", with_commas(rival - own))
-                                : "Level",
+                                : "Even",
                   {hud_margin, 153},
                   {15, true},
                   own >= rival ? colors.accent : colors.warning});

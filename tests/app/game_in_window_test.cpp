@@ -11,7 +11,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
                        "prefab.missile.gravity.speed=150", "mode.siege.waves.supplies=0"}};
     game.plug_in();
     game.choose("SETTINGS");
-    game.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    repeat(2, [&] { game.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT); });
     game.choose("SENSITIVITY");
     game.choose("CONTROLS");
     game.tap(SDL_CONTROLLER_BUTTON_A);
@@ -20,6 +20,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
     CHECK(Preferences{game.home.path()}.settings().sensitivity == 110);
 
     game.choose("PLAY");
+    game.choose("START");
     CHECK(game.shows("with a stick, and fire with Right bumper"));
     game.tilt({0, -0.8F}, 0.1);
     for (int shots = 0; !game.shows("CHOOSE ONE"); ++shots) {
@@ -56,6 +57,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
 TEST_CASE_FIXTURE(GameInWindow, "a pad that is unplugged pauses the game, and is taken back") {
     plug_in();
     choose("PLAY");
+    choose("START");
     unplug();
     CHECK(shows("PAUSED"));
     plug_in();

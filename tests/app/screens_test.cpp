@@ -17,6 +17,9 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Esc goes back one level, and never quits u
     press("Escape");
     CHECK(shows("PLAY"));
     press("Return");
+    press("Escape");
+    CHECK(shows("MISSIONS"));
+    repeat(2, [&] { press("Return"); });
     wait(1);
     CHECK(shows("Aim ahead of a missile with the mouse or the arrows, and fire with Space"));
     app.handle(PointerMoved{{1, 1}});
@@ -131,7 +134,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     }
     app.screens.restart_with<TitleScreen>(app);
     click_on("SETTINGS");
-    press("Left");
+    repeat(2, [&] { press("Left"); });
     click_on("ONE BUTTON: OFF");
     CHECK(Preferences{folder}.settings().one_button);
     CHECK(silo_fired_by(PointerPressed{{1050, 300}, Button::left}) > 1);

@@ -9,8 +9,8 @@ namespace {
 
 WindowEvent any_event(Random& random, AppContext& app) {
     static const std::vector<std::string> keys{
-        "Up",  "Down", "Down", "Left", "Right", "Return", "Return", "Return", "Escape",   "Space",
-        "Tab", "F3",   "R",    "T",    "N",     "1",      "P",      "End",    "Backspace"};
+        "Up",  "Down", "Down", "Left", "Right", "Return", "Return", "Return", "Escape",    "Space",
+        "Tab", "F3",   "R",    "T",    "N",     "1",      "P",      "End",    "Backspace", "B"};
     const Vec2 pixel{random.between(0, app.window_size.x), random.between(0, app.window_size.y)};
     const Vec2 on_a_menu = Viewport{overlay_size, app.window_size}.to_pixels(
         random.chance(0.5F) ? Vec2{random.between(100, 1180), 690}
@@ -52,10 +52,10 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
         content_of(brief + "mode.plain = false\ndifficulty.easy = false\nmission.aim_ahead = "
                            "false\npalette.tritanopia = false")};
 
-    std::set<std::string> unseen{"Title",       "Play",     "Pause",      "Question",
-                                 "GameOver",    "Name",     "Missions",   "Briefing",
-                                 "MissionOver", "Scores",   "Statistics", "Replays",
-                                 "Replay",      "Settings", "Bindings",   "Mods"};
+    std::set<std::string> unseen{"Title",      "Play",     "Pause",    "Question",    "GameOver",
+                                 "Name",       "Missions", "Briefing", "MissionOver", "Scores",
+                                 "Statistics", "Replays",  "Replay",   "Settings",    "Bindings",
+                                 "Mods",       "Battery",  "Gallery",  "Calendar"};
     // The day's game and a game that is played again have other seeds, so the way may be longer.
     for (std::uint64_t seed = 1; seed <= 3 || (!unseen.empty() && seed <= 20); ++seed) {
         GameWithoutWindow game;

@@ -94,6 +94,9 @@ std::string reference() {
     text += section<Theme>("mode.NAME.waves.pool.NAME and .twists.NAME");
     text += section<Formation>("formation.NAME");
     text += section<Squad>("formation.NAME.squads.NAME");
+    text += "\n## The career\n";
+    text += section<Milestone>("goal.NAME");
+    text += section<CodexEntry>("codex.PREFAB");
     text += "\n## Look and sound\n";
     text += section<Effect>("effect.NAME");
     text += section<Emitter>("effect.NAME.particles.NAME");

@@ -38,6 +38,7 @@ class WebTest(BrowserTest):
 
     def begin_game(self):
         self.click(640, 330)
+        self.click(640, 690)
         self.wait_until(lambda: self.count_pixels(FIRST_DIGIT, is_white), "the score")
 
     def stored_run(self):
@@ -114,8 +115,13 @@ class WebTest(BrowserTest):
         self.start_browser()
         self.before_each_page(PAD)
         self.load_page()
-        self.script("pad.buttons[0] = { pressed: true, value: 1 }; ++pad.timestamp")
-        self.wait_until(lambda: self.count_pixels(FIRST_DIGIT, is_white), "the score")
+
+        def press_on():
+            self.script("const down = !pad.buttons[0].pressed; pad.buttons[0] = { pressed: down, value: +down }; ++pad.timestamp")
+            self.next_frames()
+            return self.count_pixels(FIRST_DIGIT, is_white)
+
+        self.wait_until(press_on, "the score")
 
     def test_a_replay_is_chosen_or_dropped_and_downloads(self):
         self.start_browser()

@@ -75,6 +75,7 @@ class InWindowTest(WindowTest):
         third_digit = (66, 38, 86, 66)
         self.open_game()
         self.click(640, 330)
+        self.click(640, 690)
         self.wait_until(lambda: self.count_pixels((28, 38, 48, 66), is_white), "the score")
         self.assertEqual(self.count_pixels(third_digit, is_white), 0)
         self.click(1000, 400)

@@ -22,6 +22,7 @@ class PlayTest(WindowTest):
         last_digit = (66, 38, 86, 66)
 
         self.click(640, 330)
+        self.click(640, 690)
         self.wait_until(lambda: self.count_pixels((28, 38, 48, 66), is_white), "the score")
         self.assertGreater(self.count_pixels((985, 380, 1015, 420), is_orange), 0)
         self.assertEqual(self.count_pixels(last_digit, is_white), 0)

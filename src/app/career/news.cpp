@@ -11,11 +11,9 @@ namespace {
 Exhibit as_reward(const AppContext& app, Exhibit reward, std::string caption,
                   const Milestone& goal) {
     reward.caption = std::move(caption);
-    reward.summary = app.spell(goal.text);
+    reward.summary = fmt::format("{}: {}", title_in(app.rules(), goal), app.spell(goal.text));
     reward.color = app.look().colors.reward;
-    reward.passages.push_back(
-        {fmt::format("{}: {}", title_in(app.rules(), goal), app.spell(goal.text)), reward.color,
-         app.look().images.goal});
+    reward.passages.push_back({reward.summary, reward.color, app.look().images.goal});
     return reward;
 }
 

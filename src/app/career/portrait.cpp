@@ -32,7 +32,7 @@ Portrait prefab_portrait(const Rules& rules, const Blueprint& prefab) {
     for (const Child& child : children != nullptr ? children->entries : Children{}.entries) {
         const Blueprint* part = find_named(rules.prefabs, child.prefab);
         if (const Tow* tow = part != nullptr ? part->find<Tow>() : nullptr) {
-            link += direction_of(heading + coil / 2) * tow->distance;
+            link = link - direction_of(heading + coil / 2) * tow->distance;
             add(*part, link, heading += coil);
         } else if (part != nullptr) {
             add(*part, child.offset, 0);

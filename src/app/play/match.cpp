@@ -41,8 +41,7 @@ Match::Match(std::shared_ptr<const Content> content, const ReplayViewer& viewer)
 
 Match Match::against(const std::shared_ptr<const Content>& content, const Playback& rival) {
     const Setup& setup = rival.world().setup;
-    const bool has_same_rules =
-        write_rules(*content->rules, setup) == write_rules(*rival.world().rules, setup);
+    const bool has_same_rules = write_rules(*content->rules, setup) == rival.replay().rules.front();
     Match match = has_same_rules
                       ? Match{content, setup, nullptr}
                       : Match{content, ReplayViewer{content, rival, ReplayViewer::Snapshots::none}};

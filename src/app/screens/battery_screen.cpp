@@ -164,7 +164,7 @@ void BatteryScreen::draw_record(DrawList& list, const Battery& battery, Rect box
     const float step = box.size.x / static_cast<float>(standing_.last_alert() + 1);
     for (int level = 0; level <= standing_.last_alert(); ++level) {
         list.add(Panel{Rect::around(take_left(box, step).centre(), {step - 3, 5}),
-                       level <= won ? colors.reward : colors.spent});
+                       level <= won ? colors.reward : colors.muted.faded(0.25F)});
     }
 }
 

@@ -14,7 +14,7 @@ namespace flakfall {
 
 GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNotes& notes,
                                const GameResult& result, const std::function<void()>& go_on)
-    : ResultScreen(app, world, notes, result, {478, 460, 48}), build_(app, world) {
+    : ResultScreen(app, world, notes, result, {476, 460, 52}), build_(app, world) {
     if (world.runaway) {
         print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
     }
@@ -99,7 +99,7 @@ void GameOverScreen::draw_body(DrawList& list) {
     std::vector<Rect> plaques(std::min<std::size_t>(news_.exhibits.size(), 3));
     float x = overlay_middle - 202 * static_cast<float>(plaques.size() + 1);
     for (Rect& plaque : plaques) {
-        plaque = Rect::around({x += 404, 402}, {390, 80});
+        plaque = Rect::around({x += 404, 400}, {390, 80});
     }
     draw_news(list, plaques);
 }

@@ -43,7 +43,7 @@ void save_and_leave(AppContext& app, const std::function<bool()>& save) {
 
 PauseScreen::PauseScreen(AppContext& app, const Match& match, const std::function<bool()>& save,
                          const std::function<void()>& give_up)
-    : MenuScreen(app, "PAUSED", {228, 400, 48}, 90), match_(match), build_(app, match.world()) {
+    : MenuScreen(app, "PAUSED", {212}, 80), match_(match), build_(app, match.world()) {
     const bool asks = mission_of(match.world()) == nullptr; // A mission is too short for that.
     std::vector<MenuItem> column{back_item("Resume"),
                                  {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
@@ -77,8 +77,8 @@ void PauseScreen::draw_body(DrawList& list) {
     if (const Mission* mission = mission_of(world)) {
         lines.push_back(describe_objective(*mission, world.rules->names));
     }
-    build_.draw(list, 156);
-    float y = 484;
+    build_.draw(list, 142);
+    float y = 492;
     for (const std::string& line : lines) {
         add_shadowed(list, colors(),
                      {line,

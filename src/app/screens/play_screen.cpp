@@ -149,7 +149,7 @@ void PlayScreen::give_up() {
     const Exhibit& first = news.front();
     app_.notices.add_news(news.size() == 1
                               ? fmt::format("{}: {}", first.caption, first.title)
-                              : fmt::format("{}: {}. Career shows {} more.", first.caption,
+                              : fmt::format("{}: {}, and {} more. See Career.", first.caption,
                                             first.title, news.size() - 1));
 }
 

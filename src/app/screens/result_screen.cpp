@@ -57,12 +57,18 @@ std::vector<MenuItem> ResultScreen::footer_with(std::vector<MenuItem> own, std::
 void ResultScreen::draw_news(DrawList& list, const std::vector<Rect>& boxes) const {
     const std::size_t count = news_.exhibits.size();
     for (std::size_t index = 0; index < std::min(count, boxes.size()); ++index) {
-        const bool stands_for_rest = index + 1 == boxes.size() && count > boxes.size();
-        Exhibit plaque = news_.exhibits[index];
-        if (stands_for_rest) {
-            plaque.caption = fmt::format("{} · {} more", plaque.caption, count - boxes.size());
-        }
+        const Exhibit& plaque = news_.exhibits[index];
         Rect box = boxes[index];
+        if (index + 1 == boxes.size() && count > boxes.size()) {
+            box.size.x -= 72;
+            const Rect rest{{box.right() + 12, box.corner.y}, {60, box.size.y}};
+            add_frame(list, colors(), rest, colors().reward, true);
+            list.add(Label{fmt::format("+{}", count - boxes.size()),
+                           rest.centre(),
+                           {22, true},
+                           colors().reward,
+                           Align::centre});
+        }
         add_frame(list, colors(), box, plaque.color, true);
         draw_portrait(list, app_.look(), plaque, take_left(box, box.size.y * 1.15F).grown(-8));
         const auto add = [&](std::string text, float y, TextStyle style, Color color) {

@@ -39,7 +39,7 @@ std::vector<Cell> score_cells(const ScoreEntry& entry, std::size_t rank) {
 } // namespace
 
 ScoresScreen::ScoresScreen(AppContext& app, const ScoreTable& table)
-    : MenuScreen(app, "SCORES", table_layout) {
+    : MenuScreen(app, "SCORES", table_layout, 56) {
     app.records.scores.refresh();
     tables_ = app.records.scores.tables();
     std::erase_if(tables_, [&](const auto& other) {
@@ -53,21 +53,13 @@ ScoresScreen::ScoresScreen(AppContext& app, const ScoreTable& table)
 void ScoresScreen::fill() {
     const auto& [table, entries] = *std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_));
     std::vector<MenuItem> column{
-        {.label = describe_table(table, app_.rules()),
-         .turn =
-             [this](int direction) {
-                 shown_ = turned(shown_, direction, tables_.size());
-                 fill();
-             },
-         .help =
-             is_from_earlier_game(table, app_.rules())
-                 ? fmt::format("Table {} of {}: from the earlier Siege, which had no batteries.",
-                               shown_ + 1, tables_.size())
-                 : fmt::format("Table {} of {}", shown_ + 1, tables_.size())}};
+        {.label = describe_table(table, app_.rules()), .turn = [this](int direction) {
+             shown_ = turned(shown_, direction, tables_.size());
+             fill();
+         }}};
     for (const ScoreEntry& entry : entries) {
         column.push_back({.label = entry.name,
                           .choose = [this, id = entry.id] { ReplayScreen::watch(app_, id); },
-                          .help = "Choose a game to watch it.",
                           .paint = table_row(app_, score_cells(entry, column.size()))});
     }
     menu_.replace(
@@ -80,7 +72,18 @@ void ScoresScreen::fill() {
 }
 
 void ScoresScreen::draw_body(DrawList& list) {
-    if (std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_))->second.empty()) {
+    const auto& [table, entries] = *std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_));
+    list.add(Label{
+        is_from_earlier_game(table, app_.rules())
+            ? fmt::format("Table {} of {}  ·  From the earlier Siege, before it had batteries",
+                          shown_ + 1, tables_.size())
+            : fmt::format("Table {} of {}  ·  Choose a game to watch it, or to try to beat it",
+                          shown_ + 1, tables_.size()),
+        {overlay_middle, 102},
+        {15},
+        colors().muted,
+        Align::centre});
+    if (entries.empty()) {
         list.add(Label{"No game of this kind has been finished yet.",
                        {overlay_middle, 340},
                        body_style,

@@ -1,0 +1,271 @@
+#include "app/career/codex.hpp"
+#include "app/career/daily_streak.hpp"
+#include "app/career/deeds.hpp"
+#include "app/career/standing.hpp"
+#include "app/screens/battery_screen.hpp"
+#include "app/screens/calendar_screen.hpp"
+#include "app/screens/gallery_screen.hpp"
+#include "app/screens/scores_screen.hpp"
+#include "sim/siege/run_log.hpp"
+#include "sim/siege/upgrades.hpp"
+#include "support/game_without_window.hpp"
+
+using namespace flakfall;
+
+namespace {
+
+/// `plain` is won at once, and `doomed` and `daily` are lost at once.
+std::shared_ptr<const Content> career_content() {
+    static const auto content = content_of(R"(
+        [mode.plain]
+        batteries.usual = "flak"
+        victory.wave = 1
+        tally.city_points = 5
+        waves.endless.seconds = 0
+        [mode.doomed]
+        extends = "plain"
+        victory = false
+        children.doom = { prefab = "doom", offset = [500, 570] }
+        waves.endless.seconds = 60
+        waves.opening = 60
+        [mode.every_day]
+        extends = "plain"
+        daily.twists = 0
+        [prefab.doom]
+        extends = "rocket"
+        warhead.damage = 100
+        [goal.two_sparks]
+        text = "Hold two."
+        counts = "cards"
+        family = "spark"
+        reach = 2
+        unlocks.cards = ["prize"]
+        [goal.rail_win]
+        text = "Win with the rail gun."
+        counts = "wave"
+        won = true
+        battery = "rail"
+        [family.spark]
+        [upgrade]
+        one = { families = ["spark"], percent."prefab.rocket.gravity.speed" = 90 }
+        two = { extends = "one" }
+        prize = { extends = "one", title = "Prize", text = "A secret." })");
+    return content;
+}
+
+struct WithCareer : GameWithoutWindow {
+    WithCareer() {
+        app.adopt(career_content());
+        app.choice.mode = Name{"plain"};
+    }
+
+    Standing standing{app};
+
+    const Milestone& goal(std::string_view name) const {
+        return *find_named(app.content->goals, Name{name});
+    }
+    bool is_locked(std::string_view battery) const {
+        return standing.lock_on_battery(Name{battery}) != nullptr;
+    }
+    void open_from_title(std::string_view item) {
+        app.screens.restart_with<TitleScreen>(app);
+        click_on(item);
+    }
+    void push_pad(const Control& button, Key key = Key::other) {
+        app.handle(PadPressed{0, button, key});
+        app.handle(Released{button});
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(WithCareer, "a first run, even a lost one, unlocks a battery and says so") {
+    CHECK(is_locked("mines"));
+    CHECK_FALSE(is_locked("flak"));
+    app.choice.mode = Name{"doomed"};
+    app.screens.restart_with<PlayScreen>(app);
+    wait(4);
+    CHECK(shows("GAME OVER"));
+    CHECK(shows("NEW BATTERY\nMinelayer"));
+    CHECK(Career{folder}.record().goals.contains("first_watch"));
+    click_on("BATTERIES");
+    press("Return");
+    wait(4);
+    CHECK_FALSE(shows("NEW BATTERY"));
+    CHECK(Career{folder}.record().waves.contains("mines"));
+    CHECK(Preferences{folder}.settings().battery == "mines");
+}
+
+TEST_CASE_FIXTURE(WithCareer, "a win opens the next alert for its battery alone") {
+    open_from_title("PLAY");
+    press("Down");
+    CHECK(shows("ALERT 0"));
+    press("Return");
+    wait(4);
+    CHECK(shows("NEW ALERT LEVEL\nFlak, alert 1"));
+    CHECK(standing.highest_open(Name{"flak"}) == 1);
+    CHECK(standing.highest_open(Name{"mines"}) == 0);
+
+    open_from_title("PLAY");
+    repeat(3, [&] { push_pad("pad:dpdown", Key::down); });
+    CHECK(shows("ALERT 1"));
+    push_pad("pad:a", Key::enter);
+    wait(4);
+    CHECK(standing.highest_open(Name{"flak"}) == 2);
+    CHECK(std::ranges::count(app.records.scores.tables().at(app.table_of(app.choice)), 1,
+                             &ScoreEntry::alert) == 1);
+}
+
+TEST_CASE_FIXTURE(WithCareer, "a locked battery says what opens it, and a setting opens all") {
+    open_from_title("PLAY");
+    click_on("RAIL GUN");
+    CHECK(shows("TO UNLOCK IT: GIANT KILLER"));
+    click_on("START");
+    CHECK(shows("CHOOSE YOUR BATTERY"));
+
+    app.change_settings([](Settings& settings) { settings.unlock_everything = true; });
+    click_on("10");
+    click_on("START");
+    const flakfall::Setup setup = suspended().world().setup;
+    CHECK(setup.battery == Name{"rail"});
+    CHECK(setup.alert == 10);
+    CHECK(setup.locked.empty());
+}
+
+TEST_CASE_FIXTURE(WithCareer, "locked cards travel in the replay, and the daily game has none") {
+    app.screens.restart_with<PlayScreen>(app);
+    CHECK(std::ranges::count(suspended().replay().notes.locked, "prize") == 1);
+    app.choice.mode = Name{"every_day"};
+    CHECK(app.next_setup().locked.empty());
+}
+
+TEST_CASE_FIXTURE(WithCareer, "a goal of one run keeps the best run, and minds its conditions") {
+    const auto finish = [&](std::string_view battery, const Words& cards, Outcome outcome,
+                            bool scored = true) {
+        World world =
+            new_game(app.content->rules, {.mode = Name{"plain"}, .battery = Name{battery}});
+        for (const std::string_view card : cards) {
+            take_upgrade(world, Name{card});
+        }
+        world.outcome = outcome;
+        app.records.career.add(deeds_in(world, {.scored = scored}, *app.content));
+    };
+    finish("rail", {"one", "two"}, Outcome::won, false);
+    CHECK((standing.record() == CareerRecord{}));
+    finish("rail", {"one", "armour"}, Outcome::lost);
+    finish("flak", {"two"}, Outcome::won);
+    finish("flak", {}, Outcome::lost);
+    CHECK(standing.progress_of(goal("two_sparks")).done == 1);
+    CHECK_FALSE(standing.has_reached(goal("rail_win")));
+    finish("rail", {"one", "two"}, Outcome::won);
+    CHECK(standing.has_reached(goal("rail_win")));
+    CHECK(standing.lock_on_card(Name{"prize"}) == nullptr);
+}
+
+TEST_CASE_FIXTURE(WithCareer, "medals that were earned before there were goals count") {
+    for (const char* mission : {"aim_ahead", "near_and_far", "no_such_mission"}) {
+        app.records.medals.award(mission, 3);
+    }
+    CHECK(standing.progress_of(goal("basic_training")).done == 6);
+    CHECK(is_locked("swarm"));
+    app.records.medals.award("chain_letter", 3);
+    CHECK_FALSE(is_locked("swarm"));
+}
+
+TEST_CASE_FIXTURE(WithCareer, "the codex names what was met, and only hints at the rest") {
+    World world = new_game(app.content->rules, {Name{"siege"}});
+    world.entities.ensure<RunLog>(world.director) = {
+        .waves{{.boss = Name{"boss_wheel"}, .cleared = true}, {.boss = Name{"boss_hive"}}},
+        .slain{{Name{"missile_fast"}, 17}},
+        .met{Name{"missile_fast"}, Name{"boss_wheel"}, Name{"boss_hive"}}};
+    app.records.career.add(deeds_in(world, {.scored = true}, *app.content));
+    CHECK(standing.record().bosses == CareerRecord::Names{"boss_wheel"});
+
+    open_from_title("CAREER");
+    push_pad("pad:rightshoulder");
+    CHECK(shows("NOT MET YET\nFROM WAVE 1"));
+    click_on("Dart");
+    CHECK(shows("Most shot down in one game: 17"));
+    press("Tab");
+    click_on("Hive");
+    CHECK(shows("You have not beaten it yet."));
+    CHECK_FALSE(shows("Dreadnought"));
+
+    const GalleryPage cards = career_pages(app).back();
+    const Exhibit& prize = *std::ranges::find(cards.exhibits, "Prize", &Exhibit::title);
+    CHECK(prize.passages.at(0).text == "To unlock it: Hold two.");
+}
+
+TEST_CASE_FIXTURE(WithCareer, "the arrows alone reach the last goal and every page") {
+    GalleryScreen::open_career(app);
+    CHECK_FALSE(shows("The last line"));
+    repeat(40, [&] { press("Down"); });
+    CHECK(shows("The last line"));
+    repeat(2, [&] { press("Right"); });
+    CHECK(shows("NOT MET YET"));
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the end") {
+    app.adopt(content_of(R"(
+        mode.plain = { victory.wave = 2, upgrades.offers = 1, waves.endless.seconds = 0 }
+        [upgrade.sure]
+        title = "Sure thing"
+        text = "Rockets dawdle."
+        weight = 1000
+        percent."prefab.rocket.gravity.speed" = 90)"));
+    app.choice.mode = Name{"plain"};
+    app.screens.restart_with<PlayScreen>(app);
+    wait(1);
+    REQUIRE(shows("SURE THING"));
+    press("1");
+    app.screens.update(tick_seconds * 1.5);
+    press("Escape");
+    for (const int seconds : {4, 0}) {
+        click_on("YOUR BUILD");
+        CHECK(shows("Sure thing"));
+        CHECK(shows("Rockets dawdle."));
+        repeat(2, [&] { press("Escape"); });
+        wait(seconds);
+    }
+}
+
+TEST_CASE("a streak runs over the ends of months and years, and lasts until a day is missed") {
+    const std::set<Date> days{20261201, 20261202, 20261203, 20261204, 20261231, 20270101};
+    CHECK(current_streak(days, 20270101) == 2);
+    CHECK(current_streak(days, 20270102) == 2);
+    CHECK(current_streak(days, 20270103) == 0);
+    CHECK(longest_streak(days) == 4);
+    CHECK(weekday_of(20270101) == 4);
+}
+
+TEST_CASE_FIXTURE(WithCareer, "the calendar plays any past day, and only today adds to a streak") {
+    const Date today = date_at(seconds_since_1970());
+    app.choice.mode = Name{"every_day"};
+    open_from_title("PLAY");
+    press("Down");
+    press("Up");
+    press("Return");
+    wait(4);
+    CHECK(app.records.scores.tables().begin()->first.date == write_date(days_later(today, -7)));
+
+    open_from_title("PLAY");
+    CHECK(shows("STREAK: 0 DAYS"));
+    press("Return");
+    wait(4);
+    open_from_title("PLAY");
+    CHECK(shows("STREAK: 1 DAY"));
+    CHECK(shows("Best: wave 1 · 5 points"));
+    push_pad("pad:y");
+    CHECK(shows("Table 1 of 1"));
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "scores from before the batteries are shown as such") {
+    const ScoreTable earlier{"siege", "normal"};
+    app.records.scores.add(earlier, {"id", "Old hand", 1234}, {});
+    app.screens.restart_with<TitleScreen>(app);
+    click_on("SCORES");
+    CHECK(shows("SIEGE  ·  FLAK"));
+    press("Left");
+    CHECK(shows("EARLIER SIEGE"));
+    CHECK(shows("Old hand"));
+}

@@ -1,3 +1,4 @@
+#include "sim/actions/refresh.hpp"
 #include "sim/siege/wave_outline.hpp"
 #include "sim/siege/wave_plan.hpp"
 #include "support/loading.hpp"

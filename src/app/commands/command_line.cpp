@@ -93,7 +93,7 @@ void add_game_options(CLI::App& app, Options& options) {
                    "Start at this wave; the game is not scored", last_starting_wave);
     add_whole<int>(app, "--players", options.game.players, 1,
                    "2 play side by side, or take turns in Classic", most_players);
-    app.add_option("--bot", options.game.bot, "Let a bot play: novice, regular or expert")
+    app.add_option("--bot", options.game.bot, "Let a bot play, such as novice, regular or expert")
         ->type_name("NAME");
     CLI::Option* mission =
         app.add_option("--mission", options.game.mission, "Play a mission")->type_name("NAME");

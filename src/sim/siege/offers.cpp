@@ -67,8 +67,14 @@ float fit_of(const World& world, const Upgrade& card) {
     if (level_of(world, card.name) > 0) {
         return 0;
     }
-    const float kin = kin_held(world, card);
-    const float by_family = 1.5F * kin / (kin + 1);
+    float by_family = 0;
+    for (const Family& family : world.rules->families) {
+        if (std::ranges::count(card.families, family.name) > 0 &&
+            bonus_level(world, family) < std::ssize(family.bonuses)) {
+            const auto held = static_cast<float>(count_in_family(world, family.name));
+            by_family = std::max(by_family, 1.5F * held / (held + 1));
+        }
+    }
     return by_family + (evolutions_from(world, card).empty() ? 0 : 0.5F);
 }
 

@@ -9,6 +9,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace flakfall {
 namespace {
 
@@ -40,7 +42,10 @@ public:
             write_layer("family", family);
             write_named("bonus", family.bonuses);
         }
-        for (const Battery& battery : rules_.batteries) {
+        // Their order in the menu is a look, which must not show in the text.
+        std::vector<Battery> batteries = rules_.batteries;
+        std::ranges::sort(batteries, {}, [&](const Battery& one) { return key(one.name); });
+        for (const Battery& battery : batteries) {
             write_layer("battery", battery);
         }
         for (const Alert& alert : rules_.alerts) {

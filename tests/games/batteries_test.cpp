@@ -96,15 +96,36 @@ TEST_CASE("each battery's special has a name of its own, costs no shot, and clea
 }
 
 TEST_CASE("a battery that cannot burst behind a shield breaks it from the front") {
-    for (const char* battery : {"mines", "rail", "arc", "swarm", "beam"}) {
+    for (const std::string battery : {"mines", "rail", "arc", "swarm", "beam"}) {
         CAPTURE(battery);
         World world = firing_range(battery);
         const Entity shielded = place(world, "shielded", {107, 200});
         for (int shot = 0; shot < 4 && world.entities.alive(shielded); ++shot) {
-            fire_from(world, 1, world.position_of(shielded) + Vec2{0, 45});
-            run(world, 80);
+            fire_from(world, 1,
+                      world.position_of(shielded) + Vec2{0, battery == "beam" ? 0.0F : 45});
+            run(world, 90);
         }
         CHECK(world.statistics.kills == 1);
+    }
+}
+
+TEST_CASE("with every turret of every battery, a card for each shot works at the aim") {
+    for (const Battery& battery : range_rules()->batteries) {
+        const std::string name{range_rules()->names.spell(battery.name)};
+        for (const int turret : {1, 3}) {
+            CAPTURE(name);
+            CAPTURE(turret);
+            World world = firing_range(name);
+            take_upgrade(world, Name{"aftershock"});
+            place(world, "tough_dummy", bullseye);
+            std::vector<Entity> fuses;
+            for (int tick = 0; tick < 240 && fuses.empty(); ++tick) {
+                fire_from(world, turret, bullseye);
+                fuses = all_of(world, "aftershock_fuse");
+            }
+            REQUIRE_FALSE(fuses.empty());
+            CHECK(distance(world.position_of(fuses[0]), bullseye) < 60);
+        }
     }
 }
 

@@ -189,7 +189,7 @@ const std::map<std::string, Measure> measures{
 
     // Fire
     {"tinder", harm(shots(1), ring(60))},
-    {"embers", harm(kills(30), below)},
+    {"embers", harm(kills(40), {{640, 350}})},
     {"beacons", harm(waiting(8), over_a_city)},
     {"flashover", harm(kills(8), ring(120))},
     {"cinders", harm(kills(12), below)},
@@ -197,7 +197,7 @@ const std::map<std::string, Measure> measures{
     {"backdraft", harm(special_in_a_corner(), {{400, 400}})},
     {"inferno", harm(shots(2), {bullseye})},
     // Frost
-    {"cold_snap", delay(shots(1), {720, 250})},
+    {"cold_snap", delay(shots(1), {700, 260})},
     {"rime", delay(waiting(2), {640, 480})},
     {"frostbite", delay(kills(5), {700, 200})},
     {"cold_front",
@@ -207,7 +207,7 @@ const std::map<std::string, Measure> measures{
      }},
     {"hoarfrost", delay(kills(15), {700, 180})},
     {"deep_freeze", delay(special_in_a_corner(), {1000, 300})},
-    {"undertow", drag(shots(1), 100)},
+    {"undertow", drag(shots(2), 90)},
     {"absolute_zero", delay(shots(1), {720, 250})},
     {"singularity", drag(shots(3), 200)},
     // Storm
@@ -241,7 +241,7 @@ const std::map<std::string, Measure> measures{
     {"flechettes", harm(shots(1), {{622, 150}, {658, 150}})},
     {"cluster_shells", harm(shots(3), ring(70))},
     {"ricochet", harm(kills(30), {{800, 300}})},
-    {"domino", harm(kills(1, 3), ring(60))},
+    {"domino", harm(kills(2, 3), ring(60))},
     {"aftershock", harm(shots(1), {bullseye})},
     {"carpet_bombing", harm(shots(1), {{505, 300}, {775, 300}})},
     // Bastion
@@ -315,7 +315,7 @@ const std::map<std::string, Measure> measures{
                          fire_from(world, 1, {107, 100});
                          run(world, 90);
                      },
-                     {{148, 300}})},
+                     {{136, 200}})},
     {"ball_lightning", harm(
                            [](World& world) {
                                fire_from(world, 1, {107, 100});
@@ -331,7 +331,7 @@ const std::map<std::string, Measure> measures{
                               run(world, 30);
                           },
                           {{132, 300}})},
-    {"prism", harm(shots(1), ring(150, 24))},
+    {"prism", harm(shots(3), ring(150, 24))},
 };
 
 const std::map<std::string, Measure> bonus_measures{

@@ -63,7 +63,9 @@ TEST_CASE("a rare card comes less often, and more often once its family is held"
     CHECK(counts[Name{"warheads"}] * 3 < counts[Name{"boosters"}]);
     take_upgrade(world, Name{"armour"});
     counts = offers_in(world, 2000);
-    CHECK(counts[Name{"warheads"}] == doctest::Approx(counts[Name{"boosters"}]).epsilon(0.25));
+    // A quarter of the chance, five times over.
+    CHECK(counts[Name{"warheads"}] ==
+          doctest::Approx(1.25 * counts[Name{"boosters"}]).epsilon(0.25));
 }
 
 TEST_CASE("a card that would change nothing in this game is never offered") {

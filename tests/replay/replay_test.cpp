@@ -57,7 +57,7 @@ TEST_CASE("the rules of every mode and mission read back as they were written, w
         const auto read_back =
             read_rules(std::make_shared<Source>(Source{"rules", text}), problems);
         REQUIRE_MESSAGE(read_back, problems.describe());
-        CHECK(write_rules(*read_back->rules, setup) == text);
+        CHECK(rules_change(text, write_rules(*read_back->rules, setup)) == "");
         for (const char* look : {"image", "color", "sound", "music", "title"}) {
             CHECK_FALSE(contains(text, look));
         }
@@ -85,7 +85,10 @@ TEST_CASE("a replay plays without its mod and after a rebalancing, with stand-in
 }
 
 TEST_CASE("reloads, edits, switches and spawns are replayed") {
-    Match match = bots_game(content_of(), {Name{"siege"}}, 300);
+    Match match = bots_game(content_of(), {Name{"siege"}}, 1);
+    while (all_of(match.world(), "missile").empty()) {
+        match.tick();
+    }
     const ComponentType& gravity = component_type<Gravity>();
     const std::vector<Entity> missiles = all_of(match.world(), "missile");
     const Serial id = match.world().entities.serial(missiles.at(0));

@@ -147,12 +147,12 @@ private:
 void draw_offers(World& world, Upgrades& upgrades) {
     upgrades.offered = {};
     upgrades.rerolls = 0;
-    Dealer{world, upgrades}.deal(stream_of(world, Stream::offers, world.wave));
+    Dealer{world, upgrades}.deal(stream_of(world, DrawStream::offers, world.wave));
 }
 
 void redraw_offers(World& world, Upgrades& upgrades) {
     Dealer{world, upgrades}.deal(
-        stream_of(world, Stream::first_reroll, world.wave, upgrades.rerolls++));
+        stream_of(world, DrawStream::first_reroll, world.wave, upgrades.rerolls++));
 }
 
 } // namespace flakfall

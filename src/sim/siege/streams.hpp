@@ -6,9 +6,9 @@
 namespace flakfall {
 
 /// Each kind of draw has a stream of its own in each wave, so that none disturbs another.
-enum class Stream { attack, offers, outline, elites, first_reroll };
+enum class DrawStream { attack, offers, outline, elites, first_reroll };
 
-inline Random stream_of(const World& world, Stream kind, int wave, int further = 0) {
+inline Random stream_of(const World& world, DrawStream kind, int wave, int further = 0) {
     const auto high = static_cast<std::uint64_t>(kind) + static_cast<std::uint64_t>(further);
     return Random{world.setup.seed, (high << 32) + static_cast<std::uint64_t>(wave)};
 }

@@ -79,7 +79,7 @@ std::optional<WaveOutline> outline_of(const World& world, int number) {
     std::vector<Name> named_before;
     std::vector<Name> named_now;
     for (int played = 1; played <= number; ++played) {
-        Random random = stream_of(world, Stream::outline, played);
+        Random random = stream_of(world, DrawStream::outline, played);
         const std::uint64_t seed = random.bits();
         const Wave& listed = *attack.wave(played);
         outline.theme = listed.drawn ? pool.draw(played, seed) : nullptr;

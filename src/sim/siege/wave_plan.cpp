@@ -26,7 +26,7 @@ public:
     Planner(const World& world, const Waves& waves, const Attack& attack,
             const WaveOutline& outline)
         : world_(world), waves_(waves), attack_(attack), outline_(outline), wave_(*outline.wave),
-          random_(stream_of(world, Stream::attack, world.wave)) {}
+          random_(stream_of(world, DrawStream::attack, world.wave)) {}
 
     std::vector<Launch> plan() {
         introduce_new_threats();
@@ -81,7 +81,7 @@ private:
 
     /// Never one that is being introduced, nor a pack.
     void promote_elites() {
-        Random random = stream_of(world_, Stream::elites, world_.wave);
+        Random random = stream_of(world_, DrawStream::elites, world_.wave);
         for (Launch& launch : launches_) {
             const auto* threat = world_.prefab_part<Threat>(launch.prefab);
             const bool promoted = random.chance(waves_.elites / 100);

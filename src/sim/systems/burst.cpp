@@ -1,5 +1,6 @@
 #include "sim/actions/damage.hpp"
 #include "sim/actions/spawn.hpp"
+#include "sim/components/beam.hpp"
 #include "sim/components/flight.hpp"
 #include "sim/components/fuse.hpp"
 #include "sim/components/turret.hpp"
@@ -28,8 +29,10 @@ void end_round(World& world, Entity shot, Entity made, Vec2 where) {
         return;
     }
     const auto* flight = world.entities.try_get<Flight>(shot);
-    world.report(EventKind::arrived, shot).where =
-        flight != nullptr && flight->beyond > 0 ? round->aim : where;
+    const auto* beam = world.entities.try_get<Beam>(shot);
+    const bool goes_on =
+        (flight != nullptr && flight->beyond > 0) || (beam != nullptr && beam->range > 0);
+    world.report(EventKind::arrived, shot).where = goes_on ? round->aim : where;
 }
 
 } // namespace

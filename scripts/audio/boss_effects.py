@@ -74,3 +74,27 @@ def boss_lost() -> Signal:
     glow = 0.7 * brass("A3 E4 A4 E5", 1.8) + 0.3 * bell("A5", 1.8)
     finale = blast + glow + 0.4 * debris(1800, 1.9, seed=68)
     return (0.6 * chain + 0.2 * wail + 0.3 * gasp + finale.at(1.0)).saturate(2.6).reverb(1.4, 0.3)
+
+
+@effect(seconds=3.0, loudness_db=-15)
+def boss_breaks() -> Signal:
+    """Girders groan and tear, and blasts run through the hull as it falls."""
+
+    def groan(start: float, end: float, seconds: float) -> Signal:
+        # Metal under strain sticks and slips, which a slow sawtooth through resonances imitates.
+        slips = saw(vibrato(glide(start, end, seconds / 2), 6.3, 0.05), seconds)
+        modes = (slips.bandpass(glide(at, 0.65 * at, seconds), 14) for at in (410, 690, 1130, 1870))
+        return mix(modes).saturate(2.5).fade(0.15, 0.4 * seconds)
+
+    def burst(index: int) -> Signal:
+        fire = roar(4200 - 300 * index, 380, 0.55, seed=540 + index)
+        plate = metal((311, 196, 415, 233)[index % 4], 0.4)
+        return 0.5 * snap(1800, 0.04, 550 + index) + 0.6 * thump(240, 55, 0.3) + fire + 0.35 * plate
+
+    starts = (0, 0.38, 0.62, 1.05, 1.27, 1.62, 1.8, 1.96)
+    blasts = mix(((0.7 if i % 2 else 1) * burst(i)).at(start) for i, start in enumerate(starts))
+    hull = groan(95, 48, 1.4).at(0.1) + groan(130, 36, 1.7).at(1.1)
+    engine = supersaw(glide(note("A4"), note("A1"), 1.6), 2.7, 0.02).lowpass(1400).fade(0.3, 0.8)
+    last = thump(190, 40, 0.8) + 1.2 * roar(3000, 260, 0.85, 560) + 0.4 * debris(1300, 0.85, 561)
+    wreck = blasts + 0.45 * hull + 0.22 * engine + last.at(2.15)
+    return wreck.saturate(2.2).reverb(1.1, 0.28)

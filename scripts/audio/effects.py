@@ -1,7 +1,5 @@
 """Sounds of guns, missiles, damage, scores and menus. The tonal ones are in A minor."""
 
-import math
-
 from instruments import bell, blip, brass, debris, metal, roar, snap, thump, whoosh
 from registry import effect
 from synth import Signal, fm, glide, note, saw, sequence, sine, square, supersaw, vibrato
@@ -169,18 +167,12 @@ def tally_city() -> Signal:
     return (chime + 0.2 * snap(3500, 0.012, seed=33)).reverb(0.5, 0.25)
 
 
-@effect(seconds=2.5, loudness_db=-15.5)
-def game_over() -> Signal:
-    """Three chords step down, and the last A sags like a stopping tape."""
-
-    def sag(t: float) -> float:
-        return note("A3") * math.pow(2, -((t / 1.35) ** 3))
-
-    steps = sequence((brass(c, 0.4, 2800) for c in ("A3 C5 E5", "F3 A4 D5", "E3 G#4 B4")), 0.34)
-    last = supersaw(sag, 1.4) + 0.5 * supersaw(lambda t: 2 * sag(t), 1.4)
-    dying = last.lowpass(glide(2600, 450, 0.7), 1.4).decay(0.01, 14).normalised()
-    fall = dying + 0.4 * brass("C4 E4", 0.6, 2000) + 0.5 * thump(180, 55, 0.8)
-    return (steps + 0.4 * thump(200, 55, 0.4) + fall.at(1.02)).saturate(1.3).reverb(1.2, 0.35)
+@effect(seconds=0.5, loudness_db=-21)
+def chain_end() -> Signal:
+    """A chain is cashed in: a flick up the chord to a bright, ringing octave."""
+    flick = sequence((blip(name, 0.05) for name in ("E5", "A5", "C6")), 0.035)
+    ring = bell("E6", 0.36) + 0.6 * bell("E5", 0.3) + 0.3 * metal(note("E7"), 0.2)
+    return (0.6 * flick + (ring + 0.3 * snap(4000, 0.015, seed=35)).at(0.105)).reverb(0.4, 0.22)
 
 
 @effect(seconds=1.8, loudness_db=-16)
@@ -199,6 +191,25 @@ def best_score() -> Signal:
 def menu_move() -> Signal:
     """One soft note."""
     return bell("E5", 0.08) + 0.2 * snap(2500, 0.01, seed=34)
+
+
+@effect(seconds=0.14, loudness_db=-27)
+def menu_tab() -> Signal:
+    """A page is flicked over."""
+    return 0.5 * whoosh(glide(1400, 3600, 0.04), 0.07, seed=36) + bell("C5", 0.1).at(0.035)
+
+
+@effect(seconds=0.11, loudness_db=-27)
+def menu_toggle() -> Signal:
+    """The two clicks of a switch."""
+    press = snap(1500, 0.015, seed=37) + 0.6 * blip("A4", 0.03)
+    return 0.7 * press + (0.7 * snap(2800, 0.012, seed=38) + 0.7 * blip("D5", 0.06)).at(0.045)
+
+
+@effect(seconds=0.025, loudness_db=-35)
+def menu_slide() -> Signal:
+    """One notch of a slider."""
+    return sine(note("A5"), 0.025).decay() + 0.5 * snap(2000, 0.008, seed=39)
 
 
 @effect(seconds=0.36, loudness_db=-22)

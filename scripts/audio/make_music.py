@@ -1,48 +1,44 @@
 #!/usr/bin/env python3
-"""Render the game's music to NAME.ogg: seamless 44.1 kHz stereo loops. Needs sox."""
+"""Render the game's music to NAME.ogg: seamless 44.1 kHz stereo loops. Needs sox.
 
-import subprocess
-import tempfile
-import wave
-from array import array
+NAME_tension and NAME_danger are layers to play on top of NAME, starting on the same sample.
+"""
+
+import sys
 from pathlib import Path
 
-from arranger import Arrangement
+from arranger import arrange
+from clashes import faults
 from command_line import run
-from loop import Loop
-from mixer import mix_down
+from mixer import Level, mix_down, raw, sox
 from songs import SONGS
 from synth import RATE
 
 VORBIS_QUALITY = "2"  # About 96 kbit/s.
 
+# A piece sits under the sound effects. Both layers add 3.5 dB to it, and the sum must not clip.
+PIECE = Level(rms_db=-22.8, ceiling_db=-7.5)
+LAYER = Level(rms_db=-25.3, ceiling_db=-10.5)
 
-def write_wav(left: Loop, right: Loop, path: Path) -> None:
-    pcm = array("h", [0]) * (2 * len(left.samples))
-    for offset, channel in enumerate((left, right)):
-        pcm[offset::2] = array("h", (round(x * 32767) for x in channel.samples))
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(2)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(pcm)
-
-
-def write_ogg(left: Loop, right: Loop, path: Path) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        wav = Path(folder) / "mix.wav"
-        write_wav(left, right, wav)
-        # -R fixes the stream's serial number, so the same music gives the same bytes.
-        options = ["-C", VORBIS_QUALITY, "--comment", f"TITLE={path.stem}"]
-        subprocess.run(["sox", "-R", str(wav), *options, str(path.absolute())], check=True)
+TRACKS = {name: (song, song.piece, PIECE) for name, song in SONGS.items()} | {
+    f"{name}_{role}": (song, layer, LAYER)
+    for name, song in SONGS.items()
+    for role, layer in song.layers.items()
+}
 
 
 def make(name: str, folder: Path) -> None:
-    parts = Arrangement(SONGS[name])
+    song, passage, level = TRACKS[name]
+    if found := dict.fromkeys(faults(song)):
+        sys.exit("\n".join([f"{name}: the layers do not fit the piece", *found]))
+    length = passage.steps * song.step_frames
+    mixed = mix_down(arrange(passage.notes, song.step_frames, length), song.step_frames, level)
     path = folder / f"{name}.ogg"
-    write_ogg(*mix_down(parts), path)
-    print(f"{name:<6} {parts.seconds:.2f} s  {path.stat().st_size / 1000:.0f} kB")
+    options = ["-C", VORBIS_QUALITY, "--comment", f"TITLE={name}"]
+    sox(*raw("-", 2), *options, str(path.absolute()), given=mixed.tobytes())
+    kilobytes = path.stat().st_size / 1000
+    print(f"{name:<18} {length / RATE:6.2f} s  {length:7} samples  {kilobytes:4.0f} kB")
 
 
 if __name__ == "__main__":
-    run(__doc__, "track", SONGS, "music", make, needs=["sox"])
+    run(__doc__, "track", TRACKS, "music", make, needs=["sox"])

@@ -10,7 +10,9 @@ import card_effects
 import chip_effects
 import effects
 import enemy_effects
+import evolved_effects
 import reward_effects
+import stings
 import threat_effects
 from command_line import run
 from registry import EFFECTS, Effect

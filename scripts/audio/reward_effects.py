@@ -1,8 +1,20 @@
-"""Sounds of things on the player's side: power-ups, upgrades and victory."""
+"""Sounds of things on the player's side: power-ups and upgrades."""
 
 from instruments import bell, blip, brass, debris, metal, roar, snap, thump, whoosh
 from registry import effect
-from synth import Signal, glide, mix, noise, note, sequence, sine, square, supersaw, vibrato
+from synth import (
+    Signal,
+    crackle,
+    glide,
+    mix,
+    noise,
+    note,
+    sequence,
+    sine,
+    square,
+    supersaw,
+    vibrato,
+)
 
 
 def bells(names: str, seconds: float, step: float) -> Signal:
@@ -86,23 +98,10 @@ def rebuild() -> Signal:
     return (building + lights.at(0.52)).reverb(0.7, 0.28)
 
 
-@effect(seconds=4.0, loudness_db=-15)
-def victory() -> Signal:
-    """The title tune's rising fifth, carried up through F and G to a long A major."""
-    calls = (  # Start, length and chord.
-        (0.00, 0.40, "A3 E4 A4"),
-        (0.42, 0.13, "A4 C5 E5"),
-        (0.56, 0.42, "A3 A4 C5 E5"),
-        (0.98, 0.20, "F3 A4 C5 F5"),
-        (1.19, 0.20, "F3 A4 C5 A5"),
-        (1.40, 0.20, "G3 B4 D5 G5"),
-        (1.61, 0.30, "G3 D5 G5 B5"),
-    )
-    fanfare = mix(brass(chord, seconds, 5000).at(start) for start, seconds, chord in calls)
-    drums = mix(thump(200, 55, 0.3).at(start) for start in (0, 0.56, 0.98, 1.4))
-    roll = sequence(((0.1 + 0.03 * i) * snap(1900, 0.09, seed=81 + i) for i in range(8)), 0.07)
-    cymbal = noise(1.8, seed=89).highpass(4500).decay()
-    chord = 1.4 * brass("A2 A3 E4 A4 E5 A5 C#6", 1.95, 6500) + 0.4 * thump(220, 55, 0.7)
-    landing = chord + 0.2 * cymbal + 0.2 * bells("A5 C#6 E6 A6 E6 A6 C#7", 0.8, 0.12)
-    parts = 0.8 * fanfare + 0.3 * drums + roll.at(1.4) + landing.at(1.96)
-    return parts.saturate(1.4).reverb(1.4, 0.35)
+@effect(seconds=0.9, loudness_db=-23)
+def firework() -> Signal:
+    """A short whistle, a pop far overhead, and crackling stars."""
+    whistle = sine(vibrato(glide(1100, 2400, 0.12), 30, 0.015), 0.18).fade(0.03, 0.06)
+    pop = snap(1400, 0.05, seed=570) + 0.7 * thump(300, 90, 0.16) + 0.5 * roar(3000, 600, 0.3, 571)
+    stars = crackle(glide(260, 40, 0.3), 0.6, seed=572).bandpass(3600, 1.2).normalised()
+    return (0.14 * whistle + pop.at(0.16) + 0.9 * stars.fade(0.06, 0.3).at(0.26)).reverb(0.5, 0.25)

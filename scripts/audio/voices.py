@@ -1,97 +1,211 @@
-"""The band that plays the music. Each distinct note is rendered once and cached."""
+"""The pitched instruments of the band."""
 
 import math
+from collections.abc import Callable
 from functools import cache
-from itertools import accumulate, repeat
 
-from instruments import snap, thump
-from synth import RATE, Signal, fm, frames, glide, mix, noise, saw, sine, square
+from instruments import snap
+from synth import Signal, mix, sine
+from voice import (
+    BACK_LEFT,
+    BACK_RIGHT,
+    DRY,
+    FRONT,
+    LEFT,
+    RIGHT,
+    STAGE,
+    WIDE,
+    WIDE_DRY,
+    Samples,
+    Seat,
+    Voice,
+)
+from wavetable import ensemble, mellowing, read, sawtooth, shaped, struck, table
 
-TABLE_SIZE = 8192
-SINE_TABLE = [math.sin(math.tau * i / TABLE_SIZE) for i in range(TABLE_SIZE)]
+AH_FORMANTS = ((320, 160, 0.7), (700, 170, 1.0), (1120, 190, 0.6), (2750, 330, 0.3))
+DRAWBARS = {1: 1.0, 2: 0.8, 3: 0.45, 4: 0.55, 6: 0.25, 8: 0.3, 12: 0.1, 16: 0.1}
+KETTLE_MODES = ((1.0, 1.0), (1.5, 0.55), (1.99, 0.4), (2.44, 0.2), (2.9, 0.1))
+
+
+def voice(
+    level_db: float, seats: tuple[Seat, ...], release: float, early: float = 0
+) -> Callable[[Callable[[float, float, int], Samples]], Voice]:
+    return lambda tone: Voice(tone, level_db, seats, release, early)
+
+
+def _plucked(pitch: float, seconds: float, cutoff: float, lag: float, hollow: float) -> Samples:
+    bright = read(sawtooth(pitch, cutoff, hollow), pitch, seconds)
+    dark = read(sawtooth(pitch, max(cutoff / 6, 1.5 * pitch), hollow), pitch, seconds)
+    return mellowing(bright, dark, 0, lag)
+
+
+# Singers of tunes
+
+
+@voice(0, FRONT, release=0.1)
+def lead(pitch: float, seconds: float, take: int) -> Samples:
+    """A singing, slightly hollow note with a chorus on it."""
+    tone = ensemble(sawtooth(pitch, 2500, 0.45), pitch, seconds, 0.004, 0.007, 0.012)
+    return shaped(tone, 0.012, 0.2, 0.72)
+
+
+@voice(0, FRONT, release=0.08)
+def blade(pitch: float, seconds: float, take: int) -> Samples:
+    """A hard, bright lead that bends up into each note."""
+    tone = ensemble(sawtooth(pitch, 4200, 0.1), pitch, seconds, 0.007, 0.011, 0.035)
+    return shaped(tone, 0.005, 0.14, 0.75)
+
+
+@voice(-1, FRONT, release=0.14, early=0.01)
+def flute(pitch: float, seconds: float, take: int) -> Samples:
+    blown = read(sawtooth(pitch, 4 * pitch, 0.5), pitch, seconds, 0.008, 0.015)
+    pure = read(sawtooth(pitch, 1.7 * pitch, 0.4), pitch, seconds, 0.008, 0.015)
+    return shaped(mellowing(blown, pure, 0, 0.09), 0.04, 0.5, 0.75)
+
+
+def _blown(pitch: float, seconds: float, cutoff: float, attack: float, detune: float) -> Samples:
+    """Brass opens up just after it speaks, and then settles."""
+    bright = ensemble(sawtooth(pitch, cutoff), pitch, seconds, detune, 0.003, 0.025)
+    dark = ensemble(sawtooth(pitch, 0.4 * cutoff), pitch, seconds, detune, 0.003, 0.025)
+    return shaped(mellowing(bright, dark, 2.5 * attack, 0.45), attack, 0.3, 0.8)
+
+
+@voice(-4.5, BACK_LEFT, release=0.18, early=0.012)
+def horn(pitch: float, seconds: float, take: int) -> Samples:
+    return _blown(pitch, seconds, 900 + 2 * pitch, 0.04, 0.003)
+
+
+@voice(-0.5, STAGE, release=0.11)
+def trumpet(pitch: float, seconds: float, take: int) -> Samples:
+    return _blown(pitch, seconds, 3200 + 2 * pitch, 0.014, 0.005)
+
+
+@voice(-7, RIGHT, release=0.25, early=0.03)
+def violin(pitch: float, seconds: float, take: int) -> Samples:
+    tone = ensemble(sawtooth(pitch, 3400), pitch, seconds, 0.005, 0.008)
+    return shaped(tone, 0.11, 0.5, 0.9)
+
+
+# Struck and plucked
+
+
+@voice(-3, LEFT, release=0.25)
+def keys(pitch: float, seconds: float, take: int) -> Samples:
+    """An electric piano: a round body, and the ping of the tine."""
+    body = shaped(struck(pitch, seconds, 1, 1.8, 0.35), 0.002, 0.7)
+    tine = shaped(struck(pitch, seconds, 7, 0.7, 0.04), 0.001, 0.12)
+    return [x + 0.35 * y for x, y in zip(body, tine)]
+
+
+@voice(-8, RIGHT, release=0.5)
+def chime(pitch: float, seconds: float, take: int) -> Samples:
+    return shaped(struck(pitch, seconds, 4 if pitch < 1100 else 2, 0.9, 0.12), 0.002, 0.4)
+
+
+@voice(-8, LEFT, release=0.3)
+def harp(pitch: float, seconds: float, take: int) -> Samples:
+    return shaped(_plucked(pitch, seconds, 3200, 0.07, 0.3), 0.002, 0.25)
+
+
+@voice(-7.5, RIGHT, release=0.1)
+def pluck(pitch: float, seconds: float, take: int) -> Samples:
+    return shaped(_plucked(pitch, seconds, 5500, 0.05, 0.6), 0.002, 0.1)
+
+
+@voice(1, STAGE, release=0.7)
+def timpani(pitch: float, seconds: float, take: int) -> Samples:
+    modes = mix(g * sine(r * pitch, 1.3 / r).decay(0.002, 34) for r, g in KETTLE_MODES)
+    return (modes + 0.7 * snap(600, 0.05, seed=110)).saturate(1.3).samples
+
+
+# Holders of chords
+
+
+@voice(-13.5, WIDE, release=0.35, early=0.06)
+def strings(pitch: float, seconds: float, take: int) -> Samples:
+    tone = ensemble(sawtooth(pitch, 2300), pitch, seconds, (0.0052, -0.0067)[take])
+    return shaped(tone, 0.2, 0.5, 0.9)
+
+
+@voice(-14, WIDE, release=0.45, early=0.1)
+def haze(pitch: float, seconds: float, take: int) -> Samples:
+    """A dark pad that stays behind everything else."""
+    tone = ensemble(sawtooth(pitch, 950, 0.4), pitch, seconds, (0.004, -0.0055)[take])
+    return shaped(tone, 0.35, 0.5, 0.9)
 
 
 @cache
-def _wavetable(pitch: float, cutoff: float, hollow: float) -> list[float]:
-    """One cycle of a low-passed sawtooth; hollow, from 0 to 1, turns it into a square."""
-    table = [0.0] * TABLE_SIZE
-    for harmonic in range(1, int(min(4 * cutoff, 11_000) / pitch) + 1):
-        gain = 0.6 / harmonic / math.hypot(1, (harmonic * pitch / cutoff) ** 2)
-        if harmonic % 2 == 0:
-            gain *= 1 - hollow
-        table = [x + gain * y for x, y in zip(table, (SINE_TABLE * harmonic)[::harmonic])]
-    return table
+def _vowel(pitch: float) -> Samples:
+    def gain(harmonic: int) -> float:
+        peaks = (g / (1 + ((harmonic * pitch - at) / width) ** 2) for at, width, g in AH_FORMANTS)
+        return sum(peaks) / math.sqrt(harmonic)
+
+    return table(pitch, 4500, gain)
 
 
-def _play(table: list[float], pitch: float, seconds: float, wobble: float = 0) -> Signal:
-    """Read a wavetable, which is far cheaper than filtering. A vibrato of wobble fades in."""
-    step, count = pitch * TABLE_SIZE / RATE, frames(seconds)
-    if wobble:
-        turn, onset = math.tau * 5.5 / RATE, frames(0.5)
-        phases = accumulate(
-            step * (1 + wobble * min(i / onset, 1) * math.sin(turn * i)) for i in range(count)
-        )
-    else:
-        phases = accumulate(repeat(step, count))
-    return Signal([table[int(phase) % TABLE_SIZE] for phase in phases])
+@voice(-14.5, WIDE, release=0.4, early=0.08)
+def choir(pitch: float, seconds: float, take: int) -> Samples:
+    detune, wobble = ((0.006, 0.006), (-0.008, -0.007))[take]
+    return shaped(ensemble(_vowel(pitch), pitch, seconds, detune, wobble), 0.28, 0.5, 0.9)
 
 
-@cache
-def lead(pitch: float, seconds: float, brightness: float) -> Signal:
-    """A singing note with a chorus on it."""
-    table, length = _wavetable(pitch, 2600 * brightness, 0.4), seconds + 0.06
-    tone = _play(table, pitch, length, wobble=0.007) + 0.35 * _play(table, 1.005 * pitch, length)
-    return (tone * glide(1, 0.7, 0.2)).fade(0.012, 0.09)
+@voice(-12.5, WIDE, release=0.12)
+def organ(pitch: float, seconds: float, take: int) -> Samples:
+    pipes = table(pitch, 16.5 * pitch, lambda harmonic: DRAWBARS.get(harmonic, 0))
+    return shaped(ensemble(pipes, pitch, seconds, (0.0015, -0.002)[take]), 0.015, 0.1, 0.9)
 
 
-@cache
-def chime(pitch: float) -> Signal:
-    return fm(pitch, 0.7, 2, glide(0.9, 0.1, 0.1)).decay(0.003, 30)
+@voice(-9.5, WIDE_DRY, release=0.04)
+def guitar(pitch: float, seconds: float, take: int) -> Samples:
+    """A power chord, overdriven as one so that its root and fifth grind together."""
+    tuned = pitch * (1.002, 0.998)[take]
+    root = read(sawtooth(pitch, 1500), tuned, seconds)
+    fifth = read(sawtooth(pitch, 1500), (1.497, 1.502)[take] * tuned, seconds)
+    driven = Signal(math.tanh(5 * (x + y)) for x, y in zip(root, fifth))
+    return shaped(driven.highpass(140).lowpass(3200, 1.1).samples, 0.003, 0.12, 0.55)
 
 
-@cache
-def pad(pitch: float, seconds: float, brightness: float, detune: float) -> Signal:
-    """A slow string tone that overlaps the next chord."""
-    table, length = _wavetable(pitch, 1500 * brightness, 0), seconds + 0.3
-    strings = _play(table, pitch, length) + 0.6 * _play(table, pitch * (1 + detune), length)
-    return strings.fade(0.2, 0.45)
+# Basses
 
 
-@cache
-def pluck(pitch: float, brightness: float) -> Signal:
-    tone = square(pitch, 0.24) + 0.8 * saw(1.004 * pitch, 0.24)
-    return tone.lowpass(glide(5000 * brightness, 700, 0.07), 1.6).decay(0.002, 26).normalised()
-
-
-@cache
-def bass(pitch: float, seconds: float, brightness: float) -> Signal:
+@voice(-1.5, DRY, release=0.03)
+def bass(pitch: float, seconds: float, take: int) -> Samples:
     """A plucked sawtooth, with enough bite to be heard on small speakers."""
-    tone = saw(pitch, seconds).lowpass(glide(1900 * brightness, 420, 0.08), 1.6)
-    return ((tone + 0.2 * sine(pitch, seconds)) * glide(1, 0.65, 0.2)).fade(0.003, 0.025)
+    return shaped(_plucked(pitch, seconds, 2200, 0.08, 0), 0.003, 0.2, 0.6)
 
 
-def _cymbal(seconds: float, cutoff: float, seed: int) -> Signal:
-    shimmer = mix(square(pitch, seconds) for pitch in (547, 811, 1187))
-    wash = (noise(seconds, seed) + 0.25 * shimmer).highpass(cutoff).highpass(cutoff)
-    return wash.lowpass(11_000).decay().normalised()
+@voice(-3.5, DRY, release=0.08)
+def soft_bass(pitch: float, seconds: float, take: int) -> Samples:
+    return shaped(read(sawtooth(pitch, 380), pitch, seconds), 0.012, 0.6, 0.55)
 
 
-def _snare() -> Signal:
-    """A crack, and a gated room that stops dead."""
-    wires = noise(0.22, seed=101).bandpass(2400, 0.5).decay(0.001, 22).normalised()
-    return (wires + 0.6 * thump(290, 175, 0.14)).saturate(1.5)
+@voice(-1, DRY, release=0.03)
+def growl(pitch: float, seconds: float, take: int) -> Samples:
+    tone = _plucked(pitch, seconds, 3000, 0.11, 0.3)
+    rasp = struck(pitch, seconds, 2, 4, 0.12)
+    return shaped([x + 0.3 * y for x, y in zip(tone, rasp)], 0.003, 0.15, 0.7)
 
 
-@cache
-def drum_kit() -> dict[str, Signal]:
-    """Every drum, balanced against the others."""
-    kick = sine(glide(190, 50, 0.022), 0.26).decay(0.001, 26).saturate(1.6)
-    return {
-        "kick": 0.9 * kick + 0.15 * snap(2800, 0.012, seed=100),
-        "snare": 0.7 * _snare(),
-        "hat": 0.42 * _cymbal(0.07, 6000, seed=102),
-        "open_hat": 0.32 * _cymbal(0.28, 5500, seed=103),
-        "crash": 0.3 * _cymbal(1.9, 3500, seed=104),
-        "high_tom": 0.5 * thump(260, 147, 0.3) + 0.15 * snap(1500, 0.02, seed=105),
-        "low_tom": 0.55 * thump(180, 98, 0.38) + 0.15 * snap(1100, 0.02, seed=106),
-    }
+# The layers' own, which are short and dry so as to cut through a whole piece
+
+
+@voice(-4, DRY, release=0.04)
+def pulse(pitch: float, seconds: float, take: int) -> Samples:
+    return shaped(_plucked(pitch, seconds, 2800, 0.035, 0.2), 0.002, 0.08)
+
+
+@voice(-7, WIDE_DRY, release=0.05)
+def spiccato(pitch: float, seconds: float, take: int) -> Samples:
+    tone = ensemble(sawtooth(pitch, 3800), pitch, seconds, (0.009, -0.012)[take])
+    return shaped(tone, 0.005, 0.07, 0.1)
+
+
+@voice(-4.5, STAGE, release=0.09)
+def stab(pitch: float, seconds: float, take: int) -> Samples:
+    tone = ensemble(sawtooth(pitch, 4600), pitch, seconds, 0.009, 0, 0.03)
+    return shaped(tone, 0.004, 0.1, 0.2)
+
+
+@voice(-7, BACK_RIGHT, release=0.04)
+def alarm(pitch: float, seconds: float, take: int) -> Samples:
+    return shaped(read(sawtooth(pitch, 3000, 1), pitch, seconds, 0, 0.09), 0.004, 0.15, 0.6)

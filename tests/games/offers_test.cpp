@@ -68,6 +68,13 @@ TEST_CASE("a rare card comes less often, and more often once its family is held"
           doctest::Approx(1.25 * counts[Name{"boosters"}]).epsilon(0.25));
 }
 
+TEST_CASE("a card that is held comes more often, for its further levels") {
+    World world = siege_with("mode.siege.upgrades = { only_useful = false, lean = 0, held = 400 }");
+    take_upgrade(world, Name{"armour"});
+    std::map<Name, int> counts = offers_in(world, 1000);
+    CHECK(counts[Name{"armour"}] > 2 * counts[Name{"bunkers"}]);
+}
+
 TEST_CASE("a card that would change nothing in this game is never offered") {
     constexpr std::string_view toml = R"(
 mode.squares = { extends = "siege", middle_turret = "turret_square" }

@@ -52,7 +52,8 @@ float chance_of(const World& world, const Upgrades& rules, const Upgrade& upgrad
     const float by_rarity = percents[static_cast<std::size_t>(upgrade.rarity)] / 100;
     const float by_family = 1 + rules.lean / 100 * kin_held(world, upgrade);
     const float by_evolution = is_missing_partner(world, upgrade) ? rules.partner / 100 : 1;
-    return upgrade.weight * by_rarity * by_family * by_evolution *
+    const float by_level = level_of(world, upgrade.name) > 0 ? rules.held / 100 : 1;
+    return upgrade.weight * by_rarity * by_family * by_evolution * by_level *
            (upgrade.gift.mends() ? need_for(world, upgrade.gift) : 1);
 }
 

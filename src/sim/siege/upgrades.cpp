@@ -25,6 +25,8 @@ ComponentType upgrades_component() {
             setting<&Upgrades::lean>(
                 "lean", {"percent", 0, 1000},
                 "What a card's weight gains for each held card of its families."),
+            setting<&Upgrades::held>("held", {"percent", 0, 10'000},
+                                     "Of its weight, that a card has for its further levels."),
             setting<&Upgrades::partner>(
                 "partner", {"percent", 0, 10'000},
                 "Of its weight, that a card has if it is all that an evolution lacks."),

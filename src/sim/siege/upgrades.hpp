@@ -14,6 +14,7 @@ struct Upgrades {
     float rare = 20;
     float legendary = 8;
     float lean = 50;
+    float held = 100;
     float partner = 100;
     Rarity after_boss = Rarity::common;
     int reroll = 0;

@@ -148,8 +148,10 @@ void GameLoop::pass_on_news(double seconds) {
     speaker_.update(seconds);
     speaker_.pause_music(window_.is_minimised() || app_.screens.empty() ||
                          app_.screens.top().stops_music());
-    speaker_.loop_music(app_.music, app_.look().sounds.music_volume * master *
-                                        gain_of_volume(settings.music_volume));
+    speaker_.loop_music(app_.music,
+                        app_.look().sounds.music_volume * master *
+                            gain_of_volume(settings.music_volume),
+                        app_.danger);
     for (Cue& cue : std::exchange(app_.cues, {})) {
         cue.volume *= master * gain_of_volume(settings.effects_volume);
         speaker_.play(cue);

@@ -34,7 +34,8 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     const auto tree = std::make_shared<Node>(*written);
     content->tree = tree;
     Words tables = rule_tables;
-    tables.insert(tables.end(), {"effect", "palette", "bot", "goal", "codex"});
+    tables.insert(tables.end(),
+                  {"effect", "fire", "picture", "piece", "palette", "bot", "goal", "codex"});
     const auto inheritance = resolve_extends(*tree, tables, problems);
     tables.insert(tables.end(), {"game", "look", "format"});
     Reader reader{*tree, inheritance, media, rules->names, problems};

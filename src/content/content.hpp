@@ -17,6 +17,9 @@ struct DataSources {
     std::vector<std::filesystem::path> mods{};
     std::vector<std::string> sets{}; ///< Each is `KEY=VALUE`.
     FileClock clock = standard_time_written;
+    /// The program's own assets, which lend the interface's pictures and sounds to others that lack
+    /// them.
+    std::filesystem::path own_assets{};
 };
 
 /// All the data, merged and checked.

@@ -42,6 +42,24 @@ Node read_layer(const Layer& layer, int number, Problems& problems) {
     return tree;
 }
 
+/// A copy of an earlier release's assets has no looks for the screens that have come since.
+void lend_interface(const DataSources& sources, Node& tree, MediaLibrary& media) {
+    std::error_code error;
+    if (!std::filesystem::is_directory(sources.own_assets, error) ||
+        std::filesystem::equivalent(sources.own_assets, sources.assets, error)) {
+        return;
+    }
+    Problems not_theirs;
+    Layer own = scan_layer(sources.own_assets, 0, sources.clock, not_theirs);
+    std::erase_if(own.data,
+                  [](const MediaFile& file) { return file.path.filename() != "interface.toml"; });
+    for (MediaEntry& entry : own.media) {
+        entry.layer = -1;
+    }
+    media.add(own);
+    merge_over(tree, read_layer(own, 0, not_theirs));
+}
+
 } // namespace
 
 std::optional<Node> merge_layers(const DataSources& sources, MediaLibrary& media,
@@ -61,6 +79,7 @@ std::optional<Node> merge_layers(const DataSources& sources, MediaLibrary& media
         media.add(layer);
         merge_over(tree, read_layer(layer, number++, problems));
     };
+    lend_interface(sources, tree, media);
     add(stock);
     for (const std::filesystem::path& mod : sources.mods) {
         add(scan_layer(mod, number, sources.clock, problems));

@@ -30,4 +30,11 @@ inline Color mix(Color from, Color to, float share) {
             channel(from.alpha, to.alpha)};
 }
 
+/// One colour seen through another.
+constexpr Color tinted(Color color, Color tint) {
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    return {times(color.red, tint.red), times(color.green, tint.green),
+            times(color.blue, tint.blue), times(color.alpha, tint.alpha)};
+}
+
 } // namespace flakfall

@@ -25,6 +25,15 @@ struct Emitter {
     Blend blend = Blend::normal;
 };
 
+/// Fireballs that only show, and harm nothing.
+struct FireCluster {
+    Name fire{};
+    int count = 1;
+    Vec2 radius{30, 30};
+    Vec2 area{};
+    float over = 0;
+};
+
 /// What is seen and heard when something happens.
 struct Effect {
     Name name{};
@@ -35,6 +44,10 @@ struct Effect {
     SmallList<int, 12> chain_pitch{};
     float shake = 0;
     float hit_stop = 0;
+    float slow = 0;
+    int pieces = 0;
+    Name piece_effect{};
+    FireCluster fireballs{};
     float every = 1;
     bool steady = false;
     std::vector<Emitter> particles{};

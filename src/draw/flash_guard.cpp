@@ -7,32 +7,50 @@
 namespace flakfall {
 namespace {
 
-constexpr int grid_columns = 32;
-constexpr int grid_rows = 18;
+constexpr int grid_columns = 48;
+constexpr int grid_rows = 27;
 constexpr std::size_t grid_points = std::size_t{grid_columns} * grid_rows;
-// A flash is a pair of swings of 0.1 in luminance. The guard's picture is rough, so it allows less.
-constexpr float least_swing = 0.085F;
-constexpr float darkest = 0.3F; // White is then at 0.073.
+// A flash is a pair of swings of 0.1 in luminance, or of 20 in redness to or from a saturated red.
+// The guard's picture is rough, so it allows less.
+constexpr float least_swing = 0.09F;
+constexpr float least_red_swing = 18;
+constexpr float saturated_red = 0.78F;
+constexpr float darkest =
+    0.26F; // White's luminance is then 0.055, and the purest red's redness 17.6.
 constexpr double hold_seconds = 2;
 constexpr double return_seconds = 1;
 
-// Shares of the grid. A point that a spark passes swings too, so more of those are allowed.
-constexpr float most_flashing_points = 0.25F;
-constexpr float most_flashing_patches = 0.2F;
+// WCAG's field of 10 degrees is a third of the picture each way, and a quarter of it may flash.
+constexpr int view_columns = grid_columns / 3;
+constexpr int view_rows = grid_rows / 3;
+constexpr int most_flashing_points = view_columns * view_rows / 5;
 
-using Luminances = std::array<float, grid_points>;
+using GridFlags = std::array<bool, grid_points>;
 
-float mean_around(const Luminances& luminances, int point) {
-    float sum = 0;
-    for (const int down : {-1, 0, 1}) {
-        for (const int across : {-1, 0, 1}) {
-            const int near =
-                std::clamp(point / grid_columns + down, 0, grid_rows - 1) * grid_columns +
-                std::clamp(point % grid_columns + across, 0, grid_columns - 1);
-            sum += luminances[static_cast<std::size_t>(near)];
+/// The most points that flash within any one field of view.
+int worst_view(const GridFlags& flashing) {
+    // Each is the count of all above it and to its left.
+    std::array<std::array<int, grid_columns + 1>, grid_rows + 1> sums{};
+    int worst = 0;
+    for (std::size_t row = 1; row <= grid_rows; ++row) {
+        for (std::size_t column = 1; column <= grid_columns; ++column) {
+            sums[row][column] = sums[row - 1][column] + sums[row][column - 1] -
+                                sums[row - 1][column - 1] +
+                                (flashing[(row - 1) * grid_columns + column - 1] ? 1 : 0);
+            if (row >= view_rows && column >= view_columns) {
+                const std::size_t top = row - view_rows;
+                const std::size_t left = column - view_columns;
+                worst = std::max(worst, sums[row][column] - sums[top][column] - sums[row][left] +
+                                            sums[top][left]);
+            }
         }
     }
-    return sum / 9;
+    return worst;
+}
+
+/// Within 0.002 of the sRGB curve, and far cheaper.
+float to_linear(float value) {
+    return value * (value * (value * 0.3053F + 0.6822F) + 0.0125F);
 }
 
 /// Blends the four nearest pixels, so that a picture which barely moves barely changes.
@@ -66,13 +84,11 @@ public:
         }
     }
 
-    float luminance(std::size_t point) const {
-        return luminance_of(lights_[point][0], lights_[point][1], lights_[point][2]);
-    }
-
-private:
     using Light = std::array<float, 3>;
 
+    const Light& at(std::size_t point) const { return lights_[point]; }
+
+private:
     static void lay(Light& light, Color color, Blend blend) {
         const float opacity = static_cast<float>(color.alpha) / 255;
         const std::array channels{color.red, color.green, color.blue};
@@ -122,10 +138,7 @@ private:
             const float across = local.x / picture.size.x;
             const Color texel = color_within(
                 *thumbnail, {picture.mirrored ? 1 - across : across, local.y / picture.size.y});
-            const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
-            const Color tint = picture.tint;
-            return Color{times(texel.red, tint.red), times(texel.green, tint.green),
-                         times(texel.blue, tint.blue), times(texel.alpha, tint.alpha)};
+            return tinted(texel, picture.tint);
         });
     }
 
@@ -174,22 +187,22 @@ private:
 } // namespace
 
 float luminance_of(float red, float green, float blue) {
-    // Within 0.002 of the sRGB curve, and far cheaper.
-    const auto linear = [](float value) {
-        return value * (value * (value * 0.3053F + 0.6822F) + 0.0125F);
-    };
-    return 0.2126F * linear(red) + 0.7152F * linear(green) + 0.0722F * linear(blue);
+    return 0.2126F * to_linear(red) + 0.7152F * to_linear(green) + 0.0722F * to_linear(blue);
 }
 
-bool FlashGuard::Point::see(float luminance, double now) {
-    const float onward = rising ? luminance - extreme : extreme - luminance;
-    if (onward < -least_swing) {
-        rising = !rising;
-        std::shift_left(swings.begin(), swings.end(), 1);
-        swings.back() = now;
+bool FlashGuard::Swings::see(float value, float least, bool counts, double now) {
+    const float onward = rising ? value - extreme : extreme - value;
+    const bool turns = onward < -least;
+    if (turns && (counts || extreme_counts)) {
+        std::shift_left(times.begin(), times.end(), 1);
+        times.back() = now;
     }
-    extreme = onward > 0 || onward < -least_swing ? luminance : extreme;
-    return now - swings.front() < 1;
+    if (turns || onward > 0) {
+        rising = rising != turns;
+        extreme = value;
+        extreme_counts = counts;
+    }
+    return now - times.front() < 1;
 }
 
 float FlashGuard::brightness(const Frame& frame, Vec2 window, const Thumbnails& thumbnails) {
@@ -200,21 +213,19 @@ float FlashGuard::brightness(const Frame& frame, Vec2 window, const Thumbnails& 
     sampler.add(frame.field, field, field.area());
     sampler.add(frame.overlay, Viewport{overlay_size, window}, {{}, window});
     points_.resize(grid_points);
-    patches_.resize(grid_points);
-    Luminances luminances{};
-    for (std::size_t point = 0; point < grid_points; ++point) {
-        luminances[point] = sampler.luminance(point);
+    GridFlags flashing{};
+    for (std::size_t place = 0; place < grid_points; ++place) {
+        const Sampler::Light& light = sampler.at(place);
+        const float red = to_linear(light[0]);
+        const float others = to_linear(light[1]) + to_linear(light[2]);
+        Point& point = points_[place];
+        const bool in_light = point.luminance.see(luminance_of(light[0], light[1], light[2]),
+                                                  least_swing, true, frame.seconds);
+        const bool in_red = point.redness.see(320 * std::max(red - others, 0.0F), least_red_swing,
+                                              red > saturated_red * (red + others), frame.seconds);
+        flashing[place] = in_light || in_red;
     }
-    float points = 0;
-    float patches = 0;
-    for (std::size_t point = 0; point < grid_points; ++point) {
-        points += points_[point].see(luminances[point], frame.seconds) ? 1.0F / grid_points : 0;
-        patches +=
-            patches_[point].see(mean_around(luminances, static_cast<int>(point)), frame.seconds)
-                ? 1.0F / grid_points
-                : 0;
-    }
-    if (points > most_flashing_points || patches > most_flashing_patches) {
+    if (worst_view(flashing) > most_flashing_points) {
         dark_until_ = frame.seconds + hold_seconds;
     }
     return mix(darkest, 1,

@@ -15,7 +15,7 @@ struct Thumbnail {
 
 using Thumbnails = std::function<const Thumbnail*(const Picture&)>;
 
-/// Keeps a quarter of the window from flashing more than three times a second, whatever is drawn.
+/// Keeps whatever is drawn to the rule on flashes of WCAG 2.3.1.
 /// It works out each frame's colour at a grid of points. When too many swing too often, it darkens
 /// the picture until no swing can count as a flash, and brings it back once they have stopped.
 class FlashGuard {
@@ -24,18 +24,24 @@ public:
     float brightness(const Frame& frame, Vec2 window, const Thumbnails& thumbnails);
 
 private:
-    struct Point {
-        float extreme = 0; ///< Its brightest or darkest since it last swung.
+    /// The ups and downs of one measure at one point.
+    struct Swings {
+        float extreme = 0; ///< Its highest or lowest since it last swung.
+        bool extreme_counts = false;
         bool rising = true;
-        std::array<double, 6> swings{-1, -1, -1, -1, -1, -1}; ///< When, the oldest first.
+        std::array<double, 6> times{-1, -1, -1,
+                                    -1, -1, -1}; ///< Of the last swings, the oldest first.
 
-        /// Says whether it is flashing.
-        bool see(float luminance, double now);
+        /// Says whether it is flashing. A swing is counted if either of its ends `counts`.
+        bool see(float value, float least, bool counts, double now);
+    };
+
+    struct Point {
+        Swings luminance;
+        Swings redness;
     };
 
     std::vector<Point> points_;
-    std::vector<Point>
-        patches_; ///< Each point with its neighbours, in which sparks and shake cancel out.
     double dark_until_ = -1;
 };
 

@@ -72,6 +72,7 @@ const Fields& fields_of<InterfaceSounds>() {
         look<&Sounds::power_up_ended>("power_up_ended", sound, "Its time is up."),
         look<&Sounds::special_ready>("special_ready", name_of("sound"), "A special is charged."),
         look<&Sounds::overheated>("overheated", name_of("sound"), "A turret overheats."),
+        look<&Sounds::chain_ended>("chain_ended", name_of("sound"), "A long chain is over."),
         look<&Sounds::game_won>("game_won", sound, "The game is won."),
         look<&Sounds::game_lost>("game_lost", sound, "The game is lost."),
         look<&Sounds::best_score>("best_score", sound, "A new best score."),

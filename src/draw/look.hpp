@@ -1,6 +1,8 @@
 #pragma once
 
 #include "draw/effect.hpp"
+#include "draw/fire.hpp"
+#include "draw/picture_look.hpp"
 
 #include <optional>
 
@@ -58,6 +60,7 @@ struct InterfaceSounds {
     Name power_up_ended{};
     Name special_ready{};
     Name overheated{};
+    Name chain_ended{};
     Name game_won{};
     Name game_lost{};
     Name best_score{};
@@ -121,6 +124,8 @@ struct Look {
     FontNames fonts;
     Feel feel;
     std::vector<Effect> effects;
+    std::vector<FireLook> fires;
+    std::vector<PictureLook> pictures;
     std::vector<ColorScheme> palettes;
     Accessibility accessibility;
 };

@@ -19,10 +19,11 @@ struct StereoGain {
 /// which are too coarse for quiet settings, and its sum clips.
 class Mixdown {
 public:
-    void add(std::span<const std::int16_t> samples, StereoGain gain) {
-        sum_.resize(std::max(sum_.size(), samples.size()));
+    void add(std::span<const std::int16_t> samples, StereoGain gain, std::size_t first = 0) {
+        sum_.resize(std::max(sum_.size(), first + samples.size()));
         for (std::size_t at = 0; at < samples.size(); ++at) {
-            sum_[at] += static_cast<float>(samples[at]) * (at % 2 == 0 ? gain.left : gain.right);
+            sum_[first + at] +=
+                static_cast<float>(samples[at]) * (at % 2 == 0 ? gain.left : gain.right);
         }
     }
 

@@ -27,6 +27,9 @@ public:
     /// That many semitones higher. Null for silence.
     Mix_Chunk* at(int semitones);
 
+    /// At its own pitch.
+    const std::vector<std::int16_t>& samples() const { return pitches_.at(0).samples; }
+
 private:
     struct Pitched {
         explicit Pitched(std::vector<std::int16_t> own_samples);

@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "platform/host.hpp"
 #include "platform/mixdown.hpp"
+#include "platform/music_layers.hpp"
 #include "platform/sdl.hpp"
 #include "platform/sound.hpp"
 #include "platform/sound_device.hpp"
@@ -12,6 +13,7 @@
 
 #include <array>
 #include <atomic>
+#include <future>
 #include <map>
 #include <span>
 #include <utility>
@@ -31,12 +33,22 @@ Music open_music(const MediaFile& file) {
     return Music{Mix_LoadMUS_RW(SDL_RWFromFile(to_utf8(file.path).c_str(), "rb"), 1)};
 }
 
+std::vector<MusicLayers::Loop> decode_layers(const std::vector<MediaFile>& files) {
+    std::vector<MusicLayers::Loop> loops;
+    loops.reserve(files.size());
+    for (const MediaFile& file : files) {
+        loops.push_back(Sound{file}.samples());
+    }
+    return loops;
+}
+
 /// What the device's thread works with. SDL_mixer's channels are muted and go to the mixdown as an
 /// effect, so the stream that it mixes itself holds only the music.
 struct MixerState {
     Mixdown mixdown;
     std::array<StereoGain, voice_count> voice_gains{}; ///< Each is set while its channel is halted.
     std::atomic<float> music_gain = 0;
+    MusicLayers layers;
 };
 
 std::span<std::int16_t> samples_in(void* stream, int bytes) {
@@ -54,6 +66,11 @@ void SDLCALL finish_mix(void* shared, Uint8* stream, int bytes) {
     MixerState& mixer = *static_cast<MixerState*>(shared);
     const float gain = mixer.music_gain;
     mixer.mixdown.add(samples_in(stream, bytes), {gain, gain});
+    if (Mix_PlayingMusic() == 0) {
+        mixer.layers.rewind();
+    } else if (Mix_PausedMusic() == 0) {
+        mixer.layers.mix(mixer.mixdown, samples_in(stream, bytes).size(), gain);
+    }
     mixer.mixdown.finish(samples_in(stream, bytes));
 }
 
@@ -80,7 +97,32 @@ struct Speaker::Parts {
     /// Files can only be decoded while a device is open, even if nobody hears it.
     bool open_for_decoding() { return device || open("dummy"); }
 
+    /// The layers of the piece that is playing are decoded beside the game, and join it when ready.
+    void keep_layers_ready(Name piece) {
+        if (decoding.valid()) {
+            if (decoding.wait_for(std::chrono::seconds{0}) != std::future_status::timeout) {
+                std::vector<MusicLayers::Loop> loops = decoding.get();
+                if (!layer_files.empty()) {
+                    mixer.layers.use(std::move(loops));
+                }
+            }
+            return;
+        }
+        std::vector<MediaFile> wanted;
+        for (const Name layer : music_layers[piece]) {
+            wanted.push_back(music_files[layer]);
+        }
+        const auto is_here = [](const MediaFile& file) { return has_arrived(file.path); };
+        if (wanted != layer_files && std::ranges::all_of(wanted, is_here)) {
+            layer_files = wanted;
+            mixer.layers.use({});
+            decoding = std::async(in_background(), decode_layers, wanted);
+        }
+    }
+
     void close() {
+        decoding = {}; // It needs the device.
+        layer_files.clear();
         if (std::exchange(audible, false)) {
             Mix_HaltMusic(); // Freeing music waits for a fade to end.
             Mix_SetPostMix(nullptr, nullptr);
@@ -99,6 +141,9 @@ struct Speaker::Parts {
     std::map<std::filesystem::path, Sound> checked; ///< Kept for `use`, which need not decode them.
     std::array<Voice, voice_count> voices{};
     MediaFiles music_files;
+    std::map<Name, std::vector<Name>> music_layers;
+    std::vector<MediaFile> layer_files;
+    std::future<std::vector<MusicLayers::Loop>> decoding;
     MediaFile playing;
     Music music;
 };
@@ -147,6 +192,7 @@ void Speaker::use(const Media& media) {
         return;
     }
     parts_->music_files = media.music;
+    parts_->music_layers = media.music_layers;
     std::erase_if(parts_->sounds, [&](const auto& entry) {
         const auto wanted = media.sounds.find(entry.first);
         return wanted == media.sounds.end() || wanted->second != entry.second.file();
@@ -181,17 +227,22 @@ void Speaker::play(const Cue& cue) {
     }
 }
 
-void Speaker::loop_music(Name name, float volume) {
+void Speaker::loop_music(Name name, float volume, float danger) {
     if (!parts_->audible) {
         return;
     }
     parts_->mixer.music_gain = volume;
+    parts_->mixer.layers.set_danger(danger);
     const auto found = parts_->music_files.find(name);
     const MediaFile wanted = found != parts_->music_files.end() ? found->second : MediaFile{};
     if (Mix_PlayingMusic() != 0) {
         if (wanted != parts_->playing && Mix_FadingMusic() != MIX_FADING_OUT) {
             Mix_FadeOutMusic(music_fade_ms);
+            parts_->mixer.layers.fade_out();
+            parts_->layer_files.clear();
             parts_->playing = {};
+        } else if (wanted == parts_->playing && !wanted.path.empty()) {
+            parts_->keep_layers_ready(name);
         }
     } else if (wanted != parts_->playing && has_arrived(wanted.path)) {
         parts_->playing = wanted;

@@ -27,7 +27,8 @@ public:
     void play(const Cue& cue);
 
     /// Call it every frame. When the name changes, the old piece fades out and the new one in.
-    void loop_music(Name name, float volume);
+    /// `danger`, from 0 to 1, brings in its layers.
+    void loop_music(Name name, float volume, float danger = 0);
     void pause_music(bool paused);
 
 private:

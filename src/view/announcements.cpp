@@ -36,14 +36,7 @@ void announce(const World& world, const Look& look, const Event& event, Popups& 
               Cues& cues) {
     const InterfaceSounds& sounds = look.sounds;
     switch (event.kind) {
-    case EventKind::scored: {
-        const int chain = event.by.chain;
-        const std::string points = fmt::format("+{}", with_commas(event.amount));
-        popups.add(world, chain > 1 ? fmt::format("{} CHAIN ×{}", points, chain) : points,
-                   event.where + above, look.colors.reward,
-                   static_cast<float>(15 + 2 * std::min(chain, 5)));
-        break;
-    }
+
     case EventKind::refused:
         cues.push_back({sounds.refused});
         popups.add(world, words_for(event.refusal), event.where + above, look.colors.danger, 15);

@@ -6,8 +6,7 @@
 namespace flakfall {
 namespace {
 
-constexpr float shake_kept_a_tick = 0.88F;
-constexpr float least_shake = 0.3F;
+constexpr float slowest_pace = 0.25F;
 constexpr float widest_pan = 0.5F;
 
 Name effect_for(const World& world, const Effects& effects, const Event& event) {
@@ -44,12 +43,19 @@ float pan_of(const World& world, Vec2 where) {
 
 void EffectPlayer::observe(const World& world, const Look& look, Cues& cues) {
     particles_.advance();
-    shake_reach_ = shake_reach_ > least_shake ? shake_reach_ * shake_kept_a_tick : 0;
+    fireballs_.observe(world, look);
+    wrecks_.advance(world);
+    shake_.advance();
+    slow_seconds_left_ = std::max(slow_seconds_left_ - tick_seconds, 0.0F);
     for (const Event& event : world.events) {
         play_event(world, look, event, cues);
     }
     play_repeating(world, look, cues);
-    shake_ = direction_of(random_.between(0, 360)) * shake_reach_;
+}
+
+float EffectPlayer::pace() const {
+    const float over = slow_seconds_left_ > 0 ? 1 - slow_seconds_left_ / slow_seconds_ : 1;
+    return mix(slowest_pace, 1, over * over);
 }
 
 void EffectPlayer::play_event(const World& world, const Look& look, const Event& event,
@@ -61,6 +67,9 @@ void EffectPlayer::play_event(const World& world, const Look& look, const Event&
     const Effect* effect = name ? find_named(look.effects, name) : nullptr;
     if (effect == nullptr) {
         return;
+    }
+    if (event.kind == EventKind::died && effect->pieces > 0) {
+        wrecks_.break_up(world, event.entity, *effect);
     }
     const auto* body = component_of<Transform>(world, event);
     const auto* barrel = world.entities.try_get<Transform>(event.barrel);
@@ -90,6 +99,9 @@ void EffectPlayer::play_repeating(const World& world, const Look& look, Cues& cu
                 repeat(transform, effects.ruin, 1);
             }
         });
+    for (const Wrecks::Fragment& fragment : wrecks_.fragments()) {
+        repeat(Transform{fragment.picture.position}, fragment.effect, 1);
+    }
     world.entities.each<Statuses, Transform>(
         [&](Entity entity, const Statuses&, const Transform& transform) {
             for_each_status(world, entity,
@@ -103,7 +115,13 @@ void EffectPlayer::play(const World& world, const Look& look, const Effect& effe
         particles_.emit(emitter, occasion.where, occasion.facing, occasion.scale,
                         static_cast<std::size_t>(look.feel.most_particles));
     }
-    shake_reach_ = std::max(shake_reach_, effect.shake * look.feel.shake);
+    fireballs_.add(world, look, effect.fireballs, occasion.where, occasion.scale);
+    if (effect.shake > 0 && !look.accessibility.calm) {
+        shake_.jolt(effect.shake * look.feel.shake, random_.between(120, 240));
+    }
+    if (effect.slow > slow_seconds_left_) {
+        slow_seconds_ = slow_seconds_left_ = effect.slow;
+    }
     hit_stop_ = std::max(hit_stop_, effect.hit_stop);
     if (!effect.sound) {
         return;

@@ -1,21 +1,32 @@
 #pragma once
 
 #include "draw/cue.hpp"
+#include "view/fireballs.hpp"
 #include "view/particles.hpp"
+#include "view/shake.hpp"
+#include "view/wrecks.hpp"
 
 #include <utility>
 
 namespace flakfall {
 
-/// Plays the effects that entities name: their sounds, particles, shake and hit stop.
+/// Plays the effects that entities name: their sounds, particles, fire, wrecks, shake and changes
+/// of pace.
 class EffectPlayer {
 public:
     void observe(const World& world, const Look& look, Cues& cues);
 
     const Particles& particles() const { return particles_; }
 
+    const Fireballs& fireballs() const { return fireballs_; }
+
+    const Wrecks& wrecks() const { return wrecks_; }
+
     /// How far the field is jolted now.
-    Vec2 shake() const { return shake_; }
+    Vec2 shake() const { return shake_.offset(); }
+
+    /// How fast the game should run now, as a share of its usual speed.
+    float pace() const;
 
     /// The seconds for which the game should hold still. Asking clears it.
     float take_hit_stop() { return std::exchange(hit_stop_, 0.0F); }
@@ -35,8 +46,11 @@ private:
 
     Particles particles_;
     Random random_;
-    float shake_reach_ = 0;
-    Vec2 shake_;
+    Fireballs fireballs_;
+    Wrecks wrecks_;
+    Shake shake_;
+    float slow_seconds_ = 0;
+    float slow_seconds_left_ = 0;
     float hit_stop_ = 0;
 };
 

@@ -23,11 +23,12 @@ float height_above_pivot(const Sprite& sprite, float rotation) {
 
 } // namespace
 
-void draw_bar(DrawList& list, const Palette& colors, Rect bar, float share, int notched_parts) {
+void draw_bar(DrawList& list, const Palette& colors, Rect bar, float share, int notched_parts,
+              float opacity) {
     list.add(Panel{bar.grown(1), colors.border});
     list.add(Panel{bar, colors.spent});
     list.add(Panel{{bar.corner, {bar.size.x * share, bar.size.y}},
-                   mix(colors.health_empty, colors.health_full, share)});
+                   mix(colors.health_empty, colors.health_full, share).faded(opacity)});
     for (int notch = 1; notch < notched_parts; ++notch) {
         const float x = bar.size.x * static_cast<float>(notch) / static_cast<float>(notched_parts);
         list.add(Panel{{bar.corner + Vec2{x - 0.5F, 0}, {1, bar.size.y}}, colors.border});
@@ -49,10 +50,11 @@ void draw_health_bars(const DrawContext& context) {
         const float scale = transform.full_scale();
         const float top = height_above_pivot(sprite, context.rotation(transform)) * scale;
         const Vec2 offset = bar.offset == Vec2{} ? Vec2{0, -top - gap_above_sprite} : bar.offset;
-        draw_bar(
-            context.list, context.look.colors,
-            Rect::around(context.position(transform) + offset, {sprite.size.x * scale, bar_height}),
-            health.share(), std::min(health.max, most_parts));
+        draw_bar(context.list, context.look.colors,
+                 Rect::around(context.position(transform) + offset,
+                              {sprite.size.x * scale * bar.width, bar_height}),
+                 health.share(), std::min(health.max, most_parts),
+                 health.current == health.max ? bar.opacity_when_full : 1);
     });
 }
 

@@ -5,7 +5,8 @@
 namespace flakfall {
 
 /// Fills a rectangle to `share`, in the colour for that share, with notches.
-void draw_bar(DrawList& list, const Palette& colors, Rect bar, float share, int notched_parts);
+void draw_bar(DrawList& list, const Palette& colors, Rect bar, float share, int notched_parts,
+              float opacity = 1);
 
 void draw_health_bars(const DrawContext& context);
 

@@ -2,6 +2,8 @@
 
 #include "view/draw_context.hpp"
 
+#include <optional>
+
 namespace flakfall {
 
 /// How to play, in the words of the player's own controls. Empty for no hint.
@@ -17,21 +19,33 @@ struct HudNotes {
     bool scored = true;
     bool hurrying = false;
     ControlsHint controls{};
+    std::optional<std::int64_t> rival_score{}; ///< At the same moment of the game to beat.
 };
 
-constexpr float hud_margin = 28;
+constexpr float hud_margin = 20;
 
-/// Under the score, on any screen: a rival's at the same moment, and by how much it is behind.
-void draw_rival_score(DrawList& list, const Palette& colors, std::int64_t rival, std::int64_t own);
+/// All that is always shown lies in one bar, and threats enter below it.
+constexpr float top_bar_height = 46;
 
-/// The score in the top left corner, and the bosses' health beside it.
+/// A small caption with a figure under it, in the bar. `x` is the edge that `align` names.
+void add_bar_figure(const DrawContext& context, std::string caption, std::string figure, float x,
+                    Align align, Color color);
+
+/// Where in the bar a line of words has room: above the bosses' health, if that is shown.
+float bar_words_y(const World& world);
+
+/// For a screen that has no bar.
+void draw_rival_beside_field(const DrawContext& context, std::int64_t rival, std::int64_t own);
+
+/// The bar, with the score and the bosses' health.
 class Hud {
 public:
     /// Call it once a tick.
     void count_toward(std::int64_t earned);
-    void draw(const DrawContext& context, const HudNotes& notes) const;
+    void draw(const DrawContext& context, TextMeasure& measure, const HudNotes& notes) const;
 
 private:
+    std::int64_t earned_ = 0;
     std::int64_t shown_score_ = 0; ///< Rolls up to the real one.
 };
 

@@ -1,5 +1,7 @@
 #include "view/particles.hpp"
 
+#include "view/color_ramp.hpp"
+
 namespace flakfall {
 
 namespace {
@@ -52,14 +54,7 @@ void Particles::advance() {
 Color Particles::Particle::color_at(float share) const {
     const float opacity =
         share < fade_in ? share / fade_in : (1 - share) / std::max(1 - fade_in, 0.01F);
-    if (colors.empty()) {
-        return Color{}.faded(opacity);
-    }
-    const float place = share * static_cast<float>(colors.size() - 1);
-    const auto first = static_cast<std::size_t>(place);
-    return mix(colors[first], colors[std::min(first + 1, colors.size() - 1)],
-               place - static_cast<float>(first))
-        .faded(opacity);
+    return along_ramp(colors, share).faded(opacity);
 }
 
 void Particles::draw(const DrawContext& context) const {

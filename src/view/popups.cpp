@@ -1,5 +1,6 @@
 #include "view/popups.hpp"
 
+#include "view/hud.hpp"
 #include "view/lettering.hpp"
 
 namespace flakfall {
@@ -24,7 +25,7 @@ void Popups::add(const World& world, std::string text, Vec2 where, Color color, 
     const Vec2 field = world.mode().field;
     const float margin = std::min(rough_size(label).x / 2 + 6, field.x / 2);
     label.position = {std::clamp(where.x, margin, field.x - margin),
-                      std::max(where.y, rise + size)};
+                      std::max(where.y, 2 * top_bar_height + rise + size)};
     // The same words in the same place replace the old ones; other words move out of the way.
     std::erase_if(popups_, [&](const Popup& popup) {
         return popup.label.text == label.text && distance(popup.label.position, label.position) < 2;

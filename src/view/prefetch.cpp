@@ -7,11 +7,12 @@
 #include "sim/components/gravity.hpp"
 #include "sim/components/scenery.hpp"
 #include "sim/components/sprite.hpp"
+#include "view/fireballs.hpp"
 
 namespace flakfall {
 
-std::vector<Picture> pictures_to_prefetch(const World& world) {
-    std::vector<Picture> pictures;
+std::vector<Picture> pictures_to_prefetch(const World& world, const Look& look) {
+    std::vector<Picture> pictures = fire_sheets(look);
     World later = world;
     ++later.wave;
     const Blueprints next = blueprints_in_force(later);
@@ -27,11 +28,17 @@ std::vector<Picture> pictures_to_prefetch(const World& world) {
         const bool turns = prefab.find<Gravity>() != nullptr || prefab.find<Flight>() != nullptr ||
                            prefab.find<Barrel>() != nullptr;
         const auto add = [&](Name image) {
-            pictures.push_back(
-                {.image = image,
-                 .size = sprite->size * transform->scale,
-                 .rotation = turns ? 1.0F : 0.0F,
-                 .animation = image == sprite->image ? sprite->animation : Animation{}});
+            Picture picture{.image = image,
+                            .size = sprite->size * transform->scale,
+                            .rotation = turns ? 1.0F : 0.0F,
+                            .animation = image == sprite->image ? sprite->animation : Animation{}};
+            pictures.push_back(picture);
+            if (const PictureLook* varied = find_named(look.pictures, image)) {
+                for (const Name variant : varied->variants) {
+                    picture.image = variant;
+                    pictures.push_back(picture);
+                }
+            }
         };
         add(sprite->image);
         add(sprite->ruin);

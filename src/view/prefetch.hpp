@@ -1,11 +1,12 @@
 #pragma once
 
 #include "draw/draw_list.hpp"
+#include "draw/look.hpp"
 #include "sim/world.hpp"
 
 namespace flakfall {
 
 /// The pictures that this wave and the next are likely to need, at the sizes that they will have.
-std::vector<Picture> pictures_to_prefetch(const World& world);
+std::vector<Picture> pictures_to_prefetch(const World& world, const Look& look);
 
 } // namespace flakfall

@@ -2,19 +2,24 @@
 
 #include "sim/actions/traits.hpp"
 #include "sim/components/barrel.hpp"
+#include "sim/components/boss.hpp"
 #include "sim/components/flight.hpp"
 #include "sim/components/glow.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/guard.hpp"
-#include "sim/components/scenery.hpp"
+#include "sim/components/target.hpp"
 #include "sim/controllers/cruise.hpp"
 #include "view/health_bar.hpp"
+#include "view/scenery_view.hpp"
 #include "view/status_looks.hpp"
+#include "view/trims.hpp"
 
 namespace flakfall {
 namespace {
 
 constexpr float blast_edge_width = 1.5F;
+constexpr float edge_opacity_on_fire = 0.62F;
+constexpr int last_layer_behind_fire = -2;
 constexpr float largest_blast_detail = 512;
 constexpr Vec2 mark_size{16, 16};
 
@@ -47,19 +52,6 @@ float drawn_reach(const DrawContext& context, const Blast& blast) {
     return mix(blast.previous_reach, blast.reach, context.blend);
 }
 
-void draw_scenery(const DrawContext& context, Name Scenery::*image, float top) {
-    const Vec2 field = context.world.mode().field;
-    if (const auto* scenery = context.world.rule<Scenery>()) {
-        // The scenery holds still in a shake, or the field's edge would show.
-        context.list.add(Picture{scenery->*image,
-                                 Vec2{0, top} - context.list.offset,
-                                 {field.x, field.y - top},
-                                 {},
-                                 0,
-                                 mix(Color{}, Color{0, 0, 0}, context.look.accessibility.dimming)});
-    }
-}
-
 void draw_glows(const DrawContext& context) {
     const EntityManager& entities = context.world.entities;
     entities.each<Transform, Glow>(
@@ -87,10 +79,14 @@ void draw_blast(const DrawContext& context, Entity entity, Picture picture, cons
     const float reach = drawn_reach(context, blast);
     picture.size = Vec2{reach, reach} * 2;
     picture.detail = Vec2{1, 1} * std::min(2 * blast.radius * scale, largest_blast_detail);
-    context.list.add(picture);
-    if (const auto* glow = context.world.entities.try_get<Glow>(entity)) {
-        Color edge = mix(glow->color, Color{}, 0.6F);
-        edge.alpha = picture.tint.alpha;
+    const bool is_fire = fire_of(context.look, picture.image) != nullptr;
+    if (!is_fire) {
+        context.list.add(picture);
+    }
+    if (const auto* glow = context.world.entities.try_get<Glow>(entity);
+        glow != nullptr || is_fire) {
+        Color edge = glow != nullptr ? mix(glow->color, Color{}, is_fire ? 0.4F : 0.6F) : Color{};
+        edge.alpha = picture.tint.faded(is_fire ? edge_opacity_on_fire : 1).alpha;
         context.list.add(Ring{picture.position, reach, blast_edge_width, edge});
     }
 }
@@ -128,8 +124,8 @@ void draw_guards(const DrawContext& context, const RecentEvents& recent) {
         });
 }
 
-void draw_sprite(const DrawContext& context, const RecentEvents& recent, Recolor recolor,
-                 Entity entity) {
+void draw_sprite(const DrawContext& context, const RecentEvents& recent, const Fireballs& fireballs,
+                 Recolor recolor, Entity entity) {
     const EntityManager& entities = context.world.entities;
     const auto& transform = entities.get<Transform>(entity);
     const auto& sprite = entities.get<Sprite>(entity);
@@ -154,8 +150,17 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, Recolor
         const float kick = barrel->recoil * recent.strength(context, entity, EventKind::fired);
         picture.position -= direction_of(picture.rotation) * kick * transform.full_scale();
     }
-    context.list.add(picture);
+    picture.image = variant_of(context.look, picture.image, entities.serial(entity));
+    add_with_trims(context, picture, entities.serial(entity));
     draw_statuses(context, entity, picture);
+    if (entities.has<Target>(entity) || entities.has<Boss>(entity)) {
+        Picture lit = picture;
+        lit.blend = Blend::add;
+        lit.tint = fireballs.light_at(context, picture.position).faded(opacity_of(context, entity));
+        if (lit.tint.alpha > 8) {
+            context.list.add(lit);
+        }
+    }
     if (const float flash = recent.strength(context, entity, EventKind::damaged);
         flash > 0 && !context.list.pixelated) {
         picture.blend = Blend::add;
@@ -193,12 +198,13 @@ Name image_of(const Sprite& sprite, const Health* health) {
     return sprite.damaged[std::min(step, sprite.damaged.size() - 1)];
 }
 
-void render_system(const DrawContext& context, const RecentEvents& recent, Recolor recolor,
+void render_system(const DrawContext& context, const RecentEvents& recent,
+                   const EffectPlayer& effects, Recolor recolor,
                    const std::function<void()>& draw_effects) {
     std::vector<std::pair<int, Entity>> sprites;
     context.world.entities.each_in_order<Transform, Sprite>(
         [&](Entity entity, const Transform&, const Sprite& sprite) {
-            if (opacity_of(context, entity) > 0) {
+            if (opacity_of(context, entity) > 0 && !effects.wrecks().has_broken(entity)) {
                 sprites.emplace_back(sprite.layer, entity);
             }
         });
@@ -206,14 +212,17 @@ void render_system(const DrawContext& context, const RecentEvents& recent, Recol
     auto next = sprites.begin();
     const auto draw_layers_to = [&](int last) {
         for (; next != sprites.end() && next->first <= last; ++next) {
-            draw_sprite(context, recent, recolor, next->second);
+            draw_sprite(context, recent, effects.fireballs(), recolor, next->second);
         }
     };
 
-    draw_scenery(context, &Scenery::sky, 0);
+    draw_sky(context);
     draw_glows(context);
+    draw_layers_to(last_layer_behind_fire);
+    effects.fireballs().draw(context);
+    effects.wrecks().draw(context);
     draw_layers_to(-1);
-    draw_scenery(context, &Scenery::ground, context.world.mode().ground);
+    draw_ground(context, effects.fireballs());
     draw_layers_to(0);
     draw_effects();
 

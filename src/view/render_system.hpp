@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/components/sprite.hpp"
+#include "view/effect_player.hpp"
 #include "view/recent_events.hpp"
 #include "view/recolor.hpp"
 
@@ -10,7 +11,8 @@ namespace flakfall {
 
 /// The Render system: draws the scenery and every entity, back to front. `draw_effects` is called
 /// after layer 0, so that whatever has a higher layer stands out from sparks and smoke.
-void render_system(const DrawContext& context, const RecentEvents& recent, Recolor recolor,
+void render_system(const DrawContext& context, const RecentEvents& recent,
+                   const EffectPlayer& effects, Recolor recolor,
                    const std::function<void()>& draw_effects);
 
 /// The image for an entity's state: whole, damaged or a ruin.

@@ -30,8 +30,9 @@ void Scene::observe(const World& world, const Look& look) {
         return;
     }
     if (std::exchange(prefetched_wave_, world.wave) != world.wave) {
-        upcoming_ = pictures_to_prefetch(world);
+        upcoming_ = pictures_to_prefetch(world, look);
     }
+    chains_.observe(world, look, cues_);
     for (const Event& event : world.events) {
         announce(world, look, event, popups_, cues_);
     }
@@ -61,18 +62,21 @@ void Scene::draw_smooth(const DrawContext& field, const DrawContext& overlay,
     for (const Aiming& player : options.players) {
         choices.push_back(best_turret(field.world, static_cast<int>(choices.size()), player.aim));
     }
-    render_system(field, recent_, sprite_ink, [&] {
+    render_system(field, recent_, effects_, sprite_ink, [&] {
         draw_turret_panels(field, recent_, {choices.begin(), choices.size()});
         trails_.draw(field);
         effects_.particles().draw(field);
         streaks_.draw(field);
         telegraphs_.draw(field);
         popups_.draw(field);
+        if (options.hud) {
+            chains_.draw(field);
+        }
         draw_classic_units(field);
     });
     if (options.hud) {
-        hud_.draw(overlay, *options.hud);
-        SiegeDisplay::draw_corner(overlay);
+        hud_.draw(overlay, measure, *options.hud);
+        SiegeDisplay::draw_corner(overlay, measure);
     }
     if (options.banners) {
         controls_.draw(overlay, measure, options.hud.value_or(HudNotes{}).controls);
@@ -91,7 +95,7 @@ void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overl
                               const DrawOptions& options, TextMeasure& measure) const {
     const World& world = field.world;
     field.list.add(Panel{{{}, world.mode().field}, sky_color(world, field.look)});
-    render_system(field, recent_, sprite_ink, [&] {
+    render_system(field, recent_, effects_, sprite_ink, [&] {
         trails_.draw(field);
         effects_.particles().draw(field);
         streaks_.draw(field);
@@ -103,7 +107,10 @@ void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overl
                    player.pointer && !picks ? std::optional{player.aim} : std::nullopt);
     // A pixel screen has words of its own for rounds, but none for waves.
     if (has_waves(world) && options.hud) {
-        SiegeDisplay::draw_corner(overlay);
+        SiegeDisplay::draw_corner(overlay, measure);
+    }
+    if (options.hud && options.hud->rival_score) {
+        draw_rival_beside_field(overlay, *options.hud->rival_score, score_counted(world));
     }
     if (has_waves(world) && options.banners) {
         siege_.draw_boards(overlay, measure, options.lit_offer);

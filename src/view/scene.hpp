@@ -2,6 +2,7 @@
 
 #include "draw/viewport.hpp"
 #include "view/aiming.hpp"
+#include "view/chain_counters.hpp"
 #include "view/controls_banner.hpp"
 #include "view/effect_player.hpp"
 #include "view/popups.hpp"
@@ -36,6 +37,9 @@ public:
     Cues take_cues() { return std::exchange(cues_, {}); }
     float take_hit_stop() { return effects_.take_hit_stop(); }
 
+    /// How fast the game should run now, as a share of its usual speed.
+    float pace() const { return effects_.pace(); }
+
 private:
     void draw_smooth(const DrawContext& field, const DrawContext& overlay,
                      const DrawOptions& options, TextMeasure& measure) const;
@@ -46,6 +50,7 @@ private:
     Trails trails_;
     Streaks streaks_;
     Popups popups_;
+    ChainCounters chains_;
     RecentEvents recent_;
     Telegraphs telegraphs_;
     ControlsBanner controls_;

@@ -10,11 +10,15 @@ constexpr std::size_t most_streaks = 400;
 void draw_glowing_line(const DrawContext& context, Vec2 from, Vec2 to, const StreakLook& look,
                        float strength) {
     const float width = look.width * (0.4F + 0.6F * strength);
-    context.list.add(Stroke{.from = from,
-                            .to = to,
-                            .width = width * 4,
-                            .color = look.color.faded(strength * 0.4F),
-                            .blend = Blend::add});
+    // Two halos, so that the light falls off toward its edge.
+    for (const float wider : {5.0F, 2.4F}) {
+        context.list.add(Stroke{.from = from,
+                                .to = to,
+                                .width = width * wider,
+                                .color = look.color.faded(strength * 0.8F / wider),
+                                .blend = Blend::add,
+                                .decoration = wider > 3 ? 0.6F : 0});
+    }
     context.list.add(Stroke{from, to, width, mix(look.color, Color{}, 0.7F).faded(strength)});
 }
 

@@ -1,4 +1,5 @@
 #include "content/value_text.hpp"
+#include "draw/piece.hpp"
 #include "sim/controllers/controller.hpp"
 #include "support/loading.hpp"
 
@@ -100,6 +101,11 @@ std::string reference() {
     text += "\n## Look and sound\n";
     text += section<Effect>("effect.NAME");
     text += section<Emitter>("effect.NAME.particles.NAME");
+    text += section<FireLook>("fire.NAME");
+    text += section<PictureLook>("picture.IMAGE");
+    text += section<Trim>("picture.IMAGE.trims.NAME");
+    text += section<GroundUnder>("picture.IMAGE.under.SKY");
+    text += section<Piece>("piece.MUSIC");
     const Look defaults;
     for_each_section(defaults, [&](const std::string& key, const auto& record) {
         text += section("look." + key, record);

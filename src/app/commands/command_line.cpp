@@ -206,7 +206,7 @@ std::vector<std::string> for_parser(std::vector<std::string> arguments) {
 
 int parse_and_run(std::vector<std::string> arguments) {
     Options options;
-    options.data.assets = stock_assets_folder();
+    options.data.assets = options.data.own_assets = stock_assets_folder();
     CLI::App app{"Flakfall, a missile-defence arcade game.", "flakfall"};
     app.set_version_flag("--version", "Flakfall " FLAKFALL_VERSION);
     app.require_subcommand(1);

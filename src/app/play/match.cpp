@@ -55,7 +55,7 @@ void Match::advance(double seconds) {
     notes().scored = is_scored() && speed_ == 1;
     const double held = std::min(hit_stop_seconds_, seconds);
     hit_stop_seconds_ -= held;
-    const double speed = speed_ * (is_hurrying() ? content_->look.feel.hurry : 1);
+    const double speed = speed_ * scene_.pace() * (is_hurrying() ? content_->look.feel.hurry : 1);
     run_ticks(clock_.advance(seconds - held, speed));
     hit_stop_seconds_ = std::max<double>(hit_stop_seconds_, scene_.take_hit_stop());
 }

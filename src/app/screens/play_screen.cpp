@@ -7,9 +7,8 @@
 #include "app/screens/game_over_screen.hpp"
 #include "app/screens/mission_over_screen.hpp"
 #include "app/screens/pause_screen.hpp"
-#include "sim/components/scenery.hpp"
 #include "sim/siege/objective.hpp"
-#include "view/siege/siege_display.hpp"
+#include "view/soundtrack.hpp"
 
 #include <fmt/format.h>
 
@@ -113,8 +112,8 @@ void PlayScreen::update(double seconds) {
                    100);
     std::ranges::copy(match_.take_cues(), std::back_inserter(app_.cues));
     const World& world = match_.world();
-    const auto* scenery = world.rule<Scenery>();
-    app_.music = scenery != nullptr && world.outcome == Outcome::playing ? scenery->music : Name{};
+    app_.music = world.outcome == Outcome::playing ? music_of(world) : Name{};
+    app_.danger = danger_of(world);
     if (finished_) {
         return;
     }
@@ -196,11 +195,10 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
             options.players.push_back(aiming_at(world, controls_.aim(player), app_.window_size));
         }
     }
-    match_.draw(options, app_.measure, frame);
     if (match_.rival() && !finished_) {
-        draw_rival_score(frame.overlay, app_.look().colors, match_.rival()->score(),
-                         score_counted(world));
+        options.hud->rival_score = match_.rival()->score();
     }
+    match_.draw(options, app_.measure, frame);
     if (on_top) {
         draw_pause_button(app_, world, frame.overlay);
     }

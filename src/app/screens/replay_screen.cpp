@@ -3,11 +3,11 @@
 #include "app/screens/play_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "replay/replay_file.hpp"
-#include "sim/components/scenery.hpp"
 #include "storage/replay_files.hpp"
 #include "ui/progress_panel.hpp"
 #include "ui/text_box.hpp"
 #include "view/lettering.hpp"
+#include "view/soundtrack.hpp"
 
 #include <fmt/format.h>
 
@@ -172,8 +172,8 @@ void ReplayScreen::update(double seconds) {
     if (speed_power_ <= 1) {
         std::ranges::copy(cues, std::back_inserter(app_.cues));
     }
-    const auto* scenery = viewer_.world().rule<Scenery>();
-    app_.music = scenery != nullptr ? scenery->music : Name{};
+    app_.music = music_of(viewer_.world());
+    app_.danger = danger_of(viewer_.world());
     seeking_seconds_ = viewer_.is_seeking() ? seeking_seconds_ + seconds : 0;
     if (takes_over_on_arrival_) {
         take_over();

@@ -89,7 +89,7 @@ void MediaLibrary::report_unused() {
     std::map<MediaKind, Words> used;
     for (const auto& [key, item] : items_) {
         const MediaEntry& entry = item.entry;
-        if (item.used || entry.layer == 0) {
+        if (item.used || entry.layer <= 0) {
             continue;
         }
         if (!used.contains(entry.kind)) {

@@ -32,6 +32,11 @@ public:
     std::vector<MediaEntry> entries() const;
     const MediaFile* find(MediaKind kind, const std::string& name) const;
 
+    /// Of a file that there is.
+    int layer_of(MediaKind kind, const std::string& name) const {
+        return items_.at({kind, name}).entry.layer;
+    }
+
 private:
     struct Item {
         MediaEntry entry;

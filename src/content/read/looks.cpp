@@ -1,6 +1,7 @@
 #include "content/read/looks.hpp"
 
 #include "core/utf8.hpp"
+#include "draw/piece.hpp"
 
 namespace flakfall {
 namespace {
@@ -11,6 +12,33 @@ Effect read_effect(Reader& reader, Name name, const Node& definition) {
         effect.particles.push_back(reader.read<Emitter>(table));
     });
     return effect;
+}
+
+int latest_layer(const Node& node) {
+    int layer = node.key_place.source->layer;
+    for (const auto& entry : node.children) {
+        layer = std::max(layer, latest_layer(entry.second));
+    }
+    return layer;
+}
+
+PictureLook read_picture(Reader& reader, Name name, const Node& definition) {
+    PictureLook picture =
+        reader.read<PictureLook>(definition, {name}, {"extends", "trims", "under"});
+    reader.for_each_table(definition.find("trims"), [&](std::string_view, const Node& table) {
+        picture.trims.push_back(reader.read<Trim>(table));
+    });
+    reader.for_each_table(definition.find("under"), [&](std::string_view sky, const Node& table) {
+        picture.under.push_back(reader.read<GroundUnder>(table, {reader.names.add(sky)}));
+    });
+    return picture;
+}
+
+/// What was written for one file does not suit another that a later layer puts in its place.
+bool still_suits(Reader& reader, MediaKind kind, Name name, const Node& definition) {
+    const std::string file{reader.names.spell(name)};
+    return reader.media.use(kind, file, definition.key_place) &&
+           reader.media.layer_of(kind, file) <= latest_layer(definition);
 }
 
 /// The colours that it does not give stay as they are.
@@ -57,16 +85,32 @@ Look read_look(Reader& reader) {
     reader.for_each_definition("effect", [&](Name name, const Node& definition) {
         result.effects.push_back(read_effect(reader, name, definition));
     });
+    reader.for_each_definition("fire", [&](Name name, const Node& definition) {
+        result.fires.push_back(reader.read<FireLook>(definition, {name}, {"extends"}));
+    });
+    reader.for_each_definition("picture", [&](Name name, const Node& definition) {
+        PictureLook picture = read_picture(reader, name, definition);
+        if (still_suits(reader, MediaKind::image, name, definition)) {
+            result.pictures.push_back(std::move(picture));
+        }
+    });
     reader.for_each_definition("palette", [&](Name name, const Node& definition) {
         result.palettes.push_back(read_palette(reader, name, definition, result.colors));
     });
     return result;
 }
 
-Media gather_media(const Reader& reader, const FontNames& fonts) {
+Media gather_media(Reader& reader, const FontNames& fonts) {
+    std::map<Name, std::vector<Name>> layers;
+    reader.for_each_definition("piece", [&](Name name, const Node& definition) {
+        const auto piece = reader.read<Piece>(definition, {}, {"extends"});
+        if (still_suits(reader, MediaKind::music, name, definition)) {
+            layers[name].assign(piece.layers.begin(), piece.layers.end());
+        }
+    });
     return {reader.media.files(MediaKind::image), reader.media.files(MediaKind::sound),
-            reader.media.files(MediaKind::music), font_files(reader, fonts.regular),
-            font_files(reader, fonts.bold)};
+            reader.media.files(MediaKind::music), std::move(layers),
+            font_files(reader, fonts.regular),    font_files(reader, fonts.bold)};
 }
 
 } // namespace flakfall

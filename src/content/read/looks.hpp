@@ -9,6 +9,6 @@ namespace flakfall {
 Look read_look(Reader& reader);
 
 /// The files behind the names of images, sounds and fonts.
-Media gather_media(const Reader& reader, const FontNames& fonts);
+Media gather_media(Reader& reader, const FontNames& fonts);
 
 } // namespace flakfall

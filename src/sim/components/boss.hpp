@@ -6,6 +6,7 @@ namespace flakfall {
 
 struct Boss {
     Name title{};
+    Name music{};
 };
 
 ComponentType boss_component();

@@ -7,6 +7,8 @@ namespace flakfall {
 struct HealthBar {
     Vec2 offset{};
     bool hide_when_full = false;
+    float width = 1;
+    float opacity_when_full = 1;
 };
 
 ComponentType health_bar_component();

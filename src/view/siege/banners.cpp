@@ -2,7 +2,6 @@
 
 #include "core/utf8.hpp"
 #include "sim/actions/refresh.hpp"
-#include "sim/components/boss.hpp"
 #include "sim/components/sprite.hpp"
 #include "sim/siege/daily.hpp"
 #include "sim/siege/objective.hpp"
@@ -128,7 +127,8 @@ void Banners::draw_threat_hint(const DrawContext& context, TextMeasure& measure)
     const Palette& colors = context.look.colors;
     const std::string hint{context.world.rules->names.spell(threat->hint)};
     const float width = measure.width(hint, body_style);
-    const float y = context.world.prefab_part<Boss>(introduced_) != nullptr ? 300 : 46;
+    constexpr float y =
+        540; // Over the land: threats and bosses come from above and from the sides.
     add_band(context.list, colors, Rect::around({overlay_middle, y}, {width + 260, 46}),
              colors.warning, opacity * 0.8F);
     context.list.add(Label{

@@ -2,6 +2,7 @@
 
 #include "sim/siege/medals.hpp"
 #include "sim/siege/objective.hpp"
+#include "view/hud.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
 
@@ -16,40 +17,40 @@ void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float s
     }
 }
 
-void draw_mission_status(const DrawContext& context) {
+void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
     const World& world = context.world;
     const Mission* mission = mission_of(world);
     if (mission == nullptr || world.outcome != Outcome::playing) {
         return;
     }
     const Palette& colors = context.look.colors;
-    constexpr float right = overlay_size.x - 28;
+
     const bool counts_down = mission->seconds > 0;
     const std::int64_t left = to_ticks(mission->seconds) - world.tick + ticks_per_second - 1;
-    add_shadowed(context.list, colors,
-                 {counts_down ? "TIME LEFT" : "TIME",
-                  {right, 26},
-                  caption_style,
-                  colors.muted,
-                  Align::right});
-    add_shadowed(context.list, colors,
-                 {as_clock(counts_down ? left : world.tick),
-                  {right, 52},
-                  figure_style,
-                  colors.text,
-                  Align::right});
+    add_bar_figure(context, counts_down ? "TIME LEFT" : "TIME",
+                   as_clock(counts_down ? left : world.tick), overlay_size.x - hud_margin,
+                   Align::right, colors.text);
+
+    // The goals share the middle of the bar, in letters small enough for all.
+    constexpr float room = 940;
+    constexpr float beside_words = 48;
     const Goal done = achieved(world);
+    std::string all_words;
+    for (const Goal& goal : mission->goals) {
+        all_words += describe_goal(goal, &done);
+    }
+    const float medals_room = beside_words * static_cast<float>(mission->goals.size());
+    const TextStyle style = fitted({14}, all_words, room - medals_room, measure);
+    Vec2 place{overlay_middle - (measure.width(all_words, style) + medals_room) / 2 + 24,
+               bar_words_y(world)};
     int medal = 0;
     for (const Goal& goal : mission->goals) {
-        const float y = 66 + 22 * static_cast<float>(++medal);
         const bool met = meets(done, goal);
-        add_medal(context.list, context.look, medal, {right - 9, y}, 20, met);
-        add_shadowed(context.list, colors,
-                     {describe_goal(goal, &done),
-                      {right - 26, y},
-                      {13},
-                      met ? colors.text : colors.muted,
-                      Align::right});
+        const std::string words = describe_goal(goal, &done);
+        add_medal(context.list, context.look, ++medal, place, 20, met);
+        context.list.add(
+            Label{words, place + Vec2{15, 0}, style, met ? colors.text : colors.muted});
+        place.x += measure.width(words, style) + beside_words;
     }
 }
 

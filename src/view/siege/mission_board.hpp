@@ -9,6 +9,6 @@ void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float s
                bool earned = true);
 
 /// In the top right corner: the mission's clock, and how it stands against each medal.
-void draw_mission_status(const DrawContext& context);
+void draw_mission_status(const DrawContext& context, TextMeasure& measure);
 
 } // namespace flakfall

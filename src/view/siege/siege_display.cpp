@@ -34,13 +34,10 @@ void draw_scrap(const DrawContext& context, float right) {
     const std::optional<Tally> tally = counted_so_far(world);
     const std::int64_t uncounted =
         tally ? std::int64_t{world.rule<Tally>()->cities - tally->cities} * tally->city_scrap : 0;
-    context.list.add(Picture{context.look.images.scrap, {right - 10, 86}, {20, 20}});
-    add_shadowed(context.list, context.look.colors,
-                 {with_commas(world.statistics.scrap - uncounted),
-                  {right - 26, 86},
-                  {20, true},
-                  context.look.colors.reward,
-                  Align::right});
+    context.list.add(Picture{context.look.images.scrap, {right - 9, 31}, {18, 18}});
+    add_bar_figure(context, "SCRAP", "", right, Align::right, {});
+    add_bar_figure(context, "", with_commas(world.statistics.scrap - uncounted), right - 24,
+                   Align::right, context.look.colors.reward);
 }
 
 Name sound_of_taking(const World& world, const InterfaceSounds& sounds, Name name) {
@@ -74,18 +71,14 @@ void SiegeDisplay::observe(const World& world, const Look& look, Cues& cues) {
     }
 }
 
-void SiegeDisplay::draw_corner(const DrawContext& context) {
+void SiegeDisplay::draw_corner(const DrawContext& context, TextMeasure& measure) {
     if (mission_of(context.world) != nullptr) {
-        draw_mission_status(context);
+        draw_mission_status(context, measure);
     } else if (context.world.wave > 0) {
-        const Palette& colors = context.look.colors;
         const float right = overlay_size.x - hud_margin;
-        add_shadowed(context.list, colors,
-                     {"WAVE", {right, 26}, caption_style, colors.muted, Align::right});
-        add_shadowed(
-            context.list, colors,
-            {wave_count(context.world), {right, 52}, figure_style, colors.text, Align::right});
-        draw_scrap(context, right);
+        add_bar_figure(context, "WAVE", wave_count(context.world), right, Align::right,
+                       context.look.colors.text);
+        draw_scrap(context, right - 120);
     }
 }
 

@@ -16,7 +16,7 @@ public:
     void observe(const World& world, const Look& look, Cues& cues);
 
     /// The wave's number, or the mission's clock and goals.
-    static void draw_corner(const DrawContext& context);
+    static void draw_corner(const DrawContext& context, TextMeasure& measure);
 
     /// The banners, the tally and the cards on offer. `lit` is the pick about to be made.
     void draw_boards(const DrawContext& context, TextMeasure& measure, std::size_t lit) const;

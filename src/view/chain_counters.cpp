@@ -20,12 +20,14 @@ constexpr Vec2 counter_room{130, 56};
 constexpr float glide_a_tick = 0.08F;
 constexpr int long_chain = 5;
 
-/// Above a kill, but clear of the top of the sky, where threats enter, and of any boss.
+/// Beside a kill, and clear of the top of the sky, where threats enter, and of any boss.
 Vec2 place_for_counter(const World& world, Vec2 kill) {
     const Vec2 field = world.mode().field;
     const float margin = std::min(counter_room.x / 2, field.x / 2);
-    Vec2 place{std::clamp(kill.x, margin, field.x - margin),
-               std::max(kill.y - 56, 2 * top_bar_height + counter_room.y / 2)};
+    Vec2 place{std::clamp(kill.x, margin, field.x - margin), kill.y - counter_room.y};
+    if (place.y < 2 * top_bar_height + counter_room.y / 2) {
+        place.y = std::max(kill.y, top_bar_height) + 1.5F * counter_room.y;
+    }
     world.entities.each<Boss, Sprite, Transform>([&](const Boss&, const Sprite& sprite,
                                                      const Transform& transform) {
         const Rect taken =
@@ -100,6 +102,12 @@ void ChainCounters::draw(const DrawContext& context) const {
         const Vec2 place = counter.position - Vec2{0, 14 * share * share};
         const auto length = static_cast<float>(std::min(counter.chain, 8));
         const Color color = mix(colors.reward, colors.warning, (length - 1) / 7);
+        // A shadow keeps it readable in front of fire.
+        context.list.add(Picture{.image = context.look.images.glow,
+                                 .position = place - Vec2{0, length},
+                                 .size = Vec2{110, 50} + Vec2{10, 6} * length,
+                                 .tint = colors.border.faded(0.7F * opacity),
+                                 .detail = {96, 96}});
         if (counter.chain > 1) {
             add_shadowed(context.list, colors,
                          {fmt::format("CHAIN {}", counter.chain),

@@ -117,7 +117,9 @@ void EffectPlayer::play(const World& world, const Look& look, const Effect& effe
     }
     fireballs_.add(world, look, effect.fireballs, occasion.where, occasion.scale);
     if (effect.shake > 0 && !look.accessibility.calm) {
-        shake_.jolt(effect.shake * look.feel.shake, random_.between(120, 240));
+        // Mostly sideways, so that what stands on the ground stays on it.
+        const float side = random_.chance(0.5F) ? 1 : -1;
+        shake_.jolt(effect.shake * look.feel.shake, side * random_.between(95, 115));
     }
     if (effect.slow > slow_seconds_left_) {
         slow_seconds_ = slow_seconds_left_ = effect.slow;

@@ -5,6 +5,7 @@
 #include "view/color_ramp.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace flakfall {
 
@@ -15,8 +16,9 @@ constexpr Vec2 fire_detail{160, 160};
 constexpr float shortest_growth = 0.12F;
 constexpr float shortest_cooling = 0.35F;
 constexpr float shock_seconds = 0.3F;
-constexpr float smoke_rise = 9;  // Units a second.
-constexpr float light_reach = 4; // In radii.
+constexpr float smoke_rise = 9;      // Units a second.
+constexpr float light_reach = 4;     // In radii.
+constexpr float densest_radius = 60; // A larger fire is thinner, so that it hides no more.
 
 float eased_out(float share) {
     const float left = 1 - clamp01(share);
@@ -120,6 +122,7 @@ void Fireballs::draw(const DrawContext& context, const Ball& ball, float age) {
     const float smoked =
         clamp01((age - ball.burning_time()) / std::max(ball.look.smoke, tick_seconds));
     const float radius = ball.radius * (eased_out(age / ball.grow) * 1.06F + 0.16F * smoked);
+    const float density = std::sqrt(std::min(densest_radius / std::max(ball.radius, 1.0F), 1.0F));
     // Smoke is of one colour, whatever the fire's.
     const Color tint = mix(ball.tint, Color{}, clamp01(dying / ball.cool));
     Picture picture{.image = ball.look.body,
@@ -127,7 +130,7 @@ void Fireballs::draw(const DrawContext& context, const Ball& ball, float age) {
                     .size = Vec2{radius, radius} * 2,
                     .rotation = ball.rotation,
                     .tint = tinted(along_ramp(ball.look.body_colors, coolness), tint)
-                                .faded((1 - smoked) * (1 - smoked)),
+                                .faded(density * (1 - smoked) * (1 - smoked)),
                     .detail = fire_detail,
                     .decoration = coolness < 1 ? 0.01F : 0.9F,
                     .animation = ball.look.animation};
@@ -138,7 +141,7 @@ void Fireballs::draw(const DrawContext& context, const Ball& ball, float age) {
     const Color heat = ball.heat(context, age);
     if (coolness < 1) {
         picture.image = ball.look.heat;
-        picture.tint = heat;
+        picture.tint = heat.faded(density);
         picture.blend = Blend::add;
         context.list.add(picture);
     }

@@ -156,7 +156,8 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
     if (entities.has<Target>(entity) || entities.has<Boss>(entity)) {
         Picture lit = picture;
         lit.blend = Blend::add;
-        lit.tint = fireballs.light_at(context, picture.position).faded(opacity_of(context, entity));
+        lit.tint =
+            fireballs.light_at(context, picture.position).faded(0.6F * opacity_of(context, entity));
         if (lit.tint.alpha > 8) {
             context.list.add(lit);
         }
@@ -220,11 +221,12 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
     draw_glows(context);
     draw_layers_to(last_layer_behind_fire);
     effects.fireballs().draw(context);
-    effects.wrecks().draw(context);
+
     draw_layers_to(-1);
     draw_ground(context, effects.fireballs());
     draw_layers_to(0);
     draw_effects();
+    effects.wrecks().draw(context);
 
     draw_marks(context);
     draw_layers_to(std::numeric_limits<int>::max());

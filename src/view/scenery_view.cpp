@@ -42,7 +42,7 @@ void draw_ground(const DrawContext& context, const Fireballs& fireballs) {
     for (int patch = 0; patch < patches; ++patch) {
         const Vec2 place{(static_cast<float>(patch) + 0.5F) * width, mode.ground};
         if (const Color light = fireballs.light_at(context, place); light.alpha > 8) {
-            context.glow(place, {width * 3.2F, 44}, light.faded(0.7F));
+            context.glow(place, {width * 3.2F, 44}, light.faded(0.45F));
         }
     }
 }

@@ -63,14 +63,16 @@ def game() -> None:
 
 def frames() -> None:
     rows: list[list[object]] = [["Renderer", "Median frame", "Against the background alone",
-                                 "99th percentile against the median", "Worst against the median"]]
+                                 "99th percentile against the median", "Worst against the median",
+                                 "Without pixels, against a 60th of a second"]]
     with private_display() as env:
         for name, driver in [("OpenGL", "x11"), ("Software", "dummy")]:
             times = json.loads(subprocess.run([BENCH / "frame_bench"], env={**env, "SDL_VIDEODRIVER": driver},
                                               check=True, capture_output=True).stdout)
             median = statistics.median(times["whole"])
             rows.append([name, f"{median:.1f} ms", f"{median / statistics.median(times['background']):.2f}x",
-                         f"{statistics.quantiles(times['whole'], n=100)[98] / median:.2f}x", f"{max(times['whole']) / median:.1f}x"])
+                         f"{statistics.quantiles(times['whole'], n=100)[98] / median:.2f}x", f"{max(times['whole']) / median:.1f}x",
+                         f"{statistics.median(times['own']) * 60 / 1000:.3f}x"])
     table(*rows)
 
 

@@ -28,10 +28,10 @@ struct Media {
     MediaFiles images;
     MediaFiles sounds;
     MediaFiles music;
-    std::map<Name, std::vector<Name>> music_layers; ///< By piece, the calmest first.
     /// Paths of fonts in the assets, or bare file names to look for among the system's.
     std::vector<std::filesystem::path> regular_fonts;
     std::vector<std::filesystem::path> bold_fonts;
+    std::map<Name, std::vector<Name>> music_layers{}; ///< By piece, the calmest first.
 };
 
 } // namespace flakfall

@@ -1,103 +1,14 @@
 #include "app/look_settings.hpp"
 #include "app/play/match.hpp"
-#include "platform/painter.hpp"
 #include "storage/settings.hpp"
+#include "support/film.hpp"
+#include "support/flash_analyser.hpp"
 #include "support/loading.hpp"
 #include "view/health_bar.hpp"
 
-#include <deque>
 using namespace flakfall;
 
 namespace {
-
-using Linear = std::array<double, 3>;
-
-Linear linear_of(SDL_Color pixel) {
-    static const auto curve = [] {
-        std::array<double, 256> values{};
-        for (std::size_t level = 0; level < values.size(); ++level) {
-            const double share = static_cast<double>(level) / 255;
-            values[level] =
-                share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
-        }
-        return values;
-    }();
-    return {curve[pixel.r], curve[pixel.g], curve[pixel.b]};
-}
-
-double luminance(const Linear& light) {
-    return 0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2];
-}
-
-/// Real frames, drawn into memory.
-struct Film {
-    Film(const Content& content, int width, int height) : canvas(make_surface(width, height)) {
-        painter.use(content.media);
-    }
-
-    void shoot(const Frame& frame) {
-        painter.paint(frame, TexturePolicy::wait);
-        SDL_RenderFlush(renderer.get());
-    }
-
-    Surface canvas;
-    Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
-    Painter painter{renderer.get()};
-};
-
-/// Counts a pixel's flashes as WCAG 2 does: pairs of opposite changes of 0.1 in luminance.
-struct FlashCounter {
-    double extreme = -1;
-    int direction = 0;
-    std::deque<int> changes;
-
-    /// Whether it has flashed more than three times in the last second.
-    bool see(double light, int frame) {
-        extreme = extreme < 0 || (light - extreme) * direction > 0 ? light : extreme;
-        if (std::abs(light - extreme) >= 0.1) {
-            direction = light > extreme ? 1 : -1;
-            extreme = light;
-            changes.push_back(frame);
-        }
-        while (!changes.empty() && changes.front() <= frame - ticks_per_second) {
-            changes.pop_front();
-        }
-        return changes.size() > 6;
-    }
-};
-
-struct Viewing {
-    double flashing = 0; ///< The largest share of the picture at any moment.
-    bool darkened = false;
-};
-
-/// With `clock_speed` above 1 the frames seem far apart to the guard, which then lets them through.
-Viewing watch(const std::string& mod, const Setup& setup, int seconds, double clock_speed = 1) {
-    const auto content = content_of(mod);
-    Film film{*content, 128, 72};
-    Match match{content, setup, find_named(content->bots, Name{"expert"})};
-    repeat(10 * ticks_per_second, [&] { match.tick(); });
-    std::vector<FlashCounter> counters(std::size_t{128} * 72);
-    Viewing viewing;
-    for (int tick = 0; tick < seconds * ticks_per_second; ++tick) {
-        Frame frame{.seconds = clock_speed * tick / ticks_per_second};
-        match.tick();
-        match.draw({.hud = HudNotes{}, .banners = true}, film.painter, frame);
-        frame.overlay.add(Panel{{{}, {10, 10}}});
-        film.shoot(frame);
-        viewing.darkened = viewing.darkened || pixel_at(*film.canvas, 0, 0).r < 250;
-        int flashing = 0;
-        for (int place = 0; place < 128 * 72; ++place) {
-            flashing +=
-                counters[static_cast<std::size_t>(place)].see(
-                    luminance(linear_of(pixel_at(*film.canvas, place % 128, place / 128))), tick)
-                    ? 1
-                    : 0;
-        }
-        viewing.flashing = std::max(viewing.flashing, flashing / (128.0 * 72));
-    }
-    return viewing;
-}
 
 /// Machado, Oliveira and Fernandes (2009), at full severity, for linear light.
 const std::map<std::string, std::array<Linear, 3>> deficiencies{
@@ -172,35 +83,6 @@ double least_difference(const std::string& deficiency, const std::string& palett
 }
 
 } // namespace
-
-TEST_CASE("no mod can make a large area flash more than three times a second") {
-    const std::string strobe = R"(
-        mode.sandbox.children.lamp = { prefab = "lamp", offset = [640, 360] }
-        prefab.lamp.timer = { seconds = PERIOD, then = "repeat", spawn = "flash" }
-        prefab.flash.timer = { seconds = 0.03, then = "remove" }
-        )";
-    for (const std::string period : {"0.07", "0.27"}) {
-        for (const std::string flash :
-             {"sprite = { image = 'blast', size = [1500, 1500], layer = 50 }",
-              "glow = { radius = 1500, color = '#ffffff' }",
-              "sprite = { image = 'blast', size = [650, 650], layer = 50 }"}) {
-            const std::string mod = std::string{strobe}.replace(strobe.find("PERIOD"), 6, period) +
-                                    "prefab.flash." + flash;
-            CAPTURE(mod);
-            CHECK(watch(mod, {Name{"sandbox"}}, 2, 100).flashing > 0.25);
-            CHECK(watch(mod, {Name{"sandbox"}}, 4).flashing < 0.1);
-        }
-    }
-}
-
-TEST_CASE("the busiest stock waves do not flash, and are not darkened") {
-    for (const Setup& setup :
-         {Setup{.mode = Name{"siege"}, .wave = 19}, Setup{.mode = Name{"classic"}, .wave = 17}}) {
-        const Viewing viewing = watch("", setup, 12);
-        CHECK(viewing.flashing < 0.15);
-        CHECK_FALSE(viewing.darkened);
-    }
-}
 
 TEST_CASE("each palette keeps its colours apart for the eyes that it is made for") {
     for (const auto& entry : deficiencies) {

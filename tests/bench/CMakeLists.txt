@@ -12,7 +12,7 @@ if(ENTT_HEADERS)
 endif()
 
 add_executable(frame_bench frame_bench.cpp)
-target_link_libraries(frame_bench PRIVATE flakfall_play flakfall_platform)
+target_link_libraries(frame_bench PRIVATE flakfall_play flakfall_platform SDL2::SDL2 SDL2_ttf::SDL2_ttf)
 
 add_executable(growth_bench growth_bench.cpp)
 target_link_libraries(growth_bench PRIVATE flakfall_app)

@@ -1,61 +1,87 @@
-// Plays a late wave in a window, and prints each frame's milliseconds as JSON: whole, and with the
-// background alone.
-#include "app/play/match.hpp"
-#include "bench/stock.hpp"
-#include "platform/window.hpp"
-#include "sim/components/scenery.hpp"
+// Plays the last wave with the busiest build in a window, and prints each frame's milliseconds as
+// JSON: whole, with the background alone, and without filling any pixels.
 
-#include <fmt/format.h>
+#include "bench/stock.hpp"
+#include "platform/painter.hpp"
+#include "platform/window.hpp"
+#include "support/busiest_game.hpp"
+
 #include <fmt/ranges.h>
 
 #include <chrono>
+
 using namespace flakfall;
+
+namespace {
+
+template <typename Work>
+double milliseconds_of(Work work) {
+    const auto began = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - began}
+        .count();
+}
+
+/// From the wave's banner until its boss has fallen to the ground.
+template <typename Show>
+std::vector<double> play_last_wave(const Content& content, TextMeasure& measure, Show show) {
+    WatchedGame game = busiest_game(content, 20);
+    Frame frame;
+    std::vector<double> times;
+    while (game.world.outcome == Outcome::playing) {
+        frame.seconds = to_seconds(game.world.tick);
+        times.push_back(milliseconds_of([&] {
+            frame.clear();
+            game.tick();
+            game.draw(measure, frame);
+            show(frame);
+        }));
+    }
+    // The first second makes the textures that a real run has had since wave 1.
+    times.erase(times.begin(), times.begin() + ticks_per_second);
+    return times;
+}
+
+/// The tick, the scene, the guard and every call to SDL, on a canvas of a few pixels.
+std::vector<double> without_pixels(const Content& content) {
+    const Surface canvas = make_surface(32, 18);
+    const Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
+    Painter painter{renderer.get()};
+    painter.use(content.media);
+    return play_last_wave(content, painter, [&](const Frame& frame) {
+        painter.paint(frame, TexturePolicy::draft);
+        SDL_RenderFlush(renderer.get());
+    });
+}
+
+} // namespace
 
 int main() {
     const auto content = stock_content();
     Window window{{1280, 720}};
     window.use(content->media, content->look.images.icon);
     window.set_vsync(false);
-    Match match{
-        content, {Name{"siege"}, 2, Name{"normal"}, 19}, find_named(content->bots, Name{"expert"})};
-    const Scenery scenery = *match.world().rule<Scenery>();
-    Frame frame;
-    const auto timed = [&](const auto& compose) {
-        const auto began = std::chrono::steady_clock::now();
-        frame.clear();
-        compose();
-        window.present(frame);
-        return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - began}
-            .count();
-    };
-    std::vector<double> whole;
-    std::vector<double> background;
-    for (int tick = 0; tick < 35 * ticks_per_second; ++tick) {
-        while (window.poll()) {
-        }
-        frame.seconds = to_seconds(tick);
-        const double took = timed([&] {
-            match.tick();
-            match.take_cues();
-            match.draw({.players = recorded_aims(match.world(), window.size()),
-                        .hud = HudNotes{},
-                        .banners = true},
-                       window.text_measure(), frame);
+    std::vector<DrawItem> scenery;
+    const std::vector<double> whole =
+        play_last_wave(*content, window.text_measure(), [&](Frame& frame) {
+            while (window.poll()) {
+            }
+            if (scenery.empty()) {
+                std::ranges::copy_if(
+                    frame.field.items, std::back_inserter(scenery), [](const DrawItem& item) {
+                        const auto* picture = std::get_if<Picture>(&item);
+                        return picture != nullptr && picture->size.x == overlay_size.x;
+                    });
+            }
+            window.present(frame);
         });
-        // The sky has filled by then.
-        if (tick >= 10 * ticks_per_second) {
-            whole.push_back(took);
-        }
-    }
-    std::vector<DrawItem> scenery_items = frame.field.items;
-    std::erase_if(scenery_items, [&](const DrawItem& item) {
-        const auto* picture = std::get_if<Picture>(&item);
-        return picture == nullptr ||
-               (picture->image != scenery.sky && picture->image != scenery.ground);
-    });
+    std::vector<double> background;
     while (background.size() < 500) {
-        background.push_back(timed([&] { frame.field.items = scenery_items; }));
+        Frame frame;
+        frame.field.items = scenery;
+        background.push_back(milliseconds_of([&] { window.present(frame); }));
     }
-    fmt::print("{{\"whole\": [{:.3f}], \"background\": [{:.3f}]}}\n", fmt::join(whole, ", "),
-               fmt::join(background, ", "));
+    fmt::print("{{\"whole\": [{:.3f}], \"background\": [{:.3f}], \"own\": [{:.3f}]}}\n",
+               fmt::join(whole, ", "), fmt::join(background, ", "),
+               fmt::join(without_pixels(*content), ", "));
 }

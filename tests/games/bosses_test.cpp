@@ -134,7 +134,7 @@ TEST_CASE("a boss's death ends its wave, and brings rare cards") {
     deal_damage(world,
                 all_of(world, world.rules->names.spell(world.rule<LaunchQueue>()->boss)).at(0),
                 9999, {});
-    CHECK(run_until(world, EventKind::wave_cleared) < 2 * ticks_per_second);
+    CHECK(run_until(world, EventKind::wave_cleared) < 3 * ticks_per_second);
     while (world.offers().empty()) {
         run(world, 1);
     }

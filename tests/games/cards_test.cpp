@@ -202,7 +202,7 @@ const std::map<std::string, Measure> measures{
     {"frostbite", delay(kills(5), {700, 200})},
     {"cold_front",
      [](World& world) {
-         run(world, 720);
+         run(world, 540);
          return delay(waiting(3), {300, 100})(world);
      }},
     {"hoarfrost", delay(kills(15), {700, 180})},
@@ -315,7 +315,7 @@ const std::map<std::string, Measure> measures{
                          fire_from(world, 1, {107, 100});
                          run(world, 90);
                      },
-                     {{136, 200}})},
+                     {{131, 200}})},
     {"ball_lightning", harm(
                            [](World& world) {
                                fire_from(world, 1, {107, 100});

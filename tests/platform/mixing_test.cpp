@@ -1,5 +1,6 @@
 #include "platform/limiter.hpp"
 #include "platform/mixdown.hpp"
+#include "platform/music_layers.hpp"
 #include "platform/voices.hpp"
 
 #include <doctest/doctest.h>
@@ -29,4 +30,29 @@ TEST_CASE("a small sound never cuts off an important one") {
     CHECK((choose_voice(voices, {.sound = Name{"pop"}, .priority = 3}, 500) == 2));
     CHECK_FALSE(choose_voice(voices, {.sound = Name{"tick"}, .priority = 2}, 500));
     CHECK_FALSE(choose_voice(voices, {.sound = Name{"pop"}, .priority = 3}, 105));
+}
+
+TEST_CASE("music's layers join one by one with the danger, in step with the piece") {
+    MusicLayers layers;
+    const auto play = [&](int buffers) {
+        std::vector<std::int16_t> samples(1000);
+        for (Mixdown mixdown; buffers > 0; --buffers) {
+            layers.mix(mixdown, samples.size(), 1);
+            mixdown.finish(samples);
+        }
+        return std::array{samples[0], samples[2], samples[4]};
+    };
+    using Heard = std::array<std::int16_t, 3>;
+    play(2); // The piece began before they were decoded.
+    layers.use({{100, 100, 200, 200, 300, 300}, {1000, 1000}});
+    CHECK(play(1) == Heard{});
+
+    layers.set_danger(0.5F);
+    CHECK(play(298) == Heard{100, 200, 300});
+    layers.set_danger(1);
+    CHECK(play(301) == Heard{1300, 1100, 1200});
+    layers.rewind();
+    CHECK(play(1) == Heard{1100, 1200, 1300});
+    layers.fade_out();
+    CHECK(play(50) == Heard{});
 }

@@ -73,7 +73,7 @@ TEST_CASE("a status and a ray are drawn for as long as they last") {
     Animated game{"prefab.town.on.a = { every = 1, once = true, near.radius = 900, status = "
                   "'marked', ray = '#123456' }"};
     const std::size_t strokes = items_of<Stroke>(game.frame_after(59).field).size();
-    CHECK(items_of<Stroke>(game.frame_after(2).field).size() == strokes + 2);
+    CHECK(items_of<Stroke>(game.frame_after(2).field).size() == strokes + 3);
     const Frame later = game.frame_after(30);
     CHECK(items_of<Stroke>(later.field).size() == strokes);
     CHECK(pictures_of(later.field, "lock_on").size() == 1);

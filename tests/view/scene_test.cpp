@@ -4,37 +4,13 @@
 #include "sim/components/turret.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
+#include "support/watched.hpp"
 #include "view/render_system.hpp"
 #include "view/scene.hpp"
 
 using namespace flakfall;
 
 namespace {
-
-struct Watched {
-    std::shared_ptr<const Content> content = load().content;
-    World world = new_game(content->rules, {Name{"sandbox"}});
-    Scene scene;
-
-    void pass(int ticks) {
-        repeat(ticks, [&] {
-            run(world, 1);
-            scene.observe(world, content->look);
-        });
-    }
-
-    DrawList field(const DrawOptions& options = {}) const {
-        EvenLetters letters;
-        Frame frame;
-        scene.draw(world, content->look, options, letters, frame);
-        return frame.field;
-    }
-
-    bool heard(std::string_view sound) {
-        const Cues cues = scene.take_cues();
-        return std::ranges::find(cues, Name{sound}, &Cue::sound) != cues.end();
-    }
-};
 
 std::ptrdiff_t last_place_of(const DrawList& list, std::string_view image) {
     const std::vector<Picture> pictures = items_of<Picture>(list);
@@ -52,17 +28,17 @@ TEST_CASE_FIXTURE(Watched, "threats are drawn above effects, and barrels behind 
     pass(5);
     const DrawList list = field();
     CHECK(last_place_of(list, "missile") > last_place_of(list, "spark"));
-    CHECK(last_place_of(list, "missile") > last_place_of(list, "blast_kill"));
+    CHECK(last_place_of(list, "missile") > last_place_of(list, "fire_body"));
     CHECK(last_place_of(list, "turret_square") > last_place_of(list, "barrel_red"));
     CHECK(heard("kill"));
 }
 
-TEST_CASE_FIXTURE(Watched, "a blast is drawn exactly as large as it is lethal") {
+TEST_CASE_FIXTURE(Watched, "a thin line marks exactly how far a blast is lethal") {
     const Entity blast = spawn(world, Name{"blast"}, {300, 300});
     for (pass(1); world.entities.alive(blast); pass(1)) {
-        const float reach = world.entities.get<Blast>(blast).reach;
-        CHECK(pictures_of(field(), "blast").at(0).size.x == doctest::Approx(2 * reach));
-        CHECK(items_of<Ring>(field()).at(0).radius == doctest::Approx(reach));
+        const Ring edge = items_of<Ring>(field()).back();
+        CHECK(edge.radius == doctest::Approx(world.entities.get<Blast>(blast).reach));
+        CHECK(edge.width < 2);
     }
 }
 

@@ -109,8 +109,8 @@ Media gather_media(Reader& reader, const FontNames& fonts) {
         }
     });
     return {reader.media.files(MediaKind::image), reader.media.files(MediaKind::sound),
-            reader.media.files(MediaKind::music), std::move(layers),
-            font_files(reader, fonts.regular),    font_files(reader, fonts.bold)};
+            reader.media.files(MediaKind::music), font_files(reader, fonts.regular),
+            font_files(reader, fonts.bold),       std::move(layers)};
 }
 
 } // namespace flakfall

@@ -22,6 +22,13 @@ bool AppContext::is_action(const WindowEvent& event, std::string_view action) co
     return press && settings().bindings.does(press->control, action);
 }
 
+void AppContext::shake_pads(Rumble wanted, int players) {
+    const float strength = static_cast<float>(settings().rumble) / 100;
+    if (strength > 0 && (players > 1 || devices.last_used() == InputDevice::pad)) {
+        rumble = {wanted.heavy * strength, wanted.light * strength, wanted.seconds};
+    }
+}
+
 void AppContext::handle(const WindowEvent& event) {
     devices.handle(event);
     if (const auto* moved = std::get_if<PointerMoved>(&event)) {
@@ -86,6 +93,12 @@ ScoreTable AppContext::table_of(GameChoice wanted) const {
                       .mods = content->mods_fingerprint,
                       .assisted = settings().is_assisted()},
                      rules());
+}
+
+ScoreTable AppContext::next_table() const {
+    GameChoice next = choice;
+    next.battery = next.battery ? next.battery : Name{settings().battery};
+    return table_of(next);
 }
 
 std::filesystem::path AppContext::next_recording() {

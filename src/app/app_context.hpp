@@ -4,6 +4,7 @@
 #include "app/play/game_choice.hpp"
 #include "app/screen_stack.hpp"
 #include "platform/host.hpp"
+#include "platform/rumble.hpp"
 #include "storage/records.hpp"
 #include "ui/notices.hpp"
 #include "ui/ui_context.hpp"
@@ -28,6 +29,7 @@ struct AppContext : UiContext {
 
     Name music;
     float danger = 0; ///< From 0 to 1: how many of the music's layers play.
+    std::optional<Rumble> rumble; ///< For the pads, at the end of the frame.
     Notices notices;
     ScreenStack screens; ///< Last, as a screen uses the rest until it is gone.
 
@@ -37,6 +39,9 @@ struct AppContext : UiContext {
     std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
     /// Whether an event is a fresh press of one of an action's controls.
     bool is_action(const WindowEvent& event, std::string_view action) const;
+
+    /// Asks for it at the strength of the setting, if anyone is holding a pad.
+    void shake_pads(Rumble wanted, int players = 1);
 
     /// Keeps track of the devices, and hands the event to the top screen.
     void handle(const WindowEvent& event);
@@ -49,6 +54,8 @@ struct AppContext : UiContext {
     Setup next_setup() const;
     /// Where a game of that choice, less its mission, would be entered.
     ScoreTable table_of(GameChoice wanted) const;
+    /// That of `choice`, with the battery last played if it has none.
+    ScoreTable next_table() const;
     /// Where the game that is beginning is to be recorded: `record`, then NAME-2, NAME-3...
     std::filesystem::path next_recording();
 };

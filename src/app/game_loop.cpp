@@ -41,9 +41,13 @@ bool GameLoop::turn() {
     return !app_.screens.empty();
 }
 
+bool GameLoop::is_at_rest() const {
+    return app_.screens.is_still() && !app_.screens.is_in_motion() &&
+           since_change_ >= drawn_after_change;
+}
+
 void GameLoop::wait_for_next_frame() {
-    if (window_.is_minimised() ||
-        (app_.screens.is_still() && since_change_ >= drawn_after_change)) {
+    if (window_.is_minimised() || is_at_rest()) {
         window_.wait(window_.is_minimised() ? 1 : live_.seconds_to_next_look());
     }
     const Seconds next{pacer_.next_frame(last_frame_, app_.settings().frame_cap,
@@ -83,8 +87,7 @@ void GameLoop::frame(double seconds) {
     window_.block_screensaver(top.blocks_screensaver() && !app_.screens.is_still() &&
                               !window_.is_minimised());
     window_.accept_text(top.takes_text());
-    if (!window_.is_minimised() &&
-        (!app_.screens.is_still() || since_change_ < drawn_after_change)) {
+    if (!window_.is_minimised() && !is_at_rest()) {
         draw();
     }
 }
@@ -143,6 +146,9 @@ void GameLoop::pass_on_news(double seconds) {
     if (app_.notices.update(seconds)) {
         since_change_ = 0;
     }
+    if (const std::optional<Rumble> rumble = std::exchange(app_.rumble, {})) {
+        window_.rumble_pads(*rumble);
+    }
     const Settings& settings = app_.settings();
     const float master = gain_of_volume(settings.master_volume);
     speaker_.update(seconds);
@@ -162,7 +168,7 @@ void GameLoop::draw() {
     const Palette& colors = app_.look().colors;
     app_.window_size = window_.size();
     frame_.clear();
-    app_.screens.draw(frame_);
+    app_.screens.draw_in_motion(frame_, app_.settings().reduced_flashing);
     app_.notices.draw(frame_.overlay, colors, app_.measure);
     draw_problems(frame_.overlay, colors, app_.measure, live_.problems());
     if (app_.screens.top().takes_text()) {

@@ -21,6 +21,7 @@ public:
     void frame(double seconds);
 
 private:
+    bool is_at_rest() const;
     void wait_for_next_frame();
     void use_media(const Content& content);
     void reload(double seconds);

@@ -27,6 +27,8 @@ public:
     virtual bool hides_the_rest() const { return false; }
     /// Whether time stands still for as long as it is on the stack.
     virtual bool stops_time() const { return false; }
+    /// Whether nothing moves while it is on top, so that no frames need be drawn.
+    virtual bool is_static() const { return false; }
     virtual bool stops_music() const { return false; }
     /// Whether it may be played or watched for long without a touch of the mouse or keyboard.
     virtual bool blocks_screensaver() const { return false; }

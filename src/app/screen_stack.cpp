@@ -1,10 +1,17 @@
 #include "app/screen_stack.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace flakfall {
 
+void ScreenStack::push(std::unique_ptr<Screen> screen) {
+    change_ = screen->hides_the_rest() ? Change::field : std::max(change_, Change::page);
+    screens_.push_back(std::move(screen));
+}
+
 void ScreenStack::pop() {
+    change_ = top().hides_the_rest() ? Change::field : std::max(change_, Change::page);
     closed_.push_back(std::move(screens_.back()));
     screens_.pop_back();
     closed_.back()->close();
@@ -24,7 +31,8 @@ std::size_t ScreenStack::lowest_seen() const {
 }
 
 bool ScreenStack::is_still() const {
-    return std::any_of(screens_.begin() + static_cast<std::ptrdiff_t>(lowest_seen()),
+    return (!empty() && top().is_static()) ||
+           std::any_of(screens_.begin() + static_cast<std::ptrdiff_t>(lowest_seen()),
                        screens_.end(), [](const auto& screen) { return screen->stops_time(); });
 }
 
@@ -50,10 +58,29 @@ void ScreenStack::reload() {
     }
 }
 
-void ScreenStack::draw(Frame& frame) {
+std::size_t ScreenStack::draw_each(Frame& frame) {
+    std::size_t first = 0;
     for (std::size_t index = lowest_seen(); index < screens_.size(); ++index) {
+        first = frame.overlay.items.size();
         screens_[index]->draw(frame, index + 1 == screens_.size());
     }
+    return first;
+}
+
+void ScreenStack::draw(Frame& frame) {
+    draw_each(frame);
+}
+
+void ScreenStack::draw_in_motion(Frame& frame, bool calm) {
+    const Change change = std::exchange(change_, Change::none);
+    if (change == Change::field) {
+        transition_.begin(Transition::Kind::dawn);
+    } else if (change == Change::page && !top().blocks_screensaver()) {
+        transition_.begin(calm ? Transition::Kind::fade : Transition::Kind::rise);
+    } else if (change == Change::page) {
+        transition_ = {}; // A game that goes on must be seen at once.
+    }
+    transition_.apply(frame, draw_each(frame));
 }
 
 } // namespace flakfall

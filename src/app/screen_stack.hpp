@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screen.hpp"
+#include "ui/transition.hpp"
 
 #include <memory>
 
@@ -9,7 +10,7 @@ namespace flakfall {
 /// A screen may change the stack at any time, and take itself off it too.
 class ScreenStack {
 public:
-    void push(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
+    void push(std::unique_ptr<Screen> screen);
     void pop();
     void clear();
 
@@ -32,10 +33,21 @@ public:
     void handle(const WindowEvent& event);
     void update(double seconds);
     void reload();
+    /// As they are once the top one has come in.
     void draw(Frame& frame);
+    /// A new top screen comes in over the next frames; when `calm`, without moving.
+    void draw_in_motion(Frame& frame, bool calm);
+    bool is_in_motion() const { return change_ != Change::none || transition_.is_running(); }
 
 private:
+    enum class Change { none, page, field };
+
     std::size_t lowest_seen() const;
+    /// Gives the place of the top screen's first item in the overlay.
+    std::size_t draw_each(Frame& frame);
+
+    Change change_ = Change::none; ///< Since the last frame.
+    Transition transition_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_; ///< Kept until their code has returned.
 };

@@ -46,6 +46,20 @@ const Fields& fields_of<InterfaceImages>() {
         look<&Images::padlock>("padlock", name_of("image"), "On what is still locked."),
         look<&Images::goal>("goal", name_of("image"), "On a goal, and on what has been won."),
         look<&Images::medals>("medals", image, "Bronze, silver and gold."),
+        look<&Images::mode>("mode", name_of("image"), "For a mode without a picture of its own."),
+        look<&Images::missions>("missions", name_of("image"), "For the missions, among the modes."),
+        look<&Images::career>("career", name_of("image"),
+                              "On the title screen's button. White, to be tinted."),
+        look<&Images::scores>("scores", name_of("image"), "Likewise."),
+        look<&Images::settings>("settings", name_of("image"), "Likewise."),
+        look<&Images::mods>("mods", name_of("image"), "Likewise."),
+        look<&Images::quit>("quit", name_of("image"), "Likewise."),
+        look<&Images::sound_tab>("sound_tab", name_of("image"),
+                                 "On a tab of the settings. White, to be tinted."),
+        look<&Images::display_tab>("display_tab", name_of("image"), "Likewise."),
+        look<&Images::comfort_tab>("comfort_tab", name_of("image"), "Likewise."),
+        look<&Images::controls_tab>("controls_tab", name_of("image"), "Likewise."),
+        look<&Images::game_tab>("game_tab", name_of("image"), "Likewise."),
     };
     return fields;
 }
@@ -80,6 +94,10 @@ const Fields& fields_of<InterfaceSounds>() {
         look<&Sounds::menu_move>("menu_move", sound, "The selection moves."),
         look<&Sounds::menu_select>("menu_select", sound, "Something is chosen."),
         look<&Sounds::menu_back>("menu_back", sound, "Going back."),
+        look<&Sounds::menu_tab>("menu_tab", sound, "A tab is opened."),
+        look<&Sounds::menu_toggle>("menu_toggle", sound, "A switch is thrown."),
+        look<&Sounds::menu_slide>("menu_slide", sound, "A slider moves."),
+        look<&Sounds::firework>("firework", sound, "One bursts over a victory."),
         look<&Sounds::pause>("pause", sound, "The game is paused."),
         look<&Sounds::title_music>("title_music", name_of("music"), "Played on the title screen."),
         look<&Sounds::music_volume>("music_volume", accepts::share(), "Of all music."),
@@ -121,6 +139,8 @@ const Fields& fields_of<Feel>() {
         look<&Feel::results_wait>(
             "results_wait", {"seconds", 0, 10},
             "How long the player must stop firing before a result's menu opens."),
+        look<&Feel::full_rumble>("full_rumble", {"units", 0.01, 1000},
+                                 "The shake of an effect that makes a pad rumble its hardest."),
     };
     return fields;
 }

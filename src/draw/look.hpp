@@ -40,6 +40,18 @@ struct InterfaceImages {
     Name padlock{};
     Name goal{};
     SmallList<Name, 3> medals{};
+    Name mode{};
+    Name missions{};
+    Name career{};
+    Name scores{};
+    Name settings{};
+    Name mods{};
+    Name quit{};
+    Name sound_tab{};
+    Name display_tab{};
+    Name comfort_tab{};
+    Name controls_tab{};
+    Name game_tab{};
 };
 
 struct InterfaceSounds {
@@ -68,6 +80,10 @@ struct InterfaceSounds {
     Name menu_move{};
     Name menu_select{};
     Name menu_back{};
+    Name menu_tab{};
+    Name menu_toggle{};
+    Name menu_slide{};
+    Name firework{};
     Name pause{};
     Name title_music{};
     float music_volume = 1;
@@ -91,6 +107,7 @@ struct Feel {
     float precise_aim = 1;
     float aim_near_threats = 1;
     float results_wait = 1;
+    float full_rumble = 12;
 };
 
 /// One set of colours for a pixel screen, in place of those of every wave.

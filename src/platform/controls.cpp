@@ -17,19 +17,26 @@ std::string name_within(const Control& control) {
     return control.substr(control.find(':') + 1);
 }
 
-std::string pad_label(const std::string& name) {
-    static const std::map<std::string, std::string> labels{{"dpup", "D-pad up"},
-                                                           {"dpdown", "D-pad down"},
-                                                           {"dpleft", "D-pad left"},
-                                                           {"dpright", "D-pad right"},
-                                                           {"leftshoulder", "Left bumper"},
-                                                           {"rightshoulder", "Right bumper"},
-                                                           {"lefttrigger", "Left trigger"},
-                                                           {"righttrigger", "Right trigger"},
-                                                           {"leftstick", "Left stick click"},
-                                                           {"rightstick", "Right stick click"}};
-    const auto found = labels.find(name);
-    return found != labels.end() ? found->second : upper_case(name.substr(0, 1)) + name.substr(1);
+std::string pad_label(const std::string& name, PadMaker maker) {
+    static const std::map<std::string, std::array<const char*, 3>> by_maker{
+        {"a", {"A", "Cross", "A"}},
+        {"b", {"B", "Circle", "B"}},
+        {"x", {"X", "Square", "X"}},
+        {"y", {"Y", "Triangle", "Y"}},
+        {"start", {"Start", "Options", "Plus"}},
+        {"back", {"Back", "Share", "Minus"}},
+        {"guide", {"Guide", "PS", "Home"}},
+        {"leftshoulder", {"LB", "L1", "L"}},
+        {"rightshoulder", {"RB", "R1", "R"}},
+        {"lefttrigger", {"LT", "L2", "ZL"}},
+        {"righttrigger", {"RT", "R2", "ZR"}},
+        {"leftstick", {"Left stick click", "L3", "Left stick click"}},
+        {"rightstick", {"Right stick click", "R3", "Right stick click"}}};
+    if (const auto found = by_maker.find(name); found != by_maker.end()) {
+        return found->second.at(static_cast<std::size_t>(maker));
+    }
+    return name.starts_with("dp") ? "D-pad " + name.substr(2)
+                                  : upper_case(name.substr(0, 1)) + name.substr(1);
 }
 
 } // namespace
@@ -62,13 +69,14 @@ std::string plain_label_of(const Control& control) {
     switch (device_of(control)) {
     case InputDevice::keyboard: return name;
     case InputDevice::mouse: return upper_case(name.substr(0, 1)) + name.substr(1) + " click";
-    default: return pad_label(name);
+    default: return pad_label(name, PadMaker::xbox);
     }
 }
 
-std::string label_of(const Control& control) {
+std::string label_of(const Control& control, PadMaker maker) {
     if (device_of(control) != InputDevice::keyboard) {
-        return plain_label_of(control);
+        return device_of(control) == InputDevice::pad ? pad_label(name_within(control), maker)
+                                                      : plain_label_of(control);
     }
     const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(place_of_key(control)));
     return label.empty() ? plain_label_of(control) : label;

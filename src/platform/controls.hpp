@@ -15,7 +15,7 @@ InputDevice device_of(const Control& control);
 bool is_control(const Control& control);
 
 /// For the player. A key has the name that the keyboard's layout gives it.
-std::string label_of(const Control& control);
+std::string label_of(const Control& control, PadMaker maker = PadMaker::xbox);
 
 /// The label that a key has on a US keyboard.
 std::string plain_label_of(const Control& control);

@@ -43,6 +43,19 @@ std::string name_of_pad(int device) {
     return name != nullptr ? name : "Controller";
 }
 
+PadMaker maker_of(SDL_GameController* pad) {
+    switch (SDL_GameControllerGetType(pad)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return PadMaker::playstation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadMaker::nintendo;
+    default: return PadMaker::xbox;
+    }
+}
+
 } // namespace
 
 Pads::Pads() : started_(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {}
@@ -71,8 +84,17 @@ void Pads::plug_in(int device, std::deque<WindowEvent>& events) {
     while (pads_.contains(number)) {
         ++number;
     }
+    events.emplace_back(PadPlugged{number, true, maker_of(pad.handle.get())});
     pads_.emplace(number, std::move(pad));
-    events.emplace_back(PadPlugged{number, true});
+}
+
+void Pads::rumble(const Rumble& rumble) {
+    const auto speed = [](float share) { return static_cast<Uint16>(clamp01(share) * 0xffff); };
+    for (const auto& [number, pad] : pads_) {
+        // It fails on a pad without motors, which is no fault.
+        SDL_GameControllerRumble(pad.handle.get(), speed(rumble.heavy), speed(rumble.light),
+                                 static_cast<Uint32>(rumble.seconds * 1000));
+    }
 }
 
 void Pads::hold(Pad& pad, Key direction) {

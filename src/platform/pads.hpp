@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/rumble.hpp"
 #include "platform/sdl.hpp"
 #include "platform/window_event.hpp"
 
@@ -23,6 +24,7 @@ public:
     void translate(const SDL_Event& event, std::deque<WindowEvent>& events);
     /// A direction that is held repeats, as a key does.
     void repeat_held(std::deque<WindowEvent>& events);
+    void rumble(const Rumble& rumble);
 
 private:
     struct Pad {

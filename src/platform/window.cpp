@@ -222,6 +222,10 @@ void Window::set_vsync(bool vsync) {
     SDL_RenderSetVSync(parts_->renderer.get(), vsync ? 1 : 0);
 }
 
+void Window::rumble_pads(const Rumble& rumble) {
+    parts_->pads.rumble(rumble);
+}
+
 void Window::set_text_scale(float scale) {
     parts_->painter.set_text_scale(scale);
 }

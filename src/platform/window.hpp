@@ -2,6 +2,7 @@
 
 #include "draw/draw_list.hpp"
 #include "draw/media.hpp"
+#include "platform/rumble.hpp"
 #include "platform/window_event.hpp"
 
 #include <memory>
@@ -47,6 +48,7 @@ public:
     /// It only holds while the window has the focus.
     void confine_pointer(bool confined);
     void show_system_pointer(bool shown);
+    void rumble_pads(const Rumble& rumble);
     void block_screensaver(bool blocked);
     void accept_text(bool accepted);
     /// An input method shows its choices beside this box of the overlay.

@@ -54,9 +54,13 @@ struct StickMoved {
     Vec2 tilt; ///< Of the stick that is pushed further, each axis from -1 to 1.
 };
 
+/// Whose names its buttons have.
+enum class PadMaker { xbox, playstation, nintendo };
+
 struct PadPlugged {
     int pad = 0;
     bool in = true;
+    PadMaker maker = PadMaker::xbox;
 };
 
 /// Something cannot be used, such as a pad that was plugged in.

@@ -43,7 +43,7 @@ const std::vector<ActionType>& action_types() {
             {"silo_1", "Classic: left silo", Occasion::silos, {"mouse:left", "key:A", "pad:x"}},
             {"silo_2", "Classic: middle silo", Occasion::silos, {"mouse:middle", "key:S", "pad:a"}},
             {"silo_3", "Classic: right silo", Occasion::silos, {"mouse:right", "key:D", "pad:b"}},
-            {"decline", "Take no upgrade", Occasion::cards, {"key:N", "pad:y"}},
+            {"decline", "Skip the cards", Occasion::cards, {"key:N", "pad:y"}},
             {"fullscreen", "Fullscreen", Occasion::always, {"key:F11"}},
             {"inspector", "Inspector", Occasion::always, {"key:F3"}}};
         for (int number = 1; number <= 9; ++number) {

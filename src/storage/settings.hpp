@@ -24,6 +24,7 @@ struct Settings {
     int dead_zone = 15;
     int response_curve = 180;
     int sensitivity = 100;
+    int rumble = 100;
     bool slow_near_threats = false;
     bool one_button = false;
     bool unlock_everything = false;

@@ -14,7 +14,18 @@ std::optional<Press> press_in(const WindowEvent& event) {
     return click != nullptr ? std::optional{Press{control_of(click->button)}} : std::nullopt;
 }
 
+std::string Devices::label(const Control& control) const {
+    if (control == "key:Escape" || control == "key:Return") {
+        return control == "key:Escape" ? "Esc" : "Enter";
+    }
+    const auto maker = makers_.find(last_pad_);
+    return label_of(control, maker != makers_.end() ? maker->second : PadMaker::xbox);
+}
+
 void Devices::handle(const WindowEvent& event) {
+    if (const auto* pad = std::get_if<PadPressed>(&event)) {
+        last_pad_ = pad->pad;
+    }
     if (const std::optional<Press> press = press_in(event)) {
         held_.insert(*press);
         last_used_ = device_of(press->control);
@@ -24,6 +35,7 @@ void Devices::handle(const WindowEvent& event) {
         sticks_[stick->pad] = stick->tilt;
     } else if (const auto* plug = std::get_if<PadPlugged>(&event); plug != nullptr && plug->in) {
         sticks_[plug->pad] = {};
+        makers_[plug->pad] = plug->maker;
     } else if (plug != nullptr) {
         sticks_.erase(plug->pad);
         std::erase_if(held_, [&](const Press& held) {

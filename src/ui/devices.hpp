@@ -27,10 +27,14 @@ public:
     /// Each pad that is plugged in, and the tilt of its stick.
     const std::map<int, Vec2>& sticks() const { return sticks_; }
     InputDevice last_used() const { return last_used_; }
+    /// As it is written on the keyboard, or on the pad that was last used.
+    std::string label(const Control& control) const;
 
 private:
     std::set<Press> held_;
     std::map<int, Vec2> sticks_;
+    std::map<int, PadMaker> makers_;
+    int last_pad_ = 0;
     InputDevice last_used_ = InputDevice::mouse;
 };
 

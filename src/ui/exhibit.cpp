@@ -101,7 +101,11 @@ void draw_progress_row(DrawList& list, const UiContext& ui, Completion progress,
 void draw_tile(DrawList& list, const UiContext& ui, const Exhibit& exhibit, Rect box, bool lit) {
     const Palette& colors = ui.look().colors;
     const bool is_dim = exhibit.state == State::unmet || exhibit.state == State::locked;
-    add_frame(list, colors, box, lit ? colors.accent : is_dim ? colors.spent : exhibit.color, lit);
+    if (lit) {
+        add_button_frame(list, colors, box, true);
+    } else {
+        add_frame(list, colors, box, is_dim ? colors.spent : exhibit.color);
+    }
     if (box.size.x > 2 * box.size.y) {
         draw_plaque(list, ui, exhibit, box);
     } else if (box.size.y > 100) {
@@ -121,8 +125,7 @@ void draw_tile(DrawList& list, const UiContext& ui, const Exhibit& exhibit, Rect
 
 void draw_details(DrawList& list, const UiContext& ui, const Exhibit& exhibit, Rect box) {
     const Palette& colors = ui.look().colors;
-    add_frame(list, colors, box, exhibit.color);
-    list.add(Panel{{box.corner, {box.size.x, 4}}, exhibit.color});
+    add_captioned_frame(list, ui, box, "", exhibit.color);
     box = box.grown(-20);
     const Rect picture = take_top(box, 124);
     add_halo(list, ui.look(), picture.grown(16), exhibit.color.faded(0.25F));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "draw/look.hpp"
+#include "ui/panels.hpp"
+#include "ui/text_box.hpp"
 #include "view/lettering.hpp"
 
 namespace flakfall {
@@ -10,16 +11,26 @@ struct Figure {
     std::string value;
 };
 
-/// A band across the overlay, with a column for each figure.
-inline void draw_figures(DrawList& list, const Palette& colors, float y,
+/// A frame with a column for each figure.
+inline void draw_figures(DrawList& list, const UiContext& ui, Rect box,
                          const std::vector<Figure>& figures) {
-    const float column = 1120 / static_cast<float>(figures.size());
-    add_band(list, colors, Rect::around({overlay_middle, y}, {1280, 84}), colors.muted);
-    float x = overlay_middle - column * static_cast<float>(figures.size() - 1) / 2;
+    const Palette& colors = ui.look().colors;
+    const float column = box.size.x / static_cast<float>(figures.size());
+    add_frame(list, colors, box, colors.muted);
+    Vec2 middle{box.corner.x + column / 2, box.centre().y};
     for (const Figure& figure : figures) {
-        list.add(Label{figure.caption, {x, y - 20}, caption_style, colors.muted, Align::centre});
-        list.add(Label{figure.value, {x, y + 12}, {28, true}, colors.text, Align::centre});
-        x += column;
+        add_line(list, ui.measure,
+                 {figure.caption, middle - Vec2{0, box.size.y * 0.23F}, caption_style, colors.muted,
+                  Align::centre},
+                 column - 12);
+        add_line(list, ui.measure,
+                 {figure.value,
+                  middle + Vec2{0, box.size.y * 0.16F},
+                  {std::round(box.size.y * 0.4F), true},
+                  colors.text,
+                  Align::centre},
+                 column - 12);
+        middle.x += column;
     }
 }
 

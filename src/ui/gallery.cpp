@@ -1,8 +1,5 @@
 #include "ui/gallery.hpp"
 
-#include "core/utf8.hpp"
-#include "ui/menu.hpp"
-#include "ui/menu_keys.hpp"
 #include "ui/panels.hpp"
 
 namespace flakfall {
@@ -37,10 +34,16 @@ Rect Gallery::tile_box(int index) const {
             step - Vec2{tile_gap, tile_gap}};
 }
 
-Rect Gallery::tab_box(std::size_t index) const {
-    const float width = pages_.size() > 1 ? 240 : 800;
-    const float place = static_cast<float>(index) - static_cast<float>(pages_.size() - 1) / 2;
-    return Rect::around({overlay_middle + place * width, 90}, {width, 36});
+Tabs Gallery::tabs() const {
+    Tabs tabs{.open = page_};
+    for (const GalleryPage& one : pages_) {
+        tabs.all.push_back({one.title});
+    }
+    return tabs;
+}
+
+bool Gallery::is_click_on_selection(const WindowEvent& event) const {
+    return !pages_.empty() && is_click_on(ui_, event, tile_box(selected_));
 }
 
 void Gallery::select(int index) {
@@ -79,11 +82,6 @@ void Gallery::handle_pointer(const WindowEvent& event) {
             select(index);
         }
     }
-    for (std::size_t index = 0; index < pages_.size(); ++index) {
-        if (is_click_on(ui_, event, tab_box(index))) {
-            open_page(index);
-        }
-    }
     if (is_click_on(ui_, event, scroll_track.grown(8))) {
         const float share = (pointer.y - scroll_track.corner.y) / scroll_track.size.y;
         scroll_to(static_cast<int>(share * static_cast<float>(rows_in_all())) - page().rows / 2);
@@ -95,11 +93,9 @@ void Gallery::handle(const WindowEvent& event) {
         return;
     }
     const std::pair before{page_, selected_};
-    const Control control = press_in(event).value_or(Press{}).control;
     const Nudge nudge = nudge_in(event);
-    if (is_press(event, Key::tab) || control == "pad:rightshoulder" ||
-        control == "pad:leftshoulder") {
-        open_page(turned(page_, control == "pad:leftshoulder" ? -1 : 1, pages_.size()));
+    if (const std::optional<std::size_t> asked = tabs().asked_for(ui_, event)) {
+        open_page(*asked);
     } else if (std::holds_alternative<WheelTurned>(event)) {
         scroll_to(first_row_ + nudge.down);
     } else if (std::holds_alternative<PointerMoved>(event) ||
@@ -109,33 +105,7 @@ void Gallery::handle(const WindowEvent& event) {
         move(nudge.across, nudge.down);
     }
     if (before != std::pair{page_, selected_}) {
-        ui_.play(ui_.look().sounds.menu_move);
-    }
-}
-
-void Gallery::draw_tabs(DrawList& list) const {
-    const Palette& colors = ui_.look().colors;
-    const bool has_tabs = pages_.size() > 1;
-    for (std::size_t index = 0; index < pages_.size(); ++index) {
-        const Rect box = tab_box(index);
-        const bool open = has_tabs && index == page_;
-        add_line(list, ui_.measure,
-                 {upper_case(pages_[index].title),
-                  box.centre(),
-                  {17, open, 0.1F},
-                  open || (has_tabs && is_pointed_at(ui_, box)) ? colors.text : colors.muted,
-                  Align::centre},
-                 box.size.x - 20);
-        if (has_tabs) {
-            list.add(Panel{{{box.corner.x + 4, box.bottom() - 3}, {box.size.x - 8, 3}},
-                           open ? colors.accent : colors.spent});
-        }
-    }
-    if (has_tabs && ui_.devices.last_used() != InputDevice::mouse) {
-        const bool on_pad = ui_.devices.last_used() == InputDevice::pad;
-        const Rect last = tab_box(pages_.size() - 1);
-        list.add(Label{
-            on_pad ? "Bumpers" : "Tab", {last.right() + 12, last.centre().y}, {13}, colors.muted});
+        ui_.play(before.first != page_ ? ui_.look().sounds.menu_tab : ui_.look().sounds.menu_move);
     }
 }
 
@@ -144,7 +114,7 @@ void Gallery::draw(DrawList& list) const {
         return;
     }
     const Palette& colors = ui_.look().colors;
-    draw_tabs(list);
+    tabs().draw(list, ui_);
     int index = 0;
     for (const Exhibit& exhibit : page().exhibits) {
         if (is_in_view(index)) {
@@ -154,13 +124,7 @@ void Gallery::draw(DrawList& list) const {
             draw_details(list, ui_, exhibit, details_area);
         }
     }
-    if (rows_in_all() > page().rows) {
-        const float each = scroll_track.size.y / static_cast<float>(rows_in_all());
-        list.add(Panel{scroll_track, colors.spent});
-        list.add(Panel{{scroll_track.corner + Vec2{0, each * static_cast<float>(first_row_)},
-                        {scroll_track.size.x, each * static_cast<float>(page().rows)}},
-                       colors.accent});
-    }
+    add_scroll_bar(list, colors, scroll_track, first_row_, page().rows, rows_in_all());
 }
 
 } // namespace flakfall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/exhibit.hpp"
+#include "ui/tabs.hpp"
 
 namespace flakfall {
 
@@ -23,13 +24,18 @@ public:
     void handle(const WindowEvent& event);
     void draw(DrawList& list) const;
 
+    /// The page and the place of the selected tile. There must be a page.
+    std::pair<std::size_t, int> selection() const { return {page_, selected_}; }
+    bool is_empty() const { return pages_.empty(); }
+    bool is_click_on_selection(const WindowEvent& event) const;
+
 private:
     const GalleryPage& page() const { return pages_[page_]; }
     int count() const { return static_cast<int>(page().exhibits.size()); }
     int rows_in_all() const { return (count() + page().columns - 1) / page().columns; }
     bool is_in_view(int index) const;
     Rect tile_box(int index) const;
-    Rect tab_box(std::size_t index) const;
+    Tabs tabs() const;
 
     /// Scrolls to it.
     void select(int index);
@@ -37,7 +43,6 @@ private:
     void move(int across, int down);
     void scroll_to(int row);
     void handle_pointer(const WindowEvent& event);
-    void draw_tabs(DrawList& list) const;
 
     UiContext& ui_;
     std::vector<GalleryPage> pages_;

@@ -1,32 +1,21 @@
 #pragma once
 
-#include "ui/ui_context.hpp"
-
-#include <functional>
+#include "ui/menu_item.hpp"
+#include "ui/tabs.hpp"
 
 namespace flakfall {
 
-struct MenuItem {
-    std::string label;
-    std::function<void()> choose{};
-    std::string key{}; ///< Its shortcut, as shown.
-    /// For an item that steps through values, by -1 or 1.
-    std::function<void(int)> turn{};
-    std::function<std::string()> value{};
-    std::string help{}; ///< Shown while it is selected.
-    /// Draws what is in its box, in place of the label.
-    std::function<void(DrawList&, Rect box, Color ink)> paint{};
-};
-
-/// Where the column of a menu stands.
+/// Where the main items of a menu stand.
 struct MenuLayout {
-    float top = 300;
+    float top = 300; ///< The middle of the first.
     float width = 400;
     float step = 52;
     std::size_t most_shown = 7;
+    float middle = overlay_middle;
+    bool across = false; ///< They stand side by side, rather than in a column.
 };
 
-/// A column of items in the middle of the overlay, and a row of buttons along its foot, for the
+/// Items, which may have tabs over them and a row of buttons along the foot of the overlay, for the
 /// pointer, the arrow keys or a pad.
 class Menu {
 public:
@@ -34,6 +23,8 @@ public:
 
     /// Keeps the selection where it is, if it can.
     void replace(std::vector<MenuItem> column, std::vector<MenuItem> footer = {});
+    /// `open` is told of the tab that the player turns to.
+    void set_tabs(Tabs tabs, std::function<void(std::size_t)> open);
     void start_at(std::size_t index);
 
     void handle(const WindowEvent& event);
@@ -42,27 +33,26 @@ public:
 private:
     bool is_shown(std::size_t index) const;
     Rect box_of(std::size_t index) const;
+    Rect scroll_track() const;
     std::optional<std::size_t> item_under_pointer() const;
     void select(std::size_t index);
     void activate(int direction);
-    void handle_key(const KeyPressed& press);
-    void draw_item(DrawList& list, std::size_t index) const;
+    void open_tab(std::size_t index);
+    void move_down(int direction);
+    void move_across(int direction);
+    void drag_slider();
+    void click(std::size_t index);
 
     UiContext& ui_;
     MenuLayout layout_;
     std::vector<MenuItem> items_; ///< The column's, then the footer's.
+    Tabs tabs_;
+    std::function<void(std::size_t)> open_tab_;
     std::size_t in_column_ = 0;
     std::size_t selected_ = 0;
     std::size_t first_shown_ = 0;
+    bool on_tabs_ = false; ///< Then no item is selected.
+    bool dragging_ = false;
 };
-
-/// Dims what is behind, and puts a heading in the middle at height `y`.
-void draw_page(DrawList& list, const Palette& colors, const std::string& heading, float y,
-               Color color, float opacity = 1);
-
-/// The place before or after `current` among `count`, going round.
-inline std::size_t turned(std::size_t current, int direction, std::size_t count) {
-    return (current + (direction < 0 ? count - 1 : 1)) % count;
-}
 
 } // namespace flakfall

@@ -7,9 +7,58 @@ namespace flakfall {
 
 void draw_backdrop(DrawList& list, const UiContext& ui, const std::string& heading) {
     const Palette& colors = ui.look().colors;
-    list.add(Veil{mix(colors.panel, colors.border, 0.45F)});
-    add_line(list, ui.measure,
-             {heading, {overlay_middle, 42}, {34, true, 0.1F}, colors.text, Align::centre}, 800);
+    list.add(Veil{mix(colors.panel, colors.spent, 0.12F).faded(0.93F)});
+    draw_heading(list, ui, heading);
+}
+
+void draw_heading(DrawList& list, const UiContext& ui, const std::string& heading) {
+    constexpr TextStyle style{32, true, 0.12F};
+    constexpr float y = 36;
+    constexpr float widest = 900;
+    const Palette& colors = ui.look().colors;
+    const float gap = std::min(ui.measure.width(heading, style), widest) / 2 + 24;
+    const Vec2 rule{std::min(260.0F, 600 - gap), 2};
+    add_line(list, ui.measure, {heading, {overlay_middle, y}, style, colors.text, Align::centre},
+             widest);
+    list.add(Panel{
+        {{overlay_middle - gap - rule.x, y - 1}, rule}, colors.accent.faded(0), colors.accent});
+    list.add(Panel{{{overlay_middle + gap, y - 1}, rule}, colors.accent, colors.accent.faded(0)});
+}
+
+void draw_subheading(DrawList& list, const UiContext& ui, const std::string& text, Color color) {
+    add_line(list, ui.measure, {text, {overlay_middle, 78}, {17}, color, Align::centre},
+             page_area.size.x);
+}
+
+void add_button_frame(DrawList& list, const Palette& colors, Rect box, bool lit) {
+    if (!lit) {
+        add_frame(list, colors, box, colors.muted);
+        return;
+    }
+    const Color deep = mix(colors.border, colors.accent, 0.2F);
+    list.add(Panel{box.grown(5), colors.accent.faded(0.16F)});
+    list.add(Panel{box.grown(1), colors.accent});
+    list.add(Panel{box.grown(-1), mix(deep, colors.accent, 0.26F), deep});
+}
+
+Rect add_captioned_frame(DrawList& list, const UiContext& ui, Rect box, const std::string& caption,
+                         Color color) {
+    add_frame(list, ui.look().colors, box, color);
+    list.add(Panel{{box.corner, {box.size.x, 3}}, color, color.faded(0.15F)});
+    add_line(list, ui.measure, {caption, box.corner + Vec2{18, 23}, {14, true, 0.14F}, color},
+             box.size.x - 36);
+    return {box.corner + Vec2{18, 42}, box.size - Vec2{36, 54}};
+}
+
+void add_scroll_bar(DrawList& list, const Palette& colors, Rect track, int first, int shown,
+                    int count) {
+    if (count > shown) {
+        const float each = track.size.y / static_cast<float>(count);
+        list.add(Panel{track, colors.spent});
+        list.add(Panel{{track.corner + Vec2{0, each * static_cast<float>(first)},
+                        {track.size.x, each * static_cast<float>(shown)}},
+                       colors.accent});
+    }
 }
 
 void add_frame(DrawList& list, const Palette& colors, Rect box, Color edge, bool lit) {

@@ -5,12 +5,28 @@
 namespace flakfall {
 
 /// The part of a page between its heading and the cities.
-constexpr Rect page_area{{40, 118}, {1200, 470}};
+constexpr Rect page_area{{40, 106}, {1200, 462}};
 /// Its right side, for the details of what is selected.
 constexpr Rect details_area{{page_area.right() - 372, page_area.corner.y}, {372, page_area.size.y}};
 
 /// Darkens what is behind a page of panels, and heads it.
 void draw_backdrop(DrawList& list, const UiContext& ui, const std::string& heading);
+
+/// At the top of the overlay, between two rules.
+void draw_heading(DrawList& list, const UiContext& ui, const std::string& heading);
+/// The line under it.
+void draw_subheading(DrawList& list, const UiContext& ui, const std::string& text, Color color);
+
+/// The frame of something that can be chosen.
+void add_button_frame(DrawList& list, const Palette& colors, Rect box, bool lit);
+
+/// A frame with a caption along its top. Gives the room that is left in it.
+Rect add_captioned_frame(DrawList& list, const UiContext& ui, Rect box, const std::string& caption,
+                         Color color);
+
+/// A thumb on a track, for `shown` rows from `first` among `count`. Nothing if all are shown.
+void add_scroll_bar(DrawList& list, const Palette& colors, Rect track, int first, int shown,
+                    int count);
 
 /// An opaque box with an edge. A lit one has a bright edge, and more of that colour in its face.
 void add_frame(DrawList& list, const Palette& colors, Rect box, Color edge, bool lit = false);

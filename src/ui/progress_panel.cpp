@@ -1,6 +1,8 @@
 #include "ui/progress_panel.hpp"
 
+#include "ui/button.hpp"
 #include "ui/menu_keys.hpp"
+#include "ui/panels.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>
@@ -16,7 +18,7 @@ constexpr Rect cancel_button{{overlay_middle - 95, 372}, {190, 38}};
 
 void draw_progress(DrawList& list, const UiContext& ui, const std::string& heading, float share) {
     const Palette& colors = ui.look().colors;
-    add_band(list, colors, Rect::around({overlay_middle, 346}, {1200, 170}), colors.accent);
+    add_frame(list, colors, Rect::around({overlay_middle, 350}, {700, 170}), colors.accent);
     list.add(Label{heading, {overlay_middle, 302}, {24, true, 0.1F}, colors.text, Align::centre});
     list.add(Panel{progress_track, colors.spent});
     list.add(Panel{{progress_track.corner, {progress_track.size.x * share, progress_track.size.y}},
@@ -26,16 +28,9 @@ void draw_progress(DrawList& list, const UiContext& ui, const std::string& headi
                    {16},
                    colors.muted});
 
-    const bool pointed_at = cancel_button.contains(ui.pointer_on(overlay_size));
-    const float y = cancel_button.centre().y;
-    list.add(
-        Panel{cancel_button, mix(colors.spent.faded(0.7F), colors.accent, pointed_at ? 0.3F : 0)});
-    list.add(Label{"CANCEL", {cancel_button.corner.x + 14, y}, {16, true, 0.06F}, colors.text});
-    list.add(Label{ui.devices.last_used() == InputDevice::pad ? "B" : "Esc",
-                   {cancel_button.right() - 12, y},
-                   {13},
-                   colors.muted,
-                   Align::right});
+    draw_button(list, ui,
+                {.label = "Cancel", .hotkey = back_key, .lit = is_pointed_at(ui, cancel_button)},
+                cancel_button);
 }
 
 bool cancels_progress(const UiContext& ui, const WindowEvent& event) {

@@ -1,5 +1,6 @@
 #include "view/controls_banner.hpp"
 
+#include "sim/components/threat.hpp"
 #include "view/lettering.hpp"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ void ControlsBanner::observe(const World& world) {
     const bool learning =
         world.rulings().counts_waves
             ? world.wave == 1 && !cleared && world.statistics.kills < kills_that_show_skill
-            : world.statistics.shots == 0;
+            : world.statistics.kills == 0 && world.entities.count<Threat>() == 0;
     if (!learning && !learnt_at_) {
         learnt_at_ = world.tick;
     }

@@ -124,6 +124,7 @@ void EffectPlayer::play(const World& world, const Look& look, const Effect& effe
     if (effect.slow > slow_seconds_left_) {
         slow_seconds_ = slow_seconds_left_ = effect.slow;
     }
+    jolt_ = std::max(jolt_, effect.shake);
     hit_stop_ = std::max(hit_stop_, effect.hit_stop);
     if (!effect.sound) {
         return;

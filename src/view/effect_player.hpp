@@ -31,6 +31,9 @@ public:
     /// The seconds for which the game should hold still. Asking clears it.
     float take_hit_stop() { return std::exchange(hit_stop_, 0.0F); }
 
+    /// The hardest shake since the last call, whatever the settings make of it.
+    float take_jolt() { return std::exchange(jolt_, 0.0F); }
+
 private:
     struct Occasion {
         Vec2 where{};
@@ -52,6 +55,7 @@ private:
     float slow_seconds_ = 0;
     float slow_seconds_left_ = 0;
     float hit_stop_ = 0;
+    float jolt_ = 0;
 };
 
 /// Where between the speakers a place on the field is heard.

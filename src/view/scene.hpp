@@ -36,6 +36,7 @@ public:
     /// The sounds since the last call.
     Cues take_cues() { return std::exchange(cues_, {}); }
     float take_hit_stop() { return effects_.take_hit_stop(); }
+    float take_jolt() { return effects_.take_jolt(); }
 
     /// How fast the game should run now, as a share of its usual speed.
     float pace() const { return effects_.pace(); }

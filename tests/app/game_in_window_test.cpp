@@ -21,7 +21,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
 
     game.choose("PLAY");
     game.choose("START");
-    CHECK(game.shows("with a stick, and fire with Right bumper"));
+    CHECK(game.shows("with a stick, and fire with RB"));
     game.tilt({0, -0.8F}, 0.1);
     for (int shots = 0; !game.shows("CHOOSE ONE"); ++shots) {
         REQUIRE(shots < 60);

@@ -99,6 +99,7 @@ std::string reference() {
     text += section<Milestone>("goal.NAME");
     text += section<CodexEntry>("codex.PREFAB");
     text += "\n## Look and sound\n";
+    text += section<Poster>("mode.NAME.poster");
     text += section<Effect>("effect.NAME");
     text += section<Emitter>("effect.NAME.particles.NAME");
     text += section<FireLook>("fire.NAME");

@@ -4,7 +4,7 @@
 #include "app/career/exhibits.hpp"
 #include "app/career/portrait.hpp"
 #include "app/career/standing.hpp"
-#include "sim/components/boss.hpp"
+#include "app/career/threat_names.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -27,16 +27,12 @@ Exhibit attacker_exhibit(const AppContext& app, const Attacker& attacker, bool i
     const CareerRecord& career = app.records.career.record();
     const Blueprint& prefab = *find_named(rules.prefabs, attacker.name);
     const CodexEntry* written = find_named(app.content->codex, attacker.name);
-    CodexEntry entry = written != nullptr ? *written : CodexEntry{attacker.name};
-    if (const auto* boss = prefab.find<Boss>(); boss != nullptr && !entry.title) {
-        entry.title = boss->title;
-    }
     Exhibit exhibit{.portrait = prefab_portrait(rules, prefab),
-                    .title = title_in(rules, entry),
+                    .title = title_of_threat(*app.content, prefab),
                     .caption = is_boss ? fmt::format("Boss of wave {}", attacker.first_wave)
                                        : fmt::format("From wave {}", attacker.first_wave),
                     .color = is_boss ? colors.danger : colors.warning,
-                    .passages{{app.spell(entry.text), colors.text},
+                    .passages{{app.spell(written != nullptr ? written->text : Name{}), colors.text},
                               {app.spell(prefab.find<Threat>()->hint), colors.accent}}};
     const std::optional<std::int64_t> slain = best_of(career.threats, app.spell(attacker.name));
     if (!slain) {
@@ -77,17 +73,18 @@ std::vector<Passage> card_clues(const AppContext& app, const Upgrade& card) {
     }
     for (const Name name : card.needs) {
         const Exhibit needed = card_exhibit(rules, app.look(), *find_named(rules.upgrades, name));
-        clues.push_back({has_seen(app, name)
-                             ? fmt::format("Needs {}.", needed.title)
-                             : fmt::format("Needs a card not met yet: {}.", needed.caption),
-                         color, needed.portrait.front().image});
+        clues.push_back(
+            {has_seen(app, name)
+                 ? fmt::format("Needs {}.", needed.title)
+                 : fmt::format("Needs a card that you have not seen ({}).", needed.caption),
+             color, needed.portrait.front().image});
     }
     for (const Upgrade& other : rules.upgrades) {
         if (other.evolution && std::ranges::count(other.needs, card.name) > 0) {
             clues.push_back(has_seen(app, other.name)
                                 ? Passage{fmt::format("Leads to {}.", title_in(rules, other)),
                                           color, other.icon}
-                                : Passage{"Leads to an evolution not met yet.", color});
+                                : Passage{"Leads to an evolution that you have not seen.", color});
         }
     }
     return clues;

@@ -96,11 +96,11 @@ Exhibit goal_exhibit(const AppContext& app, const Milestone& goal) {
     for (const Name name : goal.batteries) {
         const Exhibit battery =
             battery_exhibit(rules, app.look(), *find_named(rules.batteries, name));
-        add_reward(battery, fmt::format("Unlocks the battery {}.", battery.title));
+        add_reward(battery, fmt::format("Unlocks a battery: {}", battery.title));
     }
     for (const Name name : goal.cards) {
         const Exhibit card = card_exhibit(rules, app.look(), *find_named(rules.upgrades, name));
-        add_reward(card, fmt::format("Unlocks the card {}.", card.title));
+        add_reward(card, fmt::format("Unlocks a card: {}", card.title));
     }
     if (goal.icon || exhibit.portrait.empty()) {
         exhibit.portrait = portrait_of(goal.icon ? goal.icon : app.look().images.goal);

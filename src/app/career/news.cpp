@@ -30,7 +30,7 @@ void add_opened_alert(const AppContext& app, const CareerRecord& before, CareerN
         const std::string rule = describe_alert(app.rules(), news.alert);
         news.exhibits.push_back(
             {.portrait = portrait_of(battery.icon, battery_picture_shape),
-             .title = fmt::format("{}, alert {}", title_in(app.rules(), battery), news.alert),
+             .title = fmt::format("{} · Alert {}", title_in(app.rules(), battery), news.alert),
              .caption = "New alert level",
              .summary = rule,
              .color = colors.warning,

@@ -1,120 +1,100 @@
 #include "app/controls/hints.hpp"
 
-#include "sim/components/special.hpp"
+#include "app/controls/control_names.hpp"
 #include "sim/components/three_buttons.hpp"
 #include "sim/components/turret.hpp"
-#include "view/scene.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace flakfall {
 namespace {
 
-class HintWriter {
-public:
-    HintWriter(const AppContext& app, const World& world)
-        : app_(app), plain_(has_only_ascii_letters(world)), device_(app.devices.last_used()),
-          world_(world) {}
+std::string as_one_line(std::vector<std::string> sentences) {
+    std::erase(sentences, "");
+    return fmt::format("{}", fmt::join(sentences, "   ·   "));
+}
 
-    ControlsHint for_silos() const {
-        const bool one_button = device_ == InputDevice::mouse && app_.settings().one_button;
-        const InputDevice buttons = device_ == InputDevice::pad ? device_ : InputDevice::keyboard;
-        const std::string three = fmt::format("{}, {} and {}", label("silo_1", buttons),
-                                              label("silo_2", buttons), label("silo_3", buttons));
-        if (device_ == InputDevice::mouse) {
-            return {one_button ? "Fire with any mouse button" : "Fire with the mouse buttons",
-                    "or " + three};
-        }
-        return {device_ == InputDevice::pad ? "Aim with a stick" : "Aim with " + keys("second_"),
-                "Fire with " + three};
+std::string special_hint(const ControlNames& names, const std::string& action, InputDevice device) {
+    return names.special_title().empty()
+               ? ""
+               : fmt::format("{}: {}", names.special_title(), names.of(action, device));
+}
+
+ControlsHint hint_for_silos(const ControlNames& names, InputDevice device, bool one_button) {
+    const InputDevice buttons = device == InputDevice::pad ? device : InputDevice::keyboard;
+    const auto with_silos = [&](const char* sentence) {
+        return fmt::format(fmt::runtime(sentence), names.of("silo_1", buttons),
+                           names.of("silo_2", buttons), names.of("silo_3", buttons));
+    };
+    if (device == InputDevice::mouse) {
+        return {one_button ? "Fire with any mouse button" : "Fire with the mouse buttons",
+                with_silos("or {}, {} and {}")};
     }
+    return {device == InputDevice::pad ? "Aim with a stick"
+                                       : fmt::format("Aim with {}", names.aim_keys("second_")),
+            with_silos("Fire with {}, {} and {}")};
+}
 
-    ControlsHint for_two() const {
-        const std::size_t pads = app_.devices.sticks().size();
-        return {fmt::format("Player 1, on the left:  the mouse{}, or {} and {}",
-                            pads > 1 ? ", the first pad" : "", keys(""),
-                            label("fire", InputDevice::keyboard)) +
-                    special_of("special"),
-                fmt::format("Player 2, on the right:  {}{} and {}",
-                            pads > 1   ? "the second pad, or "
-                            : pads > 0 ? "the pad, or "
-                                       : "",
-                            keys("second_"), label("second_fire", InputDevice::keyboard)) +
-                    special_of("second_special")};
-    }
+std::string hint_for_player(const ControlNames& names, const char* who, InputDevice device,
+                            const std::string& prefix) {
+    const std::string fire = names.of(prefix + "fire", device);
+    return as_one_line(
+        {who,
+         device == InputDevice::mouse ? "Aim and fire with the mouse"
+         : device == InputDevice::pad
+             ? fmt::format("Aim with a stick, and fire with {}", fire)
+             : fmt::format("Aim with {}, and fire with {}", names.aim_keys(prefix), fire),
+         special_hint(names, prefix + "special", device)});
+}
 
-    ControlsHint for_one() const {
-        if (device_ == InputDevice::mouse) {
-            return {"Click ahead of a missile, and let it fly into the blast",
-                    fmt::format("{}Keys {} to {} fire a turret of your choice.  Esc pauses.",
-                                weapons(), label("turret_1", InputDevice::keyboard),
-                                label("turret_9", InputDevice::keyboard)),
-                    true};
-        }
-        const bool pad = device_ == InputDevice::pad;
-        return {fmt::format("Aim ahead of a missile with {}, and fire with {}",
-                            pad ? "a stick" : "the mouse or " + keys("second_"),
-                            label("fire", device_)),
-                fmt::format("{}Hold {} to aim finely.  {} pauses.", weapons(),
-                            label("precise", device_), pad ? label("pause", device_) : "Esc")};
-    }
+ControlsHint hint_for_two(const ControlNames& names, std::size_t pads) {
+    return {hint_for_player(names, "Player 1, left",
+                            pads > 1 ? InputDevice::pad : InputDevice::mouse, ""),
+            hint_for_player(names, "Player 2, right",
+                            pads > 0 ? InputDevice::pad : InputDevice::keyboard,
+                            pads > 0 ? "" : "second_")};
+}
 
-private:
-    std::string special_title() const {
-        const Name title = world_.rule<Special>()->title;
-        return title ? std::string{world_.rules->names.spell(title)} : "Special";
-    }
+ControlsHint hint_for_free_play(const AppContext& app, const ControlNames& names) {
+    return {
+        fmt::format("Practise here, with nothing to lose. Press {} to send in a threat.",
+                    send_key.label(app)),
+        app.devices.last_used() == InputDevice::pad
+            ? "Any threat or boss can be sent, as often as you like."
+            : fmt::format(
+                  "{} opens the inspector, where you can spawn anything and change its numbers.",
+                  names.of("inspector", InputDevice::keyboard))};
+}
 
-    std::string weapons() const {
-        bool repeats = false;
-        world_.entities.each<Turret>(
-            [&](const Turret& turret) { repeats = repeats || turret.repeat > 0; });
-        const std::string fire = repeats ? "Hold to keep firing.  " : "The lit turret fires.  ";
-        return world_.rule<Special>() == nullptr
-                   ? fire
-                   : fmt::format("{}{}: {}.  ", fire, special_title(), label("special", device_));
-    }
-
-    std::string special_of(const std::string& action) const {
-        return world_.rule<Special>() == nullptr
-                   ? ""
-                   : fmt::format(".  {}: {}", special_title(),
-                                 label(action, InputDevice::keyboard));
-    }
-
-    /// A key whose label the display cannot write goes by its name on a US keyboard.
-    std::string label(const std::string& action, InputDevice device) const {
-        const std::vector<Control> controls = app_.settings().bindings.controls(action, device);
-        if (controls.empty()) {
-            return "(not bound)";
-        }
-        const std::string text = label_of(controls.front());
-        const bool ascii = std::ranges::all_of(
-            text, [](char letter) { return static_cast<unsigned char>(letter) < 128; });
-        return plain_ && !ascii ? plain_label_of(controls.front()) : text;
-    }
-
-    std::string keys(const std::string& prefix) const {
-        std::string text;
-        for (const char* way : {"aim_up", "aim_left", "aim_down", "aim_right"}) {
-            text += (text.empty() ? "" : " ") + label(prefix + way, InputDevice::keyboard);
-        }
-        return text == "Up Left Down Right" ? "the arrows" : text;
-    }
-
-    const AppContext& app_;
-    bool plain_;
-    InputDevice device_;
-    const World& world_;
-};
+ControlsHint hint_for_one(const ControlNames& names, const World& world, InputDevice device) {
+    bool repeats = false;
+    world.entities.each<Turret>(
+        [&](const Turret& turret) { repeats = repeats || turret.repeat > 0; });
+    const std::string fire = names.of("fire", device);
+    const std::string first =
+        device == InputDevice::mouse ? "Click ahead of a missile, and let it fly into the blast"
+        : device == InputDevice::pad
+            ? fmt::format("Aim ahead of a missile with a stick, and fire with {}", fire)
+            : fmt::format("Aim ahead of a missile with {} or the mouse, and fire with {}",
+                          names.aim_keys(""), fire);
+    return {first,
+            as_one_line({repeats ? "Hold to keep firing" : "The lit turret fires",
+                         special_hint(names, "special", device),
+                         fmt::format("Pause: {}", names.pause(device))}),
+            device == InputDevice::mouse};
+}
 
 } // namespace
 
 ControlsHint controls_hint(const AppContext& app, const World& world) {
-    const HintWriter writer{app, world};
-    return world.sides() > 1                       ? writer.for_two()
-           : world.rule<ThreeButtons>() != nullptr ? writer.for_silos()
-                                                   : writer.for_one();
+    const ControlNames names{app, world};
+    const InputDevice device = app.devices.last_used();
+    return is_free_play(world) ? hint_for_free_play(app, names)
+           : world.sides() > 1 ? hint_for_two(names, app.devices.sticks().size())
+           : world.rule<ThreeButtons>() != nullptr
+               ? hint_for_silos(names, device, app.settings().one_button)
+               : hint_for_one(names, world, device);
 }
 
 } // namespace flakfall

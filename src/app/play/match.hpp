@@ -63,6 +63,7 @@ public:
     bool has_bot() const { return !bots_.empty(); }
     const std::optional<Rival>& rival() const { return rival_; }
     Cues take_cues() { return scene_.take_cues(); }
+    float take_jolt() { return scene_.take_jolt(); }
 
     /// Whether time runs fast, because the player can only watch.
     bool is_hurrying() const;

@@ -4,8 +4,8 @@
 #include "app/screens/gallery_screen.hpp"
 #include "app/screens/play_screen.hpp"
 #include "core/utf8.hpp"
-#include "ui/menu.hpp"
 #include "ui/panels.hpp"
+#include "ui/tabs.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -15,13 +15,13 @@ namespace {
 
 constexpr std::size_t most_batteries_shown = 6;
 constexpr Vec2 battery_card_size{190, 192};
-constexpr float battery_row_y = 174;
-constexpr Rect description_panel{{40, 282}, {493, 306}};
-constexpr Rect ladder_panel{{545, 282}, {695, 306}};
+constexpr float battery_row_y = 164;
+constexpr Rect description_panel{{40, 270}, {493, 298}};
+constexpr Rect ladder_panel{{545, 270}, {695, 298}};
 constexpr float panel_heading_height = 36;
 
 Rect rung_box(int level) {
-    constexpr float height = 24;
+    constexpr float height = 23.4F;
     return {ladder_panel.corner +
                 Vec2{8, panel_heading_height + height * static_cast<float>(level)},
             {ladder_panel.size.x - 16, height}};
@@ -38,7 +38,7 @@ void draw_panel_heading(DrawList& list, const AppContext& app, Rect panel, const
     const Palette& colors = app.look().colors;
     const float y = panel.corner.y + panel_heading_height / 2 + 2;
     const float aside_width = std::min(app.measure.width(aside, {14}), panel.size.x * 0.6F);
-    add_frame(list, colors, panel, color);
+    add_captioned_frame(list, app, panel, "", color);
     add_line(list, app.measure,
              {upper_case(title), {panel.corner.x + 18, y}, {20, true, 0.08F}, color},
              panel.size.x - 50 - aside_width);
@@ -106,13 +106,13 @@ void BatteryScreen::start() {
 }
 
 std::vector<Shortcut> BatteryScreen::shortcuts() {
-    Shortcut begin{"Start", Shortcut::Kind::confirm};
+    Shortcut begin{"Start", confirm_key};
     if (standing_.lock_on_battery(chosen().name) == nullptr) {
         begin.press = [this] { start(); };
     }
-    return {{"Career", Shortcut::Kind::other, [this] { GalleryScreen::open_career(app_); }, 'c'},
+    return {{"Career", {"key:C", "pad:y"}, [this] { GalleryScreen::open_career(app_); }},
             begin,
-            {"Back", Shortcut::Kind::back, [this] { app_.screens.pop(); }}};
+            {"Back", back_key, [this] { app_.screens.pop(); }}};
 }
 
 void BatteryScreen::handle(const WindowEvent& event) {
@@ -176,11 +176,11 @@ void BatteryScreen::draw_card(DrawList& list, std::size_t index) const {
     Exhibit exhibit = battery_exhibit(app_.rules(), app_.look(), battery);
     exhibit.state = lock != nullptr ? Exhibit::State::locked : Exhibit::State::plain;
     Rect box = card_box(index);
-    add_frame(list, colors, box,
-              is_chosen                  ? colors.accent
-              : is_pointed_at(app_, box) ? colors.muted
-                                         : colors.spent,
-              is_chosen || is_pointed_at(app_, box));
+    if (is_chosen) {
+        add_button_frame(list, colors, box, true);
+    } else {
+        add_frame(list, colors, box, colors.muted, is_pointed_at(app_, box));
+    }
     box = box.grown(-8);
     draw_portrait(list, app_.look(), exhibit, take_top(box, 114));
     add_line(list, app_.measure,
@@ -263,7 +263,7 @@ void BatteryScreen::draw_ladder(DrawList& list) const {
                        app_.look().colors.warning,
                        open < standing_.last_alert()
                            ? fmt::format("Win at alert {} to open alert {}", open, open + 1)
-                           : "Each level adds its rule to those before it");
+                           : "Each level adds a rule to the ones before");
     for (int level = 0; level <= standing_.last_alert(); ++level) {
         draw_rung(list, level);
     }
@@ -284,7 +284,7 @@ void BatteryScreen::draw_lock(DrawList& list, const Milestone& goal) const {
     if (const Completion progress = standing_.progress_of(goal); progress.needed > 1) {
         draw_progress_row(list, app_, progress, Rect::around(middle + Vec2{0, 54}, {380, 20}));
     }
-    add("Or switch on Unlock everything, in the settings.", 122, {14}, colors.muted);
+    add("Or switch on Unlock everything, under Settings, Game.", 122, {14}, colors.muted);
 }
 
 void BatteryScreen::draw(Frame& frame, bool on_top) {

@@ -15,6 +15,7 @@ public:
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override;
+    bool is_static() const override { return true; }
 
 private:
     const std::vector<Battery>& batteries() const { return app_.rules().batteries; }

@@ -18,28 +18,29 @@ struct DeviceColumn {
 constexpr std::array device_columns{DeviceColumn{InputDevice::keyboard, "KEYBOARD", 0.34F, 0.24F},
                                     DeviceColumn{InputDevice::mouse, "MOUSE", 0.6F, 0.15F},
                                     DeviceColumn{InputDevice::pad, "PAD", 0.77F, 0.22F}};
-constexpr MenuLayout bindings_layout{176, 900, 42, 10};
+constexpr MenuLayout bindings_layout{130, 1060, 42, 10};
 
-std::string labels_of(const std::vector<Control>& controls) {
+std::string labels_of(const Devices& devices, const std::vector<Control>& controls) {
     std::string text;
     for (const Control& control : controls) {
-        text += (text.empty() ? "" : ", ") + label_of(control);
+        text += (text.empty() ? "" : ", ") + devices.label(control);
     }
     return text;
 }
 
-std::string describe_loss(const ActionType& loser, const Control& lost, const Bindings& bindings) {
+std::string describe_loss(const Devices& devices, const ActionType& loser, const Control& lost,
+                          const Bindings& bindings) {
     const InputDevice device = device_of(lost);
-    const std::string left = labels_of(bindings.controls(loser.name, device));
+    const std::string left = labels_of(devices, bindings.controls(loser.name, device));
     if (!left.empty()) {
-        return fmt::format("{} was taken from “{}”, which now has {}.", label_of(lost), loser.label,
-                           left);
+        return fmt::format("{} was taken from “{}”, which now has {}.", devices.label(lost),
+                           loser.label, left);
     }
     return device == InputDevice::keyboard
-               ? fmt::format("{} was taken from “{}”, which now has no key.", label_of(lost),
+               ? fmt::format("{} was taken from “{}”, which now has no key.", devices.label(lost),
                              loser.label)
-               : fmt::format("{} was taken from “{}”, which now has no button.", label_of(lost),
-                             loser.label);
+               : fmt::format("{} was taken from “{}”, which now has no button.",
+                             devices.label(lost), loser.label);
 }
 
 } // namespace
@@ -53,16 +54,17 @@ void BindingsScreen::fill() {
     for (const ActionType& action : action_types()) {
         std::vector<Cell> cells{{action.label, 0.03F, 0.29F}};
         for (const DeviceColumn& place : device_columns) {
-            cells.push_back(
-                {labels_of(app_.settings().bindings.controls(action.name, place.device)), place.at,
-                 place.room});
+            cells.push_back({labels_of(app_.devices, app_.settings().bindings.controls(
+                                                         action.name, place.device)),
+                             place.at, place.room});
         }
-        column.push_back({.label = action.label,
-                          .choose = [this, &action] { waiting_ = &action; },
-                          .help = action.name.starts_with("second_")
-                                      ? "The second player's, or yours too when you play alone."
-                                      : "Choose an action, then press its new key or button.",
-                          .paint = table_row(app_, std::move(cells))});
+        column.push_back(
+            {.label = action.label,
+             .choose = [this, &action] { waiting_ = &action; },
+             .help = action.name.starts_with("second_")
+                         ? "These keys are player 2's. When you play alone, they work for you."
+                         : "Choose an action, then press its new key or button.",
+             .paint = table_row(app_, std::move(cells))});
     }
     const auto reset = [this] {
         app_.preferences.change([](Settings& settings) { settings.bindings = {}; });
@@ -76,7 +78,8 @@ void BindingsScreen::bind(const ActionType& action, const Control& control) {
     app_.preferences.change(
         [&](Settings& settings) { losers = settings.bindings.bind(action, control); });
     for (const ActionType* loser : losers) {
-        app_.notices.add_news(describe_loss(*loser, control, app_.settings().bindings));
+        app_.notices.add_news(
+            describe_loss(app_.devices, *loser, control, app_.settings().bindings));
     }
     fill();
 }
@@ -102,7 +105,7 @@ void BindingsScreen::handle(const WindowEvent& event) {
 void BindingsScreen::draw_body(DrawList& list) {
     for (const DeviceColumn& place : device_columns) {
         list.add(Label{place.title,
-                       {overlay_middle + (place.at - 0.5F) * bindings_layout.width, 136},
+                       {overlay_middle + (place.at - 0.5F) * bindings_layout.width, 94},
                        caption_style,
                        colors().accent});
     }
@@ -113,12 +116,26 @@ void BindingsScreen::draw(Frame& frame, bool on_top) {
         MenuScreen::draw(frame, on_top);
         return;
     }
-    draw_page(frame.overlay, colors(), upper_case(waiting_->label), 300, colors().text);
-    frame.overlay.add(
-        Label{"Press its new key or button.  Esc, or Back on a pad, keeps it as it is.",
-              {overlay_middle, 370},
-              body_style,
-              colors().accent,
+    DrawList& list = frame.overlay;
+    const bool on_pad = app_.devices.last_used() == InputDevice::pad;
+    draw_background(list);
+    add_captioned_frame(list, app_, Rect::around({overlay_middle, 320}, {760, 200}), "",
+                        colors().accent);
+    list.add(Label{upper_case(waiting_->label),
+                   {overlay_middle, 274},
+                   {32, true, 0.1F},
+                   colors().text,
+                   Align::centre});
+    list.add(Label{"Press the key or button that you want for this.",
+                   {overlay_middle, 328},
+                   body_style,
+                   colors().accent,
+                   Align::centre});
+    list.add(
+        Label{fmt::format("{} cancels.", app_.devices.label(on_pad ? "pad:back" : "key:Escape")),
+              {overlay_middle, 372},
+              {16},
+              colors().muted,
               Align::centre});
 }
 

@@ -1,19 +1,22 @@
 #include "app/screens/briefing_screen.hpp"
 
-#include "app/screens/mission_goals.hpp"
+#include "app/screens/mission_panels.hpp"
 #include "app/screens/play_screen.hpp"
 #include "core/utf8.hpp"
+#include "ui/widgets.hpp"
+#include "view/siege/mission_words.hpp"
 
 namespace flakfall {
 
 BriefingScreen::BriefingScreen(AppContext& app, const Mission& mission)
-    : MenuScreen(app, upper_case(title_of(mission, app.rules().names)), {540}, 110),
+    : MenuScreen(app, upper_case(title_of(mission, app.rules().names)),
+                 {.top = 542, .width = 320, .step = 60}),
       rules_(app.content->rules), mission_(mission) {
     const auto begin = [this] {
         app_.choice.mission = mission_.name;
         app_.screens.restart_with<PlayScreen>(app_);
     };
-    menu_.replace({{"Begin", begin}}, {back_item()});
+    menu_.replace({{"Begin", begin, confirm_key}}, {back_item()});
 }
 
 void BriefingScreen::open(AppContext& app, Name mission) {
@@ -24,17 +27,23 @@ void BriefingScreen::open(AppContext& app, Name mission) {
 
 void BriefingScreen::draw_body(DrawList& list) {
     const NameBook& names = rules_->names;
-    add_paragraph(
+    const MissionSet* set = find_named(rules_->mission_sets, mission_.in_set);
+    draw_subheading(list, app_, std::string{names.spell(set != nullptr ? set->title : Name{})},
+                    colors().muted);
+    Rect room =
+        add_captioned_frame(list, app_, {{190, 106}, {900, 190}}, "BRIEFING", colors().accent);
+    draw_portrait(list, app_.look(), {mission_portrait(*rules_, mission_)},
+                  take_left(room, 170).grown(-8));
+    take_left(room, 24);
+    add_line(
         list, app_.measure,
-        {std::string{names.spell(mission_.brief)}, {overlay_middle, 180}, {20}, colors().text},
-        860);
-    const std::string objective = describe_objective(mission_, names);
-    list.add(Label{objective,
-                   {overlay_middle, 278},
-                   fitted({20, true}, objective, 1100, app_.measure),
-                   colors().accent,
-                   Align::centre});
-    draw_goals(list, app_, mission_, 348, static_cast<int>(medal_names.size()));
+        {describe_objective(mission_, names), room.corner + Vec2{0, 8}, {24, true}, colors().text},
+        room.size.x);
+    take_top(room, 34);
+    const Passage brief{std::string{names.spell(mission_.brief)}, colors().text};
+    add_passages(list, app_.measure, {&brief, 1}, room);
+    draw_goals_panel(list, app_, mission_, {{190, 308}, {900, 196}},
+                     app_.records.medals.of(names.spell(mission_.name)));
 }
 
 } // namespace flakfall

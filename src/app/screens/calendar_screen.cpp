@@ -22,7 +22,7 @@ constexpr int days_a_week = 7;
 constexpr Date first_calendar_day = 1970'01'01;
 
 constexpr Rect month_bar{page_area.corner, {810, 36}};
-constexpr Rect days_area{{month_bar.corner.x, 180}, {month_bar.size.x, page_area.bottom() - 180}};
+constexpr Rect days_area{{month_bar.corner.x, 168}, {month_bar.size.x, page_area.bottom() - 168}};
 
 Date today() {
     return date_at(seconds_since_1970());
@@ -85,18 +85,18 @@ GameChoice CalendarScreen::choice_for(Date day) const {
 }
 
 std::vector<Shortcut> CalendarScreen::shortcuts() {
-    Shortcut scores{.label = "Scores", .letter = 's'};
+    Shortcut scores{"Scores", {"key:S", "pad:y"}};
     if (const auto best = bests_.find(day_); best != bests_.end()) {
         scores.press = [this, best] { app_.screens.open<ScoresScreen>(app_, best->second.table); };
     }
-    Shortcut play{"Play", Shortcut::Kind::confirm};
+    Shortcut play{"Play", confirm_key};
     if (find_named(app_.rules().modes, mode_) != nullptr) {
         play.press = [this] {
             app_.choice = choice_for(day_);
             app_.screens.restart_with<PlayScreen>(app_);
         };
     }
-    return {scores, play, {"Back", Shortcut::Kind::back, [this] { app_.screens.pop(); }}};
+    return {scores, play, {"Back", back_key, [this] { app_.screens.pop(); }}};
 }
 
 void CalendarScreen::choose_day(Date day) {
@@ -144,7 +144,7 @@ Exhibit CalendarScreen::day_exhibit() const {
         exhibit.passages.push_back(
             {is_from_earlier_game(best->second.table, rules)
                  ? fmt::format("Best: wave {} · {} points, in the earlier Siege", entry.wave, score)
-                 : fmt::format("Best: wave {} · {} points", entry.wave, score),
+                 : fmt::format("Your best: wave {} · {} points", entry.wave, score),
              colors.reward});
     }
     if (!played_.contains(day_)) {
@@ -229,12 +229,10 @@ void CalendarScreen::draw(Frame& frame, bool on_top) {
     const Palette& colors = app_.look().colors;
     const int streak = current_streak(played_, today());
     draw_backdrop(list, app_, "THE DAILY GAME");
-    list.add(Label{fmt::format("STREAK: {}  ·  LONGEST: {}", counted(streak, "DAY", "DAYS"),
-                               counted(longest_streak(played_), "DAY", "DAYS")),
-                   {overlay_middle, 88},
-                   {17, streak > 0, 0.1F},
-                   streak > 0 ? colors.reward : colors.muted,
-                   Align::centre});
+    draw_subheading(
+        list, app_,
+        fmt::format("Days in a row: {}  ·  Your best: {}", streak, longest_streak(played_)),
+        streak > 0 ? colors.reward : colors.muted);
     draw_month_heading(list);
     for (Date day = first_of_month(day_); day < first_of_next_month(day_); day = day_after(day)) {
         draw_day(list, day);

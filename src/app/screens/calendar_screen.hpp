@@ -13,6 +13,7 @@ public:
 
     void handle(const WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
+    bool is_static() const override { return true; }
 
 private:
     /// A day's best game, of any table.

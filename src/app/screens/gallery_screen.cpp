@@ -26,7 +26,7 @@ void GalleryScreen::open_list(AppContext& app, std::string heading, std::string 
 }
 
 std::vector<Shortcut> GalleryScreen::shortcuts() {
-    return {{"Back", Shortcut::Kind::back, [this] { app_.screens.pop(); }}};
+    return {{"Back", back_key, [this] { app_.screens.pop(); }}};
 }
 
 void GalleryScreen::handle(const WindowEvent& event) {

@@ -22,6 +22,7 @@ public:
     void handle(const WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override { gallery_.replace(pages_()); }
+    bool is_static() const override { return true; }
 
 private:
     std::vector<Shortcut> shortcuts();

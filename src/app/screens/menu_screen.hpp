@@ -2,6 +2,7 @@
 
 #include "app/app_context.hpp"
 #include "ui/menu.hpp"
+#include "ui/panels.hpp"
 
 namespace flakfall {
 
@@ -19,21 +20,24 @@ public:
 
     void draw(Frame& frame, bool on_top) override {
         if (on_top) {
-            draw_page(frame.overlay, colors(), heading_, heading_y_, colors().text);
+            draw_background(frame.overlay);
             draw_body(frame.overlay);
             menu_.draw(frame.overlay);
         }
     }
 
-protected:
-    MenuScreen(AppContext& app, std::string heading, MenuLayout layout, float heading_y = 66)
-        : app_(app), menu_(app, layout), heading_(std::move(heading)), heading_y_(heading_y) {}
+    bool is_static() const override { return true; }
 
+protected:
+    MenuScreen(AppContext& app, std::string heading, MenuLayout layout)
+        : app_(app), menu_(app, layout), heading_(std::move(heading)) {}
+
+    virtual void draw_background(DrawList& list) { draw_backdrop(list, app_, heading_); }
     virtual void draw_body(DrawList& /*list*/) {}
     virtual void go_back() { app_.screens.pop(); }
 
     MenuItem back_item(std::string label = "Back") {
-        return {std::move(label), [this] { go_back(); }, "ESC"};
+        return {std::move(label), [this] { go_back(); }, back_key};
     }
     const Palette& colors() const { return app_.look().colors; }
 
@@ -42,10 +46,9 @@ protected:
 
 private:
     std::string heading_;
-    float heading_y_;
 };
 
 /// For a page that is a table: eleven rows under the heading.
-constexpr MenuLayout table_layout{144, 800, 42, 11};
+constexpr MenuLayout table_layout{123, 960, 42, 11};
 
 } // namespace flakfall

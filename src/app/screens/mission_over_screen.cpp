@@ -1,17 +1,19 @@
 #include "app/screens/mission_over_screen.hpp"
 
 #include "app/screens/briefing_screen.hpp"
-#include "app/screens/mission_goals.hpp"
+#include "app/screens/mission_panels.hpp"
 #include "app/screens/missions_screen.hpp"
 #include "core/utf8.hpp"
 #include "sim/siege/medals.hpp"
 #include "sim/siege/objective.hpp"
+#include "view/siege/mission_board.hpp"
+#include "view/siege/mission_words.hpp"
 
 namespace flakfall {
 
 MissionOverScreen::MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes,
                                      const GameResult& result)
-    : ResultScreen(app, world, notes, result, {510}) {
+    : ResultScreen(app, world, notes, result) {
     std::vector<MenuItem> column{again_item("Try again")};
     const std::vector<Mission>& missions = app.rules().missions;
     const auto played = std::ranges::find(missions, world.setup.mission, &Mission::name);
@@ -37,31 +39,33 @@ void MissionOverScreen::draw_body(DrawList& list) {
     const int medal = medal_of(world_);
     const std::string verdict =
         medal > 0 ? upper_case(medal_names[static_cast<std::size_t>(medal) - 1]) : "MISSION FAILED";
-    list.add(Label{upper_case(title_of(mission, world_.rules->names)),
-                   {overlay_middle, 70},
-                   {20, false, 0.2F},
-                   colors().muted,
-                   Align::centre});
-    add_shadowed(list, colors(),
-                 {verdict,
-                  {overlay_middle, 122},
-                  heading_style,
-                  medal > 0 ? colors().reward : colors().danger,
-                  Align::centre});
-    add_medal(list, app_.look(), medal, {overlay_middle, 206}, 96);
-    const std::string note = medal == 0          ? describe_objective(mission, world_.rules->names)
-                             : !notes_.scored    ? "NOT SAVED, AS THIS GAME IS NOT SCORED"
-                             : placing_.new_best ? "YOUR BEST YET"
+    const bool has_news = !news_.exhibits.empty();
+    add_line(list, app_.measure,
+             {upper_case(title_of(mission, world_.rules->names)),
+              {overlay_middle, 44},
+              {20, false, 0.2F},
+              colors().text,
+              Align::centre},
+             560);
+    draw_verdict(list, verdict, medal > 0 ? 92 : 140, 48,
+                 medal > 0 ? colors().reward : colors().danger);
+    add_medal(list, app_.look(), medal, {overlay_middle, has_news ? 162.0F : 192.0F},
+              has_news ? 76 : 124);
+    const std::string note = medal == 0       ? describe_objective(mission, world_.rules->names)
+                             : !notes_.scored ? "This game is not scored, so the medal is not kept."
+                             : placing_.new_best ? "Your best yet!"
                                                  : "";
-    list.add(Label{note,
-                   {overlay_middle, medal == 0 ? 206.0F : 272.0F},
-                   fitted({17}, note, 1100, app_.measure),
-                   colors().text,
-                   Align::centre});
-    draw_news(list, {Rect::around({overlay_middle + 300, 206}, {400, 84}),
-                     Rect::around({overlay_middle - 300, 206}, {400, 84})});
+    const Rect goals{{240, has_news ? 234.0F : 308.0F}, {800, has_news ? 186.0F : 196.0F}};
+    add_line(list, app_.measure,
+             {note,
+              {overlay_middle, medal == 0 ? 200 : goals.corner.y - 20},
+              {18},
+              colors().text,
+              Align::centre},
+             1100);
     const Goal done = achieved(world_);
-    draw_goals(list, app_, mission, 330, medal, &done);
+    draw_goals_panel(list, app_, mission, goals, medal, &done);
+    draw_news(list, {{page_area.corner.x, 430}, {page_area.size.x, 74}});
 }
 
 } // namespace flakfall

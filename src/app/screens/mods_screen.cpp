@@ -6,7 +6,7 @@
 namespace flakfall {
 
 ModsScreen::ModsScreen(AppContext& app)
-    : MenuScreen(app, "MODS", {240, 560}), names_(app.mods.names()) {
+    : MenuScreen(app, "MODS", {190, 800, 56}), names_(app.mods.names()) {
     fill();
 }
 
@@ -17,7 +17,7 @@ void ModsScreen::fill() {
         list.push_back(
             {.label = name,
              .turn = [&chosen, name](int) { chosen.switch_mod(name, !chosen.is_mod_on(name)); },
-             .value = [&chosen, name] { return chosen.is_mod_on(name) ? "on" : "off"; }});
+             .is_on = [&chosen, name] { return chosen.is_mod_on(name); }});
     }
     menu_.replace(std::move(list), {back_item()});
 }
@@ -30,11 +30,14 @@ void ModsScreen::update(double /*seconds*/) {
 }
 
 void ModsScreen::draw_body(DrawList& list) {
-    const char* advice = names_.empty() ? "None yet. Run  flakfall new-mod NAME,  or put a mod in"
-                                        : "Lower ones win. They are in";
-    list.add(Label{advice, {overlay_middle, 130}, body_style, colors().muted, Align::centre});
+    draw_subheading(
+        list, app_,
+        names_.empty()
+            ? "No mods yet. Make one with “flakfall new-mod NAME”, or put one in this folder:"
+            : "Where two mods disagree, the lower one wins. They are in this folder:",
+        colors().muted);
     add_paragraph(list, app_.measure,
-                  {to_utf8(app_.mods.path()), {overlay_middle, 158}, body_style, colors().text},
+                  {to_utf8(app_.mods.path()), {overlay_middle, 108}, body_style, colors().text},
                   1100);
 }
 

@@ -10,6 +10,7 @@ public:
     explicit ModsScreen(AppContext& app);
 
     void update(double seconds) override;
+    bool is_static() const override { return false; }
 
 private:
     void fill();

@@ -2,8 +2,11 @@
 
 #include "core/utf8.hpp"
 #include "platform/writing_systems.hpp"
-#include "ui/menu.hpp"
+#include "ui/panels.hpp"
+#include "ui/tabs.hpp"
 #include "view/lettering.hpp"
+
+#include <fmt/format.h>
 
 namespace flakfall {
 namespace {
@@ -18,13 +21,13 @@ constexpr std::size_t done_cell = erase_cell + 1;
 
 Rect box_of_cell(std::size_t cell) {
     const std::size_t row = cell / letters_a_row;
-    const float y = 280 + 56 * static_cast<float>(row);
+    const float y = 250 + 54 * static_cast<float>(row);
     if (cell >= erase_cell) {
         return Rect::around({overlay_middle + (cell == erase_cell ? -130.0F : 130.0F), y + 10},
                             {240, 48});
     }
     return Rect::around({overlay_middle + 56 * (static_cast<float>(cell % letters_a_row) - 6), y},
-                        {50, 50});
+                        {50, 48});
 }
 
 std::size_t letters_in(std::string_view text) {
@@ -119,12 +122,12 @@ void NameScreen::draw_name(DrawList& list) {
     const std::string text = shown.before + shown.composition + shown.after;
     const TextStyle style = fitted({34}, text, 700, app_.measure);
     const float width = app_.measure.width(text, style);
-    const Vec2 corner{overlay_middle - width / 2, 164};
-    add_band(list, colors, Rect::around({overlay_middle, 186}, {1000, 64}), colors.accent);
+    const Vec2 corner{overlay_middle - width / 2, 134};
+    add_frame(list, colors, Rect::around({overlay_middle, 156}, {722, 72}), colors.accent, true);
     if (edit_.is_selected()) {
         list.add(Panel{{corner, {width, 44}}, colors.accent.faded(0.3F)});
     }
-    list.add(Label{text, {corner.x, 186}, style, colors.text});
+    list.add(Label{text, {corner.x, 156}, style, colors.text});
     const float caret = app_.measure.width(shown.before + shown.composition, style);
     if (!shown.composition.empty()) {
         const float start = app_.measure.width(shown.before, style);
@@ -137,7 +140,7 @@ void NameScreen::draw_name(DrawList& list) {
 void NameScreen::draw(Frame& frame, bool /*on_top*/) {
     const Palette& colors = app_.look().colors;
     DrawList& list = frame.overlay;
-    draw_page(list, colors, "YOUR NAME", 90, colors.text);
+    draw_backdrop(list, app_, "YOUR NAME");
     draw_name(list);
     const InputDevice device = app_.devices.last_used();
     for (std::size_t cell = 0; cell <= done_cell; ++cell) {
@@ -145,20 +148,22 @@ void NameScreen::draw(Frame& frame, bool /*on_top*/) {
         const std::string text = cell == done_cell    ? "DONE"
                                  : cell == erase_cell ? "ERASE"
                                                       : std::string{grid_letters.substr(cell, 1)};
-        list.add(Panel{box_of_cell(cell).grown(lit ? 2 : 0), lit ? colors.accent : colors.spent});
+        add_button_frame(list, colors, box_of_cell(cell), lit);
         list.add(Label{text == " " ? "space" : text,
                        box_of_cell(cell).centre(),
                        {text == " " ? 12.0F : 22.0F, lit},
-                       lit ? colors.border : colors.text,
+                       colors.text,
                        Align::centre});
     }
-    list.add(Label{device == InputDevice::pad
-                       ? "A picks a letter, X erases, and Start keeps the name."
-                       : "Type it in any script, and press Enter.",
-                   {overlay_middle, 640},
-                   {17},
-                   colors.muted,
-                   Align::centre});
+    const Devices& devices = app_.devices;
+    draw_subheading(list, app_,
+                    device == InputDevice::pad
+                        ? fmt::format("{} picks a letter, {} erases one, and {} saves your name.",
+                                      devices.label("pad:a"), devices.label("pad:x"),
+                                      devices.label("pad:start"))
+                    : device == InputDevice::mouse ? "Type your name, or click the letters."
+                                                   : "Type your name, then press Enter.",
+                    colors.muted);
 }
 
 } // namespace flakfall

@@ -1,17 +1,23 @@
 #include "app/screens/pause_screen.hpp"
 
-#include "app/controls/hints.hpp"
+#include "app/controls/control_names.hpp"
+#include "app/controls/control_table.hpp"
+#include "app/screens/mission_panels.hpp"
 #include "app/screens/play_screen.hpp"
 #include "app/screens/question_screen.hpp"
+#include "app/screens/send_screen.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "sim/siege/daily.hpp"
+#include "sim/siege/medals.hpp"
 #include "sim/siege/objective.hpp"
-#include "view/lettering.hpp"
+#include "ui/widgets.hpp"
 #include "view/siege/mission_words.hpp"
 
 namespace flakfall {
 namespace {
+
+constexpr MenuLayout pause_layout{.top = 158, .width = 360, .step = 64, .middle = 280};
 
 /// An item that gives up the game for another screen, once the player confirms it.
 template <typename Next>
@@ -25,7 +31,11 @@ MenuItem leaving_for(AppContext& app, const std::string& label, bool asks,
         return {label, leave};
     }
     return {label, [&app, label, leave] {
-                app.screens.open<QuestionScreen>(app, "END THIS GAME?", "Keep it", label, leave);
+                app.screens.open<QuestionScreen>(
+                    app,
+                    QuestionScreen::Words{"END THIS GAME?", "You will not be able to continue it.",
+                                          "Keep it", label},
+                    leave);
             }};
 }
 
@@ -34,26 +44,36 @@ void save_and_leave(AppContext& app, const std::function<bool()>& save) {
     if (save()) {
         leave();
     } else {
-        app.screens.open<QuestionScreen>(app, "THE GAME WAS NOT SAVED", "Stay",
-                                         "Leave without saving", leave);
+        app.screens.open<QuestionScreen>(
+            app,
+            QuestionScreen::Words{"THE GAME WAS NOT SAVED",
+                                  "If you leave now, your latest progress is lost.", "Stay",
+                                  "Leave anyway"},
+            leave);
     }
 }
 
 } // namespace
 
-PauseScreen::PauseScreen(AppContext& app, const Match& match, const std::function<bool()>& save,
-                         const std::function<void()>& give_up)
-    : MenuScreen(app, "PAUSED", {212}, 80), match_(match), build_(app, match.world()) {
+PauseScreen::PauseScreen(AppContext& app, Match& match, InputDevice device,
+                         const std::function<bool()>& save, const std::function<void()>& give_up)
+    : MenuScreen(app, "", pause_layout), match_(match), device_(device),
+      build_(app, match.world()) {
     const bool asks = mission_of(match.world()) == nullptr; // A mission is too short for that.
     std::vector<MenuItem> column{back_item("Resume"),
                                  {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
                                  {.label = "Save and leave",
                                   .choose = [&app, save] { save_and_leave(app, save); },
-                                  .help = "Continue, on the title screen, brings you back here."},
+                                  .detail = "Continue later from the title screen"},
                                  leaving_for<PlayScreen>(app, "Start again", asks, give_up),
                                  leaving_for<TitleScreen>(app, "End the game", asks, give_up)};
     if (!build_.is_empty()) {
         column.insert(column.begin() + 1, build_.item());
+    }
+    if (is_free_play(match.world())) {
+        column.insert(column.begin() + 1, {"Send a threat", [&app, &match] {
+                                               app.screens.open<SendScreen>(app, match);
+                                           }});
     }
     menu_.replace(std::move(column));
     app.play(app.look().sounds.pause);
@@ -67,25 +87,38 @@ void PauseScreen::handle(const WindowEvent& event) {
                            : event);
 }
 
+void PauseScreen::draw_background(DrawList& list) {
+    list.add(Veil{colors().panel.faded(0.84F)});
+    draw_heading(list, app_, "PAUSED");
+}
+
 void PauseScreen::draw_body(DrawList& list) {
     const World& world = match_.world();
-    const ControlsHint hint = controls_hint(app_, world);
-    std::vector<std::string> lines{hint.first, hint.second};
+    const NameBook& names = world.rules->names;
+    std::vector<Passage> orders;
     for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
-        lines.push_back(describe_twist(*twist, world.rules->names));
+        orders.push_back({describe_twist(*twist, names), colors().text});
     }
-    if (const Mission* mission = mission_of(world)) {
-        lines.push_back(describe_objective(*mission, world.rules->names));
+    const Mission* mission = mission_of(world);
+    draw_subheading(list, app_, mission != nullptr ? describe_objective(*mission, names) : "",
+                    colors().text);
+
+    Rect room{{484, 130}, {696, 438}};
+    const bool has_pad_in_hand = app_.devices.last_used() == InputDevice::pad;
+    draw_control_table(list, app_, world, has_pad_in_hand ? InputDevice::pad : device_,
+                       take_top(room, 184));
+    take_top(room, 12);
+    if (!orders.empty()) {
+        add_passages(
+            list, app_.measure, orders,
+            add_captioned_frame(list, app_, take_left(room, 300), "TWISTS", colors().warning));
+        take_left(room, 12);
     }
-    build_.draw(list, 142);
-    float y = 492;
-    for (const std::string& line : lines) {
-        add_shadowed(list, colors(),
-                     {line,
-                      {overlay_middle, y += 24},
-                      fitted({16}, line, 1200, app_.measure),
-                      colors().muted,
-                      Align::centre});
+    if (mission != nullptr) {
+        const Goal done = achieved(world);
+        draw_goals_panel(list, app_, *mission, room, 0, &done);
+    } else if (!build_.is_empty()) {
+        build_.draw(list, room);
     }
 }
 

@@ -2,11 +2,13 @@
 
 #include "app/career/deeds.hpp"
 #include "app/career/standing.hpp"
+#include "app/controls/control_names.hpp"
 #include "app/controls/hints.hpp"
 #include "app/controls/pause_button.hpp"
 #include "app/screens/game_over_screen.hpp"
 #include "app/screens/mission_over_screen.hpp"
 #include "app/screens/pause_screen.hpp"
+#include "app/screens/send_screen.hpp"
 #include "sim/siege/objective.hpp"
 #include "view/soundtrack.hpp"
 
@@ -42,7 +44,7 @@ PlayScreen::PlayScreen(AppContext& app) : PlayScreen(app, new_match(app)) {}
 
 PlayScreen::PlayScreen(AppContext& app, Match match)
     : app_(app), match_(std::move(match)), saver_(app.records, match_, app.next_recording()),
-      controls_(app, match_) {}
+      controls_(app, match_), played_with_(app.devices.last_used()) {}
 
 void PlayScreen::go_on_from(AppContext& app, const ReplayViewer& viewer, const std::string& id) {
     Match match{app.content, viewer};
@@ -84,6 +86,9 @@ void PlayScreen::handle(const WindowEvent& event) {
     } else if (asks_for_pause(event)) {
         saver_.save_now();
         pause();
+    } else if (is_free_play(match_.world()) && !inspector_ && send_key.is_pressed_in(event)) {
+        controls_.clear();
+        app_.screens.open<SendScreen>(app_, match_);
     } else {
         controls_.handle(event);
     }
@@ -93,7 +98,7 @@ void PlayScreen::handle(const WindowEvent& event) {
 void PlayScreen::pause() {
     controls_.clear();
     app_.screens.open<PauseScreen>(
-        app_, match_, [this] { return saver_.suspend(); }, [this] { give_up(); });
+        app_, match_, played_with_, [this] { return saver_.suspend(); }, [this] { give_up(); });
 }
 
 void PlayScreen::go_on() {
@@ -107,11 +112,17 @@ void PlayScreen::update(double seconds) {
     const Settings& settings = app_.settings();
     controls_.set_field_area(is_inspecting() ? std::optional{Inspector::field_box} : std::nullopt);
     controls_.update(seconds);
+    played_with_ = app_.devices.last_used();
     match_.notes().assisted = match_.notes().assisted || (settings.is_assisted() && !finished_);
     match_.advance(std::min(seconds, FixedStepClock::longest_frame_seconds) * settings.game_speed /
                    100);
     std::ranges::copy(match_.take_cues(), std::back_inserter(app_.cues));
     const World& world = match_.world();
+    if (const std::optional<Rumble> rumble =
+            rumbler_.update(world, match_.take_jolt() / app_.look().feel.full_rumble, seconds);
+        rumble && !match_.has_bot()) {
+        app_.shake_pads(*rumble, world.setup.players);
+    }
     app_.music = world.outcome == Outcome::playing ? music_of(world) : Name{};
     app_.danger = danger_of(world);
     if (finished_) {
@@ -158,7 +169,8 @@ void PlayScreen::show_result() {
     if (mission_of(world) != nullptr && !world.runaway) {
         app_.screens.open<MissionOverScreen>(app_, world, match_.notes(), result);
     } else {
-        app_.screens.open<GameOverScreen>(app_, world, match_.notes(), result, [this] { go_on(); });
+        app_.screens.open<GameOverScreen>(app_, world, match_.notes(), result,
+                                          std::exchange(last_moments_, {}), [this] { go_on(); });
     }
 }
 
@@ -198,7 +210,11 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     if (match_.rival() && !finished_) {
         options.hud->rival_score = match_.rival()->score();
     }
+    if (!on_top) {
+        options.hud.reset(); // It would lie behind a page's heading.
+    }
     match_.draw(options, app_.measure, frame);
+    last_moments_.record(world, frame.field);
     if (on_top) {
         draw_pause_button(app_, world, frame.overlay);
     }

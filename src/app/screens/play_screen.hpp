@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/controls/play_controls.hpp"
+#include "app/controls/rumbler.hpp"
 #include "app/game_saver.hpp"
 #include "app/inspector/inspector.hpp"
 #include "app/screens/game_result.hpp"
+#include "app/screens/last_moments.hpp"
 
 namespace flakfall {
 
@@ -48,6 +50,9 @@ private:
     Match match_;
     GameSaver saver_;
     PlayControls controls_;
+    Rumbler rumbler_;
+    LastMoments last_moments_;
+    InputDevice played_with_; ///< The key that pauses does not count.
     EditLog edits_;
     std::optional<Inspector> inspector_;
     bool finished_ = false;

@@ -4,8 +4,9 @@
 #include "app/screens/title_screen.hpp"
 #include "replay/replay_file.hpp"
 #include "storage/replay_files.hpp"
+#include "ui/button.hpp"
+#include "ui/panels.hpp"
 #include "ui/progress_panel.hpp"
-#include "ui/text_box.hpp"
 #include "view/lettering.hpp"
 #include "view/soundtrack.hpp"
 
@@ -49,15 +50,16 @@ std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
         {viewer_.playback().at_end() ? "AGAIN"
          : paused_                   ? "PLAY"
                                      : "PAUSE",
-         "Space", "A", [this] { toggle_pause(); }},
-        {"SLOWER", "Down", "Down", [this] { change_speed(-1); }},
-        {fmt::format("{:g}×", std::ldexp(1.0, speed_power_)), "", "", [this] { speed_power_ = 0; }},
-        {"FASTER", "Up", "Up", [this] { change_speed(1); }},
-        {"TAKE OVER", label_of("key:T"), "Y", [this] { take_over(); }},
-        {"BEAT THIS", label_of("key:B"), "RB", [this] { challenge(); }},
-        {"LEAVE", "Esc", "B", [this] { leave(); }}};
+         {"key:Space", "pad:a"},
+         [this] { toggle_pause(); }},
+        {"SLOWER", {"key:Down"}, [this] { change_speed(-1); }},
+        {fmt::format("{:g}×", std::ldexp(1.0, speed_power_)), {}, [this] { speed_power_ = 0; }},
+        {"FASTER", {"key:Up"}, [this] { change_speed(1); }},
+        {"TAKE OVER", {"key:T", "pad:y"}, [this] { take_over(); }},
+        {"BEAT THIS", {"key:B", "pad:rightshoulder"}, [this] { challenge(); }},
+        {"LEAVE", back_key, [this] { leave(); }}};
     if (app_.abilities.download) {
-        all.insert(all.end() - 1, {"DOWNLOAD", label_of("key:D"), "X", [this] { download(); }});
+        all.insert(all.end() - 1, {"DOWNLOAD", {"key:D", "pad:x"}, [this] { download(); }});
     }
     return all;
 }
@@ -91,7 +93,7 @@ void ReplayScreen::take_over() {
         return;
     }
     if (viewer_.world().outcome != Outcome::playing || viewer_.playback().differs_at()) {
-        app_.notices.add_news("The game is over here. Go back a little to take over.");
+        app_.notices.add_news("The game is over here. Rewind a little to take over.");
     } else {
         PlayScreen::go_on_from(app_, viewer_);
     }
@@ -195,18 +197,9 @@ void ReplayScreen::draw_bar(DrawList& list) {
     const std::vector<BarButton> all = buttons();
     for (const BarButton& button : all) {
         const Rect box = box_of_button(index++, all.size());
-        const std::string& key =
-            app_.devices.last_used() == InputDevice::pad ? button.pad : button.key;
-        list.add(Panel{box, mix(colors.spent.faded(0.7F), colors.accent,
-                                box.contains(app_.pointer_on(overlay_size)) ? 0.3F : 0)});
-        add_line(list, app_.measure,
-                 {button.label,
-                  {key.empty() ? box.centre().x : box.corner.x + 10, box.centre().y},
-                  {16, true, 0.06F},
-                  colors.text,
-                  key.empty() ? Align::centre : Align::left},
-                 box.size.x - 24 - app_.measure.width(key, {13}));
-        list.add(Label{key, {box.right() - 8, box.centre().y}, {13}, colors.muted, Align::right});
+        draw_button(
+            list, app_,
+            {.label = button.label, .hotkey = button.hotkey, .lit = is_pointed_at(app_, box)}, box);
     }
     if (is_long_seek()) {
         draw_progress(list, app_, "SEEKING", viewer_.seek_progress());

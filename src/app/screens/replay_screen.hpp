@@ -2,6 +2,7 @@
 
 #include "app/app_context.hpp"
 #include "app/play/replay_viewer.hpp"
+#include "ui/hotkey.hpp"
 
 namespace flakfall {
 
@@ -29,8 +30,7 @@ public:
 private:
     struct BarButton {
         std::string label;
-        std::string key;
-        std::string pad;
+        Hotkey hotkey;
         std::function<void()> press;
     };
 

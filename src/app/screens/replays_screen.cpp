@@ -1,12 +1,14 @@
 #include "app/screens/replays_screen.hpp"
 
 #include "app/career/exhibits.hpp"
+#include "app/career/mode_cards.hpp"
 #include "app/screens/continue_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "ui/table_row.hpp"
 #include "view/siege/mission_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace flakfall {
 namespace {
@@ -15,7 +17,8 @@ constexpr std::size_t most_games_listed = 50;
 
 } // namespace
 
-ReplaysScreen::ReplaysScreen(AppContext& app) : MenuScreen(app, "RECENT GAMES", table_layout) {
+ReplaysScreen::ReplaysScreen(AppContext& app)
+    : MenuScreen(app, "RECENT GAMES", {123, 960, 42, 10}) {
     std::vector<MenuItem> column;
     for (const auto kind : {ReplayStore::Kind::suspended, ReplayStore::Kind::finished}) {
         const bool suspended = kind == ReplayStore::Kind::suspended;
@@ -30,11 +33,11 @@ ReplaysScreen::ReplaysScreen(AppContext& app) : MenuScreen(app, "RECENT GAMES", 
                      [&app, id, suspended] {
                          (suspended ? ContinueScreen::open : ReplayScreen::watch)(app, id);
                      },
-                 .help = suspended ? "Choose it to continue." : "Choose it to watch.",
+                 .help = suspended ? "Pick up this game where you left it." : "Watch this game.",
                  .paint = table_row(app, {{describe_game(notes, app.rules()), 0.03F, 0.37F},
                                           {with_commas(notes.score), 0.56F, 0.15F, Align::right},
                                           {as_clock(notes.ticks), 0.68F, 0.1F, Align::right},
-                                          {suspended         ? "unfinished"
+                                          {suspended         ? "Unfinished"
                                            : notes.began > 0 ? write_date(date_at(notes.began))
                                                              : "",
                                            0.97F, 0.2F, Align::right}})});
@@ -66,10 +69,13 @@ std::string describe_game(const GameNotes& notes, const Rules& rules) {
         return mission != nullptr ? title_of(*mission, rules.names) : as_words(notes.mission);
     }
     const Battery* battery = find_named(rules.batteries, Name{notes.battery});
-    return as_words(notes.mode) + (notes.players > 1 ? " for two" : "") +
-           (battery != nullptr ? fmt::format(", {}", title_in(rules, *battery)) : "") +
-           (notes.alert > 0 ? fmt::format(", alert {}", notes.alert) : "") +
-           (notes.wave > 0 ? fmt::format(", wave {}", notes.wave) : "");
+    std::vector<std::string> parts{title_of_mode(rules, notes.mode),
+                                   notes.players > 1 ? "2 players" : "",
+                                   battery != nullptr ? title_in(rules, *battery) : "",
+                                   notes.alert > 0 ? fmt::format("Alert {}", notes.alert) : "",
+                                   notes.wave > 0 ? fmt::format("Wave {}", notes.wave) : ""};
+    std::erase(parts, "");
+    return fmt::format("{}", fmt::join(parts, " · "));
 }
 
 } // namespace flakfall

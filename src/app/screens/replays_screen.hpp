@@ -15,7 +15,7 @@ private:
     bool has_games_ = false;
 };
 
-/// "Siege, Flak, wave 7", or a mission's title.
+/// "Siege · Flak · Wave 7", or a mission's title.
 std::string describe_game(const GameNotes& notes, const Rules& rules);
 
 } // namespace flakfall

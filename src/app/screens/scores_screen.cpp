@@ -1,11 +1,13 @@
 #include "app/screens/scores_screen.hpp"
 
 #include "app/career/exhibits.hpp"
+#include "app/career/mode_cards.hpp"
 #include "app/screens/calendar_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/replays_screen.hpp"
 #include "app/screens/statistics_screen.hpp"
 #include "ui/table_row.hpp"
+#include "view/siege/mission_board.hpp"
 
 #include <fmt/format.h>
 
@@ -15,8 +17,8 @@ namespace {
 std::string describe_table(const ScoreTable& table, const Rules& rules) {
     const Battery* battery = find_named(rules.batteries, Name{table.battery});
     std::string text = is_from_earlier_game(table, rules)
-                           ? fmt::format("Earlier {}", as_words(table.mode))
-                           : as_words(table.mode);
+                           ? fmt::format("Earlier {}", title_of_mode(rules, table.mode))
+                           : title_of_mode(rules, table.mode);
     for (const std::string& part :
          {table.date, battery != nullptr ? title_in(rules, *battery) : as_words(table.battery),
           as_words(table.difficulty), std::string{table.players > 1 ? "2 players" : ""},
@@ -28,18 +30,30 @@ std::string describe_table(const ScoreTable& table, const Rules& rules) {
 }
 
 std::vector<Cell> score_cells(const ScoreEntry& entry, std::size_t rank) {
-    return {{std::to_string(rank), 0.05F, 0.05F, Align::right},
+    return {{rank > medal_names.size() ? std::to_string(rank) : "", 0.04F, 0.05F, Align::centre},
             {entry.name, 0.08F, 0.29F},
             {with_commas(entry.score), 0.52F, 0.14F, Align::right},
-            {fmt::format("wave {}", entry.wave), 0.555F, 0.12F},
-            {entry.alert > 0 ? fmt::format("alert {}", entry.alert) : "", 0.69F, 0.11F},
+            {fmt::format("Wave {}", entry.wave), 0.555F, 0.12F},
+            {entry.alert > 0 ? fmt::format("Alert {}", entry.alert) : "", 0.69F, 0.11F},
             {entry.date, 0.97F, 0.16F, Align::right}};
+}
+
+/// The first three have medals in place of numbers.
+auto score_row(AppContext& app, const ScoreEntry& entry, std::size_t rank) {
+    return [&app, rank, cells = table_row(app, score_cells(entry, rank))](DrawList& list, Rect box,
+                                                                          Color ink) {
+        cells(list, box, ink);
+        if (rank <= medal_names.size()) {
+            add_medal(list, app.look(), static_cast<int>(medal_names.size() + 1 - rank),
+                      {box.corner.x + box.size.x * 0.04F, box.centre().y}, 28);
+        }
+    };
 }
 
 } // namespace
 
 ScoresScreen::ScoresScreen(AppContext& app, const ScoreTable& table)
-    : MenuScreen(app, "SCORES", table_layout, 56) {
+    : MenuScreen(app, "SCORES", table_layout) {
     app.records.scores.refresh();
     tables_ = app.records.scores.tables();
     std::erase_if(tables_, [&](const auto& other) {
@@ -53,14 +67,17 @@ ScoresScreen::ScoresScreen(AppContext& app, const ScoreTable& table)
 void ScoresScreen::fill() {
     const auto& [table, entries] = *std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_));
     std::vector<MenuItem> column{
-        {.label = describe_table(table, app_.rules()), .turn = [this](int direction) {
-             shown_ = turned(shown_, direction, tables_.size());
-             fill();
-         }}};
+        {.label = "",
+         .turn =
+             [this](int direction) {
+                 shown_ = turned(shown_, direction, tables_.size());
+                 fill();
+             },
+         .value = [title = describe_table(table, app_.rules())] { return title; }}};
     for (const ScoreEntry& entry : entries) {
         column.push_back({.label = entry.name,
                           .choose = [this, id = entry.id] { ReplayScreen::watch(app_, id); },
-                          .paint = table_row(app_, score_cells(entry, column.size()))});
+                          .paint = score_row(app_, entry, column.size())});
     }
     menu_.replace(
         std::move(column),
@@ -73,18 +90,16 @@ void ScoresScreen::fill() {
 
 void ScoresScreen::draw_body(DrawList& list) {
     const auto& [table, entries] = *std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_));
-    list.add(Label{
+    draw_subheading(
+        list, app_,
         is_from_earlier_game(table, app_.rules())
             ? fmt::format("Table {} of {}  ·  From the earlier Siege, before it had batteries",
                           shown_ + 1, tables_.size())
             : fmt::format("Table {} of {}  ·  Choose a game to watch it, or to try to beat it",
                           shown_ + 1, tables_.size()),
-        {overlay_middle, 102},
-        {15},
-        colors().muted,
-        Align::centre});
+        colors().muted);
     if (entries.empty()) {
-        list.add(Label{"No game of this kind has been finished yet.",
+        list.add(Label{"No scores here yet. Finish a game, and the top spot is yours.",
                        {overlay_middle, 340},
                        body_style,
                        colors().muted,

@@ -4,15 +4,13 @@
 
 namespace flakfall {
 
-/// The settings, a page at a time. Each change is saved and applied at once.
+/// The settings, a tab at a time. Each change is saved and applied at once.
 class SettingsScreen final : public MenuScreen {
 public:
     explicit SettingsScreen(AppContext& app);
 
 private:
     void fill();
-    MenuItem item_for(const Field& field, int step);
-    MenuItem palette_item();
 
     std::size_t page_ = 0;
 };

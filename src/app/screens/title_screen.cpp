@@ -1,132 +1,105 @@
 #include "app/screens/title_screen.hpp"
 
-#include "app/screens/battery_screen.hpp"
-#include "app/screens/calendar_screen.hpp"
+#include "app/screens/briefing_screen.hpp"
 #include "app/screens/continue_screen.hpp"
 #include "app/screens/gallery_screen.hpp"
-#include "app/screens/missions_screen.hpp"
+#include "app/screens/modes_screen.hpp"
 #include "app/screens/mods_screen.hpp"
-#include "app/screens/play_screen.hpp"
 #include "app/screens/question_screen.hpp"
 #include "app/screens/replays_screen.hpp"
 #include "app/screens/scores_screen.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "replay/describe_runaway.hpp"
-#include "sim/new_game.hpp"
-#include "sim/siege/daily.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
+
+#include <fmt/format.h>
 
 namespace flakfall {
 namespace {
 
-constexpr float menu_top = 330;
+constexpr MenuLayout title_layout{330, 480, 76};
 constexpr int demo_head_start = 14 * ticks_per_second; // So that it opens on a busy sky.
 constexpr double seconds_between_demos = 3;
 
-/// The name before or after `name` among those of the items that are `offered`, going round.
-template <typename Item, typename Offered>
-Name next_name(const std::vector<Item>& items, Name name, int direction, Offered offered) {
-    auto place =
-        static_cast<std::size_t>(std::ranges::find(items, name, &Item::name) - items.begin());
-    do {
-        place = turned(place, direction, items.size());
-    } while (!offered(items[place]) && items[place].name != name);
-    return items[place].name;
-}
-
-/// A daily mode is begun from its calendar, and one with batteries from the choice of them.
-void begin_chosen_game(AppContext& app) {
-    const Name mode = app.choice.mode;
-    app.choice.mission = {};
-    if (find_named(app.rules().modes, mode)->director.find<Daily>() != nullptr) {
-        app.screens.open<CalendarScreen>(app, mode);
-    } else if (battery_of(app.rules(), {mode}) != nullptr) {
-        app.screens.open<BatteryScreen>(app);
-    } else {
-        app.screens.restart_with<PlayScreen>(app);
-    }
-}
-
 } // namespace
 
-TitleScreen::TitleScreen(AppContext& app) : app_(app), menu_(app, {menu_top}) {
+TitleScreen::TitleScreen(AppContext& app) : app_(app), menu_(app, title_layout) {
     app.rival.reset();
     app.choice.date.reset();
+    app.music = app.look().sounds.title_music;
     fill();
     start_demo();
 }
 
-std::vector<MenuItem> TitleScreen::game_items() {
-    AppContext& app = app_;
-    GameChoice& choice = app.choice;
-    const Blueprint& mode = find_named(app.rules().modes, choice.mode)->director;
-    const auto turn_mode = [this, &choice](int direction) {
-        choice.mode =
-            next_name(app_.rules().modes, choice.mode, direction,
-                      [](const ModeRules& other) { return other.director.find<Mode>()->listed; });
-        fill();
-    };
-    const auto turn_difficulty = [&app, &choice](int direction) {
-        choice.difficulty = next_name(app.rules().difficulties, choice.difficulty, direction,
-                                      [](const Difficulty&) { return true; });
-    };
-    std::vector<MenuItem> list{{"Play", [&app] { begin_chosen_game(app); }},
-                               {.label = "Mode", .turn = turn_mode, .value = [&app, &choice] {
-                                    return as_words(app.spell(choice.mode));
-                                }}};
-    if (mode.find<Mode>()->difficulties) {
-        list.push_back({.label = "Difficulty", .turn = turn_difficulty, .value = [&app, &choice] {
-                            return as_words(app.spell(choice.difficulty));
-                        }});
+std::optional<MenuItem> TitleScreen::continue_item() {
+    const std::optional<std::string> id = app_.records.replays.run_to_continue();
+    if (!id) {
+        return std::nullopt;
     }
-    list.push_back(
-        {.label = "Players",
-         .turn = [&choice](int) { choice.players = choice.players % most_players + 1; },
-         .value =
-             [&choice,
-              in_turn = new_game(app.content->rules, {choice.mode}).rulings().turns.has_value()] {
-                 return choice.players == 1 ? "1" : in_turn ? "2 in turn" : "2 together";
-             }});
-    return list;
+    const std::optional<GameNotes> notes =
+        app_.records.replays.notes(ReplayStore::Kind::suspended, *id);
+    const auto resume = [this, id] {
+        ContinueScreen::open(app_, *id);
+        if (&app_.screens.top() == this) {
+            fill(); // The run could not be opened, and may be gone.
+        }
+    };
+    return MenuItem{.label = "Continue",
+                    .choose = resume,
+                    .detail = notes ? fmt::format("{} · {}", describe_game(*notes, app_.rules()),
+                                                  counted(notes->score, "point", "points"))
+                                    : ""};
+}
+
+/// The first set of missions teaches the game, to whoever has no score yet.
+std::optional<MenuItem> TitleScreen::lesson_item() {
+    const std::vector<Mission>& missions = app_.rules().missions;
+    const auto next = std::ranges::find_if(missions, [&](const Mission& mission) {
+        return app_.records.medals.of(app_.spell(mission.name)) == 0;
+    });
+    if (next == missions.end() || next->in_set != missions.front().in_set ||
+        !app_.records.scores.tables().empty()) {
+        return std::nullopt;
+    }
+    return MenuItem{.label = next == missions.begin() ? "Start here" : "Next lesson",
+                    .choose = [this, name = next->name] { BriefingScreen::open(app_, name); },
+                    .detail =
+                        fmt::format("Lesson {} of {} · {}", next - missions.begin() + 1,
+                                    std::ranges::count(missions, next->in_set, &Mission::in_set),
+                                    title_of(*next, app_.rules().names))};
 }
 
 void TitleScreen::fill() {
     AppContext& app = app_;
-    std::vector<MenuItem> column = game_items();
-    if (const std::optional<std::string> id = app.records.replays.run_to_continue()) {
-        const std::optional<GameNotes> notes =
-            app.records.replays.notes(ReplayStore::Kind::suspended, *id);
-        const auto resume = [this, id] {
-            ContinueScreen::open(app_, *id);
-            if (&app_.screens.top() == this) {
-                fill(); // The run could not be opened, and may be gone.
-            }
-        };
-        column.insert(column.begin(), {.label = "Continue",
-                                       .choose = resume,
-                                       .help = notes ? describe_game(*notes, app.rules()) + ", " +
-                                                           counted(notes->score, "point", "points")
-                                                     : ""});
+    std::vector<MenuItem> column;
+    for (const std::optional<MenuItem>& item : {continue_item(), lesson_item()}) {
+        if (item) {
+            column.push_back(*item);
+        }
     }
+    column.push_back({.label = "Play", .choose = [&app] { app.screens.open<ModesScreen>(app); }});
+    const InterfaceImages& icons = app.look().images;
     std::vector<MenuItem> row{
-        {"Missions", [&app] { app.screens.open<MissionsScreen>(app); }},
-        {"Career", [&app] { GalleryScreen::open_career(app); }},
-        {"Scores", [this] { app_.screens.open<ScoresScreen>(app_, next_table()); }},
-        {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }}};
+        {.label = "Career",
+         .choose = [&app] { GalleryScreen::open_career(app); },
+         .icon = icons.career},
+        {.label = "Scores",
+         .choose = [&app] { app.screens.open<ScoresScreen>(app, app.next_table()); },
+         .icon = icons.scores},
+        {.label = "Settings",
+         .choose = [&app] { app.screens.open<SettingsScreen>(app); },
+         .icon = icons.settings}};
     if (app.abilities.has_mods_folder) {
-        row.push_back({"Mods", [&app] { app.screens.open<ModsScreen>(app); }});
+        row.push_back({.label = "Mods",
+                       .choose = [&app] { app.screens.open<ModsScreen>(app); },
+                       .icon = icons.mods});
     }
     if (app.abilities.quits) {
-        row.push_back({"Quit", [&app] { app.screens.clear(); }});
+        row.push_back(
+            {.label = "Quit", .choose = [&app] { app.screens.clear(); }, .icon = icons.quit});
     }
     menu_.replace(std::move(column), std::move(row));
-}
-
-ScoreTable TitleScreen::next_table() const {
-    GameChoice choice = app_.choice;
-    choice.battery = choice.battery ? choice.battery : Name{app_.settings().battery};
-    return app_.table_of(choice);
 }
 
 void TitleScreen::reload() {
@@ -147,8 +120,11 @@ void TitleScreen::start_demo() {
 void TitleScreen::handle(const WindowEvent& event) {
     if (is_press(event, Key::escape) && app_.abilities.quits) {
         app_.play(app_.look().sounds.menu_back);
-        app_.screens.open<QuestionScreen>(app_, "QUIT FLAKFALL?", "Stay", "Quit",
-                                          [this] { app_.screens.clear(); });
+        app_.screens.open<QuestionScreen>(
+            app_,
+            QuestionScreen::Words{"QUIT FLAKFALL?", "The cities will be here when you get back.",
+                                  "Stay", "Quit"},
+            [this] { app_.screens.clear(); });
     } else {
         menu_.handle(event);
     }
@@ -174,25 +150,12 @@ void TitleScreen::draw(Frame& frame, bool on_top) {
         return;
     }
     const Look& look = app_.look();
-    frame.overlay.add(Picture{look.images.logo, {overlay_middle, 165}, {768, 168}});
-    const ScoreTable table = next_table();
-    float y = 540;
-    for (const Twist* twist :
-         twists_of(app_.rules(), app_.choice.mode, parse_date(table.date).value_or(0))) {
-        add_shadowed(frame.overlay, look.colors,
-                     {describe_twist(*twist, app_.rules().names),
-                      {overlay_middle, y},
-                      {17},
-                      look.colors.reward,
-                      Align::centre});
-        y += 26;
-    }
-    const std::int64_t best = app_.records.scores.best_of_any_battery(table);
+    frame.overlay.add(Picture{look.images.logo, {overlay_middle, 145}, {768, 168}});
     add_shadowed(frame.overlay, look.colors,
-                 {best > 0 ? "BEST SCORE  " + with_commas(best) : "HOLD THE SKY.  SAVE THE CITIES.",
-                  {overlay_middle, 274},
-                  {18, best > 0, 0.2F},
-                  best > 0 ? look.colors.reward : look.colors.text,
+                 {"HOLD THE SKY.  SAVE THE CITIES.",
+                  {overlay_middle, 254},
+                  {18, false, 0.2F},
+                  look.colors.text,
                   Align::centre});
     menu_.draw(frame.overlay);
 }

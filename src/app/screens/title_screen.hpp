@@ -19,9 +19,8 @@ public:
 
 private:
     void fill();
-    std::vector<MenuItem> game_items();
-    /// The table of the game that Play would begin.
-    ScoreTable next_table() const;
+    std::optional<MenuItem> continue_item();
+    std::optional<MenuItem> lesson_item();
     void start_demo();
 
     AppContext& app_;

@@ -29,6 +29,18 @@ void check_layout(Reader& reader, const Mode& mode, const Node& definition) {
     }
 }
 
+Poster read_poster(Reader& reader, const Node& definition) {
+    const Node* table = definition.find("poster");
+    if (table == nullptr || !reader.is_table(*table)) {
+        return {};
+    }
+    Node own = *table;
+    std::erase_if(own.children, [&](const auto& entry) {
+        return !entry.second.path.starts_with(definition.path + ".");
+    });
+    return reader.read<Poster>(own);
+}
+
 ModeRules read_mode(Reader& reader, Name name, const Node& definition,
                     ModeTableReader read_own_way) {
     ModeRules mode{.name = name, .director = {name}};
@@ -43,12 +55,13 @@ ModeRules read_mode(Reader& reader, Name name, const Node& definition,
             read_component(reader, type, *table, mode.director);
         }
     }
-    other_keys.emplace_back("extends");
+    other_keys.insert(other_keys.end(), {"extends", "poster"});
     std::ranges::copy(reader.override_keys(), std::back_inserter(other_keys));
     read_component(reader, component_type<Mode>(), definition, mode.director, other_keys);
     check_needs(reader, mode.director, definition);
     check_layout(reader, *mode.director.find<Mode>(), definition);
     mode.overrides = read_overrides(reader, definition);
+    mode.poster = read_poster(reader, definition);
     return mode;
 }
 

@@ -8,6 +8,7 @@ struct Difficulty {
     Name name{};
     int rank = 0;
     Overrides overrides{};
+    Name text{};
 };
 
 template <>

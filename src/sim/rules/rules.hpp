@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/rules/difficulty.hpp"
+#include "sim/rules/poster.hpp"
 #include "sim/rules/status.hpp"
 #include "sim/siege/attack.hpp"
 #include "sim/siege/battery.hpp"
@@ -16,6 +17,7 @@ struct ModeRules {
     Blueprint director{};
     Overrides overrides{};
     Attack attack{};
+    Poster poster{};
 };
 
 /// Everything from the data that a game reads. It does not change once it is loaded.

@@ -1,5 +1,7 @@
 #include "sim/siege/run_log.hpp"
 
+#include "sim/components/city.hpp"
+#include "sim/components/turret.hpp"
 #include "sim/siege/launch.hpp"
 
 #include <algorithm>
@@ -36,12 +38,23 @@ void time_wave(const World& world, RunLog& log) {
     wave.boss_ticks += boss_is_there ? 1 : 0;
 }
 
+void log_death(const World& world, RunLog& log, const Event& event) {
+    const bool on_city = world.prefab_part<City>(event.prefab) != nullptr;
+    if (on_city || (world.prefab_part<Turret>(event.prefab) != nullptr &&
+                    !log.last_blow.value_or(Blow{}).on_city)) {
+        log.last_blow = {event.by.prefab, world.prefab_of(event.by.source), event.where, world.tick,
+                         on_city};
+    }
+}
+
 void log_event(const World& world, RunLog& log, const Event& event) {
     const auto* queue = world.rule<LaunchQueue>();
     if (event.kind == EventKind::wave_began) {
         log.waves.push_back({.wave = world.wave, .boss = queue != nullptr ? queue->boss : Name{}});
     } else if (event.kind == EventKind::wave_cleared && !log.waves.empty()) {
         log.waves.back().cleared = true;
+    } else if (event.kind == EventKind::died && event.by.chain == 0) {
+        log_death(world, log, event);
     } else if (event.kind == EventKind::scored) {
         count_one(log.kills, event.by.prefab);
         count_one(log.slain, event.prefab);

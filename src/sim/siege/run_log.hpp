@@ -19,6 +19,15 @@ struct WaveRecord {
     bool cleared = false;
 };
 
+/// The fall of a city, or of a turret.
+struct Blow {
+    Name by{};     ///< As `Cause::prefab`.
+    Name sender{}; ///< The prefab that began it, such as the boss behind a beam.
+    Vec2 where{};
+    std::int64_t tick = 0;
+    bool on_city = false;
+};
+
 /// On the director: the story of the game so far, for reports and records. No rule reads it. Each
 /// list is in the order of first appearance.
 struct RunLog {
@@ -27,6 +36,7 @@ struct RunLog {
     std::vector<NamedCount> slain; ///< By the victim's prefab.
     std::vector<Name> met;         ///< The threats that waves have sent.
     std::vector<Name> cards_seen;
+    std::optional<Blow> last_blow; ///< On a turret only while no city has fallen.
 };
 
 const RunLog& run_log(const World& world);

@@ -6,6 +6,11 @@ namespace flakfall {
 
 struct Victory {
     int wave = 1;
+    int city_points = 0;
+
+    int cities = 0; ///< That stood when it was won.
+
+    std::int64_t bonus() const { return std::int64_t{cities} * city_points; }
 };
 
 ComponentType victory_component();

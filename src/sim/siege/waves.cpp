@@ -5,6 +5,7 @@
 #include "sim/actions/fire.hpp"
 #include "sim/actions/refresh.hpp"
 #include "sim/actions/spawn.hpp"
+#include "sim/components/city.hpp"
 #include "sim/siege/offers.hpp"
 #include "sim/siege/power_ups.hpp"
 #include "sim/siege/shop.hpp"
@@ -59,8 +60,10 @@ void end_tally(World& world, Waves& waves) {
         draw_offers(world, *upgrades);
     }
     enter(waves, WavePhase::choice);
-    if (const auto* victory = world.rule<Victory>();
+    if (auto* victory = world.entities.try_get<Victory>(world.director);
         victory != nullptr && victory->wave == world.wave) {
+        victory->cities = world.entities.count<City>(Without<Inert>{});
+        world.score += victory->bonus();
         world.outcome = Outcome::won;
         world.report(EventKind::game_won);
     }

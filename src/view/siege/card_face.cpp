@@ -16,20 +16,21 @@ void draw_line(const DrawContext& context, TextMeasure& measure, const Card::Lin
     const Palette& colors = context.look.colors;
     const Color color = line.is_cost ? colors.warning : colors.accent;
     const float y = row.centre().y;
-    const float arrow = row.right() - measure.width(line.after, {17, true}) - 13;
-    const float before_left = arrow - 13 - measure.width(line.before, {15});
-    const std::string label = line.is_cost ? "Cost: " + lower_case(line.label) : line.label;
-    context.list.add(Label{label,
+    const std::string& figure = line.change.empty() ? line.after : line.change;
+    context.list.add(Label{figure, {row.right(), y}, {17, true}, color, Align::right});
+    float left = row.right() - measure.width(figure, {17, true});
+    if (line.change.empty() && !line.before.empty()) {
+        const Vec2 tip{left - 6, y};
+        for (const Vec2 tail : {Vec2{-13, 0}, Vec2{-5, -4}, Vec2{-5, 4}}) {
+            context.list.add(Stroke{tip + tail, tip, 1.6F, colors.muted});
+        }
+        left -= 25 + measure.width(line.before, {15});
+        context.list.add(Label{line.before, {left, y}, {15}, colors.muted});
+    }
+    context.list.add(Label{line.label,
                            {row.corner.x, y},
-                           fitted({15}, label, before_left - row.corner.x - 6, measure),
+                           fitted({15}, line.label, left - row.corner.x - 6, measure),
                            line.is_cost ? color : colors.text});
-    context.list.add(Label{line.before, {before_left, y}, {15}, colors.muted});
-    context.list.add(Picture{.image = context.look.images.chevron,
-                             .position = {arrow, y},
-                             .size = {11, 7},
-                             .rotation = 90,
-                             .tint = color});
-    context.list.add(Label{line.after, {row.right(), y}, {17, true}, color, Align::right});
 }
 
 Color edge_of(const Card& card, const Palette& colors) {

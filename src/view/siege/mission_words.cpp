@@ -9,24 +9,42 @@
 namespace flakfall {
 namespace {
 
+/// In each, {0} is the figure that is asked for, and {1} the player's.
 struct Demand {
     int Goal::*figure;
     const char* none; ///< For 0, where that is a demand.
     const char* one;
     const char* many;
+    const char* standing;
+    const char* standing_at_none = "";
 };
 
 constexpr std::array demands{
-    Demand{&Goal::cities, "", "keep a city", "keep {} cities"},
-    Demand{&Goal::turrets, "", "keep a turret", "keep {} turrets"},
-    Demand{&Goal::kills, "", "shoot one down", "shoot down {}"},
-    Demand{&Goal::chain, "", "hit something", "a chain of {}"},
-    Demand{&Goal::score, "", "score a point", "{} points"},
-    Demand{&Goal::power_ups, "", "collect a power-up", "{} power-ups"},
-    Demand{&Goal::shots, "no shot", "one shot", "{} shots or fewer"},
-    Demand{&Goal::damage, "no damage", "1 damage or less", "{} damage or less"},
-    Demand{&Goal::seconds, "at once", "within a second", "within {} seconds"},
+    Demand{&Goal::cities, "", "Save a city", "Save {0} cities", "Cities {1}/{0}"},
+    Demand{&Goal::turrets, "", "Save a turret", "Save {0} turrets", "Turrets {1}/{0}"},
+    Demand{&Goal::kills, "", "Shoot down a threat", "Shoot down {0} threats", "Kills {1}/{0}"},
+    Demand{&Goal::chain, "", "Hit something", "Set off a chain of {0}", "Chain {1}/{0}"},
+    Demand{&Goal::score, "", "Score a point", "Score {0} points", "Points {1}/{0}"},
+    Demand{&Goal::power_ups, "", "Collect a power-up", "Collect {0} power-ups",
+           "Power-ups {1}/{0}"},
+    Demand{&Goal::shots, "Fire no shots", "Fire only one shot", "Fire at most {0} shots",
+           "Shots {1}, limit {0}", "No shots: {1} fired"},
+    Demand{&Goal::damage, "Take no damage", "Take at most 1 damage", "Take at most {0} damage",
+           "Damage {1}, limit {0}", "No damage: {1} taken"},
+    Demand{&Goal::seconds, "Finish at once", "Finish within a second", "Finish within {0} seconds",
+           "Time {1} s, limit {0} s", "Time {1} s, limit 0 s"},
 };
+
+std::string describe_task(const Mission& mission, const NameBook& names) {
+    const std::string target = lower_case(as_words(names.spell(mission.destroy)));
+    if (mission.destroy) {
+        return mission.seconds > 0 ? fmt::format("Destroy the {} in time.", target)
+                                   : fmt::format("Destroy the {}.", target);
+    }
+    return mission.seconds == 1  ? "Hold out for a second."
+           : mission.seconds > 0 ? fmt::format("Hold out for {:g} seconds.", mission.seconds)
+                                 : "Clear the sky.";
+}
 
 } // namespace
 
@@ -36,37 +54,32 @@ std::string title_of(const Mission& mission, const NameBook& names) {
 }
 
 std::string describe_objective(const Mission& mission, const NameBook& names) {
-    const auto words = [&](Name prefab) { return lower_case(as_words(names.spell(prefab))); };
-    std::string text =
-        mission.objective ? std::string{names.spell(mission.objective)}
-        : mission.destroy
-            ? "Destroy the " + words(mission.destroy) + (mission.seconds > 0 ? " in time." : ".")
-        : mission.seconds > 0 ? fmt::format("Hold out for {:g} seconds.", mission.seconds)
-                              : "Clear the sky.";
-    return mission.protect && !mission.objective
-               ? text + " Protect the " + words(mission.protect) + "."
-               : text;
+    if (mission.objective) {
+        return std::string{names.spell(mission.objective)};
+    }
+    return mission.protect ? fmt::format("{} Protect the {}.", describe_task(mission, names),
+                                         lower_case(as_words(names.spell(mission.protect))))
+                           : describe_task(mission, names);
 }
 
 std::string describe_goal(const Goal& goal, const Goal* done) {
     std::vector<std::string> parts;
     for (const Demand& demand : demands) {
         const int wanted = goal.*demand.figure;
-        if (wanted != Goal{}.*demand.figure) {
-            parts.push_back(fmt::format(fmt::runtime(wanted == 0   ? demand.none
-                                                     : wanted == 1 ? demand.one
-                                                                   : demand.many),
-                                        with_commas(wanted)));
-            parts.back() +=
-                done != nullptr ? fmt::format(" ({})", with_commas(done->*demand.figure)) : "";
+        if (wanted == Goal{}.*demand.figure) {
+            continue;
         }
+        const char* asked = wanted == 0 ? demand.none : wanted == 1 ? demand.one : demand.many;
+        const char* standing = wanted == 0 ? demand.standing_at_none : demand.standing;
+        parts.push_back(fmt::format(fmt::runtime(done != nullptr ? standing : asked),
+                                    with_commas(wanted),
+                                    with_commas(done != nullptr ? done->*demand.figure : 0)));
     }
-    return parts.empty() ? "Finish" : as_words(fmt::format("{}", fmt::join(parts, ", ")));
+    return parts.empty() ? "Finish the mission" : fmt::format("{}", fmt::join(parts, " · "));
 }
 
 std::string describe_twist(const Twist& twist, const NameBook& names) {
-    return fmt::format("{}:  {}", upper_case(as_words(names.spell(twist.name))),
-                       names.spell(twist.text));
+    return fmt::format("{}: {}", as_words(names.spell(twist.name)), names.spell(twist.text));
 }
 
 } // namespace flakfall

@@ -164,9 +164,9 @@ void OfferBoard::draw_button(const DrawContext& context, TextMeasure& measure,
     ShopButton button;
     if (spot.pick == PlayerInput::decline) {
         const auto* upgrades = world.rule<Upgrades>();
-        button = {{}, "Take nothing", upgrades != nullptr ? -upgrades->decline : 0};
+        button = {{}, "Skip", upgrades != nullptr ? -upgrades->decline : 0};
     } else if (spot.pick == PlayerInput::reroll) {
-        button = {context.look.images.reroll, "Other cards", rulings.reroll_price.value_or(0)};
+        button = {context.look.images.reroll, "Reroll", rulings.reroll_price.value_or(0)};
     } else if (const std::size_t place = spot.pick - PlayerInput::first_ware;
                place < rulings.wares.size()) {
         button = {wares_[place].icon, wares_[place].title, rulings.wares[place].price,
@@ -186,7 +186,10 @@ void OfferBoard::explain(const DrawContext& context, TextMeasure& measure,
         std::vector<std::string> paragraphs{ware.text};
         for (const Card::Line& line : ware.lines) {
             paragraphs.push_back(
-                fmt::format("{}: from {} to {}", line.label, line.before, line.after));
+                !line.change.empty() || line.before.empty()
+                    ? fmt::format("{}: {}", line.label,
+                                  line.change.empty() ? line.after : line.change)
+                    : fmt::format("{} goes from {} to {}.", line.label, line.before, line.after));
         }
         if (ware.mends && ware.lines.empty()) {
             paragraphs.emplace_back("Nothing needs it now.");

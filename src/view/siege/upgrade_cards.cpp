@@ -14,13 +14,13 @@
 namespace flakfall {
 namespace {
 
-constexpr const char* absent = "none";
+constexpr const char* absent = "";
 
 std::string figure_of(const std::optional<Value>& value, const Field& field,
                       const NameBook& names) {
     const auto* scalar = value ? std::get_if<Scalar>(&*value) : nullptr;
     if (scalar == nullptr) {
-        return value ? "other" : absent;
+        return value ? "changed" : absent;
     }
     if (const auto* name = std::get_if<Name>(scalar)) {
         return as_words(names.spell(*name));
@@ -35,7 +35,7 @@ std::string figure_of(const std::optional<Value>& value, const Field& field,
     if (number == nullptr || field.kind == ValueKind::choice) {
         return number != nullptr
                    ? std::string{field.accepts.choices[static_cast<std::size_t>(*number)]}
-                   : "other";
+                   : "changed";
     }
     const std::string_view unit = field.accepts.unit;
     return fmt::format(
@@ -43,6 +43,18 @@ std::string figure_of(const std::optional<Value>& value, const Field& field,
         unit == "seconds"   ? " s"
         : unit == "percent" ? "%"
                             : "");
+}
+
+/// Lengths and speeds are in the field's units, and a weight only counts against other weights.
+bool is_only_relative(const Field& field) {
+    return field.kind == ValueKind::number &&
+           (field.accepts.unit.starts_with("units") || field.name == "weight");
+}
+
+double number_in(const std::optional<Value>& value) {
+    const auto* scalar = value ? std::get_if<Scalar>(&*value) : nullptr;
+    const auto* number = scalar != nullptr ? std::get_if<double>(scalar) : nullptr;
+    return number != nullptr ? *number : 0;
 }
 
 /// For an upgrade that names none: each field that it changes, under its own name. A reaction's
@@ -177,13 +189,17 @@ Card make_card(const World& world, const Upgrade& upgrade) {
         const bool arrives =
             card.level == 1 && ((!is_in_play(world, prefab) && is_in_play(after, prefab)) ||
                                 is_brought_by(upgrade, prefab));
-        const std::string from =
-            arrives ? absent
-                    : figure_of(current_value(change, *world.blueprints), *change.field, names);
-        const std::string to =
-            figure_of(current_value(change, *after.blueprints), *change.field, names);
-        if (from != to) {
-            card.lines.push_back({label, from, to, line.is_cost});
+        const std::optional<Value> from =
+            arrives ? std::nullopt : current_value(change, *world.blueprints);
+        const std::optional<Value> to = current_value(change, *after.blueprints);
+        Card::Line shown{label, figure_of(from, *change.field, names),
+                         figure_of(to, *change.field, names), line.is_cost};
+        const bool is_relative = is_only_relative(*change.field);
+        if (is_relative && number_in(from) != 0) {
+            shown.change = fmt::format("{:+.0f}%", (number_in(to) / number_in(from) - 1) * 100);
+        }
+        if (shown.before != shown.after && (!is_relative || !shown.change.empty())) {
+            card.lines.push_back(std::move(shown));
         }
     }
     if (card.mends) {

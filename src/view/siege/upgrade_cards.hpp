@@ -10,9 +10,11 @@ namespace flakfall {
 struct Card {
     struct Line {
         std::string label;
-        std::string before;
+        std::string before; ///< Empty if there was none.
         std::string after;
         bool is_cost = false;
+        /// Such as "+12%", in place of figures whose unit would mean nothing to a player.
+        std::string change{};
     };
 
     /// What it leads to: an evolution, or a family's bonus.

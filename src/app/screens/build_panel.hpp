@@ -6,16 +6,16 @@
 
 namespace flakfall {
 
-/// A game's build as a row of pictures, which names the one under the pointer, and a way to read it
-/// all.
-class BuildStrip {
+/// A game's build as a panel of pictures, which names the one under the pointer, and a way to read
+/// it all.
+class BuildPanel {
 public:
-    BuildStrip(AppContext& app, const World& world);
+    BuildPanel(AppContext& app, const World& world);
 
     bool is_empty() const { return exhibits_.empty(); }
-    /// It opens the build, and must not outlive the strip.
+    /// It opens the build, and must not outlive the panel.
     MenuItem item() const;
-    void draw(DrawList& list, float y) const;
+    void draw(DrawList& list, Rect box) const;
 
 private:
     AppContext& app_;

@@ -1,0 +1,56 @@
+#include "app/controls/control_names.hpp"
+
+#include "sim/components/defeat.hpp"
+#include "sim/components/downpour.hpp"
+#include "sim/components/special.hpp"
+#include "sim/components/turret.hpp"
+#include "view/scene.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace flakfall {
+
+std::string ControlNames::of(const std::string& action, InputDevice device) const {
+    const std::vector<Control> controls = app_.settings().bindings.controls(action, device);
+    if (controls.empty()) {
+        return device == InputDevice::mouse ? of(action, InputDevice::keyboard) : "(not set)";
+    }
+    // A key whose label the display cannot write goes by its name on a US keyboard.
+    const std::string text = app_.devices.label(controls.front());
+    const bool ascii = std::ranges::all_of(
+        text, [](char letter) { return static_cast<unsigned char>(letter) < 128; });
+    return has_only_ascii_letters(world_) && !ascii ? plain_label_of(controls.front()) : text;
+}
+
+std::string ControlNames::aim_keys(const std::string& prefix) const {
+    std::vector<std::string> keys;
+    for (const char* way : {"aim_up", "aim_left", "aim_down", "aim_right"}) {
+        keys.push_back(of(prefix + way, InputDevice::keyboard));
+    }
+    const std::string text = fmt::format("{}", fmt::join(keys, " "));
+    return text == "Up Left Down Right" ? "the arrows" : text;
+}
+
+std::string ControlNames::pause(InputDevice device) const {
+    return device == InputDevice::pad ? of("pause", device) : app_.devices.label(back_key.key);
+}
+
+int ControlNames::turret_keys() const {
+    constexpr int most_keys = 9;
+    return std::min(world_.entities.count<Turret>(), most_keys);
+}
+
+std::string ControlNames::special_title() const {
+    const auto* special = world_.rule<Special>();
+    return special == nullptr ? ""
+           : special->title   ? std::string{world_.rules->names.spell(special->title)}
+                              : "Special";
+}
+
+bool is_free_play(const World& world) {
+    return !world.rulings().counts_waves && world.rule<Defeat>() == nullptr &&
+           world.rule<Downpour>() == nullptr && !world.setup.mission;
+}
+
+} // namespace flakfall

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/app_context.hpp"
+
+namespace flakfall {
+
+/// A panel with every control of a game on one device; with two players, a column for each.
+void draw_control_table(DrawList& list, const AppContext& app, const World& world,
+                        InputDevice device, Rect box);
+
+} // namespace flakfall

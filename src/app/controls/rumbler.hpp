@@ -1,0 +1,23 @@
+#pragma once
+
+#include "platform/rumble.hpp"
+#include "sim/world.hpp"
+
+#include <optional>
+
+namespace flakfall {
+
+/// Decides when the pads rumble: with the field's shake, and hardest for the player's own losses.
+class Rumbler {
+public:
+    /// `jolt` is the shake since the last call, as a share of the one that rumbles hardest. It
+    /// gives nothing while a stronger rumble lasts.
+    std::optional<Rumble> update(const World& world, float jolt, double seconds);
+
+private:
+    std::optional<int> damage_;
+    int sites_ = 0;
+    Rumble lasting_;
+};
+
+} // namespace flakfall

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sim/rules/rules.hpp"
+#include "ui/exhibit.hpp"
+
+namespace flakfall {
+
+/// What is to be destroyed or protected, or else the attacker that sets the mission apart.
+Portrait mission_portrait(const Rules& rules, const Mission& mission);
+
+/// A mission's medals, and what each asks for. Those up to `earned` are ticked off, and with
+/// `done` each says how the try stands.
+void draw_goals_panel(DrawList& list, const UiContext& ui, const Mission& mission, Rect box,
+                      int earned, const Goal* done = nullptr);
+
+} // namespace flakfall

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "ui/menu_item.hpp"
+
+namespace flakfall {
+
+struct SettingRow {
+    std::string_view name; ///< As settings.json has it.
+    const char* label;
+    int step = 0; ///< Of a slider.
+};
+
+/// A switch, a slider or a list of choices, with a line that explains it.
+MenuItem setting_item(AppContext& app, const SettingRow& row);
+
+} // namespace flakfall

@@ -27,9 +27,9 @@ void draw_button(DrawList& list, const UiContext& ui, const ButtonFace& face, Re
                                              : 17.0F,
                           face.lit, 0.1F};
     const float width = std::min(ui.measure.width(text, style), room);
-    // It stands in the middle of the box, unless the key's cap is in the way.
-    const float x = std::min(box.centre().x + icon / 2,
-                             box.right() - margin - kept - width / 2 - (cap > 0 ? 4.0F : 0.0F));
+    // A wide button has its words in the middle, and a narrow one in what the key's cap leaves.
+    const bool is_wide = width + icon + 2 * (kept + margin) < box.size.x && box.size.x > 260;
+    const float x = box.centre().x + (icon - (is_wide ? 0 : kept)) / 2;
     const float y = box.centre().y - (face.detail.empty() ? 0 : box.size.y * 0.17F);
     if (face.icon) {
         list.add(Picture{.image = face.icon,

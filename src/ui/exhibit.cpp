@@ -49,7 +49,7 @@ void draw_plaque(DrawList& list, const UiContext& ui, const Exhibit& exhibit, Re
               ink_of(exhibit, colors)},
              width);
     add_line(list, ui.measure,
-             {exhibit.summary, {left, y + 11}, {14}, mix(colors.muted, colors.text, 0.25F)}, width);
+             {exhibit.summary, {left, y + 11}, {14}, mix(colors.muted, colors.text, 0.45F)}, width);
     if (exhibit.progress) {
         draw_progress_row(list, ui, *exhibit.progress, {{left, y + 23}, {width, 14}});
     }

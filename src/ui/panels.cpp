@@ -7,7 +7,7 @@ namespace flakfall {
 
 void draw_backdrop(DrawList& list, const UiContext& ui, const std::string& heading) {
     const Palette& colors = ui.look().colors;
-    list.add(Veil{mix(colors.panel, colors.spent, 0.12F).faded(0.93F)});
+    list.add(Veil{mix(colors.panel, colors.spent, 0.12F).faded(0.84F)});
     draw_heading(list, ui, heading);
 }
 
@@ -31,14 +31,20 @@ void draw_subheading(DrawList& list, const UiContext& ui, const std::string& tex
 }
 
 void add_button_frame(DrawList& list, const Palette& colors, Rect box, bool lit) {
-    if (!lit) {
+    if (lit) {
+        Color deep = colors.accent; // A dark shade of it that leans to blue, as the sky does.
+        deep.red /= 8;
+        deep.green /= 5;
+        deep.blue = static_cast<std::uint8_t>(deep.blue * 2 / 5);
+        list.add(Panel{box.grown(4), colors.accent.faded(0.2F)});
+        list.add(Panel{box.grown(1), colors.accent});
+        list.add(Panel{box.grown(-1), mix(deep, colors.accent, 0.2F), deep});
+    } else {
         add_frame(list, colors, box, colors.muted);
-        return;
     }
-    const Color deep = mix(colors.border, colors.accent, 0.2F);
-    list.add(Panel{box.grown(5), colors.accent.faded(0.16F)});
-    list.add(Panel{box.grown(1), colors.accent});
-    list.add(Panel{box.grown(-1), mix(deep, colors.accent, 0.26F), deep});
+    const Rect face = box.grown(-1);
+    list.add(Panel{{face.corner, {face.size.x, 1}}, colors.text.faded(lit ? 0.4F : 0.1F)});
+    list.add(Panel{{{face.corner.x, face.bottom() - 3}, {face.size.x, 3}}, colors.border.faded(0.4F)});
 }
 
 Rect add_captioned_frame(DrawList& list, const UiContext& ui, Rect box, const std::string& caption,
@@ -62,7 +68,7 @@ void add_scroll_bar(DrawList& list, const Palette& colors, Rect track, int first
 }
 
 void add_frame(DrawList& list, const Palette& colors, Rect box, Color edge, bool lit) {
-    Color face = mix(mix(colors.panel, colors.spent, 0.35F), edge, lit ? 0.17F : 0.04F);
+    Color face = mix(mix(colors.panel, colors.spent, 0.35F), edge, lit ? 0.08F : 0.04F);
     face.alpha = Color{}.alpha;
     list.add(Panel{box.grown(lit ? 2 : 0), lit ? edge : mix(colors.spent, edge, 0.3F)});
     list.add(Panel{box.grown(-1), face});

@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(WithCareer, "a win opens the next alert for its battery alone"
     CHECK(shows("ALERT 0"));
     press("Return");
     wait(4);
-    CHECK(shows("NEW ALERT LEVEL\nFlak, alert 1"));
+    CHECK(shows("NEW ALERT LEVEL\nFlak · Alert 1"));
     CHECK(standing.highest_open(Name{"flak"}) == 1);
     CHECK(standing.highest_open(Name{"mines"}) == 0);
 
@@ -249,12 +249,12 @@ TEST_CASE_FIXTURE(WithCareer, "the calendar plays any past day, and only today a
     CHECK(app.records.scores.tables().begin()->first.date == write_date(days_later(today, -7)));
 
     open_from_title("PLAY");
-    CHECK(shows("STREAK: 0 DAYS"));
+    CHECK(shows("Days in a row: 0"));
     press("Return");
     wait(4);
     open_from_title("PLAY");
-    CHECK(shows("STREAK: 1 DAY"));
-    CHECK(shows("Best: wave 1 · 5 points"));
+    CHECK(shows("Days in a row: 1"));
+    CHECK(shows("Your best: wave 1 · 5 points"));
     push_pad("pad:y");
     CHECK(shows("Table 1 of 1"));
 }
@@ -264,8 +264,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "scores from before the batteries are shown
     app.records.scores.add(earlier, {"id", "Old hand", 1234}, {});
     app.screens.restart_with<TitleScreen>(app);
     click_on("SCORES");
-    CHECK(shows("SIEGE  ·  FLAK"));
+    CHECK(shows("Siege  ·  Flak"));
     press("Left");
-    CHECK(shows("EARLIER SIEGE"));
+    CHECK(shows("Earlier Siege"));
     CHECK(shows("Old hand"));
 }

@@ -11,16 +11,15 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
                        "prefab.missile.gravity.speed=150", "mode.siege.waves.supplies=0"}};
     game.plug_in();
     game.choose("SETTINGS");
-    repeat(2, [&] { game.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT); });
-    game.choose("SENSITIVITY");
+    repeat(2, [&] { game.tap(SDL_CONTROLLER_BUTTON_LEFTSHOULDER); });
+    game.choose("Aim speed");
     game.choose("CONTROLS");
     game.tap(SDL_CONTROLLER_BUTTON_A);
     game.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     repeat(2, [&] { game.tap(SDL_CONTROLLER_BUTTON_B); });
     CHECK(Preferences{game.home.path()}.settings().sensitivity == 110);
 
-    game.choose("PLAY");
-    game.choose("START");
+    game.begin_game();
     CHECK(game.shows("with a stick, and fire with RB"));
     game.tilt({0, -0.8F}, 0.1);
     for (int shots = 0; !game.shows("CHOOSE ONE"); ++shots) {
@@ -42,7 +41,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
         game.wait(1.5);
     }
     for (const auto button :
-         {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A,
+         {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A,
           SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START}) {
         game.tap(button);
     }
@@ -56,8 +55,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
 
 TEST_CASE_FIXTURE(GameInWindow, "a pad that is unplugged pauses the game, and is taken back") {
     plug_in();
-    choose("PLAY");
-    choose("START");
+    begin_game();
     unplug();
     CHECK(shows("PAUSED"));
     plug_in();

@@ -32,9 +32,10 @@ TEST_CASE_FIXTURE(GameInPage, "a page offers nothing that cannot work there") {
     press("Escape");
     CHECK_FALSE(shows("QUIT"));
     click_on("SETTINGS");
-    CHECK(shows("FULLSCREEN"));
-    CHECK_FALSE(shows("VSYNC"));
-    CHECK_FALSE(shows("FRAME CAP"));
+    click_on("DISPLAY");
+    CHECK(shows("Fullscreen"));
+    CHECK_FALSE(shows("Vertical sync"));
+    CHECK_FALSE(shows("Frame limit"));
 }
 
 TEST_CASE_FIXTURE(GameInPage, "a page asks for a replay, shows it, and downloads the same game") {
@@ -67,7 +68,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a dropped file that is no replay is refuse
     DrawList notices;
     app.notices.draw(notices, app.look().colors, letters);
     CHECK(contains(text_of(notices), "holiday.png"));
-    CHECK(shows("MISSIONS"));
+    CHECK(shows("CAREER"));
 }
 
 TEST_CASE_FIXTURE(GameInPage, "the setting follows when the host leaves fullscreen") {

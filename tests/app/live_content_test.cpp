@@ -82,9 +82,9 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the mods screen switches a mod off and on"
     home.write("mods/mine.toml", "");
     app.screens.restart_with<TitleScreen>(app);
     click_on("MODS");
-    click_on("MINE.TOML: ON");
+    click_on("mine.toml");
     CHECK(app.mods.active(app.preferences).empty());
-    click_on("MINE.TOML: OFF");
+    click_on("mine.toml");
     CHECK(app.mods.active(app.preferences).size() == 1);
 }
 

@@ -51,7 +51,7 @@ TEST_CASE("a result stays while the player goes on firing, and answers once they
         for (const WindowEvent& shot : shots) {
             for (const int a_second : {2, 10}) {
                 JustEnded game{mission};
-                game.mash(shot, a_second, 5);
+                game.mash(shot, a_second, 6);
                 CHECK(game.shows(mission ? "SILVER" : "VICTORY"));
                 CHECK(game.shows("Stop firing"));
                 CHECK_FALSE(game.shows("AGAIN"));
@@ -64,7 +64,7 @@ TEST_CASE("a result stays while the player goes on firing, and answers once they
 }
 
 TEST_CASE_FIXTURE(JustEnded, "a frame that stalls does not count as having stopped firing") {
-    mash(key_event("Space"), 5, 3);
+    mash(key_event("Space"), 5, 4);
     app.screens.update(5);
     press("Space");
     CHECK(shows("VICTORY"));
@@ -73,14 +73,14 @@ TEST_CASE_FIXTURE(JustEnded, "a frame that stalls does not count as having stopp
 TEST_CASE_FIXTURE(JustEnded, "a late pause does not leave the result, nor does R if it fires") {
     app.change_settings([](Settings& settings) { settings.bindings.set("fire", {"key:R"}); });
     press("Escape");
-    mash(key_event("R"), 5, 3);
+    mash(key_event("R"), 5, 4);
     CHECK(shows("VICTORY"));
     press("Escape");
-    CHECK(shows("MISSIONS"));
+    CHECK(shows("CAREER"));
 }
 
 TEST_CASE_FIXTURE(JustEnded, "aiming neither moves a result's selection nor keeps its menu shut") {
-    mash(key_event("Down"), 3, 1);
+    mash(key_event("Right"), 3, 3);
     wait(1);
     press("Return");
     CHECK(is_playing());

@@ -16,12 +16,13 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Esc goes back one level, and never quits u
     CHECK(shows("QUIT FLAKFALL?"));
     press("Escape");
     CHECK(shows("PLAY"));
+    click_on("PLAY");
     press("Return");
     press("Escape");
-    CHECK(shows("MISSIONS"));
+    CHECK(shows("CHOOSE A GAME"));
     repeat(2, [&] { press("Return"); });
     wait(1);
-    CHECK(shows("Aim ahead of a missile with the mouse or the arrows, and fire with Space"));
+    CHECK(shows("Aim ahead of a missile with W A S D or the mouse, and fire with Space"));
     app.handle(PointerMoved{{1, 1}});
     CHECK(shows("Click ahead of a missile"));
     press("Escape");
@@ -77,11 +78,11 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     wait(1);
     CHECK(shows("CHOOSE ONE"));
     click_at({640, 330});
-    wait(3);
+    wait(5);
     CHECK(shows("VICTORY"));
     const ScoreTable table{"plain", "normal", 1, false, mods_of(app)};
     CHECK(app.records.scores.best(table) == 2);
-    click_on("GO ON ENDLESSLY");
+    click_on("KEEP GOING");
     wait(1);
     press("1");
     wait(1);
@@ -134,8 +135,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     }
     app.screens.restart_with<TitleScreen>(app);
     click_on("SETTINGS");
-    repeat(2, [&] { press("Left"); });
-    click_on("ONE BUTTON: OFF");
+    click_on("GAME");
+    click_on("One-button Classic");
     CHECK(Preferences{folder}.settings().one_button);
     CHECK(silo_fired_by(PointerPressed{{1050, 300}, Button::left}) > 1);
 }
@@ -154,15 +155,17 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         silver.damage = 0
         gold.kills = 1)"));
     app.screens.restart_with<TitleScreen>(app);
+    click_on("PLAY");
     click_on("MISSIONS");
+    press("Return");
     click_on("Breather");
-    CHECK(shows("Hold out for 1 seconds."));
+    CHECK(shows("Hold out for a second."));
     press("Return");
     wait(3);
     CHECK(shows("SILVER"));
-    CHECK(shows("Shoot one down (0)"));
+    CHECK(shows("Kills 0/1"));
     CHECK(Medals{folder}.of("breather") == 2);
     CHECK(app.records.scores.tables().empty());
     press("Escape");
-    CHECK(shows("2 OF "));
+    CHECK(shows("\n2/111\n"));
 }

@@ -70,10 +70,13 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     app.screens.restart_with<PlayScreen>(app);
     press("Escape");
     click_on("SETTINGS");
+    click_on("ACCESSIBILITY");
+    click_on("Dim the sky");
     press("Right");
-    click_on("BACKGROUND DIMMING: 0%");
-    click_on("CROSSHAIR SIZE: 100%");
-    click_on("COLOURS: USUAL");
+    click_on("Standard");
+    click_on("DISPLAY");
+    click_on("Crosshair size");
+    press("Right");
     CHECK(pictures_of(frame().field, "sky_dusk").at(0).tint.red == 204);
     CHECK(app.look().colors.danger != app.plain_content->look.colors.danger);
     repeat(2, [&] { press("Escape"); });

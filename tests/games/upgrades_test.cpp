@@ -38,6 +38,7 @@ TEST_CASE("a card shows the values as they really are and will be, after other l
     CHECK(card.lines.at(0).label == "Shell flight speed");
     CHECK(card.lines.at(0).before == "360");
     CHECK(card.lines.at(0).after == "450");
+    CHECK(card.lines.at(0).change == "+25%");
 }
 
 TEST_CASE("overrides apply in the order mode, difficulty, wave, upgrade, power-up") {

@@ -37,8 +37,9 @@ class WebTest(BrowserTest):
         self.command("Page.addScriptToEvaluateOnNewDocument", source=source)
 
     def begin_game(self):
-        self.click(640, 330)
-        self.click(640, 690)
+        self.click(640, 406)  # Play, under the first lesson
+        self.click(640, 690)  # Siege
+        self.click(640, 690)  # with the first battery
         self.wait_until(lambda: self.count_pixels(FIRST_DIGIT, is_white), "the score")
 
     def stored_run(self):

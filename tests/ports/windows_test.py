@@ -74,8 +74,9 @@ class InWindowTest(WindowTest):
         (self.unzipped / "assets/lone.toml").write_text(LONE_MISSILE)
         third_digit = (66, 38, 86, 66)
         self.open_game()
-        self.click(640, 330)
-        self.click(640, 690)
+        self.click(640, 406)  # Play, under the first lesson
+        self.click(640, 690)  # Siege
+        self.click(640, 690)  # with the first battery
         self.wait_until(lambda: self.count_pixels((28, 38, 48, 66), is_white), "the score")
         self.assertEqual(self.count_pixels(third_digit, is_white), 0)
         self.click(1000, 400)

@@ -86,19 +86,29 @@ struct GameInWindow {
 
     bool shows(std::string_view text) { return contains(text_of(frame().overlay), text); }
 
-    /// Goes down the menu with the pad to an item, which is bold once it is selected, and presses
+    /// Goes through the menu with the pad to an item, which is bold once it is selected, and presses
     /// A.
     void choose(std::string_view text) {
-        const auto is_selected = [&] {
+        constexpr float first_row_of_buttons = 520;
+        const auto has_bold = [&](auto is_wanted) {
             return std::ranges::any_of(items_of<Label>(frame().overlay), [&](const Label& label) {
-                return label.style.bold && label.style.size < 30 && label.text.starts_with(text);
+                return label.style.bold && label.style.size < 30 && is_wanted(label);
             });
         };
+        const auto is_selected = [&] { return has_bold([&](const Label& label) { return label.text.starts_with(text); }); };
         for (int tries = 0; !is_selected(); ++tries) {
-            REQUIRE_MESSAGE(tries < 40, std::string{text});
-            tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+            REQUIRE_MESSAGE(tries < 100, std::string{text});
+            const bool is_in_a_row = has_bold([](const Label& label) { return label.position.y > first_row_of_buttons; });
+            tap(is_in_a_row && tries % 8 != 7 ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT : SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         }
         tap(SDL_CONTROLLER_BUTTON_A);
+    }
+
+    /// From the title, in the default mode with the usual battery.
+    void begin_game() {
+        for (const char* item : {"PLAY", "PLAY", "START"}) {
+            choose(item);
+        }
     }
 
     /// The suspended run, at its last tick.

@@ -47,7 +47,8 @@ std::optional<FinalBlow> final_blow_in(const World& world, const Content& conten
         const auto* threat = culprit->find<Threat>();
         told.portrait = prefab_portrait(*world.rules, *culprit);
         told.threat = title_of_threat(content, *culprit);
-        told.advice = content.rules->names.spell(threat != nullptr ? threat->hint : Name{});
+        const CodexEntry* entry = find_named(content.codex, culprit->name);
+        told.advice = content.rules->names.spell(threat != nullptr && threat->hint ? threat->hint : entry != nullptr ? entry->text : Name{});
     }
     if (told.portrait.empty() || !told.portrait.front().image) {
         told.portrait = portrait_of(content.look.images.warning);

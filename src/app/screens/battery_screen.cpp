@@ -158,7 +158,7 @@ void BatteryScreen::draw_record(DrawList& list, const Battery& battery, Rect box
                        : "Not played yet",
               take_top(box, 22).centre(),
               {14},
-              won >= 0 ? colors.reward : colors.muted,
+              won >= 0 ? colors.reward : mix(colors.muted, colors.text, 0.5F),
               Align::centre},
              box.size.x);
     const float step = box.size.x / static_cast<float>(standing_.last_alert() + 1);
@@ -199,7 +199,7 @@ void BatteryScreen::draw_card(DrawList& list, std::size_t index) const {
     for (const std::string& line :
          {lines.front(), std::string{task.substr(lines.front().size())}}) {
         add_line(list, app_.measure,
-                 {line, take_top(box, 18).centre(), {13}, colors.muted, Align::centre}, box.size.x);
+                 {line, take_top(box, 18).centre(), {13}, is_chosen ? colors.text : colors.muted, Align::centre}, box.size.x);
     }
 }
 

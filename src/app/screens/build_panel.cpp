@@ -20,9 +20,21 @@ MenuItem BuildPanel::item() const {
 }
 
 void BuildPanel::draw(DrawList& list, Rect box) const {
+    constexpr float plaque_step = 62;
     const auto count = static_cast<int>(exhibits_.size());
     const Palette& colors = app_.look().colors;
     const Rect room = add_captioned_frame(list, app_, box, "YOUR BUILD", colors.rare);
+    if (const int plaque_columns = room.size.x > 480 ? 2 : 1;
+        count <= plaque_columns * static_cast<int>((room.size.y + 4) / plaque_step)) {
+        const float width = (room.size.x + 4) / static_cast<float>(plaque_columns);
+        int place = 0;
+        for (const Exhibit& exhibit : exhibits_) {
+            const int row = place / plaque_columns;
+            const Vec2 offset{width * static_cast<float>(place++ % plaque_columns), plaque_step * static_cast<float>(row)};
+            draw_tile(list, app_, exhibit, {room.corner + offset, {width - 4, plaque_step - 4}}, false);
+        }
+        return;
+    }
     // As few columns as hold them all, so that the pictures are large.
     int columns = std::max(static_cast<int>(room.size.x / 64), 1);
     const auto side = [&] { return room.size.x / static_cast<float>(columns); };

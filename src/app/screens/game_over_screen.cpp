@@ -27,7 +27,7 @@ std::vector<Figure> figures_of(const World& world) {
                                 {"TIME", as_clock(world.tick)},
                                 {"SHOTS", with_commas(statistics.shots)},
                                 {"KILLS", with_commas(statistics.kills)},
-                                {"BEST CHAIN", fmt::format("×{}", statistics.longest_chain)}};
+                                {"BEST CHAIN", std::to_string(statistics.longest_chain)}};
     if (statistics.power_ups > 0) {
         figures.push_back({"POWER-UPS", std::to_string(statistics.power_ups)});
     }

@@ -30,7 +30,7 @@ private:
                      {{"SHOTS", with_commas(all.shots)},
                       {"SHOT DOWN", with_commas(all.kills)},
                       {"KILLS PER SHOT", fmt::format("{:.2f}", a_shot)},
-                      {"BEST CHAIN", fmt::format("×{}", all.longest_chain)}});
+                      {"BEST CHAIN", with_commas(all.longest_chain)}});
     }
 };
 

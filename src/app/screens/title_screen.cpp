@@ -104,15 +104,18 @@ void TitleScreen::fill() {
 
 void TitleScreen::reload() {
     demo_->reload(app_.content);
+    quiet_sky_.reset();
     has_told_of_runaway_ = demo_->world().runaway && has_told_of_runaway_;
     fill();
 }
 
+Setup TitleScreen::demo_setup() const {
+    const Defaults& defaults = app_.content->defaults;
+    return {defaults.mode, fresh_seed(), defaults.difficulty};
+}
+
 void TitleScreen::start_demo() {
-    const Content& content = *app_.content;
-    demo_.emplace(app_.content,
-                  Setup{content.defaults.mode, fresh_seed(), content.defaults.difficulty},
-                  find_named(content.bots, content.defaults.title_bot));
+    demo_.emplace(app_.content, demo_setup(), find_named(app_.content->bots, app_.content->defaults.title_bot));
     demo_->run_ticks(demo_head_start);
     demo_over_seconds_ = 0;
 }
@@ -145,6 +148,13 @@ void TitleScreen::update(double seconds) {
 }
 
 void TitleScreen::draw(Frame& frame, bool on_top) {
+    if (!on_top && app_.screens.top().is_static()) {
+        if (!quiet_sky_) {
+            quiet_sky_.emplace(app_.content, demo_setup(), nullptr).tick();
+        }
+        quiet_sky_->draw({}, app_.measure, frame);
+        return;
+    }
     demo_->draw({}, app_.measure, frame);
     if (!on_top) {
         return;

@@ -21,11 +21,13 @@ private:
     void fill();
     std::optional<MenuItem> continue_item();
     std::optional<MenuItem> lesson_item();
+    Setup demo_setup() const;
     void start_demo();
 
     AppContext& app_;
     Menu menu_;
     std::optional<Match> demo_;
+    std::optional<Match> quiet_sky_; ///< Behind other pages, in place of the demo.
     double demo_over_seconds_ = 0;
     bool has_told_of_runaway_ = false;
 };

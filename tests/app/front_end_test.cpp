@@ -1,0 +1,238 @@
+#include "app/career/kill_tally.hpp"
+#include "app/career/mode_cards.hpp"
+#include "app/controls/rumbler.hpp"
+#include "sim/actions/damage.hpp"
+#include "sim/components/city.hpp"
+#include "sim/siege/run_log.hpp"
+#include "sim/siege/upgrades.hpp"
+#include "support/game_without_window.hpp"
+#include "ui/fireworks.hpp"
+#include "ui/footer.hpp"
+
+#include <fmt/format.h>
+
+using namespace flakfall;
+
+namespace {
+
+/// One rocket falls on the only city, which it destroys.
+constexpr std::string_view doomed_town = R"(
+    prefab.town.health.max = 1
+    prefab.rocket.threat.hint = "Lead it."
+    codex.rocket.title = "Old faithful"
+    mode.plain.children.doom = { prefab = "rocket", offset = [500, 450] })";
+
+void check_layout(GameWithoutWindow& game) {
+    constexpr float skyline = 570;
+    for (const Label& label : items_of<Label>(game.frame().overlay)) {
+        const float width = game.letters.width(label.text, label.style);
+        const float left = label.position.x - width * static_cast<float>(label.align) / 2;
+        CHECK_MESSAGE((left >= 0 && left + width <= overlay_size.x), label.text);
+        CHECK_MESSAGE((label.position.y < skyline || footer_strip.contains(label.position)), label.text);
+    }
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "a new player is led through the first set of missions") {
+    app.screens.restart_with<TitleScreen>(app);
+    CHECK(shows("START HERE\nLesson 1 of"));
+    const Mission& first = app.rules().missions.front();
+    repeat(2, [&] { press("Return"); });
+    wait(1);
+    CHECK(suspended().world().setup.mission == first.name);
+
+    app.records.medals.award(app.spell(first.name), 1);
+    app.screens.restart_with<TitleScreen>(app);
+    CHECK(shows("NEXT LESSON\nLesson 2 of"));
+    app.records.scores.add(ScoreTable{"siege"}, {"id", "Veteran", 5}, {});
+    app.screens.restart_with<TitleScreen>(app);
+    CHECK_FALSE(shows("Lesson"));
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "a mode does not inherit a poster, and can do without one") {
+    app.adopt(content_of(R"(mode.bare_copy.extends = "siege"
+        mode.dressed = { extends = "siege", poster = { title = "My war", rank = -1 } })"));
+    const std::vector<ModeCard> cards = mode_cards(app);
+    CHECK(cards.front().title == "My war");
+    CHECK(cards.front().description.empty());
+    const auto bare = std::ranges::find(cards, Name{"bare_copy"}, &ModeCard::mode);
+    REQUIRE(bare != cards.end());
+    CHECK(bare->title == "Bare copy");
+    CHECK(bare->picture == app.look().images.mode);
+    CHECK(content_of("mode.siege.poster.title = 'Other'")->mods_fingerprint == plain_content()->mods_fingerprint);
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "a pad chooses the difficulty and the players beside the modes") {
+    app.screens.restart_with<TitleScreen>(app);
+    click_on("PLAY");
+    app.handle(PadPressed{0, "pad:x"});
+    app.handle(PadPressed{0, "pad:y"});
+    repeat(2, [&] { app.handle(PadPressed{0, "pad:a", Key::enter}); });
+    wait(1);
+    const Setup setup = suspended().world().setup;
+    CHECK(setup.difficulty == Name{"hard"});
+    CHECK(setup.players == 2);
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "a slider follows the pointer until the button is let go") {
+    app.screens.restart_with<TitleScreen>(app);
+    click_on("SETTINGS");
+    const Vec2 figure = place_of("100%");
+    app.handle(PointerPressed{figure - Vec2{188, 0}});
+    CHECK(app.settings().music_volume == 50);
+    app.handle(PointerMoved{{0, 0}});
+    app.handle(Released{"mouse:left"});
+    app.handle(PointerMoved{figure - Vec2{100, 0}});
+    CHECK(Preferences{folder}.settings().music_volume == 0);
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "hints name the device that is being played with") {
+    app.screens.restart_with<PlayScreen>(app);
+    app.handle(PointerMoved{{9, 9}});
+    wait(1);
+    press("Escape");
+    CHECK(shows("Left click"));
+    CHECK(shows("1 to 6"));
+    CHECK_FALSE(shows("Space"));
+    for (const auto& [maker, fine_aim] : {std::pair{PadMaker::playstation, "\nL2\n"}, {PadMaker::nintendo, "\nZL\n"}, {PadMaker::xbox, "\nLT\n"}}) {
+        app.handle(PadPlugged{0, true, maker});
+        app.handle(PadPressed{0, "pad:dpdown", Key::down});
+        CHECK(shows(fine_aim));
+        CHECK(shows("Cross") == (maker == PadMaker::playstation));
+    }
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "Sandbox says how to send a threat, and a pad can do it") {
+    app.choice.mode = Name{"sandbox"};
+    app.screens.restart_with<PlayScreen>(app);
+    wait(1);
+    CHECK(shows("Press Tab to send in a threat"));
+    app.handle(PadPressed{0, "pad:y"});
+    app.handle(PadPressed{0, "pad:a", Key::enter});
+    wait(1);
+    CHECK(suspended().world().entities.count<Threat>() == 1);
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "a defeat names the blow, and holds on the moment before it") {
+    app.adopt(content_of(doomed_town));
+    app.choice.mode = Name{"plain"};
+    app.screens.restart_with<PlayScreen>(app);
+    for (int ticks = 0; !shows("PLAY AGAIN"); ++ticks) {
+        REQUIRE(ticks < 1000);
+        app.screens.update(tick_seconds);
+    }
+    CHECK(shows("OLD FAITHFUL\nIt destroyed your last city, in the middle.\nLead it."));
+    CHECK(pictures_of(frame().field, "missile").size() == 1);
+    check_layout(*this);
+    wait(6);
+    CHECK(app.screens.is_still());
+    app.handle(PadPressed{0, "pad:y"});
+    CHECK(app.screens.top().hides_the_rest());
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "a victory pays for each city, and its fireworks end") {
+    app.adopt(content_of("[mode.plain]\nvictory = { wave = 1, city_points = 700 }\nwaves.endless.seconds = 0"));
+    app.choice.mode = Name{"plain"};
+    app.screens.restart_with<PlayScreen>(app);
+    for (int seconds = 0; !shows("PLAY AGAIN"); ++seconds) {
+        REQUIRE(seconds < 20);
+        wait(1);
+    }
+    CHECK(shows("VICTORY BONUS\n+700"));
+    CHECK(app.records.scores.tables().begin()->second.at(0).score == 700);
+    CHECK_FALSE(items_of<Stroke>(frame().overlay).empty());
+    check_layout(*this);
+    wait(static_cast<int>(fireworks_seconds));
+    CHECK(items_of<Stroke>(frame().overlay).empty());
+    CHECK(app.screens.is_still());
+    for (int tenth = 0; tenth < 200; ++tenth) {
+        const float age = static_cast<float>(tenth) / 10;
+        CHECK(fireworks_burst(age + 1) - fireworks_burst(age) <= 3);
+    }
+}
+
+TEST_CASE("kills are put down to the guns, to chains, or to the card that brought the weapon") {
+    const auto content = content_of(R"(prefab.gift.blast.radius = 5
+        prefab.wreck.blast.radius = 5
+        prefab.rocket.explosion.prefab = "wreck"
+        upgrade.lucky.set."prefab.town.on.luck" = { every = 1, spawn = "gift" })");
+    World world = new_game(content->rules, {Name{"plain"}});
+    take_upgrade(world, Name{"lucky"});
+    world.entities.ensure<RunLog>(world.director).kills = {{Name{"burst"}, 2}, {Name{"gift"}, 9}, {Name{"wreck"}, 5}, {Name{"shell"}, 1}};
+    std::string told;
+    for (const Killer& killer : killers_in(world, content->look)) {
+        told += fmt::format("{} {}; ", killer.title, killer.kills);
+    }
+    CHECK(told == "Lucky 9; Chain explosions 5; Your turrets 3; ");
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "with 60-letter names no text leaves the screen or lies over the cities") {
+    const std::string name(60, 'W');
+    app.adopt(content_of(fmt::format(R"(mode.siege.poster.title = "{0}"
+        battery.flak.title = "{0}"
+        mission.aim_ahead.title = "{0}"
+        mission_set.first_steps.title = "{0}"
+        difficulty.{0}.rank = 9)", name)));
+    app.records.scores.add(app.next_table(), {"id", name, 5}, {});
+    for (const std::vector<std::string>& way : std::vector<std::vector<std::string>>{
+             {"Return", "Return", "Return", "Escape", "Down", "Return"},
+             {"Return", "Right", "Return", "Return", "Return", "Escape"},
+             {"Return", "Right", "Right", "Return"},
+             {"Return", "S"},
+             {"Up", "Return", "E", "E", "E"},
+             {"Up", "Right", "Right", "Return", "E", "E", "E", "E", "Down", "Down", "Return"}}) {
+        app.screens.clear();
+        for (const std::string& id : app.records.replays.ids(ReplayStore::Kind::suspended)) {
+            std::filesystem::remove(folder / "runs" / (id + ".replay"));
+        }
+        app.screens.open<TitleScreen>(app);
+        for (const std::string& key : way) {
+            press(key);
+            check_layout(*this);
+        }
+    }
+}
+
+TEST_CASE("pads rumble with a jolt and hardest for a loss, which a lesser jolt does not cut short") {
+    World world = plain_world();
+    Rumbler rumbler;
+    CHECK_FALSE(rumbler.update(world, 0.01F, 1));
+    const Rumble jolt = rumbler.update(world, 0.5F, 1).value();
+    world.entities.each<City>([&](Entity city, const City&) { deal_damage(world, city, 1000, {}); });
+    run(world, 1);
+    CHECK(rumbler.update(world, 0, 1).value().heavy > jolt.heavy);
+    CHECK_FALSE(rumbler.update(world, 0.5F, 0.01));
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "only a pad in use rumbles, and as hard as the setting says") {
+    app.shake_pads({1, 1, 1});
+    CHECK_FALSE(app.rumble);
+    app.handle(PadPressed{0, "pad:a"});
+    app.change_settings([](Settings& settings) { settings.rumble = 50; });
+    app.shake_pads({1, 1, 1});
+    CHECK(std::exchange(app.rumble, {}).value().heavy == 0.5F);
+    app.change_settings([](Settings& settings) { settings.rumble = 0; });
+    app.shake_pads({1, 1, 1});
+    CHECK_FALSE(app.rumble);
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "a page rises into place, or with reduced flashing only fades in") {
+    for (const bool calm : {false, true}) {
+        app.screens.restart_with<TitleScreen>(app);
+        Frame shown;
+        app.screens.draw_in_motion(shown, calm);
+        click_on("SETTINGS");
+        shown.clear();
+        app.screens.draw_in_motion(shown, calm);
+        const Label heading = items_of<Label>(shown.overlay).at(0);
+        CHECK(heading.color.alpha < 128);
+        CHECK((heading.position == place_of("SETTINGS")) == calm);
+        repeat(15, [&] {
+            shown.seconds += 1.0 / 60;
+            app.screens.draw_in_motion(shown, calm);
+        });
+        CHECK_FALSE(app.screens.is_in_motion());
+        CHECK(app.screens.is_still());
+    }
+}

@@ -28,7 +28,7 @@ struct AppContext : UiContext {
     int games_begun = 0;
 
     Name music;
-    float danger = 0; ///< From 0 to 1: how many of the music's layers play.
+    float danger = 0;             ///< From 0 to 1: how many of the music's layers play.
     std::optional<Rumble> rumble; ///< For the pads, at the end of the frame.
     Notices notices;
     ScreenStack screens; ///< Last, as a screen uses the rest until it is gone.

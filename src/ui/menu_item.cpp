@@ -24,11 +24,8 @@ void draw_switch(DrawList& list, const Palette& colors, Rect room, bool on) {
     add_disc(list, right, radius, track);
     list.add(Panel{{left - Vec2{0, radius}, {right.x - left.x, 2 * radius}}, track});
     add_disc(list, on ? right : left, radius - 3, on ? colors.border : colors.muted);
-    list.add(Label{on ? "On" : "Off",
-                   left - Vec2{radius + 14, 0},
-                   {18},
-                   on ? colors.text : colors.muted,
-                   Align::right});
+    list.add(
+        Label{on ? "On" : "Off", left - Vec2{radius + 14, 0}, {18}, colors.text, Align::right});
 }
 
 void draw_slider(DrawList& list, const Palette& colors, Rect room, float share, bool lit) {

@@ -44,7 +44,8 @@ void add_button_frame(DrawList& list, const Palette& colors, Rect box, bool lit)
     }
     const Rect face = box.grown(-1);
     list.add(Panel{{face.corner, {face.size.x, 1}}, colors.text.faded(lit ? 0.4F : 0.1F)});
-    list.add(Panel{{{face.corner.x, face.bottom() - 3}, {face.size.x, 3}}, colors.border.faded(0.4F)});
+    list.add(
+        Panel{{{face.corner.x, face.bottom() - 3}, {face.size.x, 3}}, colors.border.faded(0.4F)});
 }
 
 Rect add_captioned_frame(DrawList& list, const UiContext& ui, Rect box, const std::string& caption,

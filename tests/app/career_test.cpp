@@ -70,6 +70,9 @@ struct WithCareer : GameWithoutWindow {
     void open_from_title(std::string_view item) {
         app.screens.restart_with<TitleScreen>(app);
         click_on(item);
+        if (item == "PLAY") {
+            press("Return"); // The mode that is chosen.
+        }
     }
     void push_pad(const Control& button, Key key = Key::other) {
         app.handle(PadPressed{0, button, key});
@@ -84,13 +87,13 @@ TEST_CASE_FIXTURE(WithCareer, "a first run, even a lost one, unlocks a battery a
     CHECK_FALSE(is_locked("flak"));
     app.choice.mode = Name{"doomed"};
     app.screens.restart_with<PlayScreen>(app);
-    wait(4);
+    wait(5);
     CHECK(shows("GAME OVER"));
     CHECK(shows("NEW BATTERY\nMinelayer"));
     CHECK(Career{folder}.record().goals.contains("first_watch"));
     click_on("BATTERIES");
     press("Return");
-    wait(4);
+    wait(5);
     CHECK_FALSE(shows("NEW BATTERY"));
     CHECK(Career{folder}.record().waves.contains("mines"));
     CHECK(Preferences{folder}.settings().battery == "mines");
@@ -101,7 +104,7 @@ TEST_CASE_FIXTURE(WithCareer, "a win opens the next alert for its battery alone"
     press("Down");
     CHECK(shows("ALERT 0"));
     press("Return");
-    wait(4);
+    wait(5);
     CHECK(shows("NEW ALERT LEVEL\nFlak · Alert 1"));
     CHECK(standing.highest_open(Name{"flak"}) == 1);
     CHECK(standing.highest_open(Name{"mines"}) == 0);
@@ -110,7 +113,7 @@ TEST_CASE_FIXTURE(WithCareer, "a win opens the next alert for its battery alone"
     repeat(3, [&] { push_pad("pad:dpdown", Key::down); });
     CHECK(shows("ALERT 1"));
     push_pad("pad:a", Key::enter);
-    wait(4);
+    wait(5);
     CHECK(standing.highest_open(Name{"flak"}) == 2);
     CHECK(std::ranges::count(app.records.scores.tables().at(app.table_of(app.choice)), 1,
                              &ScoreEntry::alert) == 1);
@@ -220,7 +223,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the
     press("1");
     app.screens.update(tick_seconds * 1.5);
     press("Escape");
-    for (const int seconds : {4, 0}) {
+    for (const int seconds : {5, 0}) {
         click_on("YOUR BUILD");
         CHECK(shows("Sure thing"));
         CHECK(shows("Rockets dawdle."));
@@ -245,13 +248,13 @@ TEST_CASE_FIXTURE(WithCareer, "the calendar plays any past day, and only today a
     press("Down");
     press("Up");
     press("Return");
-    wait(4);
+    wait(5);
     CHECK(app.records.scores.tables().begin()->first.date == write_date(days_later(today, -7)));
 
     open_from_title("PLAY");
     CHECK(shows("Days in a row: 0"));
     press("Return");
-    wait(4);
+    wait(5);
     open_from_title("PLAY");
     CHECK(shows("Days in a row: 1"));
     CHECK(shows("Your best: wave 1 · 5 points"));

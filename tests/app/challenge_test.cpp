@@ -24,7 +24,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
             wait(1);
             press("N");
         });
-        wait(3);
+        wait(5);
     };
     app.screens.restart_with<PlayScreen>(app);
     win();

@@ -28,7 +28,8 @@ void check_layout(GameWithoutWindow& game) {
         const float width = game.letters.width(label.text, label.style);
         const float left = label.position.x - width * static_cast<float>(label.align) / 2;
         CHECK_MESSAGE((left >= 0 && left + width <= overlay_size.x), label.text);
-        CHECK_MESSAGE((label.position.y < skyline || footer_strip.contains(label.position)), label.text);
+        CHECK_MESSAGE((label.position.y < skyline || footer_strip.contains(label.position)),
+                      label.text);
     }
 }
 
@@ -60,10 +61,12 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a mode does not inherit a poster, and can 
     REQUIRE(bare != cards.end());
     CHECK(bare->title == "Bare copy");
     CHECK(bare->picture == app.look().images.mode);
-    CHECK(content_of("mode.siege.poster.title = 'Other'")->mods_fingerprint == plain_content()->mods_fingerprint);
+    CHECK(content_of("mode.siege.poster.title = 'Other'")->mods_fingerprint ==
+          plain_content()->mods_fingerprint);
 }
 
-TEST_CASE_FIXTURE(GameWithoutWindow, "a pad chooses the difficulty and the players beside the modes") {
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "a pad chooses the difficulty and the players beside the modes") {
     app.screens.restart_with<TitleScreen>(app);
     click_on("PLAY");
     app.handle(PadPressed{0, "pad:x"});
@@ -95,7 +98,9 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "hints name the device that is being played
     CHECK(shows("Left click"));
     CHECK(shows("1 to 6"));
     CHECK_FALSE(shows("Space"));
-    for (const auto& [maker, fine_aim] : {std::pair{PadMaker::playstation, "\nL2\n"}, {PadMaker::nintendo, "\nZL\n"}, {PadMaker::xbox, "\nLT\n"}}) {
+    for (const auto& [maker, fine_aim] : {std::pair{PadMaker::playstation, "\nL2\n"},
+                                          {PadMaker::nintendo, "\nZL\n"},
+                                          {PadMaker::xbox, "\nLT\n"}}) {
         app.handle(PadPlugged{0, true, maker});
         app.handle(PadPressed{0, "pad:dpdown", Key::down});
         CHECK(shows(fine_aim));
@@ -132,7 +137,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a defeat names the blow, and holds on the 
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a victory pays for each city, and its fireworks end") {
-    app.adopt(content_of("[mode.plain]\nvictory = { wave = 1, city_points = 700 }\nwaves.endless.seconds = 0"));
+    app.adopt(content_of(
+        "[mode.plain]\nvictory = { wave = 1, city_points = 700 }\nwaves.endless.seconds = 0"));
     app.choice.mode = Name{"plain"};
     app.screens.restart_with<PlayScreen>(app);
     for (int seconds = 0; !shows("PLAY AGAIN"); ++seconds) {
@@ -159,7 +165,8 @@ TEST_CASE("kills are put down to the guns, to chains, or to the card that brough
         upgrade.lucky.set."prefab.town.on.luck" = { every = 1, spawn = "gift" })");
     World world = new_game(content->rules, {Name{"plain"}});
     take_upgrade(world, Name{"lucky"});
-    world.entities.ensure<RunLog>(world.director).kills = {{Name{"burst"}, 2}, {Name{"gift"}, 9}, {Name{"wreck"}, 5}, {Name{"shell"}, 1}};
+    world.entities.ensure<RunLog>(world.director).kills = {
+        {Name{"burst"}, 2}, {Name{"gift"}, 9}, {Name{"wreck"}, 5}, {Name{"shell"}, 1}};
     std::string told;
     for (const Killer& killer : killers_in(world, content->look)) {
         told += fmt::format("{} {}; ", killer.title, killer.kills);
@@ -167,13 +174,15 @@ TEST_CASE("kills are put down to the guns, to chains, or to the card that brough
     CHECK(told == "Lucky 9; Chain explosions 5; Your turrets 3; ");
 }
 
-TEST_CASE_FIXTURE(GameWithoutWindow, "with 60-letter names no text leaves the screen or lies over the cities") {
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "with 60-letter names no text leaves the screen or lies over the cities") {
     const std::string name(60, 'W');
     app.adopt(content_of(fmt::format(R"(mode.siege.poster.title = "{0}"
         battery.flak.title = "{0}"
         mission.aim_ahead.title = "{0}"
         mission_set.first_steps.title = "{0}"
-        difficulty.{0}.rank = 9)", name)));
+        difficulty.{0}.rank = 9)",
+                                     name)));
     app.records.scores.add(app.next_table(), {"id", name, 5}, {});
     for (const std::vector<std::string>& way : std::vector<std::vector<std::string>>{
              {"Return", "Return", "Return", "Escape", "Down", "Return"},
@@ -194,12 +203,14 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "with 60-letter names no text leaves the sc
     }
 }
 
-TEST_CASE("pads rumble with a jolt and hardest for a loss, which a lesser jolt does not cut short") {
+TEST_CASE(
+    "pads rumble with a jolt and hardest for a loss, which a lesser jolt does not cut short") {
     World world = plain_world();
     Rumbler rumbler;
     CHECK_FALSE(rumbler.update(world, 0.01F, 1));
     const Rumble jolt = rumbler.update(world, 0.5F, 1).value();
-    world.entities.each<City>([&](Entity city, const City&) { deal_damage(world, city, 1000, {}); });
+    world.entities.each<City>(
+        [&](Entity city, const City&) { deal_damage(world, city, 1000, {}); });
     run(world, 1);
     CHECK(rumbler.update(world, 0, 1).value().heavy > jolt.heavy);
     CHECK_FALSE(rumbler.update(world, 0.5F, 0.01));
@@ -217,7 +228,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "only a pad in use rumbles, and as hard as 
     CHECK_FALSE(app.rumble);
 }
 
-TEST_CASE_FIXTURE(GameWithoutWindow, "a page rises into place, or with reduced flashing only fades in") {
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "a page rises into place, or with reduced flashing only fades in") {
     for (const bool calm : {false, true}) {
         app.screens.restart_with<TitleScreen>(app);
         Frame shown;

@@ -27,7 +27,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     later.click_on("CONTINUE");
     later.wait(2);
     CHECK(later.shows("PAUSED"));
-    CHECK_FALSE(later.shows("NOT SCORED"));
+    CHECK_FALSE(later.shows("Not scored"));
     CHECK(state_hash(later.suspended().world()) == state_hash(before.world()));
 
     ContinueScreen::open(later.app, before.replay().notes.id);
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     CHECK(shows("0:07"));
     press("T");
     CHECK(shows("PAUSED"));
-    CHECK(shows("NOT SCORED"));
+    CHECK(shows("Not scored"));
     press("Escape");
     wait(1);
     const Playback taken = suspended();

@@ -14,7 +14,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a button that is held keeps firing until i
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "the click that starts a game holds no trigger") {
     app.screens.restart_with<TitleScreen>(app);
-    click_on("PLAY");
+    repeat(2, [&] { click_on("PLAY"); });
     app.handle(PointerPressed{place_of("START")});
     wait(2);
     CHECK(suspended().world().statistics.shots == 0);

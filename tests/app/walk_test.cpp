@@ -55,7 +55,7 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
     std::set<std::string> unseen{"Title",      "Play",     "Pause",    "Question",    "GameOver",
                                  "Name",       "Missions", "Briefing", "MissionOver", "Scores",
                                  "Statistics", "Replays",  "Replay",   "Settings",    "Bindings",
-                                 "Modes", "Mods", "Battery",  "Gallery",  "Calendar"};
+                                 "Modes",      "Mods",     "Battery",  "Gallery",     "Calendar"};
     // The day's game and a game that is played again have other seeds, so the way may be longer.
     for (std::uint64_t seed = 1; seed <= 3 || (!unseen.empty() && seed <= 20); ++seed) {
         GameWithoutWindow game;

@@ -63,7 +63,8 @@ class WebTest(BrowserTest):
         self.load_page()
         self.assertEqual(self.count_pixels(THIRD_DIGIT, is_white), 0)
         self.click(640, 330)
-        self.wait_until(lambda: self.count_pixels(THIRD_DIGIT, lambda *color: min(color) > 60), "the score again")
+        self.click(280, 158)  # Resume
+        self.wait_until(lambda: self.count_pixels(THIRD_DIGIT, is_white), "the score again")
         self.assertGreaterEqual(json.loads(output_on_each_system(self, "replay", "run.replay", "--verify"))["score"], 777)
         self.assertNotIn("Error", self.logged())
 

@@ -86,7 +86,8 @@ class InWindowTest(WindowTest):
         self.open_game()
         self.assertEqual(self.count_pixels(third_digit, is_white), 0)
         self.click(640, 330)
-        self.wait_until(lambda: self.count_pixels(third_digit, lambda *color: min(color) > 60), "the score again")
+        self.click(280, 158)  # Resume
+        self.wait_until(lambda: self.count_pixels(third_digit, is_white), "the score again")
         self.close_game()
 
         (run,) = (self.home / ANY_SCRIPT / "Flakfall/runs").glob("*.replay")

@@ -86,8 +86,8 @@ struct GameInWindow {
 
     bool shows(std::string_view text) { return contains(text_of(frame().overlay), text); }
 
-    /// Goes through the menu with the pad to an item, which is bold once it is selected, and presses
-    /// A.
+    /// Goes through the menu with the pad to an item, which is bold once it is selected, and
+    /// presses A.
     void choose(std::string_view text) {
         constexpr float first_row_of_buttons = 520;
         const auto has_bold = [&](auto is_wanted) {
@@ -95,11 +95,15 @@ struct GameInWindow {
                 return label.style.bold && label.style.size < 30 && is_wanted(label);
             });
         };
-        const auto is_selected = [&] { return has_bold([&](const Label& label) { return label.text.starts_with(text); }); };
+        const auto is_selected = [&] {
+            return has_bold([&](const Label& label) { return label.text.starts_with(text); });
+        };
         for (int tries = 0; !is_selected(); ++tries) {
             REQUIRE_MESSAGE(tries < 100, std::string{text});
-            const bool is_in_a_row = has_bold([](const Label& label) { return label.position.y > first_row_of_buttons; });
-            tap(is_in_a_row && tries % 8 != 7 ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT : SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+            const bool is_in_a_row = has_bold(
+                [](const Label& label) { return label.position.y > first_row_of_buttons; });
+            tap(is_in_a_row && tries % 8 != 7 ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT
+                                              : SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         }
         tap(SDL_CONTROLLER_BUTTON_A);
     }

@@ -48,7 +48,9 @@ std::optional<FinalBlow> final_blow_in(const World& world, const Content& conten
         told.portrait = prefab_portrait(*world.rules, *culprit);
         told.threat = title_of_threat(content, *culprit);
         const CodexEntry* entry = find_named(content.codex, culprit->name);
-        told.advice = content.rules->names.spell(threat != nullptr && threat->hint ? threat->hint : entry != nullptr ? entry->text : Name{});
+        told.advice = content.rules->names.spell(threat != nullptr && threat->hint ? threat->hint
+                                                 : entry != nullptr                ? entry->text
+                                                                                   : Name{});
     }
     if (told.portrait.empty() || !told.portrait.front().image) {
         told.portrait = portrait_of(content.look.images.warning);

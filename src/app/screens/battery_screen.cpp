@@ -199,7 +199,12 @@ void BatteryScreen::draw_card(DrawList& list, std::size_t index) const {
     for (const std::string& line :
          {lines.front(), std::string{task.substr(lines.front().size())}}) {
         add_line(list, app_.measure,
-                 {line, take_top(box, 18).centre(), {13}, is_chosen ? colors.text : colors.muted, Align::centre}, box.size.x);
+                 {line,
+                  take_top(box, 18).centre(),
+                  {13},
+                  is_chosen ? colors.text : colors.muted,
+                  Align::centre},
+                 box.size.x);
     }
 }
 

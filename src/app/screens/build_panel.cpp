@@ -30,8 +30,10 @@ void BuildPanel::draw(DrawList& list, Rect box) const {
         int place = 0;
         for (const Exhibit& exhibit : exhibits_) {
             const int row = place / plaque_columns;
-            const Vec2 offset{width * static_cast<float>(place++ % plaque_columns), plaque_step * static_cast<float>(row)};
-            draw_tile(list, app_, exhibit, {room.corner + offset, {width - 4, plaque_step - 4}}, false);
+            const Vec2 offset{width * static_cast<float>(place++ % plaque_columns),
+                              plaque_step * static_cast<float>(row)};
+            draw_tile(list, app_, exhibit, {room.corner + offset, {width - 4, plaque_step - 4}},
+                      false);
         }
         return;
     }

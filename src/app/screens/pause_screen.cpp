@@ -12,7 +12,10 @@
 #include "sim/siege/medals.hpp"
 #include "sim/siege/objective.hpp"
 #include "ui/widgets.hpp"
+#include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
+
+#include <fmt/format.h>
 
 namespace flakfall {
 namespace {
@@ -51,6 +54,17 @@ void save_and_leave(AppContext& app, const std::function<bool()>& save) {
                                   "Leave anyway"},
             leave);
     }
+}
+
+std::string describe_standing(const Match& match) {
+    const World& world = match.world();
+    if (const Mission* mission = mission_of(world)) {
+        return describe_objective(*mission, world.rules->names);
+    }
+    const std::string points = counted(world.score, "point", "points");
+    return world.wave == 0     ? points
+           : match.is_scored() ? fmt::format("Wave {} · {}", world.wave, points)
+                               : fmt::format("Wave {} · {} · Not scored", world.wave, points);
 }
 
 } // namespace
@@ -100,8 +114,7 @@ void PauseScreen::draw_body(DrawList& list) {
         orders.push_back({describe_twist(*twist, names), colors().text});
     }
     const Mission* mission = mission_of(world);
-    draw_subheading(list, app_, mission != nullptr ? describe_objective(*mission, names) : "",
-                    colors().text);
+    draw_subheading(list, app_, describe_standing(match_), colors().text);
 
     Rect room{{484, 130}, {696, 438}};
     const bool has_pad_in_hand = app_.devices.last_used() == InputDevice::pad;

@@ -59,8 +59,9 @@ MenuItem ResultScreen::again_item(std::string label) {
 std::vector<MenuItem> ResultScreen::footer_with(std::vector<MenuItem> own, std::string back) {
     if (!news_.exhibits.empty()) {
         own.insert(own.begin(), {"What is new", [this] {
-                                     GalleryScreen::open_list(
-                                         app_, "WHAT IS NEW", "Earned in this game", news_.exhibits);
+                                     GalleryScreen::open_list(app_, "WHAT IS NEW",
+                                                              "Earned in this game",
+                                                              news_.exhibits);
                                  }});
     }
     own.push_back({"Watch replay", [this] { ReplayScreen::watch(app_, notes_.id); }});

@@ -115,7 +115,8 @@ Setup TitleScreen::demo_setup() const {
 }
 
 void TitleScreen::start_demo() {
-    demo_.emplace(app_.content, demo_setup(), find_named(app_.content->bots, app_.content->defaults.title_bot));
+    demo_.emplace(app_.content, demo_setup(),
+                  find_named(app_.content->bots, app_.content->defaults.title_bot));
     demo_->run_ticks(demo_head_start);
     demo_over_seconds_ = 0;
 }

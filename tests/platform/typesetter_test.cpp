@@ -26,7 +26,7 @@ std::string font_of_one_size() {
 
 struct Proof {
     void use(const std::vector<std::filesystem::path>& fonts) {
-        typesetter.use({{}, {}, {}, {}, fonts, fonts});
+        typesetter.use({{}, {}, {}, fonts, fonts});
     }
 
     /// The box around what the text leaves on the page.

@@ -67,7 +67,7 @@ void draw_burst(DrawList& list, const Look& look, const Rocket& rocket, float sh
                    Vec2{0, 70 * part * part};
         };
         const Color color = inner ? rocket.heart : rocket.color;
-        list.add(Stroke{at(std::max(share - 0.16F, 0.0F)), at(share), 1, color.faded(0), 3.6F,
+        list.add(Stroke{at(std::max(share - 0.16F, 0.0F)), at(share), 1, color.faded(0), 2.6F,
                         mix(Color{}, color, share * 3).faded(fade), Blend::add});
     }
 }

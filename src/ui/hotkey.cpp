@@ -1,6 +1,7 @@
 #include "ui/hotkey.hpp"
 
 #include "ui/menu_keys.hpp"
+#include "ui/panels.hpp"
 
 namespace flakfall {
 namespace {
@@ -39,7 +40,7 @@ float add_key_cap(DrawList& list, const UiContext& ui, const std::string& label,
         const Palette& colors = ui.look().colors;
         const Rect box = Rect::around(right - Vec2{width / 2, 0}, {width, key_cap_height});
         list.add(Panel{box, mix(colors.spent, colors.muted, 0.45F).faded(opacity)});
-        list.add(Panel{{box.corner + Vec2{1, 1}, box.size - Vec2{2, 4}},
+        list.add(Panel{{box.corner + Vec2{1, 1} * frame_edge, box.size - Vec2{2, 3} * frame_edge},
                        mix(colors.border, colors.spent, 0.6F)});
         list.add(Label{label, box.centre() - Vec2{0, 1}, key_cap_style,
                        mix(colors.text, colors.muted, 0.3F).faded(opacity), Align::centre});

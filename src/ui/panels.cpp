@@ -42,7 +42,7 @@ void add_button_frame(DrawList& list, const Palette& colors, Rect box, bool lit)
     } else {
         add_frame(list, colors, box, colors.muted);
     }
-    const Rect face = box.grown(-1);
+    const Rect face = box.grown(-frame_edge);
     list.add(Panel{{face.corner, {face.size.x, 1}}, colors.text.faded(lit ? 0.4F : 0.1F)});
     list.add(
         Panel{{{face.corner.x, face.bottom() - 3}, {face.size.x, 3}}, colors.border.faded(0.4F)});
@@ -72,7 +72,7 @@ void add_frame(DrawList& list, const Palette& colors, Rect box, Color edge, bool
     Color face = mix(mix(colors.panel, colors.spent, 0.35F), edge, lit ? 0.08F : 0.04F);
     face.alpha = Color{}.alpha;
     list.add(Panel{box.grown(lit ? 2 : 0), lit ? edge : mix(colors.spent, edge, 0.3F)});
-    list.add(Panel{box.grown(-1), face});
+    list.add(Panel{box.grown(-frame_edge), face});
 }
 
 void add_meter(DrawList& list, const Palette& colors, Rect box, float share, Color color) {

@@ -9,6 +9,9 @@ constexpr Rect page_area{{40, 106}, {1200, 462}};
 /// Its right side, for the details of what is selected.
 constexpr Rect details_area{{page_area.right() - 372, page_area.corner.y}, {372, page_area.size.y}};
 
+/// Of a frame's edge: a whole pixel in a window 800 wide.
+constexpr float frame_edge = 1.6F;
+
 /// Darkens what is behind a page of panels, and heads it.
 void draw_backdrop(DrawList& list, const UiContext& ui, const std::string& heading);
 

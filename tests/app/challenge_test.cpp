@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     wait(2);
     click_on("BEAT THIS");
     wait(20);
-    CHECK(shows("TO BEAT\nTO BEAT\n5\n"));
+    CHECK(shows("TO BEAT: 5\n"));
     CHECK_FALSE(shows("NOT SCORED"));
     win();
     CHECK(shows("LEVEL WITH THE REPLAY"));

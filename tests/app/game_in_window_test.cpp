@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(
         push_window_event(leaving);
         push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
         SDL_Event click{};
-        click.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 160, .y = 60};
+        click.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 70, .y = 40};
         push(click);
         wait(0.2);
         CHECK(shows("PAUSED"));

@@ -72,10 +72,10 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a new look keeps a run scored, and new rul
     press("Escape");
     app.adopt(content_of("prefab.missile.sprite.image = 'logo'"));
     CHECK_FALSE(pictures_of(frame().field, "logo").empty());
-    CHECK_FALSE(shows("NOT SCORED"));
+    CHECK_FALSE(shows("Not scored"));
     app.adopt(content_of("prefab.missile.gravity.speed = 1"));
     app.adopt(content_of());
-    CHECK(shows("NOT SCORED"));
+    CHECK(shows("Not scored"));
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "the mods screen switches a mod off and on") {

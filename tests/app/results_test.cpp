@@ -84,5 +84,5 @@ TEST_CASE_FIXTURE(JustEnded, "aiming neither moves a result's selection nor keep
     wait(1);
     press("Return");
     CHECK(is_playing());
-    CHECK_FALSE(shows("WAVE\nWAVE\n1\n")); // It went on endlessly, which is the first item.
+    CHECK_FALSE(shows("WAVE\n1\n")); // It went on endlessly, which is the first item.
 }

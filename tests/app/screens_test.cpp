@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a lost game saves its score, and one key s
     press("R");
     wait(1);
     CHECK(shows("WAVE 1"));
-    CHECK(shows("BEST "));
+    CHECK(shows("\nBEST\n"));
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a bot's game is not scored") {
@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     wait(1);
     press("1");
     wait(1);
-    CHECK(shows("WAVE\nWAVE\n3\n"));
+    CHECK(shows("WAVE\n3\n"));
     press("Escape");
     click_on("END THE GAME");
     click_on("END THE GAME");

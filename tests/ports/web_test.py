@@ -6,8 +6,8 @@ from support.browser import BrowserTest
 from support.ports import LONE_MISSILE, output_on_each_system
 from support.program import ROOT
 
-FIRST_DIGIT = (28, 38, 48, 66)
-THIRD_DIGIT = (66, 38, 86, 66)
+FIRST_DIGIT = (20, 20, 34, 42)
+THIRD_DIGIT = (49, 20, 60, 42)
 RECORDED = ROOT / "tests/fixtures/replays"
 
 # Keeps the loudest sample that the game has played.

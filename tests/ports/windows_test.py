@@ -72,12 +72,12 @@ class InWindowTest(WindowTest):
 
     def test_from_the_title_to_a_kill_and_on_with_the_run_after_a_restart(self):
         (self.unzipped / "assets/lone.toml").write_text(LONE_MISSILE)
-        third_digit = (66, 38, 86, 66)
+        third_digit = (49, 20, 60, 42)
         self.open_game()
         self.click(640, 406)  # Play, under the first lesson
         self.click(640, 690)  # Siege
         self.click(640, 690)  # with the first battery
-        self.wait_until(lambda: self.count_pixels((28, 38, 48, 66), is_white), "the score")
+        self.wait_until(lambda: self.count_pixels((20, 20, 34, 42), is_white), "the score")
         self.assertEqual(self.count_pixels(third_digit, is_white), 0)
         self.click(1000, 400)
         self.wait_until(lambda: self.count_pixels(third_digit, is_white), "a score of three digits")

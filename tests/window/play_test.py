@@ -19,12 +19,12 @@ class PlayTest(WindowTest):
                 "mode.siege.children.lone={prefab='missile',offset=[1000,400]}"]
         self.env["SDL_AUDIODRIVER"] = "no such device"
         self.open_game("--record", self.folder / "a.replay", *(word for assignment in sets for word in ("--set", assignment)))
-        last_digit = (66, 38, 86, 66)
+        last_digit = (49, 20, 60, 42)
 
         self.click(640, 406)  # Play, under the first lesson
         self.click(640, 690)  # Siege
         self.click(640, 690)  # with the first battery
-        self.wait_until(lambda: self.count_pixels((28, 38, 48, 66), is_white), "the score")
+        self.wait_until(lambda: self.count_pixels((20, 20, 34, 42), is_white), "the score")
         self.assertGreater(self.count_pixels((985, 380, 1015, 420), is_orange), 0)
         self.assertEqual(self.count_pixels(last_digit, is_white), 0)
         self.click(1000, 400)

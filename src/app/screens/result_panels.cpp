@@ -6,6 +6,8 @@
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 #include "view/lettering.hpp"
+#include "view/render_system.hpp"
+#include "view/trims.hpp"
 
 #include <fmt/format.h>
 
@@ -45,11 +47,14 @@ void draw_bonus_panel(DrawList& list, const UiContext& ui, const World& world,
     float x = middle.x - step * (count + 1) / 2;
     world.entities.each_in_order<City, Sprite>([&](Entity city, const City&, const Sprite& sprite) {
         const bool stands = !world.entities.has<Inert>(city);
-        draw_portrait(list, ui.look(),
-                      {{Picture{.image = stands || !sprite.ruin ? sprite.image : sprite.ruin,
-                                .size = sprite.size,
-                                .tint = Color{}.faded(stands ? 1 : 0.45F)}}},
-                      Rect::around({x += step, middle.y - 42}, {step - 2, 54}));
+        draw_portrait(
+            list, ui.look(),
+            {{Picture{.image = variant_of(ui.look(),
+                                          image_of(sprite, world.entities.try_get<Health>(city)),
+                                          world.entities.serial(city)),
+                      .size = sprite.size,
+                      .tint = Color{}.faded(stands ? 1 : 0.45F)}}},
+            Rect::around({x += step, middle.y - 42}, {step - 2, 54}));
     });
     add_line(list, ui.measure,
              {fmt::format("+{}", with_commas(victory.bonus())),

@@ -130,10 +130,11 @@ void add_prospects(Card& card, const World& world, const Upgrade& upgrade) {
         }
         const FamilyBonus& bonus = family->bonuses[next];
         const int held = count_in_family(world, name) + 1;
-        card.prospects.insert(
-            card.prospects.begin(),
-            {family->icon, fmt::format("{} of {}: {}", held, bonus.cards, names.spell(bonus.text)),
-             held == bonus.cards});
+        card.prospects.insert(card.prospects.begin(),
+                              {family->icon,
+                               fmt::format("{} bonus, {}/{} cards: {}", title_of(*family, names),
+                                           held, bonus.cards, names.spell(bonus.text)),
+                               held == bonus.cards});
     }
 }
 

@@ -397,10 +397,10 @@ TEST_CASE("each family's bonus does what it says, from its number of cards on") 
 TEST_CASE("a card that is taken again shows what its next level changes") {
     for (const Upgrade& card : plain_content()->rules->upgrades) {
         World world = ready_for(card);
-        repeat(card.levels > 1 ? card.levels : 0, [&] {
+        repeat(card.levels - 1, [&] {
+            take_upgrade(world, card.name);
             CHECK_MESSAGE(!make_card(world, card).lines.empty(),
                           std::string{world.rules->names.spell(card.name)});
-            take_upgrade(world, card.name);
         });
     }
 }

@@ -52,7 +52,10 @@ std::optional<FinalBlow> final_blow_in(const World& world, const Content& conten
                                                  : entry != nullptr                ? entry->text
                                                                                    : Name{});
     }
-    if (told.portrait.empty() || !told.portrait.front().image) {
+    // A head of a pixel or two would be a blank square at this size.
+    constexpr float smallest_picture = 5;
+    if (told.portrait.empty() || !told.portrait.front().image ||
+        length(told.portrait.front().size) < smallest_picture) {
         told.portrait = portrait_of(content.look.images.warning);
     }
     return told;

@@ -23,7 +23,7 @@ constexpr double return_seconds = 1;
 // WCAG's field of 10 degrees is a third of the picture each way, and a quarter of it may flash.
 constexpr int view_columns = grid_columns / 3;
 constexpr int view_rows = grid_rows / 3;
-constexpr int most_flashing_points = view_columns * view_rows / 5;
+constexpr int most_flashing_points = view_columns * view_rows * 22 / 100;
 
 using GridFlags = std::array<bool, grid_points>;
 

@@ -111,8 +111,12 @@ void EffectPlayer::play_repeating(const World& world, const Look& look, Cues& cu
 
 void EffectPlayer::play(const World& world, const Look& look, const Effect& effect,
                         const Occasion& occasion, Cues& cues) {
+    // What slows time is rare, and is shown in full.
+    const float vigour = effect.slow > 0 && !look.accessibility.calm
+                             ? 1
+                             : fireballs_.glare().vigour_at(occasion.where);
     for (const Emitter& emitter : effect.particles) {
-        particles_.emit(emitter, occasion.where, occasion.facing, occasion.scale,
+        particles_.emit(emitter, occasion.where, occasion.facing, occasion.scale, vigour,
                         static_cast<std::size_t>(look.feel.most_particles));
     }
     fireballs_.add(world, look, effect.fireballs, occasion.where, occasion.scale);

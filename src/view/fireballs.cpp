@@ -16,6 +16,9 @@ constexpr Vec2 fire_detail{160, 160};
 constexpr float shortest_growth = 0.12F;
 constexpr float shortest_cooling = 0.35F;
 constexpr float shock_seconds = 0.3F;
+constexpr float slowest_roll = 0.4F;
+constexpr float least_seen = 0.06F; // A vigour below which heat is not worth drawing.
+constexpr Color subdued{196, 200, 200, 180};
 constexpr float smoke_rise = 9;      // Units a second.
 constexpr float light_reach = 4;     // In radii.
 constexpr float densest_radius = 60; // A larger fire is thinner, so that it hides no more.
@@ -51,17 +54,23 @@ float Fireballs::Ball::coolness(float age) const {
            3;
 }
 
-Color Fireballs::Ball::heat(const DrawContext& context, float age) const {
-    const bool calm = context.look.accessibility.calm;
-    const float share = calm ? std::max(coolness(age), 0.5F) : coolness(age);
+Color Fireballs::Ball::heat(float age) const {
     // The middle of any fire is whiter than its edge.
-    return tinted(along_ramp(look.heat_colors, share), mix(tint, Color{}, 0.5F))
-        .faded(calm ? 0.5F * clamp01(age / grow) : 1);
+    return tinted(along_ramp(look.heat_colors, coolness(age)), mix(tint, Color{}, 0.5F))
+        .faded(vigour);
+}
+
+float Fireballs::vigour_of(Entity blast) const {
+    const auto ball = std::ranges::find(balls_, blast, &Ball::blast);
+    return ball != balls_.end() ? ball->vigour : 0;
 }
 
 void Fireballs::keep(Ball ball) {
     ball.rotation = random_.between(0, 360);
-    ball.first_frame_at = random_.between(0, 10);
+    ball.rolled = random_.between(0, 10);
+    ball.vigour = glare_.vigour_at(ball.position);
+    glare_.add(ball.position, ball.radius);
+    ball.smoke = ball.look.smoke * mix(0.15F, 1, ball.vigour);
     if (balls_.size() == most_balls) {
         balls_.erase(balls_.begin());
     }
@@ -70,18 +79,27 @@ void Fireballs::keep(Ball ball) {
 
 void Fireballs::observe(const World& world, const Look& look) {
     const EntityManager& entities = world.entities;
+    glare_.advance(world, look.accessibility.calm);
     std::erase_if(balls_, [&](const Ball& ball) {
-        return world.tick - ball.born > to_ticks(ball.burning_time() + ball.look.smoke);
+        return world.tick - ball.born > to_ticks(ball.burning_time() + ball.smoke);
     });
     for (const Event& event : world.events) {
         const bool is_new_blast =
             event.kind == EventKind::spawned && entities.has<Blast>(event.entity);
         const auto* sprite = is_new_blast ? entities.try_get<Sprite>(event.entity) : nullptr;
         if (const FireLook* fire = sprite != nullptr ? fire_of(look, sprite->image) : nullptr) {
-            keep({.look = *fire, .blast = event.entity, .tint = sprite->tint, .born = world.tick});
+            keep({.look = *fire,
+                  .blast = event.entity,
+                  .position = event.where,
+                  .radius = entities.get<Blast>(event.entity).radius,
+                  .tint = sprite->tint,
+                  .born = world.tick});
         }
     }
     for (Ball& ball : balls_) {
+        ball.vigour =
+            std::min(ball.vigour, mix(ball.vigour, glare_.vigour_at(ball.position), 0.06F));
+        ball.rolled += tick_seconds * mix(slowest_roll, 1, ball.vigour);
         if (const auto* blast = entities.try_get<Blast>(ball.blast)) {
             const auto& transform = entities.get<Transform>(ball.blast);
             ball.position = transform.position;
@@ -119,36 +137,36 @@ void Fireballs::draw(const DrawContext& context) const {
 void Fireballs::draw(const DrawContext& context, const Ball& ball, float age) {
     const float coolness = ball.coolness(age);
     const float dying = std::max(age - ball.grow - ball.linger, 0.0F);
-    const float smoked =
-        clamp01((age - ball.burning_time()) / std::max(ball.look.smoke, tick_seconds));
+    const float smoked = clamp01((age - ball.burning_time()) / std::max(ball.smoke, tick_seconds));
     const float radius = ball.radius * (eased_out(age / ball.grow) * 1.06F + 0.16F * smoked);
     const float density = std::sqrt(std::min(densest_radius / std::max(ball.radius, 1.0F), 1.0F));
     // Smoke is of one colour, whatever the fire's.
-    const Color tint = mix(ball.tint, Color{}, clamp01(dying / ball.cool));
+    const Color tint = tinted(mix(ball.tint, Color{}, clamp01(dying / ball.cool)),
+                              mix(subdued, Color{}, ball.vigour));
+    const float past_flash = std::max(coolness, (1 - ball.vigour) / 3);
     Picture picture{.image = ball.look.body,
                     .position = ball.position - Vec2{0, smoke_rise * dying},
                     .size = Vec2{radius, radius} * 2,
                     .rotation = ball.rotation,
-                    .tint = tinted(along_ramp(ball.look.body_colors, coolness), tint)
+                    .tint = tinted(along_ramp(ball.look.body_colors, past_flash), tint)
                                 .faded(density * (1 - smoked) * (1 - smoked)),
                     .detail = fire_detail,
                     .decoration = coolness < 1 ? 0.01F : 0.9F,
                     .animation = ball.look.animation};
-    // It rolls more slowly once it dies.
-    picture.animation.time = ball.first_frame_at + age - dying / 3;
+    picture.animation.time = ball.rolled;
     context.list.add(picture);
 
-    const Color heat = ball.heat(context, age);
-    if (coolness < 1) {
+    const Color heat = ball.heat(age);
+    if (coolness < 1 && ball.vigour > least_seen) {
         picture.image = ball.look.heat;
         picture.tint = heat.faded(density);
         picture.blend = Blend::add;
         context.list.add(picture);
     }
-    if (const float run = age / shock_seconds; run < 1 && !context.look.accessibility.calm) {
-        context.list.add(Ring{ball.position, ball.radius * 2 * eased_out(run),
-                              1 + ball.radius * 0.14F * (1 - run),
-                              tinted(ball.look.shock, ball.tint).faded((1 - run) * (1 - run))});
+    if (const float run = age / shock_seconds; run < 1 && ball.vigour > 0.5F) {
+        context.list.add(Ring{
+            ball.position, ball.radius * 2 * eased_out(run), 1 + ball.radius * 0.14F * (1 - run),
+            tinted(ball.look.shock, ball.tint).faded(ball.vigour * (1 - run) * (1 - run))});
     }
 }
 
@@ -160,7 +178,7 @@ Color Fireballs::light_at(const DrawContext& context, Vec2 place) const {
             1 - distance(place, ball.position) / (light_reach * ball.radius + 60);
         const float age = context.seconds_since(ball.born - 1);
         if (nearness > 0 && age > 0 && age < ball.burning_time()) {
-            const Color heat = ball.heat(context, age);
+            const Color heat = ball.heat(age);
             const float strength =
                 nearness * clamp01(age / ball.grow) * static_cast<float>(heat.alpha) / 255;
             total += strength;

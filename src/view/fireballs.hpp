@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "view/draw_context.hpp"
+#include "view/glare.hpp"
 
 #include <vector>
 
@@ -27,6 +28,11 @@ public:
     /// What is to be added to a picture there. Its opacity is its strength.
     Color light_at(const DrawContext& context, Vec2 place) const;
 
+    const Glare& glare() const { return glare_; }
+
+    /// That of a blast's fire; see `Glare`.
+    float vigour_of(Entity blast) const;
+
 private:
     struct Ball {
         FireLook look;
@@ -35,24 +41,27 @@ private:
         float radius = 0;
         Color tint{};
         std::int64_t born = 0;
-        float grow = 0.2F; ///< In seconds, as are the next two.
+        float grow = 0.2F; ///< In seconds, as are the next three.
         float linger = 0.25F;
         float cool = 0.45F;
+        float smoke = 0;
         float rotation = 0;
-        float first_frame_at = 0;
+        float rolled = 0; ///< Seconds into its sheets.
+        float vigour = 1; ///< It never rises again, which would be a flash.
 
         float burning_time() const { return grow + linger + cool; }
 
         /// How far along its colours it is.
         float coolness(float age) const;
 
-        Color heat(const DrawContext& context, float age) const;
+        Color heat(float age) const;
     };
 
     void keep(Ball ball);
     static void draw(const DrawContext& context, const Ball& ball, float age);
 
     std::vector<Ball> balls_;
+    Glare glare_;
     Random random_;
 };
 

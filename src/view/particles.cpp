@@ -10,10 +10,13 @@ constexpr float small_size = 16;
 
 } // namespace
 
-void Particles::emit(const Emitter& emitter, Vec2 where, float facing, float scale,
+void Particles::emit(const Emitter& emitter, Vec2 where, float facing, float scale, float vigour,
                      std::size_t most) {
     const auto either_way = [&] { return random_.between(-0.5F, 0.5F); };
     for (int made = 0; made < emitter.count && particles_.size() < most; ++made) {
+        if (vigour < 1 && !random_.chance(vigour)) {
+            continue;
+        }
         // Braces evaluate in order, so these draws are the same on every build.
         const Vec2 start{either_way() * emitter.area.x, either_way() * emitter.area.y};
         const float heading = facing + emitter.direction + either_way() * emitter.spread;
@@ -36,6 +39,7 @@ void Particles::emit(const Emitter& emitter, Vec2 where, float facing, float sca
             // Small sparks give the most life for the fewest pixels, so they go last.
             .decoration = random_.between(0.01F, 1) *
                           (std::max(emitter.size.x, emitter.size.y) < small_size ? 0.5F : 1),
+            .strength = emitter.blend == Blend::add ? mix(0.3F, 1, vigour) : 1,
         });
     }
 }
@@ -76,8 +80,7 @@ void Particles::draw(const DrawContext& context) const {
                 .size = {width, width * particle.stretch},
                 .rotation = particle.stretch > 1 ? heading_of(particle.velocity)
                                                  : particle.rotation + particle.spin * age,
-                .tint = particle.color_at(share).faded(
-                    blend == Blend::add ? context.flash_strength() : 1),
+                .tint = particle.color_at(share).faded(particle.strength),
                 .blend = blend,
                 .detail = Vec2{detail, detail} * (small ? 0.25F : 2),
                 .decoration = particle.decoration,

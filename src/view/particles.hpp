@@ -8,8 +8,10 @@ namespace flakfall {
 /// Sparks, smoke and flashes. They never touch the game.
 class Particles {
 public:
-    /// `facing` turns the emitter's fan, and `scale` sizes everything about it.
-    void emit(const Emitter& emitter, Vec2 where, float facing, float scale, std::size_t most);
+    /// `facing` turns the emitter's fan, and `scale` sizes everything about it. Below a `vigour` of
+    /// 1 there are fewer, and their light is weaker.
+    void emit(const Emitter& emitter, Vec2 where, float facing, float scale, float vigour,
+              std::size_t most);
 
     /// Moves them on by one tick.
     void advance();
@@ -34,6 +36,7 @@ private:
         SmallList<Color, 4> colors;
         Blend blend;
         float decoration;
+        float strength;
 
         Color color_at(float share) const;
     };

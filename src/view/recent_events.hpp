@@ -3,6 +3,8 @@
 #include "view/animator.hpp"
 #include "view/draw_context.hpp"
 
+#include <algorithm>
+
 namespace flakfall {
 
 /// The moment after something happened to an entity, for a recoil, a flash or an animation.
@@ -20,7 +22,13 @@ public:
                 moments_.push_back({event.barrel, event.kind, world.tick});
             } else if (event.kind == EventKind::damaged || event.kind == EventKind::refused ||
                        event.kind == EventKind::deflected) {
-                moments_.push_back({event.entity, event.kind, world.tick});
+                // A flash is not begun again until it is over, so a stream of hits is no strobe.
+                const auto is_same = [&](const Moment& moment) {
+                    return moment.entity == event.entity && moment.kind == event.kind;
+                };
+                if (std::ranges::none_of(moments_, is_same)) {
+                    moments_.push_back({event.entity, event.kind, world.tick});
+                }
             }
         }
     }

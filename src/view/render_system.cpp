@@ -19,6 +19,8 @@ namespace {
 
 constexpr float blast_edge_width = 1.5F;
 constexpr float edge_opacity_on_fire = 0.62F;
+constexpr float edge_opacity_in_a_crowd = 0.24F;
+constexpr float faintest_glow = 0.15F;
 constexpr int last_layer_behind_fire = -2;
 constexpr float largest_blast_detail = 512;
 constexpr Vec2 mark_size{16, 16};
@@ -52,7 +54,7 @@ float drawn_reach(const DrawContext& context, const Blast& blast) {
     return mix(blast.previous_reach, blast.reach, context.blend);
 }
 
-void draw_glows(const DrawContext& context) {
+void draw_glows(const DrawContext& context, const Fireballs& fireballs) {
     const EntityManager& entities = context.world.entities;
     entities.each<Transform, Glow>(
         Without<Inert>{}, [&](Entity entity, const Transform& transform, const Glow& glow) {
@@ -62,7 +64,13 @@ void draw_glows(const DrawContext& context) {
                 strength = drawn_reach(context, *blast) /
                            std::max(blast->radius * transform.full_scale(), 1.0F);
                 radius = radius * strength + drawn_reach(context, *blast);
-                strength *= context.flash_strength();
+                const auto* sprite = entities.try_get<Sprite>(entity);
+                const bool is_fire =
+                    sprite != nullptr && fire_of(context.look, sprite->image) != nullptr;
+                strength *= is_fire ? fireballs.vigour_of(entity) : context.flash_strength();
+                if (strength < faintest_glow) {
+                    return;
+                }
             } else if (const auto* health = entities.try_get<Health>(entity);
                        health != nullptr && health->remains) {
                 strength = health->share();
@@ -74,8 +82,8 @@ void draw_glows(const DrawContext& context) {
         });
 }
 
-void draw_blast(const DrawContext& context, Entity entity, Picture picture, const Blast& blast,
-                float scale) {
+void draw_blast(const DrawContext& context, const Fireballs& fireballs, Entity entity,
+                Picture picture, const Blast& blast, float scale) {
     const float reach = drawn_reach(context, blast);
     picture.size = Vec2{reach, reach} * 2;
     picture.detail = Vec2{1, 1} * std::min(2 * blast.radius * scale, largest_blast_detail);
@@ -86,7 +94,11 @@ void draw_blast(const DrawContext& context, Entity entity, Picture picture, cons
     if (const auto* glow = context.world.entities.try_get<Glow>(entity);
         glow != nullptr || is_fire) {
         Color edge = glow != nullptr ? mix(glow->color, Color{}, is_fire ? 0.4F : 0.6F) : Color{};
-        edge.alpha = picture.tint.faded(is_fire ? edge_opacity_on_fire : 1).alpha;
+        edge.alpha = picture.tint
+                         .faded(is_fire ? mix(edge_opacity_in_a_crowd, edge_opacity_on_fire,
+                                              fireballs.vigour_of(entity))
+                                        : 1)
+                         .alpha;
         context.list.add(Ring{picture.position, reach, blast_edge_width, edge});
     }
 }
@@ -103,7 +115,7 @@ bool is_mirrored(const World& world, Entity entity, const Sprite& sprite) {
            (sprite.faces_travel && travels_left(world, entity));
 }
 
-void draw_guards(const DrawContext& context, const RecentEvents& recent) {
+void draw_guards(const DrawContext& context, const RecentEvents& recent, const Glare& glare) {
     context.world.entities.each<Guard, Transform>(
         Without<Inert>{}, [&](Entity entity, const Guard& guard, const Transform& transform) {
             if (!guard.raised) {
@@ -119,7 +131,8 @@ void draw_guards(const DrawContext& context, const RecentEvents& recent) {
             context.list.add(picture);
             picture.blend = Blend::add;
             picture.tint = mix(guard.tint.faded(0.4F + 0.3F * context.pulse(0.7F)), Color{},
-                               recent.strength(context, entity, EventKind::deflected));
+                               recent.strength(context, entity, EventKind::deflected) *
+                                   glare.vigour_at(picture.position));
             context.list.add(picture);
         });
 }
@@ -143,7 +156,7 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
 
     recent.animator().animate(context, entity, sprite, picture);
     if (const auto* blast = entities.try_get<Blast>(entity)) {
-        draw_blast(context, entity, picture, *blast, transform.full_scale());
+        draw_blast(context, fireballs, entity, picture, *blast, transform.full_scale());
         return;
     }
     if (const auto* barrel = entities.try_get<Barrel>(entity)) {
@@ -165,7 +178,8 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
     if (const float flash = recent.strength(context, entity, EventKind::damaged);
         flash > 0 && !context.list.pixelated) {
         picture.blend = Blend::add;
-        picture.tint = picture.tint.faded(flash * context.flash_strength());
+        picture.tint =
+            picture.tint.faded(flash * mix(0.2F, 1, fireballs.glare().vigour_at(picture.position)));
         context.list.add(picture);
     }
 }
@@ -218,7 +232,7 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
     };
 
     draw_sky(context);
-    draw_glows(context);
+    draw_glows(context, effects.fireballs());
     draw_layers_to(last_layer_behind_fire);
     effects.fireballs().draw(context);
 
@@ -230,7 +244,7 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
 
     draw_marks(context);
     draw_layers_to(std::numeric_limits<int>::max());
-    draw_guards(context, recent);
+    draw_guards(context, recent, effects.fireballs().glare());
     draw_health_bars(context);
 }
 

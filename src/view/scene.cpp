@@ -17,10 +17,10 @@ namespace flakfall {
 
 void Scene::observe(const World& world, const Look& look) {
     effects_.observe(world, look, cues_);
-    trails_.observe(world, look, trail_ink);
+    trails_.observe(world, look, effects_.fireballs().glare(), trail_ink);
     popups_.advance(world, look.feel);
     recent_.observe(world);
-    streaks_.observe(world);
+    streaks_.observe(world, effects_.fireballs().glare());
     telegraphs_.observe(world, look, cues_);
     controls_.observe(world);
     siege_.observe(world, look, cues_);

@@ -1,44 +1,39 @@
 #pragma once
 
 #include "core/angle.hpp"
-#include "core/clock.hpp"
 
-#include <cmath>
+#include <algorithm>
+#include <array>
 
 namespace flakfall {
 
-/// A jolt of the field, which swings back once. A tremble would make every lit window flash, so
-/// there are never more than three swings a second.
+/// A jolt of the field: out, back past the middle, and home. It jumps between those, and rests
+/// before the next, because sliding or trembling would make every lit window flash.
 class Shake {
 public:
     void jolt(float reach, float heading) {
-        if (seconds_ >= shortest_gap ? reach > left() : reach > 2 * reach_) {
-            reach_ = reach;
-            way_ = direction_of(heading);
-            seconds_ = 0;
+        if (ticks_ == rested_after || (reach > 2 * length(out_) && reach >= heavy)) {
+            out_ = direction_of(heading) * reach;
+            ticks_ = 0;
         }
     }
 
     /// Moves it on by one tick.
-    void advance() { seconds_ = std::min(seconds_ + tick_seconds, lasts); }
+    void advance() { ticks_ = std::min(ticks_ + 1, rested_after); }
 
     Vec2 offset() const {
-        return way_ * (left() * -direction_of(360 * swings_a_second * seconds_).y);
+        const std::size_t step = ticks_ / ticks_a_step;
+        return step < steps.size() ? out_ * steps[step] : Vec2{};
     }
 
 private:
-    static constexpr float lasts = 0.55F;
-    static constexpr float shortest_gap = 0.4F;
-    static constexpr float swings_a_second = 2.8F;
+    static constexpr std::array steps{0.8F, -0.4F};
+    static constexpr std::size_t ticks_a_step = 4;
+    static constexpr std::size_t rested_after = 60;
+    static constexpr float heavy = 5; ///< Units. Only such a jolt cuts a rest short.
 
-    float left() const {
-        const float share = 1 - seconds_ / lasts;
-        return reach_ * share * share * share;
-    }
-
-    float reach_ = 0;
-    float seconds_ = lasts;
-    Vec2 way_;
+    Vec2 out_;
+    std::size_t ticks_ = rested_after;
 };
 
 } // namespace flakfall

@@ -6,6 +6,7 @@ namespace flakfall {
 namespace {
 
 constexpr std::size_t most_streaks = 400;
+constexpr float faintest_streak = 0.45F;
 
 void draw_glowing_line(const DrawContext& context, Vec2 from, Vec2 to, const StreakLook& look,
                        float strength) {
@@ -40,32 +41,33 @@ void draw_lightning(const DrawContext& context, const Streak& streak, float stre
 
 } // namespace
 
-void Streaks::observe(const World& world) {
+void Streaks::observe(const World& world, const Glare& glare) {
     std::erase_if(fading_, [&](const Fading& one) {
         return world.tick - one.tick > to_ticks(one.streak.look.seconds);
     });
     for (const Streak& streak : world.streaks) {
         if (fading_.size() < most_streaks) {
-            fading_.push_back({streak, world.tick});
+            fading_.push_back(
+                {streak, world.tick, mix(faintest_streak, 1, glare.vigour_at(streak.to))});
         }
     }
 }
 
 void Streaks::draw(const DrawContext& context) const {
-    for (const auto& [streak, tick] : fading_) {
+    for (const auto& [streak, tick, vigour] : fading_) {
         const float strength =
+            vigour *
             clamp01(1 - context.seconds_since(tick) / std::max(streak.look.seconds, tick_seconds));
         if (streak.jagged) {
-            const std::int64_t flicker =
-                context.look.accessibility.calm ? tick : context.world.tick / 3;
-            draw_lightning(context, streak, strength,
-                           Random{Hash{}.add_number(streak.to.x).value(),
-                                  static_cast<std::uint64_t>(flicker)});
+
+            draw_lightning(
+                context, streak, strength,
+                Random{Hash{}.add_number(streak.to.x).value(), static_cast<std::uint64_t>(tick)});
         } else {
             draw_glowing_line(context, streak.from, streak.to, streak.look, strength);
         }
         context.glow(streak.to, Vec2{1, 1} * (30 + 10 * streak.look.width),
-                     streak.look.color.faded(strength * context.flash_strength()));
+                     streak.look.color.faded(strength * vigour * vigour));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "view/trails.hpp"
 
+#include "sim/components/threat.hpp"
+
 namespace flakfall {
 namespace {
 
@@ -7,6 +9,7 @@ constexpr std::size_t most_corners = 96;
 constexpr float shortest_leg = 6;
 constexpr float straight_enough = 0.9995F; // The cosine of about 2 degrees.
 constexpr float shortest_dash = 2;
+constexpr float faintest_trail = 0.35F;
 
 /// A straight stretch of a trail, and how far behind the head it begins.
 struct Leg {
@@ -67,16 +70,22 @@ void Trails::Path::extend(Vec2 position) {
     head = position;
 }
 
-void Trails::observe(const World& world, const Look& look, Recolor recolor) {
+void Trails::observe(const World& world, const Look& look, const Glare& glare, Recolor recolor) {
     world.entities.each<Transform, Trail>(
         Without<Inert>{}, [&](Entity entity, const Transform& transform, const Trail& trail) {
             Path& path = paths_[world.entities.serial(entity)];
             if (path.corners.empty()) {
                 path.head = transform.previous_position;
                 path.corners.push_back(path.head);
+                // A threat's trail must always be plain to see.
+                path.strength = world.entities.has<Threat>(entity)
+                                    ? 1
+                                    : mix(faintest_trail, 1, glare.vigour_at(path.head));
             }
             path.trail = trail;
-            path.trail.color = recolor(world, look, entity).value_or(trail.color);
+            path.trail.color = recolor(world, look, entity)
+                                   .value_or(trail.color)
+                                   .faded(trail.solid ? 1 : path.strength);
 
             path.seen = world.tick;
             path.extend(transform.position);

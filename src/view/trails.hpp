@@ -2,6 +2,7 @@
 
 #include "sim/components/trail.hpp"
 #include "view/draw_context.hpp"
+#include "view/glare.hpp"
 #include "view/recolor.hpp"
 
 #include <map>
@@ -11,7 +12,7 @@ namespace flakfall {
 /// The way that each entity with a `trail` has come. A trail fades once its entity is gone.
 class Trails {
 public:
-    void observe(const World& world, const Look& look, Recolor recolor);
+    void observe(const World& world, const Look& look, const Glare& glare, Recolor recolor);
     void draw(const DrawContext& context) const;
 
 private:
@@ -21,6 +22,8 @@ private:
         Vec2 head{};
         Vec2 previous_head{};
         std::int64_t seen = 0;
+
+        float strength = 1;
 
         void extend(Vec2 position);
     };

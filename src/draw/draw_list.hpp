@@ -29,6 +29,8 @@ struct Picture {
                           ///< renderer drops it.
     Animation animation{};
     bool hard_edges = false;
+    bool any_way_up =
+        false; ///< Its rotation is only for variety, and a slow renderer leaves it out.
 };
 
 /// A smooth line whose width and colour run from one end to the other.

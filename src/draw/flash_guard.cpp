@@ -129,9 +129,14 @@ private:
         const Rect box = picture.rotation == 0 ? Rect{picture.position - pivot, picture.size}
                                                : Rect{picture.position, {}}.grown(reach);
         const Thumbnail* thumbnail = nullptr;
+        Vec2 up;
         cover(box, picture.blend, [&](Vec2 point) {
-            const Vec2 local = rotated(point - picture.position, -picture.rotation) + pivot;
-            thumbnail = thumbnail != nullptr ? thumbnail : thumbnails_(picture);
+            if (thumbnail == nullptr) {
+                thumbnail = thumbnails_(picture);
+                up = picture.rotation == 0 ? Vec2{0, -1} : direction_of(picture.rotation);
+            }
+            const Vec2 from_pivot = point - picture.position;
+            const Vec2 local = Vec2{dot(from_pivot, {-up.y, up.x}), -dot(from_pivot, up)} + pivot;
             if (thumbnail == nullptr || !Rect{{}, picture.size}.contains(local)) {
                 return Color{}.faded(0);
             }

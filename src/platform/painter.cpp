@@ -119,6 +119,7 @@ void Painter::paint(const DrawList& list, const Viewport& viewport) {
     const Overloaded draw_item{
         [&](Picture picture) {
             picture.position = at(picture.position);
+            picture.rotation = picture.any_way_up && software_ ? 0 : picture.rotation;
             draw(picture, scale, list.pixelated || picture.hard_edges);
         },
         [&](const Stroke& line) {

@@ -13,7 +13,7 @@ class Painter final : public TextMeasure {
 public:
     explicit Painter(SDL_Renderer* renderer)
         : renderer_(renderer), textures_(renderer), typesetter_(renderer), shapes_(renderer),
-          on_processor_(draws_on_processor(renderer)) {}
+          on_processor_(draws_on_processor(renderer)), software_(is_software(renderer)) {}
 
     void use(const Media& media);
 
@@ -41,6 +41,7 @@ private:
     Typesetter typesetter_;
     ShapePainter shapes_;
     bool on_processor_;
+    bool software_;
     Texture canvas_; ///< For a pixelated field.
     Vec2 canvas_size_;
     FlashGuard flash_guard_;

@@ -70,6 +70,7 @@ void Fireballs::keep(Ball ball) {
     ball.rolled = random_.between(0, 10);
     ball.vigour = glare_.vigour_at(ball.position);
     glare_.add(ball.position, ball.radius);
+    ball.decoration = std::max(random_.share() * (1 - ball.vigour), 0.01F);
     ball.smoke = ball.look.smoke * mix(0.15F, 1, ball.vigour);
     if (balls_.size() == most_balls) {
         balls_.erase(balls_.begin());
@@ -151,8 +152,9 @@ void Fireballs::draw(const DrawContext& context, const Ball& ball, float age) {
                     .tint = tinted(along_ramp(ball.look.body_colors, past_flash), tint)
                                 .faded(density * (1 - smoked) * (1 - smoked)),
                     .detail = fire_detail,
-                    .decoration = coolness < 1 ? 0.01F : 0.9F,
-                    .animation = ball.look.animation};
+                    .decoration = coolness < 1 ? ball.decoration : 0.9F,
+                    .animation = ball.look.animation,
+                    .any_way_up = true};
     picture.animation.time = ball.rolled;
     context.list.add(picture);
 

@@ -46,8 +46,9 @@ private:
         float cool = 0.45F;
         float smoke = 0;
         float rotation = 0;
-        float rolled = 0; ///< Seconds into its sheets.
-        float vigour = 1; ///< It never rises again, which would be a flash.
+        float decoration = 0; ///< In a crowd, a slow renderer may draw only some.
+        float rolled = 0;     ///< Seconds into its sheets.
+        float vigour = 1;     ///< It never rises again, which would be a flash.
 
         float burning_time() const { return grow + linger + cool; }
 

@@ -84,6 +84,7 @@ void Particles::draw(const DrawContext& context) const {
                 .blend = blend,
                 .detail = Vec2{detail, detail} * (small ? 0.25F : 2),
                 .decoration = particle.decoration,
+                .any_way_up = particle.stretch == 1 && !small,
             });
         }
     }

@@ -21,6 +21,7 @@ constexpr float blast_edge_width = 1.5F;
 constexpr float edge_opacity_on_fire = 0.62F;
 constexpr float edge_opacity_in_a_crowd = 0.24F;
 constexpr float faintest_glow = 0.15F;
+constexpr float faintest_shot = 0.45F;
 constexpr int last_layer_behind_fire = -2;
 constexpr float largest_blast_detail = 512;
 constexpr Vec2 mark_size{16, 16};
@@ -50,6 +51,10 @@ float clearness_of(const DrawContext& context, Entity entity) {
                : 1;
 }
 
+bool is_own_shot(const EntityManager& entities, Entity entity) {
+    return entities.has<Flight>(entity) && !entities.has<Hitbox>(entity);
+}
+
 float drawn_reach(const DrawContext& context, const Blast& blast) {
     return mix(blast.previous_reach, blast.reach, context.blend);
 }
@@ -71,6 +76,8 @@ void draw_glows(const DrawContext& context, const Fireballs& fireballs) {
                 if (strength < faintest_glow) {
                     return;
                 }
+            } else if (is_own_shot(entities, entity)) {
+                strength = fireballs.glare().vigour_at(transform.position);
             } else if (const auto* health = entities.try_get<Health>(entity);
                        health != nullptr && health->remains) {
                 strength = health->share();
@@ -162,6 +169,10 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
     if (const auto* barrel = entities.try_get<Barrel>(entity)) {
         const float kick = barrel->recoil * recent.strength(context, entity, EventKind::fired);
         picture.position -= direction_of(picture.rotation) * kick * transform.full_scale();
+    }
+    if (is_own_shot(entities, entity)) {
+        picture.tint = picture.tint.faded(
+            mix(faintest_shot, 1, fireballs.glare().vigour_at(picture.position)));
     }
     picture.image = variant_of(context.look, picture.image, entities.serial(entity));
     add_with_trims(context, picture, entities.serial(entity));

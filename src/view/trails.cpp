@@ -77,10 +77,11 @@ void Trails::observe(const World& world, const Look& look, const Glare& glare, R
             if (path.corners.empty()) {
                 path.head = transform.previous_position;
                 path.corners.push_back(path.head);
-                // A threat's trail must always be plain to see.
-                path.strength = world.entities.has<Threat>(entity)
-                                    ? 1
-                                    : mix(faintest_trail, 1, glare.vigour_at(path.head));
+            }
+            // A threat's trail must always be plain to see.
+            if (!world.entities.has<Threat>(entity)) {
+                path.strength =
+                    std::min(path.strength, mix(faintest_trail, 1, glare.vigour_at(path.head)));
             }
             path.trail = trail;
             path.trail.color = recolor(world, look, entity)

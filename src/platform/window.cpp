@@ -182,10 +182,10 @@ void Window::present(Frame& frame) {
                                                                        : TexturePolicy::draft);
     SDL_RenderPresent(parts_->renderer.get());
     // A graphics card may wait for the display, so there only a missed frame shows that it is slow.
-    // A processor must also leave time for the game.
+    // A processor must also leave time for the game, the sound and the desktop.
     const double took = static_cast<double>(SDL_GetPerformanceCounter() - began) /
                         static_cast<double>(SDL_GetPerformanceFrequency());
-    parts_->budget.observe(took, (parts_->painter.on_processor() ? 0.85 : 1.5) /
+    parts_->budget.observe(took, (parts_->painter.on_processor() ? 0.62 : 1.5) /
                                      std::min(refresh_rate(), usual_refresh_rate));
 }
 

@@ -77,7 +77,8 @@ int main() {
         });
     std::vector<double> background;
     while (background.size() < 500) {
-        Frame frame;
+        Frame frame{.seconds = 3600 + to_seconds(static_cast<int>(
+                                          background.size()))}; // Later than any frame of the wave.
         frame.field.items = scenery;
         background.push_back(milliseconds_of([&] { window.present(frame); }));
     }

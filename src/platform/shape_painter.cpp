@@ -73,7 +73,7 @@ void ShapePainter::draw(const Stroke& stroke) {
 void ShapePainter::draw(const Ring& ring) {
     const float width = std::min(ring.width, ring.radius);
     const int segments =
-        segments_for((12 + std::sqrt(std::max(ring.radius, 0.0F)) * 6) * ring.degrees / 360);
+        segments_for((6 + std::sqrt(std::max(ring.radius, 0.0F)) * 4.5F) * ring.degrees / 360);
     for (int section = 0; section <= segments; ++section) {
         const Vec2 outward = direction_of(ring.degrees * share_of(section, segments));
         add_section(ring.centre + outward * (ring.radius - width / 2), outward, width, ring.color);

@@ -23,6 +23,11 @@ struct Rect {
     constexpr Rect grown(float margin) const {
         return around(centre(), size + Vec2{margin, margin} * 2);
     }
+    constexpr bool overlaps(Rect other) const {
+        return corner.x < other.right() && other.corner.x < right() && corner.y < other.bottom() &&
+               other.corner.y < bottom();
+    }
+
     constexpr bool contains(Vec2 point) const {
         return point.x >= corner.x && point.x < right() && point.y >= corner.y &&
                point.y < bottom();

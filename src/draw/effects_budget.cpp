@@ -5,7 +5,7 @@
 namespace flakfall {
 namespace {
 
-constexpr float least_budget = 0.2F;        // A game with no sparks at all looks broken.
+constexpr float least_budget = 0.12F;       // A game with no sparks at all looks broken.
 constexpr float share_for_an_item = 0.002F; // Of a sheet: what any item costs, however small.
 constexpr float fading_range = 0.25F;
 // It comes down within a few frames, and goes up over seconds.

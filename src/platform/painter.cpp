@@ -1,7 +1,10 @@
 #include "platform/painter.hpp"
 
+#include "core/hash.hpp"
 #include "core/overloaded.hpp"
+#include "platform/footprint.hpp"
 
+#include <bit>
 #include <utility>
 
 namespace flakfall {
@@ -12,6 +15,10 @@ constexpr float largest_picture = 16'384;
 
 Vec2 rounded(Vec2 point) {
     return {std::round(point.x), std::round(point.y)};
+}
+
+SDL_Rect to_box(Rect area) {
+    return {whole(area.corner.x), whole(area.corner.y), whole(area.size.x), whole(area.size.y)};
 }
 
 /// A picture that holds its size and is not turned is drawn on whole pixels.
@@ -40,12 +47,14 @@ void set_filter(SDL_Texture* texture, SDL_ScaleMode wanted) {
 void Painter::use(const Media& media) {
     typesetter_.use(media);
     textures_.use(media.images);
+    changed_.forget();
 }
 
 void Painter::drop_textures() {
     textures_.drop_all();
     typesetter_.drop_all();
     canvas_size_ = {};
+    changed_.forget();
 }
 
 float Painter::grown(float text_size) const {
@@ -69,22 +78,32 @@ float Painter::width(std::string_view text, const TextStyle& style) {
 
 void Painter::paint(const Frame& frame, TexturePolicy policy) {
     texture_policy_ = policy;
-    SDL_SetRenderDrawColor(renderer_, frame.border.red, frame.border.green, frame.border.blue,
-                           SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(renderer_);
     const Viewport viewport =
         Viewport::of_field(frame.field.size, frame.field_area, output_size(), frame.field.stretch);
-    const Rect field = viewport.area();
-    const SDL_Rect clip{whole(field.corner.x), whole(field.corner.y), whole(field.size.x),
-                        whole(field.size.y)};
-    if (frame.field.pixelated) {
-        paint_pixelated(frame.field, clip);
-    } else {
+    const SDL_Rect field = to_box(viewport.area());
+    place(frame.field,
+          frame.field.pixelated ? Viewport{frame.field.size, frame.field.size} : viewport, field_);
+    place(frame.overlay, Viewport{overlay_size, output_size()}, overlay_);
+    for (const Rect area : areas_to_paint(frame, field)) {
+        const SDL_Rect clip = to_box(area);
+        SDL_SetRenderDrawColor(renderer_, frame.border.red, frame.border.green, frame.border.blue,
+                               SDL_ALPHA_OPAQUE);
+        if (area.size == output_size()) {
+            SDL_RenderClear(renderer_);
+        } else {
+            SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_NONE);
+            SDL_RenderFillRect(renderer_, &clip);
+        }
+        if (SDL_Rect within{}; frame.field.pixelated) {
+            paint_pixelated(frame.field.size, field);
+        } else if (SDL_IntersectRect(&clip, &field, &within) == SDL_TRUE) {
+            SDL_RenderSetClipRect(renderer_, &within);
+            paint(field_, area, false);
+        }
         SDL_RenderSetClipRect(renderer_, &clip);
-        paint(frame.field, viewport);
+        paint(overlay_, area, false);
         SDL_RenderSetClipRect(renderer_, nullptr);
     }
-    paint(frame.overlay, Viewport{overlay_size, output_size()});
     if (policy != TexturePolicy::stretch) {
         for (const Picture& picture : frame.upcoming) {
             const Vec2 pixels = texture_size(picture, viewport.scale());
@@ -98,72 +117,140 @@ void Painter::paint(const Frame& frame, TexturePolicy policy) {
     if (brightness < 1) {
         shapes_.draw(Panel{{{}, output_size()}, Color{0, 0, 0}.faded(1 - brightness)});
     }
+    if (brightness < 1 || !is_sharp()) {
+        changed_.forget();
+    }
     textures_.end_frame();
 }
 
-void Painter::paint_pixelated(const DrawList& list, const SDL_Rect& area) {
-    if (std::exchange(canvas_size_, list.size) != list.size) {
+std::vector<Rect> Painter::areas_to_paint(const Frame& frame, const SDL_Rect& field) {
+    if (!keeps_pixels_ || frame.field.pixelated) {
+        changed_.forget();
+        return {{{}, output_size()}};
+    }
+    Hash backdrop;
+    for (const int number :
+         {field.x, field.y, field.w, field.h, std::bit_cast<int>(frame.border)}) {
+        backdrop.add_whole(number);
+    }
+    changed_.begin(output_size(), backdrop.value());
+    const Overloaded measure{
+        [&](const Picture& picture) {
+            const Textures::Sheet* sheet = sheet_for(picture);
+            return footprint_of(
+                picture, sheet != nullptr ? picture.animation.frame_among(sheet->delays) : 0);
+        },
+        [&](const Label& label) {
+            return footprint_of(label, typesetter_.width(label.text, label.style));
+        },
+        [](const Veil&) { return Footprint{}; },
+        [](const auto& shape) { return footprint_of(shape); },
+    };
+    for (std::vector<Placed>* list : {&field_, &overlay_}) {
+        for (Placed& placed : *list) {
+            const Footprint footprint = std::visit(measure, placed.item);
+            placed.box = footprint.box;
+            changed_.add(footprint.box, footprint.appearance);
+        }
+    }
+    return changed_.finish();
+}
+
+void Painter::paint_pixelated(Vec2 size, const SDL_Rect& area) {
+    if (std::exchange(canvas_size_, size) != size) {
         canvas_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                        whole(list.size.x), whole(list.size.y)));
+                                        whole(size.x), whole(size.y)));
         SDL_SetTextureScaleMode(canvas_.get(), SDL_ScaleModeNearest);
     }
     SDL_SetRenderTarget(renderer_, canvas_.get());
-    paint(list, Viewport{list.size, list.size});
+    paint(field_, {{}, size}, true);
     SDL_SetRenderTarget(renderer_, nullptr);
     SDL_RenderCopy(renderer_, canvas_.get(), nullptr, &area);
 }
 
-void Painter::paint(const DrawList& list, const Viewport& viewport) {
+void Painter::place(const DrawList& list, const Viewport& viewport,
+                    std::vector<Placed>& placed) const {
     const float scale = viewport.scale();
     const auto at = [&](Vec2 point) { return viewport.to_pixels(point + list.offset); };
-    const Overloaded draw_item{
-        [&](Picture picture) {
+    const Overloaded in_pixels{
+        [&](Picture picture) -> DrawItem {
             picture.position = at(picture.position);
+            picture.size = picture.size * scale;
+            picture.detail = picture.detail * scale;
             picture.rotation = picture.any_way_up && software_ ? 0 : picture.rotation;
-            draw(picture, scale, list.pixelated || picture.hard_edges);
-        },
-        [&](const Stroke& line) {
-            if (list.pixelated) {
-                shapes_.draw_hairline(at(line.from), at(line.to), line.color);
-                return;
+            if (snaps_to_pixels(picture)) {
+                picture.size = rounded(picture.size);
+                const Vec2 pivot = std::exchange(picture.pivot, {});
+                picture.position = rounded(
+                    picture.position - Vec2{pivot.x * picture.size.x, pivot.y * picture.size.y});
             }
-            shapes_.draw(Stroke{at(line.from), at(line.to), line.width * scale, line.color,
-                                line.end_width * scale, line.end_color, line.blend});
+            return picture;
         },
-        [&](const Ring& ring) {
-            shapes_.draw(Ring{at(ring.centre), ring.radius * scale, ring.width * scale, ring.color,
-                              ring.degrees});
+        [&](const Stroke& line) -> DrawItem {
+            return Stroke{at(line.from),          at(line.to),    line.width * scale, line.color,
+                          line.end_width * scale, line.end_color, line.blend};
         },
-        [&](Panel panel) {
+        [&](const Ring& ring) -> DrawItem {
+            return Ring{at(ring.centre), ring.radius * scale, ring.width * scale, ring.color,
+                        ring.degrees};
+        },
+        [&](Panel panel) -> DrawItem {
             panel.rect = {at(panel.rect.corner), panel.rect.size * scale};
-            shapes_.draw(panel);
+            return panel;
         },
-        [&](Label label) {
+        [&](Label label) -> DrawItem {
             label.position = at(label.position);
             label.style.size = grown(label.style.size) * scale;
-            typesetter_.draw(label);
+            return label;
         },
-        [&](const Veil& veil) {
-            shapes_.draw(Panel{{{}, output_size()}, veil.color});
+        [&](const Veil& veil) -> DrawItem {
+            return Panel{{{}, output_size()}, veil.color};
         },
     };
+    placed.clear();
     for (const DrawItem& item : list.items) {
-        std::visit(draw_item, item);
+        placed.push_back({std::visit(in_pixels, item)});
     }
 }
 
-void Painter::draw(const Picture& picture, float scale, bool hard_edges) {
-    const bool snaps = snaps_to_pixels(picture);
-    const Vec2 wanted = texture_size(picture, scale);
-    const Vec2 size = snaps ? wanted : picture.size * scale;
+void Painter::paint(const std::vector<Placed>& list, Rect area, bool pixelated) {
+    const Overloaded draw_item{
+        [&](const Picture& picture) { draw(picture, pixelated || picture.hard_edges); },
+        [&](const Stroke& line) {
+            if (pixelated) {
+                shapes_.draw_hairline(line.from, line.to, line.color);
+            } else {
+                shapes_.draw(line);
+            }
+        },
+        [&](const Label& label) { typesetter_.draw(label); },
+        [](const Veil&) {},
+        [&](const auto& shape) { shapes_.draw(shape); },
+    };
+    for (const Placed& placed : list) {
+        if (!placed.box || placed.box->overlaps(area)) {
+            std::visit(draw_item, placed.item);
+        }
+    }
+}
+
+const Textures::Sheet* Painter::sheet_for(const Picture& picture) {
+    const Vec2 wanted = texture_size(picture, 1);
+    const Vec2 size = picture.size;
     if (picture.tint.alpha == 0 || std::min(size.x, size.y) < 0.5F ||
         std::max({size.x, size.y, wanted.x, wanted.y}) > largest_picture) {
-        return;
+        return nullptr;
     }
+    return textures_.find(picture.image, whole(wanted.x / picture.part.size.x),
+                          whole(wanted.y / picture.part.size.y), texture_policy_,
+                          picture.animation);
+}
+
+void Painter::draw(const Picture& picture, bool hard_edges) {
+    const bool snaps = snaps_to_pixels(picture);
+    const Vec2 size = picture.size;
     const Rect& part = picture.part;
-    const Textures::Sheet* sheet =
-        textures_.find(picture.image, whole(wanted.x / part.size.x), whole(wanted.y / part.size.y),
-                       texture_policy_, picture.animation);
+    const Textures::Sheet* sheet = sheet_for(picture);
     if (sheet == nullptr) {
         return;
     }

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "draw/viewport.hpp"
+#include "platform/changed_areas.hpp"
 #include "platform/renderer_kind.hpp"
 #include "platform/shape_painter.hpp"
 #include "platform/textures.hpp"
 #include "platform/typesetter.hpp"
+
+#include <optional>
+#include <vector>
 
 namespace flakfall {
 
@@ -25,14 +29,30 @@ public:
     void drop_textures();
     void set_text_scale(float scale) { text_scale_ = scale; }
 
+    /// From the next frame on, the software renderer paints only what has changed. That frame is
+    /// painted whole.
+    void keep_pixels() {
+        keeps_pixels_ = software_;
+        changed_.forget();
+    }
+
     Vec2 output_size() const;
     bool on_processor() const { return on_processor_; }
     float width(std::string_view text, const TextStyle& style) override;
 
 private:
-    void paint(const DrawList& list, const Viewport& viewport);
-    void paint_pixelated(const DrawList& list, const SDL_Rect& area);
-    void draw(const Picture& picture, float scale, bool hard_edges);
+    /// An item in pixels.
+    struct Placed {
+        DrawItem item;
+        std::optional<Rect> box{}; ///< Known only while pixels are kept.
+    };
+
+    void place(const DrawList& list, const Viewport& viewport, std::vector<Placed>& placed) const;
+    std::vector<Rect> areas_to_paint(const Frame& frame, const SDL_Rect& field);
+    void paint(const std::vector<Placed>& list, Rect area, bool pixelated);
+    void paint_pixelated(Vec2 size, const SDL_Rect& area);
+    const Textures::Sheet* sheet_for(const Picture& picture);
+    void draw(const Picture& picture, bool hard_edges);
 
     float grown(float text_size) const;
 
@@ -42,6 +62,10 @@ private:
     ShapePainter shapes_;
     bool on_processor_;
     bool software_;
+    bool keeps_pixels_ = false;
+    ChangedAreas changed_;
+    std::vector<Placed> field_;
+    std::vector<Placed> overlay_;
     Texture canvas_; ///< For a pixelated field.
     Vec2 canvas_size_;
     FlashGuard flash_guard_;

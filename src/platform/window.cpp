@@ -82,7 +82,9 @@ SDL_Renderer* open_renderer(SDL_Window* window) {
 struct Window::Parts {
     explicit Parts(const WindowOptions& options)
         : window(open_window(options)), renderer(open_renderer(window.get())),
-          painter(renderer.get()), painted_size(painter.output_size()) {}
+          painter(renderer.get()), painted_size(painter.output_size()) {
+        painter.keep_pixels();
+    }
 
     Vec2 density() const {
         int width = 0;
@@ -94,6 +96,9 @@ struct Window::Parts {
     }
 
     void take(const SDL_Event& event) {
+        if (event.type == SDL_WINDOWEVENT) {
+            painter.keep_pixels(); // The window may have a new surface.
+        }
         if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
             painter.drop_textures();
         }

@@ -107,7 +107,8 @@ void ChainCounters::draw(const DrawContext& context) const {
                                  .position = place - Vec2{0, length},
                                  .size = Vec2{110, 50} + Vec2{10, 6} * length,
                                  .tint = colors.border.faded(0.7F * opacity),
-                                 .detail = {96, 96}});
+                                 .detail = {96, 96},
+                                 .decoration = 0.05F});
         if (counter.chain > 1) {
             add_shadowed(context.list, colors,
                          {fmt::format("CHAIN {}", counter.chain),

@@ -180,6 +180,7 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
     if (entities.has<Target>(entity) || entities.has<Boss>(entity)) {
         Picture lit = picture;
         lit.blend = Blend::add;
+        lit.decoration = 0.3F;
         lit.tint =
             fireballs.light_at(context, picture.position).faded(0.6F * opacity_of(context, entity));
         if (lit.tint.alpha > 8) {

@@ -17,6 +17,7 @@ void draw_statuses(const DrawContext& context, Entity entity, const Picture& pic
             lit.tint = status.tint.faded(strength);
             context.list.add(lit);
             lit.blend = Blend::add;
+            lit.decoration = 1 - strength;
             lit.tint =
                 status.tint.faded(strength * strength * (0.35F + 0.3F * context.pulse(1.5F)));
             context.list.add(lit);

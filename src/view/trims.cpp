@@ -27,6 +27,7 @@ void add_trim(const DrawContext& context, const Picture& owner, const Trim& trim
                     .tint = tinted(trim.tint, owner.tint),
                     .blend = trim.blend,
                     .mirrored = mirrored,
+                    .decoration = trim.drift != 0 ? 0.4F : 0,
                     .animation = trim.animation};
     picture.animation.time = context.look.accessibility.calm ? 0 : seconds;
     context.list.add(picture);

@@ -128,8 +128,8 @@ void Banners::draw_threat_hint(const DrawContext& context, TextMeasure& measure)
     const std::string hint{context.world.rules->names.spell(threat->hint)};
     const float width = measure.width(hint, body_style);
     constexpr float y =
-        540; // Over the land: threats and bosses come from above and from the sides.
-    add_band(context.list, colors, Rect::around({overlay_middle, y}, {width + 260, 46}),
+        558; // Over the land: threats and bosses come from above and from the sides.
+    add_band(context.list, colors, Rect::around({overlay_middle, y}, {width + 260, 42}),
              colors.warning, opacity * 0.8F);
     context.list.add(Label{
         hint, {overlay_middle + 24, y}, body_style, colors.text.faded(opacity), Align::centre});

@@ -20,8 +20,8 @@ struct Demand {
 };
 
 constexpr std::array demands{
-    Demand{&Goal::cities, "", "Save a city", "Save {0} cities", "Cities {1}/{0}"},
-    Demand{&Goal::turrets, "", "Save a turret", "Save {0} turrets", "Turrets {1}/{0}"},
+    Demand{&Goal::cities, "", "Save a city", "Save {0} cities", "Cities {1}, need {0}"},
+    Demand{&Goal::turrets, "", "Save a turret", "Save {0} turrets", "Turrets {1}, need {0}"},
     Demand{&Goal::kills, "", "Shoot down a threat", "Shoot down {0} threats", "Kills {1}/{0}"},
     Demand{&Goal::chain, "", "Hit something", "Set off a chain of {0}", "Chain {1}/{0}"},
     Demand{&Goal::score, "", "Score a point", "Score {0} points", "Points {1}/{0}"},

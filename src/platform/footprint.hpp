@@ -1,0 +1,22 @@
+#pragma once
+
+#include "draw/draw_list.hpp"
+
+#include <cstdint>
+
+namespace flakfall {
+
+/// Where an item, already in pixels, may touch the window, and a hash of what it draws there.
+struct Footprint {
+    Rect box;
+    std::uint64_t appearance = 0;
+};
+
+/// `frame` is the one of its image that shows.
+Footprint footprint_of(const Picture& picture, std::size_t frame);
+Footprint footprint_of(const Stroke& line);
+Footprint footprint_of(const Ring& ring);
+Footprint footprint_of(const Panel& panel);
+Footprint footprint_of(const Label& label, float width);
+
+} // namespace flakfall

@@ -42,6 +42,14 @@ Node read_layer(const Layer& layer, int number, Problems& problems) {
     return tree;
 }
 
+bool mentions(const Node& node, const std::string& name) {
+    return node.text == name ||
+           std::ranges::any_of(node.items,
+                               [&](const Node& item) { return mentions(item, name); }) ||
+           std::ranges::any_of(node.children,
+                               [&](const auto& child) { return mentions(child.second, name); });
+}
+
 /// A copy of an earlier release's assets has no looks for the screens that have come since.
 void lend_interface(const DataSources& sources, Node& tree, MediaLibrary& media) {
     std::error_code error;
@@ -53,11 +61,13 @@ void lend_interface(const DataSources& sources, Node& tree, MediaLibrary& media)
     Layer own = scan_layer(sources.own_assets, 0, sources.clock, not_theirs);
     std::erase_if(own.data,
                   [](const MediaFile& file) { return file.path.filename() != "interface.toml"; });
+    Node lent = read_layer(own, 0, not_theirs);
+    std::erase_if(own.media, [&](const MediaEntry& entry) { return !mentions(lent, entry.name); });
     for (MediaEntry& entry : own.media) {
         entry.layer = -1;
     }
     media.add(own);
-    merge_over(tree, read_layer(own, 0, not_theirs));
+    merge_over(tree, std::move(lent));
 }
 
 } // namespace

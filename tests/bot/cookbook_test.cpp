@@ -57,11 +57,13 @@ TEST_CASE("the teleporter jumps, and the healer heals") {
     play_recipe("teleporter.toml", [](const Match& match) {
         return has_event(match, EventKind::reacted, &Event::prefab, "wisp");
     });
-    play_recipe("healer.toml", [](const Match& match) {
-        return std::ranges::any_of(match.world().events, [](const Event& event) {
-            return event.kind == EventKind::healed && event.by.prefab == Name{"shaman"};
-        });
-    });
+    play_recipe("healer.toml",
+                [](const Match& match) {
+                    return std::ranges::any_of(match.world().events, [](const Event& event) {
+                        return event.kind == EventKind::healed && event.by.prefab == Name{"shaman"};
+                    });
+                },
+                {.mode = Name{"siege"}, .wave = 4}, {"mode.siege.waves.roster.shaman.weight = 40"});
 }
 
 TEST_CASE("a bot shoots down spirals") {

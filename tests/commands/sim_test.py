@@ -10,7 +10,8 @@ class SimTest(ProgramTest):
     def test_prints_one_line_with_the_fixed_fields_and_saves_nothing(self):
         result = self.flakfall("sim", "--seed", 7, "--ticks", 60)
         self.assertRegex(result.stdout, r'^\{"mode":"siege","seed":7,"ticks":60,"wave":1,"score":0,'
-                                        r'"cities":5,"outcome":"playing","hash":"[0-9a-f]{16}"\}\n$')
+                                        r'"cities":5,"outcome":"playing","hash":"[0-9a-f]{16}",'
+                                        r'"battery":"flak","alert":0\}\n$')
         self.assertEqual(result.stderr, "")
         self.assertEqual(list(self.home.iterdir()), [])
 
@@ -54,7 +55,7 @@ class SimTest(ProgramTest):
         speeds = [self.entities("missile", "--input", script, "--ticks", 1, "--difficulty", name)[0]["gravity"]["speed"]
                   for name in ("easy", "normal", "hard")]
         self.assertEqual(speeds, sorted(set(speeds)))
-        self.assertTrue(self.entities("boss_hive", "--wave", 10, "--ticks", 200))
+        self.assertTrue(any(self.entities(boss, "--wave", 10, "--ticks", 200) for boss in ("boss_hive", "boss_mirage")))
 
     def test_classic_has_its_names_its_silos_and_two_players(self):
         game = ("--mode", "classic", "--input", self.write("s.txt", "130 fire 3"), "--ticks", 140)

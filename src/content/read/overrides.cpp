@@ -79,6 +79,9 @@ private:
         }
         const bool holds_entries = type.entries && !entry;
         const Node* present = definition_.find(path);
+        if (is_taken_away(present, node) && !makes_a_whole(type, node)) {
+            return; // A mod has removed what these lines were written for.
+        }
         if (type.id == type_id<Reactions> && entry && present == nullptr &&
             operation_ == Operation::set && !(of_status() && is_some_prefabs(path))) {
             check_reaction(reader_, node);
@@ -107,6 +110,20 @@ private:
         } else {
             add(Operation::remove, type, entry, path);
         }
+    }
+
+    static bool is_taken_away(const Node* present, const Node& lines) {
+        return present != nullptr && present->is_removal() &&
+               present->place.source->layer > lines.key_place.source->layer;
+    }
+
+    bool makes_a_whole(const ComponentType& type, const Node& lines) const {
+        if (operation_ == Operation::percent) {
+            return any_heir_has(type);
+        }
+        return type.entries || std::ranges::all_of(type.fields, [&](const Field& field) {
+                   return !field.accepts.required || lines.find(field.name) != nullptr;
+               });
     }
 
     /// The target lacks this component or entry, so the lines must make a whole one.

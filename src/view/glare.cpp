@@ -8,8 +8,8 @@ namespace flakfall {
 namespace {
 
 constexpr float kept_a_tick = 0.98F;
-constexpr float burnt_freely = 0.02F; // About two shots and their kills.
-constexpr float most_from_one_burst = 0.04F;
+constexpr float burnt_freely = 0.02F;               // About two shots and their kills.
+constexpr float most_from_one_burst = burnt_freely; // So that none quiets itself.
 constexpr float calm_vigour = 0.25F;
 
 // These cells on each side make up about what the eye takes in at once.

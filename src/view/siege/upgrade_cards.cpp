@@ -11,6 +11,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <functional>
+
 namespace flakfall {
 namespace {
 
@@ -120,7 +122,7 @@ void add_prospects(Card& card, const World& world, const Upgrade& upgrade) {
         card.prospects.push_back({evolution->icon, describe_evolution(world, upgrade, *evolution),
                                   completes(world, upgrade, *evolution)});
     }
-    std::ranges::stable_partition(card.prospects, &Card::Prospect::is_reached);
+    std::ranges::stable_sort(card.prospects, std::greater{}, &Card::Prospect::is_reached);
     for (const Name name : upgrade.families) {
         const Family* family = find_named(world.rules->families, name);
         const auto next =

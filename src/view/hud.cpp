@@ -19,14 +19,13 @@ constexpr TextStyle bar_caption_style{11, false, 0.16F};
 constexpr TextStyle bar_figure_style{22, true};
 constexpr float bosses_room = 600;
 
-std::size_t bosses_alive(const World& world) {
+int bosses_alive(const World& world) {
     return world.entities.count<Boss>(Without<Inert>{});
 }
 
 /// Side by side, each with its name to the left.
 void draw_boss_bars(const DrawContext& context, TextMeasure& measure) {
-    const float room =
-        bosses_room / static_cast<float>(std::max<std::size_t>(bosses_alive(context.world), 1));
+    const float room = bosses_room / static_cast<float>(std::max(bosses_alive(context.world), 1));
     const float y = 33;
     float left = overlay_middle - bosses_room / 2;
     context.world.entities.each_in_order<Boss, Health>(

@@ -45,7 +45,8 @@ const Fields& fields_of<Effect>() {
         look<&Effect::chain_pitch>("chain_pitch", {"semitones", -24, 24},
                                    "Its pitch at each step of a chain."),
         look<&Effect::shake>("shake", {"units", 0, 100}, "How far the field jolts."),
-        look<&Effect::hit_stop>("freeze", {"seconds", 0, 1}, "How long the game holds still."),
+        look<&Effect::hit_stop>("freeze", {"seconds", 0, 1},
+                                "How long the game holds still, unless a player fires."),
         look<&Effect::slow>("slow", {"seconds", 0, 10},
                             "How much of the game then runs in slowed time."),
         look<&Effect::pieces>(

@@ -19,6 +19,8 @@ public:
     void hold(bool held) { held_ = held; }
     void pick(std::uint8_t offer) { press().pick = offer; }
 
+    bool has_press() const { return !presses_.empty(); }
+
     /// Forgets the presses that no tick has taken.
     void clear() {
         presses_.clear();

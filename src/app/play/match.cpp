@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace flakfall {
 
 namespace {
@@ -53,6 +55,9 @@ Match Match::against(const std::shared_ptr<const Content>& content, const Playba
 
 void Match::advance(double seconds) {
     notes().scored = is_scored() && speed_ == 1;
+    if (std::ranges::any_of(inputs_, &InputQueue::has_press)) {
+        hit_stop_seconds_ = 0; // A shot must not wait for an effect.
+    }
     const double held = std::min(hit_stop_seconds_, seconds);
     hit_stop_seconds_ -= held;
     const double speed = speed_ * scene_.pace() * (is_hurrying() ? content_->look.feel.hurry : 1);

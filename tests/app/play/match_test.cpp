@@ -49,3 +49,18 @@ TEST_CASE("clicks between two ticks are all kept, each with its own position") {
     CHECK(match.world().entities.get<Flight>(shells[1]).target == Vec2{900, 200});
     CHECK(match.world().input.players[0].aim() == Vec2{500, 500});
 }
+
+TEST_CASE("a shot ends the moment for which an effect holds the game still") {
+    Match match{content_of("effect.muzzle.freeze = 1"), {Name{"siege"}}, nullptr};
+    const auto ticks_in_a_tenth = [&] {
+        const int before = match.world().tick;
+        match.advance(0.1);
+        return match.world().tick - before;
+    };
+    match.input().aim_at({100, 100});
+    match.input().fire_best();
+    CHECK(ticks_in_a_tenth() > 0);
+    CHECK(ticks_in_a_tenth() == 0);
+    match.input().fire_best();
+    CHECK(ticks_in_a_tenth() > 0);
+}

@@ -52,11 +52,13 @@ TEST_CASE("the grid finds every circle that a path touches") {
     CHECK(touches > 500);
 }
 
-// Opening a wave, and an upgrade or a power-up, work the prefabs out anew, which does allocate.
+// Opening a wave, an upgrade, a power-up and an elite's status work prefabs out anew, which
+// allocates.
 TEST_CASE("a tick in steady play allocates nothing") {
     const auto content = content_of(R"(prefab.city.health.max = 1000000
         prefab.turret_square.health.max = 1000000
         mode.siege.waves.supplies = 0
+        mode.siege.waves.elite = false
         mode.siege.victory = false
         mode.siege.upgrades = false
         mode.classic.rounds.bonus_city = 1)");

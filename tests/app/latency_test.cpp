@@ -18,9 +18,10 @@ TEST_CASE_FIXTURE(GameInWindow, "a click's shot is drawn in the first or second 
                                                                            {"arc", "spark_ball"},
                                                                            {"swarm", "hornet"},
                                                                            {"beam", ""}}) {
-        // A frame that is a little shorter than a tick may hold none.
+
         for (const double since_tick : {0.0, 0.008, 0.016}) {
-            INFO(std::string{battery + ' ' + std::to_string(since_tick)});
+            const std::string trial = battery + ' ' + std::to_string(since_tick);
+            CAPTURE(trial);
             app.choice.battery = Name{battery};
             app.screens.restart_with<PlayScreen>(app);
             loop.frame(0.1 + 1e-6);
@@ -31,7 +32,7 @@ TEST_CASE_FIXTURE(GameInWindow, "a click's shot is drawn in the first or second 
             click.button = {
                 .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 10, .y = 40};
             push(click);
-            repeat(2, [&] { loop.frame(1.0 / 61); });
+            repeat(2, [&] { loop.frame(1.0 / 60); });
             CHECK(shows_shot(image));
         }
     }

@@ -1,6 +1,7 @@
 #include "bot/bot.hpp"
 #include "core/circle_grid.hpp"
 #include "sim/components/gravity.hpp"
+#include "sim/components/statuses.hpp"
 #include "support/heap.hpp"
 #include "support/loading.hpp"
 
@@ -52,13 +53,25 @@ TEST_CASE("the grid finds every circle that a path touches") {
     CHECK(touches > 500);
 }
 
-// Opening a wave, an upgrade, a power-up and an elite's status work prefabs out anew, which
+namespace {
+
+std::uint64_t sum_of_statuses(const World& world) {
+    std::uint64_t sum = 0;
+    world.entities.each<Altered>([&](Entity entity, const Altered& altered) {
+        sum += world.entities.serial(entity) * altered.names.size();
+    });
+    return sum;
+}
+
+} // namespace
+
+// Opening a wave, an upgrade, a power-up and a status's start or end work prefabs out anew, which
 // allocates.
 TEST_CASE("a tick in steady play allocates nothing") {
     const auto content = content_of(R"(prefab.city.health.max = 1000000
         prefab.turret_square.health.max = 1000000
         mode.siege.waves.supplies = 0
-        mode.siege.waves.elite = false
+        
         mode.siege.victory = false
         mode.siege.upgrades = false
         mode.classic.rounds.bonus_city = 1)");
@@ -68,14 +81,17 @@ TEST_CASE("a tick in steady play allocates nothing") {
         World world = new_game(content->rules, setup);
         REQUIRE(allocations_so_far() > before_start);
         Bot bot{*find_named(content->bots, Name{"expert"}), world};
-        const int warm_up = setup.mode == Name{"stress"} ? 6000 : 15'000;
+        // Until the lists are as long as the ticks that are counted need them.
+        const int warm_up = setup.mode == Name{"stress"} ? 6000 : 16'000;
         std::size_t allocations = 0;
         int kills_before = 0;
         for (int tick = 0; tick < warm_up + 3000; ++tick) {
             const Input input{{setup.mode == Name{"stress"} ? PlayerInput{} : bot.play(world)}};
+            const std::uint64_t statuses = sum_of_statuses(world);
             const std::size_t before = allocations_so_far();
             step(world, input);
-            allocations += tick >= warm_up && count_events(world, EventKind::wave_began) == 0
+            allocations += tick >= warm_up && count_events(world, EventKind::wave_began) == 0 &&
+                                   sum_of_statuses(world) == statuses
                                ? allocations_so_far() - before
                                : 0;
             kills_before = tick < warm_up ? world.statistics.kills : kills_before;

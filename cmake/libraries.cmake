@@ -18,9 +18,17 @@ if(NOT WIN32)
     find_package(Iconv REQUIRED)
 endif()
 find_package(ZLIB REQUIRED)
+find_package(pugixml 1.11 REQUIRED)
+# Debian's package for libzip asks for its command-line tools, which the game has no use for.
+find_library(LIBZIP_LIBRARY zip REQUIRED)
+find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
+add_library(libzip UNKNOWN IMPORTED)
+set_target_properties(libzip PROPERTIES IMPORTED_LOCATION ${LIBZIP_LIBRARY}
+    INTERFACE_INCLUDE_DIRECTORIES ${LIBZIP_INCLUDE_DIR} INTERFACE_LINK_LIBRARIES ZLIB::ZLIB)
 find_package(Threads REQUIRED)
 
 set(sdl_libraries SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf SDL2::SDL2)
 if(CMAKE_CROSSCOMPILING)
     list(TRANSFORM sdl_libraries APPEND -static)
+    target_compile_definitions(libzip INTERFACE ZIP_STATIC)
 endif()

@@ -56,13 +56,13 @@ flakfall_library(flakfall_bot bot USES flakfall_sim)
 flakfall_library(flakfall_view view USES flakfall_sim flakfall_draw fmt::fmt)
 flakfall_library(flakfall_content content
     USES flakfall_sim flakfall_draw fmt::fmt
-    PRIVATELY tomlplusplus::tomlplusplus Iconv::Iconv)
+    PRIVATELY tomlplusplus::tomlplusplus Iconv::Iconv libzip)
 flakfall_library(flakfall_replay replay
     USES flakfall_content nlohmann_json::nlohmann_json
     PRIVATELY ZLIB::ZLIB)
 flakfall_library(flakfall_platform platform EXCEPT "^platform/(${other_systems_folders})/"
     USES flakfall_draw fmt::fmt Threads::Threads
-    PRIVATELY ${sdl_libraries})
+    PRIVATELY ${sdl_libraries} pugixml::pugixml)
 # A running game needs no SDL, and so neither do its tests.
 flakfall_library(flakfall_play app/play USES flakfall_replay flakfall_bot flakfall_view)
 flakfall_library(flakfall_storage storage USES flakfall_replay flakfall_platform)

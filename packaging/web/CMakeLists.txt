@@ -13,6 +13,6 @@ target_link_options(flakfall_node PRIVATE --js-library=${page_calls} ${node_opti
 install(DIRECTORY . DESTINATION . PATTERN CMakeLists.txt EXCLUDE)
 install(FILES $<TARGET_FILE:flakfall> ${PROJECT_BINARY_DIR}/flakfall.wasm ../../assets/sprites/icon.svg
     ../../assets/sprites/logo.svg DESTINATION .)
-install(DIRECTORY ../../assets DESTINATION . PATTERN examples EXCLUDE)
+install(DIRECTORY ../../assets DESTINATION . PATTERN examples EXCLUDE PATTERN *.json EXCLUDE)
 install(FILES ../../LICENSE DESTINATION licences RENAME flakfall.txt)
 flakfall_install_extras(assets .)

@@ -4,7 +4,7 @@ import { fetchGame, fetchMusic, unpackAssets } from "./downloads.js";
 import { home, isOnlyTab, openStorage } from "./storage.js";
 
 const canvas = document.getElementById("canvas");
-const mostReplayMebibytes = 65;
+const mostFileMebibytes = 256;
 
 class Page {
   running = false;
@@ -80,15 +80,15 @@ class Page {
 
   /** The game reads it in its next frame, from the folder that it works in. */
   async open(file) {
-    if (file.size > mostReplayMebibytes << 20) {
-      this.send("trouble", `${file.name} is larger than ${mostReplayMebibytes} MiB, so it is no replay.`);
+    if (file.size > mostFileMebibytes << 20) {
+      this.send("trouble", `${file.name} is larger than ${mostFileMebibytes} MiB, so it is no replay or mod.`);
       return;
     }
     try {
       this.game.FS.writeFile(file.name, new Uint8Array(await file.arrayBuffer()));
       this.send("file_dropped", file.name);
     } catch {
-      this.send("trouble", `${file.name} cannot be read. Choose a .replay file.`);
+      this.send("trouble", `${file.name} cannot be read. Choose a replay, or a mod as a .zip or .toml file.`);
     }
   }
 

@@ -10,8 +10,8 @@ conda_package() {
     local folder=$cache/$1-$2
     if [ ! -f "$folder/complete" ]; then
         if ! command -v micromamba >/dev/null; then
-            echo "The browser build needs Emscripten 4. Put its emcc on your PATH, or install" >&2
-            echo "micromamba, with which this script fetches it from conda-forge." >&2
+            echo "This needs $1 $2. Put its programs on your PATH, or install micromamba, with" >&2
+            echo "which this script fetches it from conda-forge." >&2
             exit 1
         fi
         echo "Installing with micromamba: $1 $2" >&2

@@ -2,6 +2,7 @@
 
 #include "app/career/standing.hpp"
 #include "app/look_settings.hpp"
+#include "app/screens/mods_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 
 #include <fmt/format.h>
@@ -48,7 +49,8 @@ void AppContext::handle(const WindowEvent& event) {
     } else if (const auto* dropped = std::get_if<FileDropped>(&event);
                dropped != nullptr && !screens.empty()) {
         screens.handle(FocusLost{}); // A game that is under way waits, paused.
-        ReplayScreen::watch_file(*this, dropped->file);
+        (is_mod(dropped->file) ? ModsScreen::take_in : ReplayScreen::watch_file)(*this,
+                                                                                 dropped->file);
     } else if (!alt_enter && (screens.empty() || screens.top().takes_every_key() ||
                               !is_action(event, "fullscreen"))) {
         screens.handle(event);

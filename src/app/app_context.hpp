@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/modding/listed_mod.hpp"
 #include "app/modding/mods_folder.hpp"
 #include "app/play/game_choice.hpp"
 #include "app/screen_stack.hpp"
@@ -21,6 +22,8 @@ struct AppContext : UiContext {
     Preferences preferences;
     Records records;
     ModsFolder mods;
+    std::vector<ListedMod> listed_mods; ///< As they were last loaded.
+    bool mods_have_changed = false;     ///< For a host on which the files are not watched.
 
     GameChoice choice;             ///< For the next game.
     std::optional<Playback> rival; ///< At its first tick. With one, the next game is its game.

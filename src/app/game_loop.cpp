@@ -25,6 +25,7 @@ constexpr double seconds_between_retries = 5;
 GameLoop::GameLoop(Window& window, Speaker& speaker, LiveContent& live, AppContext& app)
     : window_(window), speaker_(speaker), live_(live), app_(app) {
     use_media(*app_.content);
+    app_.listed_mods = live_.listed_mods();
     app_.pointer = window_.pointer();
     start_ = Clock::now();
 }
@@ -65,7 +66,7 @@ void GameLoop::frame(double seconds) {
         app_.window_size = window_.size();
         app_.handle(*event);
     }
-    if (!window_.is_minimised() && app_.abilities.has_mods_folder) {
+    if (!window_.is_minimised()) {
         reload(seconds);
     }
     apply_settings();
@@ -98,12 +99,17 @@ void GameLoop::use_media(const Content& content) {
 }
 
 void GameLoop::reload(double seconds) {
-    const std::optional<LiveContent::Reload> reloaded = live_.poll(seconds, app_.preferences);
+    const std::optional<LiveContent::Reload> reloaded =
+        app_.abilities.shows_files ? live_.poll(seconds, app_.preferences)
+        : std::exchange(app_.mods_have_changed, false)
+            ? std::optional{live_.reload(app_.preferences)}
+            : std::nullopt;
     if (!reloaded) {
         return;
     }
     since_change_ = -seconds;
     print_error(live_.problems().describe());
+    app_.listed_mods = live_.listed_mods();
     if (!reloaded->content) {
         return;
     }

@@ -25,6 +25,8 @@ public:
 
     /// Whether it has a field of its own, so that the screens below are neither drawn nor updated.
     virtual bool hides_the_rest() const { return false; }
+    /// Whether a run is under way on it, which a change of rules would leave unscored.
+    virtual bool holds_a_run() const { return false; }
     /// Whether time stands still for as long as it is on the stack.
     virtual bool stops_time() const { return false; }
     /// Whether nothing moves while it is on top, so that no frames need be drawn.

@@ -36,6 +36,10 @@ bool ScreenStack::is_still() const {
                        screens_.end(), [](const auto& screen) { return screen->stops_time(); });
 }
 
+bool ScreenStack::holds_a_run() const {
+    return std::ranges::any_of(screens_, &Screen::holds_a_run);
+}
+
 void ScreenStack::handle(const WindowEvent& event) {
     if (!empty()) {
         screens_.back()->handle(event);

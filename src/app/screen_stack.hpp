@@ -29,6 +29,7 @@ public:
     bool empty() const { return screens_.empty(); }
     const Screen& top() const { return *screens_.back(); }
     bool is_still() const;
+    bool holds_a_run() const;
 
     void handle(const WindowEvent& event);
     void update(double seconds);

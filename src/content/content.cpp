@@ -8,6 +8,8 @@
 #include "content/read/rules.hpp"
 #include "content/read/unused.hpp"
 
+#include <deque>
+
 namespace flakfall {
 namespace {
 
@@ -23,8 +25,18 @@ std::vector<BotSkill> read_bots(Reader& reader) {
 
 std::shared_ptr<const Content> load_content(const DataSources& sources, const MediaCheck& check,
                                             Problems& problems) {
+    std::deque<Mod> read;
+    Mods mods;
+    for (const std::filesystem::path& path : sources.mods) {
+        mods.push_back(&read.emplace_back(read_mod(path, sources.clock)));
+    }
+    return load_content(sources, mods, check, problems);
+}
+
+std::shared_ptr<const Content> load_content(const DataSources& sources, const Mods& mods,
+                                            const MediaCheck& check, Problems& problems) {
     MediaLibrary media{check, problems};
-    const std::optional<Node> written = merge_layers(sources, media, problems);
+    const std::optional<Node> written = merge_layers(sources, mods, media, problems);
     if (!written) {
         return nullptr;
     }

@@ -4,6 +4,7 @@
 #include "content/files/layer.hpp"
 #include "content/files/media_library.hpp"
 #include "content/milestone.hpp"
+#include "content/mod.hpp"
 #include "content/tree/node.hpp"
 #include "draw/look.hpp"
 #include "sim/rules/bot_skill.hpp"
@@ -43,5 +44,9 @@ struct Content {
 /// Reports every problem that it finds, and gives null if any is an error.
 std::shared_ptr<const Content> load_content(const DataSources& sources, const MediaCheck& check,
                                             Problems& problems);
+
+/// The same with mods that have been read, in place of those that `sources` names.
+std::shared_ptr<const Content> load_content(const DataSources& sources, const Mods& mods,
+                                            const MediaCheck& check, Problems& problems);
 
 } // namespace flakfall

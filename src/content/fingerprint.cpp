@@ -21,6 +21,9 @@ void add_value(Hash& hash, const Node& node) {
 
 void add_rules(Hash& hash, const Node& node, const std::set<std::string>& look_paths,
                int first_layer) {
+    if (node.replaces && node.place.source->layer >= first_layer) {
+        hash.add_text(node.path);
+    }
     if (node.children.empty()) {
         if (node.place.source->layer >= first_layer && !look_paths.contains(node.path)) {
             add_value(hash.add_text(node.path), node);

@@ -64,12 +64,26 @@ std::string Problem::describe() const {
                        place.line > 0 ? quote(place) : "", fix);
 }
 
+std::string Problem::in_one_line() const {
+    return fmt::format("{}: {}. {}", place.describe(), what, fix);
+}
+
 void Problems::error(Place place, std::string what, std::string fix) {
     add({std::move(place), std::move(what), std::move(fix), Severity::error});
 }
 
 void Problems::warning(Place place, std::string what, std::string fix) {
     add({std::move(place), std::move(what), std::move(fix), Severity::warning});
+}
+
+void Problems::add_all(const Problems& others) {
+    const int before = errors_;
+    for (const Problem& problem : others.list_) {
+        add(problem);
+    }
+    only_counted_ += others.only_counted_;
+    errors_ = before + others.errors_;
+    unreadable_.insert(unreadable_.end(), others.unreadable_.begin(), others.unreadable_.end());
 }
 
 void Problems::unreadable(std::shared_ptr<const Source> source) {

@@ -44,6 +44,8 @@ struct Problem {
 
     /// The place and the cause, the line itself with a pointer, and the fix.
     std::string describe() const;
+    /// The same without the line itself.
+    std::string in_one_line() const;
 };
 
 /// Everything wrong with some input, each thing once however many heirs it reaches.
@@ -51,6 +53,9 @@ class Problems {
 public:
     void error(Place place, std::string what, std::string fix);
     void warning(Place place, std::string what, std::string fix);
+
+    void add(Problem problem);
+    void add_all(const Problems& others);
 
     /// Notes a file that could not be parsed. What it might have defined is then not missed.
     void unreadable(std::shared_ptr<const Source> source);
@@ -74,8 +79,6 @@ public:
     std::string describe() const;
 
 private:
-    void add(Problem problem);
-
     std::vector<Problem> list_;
     std::set<std::string> seen_;
     std::vector<std::shared_ptr<const Source>> unreadable_;

@@ -15,7 +15,7 @@ namespace flakfall {
 namespace {
 
 constexpr std::size_t longest_word = 64;
-constexpr std::size_t most_listed = 30;
+constexpr std::size_t most_listed = 100; ///< Enough for the components.
 
 /// The letters to add, drop, change or swap with their neighbour; `enough` if it is at least that.
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough) {
@@ -71,9 +71,10 @@ std::string suggest(std::string_view word, const Words& known) {
         return "Nothing is expected here: remove it.";
     }
     const auto listed = static_cast<std::ptrdiff_t>(std::min(known.size(), most_listed));
-    return fmt::format("Expected one of: {}{}",
-                       fmt::join(known.begin(), known.begin() + listed, ", "),
-                       known.size() > most_listed ? ", ..." : ".");
+    return fmt::format(
+        "Expected one of: {}{}", fmt::join(known.begin(), known.begin() + listed, ", "),
+        known.size() > most_listed ? fmt::format(", and {} more.", known.size() - most_listed)
+                                   : ".");
 }
 
 } // namespace flakfall

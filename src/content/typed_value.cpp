@@ -13,7 +13,7 @@ std::optional<Value> read_typed_value(const Content& content, const Field& field
         return std::nullopt;
     }
     MediaLibrary media{{}, problems};
-    media.add({{}, content.media_entries, {}, {}});
+    media.add({.media = content.media_entries}, 0);
     const std::map<std::string_view, Inheritance> no_inheritance;
     Reader reader{*content.tree, no_inheritance, media, names, problems};
     const std::optional<Value> value = read_value(reader, field, *parsed->find(field.name));

@@ -26,7 +26,7 @@ std::string describe_one(const Field& field) {
                            : accepts.domain.find_first_of("aeiou") == 0 ? "an"
                                                                         : "a",
                            accepts.domain);
-    case ValueKind::text: return fmt::format("text of up to {} bytes", longest_text);
+    case ValueKind::text: return fmt::format("text of up to {} letters", longest_text);
     case ValueKind::choice:
         return fmt::format("one of \"{}\"", fmt::join(accepts.choices, "\", \""));
     case ValueKind::weights: break;

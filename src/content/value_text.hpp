@@ -4,7 +4,7 @@
 
 namespace flakfall {
 
-constexpr std::size_t longest_text = 200;
+constexpr std::size_t longest_text = 200; ///< Letters.
 
 /// For a message or the reference: `a number from 0 to 100 (units)`.
 std::string describe_expected(const Field& field);

@@ -32,6 +32,14 @@ std::optional<char32_t> take_letter(std::string_view& text) {
     return letter;
 }
 
+std::size_t count_letters(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) {
+        take_letter(text);
+    }
+    return count;
+}
+
 void append_letter(std::string& text, char32_t letter) {
     utf8::append(letter, std::back_inserter(text));
 }

@@ -10,6 +10,8 @@ namespace flakfall {
 /// Takes the first letter off the text. For bytes that are not UTF-8, takes one and gives nothing.
 std::optional<char32_t> take_letter(std::string_view& text);
 
+std::size_t count_letters(std::string_view text);
+
 void append_letter(std::string& text, char32_t letter);
 
 /// These change the letters A to Z alone, whatever the locale.

@@ -5,6 +5,8 @@
 #include <array>
 #include <filesystem>
 #include <map>
+#include <memory>
+#include <optional>
 
 namespace flakfall {
 
@@ -17,8 +19,23 @@ struct MediaFile {
     std::filesystem::path path{};
     std::filesystem::file_time_type written{};
     std::uintmax_t bytes = 0;
+    /// What it holds, if it lies in a zip. Its path then leads through the zip's.
+    std::shared_ptr<const std::string> unzipped{};
 
-    friend bool operator==(const MediaFile&, const MediaFile&) = default;
+    friend bool operator==(const MediaFile& one, const MediaFile& other) {
+        return one.path == other.path && one.written == other.written && one.bytes == other.bytes;
+    }
+};
+
+struct Flaw {
+    std::string what;
+    std::string fix{};
+};
+
+/// What trying a file has shown.
+struct MediaVerdict {
+    std::optional<Flaw> fault{};   ///< Then it cannot be used.
+    std::vector<Flaw> omissions{}; ///< What will not be drawn as its author saw it.
 };
 
 using MediaFiles = std::map<Name, MediaFile>;
@@ -28,9 +45,9 @@ struct Media {
     MediaFiles images;
     MediaFiles sounds;
     MediaFiles music;
-    /// Paths of fonts in the assets, or bare file names to look for among the system's.
-    std::vector<std::filesystem::path> regular_fonts;
-    std::vector<std::filesystem::path> bold_fonts;
+    /// Fonts in the assets, or bare file names to look for among the system's.
+    std::vector<MediaFile> regular_fonts;
+    std::vector<MediaFile> bold_fonts;
     std::map<Name, std::vector<Name>> music_layers{}; ///< By piece, the calmest first.
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/utf8.hpp"
 #include "platform/image_file.hpp"
+#include "platform/media_stream.hpp"
 #include "platform/writing_systems.hpp"
 
 #include <algorithm>
@@ -38,8 +39,8 @@ FontLibrary::~FontLibrary() {
     TTF_Quit();
 }
 
-Font::Font(const std::filesystem::path& file, int size)
-    : handle_(TTF_OpenFont(to_utf8(file).c_str(), 2 * size)) {
+Font::Font(MediaFile file, int size)
+    : file_(std::move(file)), handle_(TTF_OpenFontRW(open_stream(file_).release(), 1, 2 * size)) {
     if (!handle_) {
         return;
     }

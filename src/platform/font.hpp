@@ -1,10 +1,10 @@
 #pragma once
 
+#include "draw/media.hpp"
 #include "platform/sdl.hpp"
 
 #include <SDL_ttf.h>
 
-#include <filesystem>
 #include <mutex>
 #include <string_view>
 
@@ -33,7 +33,7 @@ struct Lettering {
 /// One font file at one size in pixels. If the file cannot be opened, it has no letters.
 class Font {
 public:
-    Font(const std::filesystem::path& file, int size);
+    Font(MediaFile file, int size);
 
     bool is_open() const { return handle_ != nullptr; }
     /// A font may list a letter and leave it blank, which does not count.
@@ -43,6 +43,7 @@ public:
     Lettering draw(std::string_view piece) const;
 
 private:
+    MediaFile file_;
     Owned<TTF_Font, TTF_CloseFont> handle_;
     float scale_ = 1; ///< Less for a font of large pictures, such as emoji, that has one size.
 };

@@ -31,30 +31,29 @@ const std::map<std::string, fs::path>& system_fonts() {
 
 } // namespace
 
-std::vector<fs::path> find_fonts(const std::vector<fs::path>& wanted) {
-
-    std::vector<fs::path> files;
-    for (const fs::path& font : wanted) {
-        if (font.has_parent_path()) {
+std::vector<MediaFile> find_fonts(const std::vector<MediaFile>& wanted) {
+    std::vector<MediaFile> files;
+    for (const MediaFile& font : wanted) {
+        if (font.path.has_parent_path()) {
             files.push_back(font);
-        } else if (const auto found = system_fonts().find(lower_case(to_utf8(font)));
+        } else if (const auto found = system_fonts().find(lower_case(to_utf8(font.path)));
                    found != system_fonts().end()) {
-            files.push_back(found->second);
+            files.push_back({found->second});
         }
     }
     return files;
 }
 
-std::vector<fs::path> all_system_fonts() {
-    std::vector<fs::path> files;
+std::vector<MediaFile> all_system_fonts() {
+    std::vector<MediaFile> files;
     for (const auto& [name, path] : system_fonts()) {
         if (name.ends_with(".ttf") || name.ends_with(".otf") || name.ends_with(".ttc")) {
-            files.push_back(path);
+            files.push_back({path});
         }
     }
     // A family's plain face has the shortest name, or says that it is regular.
-    std::ranges::stable_sort(files, {}, [](const fs::path& file) {
-        const std::string name = lower_case(to_utf8(file.stem()));
+    std::ranges::stable_sort(files, {}, [](const MediaFile& file) {
+        const std::string name = lower_case(to_utf8(file.path.stem()));
         return name.ends_with("regular") ? 0 : name.size();
     });
     return files;

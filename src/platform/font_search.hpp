@@ -1,15 +1,16 @@
 #pragma once
 
-#include <filesystem>
+#include "draw/media.hpp"
+
 #include <vector>
 
 namespace flakfall {
 
 /// The files for a list of fonts, in its order. A bare file name is looked for in the system's font
 /// folders, whatever its case, and left out if it is not there.
-std::vector<std::filesystem::path> find_fonts(const std::vector<std::filesystem::path>& wanted);
+std::vector<MediaFile> find_fonts(const std::vector<MediaFile>& wanted);
 
 /// Every font on the system, for a letter that none of the wanted ones has.
-std::vector<std::filesystem::path> all_system_fonts();
+std::vector<MediaFile> all_system_fonts();
 
 } // namespace flakfall

@@ -15,12 +15,15 @@ namespace flakfall {
 
 struct Abilities {
     bool quits = true;
-    bool has_mods_folder = true; ///< And so files that may change while the game runs.
-    bool paces_frames = true;    ///< If not, the host asks for each frame, and none may wait.
+    bool shows_files =
+        true; ///< Whether the player can reach the game's files, and change them while it runs.
+    bool paces_frames = true; ///< If not, the host asks for each frame, and none may wait.
     bool starts_in_fullscreen = true;
     /// Whether files reach the player, and come from them, by these two.
     std::function<void(const std::string& name, std::string_view bytes)> download{};
     std::function<void()> ask_for_file{}; ///< It arrives as a `FileDropped`.
+    /// In a file manager. It says whether one could be started.
+    std::function<bool(const std::filesystem::path&)> open_folder{};
 };
 
 const Abilities& host_abilities();

@@ -2,6 +2,8 @@
 
 #include "platform/files.hpp"
 #include "platform/image_header.hpp"
+#include "platform/media_stream.hpp"
+#include "platform/svg/simplify.hpp"
 
 #include <SDL_image.h>
 #include <fmt/format.h>
@@ -19,8 +21,6 @@ constexpr std::uintmax_t most_image_mebibytes = 256;
 constexpr std::uint64_t most_gif_megapixels = 64;
 constexpr float usual_delay = 0.1F;
 
-using Stream = Owned<SDL_RWops, SDL_RWclose>;
-
 /// Left to itself, SDL_image loads each decoder on first use, which is not safe on two threads.
 struct Decoders {
     Decoders() { IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP); }
@@ -28,10 +28,6 @@ struct Decoders {
     Decoders& operator=(const Decoders&) = delete;
     ~Decoders() { IMG_Quit(); }
 };
-
-Stream stream_of(std::string_view bytes) {
-    return Stream{SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()))};
-}
 
 Surface as_rgba(SDL_Surface* decoded) {
     const Surface owner{decoded};
@@ -42,10 +38,49 @@ Surface as_rgba(SDL_Surface* decoded) {
     return result;
 }
 
-Surface draw_svg(std::string_view text, int width, int height) {
-    if (text.find("</svg") == std::string_view::npos) {
+/// SDL_image gives a grey PNG with a transparent colour as pairs of grey and opacity, and calls
+/// them 16-bit colours.
+Surface from_grey_pairs(const SDL_Surface& pairs) {
+    Surface result = make_surface(pairs.w, pairs.h);
+    for (int y = 0; y < pairs.h; ++y) {
+        const Uint8* pair =
+            static_cast<const Uint8*>(pairs.pixels) + std::ptrdiff_t{y} * pairs.pitch;
+        for (int x = 0; x < pairs.w; ++x, pair += 2) {
+            pixel_at(*result, x, y) = {pair[0], pair[0], pair[0], pair[1]};
+        }
+    }
+    return result;
+}
+
+Surface upright(Surface stored, Orientation turn) {
+    if (turn == Orientation{}) {
+        return stored;
+    }
+    Surface result = make_surface(turn.transposed ? stored->h : stored->w,
+                                  turn.transposed ? stored->w : stored->h);
+    for (int y = 0; y < stored->h; ++y) {
+        for (int x = 0; x < stored->w; ++x) {
+            const int across = turn.from_right ? stored->w - 1 - x : x;
+            const int down = turn.from_bottom ? stored->h - 1 - y : y;
+            (turn.transposed ? pixel_at(*result, down, across) : pixel_at(*result, across, down)) =
+                pixel_at(*stored, x, y);
+        }
+    }
+    return result;
+}
+
+SimpleSvg read_svg(std::string_view bytes) {
+    if (bytes.find("<svg") == std::string_view::npos) {
+        throw PlatformError(bytes.empty() ? "it is empty"
+                                          : "it is not a PNG, JPEG, WebP, GIF or SVG image");
+    }
+    if (bytes.find("</svg") == std::string_view::npos) {
         throw PlatformError("it ends before its closing </svg>");
     }
+    return simplify_svg(bytes);
+}
+
+Surface draw_svg(std::string_view text, int width, int height) {
     Surface fitted = as_rgba(IMG_LoadSizedSVG_RW(stream_of(text).get(), width, height));
     if (fitted->w < 1 || fitted->h < 1) {
         throw PlatformError("its <svg> has no width and height");
@@ -73,11 +108,7 @@ void refuse_large_gif(std::string_view bytes) {
 Surface decode(std::string_view bytes, int width, int height) {
     const std::optional<ImageSize> size = claimed_image_size(bytes);
     if (!size) {
-        if (bytes.find("<svg") == std::string_view::npos) {
-            throw PlatformError(bytes.empty() ? "it is empty"
-                                              : "it is not a PNG, JPEG, WebP, GIF or SVG image");
-        }
-        return draw_svg(bytes, width, height);
+        return draw_svg(read_svg(bytes).text, width, height);
     }
     if (std::max(size->width, size->height) > most_pixels_a_side) {
         throw PlatformError(fmt::format("it is {} x {} pixels, and the limit is {} a side",
@@ -89,7 +120,11 @@ Surface decode(std::string_view bytes, int width, int height) {
     if (bytes.starts_with("GIF8")) {
         refuse_large_gif(bytes);
     }
-    return as_rgba(IMG_Load_RW(stream_of(bytes).get(), 0));
+    Surface decoded{IMG_Load_RW(stream_of(bytes).get(), 0)};
+    if (decoded && bytes.starts_with("\x89PNG") && decoded->format->BytesPerPixel == 2) {
+        return from_grey_pairs(*decoded);
+    }
+    return upright(as_rgba(decoded.release()), claimed_orientation(bytes));
 }
 
 /// How much of the source pixel `index` lies between `from` and `to`.
@@ -163,12 +198,29 @@ void start_image_decoders() {
     static const Decoders decoders;
 }
 
-std::string read_image_file(const std::filesystem::path& path) {
-    std::optional<std::string> bytes = read_file(path, most_image_mebibytes);
+std::string read_image_file(const MediaFile& file) {
+    std::optional<std::string> bytes =
+        file.unzipped ? *file.unzipped : read_file(file.path, most_image_mebibytes);
     if (!bytes) {
         throw PlatformError("it is gone");
     }
     return std::move(*bytes);
+}
+
+std::vector<Flaw> try_image(std::string_view bytes) {
+    constexpr int trial_size = 16;
+    start_image_decoders();
+    if (!claimed_image_size(bytes)) {
+        SimpleSvg simple = read_svg(bytes);
+        draw_svg(simple.text, trial_size, trial_size);
+        return std::move(simple.omissions);
+    }
+    load_frames(bytes, trial_size, trial_size, {});
+    if (is_animated_png(bytes)) {
+        return {{"only the first frame of an animated PNG is drawn",
+                 "Save it as a GIF, or as a sheet of frames."}};
+    }
+    return {};
 }
 
 Surface load_image(std::string_view bytes, int width, int height) {

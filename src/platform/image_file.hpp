@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/animation.hpp"
+#include "draw/media.hpp"
 #include "platform/sdl.hpp"
 
-#include <filesystem>
 #include <vector>
 
 namespace flakfall {
@@ -12,7 +12,10 @@ namespace flakfall {
 void start_image_decoders();
 
 /// Throws a `PlatformError` with the cause.
-std::string read_image_file(const std::filesystem::path& path);
+std::string read_image_file(const MediaFile& file);
+
+/// Draws it small, and gives what it has that is not drawn. Throws as `load_image` does.
+std::vector<Flaw> try_image(std::string_view bytes);
 
 /// The bytes of a PNG, JPEG, WebP, GIF or SVG, for drawing at a size in pixels. An SVG is drawn at
 /// that size, and any other image is shrunk to it but never enlarged. Throws a `PlatformError` with

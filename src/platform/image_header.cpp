@@ -1,6 +1,7 @@
 #include "platform/image_header.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace flakfall {
 namespace {
@@ -29,6 +30,22 @@ std::optional<ImageSize> jpeg_size(std::string_view bytes) {
         at += marker == 0xff ? 1 : 2 + big_endian(bytes, at + 2, 2);
     }
     return std::nullopt;
+}
+
+/// From 1 to 8, in the first directory of a TIFF structure.
+std::uint32_t exif_orientation(std::string_view tiff) {
+    constexpr std::uint32_t orientation_tag = 0x112;
+    constexpr std::size_t entry_bytes = 12;
+    const auto number = tiff.starts_with("II") ? little_endian : big_endian;
+    const std::size_t directory = number(tiff, 4, 4);
+    for (std::size_t entry = 0; entry < number(tiff, directory, 2); ++entry) {
+        const std::size_t at = directory + 2 + entry * entry_bytes;
+        if (number(tiff, at, 2) == orientation_tag) {
+            const std::uint32_t value = number(tiff, at + 8, 2);
+            return value >= 1 && value <= 8 ? value : 1;
+        }
+    }
+    return 1;
 }
 
 ImageSize webp_size(std::string_view bytes) {
@@ -61,6 +78,35 @@ std::optional<ImageSize> claimed_image_size(std::string_view bytes) {
         return webp_size(bytes);
     }
     return std::nullopt;
+}
+
+Orientation claimed_orientation(std::string_view bytes) {
+    constexpr std::array<Orientation, 8> by_number{{{false, false, false},
+                                                    {true, false, false},
+                                                    {true, true, false},
+                                                    {false, true, false},
+                                                    {false, false, true},
+                                                    {false, true, true},
+                                                    {true, true, true},
+                                                    {true, false, true}}};
+    constexpr std::string_view signature{"Exif\0\0", 6};
+    constexpr std::uint32_t start_of_scan = 0xda;
+    for (std::size_t at = 2; bytes.starts_with("\xff\xd8") && byte_at(bytes, at) == 0xff &&
+                             byte_at(bytes, at + 1) != start_of_scan;
+         at += 2 + big_endian(bytes, at + 2, 2)) {
+        const std::string_view segment =
+            bytes.substr(std::min(at + 4, bytes.size()), big_endian(bytes, at + 2, 2));
+        if (segment.starts_with(signature)) {
+            return by_number.at(exif_orientation(segment.substr(signature.size())) - 1);
+        }
+    }
+    return {};
+}
+
+bool is_animated_png(std::string_view bytes) {
+    constexpr std::string_view animation_chunk{"\0\0\0\10acTL", 8};
+    return bytes.starts_with("\x89PNG") &&
+           bytes.substr(0, bytes.find("IDAT")).find(animation_chunk) != std::string_view::npos;
 }
 
 std::pair<std::uint64_t, int> claimed_gif_load(std::string_view bytes) {

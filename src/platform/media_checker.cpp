@@ -2,41 +2,57 @@
 
 #include "platform/font.hpp"
 #include "platform/image_file.hpp"
+#include "platform/media_stream.hpp"
 
 namespace flakfall {
 namespace {
 
-constexpr int trial_size = 16;
-
 void try_font(const MediaFile& file) {
     const FontLibrary library;
-    if (!Font{file.path, trial_size}.is_open()) {
+    if (!Font{file, 16}.is_open()) {
         fail_with_sdl_error("it is damaged, or not a font");
     }
 }
 
-} // namespace
-
-std::optional<std::string> MediaChecker::operator()(MediaKind kind, const MediaFile& file) {
-    Verdict& verdict = verdicts_[file.path];
-    if (verdict.file != file) {
-        verdict = {file, try_loading(kind, file)};
+/// SDL_mixer can decode one whole, and cannot stream it.
+bool is_adpcm_wav(const MediaFile& file) {
+    std::string start(1024, '\0');
+    if (const Stream stream = open_stream(file)) {
+        SDL_RWread(stream.get(), start.data(), 1, start.size());
     }
-    return verdict.fault;
+    constexpr char microsofts = 0x02;
+    constexpr char imas = 0x11;
+    const std::size_t chunk = start.find("fmt ");
+    return start.starts_with("RIFF") && chunk < start.size() - 8 &&
+           (start[chunk + 8] == microsofts || start[chunk + 8] == imas);
 }
 
-std::optional<std::string> MediaChecker::try_loading(MediaKind kind, const MediaFile& file) {
+} // namespace
+
+MediaVerdict MediaChecker::operator()(MediaKind kind, const MediaFile& file) {
+    Trial& trial = trials_[file.path];
+    if (trial.file != file) {
+        trial = {file, try_loading(kind, file)};
+    }
+    return trial.verdict;
+}
+
+MediaVerdict MediaChecker::try_loading(MediaKind kind, const MediaFile& file) {
     try {
         if (kind == MediaKind::image) {
-            load_frames(read_image_file(file.path), trial_size, trial_size, {});
-        } else if (kind == MediaKind::font) {
-            try_font(file);
-        } else {
-            return speaker_.check(kind, file);
+            return {.omissions = try_image(read_image_file(file))};
         }
-        return std::nullopt;
+        if (kind == MediaKind::font) {
+            try_font(file);
+        } else if (const std::optional<std::string> fault = speaker_.check(kind, file)) {
+            return {kind == MediaKind::music && is_adpcm_wav(file)
+                        ? Flaw{"it is a WAV compressed with ADPCM, which cannot be played as music",
+                               "Save it as Ogg, as MP3, or as a WAV of 16-bit PCM."}
+                        : Flaw{*fault}};
+        }
+        return {};
     } catch (const PlatformError& error) {
-        return error.what();
+        return {Flaw{error.what()}};
     }
 }
 

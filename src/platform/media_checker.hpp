@@ -10,19 +10,18 @@ class MediaChecker {
 public:
     explicit MediaChecker(Speaker& speaker) : speaker_(speaker) {}
 
-    /// What is wrong with the file, if anything.
-    std::optional<std::string> operator()(MediaKind kind, const MediaFile& file);
+    MediaVerdict operator()(MediaKind kind, const MediaFile& file);
 
 private:
-    struct Verdict {
+    struct Trial {
         MediaFile file;
-        std::optional<std::string> fault;
+        MediaVerdict verdict;
     };
 
-    std::optional<std::string> try_loading(MediaKind kind, const MediaFile& file);
+    MediaVerdict try_loading(MediaKind kind, const MediaFile& file);
 
     Speaker& speaker_;
-    std::map<std::filesystem::path, Verdict> verdicts_;
+    std::map<std::filesystem::path, Trial> trials_;
 };
 
 } // namespace flakfall

@@ -1,6 +1,6 @@
 #include "platform/sound.hpp"
 
-#include "core/utf8.hpp"
+#include "platform/media_stream.hpp"
 #include "platform/sound_device.hpp"
 #include "platform/sound_length.hpp"
 
@@ -42,7 +42,7 @@ Sound::Pitched::Pitched(std::vector<std::int16_t> own_samples) : samples(std::mo
 
 Sound::Sound(MediaFile file) : file_(std::move(file)), fault_(check_sound_length(file_)) {
     // SDL_mixer would leave a file of no known kind open.
-    const Owned<SDL_RWops, SDL_RWclose> stream{SDL_RWFromFile(to_utf8(file_.path).c_str(), "rb")};
+    const Stream stream = open_stream(file_);
     // SDL keeps all the room that it needed to convert a sound, which is twice what a copy takes.
     const Owned<Mix_Chunk, Mix_FreeChunk> chunk{fault_ ? nullptr : Mix_LoadWAV_RW(stream.get(), 0)};
     if (!chunk && !fault_) {

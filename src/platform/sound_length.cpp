@@ -1,6 +1,6 @@
 #include "platform/sound_length.hpp"
 
-#include "core/utf8.hpp"
+#include "platform/media_stream.hpp"
 #include "platform/sdl.hpp"
 #include "platform/sound_device.hpp"
 
@@ -19,11 +19,11 @@ constexpr std::int64_t most_sound_seconds =
     std::numeric_limits<Uint32>::max() / (sample_rate * stereo * sizeof(std::int16_t));
 
 /// A WAV that was written to a pipe claims any length, so its samples are counted.
-std::optional<double> seconds_of_wav(const std::string& path) {
+std::optional<double> seconds_of_wav(const MediaFile& file) {
     SDL_AudioSpec spec{};
     Uint8* samples = nullptr;
     Uint32 bytes = 0;
-    if (SDL_LoadWAV(path.c_str(), &spec, &samples, &bytes) == nullptr) {
+    if (SDL_LoadWAV_RW(open_stream(file).release(), 1, &spec, &samples, &bytes) == nullptr) {
         return std::nullopt;
     }
     SDL_FreeWAV(samples);
@@ -32,12 +32,10 @@ std::optional<double> seconds_of_wav(const std::string& path) {
 
 /// Not above 0 if the file does not say.
 double seconds_of(const MediaFile& file) {
-    const std::string path = to_utf8(file.path);
-    if (const std::optional<double> seconds = seconds_of_wav(path)) {
+    if (const std::optional<double> seconds = seconds_of_wav(file)) {
         return *seconds;
     }
-    const Owned<Mix_Music, Mix_FreeMusic> stream{
-        Mix_LoadMUS_RW(SDL_RWFromFile(path.c_str(), "rb"), 1)};
+    const Owned<Mix_Music, Mix_FreeMusic> stream{Mix_LoadMUS_RW(open_stream(file).release(), 1)};
     if (!stream) {
         return 0;
     }

@@ -1,7 +1,7 @@
 #include "platform/speaker.hpp"
 
-#include "core/utf8.hpp"
 #include "platform/host.hpp"
+#include "platform/media_stream.hpp"
 #include "platform/mixdown.hpp"
 #include "platform/music_layers.hpp"
 #include "platform/sdl.hpp"
@@ -30,7 +30,7 @@ constexpr double seconds_between_openings = 3;
 using Music = Owned<Mix_Music, Mix_FreeMusic>;
 
 Music open_music(const MediaFile& file) {
-    return Music{Mix_LoadMUS_RW(SDL_RWFromFile(to_utf8(file.path).c_str(), "rb"), 1)};
+    return Music{Mix_LoadMUS_RW(open_stream(file).release(), 1)};
 }
 
 std::vector<MusicLayers::Loop> decode_layers(const std::vector<MediaFile>& files) {
@@ -145,6 +145,7 @@ struct Speaker::Parts {
     std::vector<MediaFile> layer_files;
     std::future<std::vector<MusicLayers::Loop>> decoding;
     MediaFile playing;
+    MediaFile streamed; ///< By `music`, also while that fades out.
     Music music;
 };
 
@@ -247,6 +248,7 @@ void Speaker::loop_music(Name name, float volume, float danger) {
     } else if (wanted != parts_->playing && has_arrived(wanted.path)) {
         parts_->playing = wanted;
         parts_->music = wanted.path.empty() ? nullptr : open_music(wanted);
+        parts_->streamed = wanted;
         if (parts_->music) {
             Mix_FadeInMusic(parts_->music.get(), -1, music_fade_ms);
         }

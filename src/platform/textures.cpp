@@ -70,7 +70,7 @@ void Textures::use(const MediaFiles& images) {
             continue;
         }
         try {
-            images_[name] = {file, read_image_file(file.path)};
+            images_[name] = {file, read_image_file(file)};
         } catch (const PlatformError&) {
             continue; // It has changed since the data was loaded; the next load will tell.
         }

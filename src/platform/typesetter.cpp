@@ -15,13 +15,13 @@ constexpr float half_capital = 0.33F; // Of the size.
 constexpr int probe_size = 16;
 
 /// A plain font of the system's. Fonts of symbols lack the accented letter.
-std::filesystem::path stand_in_font() {
-    std::vector<std::filesystem::path> files = all_system_fonts();
-    std::stable_partition(files.begin(), files.end(), [](const std::filesystem::path& file) {
-        const std::string name = lower_case(to_utf8(file.stem()));
+MediaFile stand_in_font() {
+    std::vector<MediaFile> files = all_system_fonts();
+    std::stable_partition(files.begin(), files.end(), [](const MediaFile& file) {
+        const std::string name = lower_case(to_utf8(file.path.stem()));
         return name.find("sans") != std::string::npos && name.find("mono") == std::string::npos;
     });
-    for (const std::filesystem::path& file : files) {
+    for (const MediaFile& file : files) {
         if (const Font font{file, probe_size}; font.has('a') && font.has(U'é')) {
             return file;
         }
@@ -34,8 +34,8 @@ std::filesystem::path stand_in_font() {
 } // namespace
 
 void Typesetter::use(const Media& media) {
-    std::vector<std::filesystem::path> regular = find_fonts(media.regular_fonts);
-    std::vector<std::filesystem::path> bold = find_fonts(media.bold_fonts);
+    std::vector<MediaFile> regular = find_fonts(media.regular_fonts);
+    std::vector<MediaFile> bold = find_fonts(media.bold_fonts);
     if (regular.empty()) {
         regular.push_back(stand_in_font());
     }
@@ -61,7 +61,7 @@ bool Typesetter::add_font_with(char32_t letter) {
     if (!searched_blocks_.insert(letter / block_size).second) {
         return false;
     }
-    for (const std::filesystem::path& file : all_system_fonts()) {
+    for (const MediaFile& file : all_system_fonts()) {
         if (Font{file, probe_size}.has(letter) &&
             std::ranges::find(regular_, file) == regular_.end()) {
             regular_.push_back(file);

@@ -36,7 +36,7 @@ private:
 
     /// The fonts of one weight at one size. Each is opened when a letter first needs it.
     struct Face {
-        const std::vector<std::filesystem::path>* files = nullptr;
+        const std::vector<MediaFile>* files = nullptr;
         int size = 0;
         std::deque<Font> fonts{};
         std::map<std::string, Glyph, std::less<>>
@@ -56,8 +56,8 @@ private:
 
     FontLibrary library_;
     SDL_Renderer* renderer_;
-    std::vector<std::filesystem::path> regular_;
-    std::vector<std::filesystem::path> bold_;
+    std::vector<MediaFile> regular_;
+    std::vector<MediaFile> bold_;
     std::map<std::pair<bool, int>, Face> faces_;
     std::set<char32_t> searched_blocks_;
 };

@@ -150,7 +150,7 @@ void Window::use(const Media& media, Name icon) {
     if (const auto file = media.images.find(icon); file != media.images.end()) {
         SDL_SetWindowIcon(
             parts_->window.get(),
-            load_image(read_image_file(file->second.path), icon_pixels, icon_pixels).get());
+            load_image(read_image_file(file->second), icon_pixels, icon_pixels).get());
     }
 }
 

@@ -1,6 +1,7 @@
 #include "storage/preferences.hpp"
 
 #include "content/value_text.hpp"
+#include "core/utf8.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,7 +17,8 @@ json write_settings(const Settings& settings) {
     json document{{"palette", settings.palette},
                   {"name", settings.name},
                   {"battery", settings.battery},
-                  {"mods_off", settings.mods_off}};
+                  {"mods_off", settings.mods_off},
+                  {"mod_order", settings.mod_order}};
     for (const Field& field : fields_of<Settings>()) {
         const Scalar value = std::get<Scalar>(field.get(&settings));
         document[std::string{field.name}] = field.kind == ValueKind::flag
@@ -63,16 +65,21 @@ std::vector<std::string> read_settings(const json& document, Settings& settings)
                              {"battery", &settings.battery}}) {
         take(document, text.first, "a short text", [&](const json& value) {
             const bool good =
-                value.is_string() && value.get_ref<const std::string&>().size() <= longest_text;
+                value.is_string() && count_letters(value.get<std::string>()) <= longest_text;
             *text.second = good ? value.get<std::string>() : *text.second;
             return good;
         });
     }
-    take(document, "mods_off", "a list of names", [&](const json& value) {
-        settings.mods_off =
-            is_list_of_texts(value) ? value.get<std::set<std::string>>() : settings.mods_off;
-        return is_list_of_texts(value);
-    });
+    const auto take_names = [&](const std::string& key, auto& names) {
+        take(document, key, "a list of names", [&](const json& value) {
+            if (is_list_of_texts(value)) {
+                value.get_to(names);
+            }
+            return is_list_of_texts(value);
+        });
+    };
+    take_names("mods_off", settings.mods_off);
+    take_names("mod_order", settings.mod_order);
     take(document, "bindings", "a table", [&](const json& table) {
         for (const ActionType& action : action_types()) {
             take(table, action.name, "a list of keys and buttons", [&](const json& value) {

@@ -33,6 +33,7 @@ struct Settings {
     std::string name = "Player";
     std::string battery{}; ///< The one last chosen.
     std::set<std::string> mods_off{};
+    std::vector<std::string> mod_order{}; ///< Those that it lacks come last.
     Bindings bindings{};
 
     /// Such games have tables of their own.

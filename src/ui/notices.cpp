@@ -44,8 +44,7 @@ void Notices::add_news(std::string text) {
 void Notices::add_warnings(const Problems& problems) {
     for (const Problem& problem : problems.sorted()) {
         if (problem.severity == Severity::warning) {
-            add(fmt::format("{}: {}. {}", problem.place.describe(), problem.what, problem.fix),
-                true);
+            add(problem.in_one_line(), true);
         }
     }
 }

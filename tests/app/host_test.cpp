@@ -9,7 +9,7 @@ namespace {
 struct GameInPage : GameWithoutWindow {
     GameInPage() {
         app.abilities = {.quits = false,
-                         .has_mods_folder = false,
+                         .shows_files = false,
                          .paces_frames = false,
                          .download = [this](const std::string& name,
                                             std::string_view bytes) { downloads[name] = bytes; },
@@ -28,7 +28,7 @@ const std::filesystem::path recorded_classic =
 
 TEST_CASE_FIXTURE(GameInPage, "a page offers nothing that cannot work there") {
     CHECK(shows("SETTINGS"));
-    CHECK_FALSE(shows("MODS"));
+
     press("Escape");
     CHECK_FALSE(shows("QUIT"));
     click_on("SETTINGS");

@@ -123,6 +123,40 @@ TEST_CASE_FIXTURE(Inspecting, "save as mod writes the edited settings and nothin
     CHECK(part_of<Gravity>(*content_of(saved), "rocket_heir").speed == 123.5F);
 }
 
+TEST_CASE("an edit is saved as the value that the overrides in force turn into what was seen") {
+    const auto content = content_of(R"([mode.plain]
+percent."prefab.base.turret.ammo" = 200
+percent."prefab.base.hitbox.radius" = 150
+set."prefab.base.turret.most_in_flight" = 2)");
+    const World world = new_game(content->rules, {Name{"plain"}});
+    EditLog log;
+    const auto edit = [&](std::string_view component, std::string_view key, double number) {
+        const ComponentType* type = find_component_type(component);
+        log.note(world, all_of(world, "base").front(),
+                 {0, type, {}, find_field(type->fields, key), Scalar{number}});
+    };
+    const auto caveats = [&] { return log.caveats(Node{}, ""); };
+    edit("turret", "ammo", 10);
+    CHECK(log.empty());
+    edit("turret", "ammo", 26);
+    edit("hitbox", "radius", 60);
+    CHECK(contains(log.as_mod(), "turret.ammo = 13 "));
+    CHECK(contains(log.as_mod(), "hitbox.radius = 40 "));
+    CHECK(caveats().empty());
+    CHECK(contains(log.caveats(*content->tree, "elsewhere").at(0), "on the command line wins"));
+    edit("turret", "ammo", 27);
+    edit("turret", "most_in_flight", 9);
+    CHECK(contains(caveats().at(0), "not 27"));
+    CHECK(contains(caveats().at(1), "comes to 2, not 9"));
+}
+
+TEST_CASE_FIXTURE(Inspecting, "what the inspector saves comes after every other mod") {
+    home.write("mods/zebra.toml", "");
+    edit("speed", "123");
+    click_on("Save as mod");
+    CHECK(app.mods.names(app.preferences).back() == "inspector-01.toml");
+}
+
 TEST_CASE("typing moves by whole letters") {
     TextEdit edit{"aéb"};
     for (const Key key : {Key::left, Key::backspace, Key::home, Key::right}) {

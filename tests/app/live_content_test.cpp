@@ -78,16 +78,6 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a new look keeps a run scored, and new rul
     CHECK(shows("Not scored"));
 }
 
-TEST_CASE_FIXTURE(GameWithoutWindow, "the mods screen switches a mod off and on") {
-    home.write("mods/mine.toml", "");
-    app.screens.restart_with<TitleScreen>(app);
-    click_on("MODS");
-    click_on("mine.toml");
-    CHECK(app.mods.active(app.preferences).empty());
-    click_on("mine.toml");
-    CHECK(app.mods.active(app.preferences).size() == 1);
-}
-
 TEST_CASE("among very many files a look covers a part, and still finds every change") {
     const TempFolder mod;
     constexpr int looks_a_turn = 4;

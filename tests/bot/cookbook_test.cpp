@@ -24,7 +24,8 @@ template <typename Seen>
 void play_recipe(const std::string& name, Seen seen, Setup setup = {Name{"siege"}},
                  std::vector<std::string> sets = {}) {
     const std::filesystem::path mod = project_root / "assets/examples" / name;
-    CHECK(std::ranges::count(read_whole(mod.has_extension() ? mod : mod / "mod.toml"), '\n') <= 12);
+    const std::string text = read_whole(mod.has_extension() ? mod : mod / "mod.toml");
+    CHECK(std::ranges::count(text.substr(text.find('\n') + 1), '\n') <= 12); // After #:schema.
     CHECK(contains(read_whole(project_root / "docs/cookbook.md"), name));
     const Loaded loaded = load({mod}, std::move(sets));
     REQUIRE_MESSAGE(loaded.report.empty(), loaded.report);

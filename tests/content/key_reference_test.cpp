@@ -1,5 +1,5 @@
+#include "content/data_tables.hpp"
 #include "content/value_text.hpp"
-#include "draw/piece.hpp"
 #include "sim/controllers/controller.hpp"
 #include "support/loading.hpp"
 
@@ -53,11 +53,6 @@ std::string components_of(Scope scope) {
     return text;
 }
 
-template <typename Record>
-std::string section(std::string_view title, const Record& defaults = {}) {
-    return fmt::format("\n### {}\n{}", title, table_of(fields_of<Record>(), &defaults));
-}
-
 std::string reference() {
     std::string text =
         "# Key reference\n\nMade from the field lists in the source. To bring it up to date:\n"
@@ -71,51 +66,15 @@ std::string reference() {
         text += fmt::format("| `{}` | {} | {} | {} |\n", controller.key, fmt::join(needs, ", "),
                             fmt::join(controller.abilities, ", "), controller.help);
     }
-    text += "\n## Layers of overrides\n\nEach of these also takes `set` and `percent`, as do "
-            "modes, acts and waves.\n";
-    text += section<Difficulty>("difficulty.NAME");
-    text += section<Upgrade>("upgrade.NAME");
-    text += section<Battery>("battery.NAME");
-    text += section<Alert>("alert.NAME");
-    text += section<Family>("family.NAME");
-    text += section<FamilyBonus>("family.NAME.bonus.NAME");
-    text += section<PowerUp>("power_up.NAME");
-    text += section<Status>("status.NAME");
-    text += section<Twist>("twist.NAME");
-    text += section<Mission>("mission.NAME");
-    text += "\n## Missions\n";
-    text += section<MissionSet>("mission_set.NAME");
-    text += section<Sortie>("mission.NAME.sorties.NAME");
-    text += section<Goal>("mission.NAME.bronze, .silver and .gold");
-    text += "\n## Waves\n";
-    text += section<Attack>("mode.NAME.waves");
-    text += section<Act>("mode.NAME.waves.acts.NAME");
-    text += section<RosterEntry>("mode.NAME.waves.roster.PREFAB");
-    text += section<Wave>("mode.NAME.waves.NUMBER and .endless");
-    text += section<Theme>("mode.NAME.waves.pool.NAME and .twists.NAME");
-    text += section<Formation>("formation.NAME");
-    text += section<Squad>("formation.NAME.squads.NAME");
-    text += "\n## The career\n";
-    text += section<Milestone>("goal.NAME");
-    text += section<CodexEntry>("codex.PREFAB");
-    text += "\n## Look and sound\n";
-    text += section<Poster>("mode.NAME.poster");
-    text += section<Effect>("effect.NAME");
-    text += section<Emitter>("effect.NAME.particles.NAME");
-    text += section<FireLook>("fire.NAME");
-    text += section<PictureLook>("picture.IMAGE");
-    text += section<Trim>("picture.IMAGE.trims.NAME");
-    text += section<GroundUnder>("picture.IMAGE.under.SKY");
-    text += section<Piece>("piece.MUSIC");
-    const Look defaults;
-    for_each_section(defaults, [&](const std::string& key, const auto& record) {
-        text += section("look." + key, record);
-    });
-    text += section<Inks>("palette.NAME.inks");
-    text += "\n`palette.NAME.colors` takes any of the keys of `look.colors`.\n";
-    text += "\n## The rest\n";
-    text += section<Defaults>("game");
-    text += section<BotSkill>("bot.NAME");
+    std::string_view chapter;
+    for (const DataTable& table : data_tables()) {
+        if (std::exchange(chapter, table.chapter) != table.chapter) {
+            text += fmt::format("\n## {}\n", chapter);
+        }
+        text += fmt::format("\n### {}\n{}{}", fmt::join(table.paths, ", "),
+                            table.has_overrides ? "\nIt also takes `set` and `percent`.\n" : "",
+                            table_of(*table.fields, table.defaults.get()));
+    }
     return text;
 }
 

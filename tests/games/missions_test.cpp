@@ -49,8 +49,8 @@ TEST_CASE("each mission's solution earns gold at a human pace, and doing nothing
         CHECK(idle_through(world).outcome == Outcome::lost);
 
         Problems problems;
-        const auto source = read_text_file(
-            project_root / "tests/fixtures/solutions" / (name + ".txt"), 0, problems);
+        const auto source =
+            read_text_file({project_root / "tests/fixtures/solutions" / (name + ".txt")}, problems);
         REQUIRE(source);
         const InputScript script = InputScript::parse(source, *rules, problems);
         std::int64_t last_move = 0;
@@ -101,6 +101,6 @@ TEST_CASE("a mission starts with its ruins and upgrades, and can end by time or 
 }
 
 TEST_CASE("a mission without a medal or with a mode that has no waves is refused") {
-    check_refused("mission.aim_ahead.gold = false", {"has no gold"});
+    check_refused("mission.aim_ahead.gold = false", {"gold is removed here"});
     check_refused("mission.aim_ahead.mode = 'classic'", {"has no waves"});
 }

@@ -26,7 +26,11 @@ std::string font_of_one_size() {
 
 struct Proof {
     void use(const std::vector<std::filesystem::path>& fonts) {
-        typesetter.use({{}, {}, {}, fonts, fonts});
+        std::vector<MediaFile> files;
+        for (const std::filesystem::path& font : fonts) {
+            files.push_back({font});
+        }
+        typesetter.use({{}, {}, {}, files, files});
     }
 
     /// The box around what the text leaves on the page.

@@ -1,10 +1,11 @@
 import json
+import zipfile
 
 from selenium.webdriver import Keys
 
 from support.browser import BrowserTest
 from support.ports import LONE_MISSILE, output_on_each_system
-from support.program import ROOT
+from support.program import ROOT, png
 
 FIRST_DIGIT = (20, 20, 34, 42)
 THIRD_DIGIT = (49, 20, 60, 42)
@@ -144,6 +145,24 @@ class WebTest(BrowserTest):
             self.command("Input.dispatchDragEvent", type=kind, x=300, y=300,
                          data={"items": [], "files": [str(RECORDED / "daily.replay")], "dragOperationsMask": 1})
         download("daily")
+
+    def test_a_dropped_zip_changes_the_game_and_is_there_after_a_restart(self):
+        with zipfile.ZipFile(self.folder / "grön.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("grön/sprites/ground.png", png(4, 4, (0, 255, 0)))
+
+        def has_green_ground():
+            return self.count_pixels((0, 665, 20, 715), lambda red, green, blue: green > 2 * max(red, blue, 20)) > 500
+
+        self.start_browser()
+        self.load_page()
+        self.assertFalse(has_green_ground())
+        for kind in ["dragEnter", "dragOver", "drop"]:
+            self.command("Input.dispatchDragEvent", type=kind, x=300, y=300,
+                         data={"items": [], "files": [str(self.folder / "grön.zip")], "dragOperationsMask": 1})
+        self.wait_until(lambda: any(name.endswith("mods/grön.zip") for name in self.stored_files()), "the mod to be stored")
+        self.load_page()
+        self.begin_game()
+        self.wait_until(has_green_ground, "the mod's ground")
 
     def test_without_storage_it_says_so_and_plays_on(self):
         self.start_browser(preferences={"profile.default_content_setting_values.cookies": 2})

@@ -13,6 +13,7 @@ struct GameInWindow {
     explicit GameInWindow(std::vector<std::string> sets = {})
         : live({project_root / "assets", {}, std::move(sets)}, ModsFolder{home.path()}, {}) {
         app.choice.seed = 1;
+        app.abilities.open_folder = [](const std::filesystem::path&) { return true; };
         app.screens.open<TitleScreen>(app);
         wait(0.1);
     }

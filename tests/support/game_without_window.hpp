@@ -22,6 +22,7 @@ struct GameWithoutWindow {
     explicit GameWithoutWindow(const std::filesystem::path& shared_home = {})
         : folder(shared_home.empty() ? home.path() : shared_home) {
         app.choice.seed = 1;
+        app.abilities.open_folder = [](const std::filesystem::path&) { return true; };
     }
 
     TempFolder home;

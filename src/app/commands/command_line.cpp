@@ -1,6 +1,7 @@
 #include "app/commands/command_line.hpp"
 
 #include "app/commands/commands.hpp"
+#include "app/modding/schema.hpp"
 #include "core/utf8.hpp"
 #include "platform/console.hpp"
 #include "platform/error_box.hpp"
@@ -65,8 +66,8 @@ void add_data_options(CLI::App& app, DataSources& data) {
     const auto take_mods = [&data](const std::vector<std::string>& paths) {
         std::ranges::transform(paths, std::back_inserter(data.mods), to_path);
     };
-    app.add_option_function<std::vector<std::string>>("--mod", take_mods,
-                                                      "Add a mod: a folder, or one .toml file")
+    app.add_option_function<std::vector<std::string>>(
+           "--mod", take_mods, "Add a mod: a folder, a zip, or one .toml file")
         ->type_name("PATH")
         ->allow_extra_args(false);
     app.add_option("--set", data.sets, "Change one value, as in prefab.missile.gravity.speed=120")
@@ -168,6 +169,20 @@ void add_new_mod_options(CLI::App& app, Options& options) {
     app.add_option("NAME", options.mod_name, "The name of the mod's folder")->required();
 }
 
+void add_pack_options(CLI::App& app, Options& options) {
+    add_path(app, "MOD", options.pack.mod, "Its folder or file, or its name in your mods folder")
+        ->type_name("")
+        ->required();
+    add_path(app, "-o,--output", options.pack.output, "Where to write it (default: MOD.zip, here)")
+        ->type_name("FILE.zip");
+    add_data_options(app, options.data);
+}
+
+int run_schema(const Options& /*options*/) {
+    print_output(data_schema());
+    return exit_success;
+}
+
 struct Subcommand {
     const char* name;
     const char* help;
@@ -183,6 +198,9 @@ constexpr std::array subcommands{
     Subcommand{"config", "Print the merged data, or one value, as JSON", add_config_options,
                run_config},
     Subcommand{"new-mod", "Start a mod in your mods folder", add_new_mod_options, run_new_mod},
+    Subcommand{"pack", "Check a mod, and zip it for sharing", add_pack_options, run_pack},
+    Subcommand{"schema", "Print a JSON Schema of the data, for editors", [](CLI::App&, Options&) {},
+               run_schema},
     Subcommand{"replay", "Watch or verify a recorded game", add_replay_options, run_replay},
 };
 

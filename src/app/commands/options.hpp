@@ -54,6 +54,11 @@ struct ReplayOptions {
     bool script = false;
 };
 
+struct PackOptions {
+    std::filesystem::path mod;
+    std::filesystem::path output; ///< Empty for the mod's name, in the working folder.
+};
+
 /// What the command line asks for.
 struct Options {
     DataSources data;
@@ -62,6 +67,7 @@ struct Options {
     SimOptions sim;
     ConfigOptions config;
     ReplayOptions replay;
+    PackOptions pack;
     std::string mod_name;
 };
 

@@ -24,7 +24,7 @@ std::optional<InputScript> load_script(const std::filesystem::path& path, const 
         return InputScript{};
     }
     Problems problems;
-    const auto source = read_text_file(path, 0, problems);
+    const auto source = read_text_file({path}, problems);
     InputScript script = source ? InputScript::parse(source, rules, problems) : InputScript{};
     print_error(problems.describe());
     return problems.errors() == 0 ? std::optional{std::move(script)} : std::nullopt;

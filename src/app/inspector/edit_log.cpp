@@ -1,26 +1,11 @@
 #include "app/inspector/edit_log.hpp"
 
+#include "app/inspector/written_value.hpp"
 #include "content/value_text.hpp"
-#include "sim/actions/refresh.hpp"
 
 #include <fmt/format.h>
 
 namespace flakfall {
-namespace {
-
-bool is_as_written(const World& world, Entity entity, const EditCommand& edit) {
-    const ModeRules* mode = mode_rules(world);
-    const Blueprint* written = entity == world.director && mode != nullptr
-                                   ? &mode->director
-                                   : find_named(world.rules->prefabs, world.prefab_of(entity));
-    const Part* part = written != nullptr ? written->find(*edit.type) : nullptr;
-    const void* record = part != nullptr ? edit.type->record(part->data(), edit.entry) : nullptr;
-    return record != nullptr &&
-           write_value(*edit.field, edit.field->get(record), world.rules->names) ==
-               write_value(*edit.field, edit.value, world.rules->names);
-}
-
-} // namespace
 
 void EditLog::note(const World& world, Entity entity, const EditCommand& edit) {
     if (!edit.field->is_setting()) {
@@ -33,8 +18,10 @@ void EditLog::note(const World& world, Entity entity, const EditCommand& edit) {
     std::string key = edit.type->id == type_id<Mode> ? "" : fmt::format("{}.", edit.type->name);
     key += edit.entry ? write_key(names.spell(edit.entry)) + "." : "";
     key += edit.field->name;
-    tables_[table][key] = write_value(*edit.field, edit.value, names);
-    if (is_as_written(world, entity, edit)) {
+    const WrittenValue value = written_value(world, entity, edit);
+    const auto text = [&](const Value& one) { return write_value(*edit.field, one, names); };
+    tables_[table][key] = {text(value.written), text(edit.value), text(value.in_force)};
+    if (value.is_as_it_was) {
         tables_[table].erase(key);
     }
     std::erase_if(tables_, [](const auto& entry) { return entry.second.empty(); });
@@ -44,11 +31,35 @@ std::string EditLog::as_mod() const {
     std::string text = "# Saved from the inspector.\n";
     for (const auto& [table, lines] : tables_) {
         text += fmt::format("\n[{}]\n", table);
-        for (const auto& [key, value] : lines) {
-            text += fmt::format("{} = {}\n", key, value);
+        for (const auto& [key, line] : lines) {
+            text += line.written == line.in_force
+                        ? fmt::format("{} = {}\n", key, line.written)
+                        : fmt::format("{} = {}    # {} under the overrides that were in force\n",
+                                      key, line.written, line.in_force);
         }
     }
     return text;
+}
+
+std::vector<std::string> EditLog::caveats(const Node& tree, const std::string& own_mods) const {
+    std::vector<std::string> found;
+    for (const auto& [table, lines] : tables_) {
+        for (const auto& [key, line] : lines) {
+            const std::string path = fmt::format("{}.{}", table, key);
+            const Node* given = tree.find(split_path(path));
+            if (given != nullptr && given->path == path && given->place.source->layer > 0 &&
+                !given->place.source->name.starts_with(own_mods)) {
+                found.push_back(fmt::format("{} is saved, but {} on the command line wins over it.",
+                                            path, given->place.source->name));
+            } else if (line.in_force != line.seen) {
+                found.push_back(
+                    fmt::format("{} is saved as {}. Here that comes to {}, not {}, as the mode, "
+                                "difficulty, battery, wave or a card changes it.",
+                                path, line.written, line.in_force, line.seen));
+            }
+        }
+    }
+    return found;
 }
 
 } // namespace flakfall

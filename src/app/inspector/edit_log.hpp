@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/tree/node.hpp"
 #include "sim/commands.hpp"
 
 namespace flakfall {
@@ -16,8 +17,18 @@ public:
     /// A mod that holds those changes and nothing else.
     std::string as_mod() const;
 
+    /// A sentence for each edit that the mod will not bring back as it was seen. `tree` is the data
+    /// in use, and a key of it that comes from outside `own_mods` and the assets wins over any mod.
+    std::vector<std::string> caveats(const Node& tree, const std::string& own_mods) const;
+
 private:
-    std::map<std::string, std::map<std::string, std::string>> tables_; ///< Table, key, value.
+    struct Line {
+        std::string written;
+        std::string seen;
+        std::string in_force; ///< What `written` comes to under the overrides of that moment.
+    };
+
+    std::map<std::string, std::map<std::string, Line>> tables_; ///< By table and key.
 };
 
 } // namespace flakfall

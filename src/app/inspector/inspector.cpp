@@ -166,19 +166,16 @@ void Inspector::save_as_mod() {
         app.notices.add_news("No setting has been edited, so there is nothing to save.");
         return;
     }
-    if (!app.abilities.has_mods_folder) {
+    if (!app.abilities.shows_files) {
         app.abilities.download("inspector.toml", context_.edits.as_mod());
         app.notices.add_news("Downloaded inspector.toml, a mod for the desktop game.");
         return;
     }
-    const std::vector<std::string> taken = app.mods.names();
-    std::string name;
-    for (int number = 1; name.empty() || std::ranges::find(taken, name) != taken.end(); ++number) {
-        name = fmt::format("inspector-{:02}.toml", number);
-    }
+    const std::string name = app.mods.free_name("inspector", ".toml");
     try {
         app.notices.add_news("Saved " + to_utf8(app.mods.create(name, context_.edits.as_mod())));
-        app.preferences.switch_mod(name, true);
+        app.mods.put_last(name, app.preferences);
+        app.notices.add_all(context_.edits.caveats(*app.content->tree, to_utf8(app.mods.path())));
         context_.edits.clear();
     } catch (const PlatformError& error) {
         app.notices.add_problem(error.what());

@@ -18,11 +18,12 @@ bool has_its_time(const MediaFile& file) {
 
 } // namespace
 
-int FileWatch::look(const DataSources& sources) {
+int FileWatch::look(const DataSources& sources, std::vector<std::string> others) {
     std::vector<fs::path> roots{sources.assets};
     roots.insert(roots.end(), sources.mods.begin(), sources.mods.end());
     const int before = version_;
-    if (roots != roots_) {
+    if (roots != roots_ || others != others_) {
+        others_ = std::move(others);
         roots_ = std::move(roots);
         ++version_;
     }
@@ -50,7 +51,9 @@ void FileWatch::list_all() {
     always_seen_.clear();
     int number = 0;
     for (const fs::path& root : roots_) {
-        const Layer layer = scan_layer(root, number++, time_written, problems);
+        // A zip is watched as the one file that it is.
+        const Layer layer = is_zip(root) ? Layer{.data{{root, time_written(root)}}}
+                                         : scan_layer(root, number++, time_written, problems);
         if (layer.folders.empty()) {
             always_seen_.push_back({root, time_written(root)});
         }
@@ -58,6 +61,7 @@ void FileWatch::list_all() {
         std::ranges::copy(layer.data, std::back_inserter(always_seen_));
         std::ranges::copy(layer.data, std::back_inserter(files));
         std::ranges::copy(layer.strays, std::back_inserter(files));
+        std::ranges::copy(layer.paperwork, std::back_inserter(files));
         std::ranges::transform(layer.media, std::back_inserter(files), &MediaEntry::file);
     }
     seen_in_turn_ = 0;

@@ -15,8 +15,9 @@ class FileWatch {
 public:
     static constexpr std::size_t files_a_look = 400;
 
-    /// Gives a number that grows whenever something is found changed.
-    int look(const DataSources& sources);
+    /// Gives a number that grows whenever something is found changed. Of `others`, only the names
+    /// are watched.
+    int look(const DataSources& sources, std::vector<std::string> others = {});
 
 private:
     bool is_all_as_it_was();
@@ -24,6 +25,7 @@ private:
     void note_busy_files(const std::vector<MediaFile>& files);
 
     std::vector<std::filesystem::path> roots_;
+    std::vector<std::string> others_;
     std::vector<MediaFile> files_;
     std::vector<MediaFile> always_seen_;
     std::set<std::filesystem::path> busy_; ///< The files that have changed before.

@@ -1,5 +1,7 @@
 #include "app/modding/live_content.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace flakfall {
@@ -14,29 +16,47 @@ constexpr double seconds_for_a_look = 0.02;
 
 } // namespace
 
-DataSources LiveContent::with(const Preferences& preferences) const {
+int LiveContent::look(const Preferences& preferences) {
     DataSources sources = sources_;
-    sources.mods = mods_.active(preferences);
-    std::erase_if(sources.mods, [&](const fs::path& own) {
-        return std::ranges::any_of(sources_.mods, [&](const fs::path& given) {
-            std::error_code error;
-            return fs::equivalent(own, given, error);
-        });
-    });
-    sources.mods.insert(sources.mods.end(), sources_.mods.begin(), sources_.mods.end());
-    return sources;
+    const std::vector<fs::path> own = mods_.active(preferences);
+    sources.mods.insert(sources.mods.begin(), own.begin(), own.end());
+    return watch_.look(sources, mods_.names(preferences));
 }
 
-std::shared_ptr<const Content> LiveContent::load(const DataSources& sources) {
+LiveContent::Reload LiveContent::reload(const Preferences& preferences) {
     loaded_ = last_seen_;
-    problems_ = {};
-    return load_content(sources, check_, problems_);
+    LoadedMods loaded = load_with_mods(sources_, mods_, preferences, check_);
+    problems_ = std::move(loaded.problems);
+    listed_ = std::move(loaded.listed);
+    const std::vector<fs::path> are_on = mods_.active(preferences);
+    std::set<std::string> usable;
+    for (const ListedMod& mod : listed_) {
+        if (mod.state == ModState::loaded) {
+            usable.insert(mod.name);
+        } else if (mod.state == ModState::skipped && in_use_.contains(mod.name) &&
+                   are_on == were_on_) {
+            for (const Problem& problem : mod.problems) {
+                problems_.add(problem);
+            }
+        } else if (mod.state == ModState::skipped) {
+            const Problem& first = mod.problems.front();
+            problems_.warning(first.place,
+                              fmt::format("the mod {} is skipped: {}", mod.name, first.what),
+                              first.fix);
+        }
+    }
+    if (problems_.errors() > 0) {
+        return {};
+    }
+    in_use_ = std::move(usable);
+    were_on_ = are_on;
+    return {std::move(loaded.content)};
 }
 
 std::shared_ptr<const Content> LiveContent::load_first(const Preferences& preferences) {
-    const DataSources sources = with(preferences);
-    last_seen_ = watch_.look(sources);
-    if (std::shared_ptr<const Content> content = load(sources)) {
+    last_seen_ = look(preferences);
+    if (std::shared_ptr<const Content> content = reload(preferences).content;
+        content || listed_.empty()) {
         return content;
     }
     Problems without_own_mods;
@@ -48,8 +68,7 @@ std::optional<LiveContent::Reload> LiveContent::poll(double seconds,
     since_look_ += seconds;
     if (!look_.valid() && seconds_to_next_look() <= 0) {
         since_look_ = 0;
-        look_ =
-            std::async(looking_, [this, preferences] { return watch_.look(with(preferences)); });
+        look_ = std::async(looking_, [this, preferences] { return look(preferences); });
     }
     if (!look_.valid() || look_.wait_for(std::chrono::seconds{0}) == std::future_status::timeout) {
         return std::nullopt;
@@ -58,7 +77,7 @@ std::optional<LiveContent::Reload> LiveContent::poll(double seconds,
     if (last_seen_ != before || last_seen_ == loaded_) {
         return std::nullopt;
     }
-    return Reload{load(with(preferences))};
+    return reload(preferences);
 }
 
 double LiveContent::seconds_to_next_look() const {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/modding/file_watch.hpp"
-#include "app/modding/mods_folder.hpp"
-#include "content/content.hpp"
+#include "app/modding/mod_loader.hpp"
 #include "platform/native_files.hpp"
 
 #include <future>
@@ -21,8 +20,7 @@ public:
         sources_.clock = time_written;
     }
 
-    /// Null if it has errors. If the player's own mods are to blame it loads without them, so that
-    /// the game can open and show the problem.
+    /// Null if it has errors that skipping the player's own mods does not avoid.
     std::shared_ptr<const Content> load_first(const Preferences& preferences);
 
     struct Reload {
@@ -32,22 +30,29 @@ public:
     /// Call it every frame. It gives something once changed files have come to rest.
     std::optional<Reload> poll(double seconds, const Preferences& preferences);
 
+    /// Whether or not anything has changed. A mod in use that an edit has broken is not skipped:
+    /// there is no content then, so that the last good data stays.
+    Reload reload(const Preferences& preferences);
+
     double seconds_to_next_look() const;
 
     /// Those of the files as they are now.
     const Problems& problems() const { return problems_; }
+    const std::vector<ListedMod>& listed_mods() const { return listed_; }
 
 private:
-    DataSources with(const Preferences& preferences) const;
-    std::shared_ptr<const Content> load(const DataSources& sources);
+    int look(const Preferences& preferences);
 
     DataSources sources_;
     ModsFolder mods_;
     MediaCheck check_;
     std::launch looking_;
     Problems problems_;
-    FileWatch watch_; ///< Only the look that is under way may touch it.
-    int loaded_ = 0;  ///< A number from `watch_`.
+    std::vector<ListedMod> listed_;
+    std::set<std::string> in_use_;               ///< The mods in the last content that was given.
+    std::vector<std::filesystem::path> were_on_; ///< At that time.
+    FileWatch watch_;                            ///< Only the look that is under way may touch it.
+    int loaded_ = 0;                             ///< A number from `watch_`.
     int last_seen_ = 0;
     double since_look_ = 0;
     std::future<int> look_; ///< Last, as it waits for its thread.

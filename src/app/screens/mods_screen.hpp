@@ -1,22 +1,39 @@
 #pragma once
 
-#include "app/screens/menu_screen.hpp"
+#include "app/app_context.hpp"
+#include "ui/footer.hpp"
 
 namespace flakfall {
 
-/// Switches the mods in the player's folder on and off. A change shows at once behind it.
-class ModsScreen final : public MenuScreen {
+/// Lists the player's mods, switches them and puts them in order. A change shows at once behind it.
+class ModsScreen final : public Screen {
 public:
-    explicit ModsScreen(AppContext& app);
+    explicit ModsScreen(AppContext& app, const std::string& selected = "");
 
+    /// Copies a mod that was dropped on the window into the mods folder.
+    static void take_in(AppContext& app, const std::filesystem::path& mod);
+
+    void handle(const WindowEvent& event) override;
     void update(double seconds) override;
-    bool is_static() const override { return false; }
+    void draw(Frame& frame, bool on_top) override;
 
 private:
-    void fill();
-    void draw_body(DrawList& list) override;
+    ListedMod mod_at(std::size_t row) const;
+    std::vector<Shortcut> buttons();
+    void list_again();
+    void select(std::size_t row);
+    void click(const WindowEvent& event);
+    void toggle();
+    void move(int direction);
+    void make_new();
+    void open_folder(const std::filesystem::path& folder);
+    void ask_to_remove();
+    void draw_row(DrawList& list, std::size_t row) const;
 
+    AppContext& app_;
     std::vector<std::string> names_;
+    std::size_t selected_ = 0;
+    std::size_t first_shown_ = 0;
 };
 
 } // namespace flakfall

@@ -89,12 +89,11 @@ void TitleScreen::fill() {
          .icon = icons.scores},
         {.label = "Settings",
          .choose = [&app] { app.screens.open<SettingsScreen>(app); },
-         .icon = icons.settings}};
-    if (app.abilities.has_mods_folder) {
-        row.push_back({.label = "Mods",
-                       .choose = [&app] { app.screens.open<ModsScreen>(app); },
-                       .icon = icons.mods});
-    }
+         .icon = icons.settings},
+        {.label = "Mods",
+         .choose = [&app] { app.screens.open<ModsScreen>(app); },
+         .icon = icons.mods}};
+
     if (app.abilities.quits) {
         row.push_back(
             {.label = "Quit", .choose = [&app] { app.screens.clear(); }, .icon = icons.quit});

@@ -1,5 +1,6 @@
 #include "content/files/layer.hpp"
 
+#include "content/files/zip_file.hpp"
 #include "content/suggest.hpp"
 #include "core/utf8.hpp"
 
@@ -13,8 +14,6 @@ namespace flakfall {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t most_files = 10'000;
 
 struct MediaFormat {
     MediaKind kind;
@@ -38,12 +37,21 @@ const MediaFormat& format_of(MediaKind kind) {
     return *std::ranges::find(media_formats(), kind, &MediaFormat::kind);
 }
 
+constexpr int deepest_wrapping = 8;
+
 bool contains(const Words& words, std::string_view word) {
     return std::ranges::find(words, word) != words.end();
 }
 
 std::string lower_name(const fs::path& path) {
     return lower_case(to_utf8(path));
+}
+
+/// What a folder holds, by its name or else by the folders around it.
+const MediaFormat* format_in(const fs::path& folder, const MediaFormat* around) {
+    const auto named =
+        std::ranges::find(media_formats(), lower_name(folder.filename()), &MediaFormat::folder);
+    return named != media_formats().end() ? &*named : around;
 }
 
 bool lies_within(const fs::path& path, const fs::path& folder) {
@@ -64,14 +72,17 @@ public:
             scan_folder(root_, nullptr);
         } else if (!fs::exists(root_, error)) {
             problems_.error(Place::whole_file(to_utf8(root_)), "there is no such file or folder",
-                            "Check the path. A mod is a folder shaped like assets/, or one .toml "
-                            "file.");
+                            "Check the path. A mod is a folder shaped like assets/, a zip of one, "
+                            "or one .toml file.");
+        } else if (is_zip(root_)) {
+            scan_zip();
         } else if (lower_name(root_.extension()) == ".toml" || is_misnamed_data(root_)) {
             add_file(root_, nullptr);
         } else {
             problems_.error(Place::whole_file(to_utf8(root_)),
-                            "this is neither a folder nor a .toml file",
-                            "Unpack it if it is an archive. Images go in a mod's sprites/ folder.");
+                            "this is not a folder, a zip or a .toml file",
+                            "Unpack it if it is another kind of archive. Images go in a mod's "
+                            "sprites/ folder.");
         }
         return std::move(layer_);
     }
@@ -79,6 +90,61 @@ public:
 private:
     static bool is_misnamed_data(const fs::path& path) {
         return lower_name(path.stem().extension()) == ".toml";
+    }
+
+    /// Takes off the folders that hold everything else, whatever they are called.
+    void unwrap(std::vector<fs::path>& names) {
+        const auto is_wrapped = [&](const fs::path& name) {
+            return name.has_parent_path() && *name.begin() == *names.front().begin() &&
+                   format_in(*name.begin(), nullptr) == nullptr;
+        };
+        for (int depth = 0;
+             depth < deepest_wrapping && !names.empty() && std::ranges::all_of(names, is_wrapped);
+             ++depth) {
+            const fs::path wrapper = *names.front().begin();
+            layer_.wrapper = to_utf8(wrapper);
+            for (fs::path& name : names) {
+                name = name.lexically_relative(wrapper);
+            }
+        }
+    }
+
+    void scan_zip() {
+        const fs::file_time_type written = clock_(root_);
+        std::optional<std::vector<ZippedFile>> files = read_zip(root_, problems_);
+        if (!files) {
+            return;
+        }
+        std::erase_if(*files, [](const ZippedFile& file) {
+            return is_litter(to_path(file.name)) ||
+                   lower_case('/' + file.name).find("/__macosx/") != std::string::npos;
+        });
+        std::ranges::sort(*files, {}, &ZippedFile::name);
+        std::vector<fs::path> names;
+        for (const ZippedFile& file : *files) {
+            names.push_back(to_path(file.name).lexically_normal());
+        }
+        unwrap(names);
+        for (std::size_t index = 0; index < names.size(); ++index) {
+            const MediaFormat* format = nullptr;
+            bool is_passed_over = false;
+            for (const fs::path& folder : names[index].parent_path()) {
+                format = format_in(folder, format);
+                is_passed_over =
+                    is_passed_over || is_litter(folder) || lower_name(folder) == "examples";
+            }
+            ZippedFile& file = (*files)[index];
+            if (!is_passed_over) {
+                sort_file({root_ / to_path(file.name), written, file.bytes.size(),
+                           std::make_shared<std::string>(std::move(file.bytes))},
+                          format);
+            }
+        }
+        if (layer_.data.empty() && layer_.media.empty() && problems_.errors() == 0) {
+            problems_.error(
+                Place::whole_file(to_utf8(root_)), "there is no mod in this zip",
+                "A mod has .toml files, or a folder named sprites/, sounds/, music/ or fonts/.");
+        }
     }
 
     void scan_folder(const fs::path& folder, const MediaFormat* format) {
@@ -98,10 +164,11 @@ private:
             entries, {},
             [](const fs::directory_entry& entry) -> const auto& { return entry.path().native(); });
         for (const fs::directory_entry& entry : entries) {
-            if (++seen_ > most_files) {
-                problems_.error(Place::whole_file(to_utf8(root_)),
-                                fmt::format("the folder holds more than {} files", most_files),
-                                "Give the mod's own folder, not one that contains it.");
+            if (++seen_ > most_files_in_a_mod) {
+                problems_.error(
+                    Place::whole_file(to_utf8(root_)),
+                    fmt::format("the folder holds more than {} files", most_files_in_a_mod),
+                    "Give the mod's own folder, not one that contains it.");
                 return;
             }
             if (!is_litter(entry.path())) {
@@ -119,26 +186,34 @@ private:
                             "A mod reads only its own folder: put a copy of the file there.");
         } else if (!entry.is_directory(error)) {
             add_file(path, format);
-        } else if (const std::string name = lower_name(path.filename());
-                   name != "examples" && !(link && lies_within(path, root_))) {
-            const auto named = std::ranges::find(media_formats(), name, &MediaFormat::folder);
-            scan_folder(path, named != media_formats().end() ? &*named : format);
+        } else if (lower_name(path.filename()) != "examples" &&
+                   !(link && lies_within(path, root_))) {
+            scan_folder(path, format_in(path, format));
         }
     }
 
     void add_file(const fs::path& path, const MediaFormat* format) {
         std::error_code error;
         const MediaFile file{path, clock_(path), fs::file_size(path, error)};
-        const std::string extension = lower_name(path.extension());
         if (error) {
             problems_.error(Place::whole_file(to_utf8(path)), "this is not a file that can be read",
                             "Replace it with an ordinary file, or remove it.");
-        } else if (extension == ".toml") {
+        } else {
+            sort_file(file, format);
+        }
+    }
+
+    void sort_file(const MediaFile& file, const MediaFormat* format) {
+        const fs::path& path = file.path;
+        const std::string extension = lower_name(path.extension());
+        if (extension == ".toml") {
             layer_.data.push_back(file);
         } else if (format != nullptr && contains(format->extensions, extension)) {
             const fs::path name = format->kind == MediaKind::font ? path.filename() : path.stem();
-            layer_.media.push_back({format->kind, lower_name(name), file, number_});
-        } else if (!is_paperwork(path)) {
+            layer_.media.push_back({format->kind, lower_name(name), file});
+        } else if (is_paperwork(path)) {
+            layer_.paperwork.push_back(file);
+        } else {
             layer_.strays.push_back(file);
             report_stray(path, extension, format);
         }
@@ -183,6 +258,17 @@ Layer scan_layer(const fs::path& root, int layer, FileClock clock, Problems& pro
     return Scanner{root, layer, clock, problems}.scan();
 }
 
+bool is_mod(const fs::path& path) {
+    std::error_code error;
+    return fs::is_directory(path, error) ||
+           contains({".zip", ".toml"}, lower_name(path.extension()));
+}
+
+bool is_zip(const fs::path& path) {
+    std::error_code error;
+    return lower_name(path.extension()) == ".zip" && !fs::is_directory(path, error);
+}
+
 bool is_litter(const fs::path& path) {
     const std::string name = lower_name(path.filename());
     // 4913 is the file with which Vim tests a folder before it saves.
@@ -197,7 +283,7 @@ bool is_paperwork(const fs::path& path) {
     return contains({"readme", "license", "licence", "copying", "credits", "changelog", "preview",
                      "screenshot"},
                     lower_name(path.stem())) ||
-           lower_name(path.extension()) == ".md";
+           lower_name(path.extension()) == ".md" || path.filename() == schema_file;
 }
 
 std::string_view folder_of(MediaKind kind) {

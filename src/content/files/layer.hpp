@@ -10,15 +10,21 @@ struct MediaEntry {
     MediaKind kind = MediaKind::image;
     std::string name; ///< In lower case; only a font's keeps its extension.
     MediaFile file;
-    int layer = 0;
+    int layer = 0; ///< Given by the `MediaLibrary`.
 };
+
+/// What editors complete keys from. The game itself does not read it.
+constexpr const char* schema_file = "flakfall.schema.json";
 
 /// The files of the stock assets, or of one mod.
 struct Layer {
-    std::vector<MediaFile> data;
-    std::vector<MediaEntry> media;
-    std::vector<MediaFile> strays;  ///< Files that the game has no use for.
-    std::vector<MediaFile> folders; ///< Those that were searched, as they were just before.
+    std::vector<MediaFile> data{};
+    std::vector<MediaEntry> media{};
+    std::vector<MediaFile> strays{};  ///< Files that the game has no use for.
+    std::vector<MediaFile> folders{}; ///< Those that were searched, as they were just before.
+    std::vector<MediaFile> paperwork{};
+    /// In a zip, the folder that everything lies in, if there is one.
+    std::string wrapper{};
 };
 
 /// When a file was last written.
@@ -27,9 +33,13 @@ using FileClock = std::filesystem::file_time_type (*)(const std::filesystem::pat
 /// The standard library's, which on some systems cannot tell two saves in one second apart.
 std::filesystem::file_time_type standard_time_written(const std::filesystem::path& path);
 
-/// Lists a folder shaped like assets/, or a single TOML file. Layer 0 is the stock assets, and the
-/// only one whose links may lead out of it.
+/// Lists a folder shaped like assets/, a zip of one, or a single TOML file. Layer 0 is the stock
+/// assets, and the only one whose links may lead out of it.
 Layer scan_layer(const std::filesystem::path& root, int layer, FileClock clock, Problems& problems);
+
+/// By its kind: a folder, a zip or a TOML file.
+bool is_mod(const std::filesystem::path& path);
+bool is_zip(const std::filesystem::path& path);
 
 /// What editors, archivers and file managers leave lying about.
 bool is_litter(const std::filesystem::path& path);

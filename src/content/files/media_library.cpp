@@ -27,8 +27,9 @@ bool looks_like_path(std::string_view name) {
 
 } // namespace
 
-void MediaLibrary::add(const Layer& layer) {
-    for (const MediaEntry& entry : layer.media) {
+void MediaLibrary::add(const Layer& layer, int number) {
+    for (MediaEntry entry : layer.media) {
+        entry.layer = number;
         const auto [place, added] = items_.try_emplace({entry.kind, entry.name}, Item{entry});
         MediaEntry& held = place->second.entry;
         if (added) {
@@ -60,12 +61,21 @@ bool MediaLibrary::use(MediaKind kind, const std::string& name, const Place& pla
     }
     Item& item = found->second;
     if (!std::exchange(item.used, true) && check_) {
-        if (const auto fault = check_(kind, item.entry.file)) {
-            problems_.error(
-                place,
-                fmt::format("the {} {} cannot be used: {}", word_for(kind),
-                            to_utf8(item.entry.file.path), *fault),
-                fmt::format("Save it again, as one of {}.", fmt::join(extensions_of(kind), " ")));
+        const MediaVerdict verdict = check_(kind, item.entry.file);
+        const std::string file = to_utf8(item.entry.file.path);
+        if (const std::optional<Flaw>& fault = verdict.fault) {
+            // A file that replaces another is at fault itself, and not the line that names both.
+            const bool replaces = place.source && item.entry.layer > place.source->layer;
+            problems_.error(replaces ? Place::whole_file(file) : place,
+                            fmt::format("the {} {} cannot be used: {}", word_for(kind),
+                                        replaces ? to_utf8(item.entry.file.path.filename()) : file,
+                                        fault->what),
+                            fault->fix.empty() ? fmt::format("Save it again, as one of {}.",
+                                                             fmt::join(extensions_of(kind), " "))
+                                               : fault->fix);
+        }
+        for (const Flaw& omission : verdict.omissions) {
+            problems_.warning(Place::whole_file(file), omission.what, omission.fix);
         }
     }
     return true;

@@ -9,7 +9,7 @@ namespace flakfall {
 
 /// Says what is wrong with an image, sound or font file, if anything. Decoding needs SDL, so the
 /// application supplies it.
-using MediaCheck = std::function<std::optional<std::string>(MediaKind, const MediaFile&)>;
+using MediaCheck = std::function<MediaVerdict(MediaKind, const MediaFile&)>;
 
 /// The images, sounds and fonts of all layers, by name.
 class MediaLibrary {
@@ -18,7 +18,7 @@ public:
         : check_(std::move(check)), problems_(problems) {}
 
     /// Layers are added in order, and a file replaces an earlier one of the same name.
-    void add(const Layer& layer);
+    void add(const Layer& layer, int number);
 
     /// Looks a name up for the line at `place`, and reports a file that is missing or broken.
     /// A font that is missing may yet be on the system.

@@ -71,16 +71,18 @@ std::string decode_text(std::string_view bytes) {
         text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
 }
 
-std::shared_ptr<const Source> read_text_file(const std::filesystem::path& path, int layer,
-                                             Problems& problems) {
+std::shared_ptr<Source> read_text_file(const MediaFile& file, Problems& problems) {
     constexpr std::size_t most_bytes = most_file_mebibytes << 20;
-    const std::string name = to_utf8(path);
-    std::ifstream file{path, std::ios::binary};
-    std::string bytes;
+    const std::string name = to_utf8(file.path);
+    std::string bytes = file.unzipped ? file.unzipped->substr(0, most_bytes + 1) : "";
+    std::ifstream stream;
+    if (!file.unzipped) {
+        stream.open(file.path, std::ios::binary);
+    }
     std::array<char, 1 << 14> block{};
-    while (file && bytes.size() <= most_bytes) {
-        file.read(block.data(), block.size());
-        bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+    while (stream && bytes.size() <= most_bytes) {
+        stream.read(block.data(), block.size());
+        bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
     }
     if (bytes.size() > most_bytes) {
         problems.error(Place::whole_file(name),
@@ -88,13 +90,13 @@ std::shared_ptr<const Source> read_text_file(const std::filesystem::path& path, 
                        "Split it into smaller files.");
         return nullptr;
     }
-    if (!file.eof()) {
+    if (!file.unzipped && !stream.eof()) {
         problems.error(Place::whole_file(name),
                        "the file cannot be read: " + std::generic_category().message(errno),
                        "Check its name, and that you may read it.");
         return nullptr;
     }
-    return std::make_shared<Source>(Source{name, decode_text(bytes), layer});
+    return std::make_shared<Source>(Source{name, decode_text(bytes)});
 }
 
 } // namespace flakfall

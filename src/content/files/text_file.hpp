@@ -1,8 +1,7 @@
 #pragma once
 
 #include "content/problem.hpp"
-
-#include <filesystem>
+#include "draw/media.hpp"
 
 namespace flakfall {
 
@@ -12,7 +11,6 @@ constexpr std::size_t most_file_mebibytes = 4;
 std::string decode_text(std::string_view bytes);
 
 /// Null, with a problem, if the file cannot be read or is too large.
-std::shared_ptr<const Source> read_text_file(const std::filesystem::path& path, int layer,
-                                             Problems& problems);
+std::shared_ptr<Source> read_text_file(const MediaFile& file, Problems& problems);
 
 } // namespace flakfall

@@ -60,12 +60,12 @@ ColorScheme read_palette(Reader& reader, Name name, const Node& definition, cons
 }
 
 template <typename Names>
-std::vector<std::filesystem::path> font_files(const Reader& reader, const Names& names) {
-    std::vector<std::filesystem::path> files;
+std::vector<MediaFile> font_files(const Reader& reader, const Names& names) {
+    std::vector<MediaFile> files;
     for (const Name name : names) {
         const std::string file{reader.names.spell(name)};
         const MediaFile* in_assets = reader.media.find(MediaKind::font, file);
-        files.push_back(in_assets != nullptr ? in_assets->path : to_path(file));
+        files.push_back(in_assets != nullptr ? *in_assets : MediaFile{to_path(file)});
     }
     return files;
 }

@@ -12,7 +12,8 @@ namespace {
 void check_layout(Reader& reader, const Mode& mode, const Node& definition) {
     const Node* ground = definition.find("ground");
     if (ground != nullptr && mode.ground > mode.field.y) {
-        reader.missing(*ground,
+        const Node* field = definition.find("field");
+        reader.missing(is_later_than(field, ground->place) ? *field : *ground,
                        fmt::format("the ground is at {}, below a field that is {} high",
                                    mode.ground, mode.field.y),
                        "Make ground smaller, or field higher.");
@@ -22,7 +23,7 @@ void check_layout(Reader& reader, const Mode& mode, const Node& definition) {
         const bool empty =
             given == nullptr || (given->kind == Node::Kind::text && given->text.empty());
         if (empty && mode.turrets > (key == "outer_turret" ? 0 : 2)) {
-            reader.missing(definition,
+            reader.missing(is_later_than(given, definition.place) ? *given : definition,
                            fmt::format("{} has turrets but no {}", definition.path, key),
                            "Name a prefab for it, or extend a mode that does.");
         }

@@ -72,8 +72,7 @@ struct Reader {
     }
 
     /// Calls `visit` with the field that a key gives. A key such as `near` is a table, and gives
-    /// the
-    /// fields `near.radius` and so on.
+    /// the fields `near.radius` and so on.
     void for_each_setting(const Fields& fields, std::string_view key, const Node& node,
                           const Words& other_keys,
                           const std::function<void(const Field&, const Node&)>& visit);
@@ -85,6 +84,9 @@ struct Reader {
     void unknown_key(const Node& node, std::string_view key, std::string_view noun,
                      const Words& known);
     void missing(const Node& table, std::string what, std::string fix);
+    /// The same for something that `table` needs. If a later layer's `false` at `given` has taken
+    /// it away, that line is reported instead.
+    void missing(const Node& table, const Node* given, std::string what, std::string fix);
 
     /// Whether a top-level table such as `prefab` defines a name; reports it if not.
     bool check_name(std::string_view table, std::string_view name, const Place& place);

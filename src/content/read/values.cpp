@@ -72,6 +72,16 @@ private:
     }
 
     std::nullopt_t refuse_as_text(const Node& node) {
+        if (node.kind == Node::Kind::list && !field_.is_list()) {
+            return refuse(
+                node,
+                field_.accepts.domain == "image"
+                    ? "Give one, not a list. To animate it, make it a GIF or a sheet of frames."
+                    : "Give one, not a list.");
+        }
+        if (node.is_table()) {
+            return refuse(node);
+        }
         const bool optional_name = field_.kind == ValueKind::name && !field_.accepts.required;
         return refuse(node,
                       optional_name ? R"(Put it in quotes; "" is none.)" : "Put it in quotes.");
@@ -118,7 +128,8 @@ private:
             }
             return static_cast<double>(found - choices.begin());
         }
-        if (node.text.size() > longest_text || (node.text.empty() && field_.accepts.required)) {
+        if (count_letters(node.text) > longest_text ||
+            (node.text.empty() && field_.accepts.required)) {
             return refuse(node);
         }
         if (field_.kind == ValueKind::text || node.text.empty()) {

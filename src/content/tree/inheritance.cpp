@@ -17,7 +17,7 @@ bool decides(const Node& definition, std::span<const std::string_view> path) {
         if (node == nullptr) {
             return false;
         }
-        if (node->is_removal()) {
+        if (node->is_removal() || node->replaces) {
             return true;
         }
     }
@@ -35,7 +35,9 @@ void Inheritance::resolve(Node& table, Problems& problems) {
         }
         Node resolved = *written_.find(line.back());
         for (auto heir = line.rbegin() + 1; heir != line.rend(); ++heir) {
-            merge_over(resolved, *written_.find(*heir));
+            Node own = *written_.find(*heir);
+            own.replaces = false; // It replaces that of an earlier layer, and still inherits.
+            merge_over(resolved, std::move(own));
         }
         Node& definition = table.children.find(name)->second;
         if (definition.is_table()) {
@@ -51,6 +53,8 @@ Words Inheritance::ancestry(std::string_view name, Problems& problems) {
         if (link->kind != Node::Kind::text) {
             problems.error(link->place, fmt::format("{} is {}", link->path, link->describe()),
                            "Expected one name in quotes.");
+        } else if (is_later_than(parent, link->place) && parent->is_removal()) {
+            report_needed_removal(*parent, link->place, problems);
         } else if (parent == nullptr || !parent->is_table()) {
             problems.unknown_name(link->place, written_.path, link->text,
                                   [this] { return written_.keys(); });

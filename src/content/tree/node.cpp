@@ -39,6 +39,18 @@ std::string Node::describe() const {
     return "a date or time";
 }
 
+bool is_later_than(const Node* node, const Place& place) {
+    return node != nullptr && node->place.source && place.source &&
+           node->place.source->layer > place.source->layer;
+}
+
+void report_needed_removal(const Node& removal, const Place& needed_at, Problems& problems) {
+    problems.error(
+        removal.place,
+        fmt::format("{} is removed here, but is still needed", excerpt(removal.path)),
+        fmt::format("Keep it, or also change what needs it, as at {}.", needed_at.describe()));
+}
+
 Words split_path(std::string_view dotted) {
     Words parts;
     for (std::size_t dot = dotted.find('.'); dot != std::string_view::npos;
@@ -51,7 +63,7 @@ Words split_path(std::string_view dotted) {
 }
 
 void merge_over(Node& lower, Node upper) {
-    if (!lower.is_table() || !upper.is_table()) {
+    if (!lower.is_table() || !upper.is_table() || upper.replaces) {
         lower = std::move(upper);
         return;
     }
@@ -72,6 +84,7 @@ void merge_beside(Node& first, Node second, Problems& problems) {
                        "Keep one of the two.");
         return;
     }
+    first.replaces = first.replaces || second.replaces;
     for (auto& [key, child] : second.children) {
         if (const auto found = first.children.find(key); found != first.children.end()) {
             merge_beside(found->second, std::move(child), problems);

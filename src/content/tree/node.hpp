@@ -21,6 +21,7 @@ struct Node {
     std::string text{};
     std::vector<Node> items{};
     std::map<std::string, Node, std::less<>> children{};
+    bool replaces = false; ///< It said `replace = true`: it keeps nothing of the table under it.
 
     std::string path{}; ///< The dotted key under which it was written.
     Place key_place{};
@@ -41,9 +42,16 @@ struct Node {
     std::string describe() const;
 };
 
+/// Whether `node` was written in a later layer than `place`, and so is to blame if they disagree.
+bool is_later_than(const Node* node, const Place& place);
+
+/// For a `false` that takes away what an earlier layer needs at `needed_at`. It is reported once.
+void report_needed_removal(const Node& removal, const Place& needed_at, Problems& problems);
+
 Words split_path(std::string_view dotted);
 
-/// Lays `upper` over `lower`: tables merge key by key, and anything else is replaced whole.
+/// Lays `upper` over `lower`: tables merge key by key unless `upper` replaces, and anything else is
+/// replaced whole.
 void merge_over(Node& lower, Node upper);
 
 /// Joins two files of one layer, in which no key may be given twice.

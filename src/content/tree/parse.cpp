@@ -76,7 +76,10 @@ private:
             node.key_place = place;
             path.resize(path.size() - std::min(path.size(), part->size() + 1));
             Node outer{.path = path, .key_place = place, .place = place};
-            outer.children.emplace(*part, std::move(node));
+            outer.replaces = *part == "replace" && node.flag && !path.empty();
+            if (!outer.replaces) {
+                outer.children.emplace(*part, std::move(node));
+            }
             node = std::move(outer);
         }
         merge_beside(table, std::move(node), problems_);

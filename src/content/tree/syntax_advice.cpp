@@ -60,6 +60,10 @@ constexpr std::array slips{
     Slip{"\u00a0|\u202f|\u2009|\u200b|\u3000|\ufeff", "this line has a no-break or invisible space",
          "Delete it and type an ordinary space. It often comes with text copied from a web page."},
     Slip{"−|–|—", "this line has a long dash", "Type a plain minus sign (-)."},
+    Slip{R"(\{[^}]*$)", "a { } table must fit on one line",
+         "Close it on this line. Or leave out the { } and give each key a line of its own, as in "
+         "name.key = value."},
+    Slip{R"(,\s*\})", "a { } table cannot end in a comma", "Take out the last comma."},
     Slip{R"(=\s*#)", "the value is missing: # starts a comment",
          "Give a value. A colour goes in quotes: \"#ff8800\"."},
     Slip{R"(=\s*$)", "the value is missing", "Give a value after the =."},

@@ -1,11 +1,14 @@
 #include "platform/host.hpp"
 
+#include "core/utf8.hpp"
 #include "platform/sdl.hpp"
 
 namespace flakfall {
 
 const Abilities& host_abilities() {
-    static const Abilities abilities;
+    static const Abilities abilities{.open_folder = [](const std::filesystem::path& folder) {
+        return SDL_OpenURL(to_utf8(folder).c_str()) == 0;
+    }};
     return abilities;
 }
 

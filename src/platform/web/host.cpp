@@ -53,7 +53,7 @@ extern "C" {
 
 const Abilities& host_abilities() {
     static const Abilities abilities{.quits = false,
-                                     .has_mods_folder = false,
+                                     .shows_files = false,
                                      .paces_frames = false,
                                      .starts_in_fullscreen = false,
                                      .download =

@@ -25,10 +25,24 @@ std::vector<Wave> read_numbered_waves(Reader& reader, const Node& table) {
         const Node& wave = *table.find(key);
         waves.push_back(reader.is_table(wave) ? read_with_overrides<Wave>(reader, wave) : Wave{});
     }
-    for (const std::string_view key : unread) {
+    if (unread.empty()) {
+        return waves;
+    }
+    const std::string_view next = *std::ranges::min_element(unread, {}, [](std::string_view key) {
+        return std::pair{key.size(), key};
+    });
+    if (const Node* removal = table.find(std::to_string(waves.size() + 1))) {
         reader.missing(
-            *table.find(key),
-            fmt::format("there is a wave {} but no wave {}", excerpt(key), waves.size() + 1),
+            *removal,
+            fmt::format("wave {} is removed, but wave {} follows it", waves.size() + 1,
+                        excerpt(next)),
+            fmt::format("To win after wave {0}, write victory.wave = {0} instead. To keep none of "
+                        "the waves, write waves.replace = true, and give your own.",
+                        std::max<std::size_t>(waves.size(), 1)));
+    } else {
+        reader.missing(
+            *table.find(next),
+            fmt::format("there is a wave {} but no wave {}", excerpt(next), waves.size() + 1),
             "Number the waves 1, 2, 3 and so on, without gaps.");
     }
     return waves;
@@ -70,7 +84,7 @@ Attack read_attack(Reader& reader, const Node& table) {
         endless != nullptr && reader.is_table(*endless)) {
         attack.endless = read_with_overrides<Wave>(reader, *endless);
     }
-    if (attack.wave(1) == nullptr) {
+    if (attack.wave(1) == nullptr && std::ranges::none_of(table.keys(), is_wave_number)) {
         reader.missing(
             table, fmt::format("{} has no wave", table.path),
             fmt::format("Add [{0}.1] or [{0}.endless], or write waves = false.", table.path));

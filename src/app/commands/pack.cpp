@@ -1,0 +1,42 @@
+#include "app/commands/commands.hpp"
+#include "app/commands/loading.hpp"
+#include "app/modding/mods_folder.hpp"
+#include "app/modding/packing.hpp"
+#include "core/utf8.hpp"
+#include "platform/console.hpp"
+#include "platform/files.hpp"
+#include "platform/paths.hpp"
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+
+int run_pack(const Options& options) {
+    std::filesystem::path path = options.pack.mod;
+    if (std::error_code error; !std::filesystem::exists(path, error)) {
+        const std::filesystem::path own = ModsFolder{user_data_folder()}.path() / path;
+        path = std::filesystem::exists(own, error) ? own : path;
+    }
+    if (is_zip(path)) {
+        throw UsageError(
+            fmt::format("{} is a zip already. Give a mod's folder or .toml file.", to_utf8(path)));
+    }
+    DataSources sources = options.data;
+    sources.mods.push_back(path);
+    if (Problems problems; !load_headless(sources, problems)) {
+        print_error(fmt::format("{}, so no zip is written.\n",
+                                counted(problems.errors(), "error", "errors")));
+        return exit_bad_content;
+    }
+    const Mod mod = read_mod(path, sources.clock);
+    const std::filesystem::path zip =
+        options.pack.output.empty() ? to_path(mod.name() + ".zip") : options.pack.output;
+    refuse_other_kind(zip, "PK", "a zip");
+    replace_file(zip, pack_mod(mod));
+    print_output(
+        fmt::format("Wrote {}\nTo play with it, drop it on the game's window.\n", to_utf8(zip)));
+    return exit_success;
+}
+
+} // namespace flakfall

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/mod.hpp"
+
+namespace flakfall {
+
+/// A zip with one folder, which holds the mod's data, media and paperwork. Throws a `PlatformError`
+/// if a file cannot be read, or if the game would refuse the zip for its size.
+std::string pack_mod(const Mod& mod);
+
+} // namespace flakfall

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+namespace flakfall {
+
+/// A JSON Schema of one TOML file of the data, for editors. It requires nothing, as a mod gives
+/// only what it changes.
+std::string data_schema();
+
+} // namespace flakfall

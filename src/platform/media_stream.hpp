@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/utf8.hpp"
+#include "draw/media.hpp"
+#include "platform/sdl.hpp"
+
+namespace flakfall {
+
+using Stream = Owned<SDL_RWops, SDL_RWclose>;
+
+/// The bytes must outlive it.
+inline Stream stream_of(std::string_view bytes) {
+    return Stream{SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()))};
+}
+
+/// Null if it cannot be opened. A copy of `file` must outlive it.
+inline Stream open_stream(const MediaFile& file) {
+    return file.unzipped ? stream_of(*file.unzipped)
+                         : Stream{SDL_RWFromFile(to_utf8(file.path).c_str(), "rb")};
+}
+
+} // namespace flakfall

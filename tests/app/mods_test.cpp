@@ -1,0 +1,182 @@
+#include "app/modding/live_content.hpp"
+#include "app/modding/schema.hpp"
+#include "app/screens/mods_screen.hpp"
+#include "content/files/zip_file.hpp"
+#include "platform/files.hpp"
+#include "sim/components/gravity.hpp"
+#include "support/game_without_window.hpp"
+
+#include <cstdlib>
+
+using namespace flakfall;
+
+namespace {
+
+struct ManagingMods : GameWithoutWindow {
+    ManagingMods() {
+        app.abilities.open_folder = [this](const std::filesystem::path& path) {
+            opened = path;
+            return true;
+        };
+        app.screens.restart_with<ModsScreen>(app);
+    }
+
+    LiveContent live{{project_root / "assets"}, ModsFolder{home.path()}, {}};
+    std::filesystem::path opened;
+
+    /// Loads the mods as they are now. It gives 0 if the last good data stays.
+    float missile_speed() {
+        const auto content = live.reload(app.preferences).content;
+        app.listed_mods = live.listed_mods();
+        app.screens.update(0);
+        return content ? part_of<Gravity>(*content, "missile").speed : 0;
+    }
+
+    std::string state_of(const std::string& name) const {
+        const auto mod = std::ranges::find(app.listed_mods, name, &ListedMod::name);
+        REQUIRE((mod != app.listed_mods.end()));
+        return (mod->state == ModState::loaded ? "loaded" : "not loaded") +
+               (mod->problems.empty() ? "" : ": " + mod->problems.front().what);
+    }
+};
+
+std::string zipped_speed(const std::string& name, int speed) {
+    return write_zip({{name, "prefab.missile.gravity.speed = " + std::to_string(speed)}});
+}
+
+constexpr const char* dragons_mod =
+    "mod.title = 'Dragons'\n[prefab.lair]\nextends = 'turret_square'";
+
+} // namespace
+
+TEST_CASE_FIXTURE(ManagingMods, "each broken mod is skipped by itself, and the screen says why") {
+    home.write("mods/a.zip", "PK, and no more");
+    home.write("mods/b.toml", "prefab.missile.gravity.sped = 1");
+    home.write("mods/c.toml", "prefab.missile.gravity.speed = 7");
+    home.write("mods/d.toml", "prefab.interceptor = false");
+    home.write("mods/e.rar", "");
+    CHECK(missile_speed() == 7);
+    CHECK(shows("Skipped: the zip is damaged"));
+    CHECK(shows("Skipped: unknown key \"sped\""));
+    CHECK(state_of("c.toml") == "loaded");
+    CHECK(contains(state_of("d.toml"), "not loaded: prefab.interceptor is removed"));
+    CHECK(contains(state_of("e.rar"), "not loaded"));
+    CHECK(contains(live.problems().describe(), "the mod b.toml is skipped"));
+
+    home.write("mods/c.toml", "prefab.missile.gravity.speed = ");
+    CHECK(missile_speed() == 0);
+    home.write("mods/f.toml", "prefab.missile.gravity.speed = 8");
+    CHECK(missile_speed() == 8);
+}
+
+TEST_CASE_FIXTURE(ManagingMods, "the player's order decides, is kept, and is shown key by key") {
+    home.write("mods/a.toml",
+               "mod.title = 'Slow'\nprefab.missile = { gravity.speed = 1, score.points = 5 }");
+    home.write(
+        "mods/b.zip",
+        write_zip(
+            {{"b.toml",
+              "mod.title = 'Fast'\nprefab.missile = { gravity.speed = 2, score.points = 5 }"}}));
+    CHECK(missile_speed() == 2);
+    click_on("Fast");
+    CHECK(shows("Overrules Slow"));
+    press("Up");
+    CHECK(shows("Overruled by Fast"));
+    CHECK_FALSE(shows("score.points"));
+    click_on("LATER");
+    CHECK(missile_speed() == 1);
+    CHECK(app.mods.names(Preferences{home.path()}) == std::vector<std::string>{"b.zip", "a.toml"});
+    press("I");
+    CHECK(shows("prefab.missile.gravity.speed\nOverrules Fast"));
+    press("Escape");
+    press("Return");
+    CHECK(missile_speed() == 2);
+    click_on("Off");
+    CHECK(missile_speed() == 1);
+}
+
+TEST_CASE_FIXTURE(ManagingMods, "a mod that builds on one that is off is told so") {
+    home.write("mods/dragons.toml", dragons_mod);
+    home.write("mods/patch.toml", "prefab.lair.turret.ammo = 3");
+    home.write("mods/castle.toml", "mod.requires = ['dragons']");
+    home.write("mods/keep.toml", "mod.requires = ['castle']");
+    home.write("mods/moat.toml", "mod.requires = ['fish']");
+    home.write("mods/typo.toml", "prefab.lair.turret.amo = 3");
+    app.preferences.switch_mod("dragons.toml", false);
+    missile_speed();
+    CHECK(state_of("patch.toml") ==
+          "not loaded: it builds on prefab.lair of the mod \"Dragons\", which is switched off");
+    CHECK(contains(state_of("castle.toml"), "requires the mod \"Dragons\", which is switched off"));
+    CHECK(contains(state_of("keep.toml"), "\"castle\", which is skipped"));
+    CHECK(contains(state_of("moat.toml"), "which you do not have"));
+    CHECK(contains(state_of("typo.toml"), "amo"));
+    app.preferences.switch_mod("dragons.toml", true);
+    missile_speed();
+    CHECK(state_of("patch.toml") == "loaded");
+    CHECK(state_of("keep.toml") == "loaded");
+}
+
+TEST_CASE_FIXTURE(ManagingMods, "a zip beside its own unpacked folder loads once") {
+    home.write("mods/castle/mod.toml", "prefab.missile.gravity.speed = 3");
+    home.write("mods/castle.zip", zipped_speed("mod.toml", 4));
+    home.write("mods/castle-1.2.zip", zipped_speed("castle/mod.toml", 5));
+    CHECK(missile_speed() == 3);
+    CHECK(shows("its unpacked folder serves"));
+}
+
+TEST_CASE_FIXTURE(ManagingMods, "a dropped mod is copied in, and loses no older copy") {
+    const TempFolder downloads;
+    app.handle(FileDropped{downloads.write("castle.zip", zipped_speed("mod.toml", 4))});
+    CHECK(missile_speed() == 4);
+    app.handle(FileDropped{downloads.write("castle.zip", zipped_speed("mod.toml", 5))});
+    CHECK(missile_speed() == 5);
+    CHECK(std::filesystem::exists(home.path() / "mods/castle.zip-01.bak"));
+    app.handle(FileDropped{downloads.write("castle.zip", "cut off")});
+    CHECK(missile_speed() == 5);
+    app.handle(FileDropped{
+        downloads.write("keep/a.toml", "prefab.missile.gravity.speed = 6").parent_path()});
+    CHECK(missile_speed() == 6);
+
+    app.screens.restart_with<PlayScreen>(app);
+    app.handle(FileDropped{downloads.write("late.zip", zipped_speed("mod.toml", 7))});
+    CHECK(missile_speed() == 6);
+    CHECK(state_of("late.zip") == "not loaded");
+    CHECK(shows("PAUSED"));
+}
+
+TEST_CASE_FIXTURE(ManagingMods, "the screen makes a mod and opens its folder; a page removes one") {
+    click_on("FOLDER");
+    CHECK(std::filesystem::is_directory(opened));
+    repeat(2, [&] { click_on("NEW MOD"); });
+    CHECK(opened == home.path() / "mods" / "my-mod-02");
+    missile_speed();
+    CHECK(state_of("my-mod-01") == "loaded");
+
+    app.abilities.shows_files = false;
+    app.handle(FileDropped{home.write("z.zip", zipped_speed("mod.toml", 4))});
+    repeat(2, [&] { click_on("REMOVE"); });
+    CHECK(app.mods.names(app.preferences).size() == 2);
+}
+
+TEST_CASE_FIXTURE(ManagingMods, "a mod's manifest and picture show while it is off") {
+    home.write(
+        "mods/a.zip",
+        write_zip(
+            {{"a/mod.toml", "mod = { author = 'Me', version = '1.2', description = 'A keep.' }"},
+             {"a/Preview.png", read_whole(project_root / "tests/fixtures/media/grey.png")}}));
+    app.preferences.switch_mod("a.zip", false);
+    const auto content = live.reload(app.preferences).content;
+    missile_speed();
+    CHECK(shows("Version 1.2, by Me\nA keep."));
+    CHECK(pictures_of(frame().overlay, "preview/a.zip").size() == 1);
+    CHECK(content->media.images.at(Name{"preview/a.zip"}).unzipped);
+}
+
+TEST_CASE("the schema in assets/ is current") {
+    const std::filesystem::path file = project_root / "assets" / schema_file;
+    if (std::getenv("FLAKFALL_UPDATE_DOCS") != nullptr) {
+        replace_file(file, data_schema());
+    }
+    const bool current = read_whole(file) == data_schema();
+    CHECK_MESSAGE(current, "run FLAKFALL_UPDATE_DOCS=1 scripts/test -R desktop");
+}

@@ -1,0 +1,148 @@
+#include "platform/image_file.hpp"
+#include "platform/media_checker.hpp"
+#include "support/files.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+using namespace flakfall;
+
+namespace {
+
+const std::filesystem::path art_samples = project_root / "tests/fixtures/art";
+
+/// Each of red, green, blue and opacity in quarters, from 0 to 4.
+std::string quarters_at(const Surface& image, int x, int y) {
+    const SDL_Color pixel = pixel_at(*image, x, y);
+    const auto quarters = [](int part) { return (part + 32) / 64; };
+    return pixel.a == 0 ? "clear"
+                        : fmt::format("{}{}{}{}", quarters(pixel.r), quarters(pixel.g),
+                                      quarters(pixel.b), quarters(pixel.a));
+}
+
+std::string svg_with(std::string_view body) {
+    return fmt::format("<svg xmlns='http://www.w3.org/2000/svg' width='80' height='40' viewBox='0 "
+                       "0 80 40'>{}</svg>",
+                       body);
+}
+
+/// At the left edge, in the middle and at the right edge.
+std::string across_svg(std::string_view body) {
+    const std::string text = svg_with(body);
+    const std::vector<Flaw> omissions = try_image(text);
+    const Surface image = load_image(text, 80, 40);
+    return !omissions.empty() ? omissions.front().what
+                              : fmt::format("{} {} {}", quarters_at(image, 1, 20),
+                                            quarters_at(image, 40, 20), quarters_at(image, 78, 20));
+}
+
+} // namespace
+
+TEST_CASE("an SVG's gradient is drawn wherever it is defined, and however its ends are given") {
+    const std::string stops = "<stop stop-color='red'/><stop offset='1' style='stop-color: blue'/>";
+    for (const std::string shape : {"<rect width='80' height='40' fill='url(#a)'/>",
+                                    "<path d='M0 0H80V40H0z' style=\"fill:url('#a')\"/>"}) {
+        for (const std::string ends :
+             {"", "x1='0' x2='1'", "x2='100%'", "gradientUnits='userSpaceOnUse' x2='80'"}) {
+            CHECK(across_svg(
+                      fmt::format("{}<defs><linearGradient id='a' {}>{}</linearGradient></defs>",
+                                  shape, ends, stops)) == "4004 2024 0044");
+        }
+        CHECK(across_svg(fmt::format("{}<linearGradient id='a' href='#b'/><linearGradient id='b' "
+                                     "x1='1' x2='0'>{}</linearGradient>",
+                                     shape, stops)) == "0044 2024 4004");
+    }
+    CHECK(across_svg("<rect width='80' height='40' fill='url(#a)' "
+                     "fill-opacity='.5'/><radialGradient id='a' r='.5'>" +
+                     stops + "</radialGradient>") == "0042 4002 0042");
+}
+
+TEST_CASE("an SVG's colours, classes, clones and opacities are drawn as a browser draws them") {
+    const auto middle = [](std::string_view around, std::string_view attributes) {
+        return across_svg(
+                   fmt::format("<style><![CDATA[/* x */ rect{{fill:lime}} .a,.c{{fill:blue}} "
+                               ".b{{opacity:.5}}]]></style><g {}><path d='M0 0H80V40H0z' {}/></g>",
+                               around, attributes))
+            .substr(0, 5);
+    };
+    CHECK(middle("", "fill='Teal'") == "0224 ");
+    CHECK(middle("", "fill='rgba(255, 0, 0, 0.5)'") == "4002 ");
+    CHECK(middle("", "fill='rgb(100% 0% 50% / 25%)'") == "4021 ");
+    CHECK(middle("", "fill='#00ff0080'") == "0402 ");
+    CHECK(middle("color='#f00'", "fill='currentColor'") == "4004 ");
+    CHECK(middle("", "class='a b' fill='red'") == "0042 ");
+    CHECK(middle("", "style='fill:red' class='c'") == "4004 ");
+    CHECK(middle("opacity='.5' fill='red'", "opacity='.5'") == "4001 ");
+    CHECK(middle("visibility='hidden'", "") == "clear");
+    CHECK(middle("", "fill='transparent'") == "clear");
+    CHECK(across_svg("<defs><rect id='r' width='20' height='40'/></defs><use href='#r' "
+                     "fill='red'/><use xlink:href='#r' x='60' fill='blue'/>") == "4004 clear 0044");
+    CHECK(across_svg("<g clip-path='url(#c)'><rect width='9' height='40' fill='red'/></g><clipPath "
+                     "id='c'><rect width='80' height='40'/></clipPath>") == "4004 clear clear");
+}
+
+TEST_CASE("what an SVG has that is not drawn is named") {
+    for (const auto& [body, named] : std::map<std::string, std::string>{
+             {"<text>A</text>", "<text>"},
+             {"<image href='a.png'/>", "<image>"},
+             {"<rect><animate/></rect>", "<animate>"},
+             {"<g clip-path='url(#c)'/><clipPath id='c'><circle r='9'/></clipPath>", "clip-path"},
+             {"<g style='mask:url(#m)'/>", "mask"},
+             {"<g filter='url(#f)'/>", "filter"},
+             {"<g style='mix-blend-mode:screen'/>", "mix-blend-mode"},
+             {"<rect fill='url(#p)'/><pattern id='p'/>", "<pattern>"},
+             {"<rect fill='url(#gone)'/>", "url(#gone) is not in the file"},
+             {"<rect fill='hsl(0 9% 9%)'/>", "hsl("},
+             {"<rect fill='url(#g)'/><linearGradient id='g' spreadMethod='repeat'/>",
+              "spreadMethod"},
+             {"<path fill='url(#g)'/><radialGradient id='g'/>", "not stretched"},
+             {"<style>g > rect {fill:red}</style>", "g > rect"},
+             {"<use href='other.svg#a'/>", "<use>"},
+             {"<g id='a'><use href='#a'/></g>", "groups deep"},
+             {"<svg width='9'/>", "inner <svg>"},
+             {"<g>", "not sound XML"}}) {
+        const std::string said = across_svg(body);
+        const bool is_named = contains(said, named);
+        CHECK_MESSAGE(is_named, said);
+    }
+}
+
+TEST_CASE("a JPEG stands upright in each of the eight orientations, in both byte orders") {
+    using namespace std::string_literals;
+    const std::string plain = read_whole(art_samples / "corners.jpg");
+    const std::vector<std::string> top_corners{"4004 0404", "0404 4004", "4444 0044", "0044 4444",
+                                               "4004 0044", "0044 4004", "4444 0404", "0404 4444"};
+    for (std::size_t place = 0; place < top_corners.size(); ++place) {
+        const auto number = static_cast<char>(place + 1);
+        for (const std::string& tiff :
+             {"MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0"s + number + "\0\0"s,
+              "II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0"s + number + "\0\0\0"s}) {
+            const Surface image =
+                load_image("\xff\xd8\xff\xe1\0\36Exif\0\0"s.append(tiff).append(plain, 2), 99, 99);
+            CHECK(image->w == (place < 4 ? 32 : 16));
+            CHECK(quarters_at(image, 2, 2) + ' ' + quarters_at(image, image->w - 3, 2) ==
+                  top_corners[place]);
+        }
+    }
+}
+
+TEST_CASE("a grey PNG with a transparent colour is grey and clear, at any depth") {
+    for (const int bits : {2, 8, 16}) {
+        const Surface image =
+            load_image(read_whole(art_samples / fmt::format("keyed_grey_{}.png", bits)), 9, 9);
+        CHECK(quarters_at(image, 0, 0) == "clear");
+        CHECK(quarters_at(image, 1, 0) == "3334");
+    }
+}
+
+TEST_CASE("an ADPCM WAV serves as a sound, and as music is refused for what it is") {
+    Speaker speaker{Speaker::Output::none};
+    MediaChecker check{speaker};
+    for (const char* name : {"ima_adpcm.wav", "ms_adpcm.wav"}) {
+        CHECK_FALSE(check(MediaKind::sound, {art_samples / name}).fault);
+        CHECK(contains(MediaChecker{speaker}(MediaKind::music, {art_samples / name})
+                           .fault.value_or(Flaw{})
+                           .what,
+                       "ADPCM"));
+    }
+}

@@ -1,6 +1,7 @@
 #include "app/game_loop.hpp"
 
 #include "app/volume.hpp"
+#include "core/utf8.hpp"
 #include "platform/console.hpp"
 #include "platform/error.hpp"
 #include "ui/problem_panel.hpp"
@@ -117,7 +118,7 @@ void GameLoop::reload(double seconds) {
         use_media(*reloaded->content);
         app_.adopt(reloaded->content);
         app_.notices.add_news("Data reloaded");
-        app_.notices.add_warnings(live_.problems());
+        app_.notices.add_warnings(live_.problems(), to_utf8(app_.mods.path()));
     } catch (const PlatformError& error) {
         app_.notices.add_problem(error.what());
     }

@@ -41,12 +41,19 @@ void Notices::add_news(std::string text) {
     add(std::move(text), false);
 }
 
-void Notices::add_warnings(const Problems& problems) {
+void Notices::add_warnings(const Problems& problems, std::string_view folder) {
     for (const Problem& problem : problems.sorted()) {
         if (problem.severity == Severity::warning) {
-            add(problem.in_one_line(), true);
+            const std::string text = problem.in_one_line();
+            add(!folder.empty() && text.starts_with(folder) ? text.substr(folder.size() + 1) : text,
+                true);
+            notices_.back().is_of_data = true;
         }
     }
+}
+
+void Notices::drop_warnings() {
+    std::erase_if(notices_, [](const Notice& notice) { return notice.is_of_data; });
 }
 
 bool Notices::update(double seconds) {

@@ -12,7 +12,10 @@ public:
     void add_problem(std::string text);
     void add_all(std::vector<std::string> problems);
     void add_news(std::string text);
-    void add_warnings(const Problems& problems);
+    /// Files within `folder` are named from there.
+    void add_warnings(const Problems& problems, std::string_view folder);
+    /// For a screen that lists them itself.
+    void drop_warnings();
 
     /// Says whether any has come or gone since the last call.
     bool update(double seconds);
@@ -23,6 +26,7 @@ private:
         std::string text;
         bool is_problem;
         double seconds_left;
+        bool is_of_data = false;
     };
 
     void add(std::string text, bool is_problem);

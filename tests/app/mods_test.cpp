@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(ManagingMods, "each broken mod is skipped by itself, and the s
     CHECK(state_of("c.toml") == "loaded");
     CHECK(contains(state_of("d.toml"), "not loaded: prefab.interceptor is removed"));
     CHECK(contains(state_of("e.rar"), "not loaded"));
-    CHECK(contains(live.problems().describe(), "the mod b.toml is skipped"));
+    CHECK(contains(live.problems().describe(), "b.toml:1:24: warning: the mod is skipped"));
 
     home.write("mods/c.toml", "prefab.missile.gravity.speed = ");
     CHECK(missile_speed() == 0);

@@ -4,6 +4,7 @@
 #include "app/screens/play_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/title_screen.hpp"
+#include "core/utf8.hpp"
 #include "platform/console.hpp"
 #include "platform/error.hpp"
 #include "platform/error_box.hpp"
@@ -85,7 +86,7 @@ int run_play(const Options& options) try {
                                            user_data_folder());
     app.choice = choice;
     app.record = game.record;
-    app.notices.add_warnings(live.problems());
+    app.notices.add_warnings(live.problems(), to_utf8(app.mods.path()));
     if (playback) {
         app.screens.open<ReplayScreen>(app, std::move(*playback));
     } else if (game.mode.empty() && game.mission.empty() && !game.date && game.battery.empty() &&

@@ -40,8 +40,7 @@ LiveContent::Reload LiveContent::reload(const Preferences& preferences) {
             }
         } else if (mod.state == ModState::skipped) {
             const Problem& first = mod.problems.front();
-            problems_.warning(first.place,
-                              fmt::format("the mod {} is skipped: {}", mod.name, first.what),
+            problems_.warning(first.place, fmt::format("the mod is skipped: {}", first.what),
                               first.fix);
         }
     }

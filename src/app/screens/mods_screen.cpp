@@ -188,6 +188,7 @@ void ModsScreen::handle(const WindowEvent& event) {
 }
 
 void ModsScreen::update(double /*seconds*/) {
+    app_.notices.drop_warnings();
     list_again();
 }
 

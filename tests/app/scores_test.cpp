@@ -1,4 +1,5 @@
 #include "app/game_saver.hpp"
+#include "app/modding/mod_loader.hpp"
 #include "storage/preferences.hpp"
 #include "support/loading.hpp"
 
@@ -227,4 +228,39 @@ TEST_CASE("the samples of replay format 2 open whole") {
     CHECK(run.replay().commands.size() == 2);
     CHECK(run.world().tick == 480);
     CHECK(records.take_messages().empty());
+}
+
+TEST_CASE(
+    "the samples of a career, a battery's scores, a zip mod and an order of mods open whole") {
+    const TempFolder home;
+    std::filesystem::copy(project_root / "tests/fixtures/stored/3", home.path(),
+                          std::filesystem::copy_options::recursive);
+    Records records{home.path()};
+    Preferences preferences{home.path()};
+    CHECK(records.career.record().goals.contains("first_watch"));
+    CHECK(best_of(records.career.record().waves, "rail") == 1);
+
+    const LoadedMods mods =
+        load_with_mods({project_root / "assets"}, ModsFolder{home.path()}, preferences, {});
+    REQUIRE(mods.content);
+    CHECK(mods.listed.at(0).title == "Frail");
+    CHECK(mods.listed.at(1).author == "A. Modder");
+    const ScoreTable table = table_for({.mode = "siege",
+                                        .difficulty = "normal",
+                                        .battery = "rail",
+                                        .mods = mods.content->mods_fingerprint},
+                                       *mods.content->rules);
+    const ScoreEntry& best = records.scores.tables().at(table).at(0);
+    CHECK(best.alert == 2);
+    for (const auto& [kind, id] :
+         {std::pair{ReplayStore::Kind::finished, best.id},
+          {ReplayStore::Kind::suspended, records.replays.run_to_continue().value()}}) {
+        Playback playback = records.replays.open(kind, id, *content_of()->rules).value();
+        playback.run_to_end();
+        CHECK_FALSE(playback.differs_at());
+        CHECK(playback.world().setup.battery == Name{"rail"});
+        CHECK(playback.world().score == 3);
+    }
+    CHECK(records.take_messages().empty());
+    CHECK(preferences.take_messages().empty());
 }

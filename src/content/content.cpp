@@ -1,5 +1,6 @@
 #include "content/content.hpp"
 
+#include "content/blame.hpp"
 #include "content/fingerprint.hpp"
 #include "content/layering.hpp"
 #include "content/read/blueprints.hpp"
@@ -21,29 +22,12 @@ std::vector<BotSkill> read_bots(Reader& reader) {
     return bots;
 }
 
-} // namespace
-
-std::shared_ptr<const Content> load_content(const DataSources& sources, const MediaCheck& check,
+std::shared_ptr<const Content> read_content(const Node& written, MediaLibrary& media,
                                             Problems& problems) {
-    std::deque<Mod> read;
-    Mods mods;
-    for (const std::filesystem::path& path : sources.mods) {
-        mods.push_back(&read.emplace_back(read_mod(path, sources.clock)));
-    }
-    return load_content(sources, mods, check, problems);
-}
-
-std::shared_ptr<const Content> load_content(const DataSources& sources, const Mods& mods,
-                                            const MediaCheck& check, Problems& problems) {
-    MediaLibrary media{check, problems};
-    const std::optional<Node> written = merge_layers(sources, mods, media, problems);
-    if (!written) {
-        return nullptr;
-    }
     const auto content = std::make_shared<Content>();
     const auto rules = std::make_shared<Rules>();
     content->rules = rules;
-    const auto tree = std::make_shared<Node>(*written);
+    const auto tree = std::make_shared<Node>(written);
     content->tree = tree;
     Words tables = rule_tables;
     tables.insert(tables.end(),
@@ -70,9 +54,43 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Mo
     }
     media.report_unused();
     warn_of_rules(reader, *rules);
-    content->rules_fingerprint = fingerprint_rules(*written, reader.look_paths, 0);
-    content->mods_fingerprint = fingerprint_rules(*written, reader.look_paths, 1);
+    content->rules_fingerprint = fingerprint_rules(written, reader.look_paths, 0);
+    content->mods_fingerprint = fingerprint_rules(written, reader.look_paths, 1);
     return content;
+}
+
+} // namespace
+
+std::shared_ptr<const Content> load_content(const DataSources& sources, const MediaCheck& check,
+                                            Problems& problems) {
+    std::deque<Mod> read;
+    Mods mods;
+    for (const std::filesystem::path& path : sources.mods) {
+        mods.push_back(&read.emplace_back(read_mod(path, sources.clock)));
+    }
+    return load_content(sources, mods, check, problems);
+}
+
+std::shared_ptr<const Content> load_content(const DataSources& sources, const Mods& mods,
+                                            const MediaCheck& check, Problems& problems) {
+    MediaLibrary media{check, problems};
+    const std::optional<Node> written = merge_layers(sources, mods, media, problems);
+    if (!written) {
+        return nullptr;
+    }
+    if (std::shared_ptr<const Content> content = read_content(*written, media, problems)) {
+        return content;
+    }
+    const auto try_without = [&](const std::string& path) {
+        Problems found;
+        MediaLibrary trial_media{check, found};
+        if (const auto trial = merge_layers(sources, mods, trial_media, found, path)) {
+            read_content(*trial, trial_media, found);
+        }
+        return found;
+    };
+    blame_removals(*written, try_without, problems);
+    return nullptr;
 }
 
 } // namespace flakfall

@@ -16,6 +16,17 @@ bool mentions(const Node& node, const std::string& name) {
                                [&](const auto& child) { return mentions(child.second, name); });
 }
 
+Node without(Node table, std::string_view path) {
+    for (auto& [key, child] : table.children) {
+        if (path.starts_with(child.path + '.')) {
+            child = without(std::move(child), path);
+        }
+    }
+    std::erase_if(table.children,
+                  [&](const auto& entry) { return !path.empty() && entry.second.path == path; });
+    return table;
+}
+
 /// A copy of an earlier release's assets has no looks for the screens that have come since.
 void lend_interface(const DataSources& sources, Node& tree, MediaLibrary& media) {
     std::error_code error;
@@ -37,7 +48,7 @@ void lend_interface(const DataSources& sources, Node& tree, MediaLibrary& media)
 } // namespace
 
 std::optional<Node> merge_layers(const DataSources& sources, const Mods& mods, MediaLibrary& media,
-                                 Problems& problems) {
+                                 Problems& problems, std::string_view left_out) {
     Node tree{.key_place = Place::whole_file(to_utf8(sources.assets))};
     std::error_code error;
     Mod stock;
@@ -68,12 +79,12 @@ std::optional<Node> merge_layers(const DataSources& sources, const Mods& mods, M
             source->layer = number;
         }
         media.add(mod->files, number++);
-        merge_over(tree, mod->tree);
+        merge_over(tree, without(mod->tree, left_out));
     }
     for (const std::string& assignment : sources.sets) {
         auto parsed = parse_assignment(assignment, number, problems);
         if (parsed && has_known_format(*parsed, problems)) {
-            merge_over(tree, std::move(*parsed));
+            merge_over(tree, without(std::move(*parsed), left_out));
         }
     }
     return tree;

@@ -43,6 +43,10 @@ TEST_CASE("a removal that breaks the stock data is one error, at the line that r
                   {"mod.toml:1:", "prefab.interceptor is removed here", ".toml:"});
 
     check_refused("mode.plain.field = [1000, 100]", {"mod.toml:1:", "the ground is at 600"});
+    check_refused("prefab.rocket.score = false\neffect = false",
+                  {"mod.toml:2:", "effect is removed here"});
+    check_refused("mode.classic.rounds = false", {"mod.toml:1:", "classic_tournament"});
+    check_refused("formation.replace = true", {"mod.toml:1:", "formation is replaced here"});
 }
 
 TEST_CASE("the advice fits the slip") {

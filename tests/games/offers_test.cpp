@@ -110,8 +110,8 @@ TEST_CASE("every stock card is of use at each of its levels") {
 }
 
 TEST_CASE("a mod may remove a part that stock cards, batteries or alerts would change") {
-    for (const char* removal :
-         {"mode.siege.upgrades = false", "prefab.turret_round.turret = false"}) {
+    for (const char* removal : {"mode.siege.upgrades = false", "prefab.turret_round.turret = false",
+                                "mode.siege.tally = false", "mode.siege.special = false"}) {
         CHECK(load({}, {removal}).report == "");
     }
 }

@@ -61,7 +61,6 @@ void check_controller(Reader& reader, const Controller& controller, const Node& 
     for (const Words& need : needs) {
         if (const Node* given = definition.find(need); given == nullptr || given->is_removal()) {
             reader.missing(*definition.find(Words{"controllers", controller.key}),
-                           given != nullptr ? given : definition.find(need.front()),
                            fmt::format("the {} controller needs {}, which is missing",
                                        controller.key, fmt::join(need, ".")),
                            fmt::format("Add it, or write controllers.{} = false.", controller.key));

@@ -127,24 +127,12 @@ void Reader::missing(const Node& table, std::string what, std::string fix) {
     }
 }
 
-void Reader::missing(const Node& table, const Node* given, std::string what, std::string fix) {
-    if (is_later_than(given, table.key_place) && given->is_removal()) {
-        report_needed_removal(*given, table.key_place, problems);
-    } else {
-        missing(table, std::move(what), std::move(fix));
-    }
-}
-
 bool Reader::check_name(std::string_view table, std::string_view name, const Place& place) {
     const Node* definitions = root.find(table);
     const Node* definition = definitions != nullptr ? definitions->find(name) : nullptr;
     if (definition != nullptr && !definition->is_removal()) {
         mentioned.insert(definition->path);
         return true;
-    }
-    if (is_later_than(definition, place)) {
-        report_needed_removal(*definition, place, problems);
-        return false;
     }
     problems.unknown_name(place, table, name,
                           [&] { return definitions != nullptr ? definitions->keys() : Words{}; });

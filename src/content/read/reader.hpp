@@ -84,9 +84,6 @@ struct Reader {
     void unknown_key(const Node& node, std::string_view key, std::string_view noun,
                      const Words& known);
     void missing(const Node& table, std::string what, std::string fix);
-    /// The same for something that `table` needs. If a later layer's `false` at `given` has taken
-    /// it away, that line is reported instead.
-    void missing(const Node& table, const Node* given, std::string what, std::string fix);
 
     /// Whether a top-level table such as `prefab` defines a name; reports it if not.
     bool check_name(std::string_view table, std::string_view name, const Place& place);

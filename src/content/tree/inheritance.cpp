@@ -53,8 +53,7 @@ Words Inheritance::ancestry(std::string_view name, Problems& problems) {
         if (link->kind != Node::Kind::text) {
             problems.error(link->place, fmt::format("{} is {}", link->path, link->describe()),
                            "Expected one name in quotes.");
-        } else if (is_later_than(parent, link->place) && parent->is_removal()) {
-            report_needed_removal(*parent, link->place, problems);
+
         } else if (parent == nullptr || !parent->is_table()) {
             problems.unknown_name(link->place, written_.path, link->text,
                                   [this] { return written_.keys(); });

@@ -44,13 +44,6 @@ bool is_later_than(const Node* node, const Place& place) {
            node->place.source->layer > place.source->layer;
 }
 
-void report_needed_removal(const Node& removal, const Place& needed_at, Problems& problems) {
-    problems.error(
-        removal.place,
-        fmt::format("{} is removed here, but is still needed", excerpt(removal.path)),
-        fmt::format("Keep it, or also change what needs it, as at {}.", needed_at.describe()));
-}
-
 Words split_path(std::string_view dotted) {
     Words parts;
     for (std::size_t dot = dotted.find('.'); dot != std::string_view::npos;

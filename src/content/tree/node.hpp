@@ -45,9 +45,6 @@ struct Node {
 /// Whether `node` was written in a later layer than `place`, and so is to blame if they disagree.
 bool is_later_than(const Node* node, const Place& place);
 
-/// For a `false` that takes away what an earlier layer needs at `needed_at`. It is reported once.
-void report_needed_removal(const Node& removal, const Place& needed_at, Problems& problems);
-
 Words split_path(std::string_view dotted);
 
 /// Lays `upper` over `lower`: tables merge key by key unless `upper` replaces, and anything else is

@@ -19,7 +19,7 @@ Mission read_mission(Reader& reader, const Rules& rules, Name name, const Node& 
         const Node* goal = definition.find(medal_names[medal]);
         if (goal == nullptr || goal->is_removal()) {
             reader.missing(
-                definition, goal,
+                definition,
                 fmt::format("{} has no {}", excerpt(definition.path), medal_names[medal]),
                 fmt::format("Say what that medal takes, as in {}.cities = 3.", medal_names[medal]));
         } else if (reader.is_table(*goal)) {
@@ -29,7 +29,6 @@ Mission read_mission(Reader& reader, const Rules& rules, Name name, const Node& 
     if (const ModeRules* mode = find_named(rules.modes, mission.mode);
         mode != nullptr && mode->director.find<Waves>() == nullptr) {
         reader.missing(*definition.find("mode"),
-                       reader.root.find(Words{"mode", reader.names.spell(mission.mode), "waves"}),
                        fmt::format("the mode of {} has no waves", excerpt(definition.path)),
                        "Name a mode that has, such as \"mission\".");
     }

@@ -8,6 +8,15 @@
 namespace flakfall {
 namespace {
 
+/// Whether a later layer has taken away what a line's path leads through.
+bool is_removed_later(const Node& root, const Node& line) {
+    const Node* node = &root;
+    for (const std::string_view key : split_path(line.text)) {
+        node = node->find(key) != nullptr ? node->find(key) : node;
+    }
+    return node->is_removal() && is_later_than(node, line.place);
+}
+
 /// Each line of `shows` or `costs` is a label, and the path of one of the upgrade's overrides.
 void read_card_lines(Reader& reader, const Node& definition, std::string_view key,
                      Upgrade& upgrade) {
@@ -22,7 +31,7 @@ void read_card_lines(Reader& reader, const Node& definition, std::string_view ke
         if (change != upgrade.overrides.end() && change->field != nullptr) {
             const auto place = static_cast<std::size_t>(change - upgrade.overrides.begin());
             upgrade.lines.push_back({reader.names.add(label), place, key == "costs"});
-        } else if (reader.problems.errors() == 0) {
+        } else if (reader.problems.errors() == 0 && !is_removed_later(reader.root, line)) {
             reader.problems.error(line.place,
                                   fmt::format("{} is {}, which this upgrade does not change",
                                               line.path, line.describe()),

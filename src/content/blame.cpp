@@ -1,0 +1,65 @@
+#include "content/blame.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace flakfall {
+namespace {
+
+/// Each is a whole load.
+constexpr std::size_t most_trials = 20;
+
+void list_removals(const Node& table, std::vector<const Node*>& removals) {
+    for (const auto& [key, node] : table.children) {
+        if ((node.is_removal() || node.replaces) && node.place.source->layer > 0 &&
+            removals.size() < most_trials) {
+            removals.push_back(&node);
+        }
+        list_removals(node, removals);
+    }
+}
+
+bool is_stock_error(const Problem& problem) {
+    return problem.severity == Severity::error && problem.place.source &&
+           problem.place.source->layer == 0;
+}
+
+} // namespace
+
+void blame_removals(const Node& written, const TrialWithout& try_without, Problems& problems) {
+    std::vector<const Node*> removals;
+    list_removals(written, removals);
+    std::vector<Problem> left = problems.sorted();
+    bool has_blamed = false;
+    for (const Node* removal : removals) {
+        if (std::ranges::none_of(left, is_stock_error)) {
+            break;
+        }
+        std::set<std::string> without;
+        for (const Problem& problem : try_without(removal->path).sorted()) {
+            without.insert(problem.in_one_line());
+        }
+        const auto is_its_doing = [&](const Problem& problem) {
+            return is_stock_error(problem) && !without.contains(problem.in_one_line());
+        };
+        if (const auto first = std::ranges::find_if(left, is_its_doing); first != left.end()) {
+            Problem cause{removal->place,
+                          fmt::format("{} is {} here, but is still needed", excerpt(removal->path),
+                                      removal->replaces ? "replaced" : "removed"),
+                          fmt::format("Keep it, or also change what needs it. At {}, {}.",
+                                      first->place.describe(), first->what)};
+            std::erase_if(left, is_its_doing);
+            left.push_back(std::move(cause));
+            has_blamed = true;
+        }
+    }
+    if (has_blamed) {
+        problems = {};
+        for (Problem& problem : left) {
+            problems.add(std::move(problem));
+        }
+    }
+}
+
+} // namespace flakfall

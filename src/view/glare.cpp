@@ -7,7 +7,7 @@ namespace flakfall {
 
 namespace {
 
-constexpr float kept_a_tick = 0.98F;
+constexpr float kept_a_tick = 0.985F;
 constexpr float burnt_freely = 0.02F;               // About two shots and their kills.
 constexpr float most_from_one_burst = burnt_freely; // So that none quiets itself.
 constexpr float calm_vigour = 0.25F;

@@ -81,6 +81,22 @@ TEST_CASE("an SVG's colours, classes, clones and opacities are drawn as a browse
                      "id='c'><rect width='80' height='40'/></clipPath>") == "4004 clear clear");
 }
 
+TEST_CASE("an SVG's swatches, packed arcs, dots, wide colours and margins are drawn too") {
+    CHECK(across_svg("<rect width='80' height='40' fill='url(#a)'/><linearGradient id='a'><stop "
+                     "stop-color='red'/></linearGradient>") == "4004 4004 4004");
+    CHECK(across_svg("<path d='M30 20a10 10 0 1020 0 10 10 0 10-20 0z'/>") == "clear 0004 clear");
+    CHECK(across_svg("<path d='M40 20h0' stroke='red' stroke-width='9' stroke-linecap='round'/>") ==
+          "clear 4004 clear");
+    CHECK(across_svg("<path d='M0 20H70' stroke='red' stroke-width='9' stroke-linecap='round' "
+                     "stroke-dasharray='0 40'/>") == "4004 4004 clear");
+    CHECK(
+        across_svg("<rect width='9' height='40' style='fill:red;fill:color(display-p3 1 0 0)'/>") ==
+        "4004 clear clear");
+    const Surface square = load_image(
+        "<svg width='80' height='40' viewBox='0 0 9 9'><rect width='9' height='9'/></svg>", 80, 40);
+    CHECK(quarters_at(square, 10, 20) + quarters_at(square, 40, 20) == "clear0004");
+}
+
 TEST_CASE("what an SVG has that is not drawn is named") {
     for (const auto& [body, named] : std::map<std::string, std::string>{
              {"<text>A</text>", "<text>"},
@@ -100,6 +116,7 @@ TEST_CASE("what an SVG has that is not drawn is named") {
              {"<use href='other.svg#a'/>", "<use>"},
              {"<g id='a'><use href='#a'/></g>", "groups deep"},
              {"<svg width='9'/>", "inner <svg>"},
+             {"<g style='&st0;'/>", "entities"},
              {"<g>", "not sound XML"}}) {
         const std::string said = across_svg(body);
         const bool is_named = contains(said, named);

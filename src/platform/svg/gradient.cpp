@@ -105,6 +105,9 @@ void copy_gradient(SvgDrawing& drawing, pugi::xml_node gradient, pugi::xml_node 
         added.append_attribute("stop-opacity") =
             opacity * read_css_number(value_in(own, "stop-opacity", "1")) * color.alpha / 255;
     }
+    if (!copy.first_child().empty() && copy.first_child() == copy.last_child()) {
+        copy.append_copy(copy.first_child()); // As in Inkscape's swatches. SDL_image needs two.
+    }
 }
 
 } // namespace flakfall

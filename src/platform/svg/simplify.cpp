@@ -2,6 +2,7 @@
 
 #include "platform/svg/css_color.hpp"
 #include "platform/svg/gradient.hpp"
+#include "platform/svg/path_data.hpp"
 
 #include <fmt/format.h>
 
@@ -83,6 +84,15 @@ private:
         }
         take_over(own, around);
         note_unfollowed(element, own, around);
+        if (element == root_) {
+            own.emplace("preserveAspectRatio", "xMidYMid meet");
+        }
+        for (const auto& [name, spell_out] :
+             {std::pair{"d", &spell_out_path}, {"stroke-dasharray", &spell_out_dashes}}) {
+            if (const auto given = own.find(name); given != own.end()) {
+                given->second = spell_out(given->second);
+            }
+        }
         if (tag == "use") {
             own["transform"] += fmt::format(" translate({} {})", read_css_number(own["x"]),
                                             read_css_number(own["y"]));
@@ -166,6 +176,10 @@ private:
                  !is_whole_picture(drawing_.find(value)))) {
                 drawing_.omit(fmt::format("it is drawn without its {}", name), as_png);
             }
+        }
+        if (element.attribute("style").value()[0] == '&') {
+            drawing_.omit("its styles are XML entities, which are not followed",
+                          "Export it with inline styles or presentation attributes.");
         }
         const std::string_view order = value_in(own, "paint-order");
         if (order.find("stroke") < order.find("fill") && around.paint.at("stroke") != "none" &&

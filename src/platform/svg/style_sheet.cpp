@@ -24,7 +24,11 @@ void declare(std::string_view declarations, SvgProperties& properties) {
     while (!declarations.empty()) {
         std::string_view value = take_until(declarations, ';');
         const std::string_view name = take_until(value, ':');
-        properties[std::string{name}] = take_until(value, '!');
+        // Figma gives a colour in sRGB first, for readers that know no other space.
+        if (value = take_until(value, '!');
+            !value.starts_with("color(") || !properties.contains(name)) {
+            properties[std::string{name}] = value;
+        }
     }
 }
 

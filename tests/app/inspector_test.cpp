@@ -133,7 +133,7 @@ set."prefab.base.turret.most_in_flight" = 2)");
     const auto edit = [&](std::string_view component, std::string_view key, double number) {
         const ComponentType* type = find_component_type(component);
         log.note(world, all_of(world, "base").front(),
-                 {0, type, {}, find_field(type->fields, key), Scalar{number}});
+                 EditCommand{0, type, {}, find_field(type->fields, key), Scalar{number}});
     };
     const auto caveats = [&] { return log.caveats(Node{}, ""); };
     edit("turret", "ammo", 10);
@@ -148,6 +148,10 @@ set."prefab.base.turret.most_in_flight" = 2)");
     edit("turret", "most_in_flight", 9);
     CHECK(contains(caveats().at(0), "not 27"));
     CHECK(contains(caveats().at(1), "comes to 2, not 9"));
+    log.note(world, all_of(world, "base").front(),
+             SwitchCommand{0, find_component_type("hitbox"), false});
+    CHECK(contains(log.as_mod(), "hitbox = false"));
+    CHECK_FALSE(contains(log.as_mod(), "hitbox.radius"));
 }
 
 TEST_CASE_FIXTURE(Inspecting, "what the inspector saves comes after every other mod") {

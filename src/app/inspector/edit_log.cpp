@@ -7,14 +7,35 @@
 
 namespace flakfall {
 
+namespace {
+
+std::string table_in_data(const World& world, Entity entity) {
+    const NameBook& names = world.rules->names;
+    return entity == world.director ? "mode." + write_key(names.spell(world.setup.mode))
+                                    : "prefab." + write_key(names.spell(world.prefab_of(entity)));
+}
+
+} // namespace
+
+void EditLog::note(const World& world, Entity entity, const SwitchCommand& turn) {
+    if (turn.type->id == type_id<Mode> || turn.type->id == type_id<Transform>) {
+        return;
+    }
+    auto& lines = tables_[table_in_data(world, entity)];
+    if (turn.on) {
+        lines.erase(std::string{turn.type->name});
+    } else {
+        lines[std::string{turn.type->name}] = {"false", "false", "false"};
+    }
+    std::erase_if(tables_, [](const auto& entry) { return entry.second.empty(); });
+}
+
 void EditLog::note(const World& world, Entity entity, const EditCommand& edit) {
     if (!edit.field->is_setting()) {
         return;
     }
     const NameBook& names = world.rules->names;
-    const std::string table = entity == world.director
-                                  ? "mode." + write_key(names.spell(world.setup.mode))
-                                  : "prefab." + write_key(names.spell(world.prefab_of(entity)));
+    const std::string table = table_in_data(world, entity);
     std::string key = edit.type->id == type_id<Mode> ? "" : fmt::format("{}.", edit.type->name);
     key += edit.entry ? write_key(names.spell(edit.entry)) + "." : "";
     key += edit.field->name;
@@ -32,6 +53,10 @@ std::string EditLog::as_mod() const {
     for (const auto& [table, lines] : tables_) {
         text += fmt::format("\n[{}]\n", table);
         for (const auto& [key, line] : lines) {
+            if (const std::string part = key.substr(0, key.find('.'));
+                part != key && lines.contains(part)) {
+                continue; // Its component is removed.
+            }
             text += line.written == line.in_force
                         ? fmt::format("{} = {}\n", key, line.written)
                         : fmt::format("{} = {}    # {} under the overrides that were in force\n",

@@ -11,6 +11,9 @@ public:
     /// State is not noted, and neither is a setting that is back at what the data says.
     void note(const World& world, Entity entity, const EditCommand& edit);
 
+    /// A component that is switched off is saved as removed.
+    void note(const World& world, Entity entity, const SwitchCommand& turn);
+
     bool empty() const { return tables_.empty(); }
     void clear() { tables_.clear(); }
 

@@ -113,8 +113,12 @@ void draw_heading(InspectorContext& context, const Address& at, Rect row) {
     context.widgets.list().add(
         Panel{{row.corner, {row.size.x, 1}}, context.widgets.colors().spent});
     context.widgets.heading(take_left(row, row.size.x - 2 * row.size.y), at.type->name);
-    context.widgets.button(row, on ? "on" : "off", on,
-                           [&context, command] { context.match.command(command); });
+    context.widgets.button(row, on ? "on" : "off", on, [&context, command, entity = at.entity] {
+        if (context.world().entities.alive(entity)) {
+            context.edits.note(context.world(), entity, command);
+        }
+        context.match.command(command);
+    });
 }
 
 void draw_row(InspectorContext& context, const Address& at, Rect row) {

@@ -12,6 +12,9 @@ install(FILES flakfall.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ../../README.md DESTINATION ${doc})
 install(FILES ../../LICENSE DESTINATION ${doc} RENAME copyright)
 install(DIRECTORY ../../docs DESTINATION ${doc})
+# The manual links to ../assets.
+file(CREATE_LINK ../../flakfall ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/assets DESTINATION ${doc})
 flakfall_install_extras(${data}/flakfall ${doc})
 
 set(CPACK_GENERATOR TGZ)

@@ -20,6 +20,15 @@ void list_removals(const Node& table, std::vector<const Node*>& removals) {
     }
 }
 
+std::string describe_needs(const std::vector<Problem>& caused) {
+    constexpr std::size_t most_named = 5;
+    std::string text = "Keep it, or also change what needs it.";
+    for (const Problem& problem : std::span{caused}.first(std::min(caused.size(), most_named))) {
+        text += fmt::format(" At {}, {}.", problem.place.describe(), problem.what);
+    }
+    return caused.size() > most_named ? text + " There are more." : text;
+}
+
 bool is_stock_error(const Problem& problem) {
     return problem.severity == Severity::error && problem.place.source &&
            problem.place.source->layer == 0;
@@ -43,12 +52,13 @@ void blame_removals(const Node& written, const TrialWithout& try_without, Proble
         const auto is_its_doing = [&](const Problem& problem) {
             return is_stock_error(problem) && !without.contains(problem.in_one_line());
         };
-        if (const auto first = std::ranges::find_if(left, is_its_doing); first != left.end()) {
+        std::vector<Problem> caused;
+        std::ranges::copy_if(left, std::back_inserter(caused), is_its_doing);
+        if (!caused.empty()) {
             Problem cause{removal->place,
                           fmt::format("{} is {} here, but is still needed", excerpt(removal->path),
                                       removal->replaces ? "replaced" : "removed"),
-                          fmt::format("Keep it, or also change what needs it. At {}, {}.",
-                                      first->place.describe(), first->what)};
+                          describe_needs(caused)};
             std::erase_if(left, is_its_doing);
             left.push_back(std::move(cause));
             has_blamed = true;

@@ -151,7 +151,8 @@ TEST_CASE("the bat shows all four of its frames") {
 TEST_CASE("the short mode is won in its third wave") {
     play_recipe("short_mode.toml",
                 [](const Match& match) {
-                    return match.world().outcome == Outcome::won && match.world().wave == 3;
+                    return match.world().outcome == Outcome::won && match.world().wave == 3 &&
+                           match.world().statistics.kills >= 15;
                 },
                 {Name{"skirmish"}});
 }

@@ -79,9 +79,10 @@ class SharingTest(ProgramTest):
             self.assertEqual(archive.namelist(), ["slott å/mod.toml", "slott å/sprites/missile.png", "slott å/LICENSE"])
         self.assertEqual(self.speed_with("slott å.zip"), 7)
 
-        notes = self.write("notes.txt", "mine")
+        notes = self.write("notes.zip", "mine")
         self.flakfall("pack", mod, "-o", notes, status=1)
         self.assertEqual(notes.read_text(), "mine")
+        self.flakfall("pack", mod, "-o", "out", status=2)
         self.assertIn("no zip is written", self.flakfall("pack", self.write("bad.toml", "="), status=1).stderr)
         self.assertFalse((self.folder / "bad.zip").exists())
 

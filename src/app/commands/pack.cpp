@@ -22,6 +22,11 @@ int run_pack(const Options& options) {
         throw UsageError(
             fmt::format("{} is a zip already. Give a mod's folder or .toml file.", to_utf8(path)));
     }
+    if (!options.pack.output.empty() && !is_zip(options.pack.output)) {
+        throw UsageError(fmt::format(
+            "{} does not end in .zip, so the game would not open it. Give another name.",
+            to_utf8(options.pack.output)));
+    }
     DataSources sources = options.data;
     sources.mods.push_back(path);
     if (Problems problems; !load_headless(sources, problems)) {
@@ -30,8 +35,11 @@ int run_pack(const Options& options) {
         return exit_bad_content;
     }
     const Mod mod = read_mod(path, sources.clock);
-    const std::filesystem::path zip =
-        options.pack.output.empty() ? to_path(mod.name() + ".zip") : options.pack.output;
+    std::filesystem::path zip = options.pack.output;
+    if (std::error_code error; zip.empty()) {
+        zip = to_path(fmt::format(
+            "{}{}.zip", std::filesystem::equivalent(path, ".", error) ? "../" : "", mod.name()));
+    }
     refuse_other_kind(zip, "PK", "a zip");
     replace_file(zip, pack_mod(mod));
     print_output(

@@ -80,14 +80,7 @@ std::vector<Shortcut> ModsScreen::buttons() {
         return possible ? std::move(press) : nullptr;
     };
     const bool has_one = !names_.empty();
-    std::vector<Shortcut> row{
-        {"Earlier", {"key:Q", "pad:leftshoulder"}, when(selected_ > 0, [this] { move(-1); })},
-        {"Later",
-         {"key:E", "pad:rightshoulder"},
-         when(selected_ + 1 < names_.size(), [this] { move(1); })},
-        {"Details", {"key:I", "pad:x"}, when(has_one, [this] {
-             app_.screens.open<ModDetailsScreen>(app_, mod_at(selected_));
-         })}};
+    std::vector<Shortcut> row;
     if (app_.abilities.shows_files) {
         row.push_back({"New mod", {"key:N", "pad:y"}, [this] { make_new(); }});
         row.push_back({"Folder", {"key:O", "pad:back"}, [this] { open_folder(app_.mods.path()); }});
@@ -96,6 +89,14 @@ std::vector<Shortcut> ModsScreen::buttons() {
         row.push_back(
             {"Remove", {"key:Delete", "pad:y"}, when(has_one, [this] { ask_to_remove(); })});
     }
+    row.push_back({"Details", {"key:I", "pad:x"}, when(has_one, [this] {
+                       app_.screens.open<ModDetailsScreen>(app_, mod_at(selected_));
+                   })});
+    row.push_back(
+        {"Earlier", {"key:Q", "pad:leftshoulder"}, when(selected_ > 0, [this] { move(-1); })});
+    row.push_back({"Later",
+                   {"key:E", "pad:rightshoulder"},
+                   when(selected_ + 1 < names_.size(), [this] { move(1); })});
     row.push_back({"Back", back_key, [this] { app_.screens.pop(); }});
     return row;
 }

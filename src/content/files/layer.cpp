@@ -228,9 +228,12 @@ private:
                                         to_utf8(path.stem())));
             return;
         }
-        std::string fix = format != nullptr ? fmt::format("Save it as one of {}, or remove it.",
-                                                          fmt::join(format->extensions, " "))
-                                            : "Data files end in .toml. Rename it, or remove it.";
+        std::string fix =
+            format != nullptr ? fmt::format("Save it as one of {}, or remove it.",
+                                            fmt::join(format->extensions, " "))
+            : is_zip(path)
+                ? "A zip within a mod is not opened: put it beside the mod, or remove it."
+                : "If it is data, rename it to end in .toml. If not, move it out of the mod.";
         for (const MediaFormat& other : media_formats()) {
             if (contains(other.extensions, extension)) {
                 fix = fmt::format("Move it into a folder named {}/.", other.folder);
@@ -274,7 +277,7 @@ bool is_litter(const fs::path& path) {
     // 4913 is the file with which Vim tests a folder before it saves.
     return name.starts_with('.') || name.starts_with('#') || name.starts_with('~') ||
            name.ends_with('~') || name.ends_with("___") || name.ends_with(":zone.identifier") ||
-           contains({"thumbs.db", "desktop.ini", "__macosx", "4913"}, name) ||
+           contains({"thumbs.db", "desktop.ini", "__macosx", "4913", "icon\r"}, name) ||
            contains({".swp", ".swo", ".swx", ".bak", ".tmp", ".orig", ".part", ".crdownload"},
                     lower_name(path.extension()));
 }

@@ -84,7 +84,17 @@ bool MediaLibrary::use(MediaKind kind, const std::string& name, const Place& pla
 std::string MediaLibrary::advice(MediaKind kind, const std::string& name) const {
     const std::string file = name.substr(name.find_last_of("/\\") + 1);
     const std::string stem = file.substr(0, file.rfind('.'));
-    const auto closest = closest_word(stem, names(kind, false));
+    const auto has_loose_accent = [](std::string_view text) {
+        return text.find_first_of("\xcc\xcd") != std::string_view::npos; // U+0300 to U+037F.
+    };
+    const Words known = names(kind, false);
+    if (const auto other = std::ranges::find_if(known, has_loose_accent);
+        other != known.end() && count_letters(name) < name.size()) {
+        return fmt::format("The file \"{}\" has its accents as separate marks, as macOS may write "
+                           "them. If that is the one, give it a name without accents.",
+                           *other);
+    }
+    const auto closest = closest_word(stem, known);
     const std::string guess = closest ? fmt::format("Did you mean \"{}\"? ", *closest) : "";
     if (looks_like_path(name) || stem != name) {
         return fmt::format("{}Give the name alone, without a folder, slash, backslash or "

@@ -11,6 +11,7 @@ void report_unused_definitions(Reader& reader, std::string_view table) {
     }
     const auto is_used = [&](std::string_view name, const Node& definition) {
         return definition.key_place.source->layer == 0 ||
+               (definition.is_removal() && definition.hides_another) ||
                reader.mentioned.contains(definition.path) ||
                reader.inheritance.at(table).with_heirs(name).size() > 1;
     };
@@ -35,12 +36,16 @@ void report_unused_definitions(Reader& reader, std::string_view table) {
             continue;
         }
         const std::string what =
-            fmt::format("{} is new, and nothing uses it", excerpt(definition.path));
+            definition.is_removal()
+                ? fmt::format("there is no {} to remove", excerpt(definition.path))
+                : fmt::format("{} is new, and nothing uses it", excerpt(definition.path));
         if (by_set || closest_word(name, used)) {
             reader.problems.missing(definition.key_place, what, suggest(name, used));
         } else if (!reader.problems.has_unreadable()) {
             reader.problems.warning(definition.key_place, what,
-                                    "Name it where it is wanted, or remove it.");
+                                    definition.is_removal()
+                                        ? "Take out this line."
+                                        : "Name it where it is wanted, or remove it.");
         }
     }
 }

@@ -58,6 +58,7 @@ Words split_path(std::string_view dotted) {
 void merge_over(Node& lower, Node upper) {
     if (!lower.is_table() || !upper.is_table() || upper.replaces) {
         lower = std::move(upper);
+        lower.hides_another = true;
         return;
     }
     for (auto& [key, child] : upper.children) {

@@ -21,6 +21,7 @@ struct Node {
     std::string text{};
     std::vector<Node> items{};
     std::map<std::string, Node, std::less<>> children{};
+    bool hides_another = false; ///< It stands where an earlier layer had something.
     bool replaces = false; ///< It said `replace = true`: it keeps nothing of the table under it.
 
     std::string path{}; ///< The dotted key under which it was written.

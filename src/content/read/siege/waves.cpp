@@ -16,6 +16,18 @@ bool is_wave_number(std::string_view key) {
     return !key.empty() && key.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
+Wave read_wave(Reader& reader, const Node& table) {
+    if (const Node* threats = table.find("threats");
+        threats != nullptr && !threats->keys().empty() && table.find("budget") == nullptr &&
+        !reader.from_replay) {
+        reader.problems.warning(
+            threats->key_place,
+            fmt::format("{} has no budget, so it sends none of its threats", excerpt(table.path)),
+            "Add one, as in budget = 12. The numbers in threats are weights, not counts.");
+    }
+    return read_with_overrides<Wave>(reader, table);
+}
+
 std::vector<Wave> read_numbered_waves(Reader& reader, const Node& table) {
     std::vector<Wave> waves;
     Words unread = table.keys();
@@ -23,7 +35,7 @@ std::vector<Wave> read_numbered_waves(Reader& reader, const Node& table) {
     for (std::string key = "1"; std::erase(unread, key) > 0;
          key = std::to_string(waves.size() + 1)) {
         const Node& wave = *table.find(key);
-        waves.push_back(reader.is_table(wave) ? read_with_overrides<Wave>(reader, wave) : Wave{});
+        waves.push_back(reader.is_table(wave) ? read_wave(reader, wave) : Wave{});
     }
     if (unread.empty()) {
         return waves;
@@ -82,7 +94,7 @@ Attack read_attack(Reader& reader, const Node& table) {
     attack.waves = read_numbered_waves(reader, table);
     if (const Node* endless = table.find("endless");
         endless != nullptr && reader.is_table(*endless)) {
-        attack.endless = read_with_overrides<Wave>(reader, *endless);
+        attack.endless = read_wave(reader, *endless);
     }
     if (attack.wave(1) == nullptr && std::ranges::none_of(table.keys(), is_wave_number)) {
         reader.missing(

@@ -45,7 +45,7 @@ TEST_CASE("a removal that breaks the stock data is one error, at the line that r
     check_refused("mode.plain.field = [1000, 100]", {"mod.toml:1:", "the ground is at 600"});
     check_refused("prefab.rocket.score = false\neffect = false",
                   {"mod.toml:2:", "effect is removed here"});
-    check_refused("mode.classic.rounds = false", {"mod.toml:1:", "classic_tournament"});
+    check_refused("mode.mission = false", {"mod.toml:1:", "There are more"});
     check_refused("formation.replace = true", {"mod.toml:1:", "formation is replaced here"});
 }
 

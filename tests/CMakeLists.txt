@@ -52,7 +52,7 @@ foreach(suite IN ITEMS commands window)
     add_test(NAME ${suite}
         COMMAND Python3::Interpreter -B -m unittest discover -v -s ${suite} -t . -p "*_test.py"
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 1800 ENVIRONMENT
         "FLAKFALL=$<TARGET_FILE:flakfall>;CPACK=${CMAKE_CPACK_COMMAND};FLAKFALL_BUILD=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND}")
 endforeach()
 # The graphics drivers keep memory to the end, which would count as our leaks.

@@ -18,7 +18,7 @@ function(flakfall_tests name)
     if(NOT arg_LONG_GAMES)
         target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     endif()
-    add_test(NAME ${name} COMMAND ${name}_tests)
+    add_test(NAME ${name} COMMAND ${name}_tests ${FLAKFALL_TEST_OPTIONS})
 endfunction()
 
 # These bring their own numbers, and need no loader.

@@ -51,7 +51,8 @@ Viewing watch_stock(const Content& content, WatchedGame game) {
 
 } // namespace
 
-TEST_CASE("no mod can flash by WCAG's rule, in white or in red, however small its strobe") {
+TEST_CASE("no mod can flash by WCAG's rule, in white or in red, however small its strobe" *
+          doctest::test_suite("slow")) {
     for (const double period : {0.1, 0.27}) {
         for (const char* flash :
              {"glow = { radius = 1500, color = '#ffffff' }",
@@ -72,7 +73,8 @@ prefab.flash.{})",
     }
 }
 
-TEST_CASE("the stock game at its wildest keeps the rule without being darkened") {
+TEST_CASE("the stock game at its wildest keeps the rule without being darkened" *
+          doctest::test_suite("slow")) {
     const auto check = [](const Content& content, const WatchedGame& game) {
         CAPTURE(game.world.wave);
         const Viewing viewing = watch_stock(content, game);

@@ -42,7 +42,8 @@ WindowEvent any_event(Random& random, AppContext& app) {
 
 } // namespace
 
-TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every screen") {
+TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every screen" *
+          doctest::test_suite("slow")) {
     // Games are soon over, and one of the two contents lacks what the other has.
     const std::string brief =
         "mode.siege.waves.1.seconds = 0\nmode.siege.waves.opening = 0\nmode.siege.victory.wave = "

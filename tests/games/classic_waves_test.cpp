@@ -247,7 +247,8 @@ TEST_CASE("a game passes wave 256 and a million points with nothing wrapping") {
     CHECK(world.rule<Rounds>()->record().bonus_banked == world.score / 10'000);
 }
 
-TEST_CASE("the invariants hold over hundreds of waves, whatever the order of queries") {
+TEST_CASE("the invariants hold over hundreds of waves, whatever the order of queries" *
+          doctest::test_suite("slow")) {
     const auto content = load().content;
     int waves = 0;
     for (std::uint64_t seed = 1; seed <= 60; ++seed) {

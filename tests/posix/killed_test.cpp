@@ -58,7 +58,7 @@ struct Saved {
 
 } // namespace
 
-TEST_CASE("200 kills during saves lose nothing that was saved") {
+TEST_CASE("200 kills during saves lose nothing that was saved" * doctest::test_suite("slow")) {
     const TempFolder home;
     const auto content = content_of();
     Random random{1};

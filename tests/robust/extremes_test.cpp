@@ -136,7 +136,8 @@ std::vector<const Field*> every_number() {
 
 } // namespace
 
-TEST_CASE("rules with any one field at either end of its range play, and read back equal") {
+TEST_CASE("rules with any one field at either end of its range play, and read back equal" *
+          doctest::test_suite("slow")) {
     const std::vector<const Field*> fields = every_number();
     std::size_t refused = 0;
     for (const Field* field : fields) {

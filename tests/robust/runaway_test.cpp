@@ -54,7 +54,8 @@ std::string random_prefab(int number, Random& random) {
 
 } // namespace
 
-TEST_CASE("any mix of spawning and hitting parts stays within the limits, or stops at them") {
+TEST_CASE("any mix of spawning and hitting parts stays within the limits, or stops at them" *
+          doctest::test_suite("slow")) {
     int overworked = 0;
     int overcrowded = 0;
     for (std::uint64_t seed = 1; seed <= 100; ++seed) {

@@ -11,7 +11,7 @@ function(flakfall_join_sources target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${FLAKFALL_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# For the quick loop: reads the headers that seldom change once, and not for every unit.
+# For builds of many small units: reads the standard library's headers once, and not for each.
 function(flakfall_precompile_headers target)
     target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <memory>
         <optional> <span> <string> <variant> <vector> ${ARGN})

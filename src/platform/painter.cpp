@@ -14,7 +14,7 @@ namespace {
 constexpr float largest_picture = 16'384;
 
 Vec2 rounded(Vec2 point) {
-    return {std::round(point.x), std::round(point.y)};
+    return {static_cast<float>(whole(point.x)), static_cast<float>(whole(point.y))};
 }
 
 SDL_Rect to_box(Rect area) {
@@ -53,6 +53,7 @@ void Painter::use(const Media& media) {
 void Painter::drop_textures() {
     textures_.drop_all();
     typesetter_.drop_all();
+    shapes_.drop_texture();
     canvas_size_ = {};
     changed_.forget();
 }

@@ -8,6 +8,9 @@ namespace {
 
 constexpr float software_segment = 24;
 constexpr float most_segments = 128;
+constexpr float widest_outline = 2;
+constexpr int profiles_side = 128;
+constexpr int widest_profile = profiles_side - 2;
 
 int segments_for(float count) {
     return whole(std::clamp(count, 1.0F, most_segments));
@@ -17,44 +20,64 @@ float share_of(int part, int all) {
     return static_cast<float>(part) / static_cast<float>(all);
 }
 
+Texture make_profiles(SDL_Renderer* renderer) {
+    const Surface rows = make_surface(profiles_side, profiles_side);
+    for (int solid = 0; solid < profiles_side; ++solid) {
+        for (int x = 0; x < profiles_side; ++x) {
+            pixel_at(*rows, x, solid) = {255, 255, 255, x >= 1 && x <= solid ? Uint8{255} : Uint8{}};
+        }
+    }
+    Texture texture{SDL_CreateTextureFromSurface(renderer, rows.get())};
+    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    return texture;
+}
+
 } // namespace
 
 ShapePainter::ShapePainter(SDL_Renderer* renderer)
     : renderer_(renderer), software_(is_software(renderer)) {}
 
 void ShapePainter::add_section(Vec2 centre, Vec2 across, float width, Color color) {
-    const auto first = static_cast<int>(vertices_.size());
-    const auto add = [&](float offset, float opacity) {
-        const Vec2 point = centre + across * offset;
-        const Color shade = color.faded(opacity);
+    const float solid = std::max(width, software_ ? 1.5F : 1);
+    const Vec2 reach = across * ((software_ ? solid : solid + 1) / 2);
+    const Color shade = color.faded(width / solid);
+    if (const auto left = static_cast<int>(vertices_.size()); left > 0) {
+        indices_.insert(indices_.end(), {left - 2, left - 1, left, left - 1, left + 1, left});
+    }
+    for (const Vec2 point : {centre - reach, centre + reach}) {
         vertices_.push_back(
             {{point.x, point.y}, {shade.red, shade.green, shade.blue, shade.alpha}, {}});
-    };
-    if (software_) {
-        const float drawn = std::max(width, 1.5F);
-        add(-drawn / 2, width / drawn);
-        add(drawn / 2, width / drawn);
-    } else {
-        // A pixel that fades out on each side makes the edges smooth.
-        const float core = std::max(width - 1, 0.0F) / 2;
-        add(-core - 1, 0);
-        add(-core, width);
-        add(core, width);
-        add(core + 1, 0);
-    }
-    const int count = static_cast<int>(vertices_.size()) - first;
-    for (int next = first; first > 0 && next + 1 < first + count; ++next) {
-        const int last = next - count;
-        indices_.insert(indices_.end(), {last, last + 1, next, last + 1, next + 1, next});
     }
 }
 
-void ShapePainter::draw_ribbon(Blend blend) {
-    SDL_SetRenderDrawBlendMode(renderer_, to_sdl(blend));
-    SDL_RenderGeometry(renderer_, nullptr, vertices_.data(), static_cast<int>(vertices_.size()),
-                       indices_.data(), static_cast<int>(indices_.size()));
+void ShapePainter::draw_ribbon(float width, Blend blend) {
+    if (software_) {
+        SDL_SetRenderDrawBlendMode(renderer_, to_sdl(blend));
+    } else {
+        if (!profiles_) {
+            profiles_ = make_profiles(renderer_);
+        }
+        const auto solid = static_cast<float>(std::clamp(whole(width), 1, widest_profile));
+        bool is_left = false;
+        for (SDL_Vertex& vertex : vertices_) {
+            is_left = !is_left;
+            vertex.tex_coord = {(is_left ? 0.5F : solid + 1.5F) / profiles_side,
+                                (solid + 0.5F) / profiles_side};
+        }
+        SDL_SetTextureBlendMode(profiles_.get(), to_sdl(blend));
+    }
+    SDL_RenderGeometry(renderer_, profiles_.get(), vertices_.data(),
+                       static_cast<int>(vertices_.size()), indices_.data(),
+                       static_cast<int>(indices_.size()));
     vertices_.clear();
     indices_.clear();
+}
+
+void ShapePainter::draw_outline(Color color) {
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
+    SDL_RenderDrawLinesF(renderer_, outline_.data(), static_cast<int>(outline_.size()));
+    outline_.clear();
 }
 
 void ShapePainter::draw(const Stroke& stroke) {
@@ -67,18 +90,34 @@ void ShapePainter::draw(const Stroke& stroke) {
                     mix(stroke.width, stroke.end_width, share),
                     mix(stroke.color, stroke.end_color, share));
     }
-    draw_ribbon(stroke.blend);
+    draw_ribbon((stroke.width + stroke.end_width) / 2, stroke.blend);
 }
 
 void ShapePainter::draw(const Ring& ring) {
     const float width = std::min(ring.width, ring.radius);
+    const bool is_outline = software_ && width < widest_outline;
+    // With this many, no segment strays a third of a pixel from the circle.
     const int segments =
-        segments_for((6 + std::sqrt(std::max(ring.radius, 0.0F)) * 4.5F) * ring.degrees / 360);
+        segments_for((4 + std::sqrt(std::max(ring.radius, 0.0F)) * 3.6F) * ring.degrees / 360);
+    const Vec2 turn = direction_of(ring.degrees / static_cast<float>(segments));
+    Vec2 outward{0, -1};
     for (int section = 0; section <= segments; ++section) {
-        const Vec2 outward = direction_of(ring.degrees * share_of(section, segments));
-        add_section(ring.centre + outward * (ring.radius - width / 2), outward, width, ring.color);
+        const Vec2 point = ring.centre + outward * (ring.radius - width / 2);
+        if (is_outline) {
+            outline_.push_back({std::floor(point.x), std::floor(point.y)});
+        } else {
+            add_section(point, outward, width, ring.color);
+        }
+        const bool closes = section + 1 == segments && ring.degrees == 360;
+        outward = closes ? Vec2{0, -1} : Vec2{-outward.y, outward.x} * turn.x - outward * turn.y;
     }
-    draw_ribbon(Blend::normal);
+    if (is_outline) {
+        // It is one pixel wide, so its opacity makes up for the rest.
+        draw_outline(Color{ring.color.red, ring.color.green, ring.color.blue}.faded(
+            width * static_cast<float>(ring.color.alpha) / 255));
+    } else {
+        draw_ribbon(width, Blend::normal);
+    }
 }
 
 void ShapePainter::draw(const Panel& panel) {

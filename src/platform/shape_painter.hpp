@@ -9,7 +9,7 @@ inline SDL_BlendMode to_sdl(Blend blend) {
     return blend == Blend::add ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
 }
 
-/// Draws what needs no texture. Everything is in pixels.
+/// Draws what needs no image. Everything is in pixels.
 class ShapePainter {
 public:
     explicit ShapePainter(SDL_Renderer* renderer);
@@ -21,16 +21,25 @@ public:
     /// One pixel wide, with hard edges.
     void draw_hairline(Vec2 from, Vec2 to, Color color);
 
+    /// After the renderer has lost it.
+    void drop_texture() { profiles_.reset(); }
+
 private:
     /// Extends the ribbon that is being built to a cross-section at `centre`.
     void add_section(Vec2 centre, Vec2 across, float width, Color color);
-    void draw_ribbon(Blend blend);
+    /// `width` is the mean of its sections'.
+    void draw_ribbon(float width, Blend blend);
+    void draw_outline(Color color);
 
     SDL_Renderer* renderer_;
     /// The software renderer snaps triangles to whole pixels, and scans each one's bounding box.
     bool software_;
+    /// A row for each width of ribbon, solid between two clear pixels. Filtered, it smooths a
+    /// ribbon's edges with a third of the triangles that fading its corners would take.
+    Texture profiles_;
     std::vector<SDL_Vertex> vertices_;
     std::vector<int> indices_;
+    std::vector<SDL_FPoint> outline_;
 };
 
 } // namespace flakfall

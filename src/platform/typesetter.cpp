@@ -40,16 +40,21 @@ void Typesetter::use(const Media& media) {
         regular.push_back(stand_in_font());
     }
     bold.insert(bold.end(), regular.begin(), regular.end());
-    faces_.clear();
+    drop_all();
     regular_ = std::move(regular);
     bold_ = std::move(bold);
     searched_blocks_.clear();
 }
 
+void Typesetter::drop_all() {
+    faces_.clear();
+    atlas_.clear();
+}
+
 Typesetter::Face& Typesetter::face_for(const TextStyle& style) {
     const int size = std::clamp(static_cast<int>(std::lround(style.size)), 1, largest_size);
     if (faces_.size() > most_faces) {
-        faces_.clear();
+        drop_all();
     }
     return faces_.try_emplace({style.bold, size}, Face{style.bold ? &bold_ : &regular_, size})
         .first->second;
@@ -102,7 +107,7 @@ const Typesetter::Glyph& Typesetter::glyph_for(Face& face, std::string_view piec
                                 : draw_missing_letters(piece, face.size);
     glyph.advance = drawn.advance;
     if (drawn.pixels) {
-        glyph.texture.reset(SDL_CreateTextureFromSurface(renderer_, drawn.pixels.get()));
+        glyph.cell = atlas_.add(*drawn.pixels);
         glyph.box = {drawn.corner.x, drawn.corner.y, drawn.pixels->w, drawn.pixels->h};
     }
     return glyph;
@@ -139,14 +144,14 @@ void Typesetter::draw(const Label& label) {
     const float left =
         label.position.x - (before > 0 ? before * width(label.text, label.style) : 0);
     const int baseline =
-        static_cast<int>(std::lround(label.position.y + half_capital * label.style.size));
+        whole(label.position.y + half_capital * label.style.size);
     lay_out(label.text, label.style, [&](const Glyph& glyph, float pen) {
-        if (SDL_Texture* texture = glyph.texture.get()) {
-            const SDL_Rect box{static_cast<int>(std::lround(left + pen)) + glyph.box.x,
+        if (SDL_Texture* texture = glyph.cell.page) {
+            const SDL_Rect box{whole(left + pen) + glyph.box.x,
                                baseline + glyph.box.y, glyph.box.w, glyph.box.h};
             SDL_SetTextureColorMod(texture, label.color.red, label.color.green, label.color.blue);
             SDL_SetTextureAlphaMod(texture, label.color.alpha);
-            SDL_RenderCopy(renderer_, texture, nullptr, &box);
+            SDL_RenderCopy(renderer_, texture, &glyph.cell.box, &box);
         }
     });
 }

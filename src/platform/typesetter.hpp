@@ -3,7 +3,7 @@
 #include "draw/draw_list.hpp"
 #include "draw/media.hpp"
 #include "platform/font.hpp"
-#include "platform/sdl.hpp"
+#include "platform/glyph_atlas.hpp"
 
 #include <deque>
 #include <map>
@@ -15,13 +15,13 @@ namespace flakfall {
 /// Measures and draws text, a cached letter at a time. Sizes and positions are in pixels.
 class Typesetter {
 public:
-    explicit Typesetter(SDL_Renderer* renderer) : renderer_(renderer) {}
+    explicit Typesetter(SDL_Renderer* renderer) : renderer_(renderer), atlas_(renderer) {}
 
     /// Without any of the fonts it takes another. Throws a `PlatformError`, and changes nothing, if
     /// the machine has none at all.
     void use(const Media& media);
 
-    void drop_all() { faces_.clear(); }
+    void drop_all();
 
     float width(std::string_view text, const TextStyle& style);
     void draw(const Label& label);
@@ -29,7 +29,7 @@ public:
 private:
     struct Glyph {
         const Font* font = nullptr;
-        Texture texture{};
+        GlyphAtlas::Cell cell{};
         SDL_Rect box{}; ///< From the pen on the baseline.
         int advance = 0;
     };
@@ -56,6 +56,7 @@ private:
 
     FontLibrary library_;
     SDL_Renderer* renderer_;
+    GlyphAtlas atlas_;
     std::vector<MediaFile> regular_;
     std::vector<MediaFile> bold_;
     std::map<std::pair<bool, int>, Face> faces_;

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "platform/sdl.hpp"
+
+#include <vector>
+
+namespace flakfall {
+
+/// Keeps many letters on one texture, so that the renderer draws a line of them in one go.
+class GlyphAtlas {
+public:
+    struct Cell {
+        SDL_Texture* page = nullptr; ///< Null if the renderer had no room.
+        SDL_Rect box{};
+    };
+
+    explicit GlyphAtlas(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    /// The cell is good until `clear`.
+    Cell add(SDL_Surface& pixels);
+    void clear() { pages_.clear(); }
+
+private:
+    SDL_Renderer* renderer_;
+    std::vector<Texture> pages_;
+    SDL_Point page_size_{}; ///< Of the last page, which is the one being filled.
+    SDL_Rect row_{};        ///< The part of that page's last row that is taken.
+};
+
+} // namespace flakfall

@@ -20,7 +20,7 @@ struct DrawOptions {
     Aims players{};
     std::optional<HudNotes> hud{};
     bool banners = false;
-    std::uint8_t lit_offer = 0; ///< As a pick.
+    Picking picking{};
 };
 
 /// All that is seen and heard of one game. It reads the world and never changes it. This is the

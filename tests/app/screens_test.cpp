@@ -102,6 +102,25 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "cards show their number keys to all but a player with a pad") {
+    app.adopt(content_of(R"([mode.plain]
+        upgrades.offers = 1
+        waves.endless.seconds = 0)"));
+    app.choice.mode = Name{"plain"};
+    app.screens.restart_with<PlayScreen>(app);
+    wait(1);
+    REQUIRE(shows("CHOOSE ONE"));
+    const auto ones = [&] {
+        return std::ranges::count(items_of<Label>(frame().overlay), "1", &Label::text);
+    };
+    const auto with_keys = ones();
+    app.handle(PadPressed{0, "pad:dpup", Key::up});
+    CHECK(ones() == with_keys - 1);
+    press("Up");
+    CHECK(ones() == with_keys);
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a game from a chosen wave has that act's music, and is not scored") {
     app.choice.wave = 11;
     app.screens.restart_with<PlayScreen>(app);

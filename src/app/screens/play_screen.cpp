@@ -202,7 +202,7 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
         options.players = recorded_aims(world, app_.window_size);
     } else if (on_top) {
         options.hud->controls = world.wave <= 1 ? controls_hint(app_, world) : ControlsHint{};
-        options.lit_offer = controls_.lit_offer();
+        options.picking = {controls_.lit_offer(), app_.devices.last_used() != InputDevice::pad};
         for (int player = 0; player < world.sides(); ++player) {
             options.players.push_back(aiming_at(world, controls_.aim(player), app_.window_size));
         }

@@ -127,11 +127,12 @@ void OfferBoard::observe(const World& world) {
     }
 }
 
-void OfferBoard::draw(const DrawContext& context, TextMeasure& measure, std::size_t lit) const {
+void OfferBoard::draw(const DrawContext& context, TextMeasure& measure, Picking picking) const {
     if (spots_.empty()) {
         return;
     }
     const Palette& colors = context.look.colors;
+    const std::uint8_t lit = picking.lit;
     draw_wave_preview(context, measure);
     if (build_.empty()) {
         add_shadowed(
@@ -144,10 +145,12 @@ void OfferBoard::draw(const DrawContext& context, TextMeasure& measure, std::siz
                             lit == spot.pick);
         } else if (spot.pick <= cards_.size()) {
             draw_card(context, measure, cards_[spot.pick - 1U], spot.box, lit == spot.pick);
-            context.list.add(Label{std::to_string(spot.pick),
-                                   spot.box.corner + Vec2{14, 24},
-                                   {16, true},
-                                   colors.muted});
+            if (picking.has_number_keys) {
+                context.list.add(Label{std::to_string(spot.pick),
+                                       spot.box.corner + Vec2{14, 24},
+                                       {16, true},
+                                       colors.muted});
+            }
         } else {
             draw_button(context, measure, spot, lit == spot.pick);
         }

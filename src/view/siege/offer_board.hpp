@@ -9,13 +9,18 @@
 
 namespace flakfall {
 
+/// How the player is choosing among what is on offer.
+struct Picking {
+    std::uint8_t lit = 0; ///< The pick about to be made.
+    bool has_number_keys = true;
+};
+
 /// The choice between two waves: the next wave, the build, the cards on offer and the shop.
 class OfferBoard {
 public:
     void observe(const World& world);
 
-    /// `lit` is the pick that the player is about to make.
-    void draw(const DrawContext& context, TextMeasure& measure, std::size_t lit) const;
+    void draw(const DrawContext& context, TextMeasure& measure, Picking picking) const;
 
 private:
     void draw_button(const DrawContext& context, TextMeasure& measure, const OfferSpot& spot,

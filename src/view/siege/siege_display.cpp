@@ -83,10 +83,10 @@ void SiegeDisplay::draw_corner(const DrawContext& context, TextMeasure& measure)
 }
 
 void SiegeDisplay::draw_boards(const DrawContext& context, TextMeasure& measure,
-                               std::size_t lit) const {
+                               Picking picking) const {
     banners_.draw(context, measure);
     draw_tally(context);
-    offers_.draw(context, measure, lit);
+    offers_.draw(context, measure, picking);
 }
 
 void SiegeDisplay::draw_power_ups(const DrawContext& context, Vec2 pointer) {

@@ -18,8 +18,8 @@ public:
     /// The wave's number, or the mission's clock and goals.
     static void draw_corner(const DrawContext& context, TextMeasure& measure);
 
-    /// The banners, the tally and the cards on offer. `lit` is the pick about to be made.
-    void draw_boards(const DrawContext& context, TextMeasure& measure, std::size_t lit) const;
+    /// The banners, the tally and the cards on offer.
+    void draw_boards(const DrawContext& context, TextMeasure& measure, Picking picking) const;
 
     /// The time that each has left, beside a crosshair.
     static void draw_power_ups(const DrawContext& context, Vec2 pointer);

@@ -24,7 +24,7 @@ struct Color {
 
 inline Color mix(Color from, Color to, float share) {
     const auto channel = [&](float a, float b) {
-        return static_cast<std::uint8_t>(std::lround(mix(a, b, clamp01(share))));
+        return static_cast<std::uint8_t>(whole(mix(a, b, clamp01(share))));
     };
     return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
             channel(from.alpha, to.alpha)};

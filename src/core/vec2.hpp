@@ -49,6 +49,13 @@ constexpr float clamp01(float value) {
     return std::clamp(value, 0.0F, 1.0F);
 }
 
+/// The nearest whole number within a million of 0. `std::lround` would be a call into the C
+/// library, thousands of times a frame.
+constexpr int whole(float value) {
+    const auto halves = static_cast<int>(2 * std::min(1e6F, std::max(-1e6F, value)));
+    return (halves + (halves < 0 ? -1 : 1)) / 2;
+}
+
 constexpr Vec2 clamp(Vec2 point, Vec2 least, Vec2 most) {
     return {std::clamp(point.x, least.x, most.x), std::clamp(point.y, least.y, most.y)};
 }

@@ -53,16 +53,31 @@ float to_linear(float value) {
     return value * (value * (value * 0.3053F + 0.6822F) + 0.0125F);
 }
 
+/// Red, green, blue and opacity, from 0 to 1.
+using Shade = std::array<float, 4>;
+
+Shade shade_of(Color color) {
+    const auto share = [](std::uint8_t byte) { return static_cast<float>(byte) * (1.0F / 255); };
+    return {share(color.red), share(color.green), share(color.blue), share(color.alpha)};
+}
+
 /// Blends the four nearest pixels, so that a picture which barely moves barely changes.
-Color color_within(const Thumbnail& thumbnail, Vec2 share) {
+Shade shade_within(const Thumbnail& thumbnail, Vec2 share, const Shade& tint) {
     constexpr float last = Thumbnail::side - 1.001F;
     const Vec2 place = clamp(share * Thumbnail::side - Vec2{0.5F, 0.5F}, {}, {last, last});
-    const Color* corner = &thumbnail.pixels[static_cast<std::size_t>(place.y) * Thumbnail::side +
-                                            static_cast<std::size_t>(place.x)];
-    const float right = place.x - std::floor(place.x);
-    return mix(mix(corner[0], corner[1], right),
-               mix(corner[Thumbnail::side], corner[Thumbnail::side + 1], right),
-               place.y - std::floor(place.y));
+    const auto column = static_cast<int>(place.x);
+    const auto row = static_cast<int>(place.y);
+    const Vec2 onward = place - Vec2{static_cast<float>(column), static_cast<float>(row)};
+    const Color* corner = thumbnail.pixels.data() + (row * Thumbnail::side + column);
+    const std::array four{shade_of(corner[0]), shade_of(corner[1]),
+                          shade_of(corner[Thumbnail::side]), shade_of(corner[Thumbnail::side + 1])};
+    Shade shade{};
+    for (std::size_t channel = 0; channel < shade.size(); ++channel) {
+        shade[channel] =
+            tint[channel] * mix(mix(four[0][channel], four[1][channel], onward.x),
+                                mix(four[2][channel], four[3][channel], onward.x), onward.y);
+    }
+    return shade;
 }
 
 /// A frame's colours at the points of the grid. Text is left out.
@@ -71,7 +86,7 @@ public:
     Sampler(Vec2 window, Color background, const Thumbnails& thumbnails)
         : cell_{window.x / grid_columns, window.y / grid_rows}, thumbnails_(thumbnails) {
         for (Light& light : lights_) {
-            lay(light, background, Blend::normal);
+            lay(light, shade_of(background), Blend::normal);
         }
     }
 
@@ -79,6 +94,8 @@ public:
         viewport_ = &viewport;
         offset_ = list.offset;
         clip_ = clip;
+        first_point_ = viewport.to_sheet(cell_ / 2) - offset_;
+        spacing_ = viewport.to_sheet(cell_) - viewport.to_sheet({});
         for (const DrawItem& item : list.items) {
             std::visit([this](const auto& shape) { this->draw(shape); }, item);
         }
@@ -89,20 +106,17 @@ public:
     const Light& at(std::size_t point) const { return lights_[point]; }
 
 private:
-    static void lay(Light& light, Color color, Blend blend) {
-        const float opacity = static_cast<float>(color.alpha) / 255;
-        const std::array channels{color.red, color.green, color.blue};
+    static void lay(Light& light, const Shade& shade, Blend blend) {
+        const float opacity = shade.back();
+        const float kept = blend == Blend::add ? 1 : 1 - opacity;
         for (std::size_t channel = 0; channel < light.size(); ++channel) {
-            const float below =
-                blend == Blend::add ? light[channel] : light[channel] * (1 - opacity);
-            light[channel] =
-                std::min(below + static_cast<float>(channels[channel]) / 255 * opacity, 1.0F);
+            light[channel] = std::min(light[channel] * kept + shade[channel] * opacity, 1.0F);
         }
     }
 
-    /// Lays `color_at(point)` over each point within a box of the sheet.
-    template <typename ColorAt>
-    void cover(Rect box, Blend blend, ColorAt color_at) {
+    /// Lays `shade_at(point)` over each point within a box of the sheet.
+    template <typename ShadeAt>
+    void cover(Rect box, Blend blend, ShadeAt shade_at) {
         const Vec2 limit = clip_.corner + clip_.size;
         const Vec2 first = clamp(viewport_->to_pixels(box.corner + offset_), clip_.corner, limit);
         const Vec2 last =
@@ -110,15 +124,18 @@ private:
         const auto index = [](float pixel, float cell, int count) {
             return std::min(static_cast<int>(std::max(0.0F, pixel / cell + 0.5F)), count);
         };
-        for (int row = index(first.y, cell_.y, grid_rows); row < index(last.y, cell_.y, grid_rows);
-             ++row) {
-            for (int column = index(first.x, cell_.x, grid_columns);
-                 column < index(last.x, cell_.x, grid_columns); ++column) {
-                const Vec2 pixel{(static_cast<float>(column) + 0.5F) * cell_.x,
-                                 (static_cast<float>(row) + 0.5F) * cell_.y};
-                lay(lights_[static_cast<std::size_t>(row) * grid_columns +
-                            static_cast<std::size_t>(column)],
-                    color_at(viewport_->to_sheet(pixel) - offset_), blend);
+        const int left = index(first.x, cell_.x, grid_columns);
+        const int right = index(last.x, cell_.x, grid_columns);
+        const int bottom = index(last.y, cell_.y, grid_rows);
+        for (int row = index(first.y, cell_.y, grid_rows); row < bottom; ++row) {
+            for (int column = left; column < right; ++column) {
+                const Vec2 point = first_point_ + Vec2{static_cast<float>(column) * spacing_.x,
+                                                       static_cast<float>(row) * spacing_.y};
+                if (const Shade shade = shade_at(point); shade.back() > 0) {
+                    lay(lights_[static_cast<std::size_t>(row) * grid_columns +
+                                static_cast<std::size_t>(column)],
+                        shade, blend);
+                }
             }
         }
     }
@@ -129,6 +146,7 @@ private:
         const Rect box = picture.rotation == 0 ? Rect{picture.position - pivot, picture.size}
                                                : Rect{picture.position, {}}.grown(reach);
         const Thumbnail* thumbnail = nullptr;
+        const Shade tint = shade_of(picture.tint);
         Vec2 up;
         cover(box, picture.blend, [&](Vec2 point) {
             if (thumbnail == nullptr) {
@@ -138,12 +156,12 @@ private:
             const Vec2 from_pivot = point - picture.position;
             const Vec2 local = Vec2{dot(from_pivot, {-up.y, up.x}), -dot(from_pivot, up)} + pivot;
             if (thumbnail == nullptr || !Rect{{}, picture.size}.contains(local)) {
-                return Color{}.faded(0);
+                return Shade{};
             }
             const float across = local.x / picture.size.x;
-            const Color texel = color_within(
-                *thumbnail, {picture.mirrored ? 1 - across : across, local.y / picture.size.y});
-            return tinted(texel, picture.tint);
+            return shade_within(*thumbnail,
+                                {picture.mirrored ? 1 - across : across, local.y / picture.size.y},
+                                tint);
         });
     }
 
@@ -155,27 +173,28 @@ private:
                 clamp01(dot(point - line.from, path) / std::max(dot(path, path), 1.0F));
             const bool within = distance(point, line.from + path * share) <
                                 mix(line.width, line.end_width, share) / 2;
-            return within ? mix(line.color, line.end_color, share) : Color{}.faded(0);
+            return within ? shade_of(mix(line.color, line.end_color, share)) : Shade{};
         });
     }
 
     void draw(const Ring& ring) {
         cover(Rect{ring.centre, {}}.grown(ring.radius), Blend::normal, [&](Vec2 point) {
             const float depth = ring.radius - distance(point, ring.centre);
-            return ring.color.faded(depth >= 0 && depth < ring.width ? 1 : 0);
+            return depth >= 0 && depth < ring.width ? shade_of(ring.color) : Shade{};
         });
     }
 
     void draw(const Panel& panel) {
         cover(panel.rect, Blend::normal, [&](Vec2 point) {
-            return mix(panel.color, panel.right_color,
-                       (point.x - panel.rect.corner.x) / std::max(panel.rect.size.x, 1.0F));
+            return shade_of(
+                mix(panel.color, panel.right_color,
+                    (point.x - panel.rect.corner.x) / std::max(panel.rect.size.x, 1.0F)));
         });
     }
 
     void draw(const Veil& veil) {
         for (Light& light : lights_) {
-            lay(light, veil.color, Blend::normal);
+            lay(light, shade_of(veil.color), Blend::normal);
         }
     }
 
@@ -187,6 +206,8 @@ private:
     const Viewport* viewport_ = nullptr;
     Vec2 offset_;
     Rect clip_;
+    Vec2 first_point_; ///< Of the grid, on the sheet.
+    Vec2 spacing_;
 };
 
 } // namespace

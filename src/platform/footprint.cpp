@@ -42,7 +42,7 @@ std::uint64_t hash_of(Parts... parts) {
 Footprint footprint_of(const Picture& picture, std::size_t frame) {
     const Vec2 size = picture.size;
     const Vec2 to_middle{size.x * (0.5F - picture.pivot.x), size.y * (0.5F - picture.pivot.y)};
-    const Vec2 up = direction_of(picture.rotation);
+    const Vec2 up = rotated({0, -1}, picture.rotation);
     const Vec2 span{std::abs(size.x * up.y) + std::abs(size.y * up.x),
                     std::abs(size.x * up.x) + std::abs(size.y * up.y)};
     return {Rect::around(picture.position + rotated(to_middle, picture.rotation), span)

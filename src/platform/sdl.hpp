@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/vec2.hpp"
 #include "platform/error.hpp"
 
 #include <SDL.h>
@@ -43,10 +44,6 @@ inline Surface make_surface(int width, int height) {
 
 inline SDL_Color& pixel_at(const SDL_Surface& surface, int x, int y) {
     return static_cast<SDL_Color*>(surface.pixels)[y * (surface.pitch / 4) + x];
-}
-
-inline int whole(float pixels) {
-    return static_cast<int>(std::lround(std::clamp(pixels, -1e6F, 1e6F)));
 }
 
 } // namespace flakfall

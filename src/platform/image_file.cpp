@@ -212,7 +212,12 @@ std::vector<Flaw> try_image(std::string_view bytes) {
     start_image_decoders();
     if (!claimed_image_size(bytes)) {
         SimpleSvg simple = read_svg(bytes);
-        draw_svg(simple.text, trial_size, trial_size);
+        // All that can fail is its size, which only depends on its shapes if it states none.
+        const Surface blank{
+            IMG_LoadSizedSVG_RW(stream_of(simple.blank).get(), trial_size, trial_size)};
+        if (!blank || std::min(blank->w, blank->h) < 1) {
+            draw_svg(simple.text, trial_size, trial_size);
+        }
         return std::move(simple.omissions);
     }
     load_frames(bytes, trial_size, trial_size, {});

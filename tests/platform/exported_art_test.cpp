@@ -38,6 +38,13 @@ std::string across_svg(std::string_view body) {
 
 } // namespace
 
+TEST_CASE("an SVG that states no size takes that of its shapes, and is refused if it has none") {
+    for (const std::string size : {"", "viewBox='0 0 0 0'"}) {
+        CHECK(try_image(fmt::format("<svg {}><circle r='9'/></svg>", size)).empty());
+        CHECK_THROWS_AS(try_image(fmt::format("<svg {}></svg>", size)), PlatformError);
+    }
+}
+
 TEST_CASE("an SVG's gradient is drawn wherever it is defined, and however its ends are given") {
     const std::string stops = "<stop stop-color='red'/><stop offset='1' style='stop-color: blue'/>";
     for (const std::string shape : {"<rect width='80' height='40' fill='url(#a)'/>",

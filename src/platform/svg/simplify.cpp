@@ -56,6 +56,12 @@ struct Surroundings {
     bool is_repeated = false;
 };
 
+std::string text_of(const pugi::xml_document& document) {
+    std::ostringstream text;
+    document.save(text, "", pugi::format_raw | pugi::format_no_declaration);
+    return text.str();
+}
+
 class Simplifier {
 public:
     explicit Simplifier(pugi::xml_node root) : root_(root), drawing_(root) {}
@@ -63,9 +69,9 @@ public:
     SimpleSvg simplify() {
         pugi::xml_document simple;
         copy(root_, simple, {});
-        std::ostringstream text;
-        simple.save(text, "", pugi::format_raw | pugi::format_no_declaration);
-        return {text.str(), drawing_.omissions()};
+        std::string text = text_of(simple);
+        simple.first_child().remove_children();
+        return {std::move(text), drawing_.omissions(), text_of(simple)};
     }
 
 private:

@@ -7,6 +7,7 @@ namespace flakfall {
 struct SimpleSvg {
     std::string text;
     std::vector<Flaw> omissions;
+    std::string blank{}; ///< The outermost element without its contents.
 };
 
 /// Rewrites an SVG in the few forms that SDL_image reads rightly: groups and shapes, each with its

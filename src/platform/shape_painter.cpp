@@ -24,7 +24,8 @@ Texture make_profiles(SDL_Renderer* renderer) {
     const Surface rows = make_surface(profiles_side, profiles_side);
     for (int solid = 0; solid < profiles_side; ++solid) {
         for (int x = 0; x < profiles_side; ++x) {
-            pixel_at(*rows, x, solid) = {255, 255, 255, x >= 1 && x <= solid ? Uint8{255} : Uint8{}};
+            pixel_at(*rows, x, solid) = {255, 255, 255,
+                                         x >= 1 && x <= solid ? Uint8{255} : Uint8{}};
         }
     }
     Texture texture{SDL_CreateTextureFromSurface(renderer, rows.get())};

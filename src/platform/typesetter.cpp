@@ -143,12 +143,11 @@ void Typesetter::draw(const Label& label) {
     const float before = label.align == Align::left ? 0 : label.align == Align::centre ? 0.5F : 1;
     const float left =
         label.position.x - (before > 0 ? before * width(label.text, label.style) : 0);
-    const int baseline =
-        whole(label.position.y + half_capital * label.style.size);
+    const int baseline = whole(label.position.y + half_capital * label.style.size);
     lay_out(label.text, label.style, [&](const Glyph& glyph, float pen) {
         if (SDL_Texture* texture = glyph.cell.page) {
-            const SDL_Rect box{whole(left + pen) + glyph.box.x,
-                               baseline + glyph.box.y, glyph.box.w, glyph.box.h};
+            const SDL_Rect box{whole(left + pen) + glyph.box.x, baseline + glyph.box.y, glyph.box.w,
+                               glyph.box.h};
             SDL_SetTextureColorMod(texture, label.color.red, label.color.green, label.color.blue);
             SDL_SetTextureAlphaMod(texture, label.color.alpha);
             SDL_RenderCopy(renderer_, texture, &glyph.cell.box, &box);

@@ -93,7 +93,7 @@ void draw_blast(const DrawContext& context, const Fireballs& fireballs, Entity e
                 Picture picture, const Blast& blast, float scale) {
     const float reach = drawn_reach(context, blast);
     picture.size = Vec2{reach, reach} * 2;
-    picture.detail = Vec2{1, 1} * std::min(2 * blast.radius * scale, largest_blast_detail);
+    picture.detail = blast_detail(blast, scale);
     const bool is_fire = fire_of(context.look, picture.image) != nullptr;
     if (!is_fire) {
         context.list.add(picture);
@@ -197,7 +197,6 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
 }
 
 void draw_marks(const DrawContext& context) {
-
     context.world.entities.each<Flight>(Without<Inert>{}, [&](const Flight& flight) {
         if (flight.has_target && flight.mark) {
             context.list.add(Picture{.image = flight.mark,
@@ -223,6 +222,10 @@ Name image_of(const Sprite& sprite, const Health* health) {
     const auto step =
         static_cast<std::size_t>((1 - health->share()) * static_cast<float>(sprite.damaged.size()));
     return sprite.damaged[std::min(step, sprite.damaged.size() - 1)];
+}
+
+Vec2 blast_detail(const Blast& blast, float scale) {
+    return Vec2{1, 1} * std::min(2 * blast.radius * scale, largest_blast_detail);
 }
 
 void render_system(const DrawContext& context, const RecentEvents& recent,

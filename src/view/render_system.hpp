@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/components/blast.hpp"
 #include "sim/components/sprite.hpp"
 #include "view/effect_player.hpp"
 #include "view/recent_events.hpp"
@@ -17,5 +18,8 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
 
 /// The image for an entity's state: whole, damaged or a ruin.
 Name image_of(const Sprite& sprite, const Health* health);
+
+/// The size of the one texture that a blast is drawn from while it grows and shrinks.
+Vec2 blast_detail(const Blast& blast, float scale);
 
 } // namespace flakfall

@@ -102,3 +102,21 @@ TEST_CASE_FIXTURE(Watched, "the pitch rises along a chain, and a big kill freeze
     }
     CHECK(scene.take_hit_stop() > 0);
 }
+
+TEST_CASE_FIXTURE(Watched, "all that is drawn on a boss is asked for before the boss comes") {
+    pass(1);
+    EvenLetters letters;
+    Frame before;
+    scene.draw(world, content->look, {}, letters, before);
+    spawn(world, Name{"boss_citadel"}, {640, 200});
+    pass(1);
+    const std::vector<Picture> drawn = items_of<Picture>(field());
+    for (const char* image : {"boss_citadel", "engine_flame", "beacon", "shield_bubble"}) {
+        CAPTURE(image);
+        const auto picture = std::ranges::find(drawn, Name{image}, &Picture::image);
+        REQUIRE((picture != drawn.end()));
+        CHECK(std::ranges::any_of(before.upcoming, [&](const Picture& early) {
+            return early.image == picture->image && early.size == picture->size;
+        }));
+    }
+}

@@ -53,9 +53,10 @@ Footprint footprint_of(const Picture& picture, std::size_t frame) {
 }
 
 Footprint footprint_of(const Stroke& line) {
+    constexpr float reach = 0.71F; // In widths: a slanted line's ends may be cut upright.
     const Vec2 path = line.to - line.from;
     return {Rect::around(line.from + path / 2, {std::abs(path.x), std::abs(path.y)})
-                .grown(std::max(line.width, line.end_width) / 2 + soft_edge),
+                .grown(std::max(line.width, line.end_width) * reach + soft_edge),
             hash_of(line.from, line.to, line.width, line.color, line.end_width, line.end_color,
                     line.blend)};
 }

@@ -7,6 +7,8 @@ namespace flakfall {
 namespace {
 
 constexpr float software_segment = 24;
+constexpr float widest_in_slices = 24;
+constexpr int slices_of_one_color = 8;
 constexpr float most_segments = 128;
 constexpr float widest_outline = 2;
 constexpr int profiles_side = 128;
@@ -81,7 +83,44 @@ void ShapePainter::draw_outline(Color color) {
     outline_.clear();
 }
 
+void ShapePainter::draw_in_slices(const Stroke& stroke) {
+    const Vec2 way = stroke.to - stroke.from;
+    const bool steep = std::abs(way.y) > std::abs(way.x);
+    // From here on, x runs along the stroke's longer side.
+    const auto turned = [&](Vec2 point) { return steep ? Vec2{point.y, point.x} : point; };
+    const Vec2 from = turned(stroke.from);
+    const Vec2 to = turned(stroke.to);
+    SDL_Rect room{};
+    SDL_RenderGetViewport(renderer_, &room);
+    const auto edge = static_cast<float>(steep ? room.h : room.w);
+    const int end = whole(std::clamp(std::max(from.x, to.x), 0.0F, edge));
+    const auto share_at = [&](int x) {
+        return clamp01((static_cast<float>(x) + 0.5F - from.x) / (to.x - from.x));
+    };
+    SDL_SetRenderDrawBlendMode(renderer_, to_sdl(stroke.blend));
+    for (int x = whole(std::clamp(std::min(from.x, to.x), 0.0F, edge)); x < end;) {
+        const int last = std::min(x + slices_of_one_color, end);
+        const float middle = share_at((x + last) / 2);
+        const float width =
+            mix(stroke.width, stroke.end_width, middle) * length(way) / std::abs(to.x - from.x);
+        const int pixels = std::max(whole(width), 1);
+        const Color color =
+            mix(stroke.color, stroke.end_color, middle).faded(width / static_cast<float>(pixels));
+        for (; x < last; ++x) {
+            const int y = whole(mix(from.y, to.y, share_at(x)) - static_cast<float>(pixels) / 2);
+            slices_.push_back(steep ? SDL_Rect{y, x, pixels, 1} : SDL_Rect{x, y, 1, pixels});
+        }
+        SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
+        SDL_RenderFillRects(renderer_, slices_.data(), static_cast<int>(slices_.size()));
+        slices_.clear();
+    }
+}
+
 void ShapePainter::draw(const Stroke& stroke) {
+    if (software_ && std::max(stroke.width, stroke.end_width) <= widest_in_slices) {
+        draw_in_slices(stroke);
+        return;
+    }
     const Vec2 along = normalized(stroke.to - stroke.from);
     const int segments =
         software_ ? segments_for(distance(stroke.from, stroke.to) / software_segment) : 1;

@@ -30,6 +30,8 @@ private:
     /// `width` is the mean of its sections'.
     void draw_ribbon(float width, Blend blend);
     void draw_outline(Color color);
+    /// As rectangles one pixel thick, which the software renderer fills far faster than triangles.
+    void draw_in_slices(const Stroke& stroke);
 
     SDL_Renderer* renderer_;
     /// The software renderer snaps triangles to whole pixels, and scans each one's bounding box.
@@ -40,6 +42,7 @@ private:
     std::vector<SDL_Vertex> vertices_;
     std::vector<int> indices_;
     std::vector<SDL_FPoint> outline_;
+    std::vector<SDL_Rect> slices_;
 };
 
 } // namespace flakfall

@@ -106,10 +106,7 @@ void Painter::paint(const Frame& frame, TexturePolicy policy) {
         SDL_RenderSetClipRect(renderer_, nullptr);
     }
     if (policy != TexturePolicy::stretch) {
-        for (const Picture& picture : frame.upcoming) {
-            const Vec2 pixels = texture_size(picture, viewport.scale());
-            textures_.prepare(picture.image, whole(pixels.x), whole(pixels.y), picture.animation);
-        }
+        prepare_some(frame.upcoming, viewport.scale());
     }
     const float brightness =
         flash_guard_.brightness(frame, output_size(), [&](const Picture& picture) {
@@ -122,6 +119,19 @@ void Painter::paint(const Frame& frame, TexturePolicy policy) {
         changed_.forget();
     }
     textures_.end_frame();
+}
+
+void Painter::prepare_some(const std::vector<Picture>& upcoming, float scale) {
+    constexpr int most_in_a_frame = 16;
+    for (int count = 0; count < most_in_a_frame && !upcoming.empty(); ++count, ++next_upcoming_) {
+        next_upcoming_ %= upcoming.size();
+        const Picture& picture = upcoming[next_upcoming_];
+        const Vec2 pixels = texture_size(picture, scale);
+        if (!textures_.prepare(picture.image, whole(pixels.x), whole(pixels.y),
+                               picture.animation)) {
+            return;
+        }
+    }
 }
 
 std::vector<Rect> Painter::areas_to_paint(const Frame& frame, const SDL_Rect& field) {

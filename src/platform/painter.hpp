@@ -48,6 +48,8 @@ private:
     };
 
     void place(const DrawList& list, const Viewport& viewport, std::vector<Placed>& placed) const;
+    /// Goes round the list, a few pictures in each frame.
+    void prepare_some(const std::vector<Picture>& upcoming, float scale);
     std::vector<Rect> areas_to_paint(const Frame& frame, const SDL_Rect& field);
     void paint(const std::vector<Placed>& list, Rect area, bool pixelated);
     void paint_pixelated(Vec2 size, const SDL_Rect& area);
@@ -66,6 +68,7 @@ private:
     ChangedAreas changed_;
     std::vector<Placed> field_;
     std::vector<Placed> overlay_;
+    std::size_t next_upcoming_ = 0;
     Texture canvas_; ///< For a pixelated field.
     Vec2 canvas_size_;
     FlashGuard flash_guard_;

@@ -166,14 +166,17 @@ std::map<Textures::Key, Textures::Sheet>::iterator Textures::keep(const Key& key
     return sheets_.emplace(key, std::move(drawn.sheet)).first;
 }
 
-void Textures::prepare(Name image, int width, int height, const Animation& layout) {
+bool Textures::prepare(Name image, int width, int height, const Animation& layout) {
     const Key key = key_of(image, width, height, layout);
     if (const auto found = sheets_.find(key); found != sheets_.end()) {
         found->second.last_used = frame_;
-    } else if (const auto file = images_.find(image); file != images_.end() && !prepared_.valid()) {
+    } else if (prepared_.valid()) {
+        return false;
+    } else if (const auto file = images_.find(image); file != images_.end()) {
         preparing_ = key;
         prepared_ = std::async(in_background(), draw, file->second.second, key);
     }
+    return true;
 }
 
 void Textures::end_frame() {

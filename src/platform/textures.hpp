@@ -37,8 +37,9 @@ public:
     /// Whether `find` gave a texture of another size in the frame that ended last.
     bool stretched_any() const { return last_stretched_ == frame_ - 1; }
 
-    /// Has another thread draw the image at this size, unless it is there or the thread is busy.
-    void prepare(Name image, int width, int height, const Animation& layout);
+    /// Has another thread draw the image at this size, unless it is there. False if that thread is
+    /// busy.
+    bool prepare(Name image, int width, int height, const Animation& layout);
 
     /// Null for an image that has not been drawn.
     const Thumbnail* thumbnail(Name image, const Animation& animation = {}) const;

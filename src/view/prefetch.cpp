@@ -72,7 +72,8 @@ std::vector<Picture> pictures_to_prefetch(const World& world, const Look& look) 
     }
     std::vector<Picture> pictures = fire_sheets(look);
     for (const DrawItem& item : list.items) {
-        if (const auto* picture = std::get_if<Picture>(&item); picture != nullptr && picture->image) {
+        if (const auto* picture = std::get_if<Picture>(&item);
+            picture != nullptr && picture->image) {
             pictures.push_back(*picture);
         }
     }

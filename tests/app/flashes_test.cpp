@@ -2,7 +2,7 @@
 #include "support/drawing.hpp"
 #include "support/film.hpp"
 #include "support/flash_analyser.hpp"
-#include "support/loading.hpp"
+#include "support/game_without_window.hpp"
 
 #include <fmt/format.h>
 
@@ -92,6 +92,29 @@ TEST_CASE("the stock game at its wildest keeps the rule without being darkened" 
             fmt::format("mode.siege.waves.20 = {{ boss = 'boss_{}', bosses = [] }}", boss));
         check(*content, busiest_game(*content, 20));
     }
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow,
+                  "a victory's fireworks keep the rule" * doctest::test_suite("slow")) {
+    app.adopt(content_of("[mode.plain]\nvictory.wave = 1\nwaves.endless.seconds = 0"));
+    app.choice.mode = Name{"plain"};
+    app.screens.restart_with<PlayScreen>(app);
+    for (int tenths = 0; !shows("VICTORY"); ++tenths) {
+        REQUIRE(tenths < 200);
+        app.screens.update(0.1);
+    }
+    Film film{*app.content, 320, 180};
+    FlashAnalyser analyser;
+    double flashing = 0;
+    for (int tick = 0; tick < 8 * ticks_per_second; ++tick) {
+        app.screens.update(1.0 / ticks_per_second);
+        Frame shown = frame();
+        shown.seconds = 100.0 * tick; // So far apart that the guard lets every frame through.
+        film.shoot(shown);
+        flashing = std::max(flashing, analyser.see(*film.canvas));
+    }
+    CHECK(shows("PLAY AGAIN"));
+    CHECK(flashing < wcag_limit / 2);
 }
 
 TEST_CASE("with reduced flashing nothing shakes, and far less flashes") {

@@ -42,7 +42,9 @@ void draw_problems(DrawList& list, const Palette& colors, TextMeasure& measure,
         write(problem.fix, {15}, colors.accent);
     }
     const Rect box{corner, {panel_width, pen.y - corner.y + panel_padding + 4}};
-    list.add(Panel{box, colors.panel});
+    Color ground = colors.panel;
+    ground.alpha = 255; // It may lie over a heading.
+    list.add(Panel{box, ground});
     list.add(Panel{{corner, {4, box.size.y}}, colors.danger});
     list.items.insert(list.items.end(), labels.begin(), labels.end());
 }

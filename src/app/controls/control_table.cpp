@@ -27,7 +27,7 @@ ControlLines basic_lines(const ControlNames& names, InputDevice device, const st
         lines.push_back({names.special_title(), names.of(prefix + "special", device)});
     }
     if (device != InputDevice::mouse) {
-        lines.push_back({"Fine aim", names.of(prefix + "precise", device)});
+        lines.push_back({"Precise aim", names.of(prefix + "precise", device)});
     }
     return lines;
 }

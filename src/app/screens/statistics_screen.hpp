@@ -21,11 +21,13 @@ private:
         const std::int64_t minutes = all.ticks / ticks_per_second / 60;
         const double a_shot = static_cast<double>(all.kills) /
                               static_cast<double>(std::max<std::int64_t>(all.shots, 1));
-        draw_figures(list, app_, Rect::around({overlay_middle, 250}, {1100, 110}),
-                     {{"GAMES", with_commas(all.games)},
-                      {"WON", with_commas(all.wins)},
-                      {"TIME PLAYED", fmt::format("{} h {} min", minutes / 60, minutes % 60)},
-                      {"POWER-UPS", with_commas(all.power_ups)}});
+        draw_figures(
+            list, app_, Rect::around({overlay_middle, 250}, {1100, 110}),
+            {{"GAMES", with_commas(all.games)},
+             {"WON", with_commas(all.wins)},
+             {"TIME PLAYED", minutes < 60 ? fmt::format("{} min", minutes)
+                                          : fmt::format("{} h {} min", minutes / 60, minutes % 60)},
+             {"POWER-UPS", with_commas(all.power_ups)}});
         draw_figures(list, app_, Rect::around({overlay_middle, 380}, {1100, 110}),
                      {{"SHOTS", with_commas(all.shots)},
                       {"SHOT DOWN", with_commas(all.kills)},

@@ -27,8 +27,9 @@ void ControlsBanner::draw(const DrawContext& context, TextMeasure& measure,
         return;
     }
     const Palette& colors = context.look.colors;
-    constexpr TextStyle first_style{20, true};
-    constexpr TextStyle second_style{16};
+    constexpr float widest = 1100;
+    const TextStyle first_style = fitted({20, true}, hint.first, widest, measure);
+    const TextStyle second_style = fitted({16}, hint.second, widest, measure);
     const float width =
         std::max(measure.width(hint.first, first_style), measure.width(hint.second, second_style));
     const float left = overlay_middle - width / 2 + (hint.by_mouse ? 22 : 0);

@@ -108,12 +108,25 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "hints name the device that is being played
     }
 }
 
+TEST_CASE_FIXTURE(GameWithoutWindow, "the first hint tells how this battery is aimed") {
+    app.handle(PointerMoved{{9, 9}});
+    for (const Battery& battery : app.content->rules->batteries) {
+        app.choice.battery = battery.name;
+        app.screens.restart_with<PlayScreen>(app);
+        wait(1);
+        CHECK(shows(app.spell(battery.text)));
+        CHECK(shows("Fire: Left click"));
+        CHECK_FALSE(shows("Click ahead"));
+    }
+}
+
 TEST_CASE_FIXTURE(GameWithoutWindow, "Sandbox says how to send a threat, and a pad can do it") {
     app.choice.mode = Name{"sandbox"};
     app.screens.restart_with<PlayScreen>(app);
     wait(1);
     CHECK(shows("Press Tab to send in a threat"));
     app.handle(PadPressed{0, "pad:y"});
+    CHECK(shows("It falls in a straight line"));
     app.handle(PadPressed{0, "pad:a", Key::enter});
     wait(1);
     CHECK(suspended().world().entities.count<Threat>() == 1);

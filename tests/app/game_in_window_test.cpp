@@ -20,7 +20,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
     CHECK(Preferences{game.home.path()}.settings().sensitivity == 110);
 
     game.begin_game();
-    CHECK(game.shows("with a stick, and fire with RB"));
+    CHECK(game.shows("Aim: Either stick   ·   Fire: RB"));
     game.tilt({0, -0.8F}, 0.1);
     for (int shots = 0; !game.shows("CHOOSE ONE"); ++shots) {
         REQUIRE(shots < 60);

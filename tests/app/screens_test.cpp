@@ -22,9 +22,9 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Esc goes back one level, and never quits u
     CHECK(shows("CHOOSE A GAME"));
     repeat(2, [&] { press("Return"); });
     wait(1);
-    CHECK(shows("Aim ahead of a missile with W A S D or the mouse, and fire with Space"));
+    CHECK(shows("Aim: W A S D   ·   Fire: Space"));
     app.handle(PointerMoved{{1, 1}});
-    CHECK(shows("Click ahead of a missile"));
+    CHECK(shows("Fire: Left click"));
     press("Escape");
     CHECK(shows("PAUSED"));
     press("Escape");

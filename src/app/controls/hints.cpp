@@ -3,6 +3,7 @@
 #include "app/controls/control_names.hpp"
 #include "sim/components/three_buttons.hpp"
 #include "sim/components/turret.hpp"
+#include "sim/siege/battery.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -67,19 +68,32 @@ ControlsHint hint_for_free_play(const AppContext& app, const ControlNames& names
                   names.of("inspector", InputDevice::keyboard))};
 }
 
+std::string first_lesson(const ControlNames& names, InputDevice device) {
+    const std::string fire = names.of("fire", device);
+    return device == InputDevice::mouse ? "Click ahead of a missile, and let it fly into the blast"
+           : device == InputDevice::pad
+               ? fmt::format("Aim ahead of a missile with a stick, and fire with {}", fire)
+               : fmt::format("Aim ahead of a missile with {} or the mouse, and fire with {}",
+                             names.aim_keys(""), fire);
+}
+
+std::string aim_and_fire(const ControlNames& names, InputDevice device) {
+    return as_one_line({device == InputDevice::mouse ? ""
+                        : device == InputDevice::pad ? "Aim: Either stick"
+                                                     : fmt::format("Aim: {}", names.aim_keys("")),
+                        fmt::format("Fire: {}", names.of("fire", device))});
+}
+
+/// Each battery is aimed in a way of its own, which its text tells.
 ControlsHint hint_for_one(const ControlNames& names, const World& world, InputDevice device) {
     bool repeats = false;
     world.entities.each<Turret>(
         [&](const Turret& turret) { repeats = repeats || turret.repeat > 0; });
-    const std::string fire = names.of("fire", device);
-    const std::string first =
-        device == InputDevice::mouse ? "Click ahead of a missile, and let it fly into the blast"
-        : device == InputDevice::pad
-            ? fmt::format("Aim ahead of a missile with a stick, and fire with {}", fire)
-            : fmt::format("Aim ahead of a missile with {} or the mouse, and fire with {}",
-                          names.aim_keys(""), fire);
-    return {first,
-            as_one_line({repeats ? "Hold to keep firing" : "The lit turret fires",
+    const Battery* battery = battery_of(*world.rules, world.setup);
+    const std::string advice{battery != nullptr ? world.rules->names.spell(battery->text) : ""};
+    return {advice.empty() ? first_lesson(names, device) : advice,
+            as_one_line({advice.empty() ? "" : aim_and_fire(names, device),
+                         repeats ? "Hold to keep firing" : "The lit turret fires",
                          special_hint(names, "special", device),
                          fmt::format("Pause: {}", names.pause(device))}),
             device == InputDevice::mouse};

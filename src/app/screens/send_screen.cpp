@@ -23,13 +23,15 @@ void SendScreen::reload() {
         for (const Attacker& attacker : attackers) {
             if (const Blueprint* prefab = match_.world().prefab(attacker.name)) {
                 const auto* threat = prefab->find<Threat>();
+                const CodexEntry* entry = find_named(app_.content->codex, attacker.name);
                 names.push_back(attacker.name);
                 page.exhibits.push_back(
                     {.portrait = prefab_portrait(*match_.world().rules, *prefab),
                      .title = title_of_threat(*app_.content, *prefab),
                      .color = color,
                      .passages{
-                         {app_.spell(threat != nullptr ? threat->hint : Name{}), colors.text}}});
+                         {app_.spell(entry != nullptr ? entry->text : Name{}), colors.text},
+                         {app_.spell(threat != nullptr ? threat->hint : Name{}), colors.accent}}});
             }
         }
         if (!names.empty()) {

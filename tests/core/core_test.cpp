@@ -23,8 +23,9 @@ TEST_CASE("angles agree with the maths library all the way round") {
 
 TEST_CASE("rounding agrees with the maths library, up to a million") {
     for (const float value : {0.0F, 0.49999997F, 0.5F, 1.0F, 1.49F, 2.5F, 254.6F, 999'999.5F}) {
-        CHECK(whole(value) == std::lround(value));
-        CHECK(whole(-value) == std::lround(-value));
+        // In doubles: MinGW rounds the float just under a half upward.
+        CHECK(whole(value) == std::lround(double{value}));
+        CHECK(whole(-value) == std::lround(double{-value}));
     }
     CHECK(whole(1e30F) == 1'000'000);
     CHECK(whole(-1e30F) == -1'000'000);

@@ -26,14 +26,9 @@ Exhibit attacker_exhibit(const AppContext& app, const Attacker& attacker, bool i
     const Palette& colors = app.look().colors;
     const CareerRecord& career = app.records.career.record();
     const Blueprint& prefab = *find_named(rules.prefabs, attacker.name);
-    const CodexEntry* written = find_named(app.content->codex, attacker.name);
-    Exhibit exhibit{.portrait = prefab_portrait(rules, prefab),
-                    .title = title_of_threat(*app.content, prefab),
-                    .caption = is_boss ? fmt::format("Boss of wave {}", attacker.first_wave)
-                                       : fmt::format("From wave {}", attacker.first_wave),
-                    .color = is_boss ? colors.danger : colors.warning,
-                    .passages{{app.spell(written != nullptr ? written->text : Name{}), colors.text},
-                              {app.spell(prefab.find<Threat>()->hint), colors.accent}}};
+    Exhibit exhibit = threat_exhibit(app, rules, prefab, is_boss ? colors.danger : colors.warning);
+    exhibit.caption = is_boss ? fmt::format("Boss of wave {}", attacker.first_wave)
+                              : fmt::format("From wave {}", attacker.first_wave);
     const std::optional<std::int64_t> slain = best_of(career.threats, app.spell(attacker.name));
     if (!slain) {
         conceal(exhibit);
@@ -138,6 +133,18 @@ GalleryPage counted_page(GalleryPage page, const Items& items, Show show, Found 
 }
 
 } // namespace
+
+Exhibit threat_exhibit(const AppContext& app, const Rules& rules, const Blueprint& prefab,
+                       Color color) {
+    const Palette& colors = app.look().colors;
+    const CodexEntry* written = find_named(app.content->codex, prefab.name);
+    const auto* threat = prefab.find<Threat>();
+    return {.portrait = prefab_portrait(rules, prefab),
+            .title = title_of_threat(*app.content, prefab),
+            .color = color,
+            .passages{{app.spell(written != nullptr ? written->text : Name{}), colors.text},
+                      {app.spell(threat != nullptr ? threat->hint : Name{}), colors.accent}}};
+}
 
 std::vector<GalleryPage> career_pages(const AppContext& app) {
     const Attackers attackers = attackers_in(*app.content);

@@ -1,9 +1,7 @@
 #include "app/screens/send_screen.hpp"
 
 #include "app/career/attackers.hpp"
-#include "app/career/portrait.hpp"
-#include "app/career/threat_names.hpp"
-#include "sim/components/threat.hpp"
+#include "app/career/codex.hpp"
 #include "ui/panels.hpp"
 
 namespace flakfall {
@@ -22,16 +20,9 @@ void SendScreen::reload() {
         std::vector<Name> names;
         for (const Attacker& attacker : attackers) {
             if (const Blueprint* prefab = match_.world().prefab(attacker.name)) {
-                const auto* threat = prefab->find<Threat>();
-                const CodexEntry* entry = find_named(app_.content->codex, attacker.name);
                 names.push_back(attacker.name);
                 page.exhibits.push_back(
-                    {.portrait = prefab_portrait(*match_.world().rules, *prefab),
-                     .title = title_of_threat(*app_.content, *prefab),
-                     .color = color,
-                     .passages{
-                         {app_.spell(entry != nullptr ? entry->text : Name{}), colors.text},
-                         {app_.spell(threat != nullptr ? threat->hint : Name{}), colors.accent}}});
+                    threat_exhibit(app_, *match_.world().rules, *prefab, color));
             }
         }
         if (!names.empty()) {

@@ -68,7 +68,7 @@ ControlsHint hint_for_free_play(const AppContext& app, const ControlNames& names
                   names.of("inspector", InputDevice::keyboard))};
 }
 
-std::string first_lesson(const ControlNames& names, InputDevice device) {
+std::string advice_without_battery(const ControlNames& names, InputDevice device) {
     const std::string fire = names.of("fire", device);
     return device == InputDevice::mouse ? "Click ahead of a missile, and let it fly into the blast"
            : device == InputDevice::pad
@@ -91,7 +91,7 @@ ControlsHint hint_for_one(const ControlNames& names, const World& world, InputDe
         [&](const Turret& turret) { repeats = repeats || turret.repeat > 0; });
     const Battery* battery = battery_of(*world.rules, world.setup);
     const std::string advice{battery != nullptr ? world.rules->names.spell(battery->text) : ""};
-    return {advice.empty() ? first_lesson(names, device) : advice,
+    return {advice.empty() ? advice_without_battery(names, device) : advice,
             as_one_line({advice.empty() ? "" : aim_and_fire(names, device),
                          repeats ? "Hold to keep firing" : "The lit turret fires",
                          special_hint(names, "special", device),

@@ -120,6 +120,17 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the first hint tells how this battery is a
     }
 }
 
+TEST_CASE_FIXTURE(GameWithoutWindow, "without a battery, the first hint says to lead a missile") {
+    app.choice.mode = Name{"plain"};
+    app.screens.restart_with<PlayScreen>(app);
+    press("Up");
+    CHECK(shows("Aim ahead of a missile with W A S D or the mouse, and fire with Space"));
+    app.handle(PointerMoved{{1, 1}});
+    CHECK(shows("Click ahead of a missile"));
+    app.handle(PadPressed{0, "pad:dpup", Key::up});
+    CHECK(shows("with a stick, and fire with A"));
+}
+
 TEST_CASE_FIXTURE(GameWithoutWindow, "Sandbox says how to send a threat, and a pad can do it") {
     app.choice.mode = Name{"sandbox"};
     app.screens.restart_with<PlayScreen>(app);

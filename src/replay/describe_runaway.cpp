@@ -4,6 +4,7 @@
 #include "sim/rules/rules.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace flakfall {
 

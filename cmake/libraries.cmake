@@ -1,5 +1,10 @@
 # What the game needs beyond the simulation. Configuring downloads nothing.
 find_package(SDL2 2.24 REQUIRED)
+if(FLAKFALL_LIBRARIES)
+    # The package of the static SDL2_mixer links these, and does not look for them.
+    find_package(Ogg CONFIG REQUIRED)
+    find_package(opusfile CONFIG REQUIRED)
+endif()
 find_package(SDL2_mixer 2.6 REQUIRED)
 find_package(SDL2_ttf 2.20 REQUIRED)
 # The package of SDL2_image 2.6 misstates its version, so none can be asked for. Older releases have

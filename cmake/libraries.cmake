@@ -17,8 +17,10 @@ find_package(tomlplusplus 3.3 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
-# Versions 3 and 4 both serve, and its package would refuse whichever was not asked for.
-find_package(utf8cpp REQUIRED)
+# utfcpp's CMake package names its target differently from release to release, and conda-forge has none.
+find_path(UTFCPP_INCLUDE_DIR utf8/checked.h PATH_SUFFIXES utf8cpp utfcpp REQUIRED)
+add_library(utf8::cpp INTERFACE IMPORTED)
+target_include_directories(utf8::cpp INTERFACE ${UTFCPP_INCLUDE_DIR})
 if(NOT WIN32)
     find_package(Iconv REQUIRED)
 endif()

@@ -1,13 +1,13 @@
 #include "platform/host.hpp"
 
-#include "core/utf8.hpp"
+#include "platform/file_url.hpp"
 #include "platform/sdl.hpp"
 
 namespace flakfall {
 
 const Abilities& host_abilities() {
     static const Abilities abilities{.open_folder = [](const std::filesystem::path& folder) {
-        return SDL_OpenURL(to_utf8(folder).c_str()) == 0;
+        return SDL_OpenURL(file_url(folder).c_str()) == 0;
     }};
     return abilities;
 }

@@ -30,6 +30,11 @@ class InTerminalTest(ProgramTest):
         self.assertIn("nothing.toml", self.in_terminal("flakfall check --mod nothing.toml", status=1).stderr)
         self.assertIn("--frob", self.in_terminal("flakfall sim --frob", status=2).stderr)
 
+    def test_a_path_that_begins_with_a_slash_is_no_option(self):
+        replay = ROOT / "tests/fixtures/replays/classic.replay"
+        result = self.flakfall(self.unzipped / "flakfall.com", "replay", replay, "--verify", program="wine")
+        self.assertEqual(json.loads(result.stdout)["mode"], "classic")
+
     def test_names_in_any_script(self):
         self.write(f"{ANY_SCRIPT}/{ANY_SCRIPT}.toml", "prefab.missile.gravity.speed = 7".encode("utf-16"))
         mod = on_windows(self.folder / ANY_SCRIPT / f"{ANY_SCRIPT}.toml")

@@ -228,6 +228,7 @@ int parse_and_run(std::vector<std::string> arguments) {
     CLI::App app{"Flakfall, a missile-defence arcade game.", "flakfall"};
     app.set_version_flag("--version", "Flakfall " FLAKFALL_VERSION);
     app.require_subcommand(1);
+    app.allow_windows_style_options(false); // Or a path that begins with / would be an option.
     for (const Subcommand& subcommand : subcommands) {
         subcommand.add_options(*app.add_subcommand(subcommand.name, subcommand.help), options);
     }

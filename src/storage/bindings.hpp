@@ -15,6 +15,8 @@ struct ActionType {
     std::string name; ///< As settings.json has it.
     std::string label;
     Occasion occasion = Occasion::play;
+    /// The default controls. None is Ctrl, Alt, Shift or a logo key: with what the other hand or
+    /// the other player holds, those make the shortcuts of the browser and the system.
     std::vector<Control> usual{};
 };
 

@@ -2,6 +2,7 @@
 
 #include "content/value_text.hpp"
 #include "core/utf8.hpp"
+#include "storage/bindings_migration.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,7 +12,13 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int settings_format = 1;
+constexpr int settings_format = 2;
+
+void migrate_settings(json& document) {
+    if (document.value("format", json{}) != settings_format && document.contains("bindings")) {
+        migrate_bindings_of_format_1(document["bindings"]);
+    }
+}
 
 json write_settings(const Settings& settings) {
     json document{{"palette", settings.palette},
@@ -48,7 +55,8 @@ bool is_list_of_texts(const json& value) {
 }
 
 /// Takes what is good, and says what is not.
-std::vector<std::string> read_settings(const json& document, Settings& settings) {
+std::vector<std::string> read_settings(json document, Settings& settings) {
+    migrate_settings(document);
     std::vector<std::string> faults;
     const auto take = [&](const json& table, const std::string& key, std::string_view expected,
                           const auto& accept) {
@@ -133,6 +141,7 @@ void Preferences::change(const std::function<void(Settings&)>& edit) {
 
 void Preferences::save_unsaved() {
     const auto write = [&](json& document) {
+        migrate_settings(document);
         for (const auto& [key, value] : write_settings({}).get<json::object_t>()) {
             document.emplace(key, value);
         }

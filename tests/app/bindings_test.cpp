@@ -1,5 +1,8 @@
 #include "app/screens/bindings_screen.hpp"
+#include "platform/key_names.hpp"
 #include "support/game_without_window.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <string>
 
@@ -28,6 +31,20 @@ struct Rebinding : GameWithoutWindow {
         return text_of(list);
     }
 };
+
+/// Settings of format 1 as the game wrote them, with other controls for some actions.
+Bindings read_format_1(const nlohmann::json& changed) {
+    auto document =
+        nlohmann::json::parse(read_whole(project_root / "tests/fixtures/stored/3/settings.json"));
+    document["bindings"].update(changed);
+    const TempFolder home;
+    home.write("settings.json", document.dump());
+    Preferences preferences{home.path()};
+    CHECK(preferences.take_messages().empty());
+    preferences.change([](Settings& settings) { settings.shake = 0; });
+    CHECK(Preferences{home.path()}.settings() == preferences.settings());
+    return preferences.settings().bindings;
+}
 
 } // namespace
 
@@ -67,4 +84,58 @@ TEST_CASE_FIXTURE(Rebinding, "the player is told which action lost a key, and wh
     CHECK(bind("Fire", key_event("W")) == "W was taken from “Aim up”, which now has Space.\n");
     CHECK(bind("Fire", key_event("P")) == "P was taken from “Pause”, which now has no key.\n");
     CHECK(bind("Fire", key_event("X")).empty());
+}
+
+TEST_CASE("no default key is a modifier, so that no two of them make a shortcut of the system") {
+    for (const ActionType& action : action_types()) {
+        for (const Control& control : action.usual) {
+            const SDL_Scancode place = place_of_key(control);
+            CHECK_MESSAGE((place < SDL_SCANCODE_LCTRL || place > SDL_SCANCODE_RGUI), control);
+        }
+    }
+}
+
+TEST_CASE("the default keys of settings format 1 become today's") {
+    CHECK(read_format_1(nlohmann::json::object()) == Bindings{});
+    CHECK(read_format_1({{"precise", {"key:Left Shift", "pad:leftstick"}}}).controls("precise") ==
+          std::vector<Control>{"key:Q", "pad:leftstick"});
+}
+
+TEST_CASE("right Ctrl goes from settings format 1 where an exchange of keys has left it") {
+    const auto expect_left = [](const char* changed, const char* action, const Control& left) {
+        CHECK(read_format_1(nlohmann::json::parse(changed)).controls(action) == std::vector{left});
+    };
+    expect_left(R"({"second_fire": ["key:Right Ctrl", "key:/"], "second_special": ["key:Return"]})",
+                "second_fire", "key:/");
+    expect_left(R"({"second_fire": ["key:/"], "second_special": ["key:Return", "key:Right Ctrl"]})",
+                "second_special", "key:Return");
+}
+
+TEST_CASE("the keys that a player chose in settings format 1 stay") {
+    for (const char* text :
+         {R"({"second_fire": ["key:Right Ctrl"]})", R"({"precise": ["key:Left Ctrl"]})",
+          R"({"precise": ["key:Right Shift"], "second_precise": ["key:Left Shift"]})",
+          R"({"precise": ["key:Left Shift", "key:Z"]})",
+          R"({"special": ["key:Q"], "precise": ["key:Left Shift"]})",
+          R"({"fire": ["key:Left Ctrl", "key:Right Ctrl"], "second_fire": ["key:Return"]})"}) {
+        CAPTURE(std::string{text});
+        const auto chosen = nlohmann::json::parse(text);
+        const Bindings bindings = read_format_1(chosen);
+        for (const auto& [action, controls] : chosen.items()) {
+            CHECK(bindings.controls(action) == controls.get<std::vector<Control>>());
+        }
+    }
+}
+
+TEST_CASE(
+    "the sample of settings format 2 opens whole, and keeps the Shift that was chosen again") {
+    const TempFolder home;
+    std::filesystem::copy(project_root / "tests/fixtures/stored/4/settings.json", home.path());
+    Preferences preferences{home.path()};
+    CHECK(preferences.take_messages().empty());
+    Settings wanted{.music_volume = 90};
+    wanted.bindings.set("precise", {"pad:lefttrigger", "key:Left Shift"});
+    CHECK(preferences.settings() == wanted);
+    preferences.change([](Settings& settings) { settings.shake = 0; });
+    CHECK(Preferences{home.path()}.settings().bindings == wanted.bindings);
 }

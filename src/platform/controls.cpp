@@ -18,20 +18,20 @@ std::string name_within(const Control& control) {
 }
 
 std::string pad_label(const std::string& name, PadMaker maker) {
-    static const std::map<std::string, std::array<const char*, 3>> by_maker{
-        {"a", {"A", "Cross", "A"}},
-        {"b", {"B", "Circle", "B"}},
-        {"x", {"X", "Square", "X"}},
-        {"y", {"Y", "Triangle", "Y"}},
-        {"start", {"Start", "Options", "Plus"}},
-        {"back", {"Back", "Share", "Minus"}},
-        {"guide", {"Guide", "PS", "Home"}},
-        {"leftshoulder", {"LB", "L1", "L"}},
-        {"rightshoulder", {"RB", "R1", "R"}},
-        {"lefttrigger", {"LT", "L2", "ZL"}},
-        {"righttrigger", {"RT", "R2", "ZR"}},
-        {"leftstick", {"Left stick click", "L3", "Left stick click"}},
-        {"rightstick", {"Right stick click", "R3", "Right stick click"}}};
+    static const std::map<std::string, std::array<const char*, 4>> by_maker{
+        {"a", {"A", "Cross", "B", "Bottom"}},
+        {"b", {"B", "Circle", "A", "Right"}},
+        {"x", {"X", "Square", "Y", "Left"}},
+        {"y", {"Y", "Triangle", "X", "Top"}},
+        {"start", {"Start", "Options", "Plus", "Start"}},
+        {"back", {"Back", "Share", "Minus", "Back"}},
+        {"guide", {"Guide", "PS", "Home", "Home"}},
+        {"leftshoulder", {"LB", "L1", "L", "Left bumper"}},
+        {"rightshoulder", {"RB", "R1", "R", "Right bumper"}},
+        {"lefttrigger", {"LT", "L2", "ZL", "Left trigger"}},
+        {"righttrigger", {"RT", "R2", "ZR", "Right trigger"}},
+        {"leftstick", {"Left stick click", "L3", "Left stick click", "Left stick click"}},
+        {"rightstick", {"Right stick click", "R3", "Right stick click", "Right stick click"}}};
     if (const auto found = by_maker.find(name); found != by_maker.end()) {
         return found->second.at(static_cast<std::size_t>(maker));
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <string_view>
+
 namespace flakfall {
 namespace {
 
@@ -43,22 +45,45 @@ std::string name_of_pad(int device) {
     return name != nullptr ? name : "Controller";
 }
 
+bool mentions(const char* text, std::string_view part) {
+    return text != nullptr && std::string_view{text}.find(part) != std::string_view::npos;
+}
+
+/// For pads of no type that SDL knows. A mapping that depends on the hint about labels is for a pad
+/// with Nintendo's layout, such as 8BitDo's. A browser tells the vendor's number only in the name.
+bool has_nintendo_labels(SDL_GameController* pad) {
+    char* mapping = SDL_GameControllerMapping(pad);
+    const bool depends_on_hint = mentions(mapping, SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS);
+    SDL_free(mapping);
+    return depends_on_hint ||
+           mentions(SDL_JoystickName(SDL_GameControllerGetJoystick(pad)), "057e");
+}
+
 PadMaker maker_of(SDL_GameController* pad) {
+    if (mentions(SDL_GameControllerName(pad), "GameCube")) {
+        return PadMaker::by_position;
+    }
     switch (SDL_GameControllerGetType(pad)) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5: return PadMaker::playstation;
-    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
-    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: return PadMaker::by_position;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadMaker::nintendo;
-    default: return PadMaker::xbox;
+    default: return has_nintendo_labels(pad) ? PadMaker::nintendo : PadMaker::xbox;
     }
+}
+
+/// SDL would report Nintendo's buttons by label, which puts Classic's left silo on the top button.
+bool start_pads() {
+    SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
+    return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
 }
 
 } // namespace
 
-Pads::Pads() : started_(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {}
+Pads::Pads() : started_(start_pads()) {}
 
 Pads::~Pads() {
     pads_.clear();

@@ -54,8 +54,9 @@ struct StickMoved {
     Vec2 tilt; ///< Of the stick that is pushed further, each axis from -1 to 1.
 };
 
-/// Whose names its buttons have.
-enum class PadMaker { xbox, playstation, nintendo };
+/// Whose names a pad's buttons have. Controls go by position, so "pad:a" is the bottom button of
+/// any pad. The buttons of a GameCube pad or a single Joy-Con are named by position too.
+enum class PadMaker { xbox, playstation, nintendo, by_position };
 
 struct PadPlugged {
     int pad = 0;

@@ -12,12 +12,26 @@ constexpr float fading_range = 0.25F;
 constexpr float cut = 0.93F;
 constexpr float growth = 1.004F;
 
+constexpr float most_in_plain_frame = 2 * least_budget;
+constexpr double weight_of_new_frame = 0.2;
+constexpr double noticeably_slower = 1.25;
+
 } // namespace
 
-void EffectsBudget::observe(double took, double allowed) {
-    budget_ = std::clamp(took > allowed ? std::min(budget_, std::max(wanted_, 1.0F)) * cut
-                                        : budget_ * growth,
-                         least_budget, unlimited);
+void EffectsBudget::observe(FrameTimes took, double allowed) {
+    const double whole_frame = took.drawing + took.presenting;
+    const bool is_plain = std::min(wanted_, budget_) <= most_in_plain_frame;
+    if (is_plain) {
+        // A stall in drawing, such as making a texture, says nothing of the display's pace.
+        const double seconds = std::min(took.drawing, allowed) + took.presenting;
+        plain_frame_seconds_ += (seconds - plain_frame_seconds_) * weight_of_new_frame;
+    }
+    const bool is_slow =
+        took.drawing > allowed ||
+        (!is_plain && whole_frame > std::max(allowed, plain_frame_seconds_ * noticeably_slower));
+    budget_ =
+        std::clamp(is_slow ? std::min(budget_, std::max(wanted_, 1.0F)) * cut : budget_ * growth,
+                   least_budget, unlimited);
 }
 
 void EffectsBudget::thin_out(DrawList& list) {

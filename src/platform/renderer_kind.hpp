@@ -6,13 +6,21 @@
 
 namespace flakfall {
 
-/// Whether it is SDL's own software renderer.
-inline bool is_software(SDL_Renderer* renderer) {
+inline bool has_flag(SDL_Renderer* renderer, Uint32 flag) {
     SDL_RendererInfo info{};
-    return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & flag) != 0;
 }
 
-/// The same, or OpenGL without a graphics card.
+inline bool has_vsync(SDL_Renderer* renderer) {
+    return has_flag(renderer, SDL_RENDERER_PRESENTVSYNC);
+}
+
+/// Whether the renderer is SDL's own software one.
+inline bool is_software(SDL_Renderer* renderer) {
+    return has_flag(renderer, SDL_RENDERER_SOFTWARE);
+}
+
+/// Whether the renderer is SDL's software one, or OpenGL without a graphics card.
 inline bool draws_on_processor(SDL_Renderer* renderer) {
     constexpr unsigned gl_renderer = 0x1f01;
     const auto get_string =
@@ -24,6 +32,14 @@ inline bool draws_on_processor(SDL_Renderer* renderer) {
                std::string_view{name}.starts_with("softpipe");
     }
     return is_software(renderer);
+}
+
+/// Returns once a renderer that draws on the processor has drawn all that it was given.
+inline void finish_drawing(SDL_Renderer* renderer) {
+    SDL_RenderFlush(renderer);
+    if (!is_software(renderer)) {
+        reinterpret_cast<void (*)()>(SDL_GL_GetProcAddress("glFinish"))();
+    }
 }
 
 } // namespace flakfall

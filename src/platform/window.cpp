@@ -6,6 +6,7 @@
 #include "platform/image_file.hpp"
 #include "platform/pads.hpp"
 #include "platform/painter.hpp"
+#include "platform/renderer_kind.hpp"
 
 #include <utility>
 
@@ -77,6 +78,11 @@ SDL_Renderer* open_renderer(SDL_Window* window) {
     return renderer;
 }
 
+double seconds_now() {
+    return static_cast<double>(SDL_GetPerformanceCounter()) /
+           static_cast<double>(SDL_GetPerformanceFrequency());
+}
+
 } // namespace
 
 struct Window::Parts {
@@ -99,7 +105,8 @@ struct Window::Parts {
         if (event.type == SDL_WINDOWEVENT) {
             painter.keep_pixels(); // The window may have a new surface.
         }
-        if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
+        // SDL_RENDER_TARGETS_RESET needs nothing: the only target is painted whole in each frame.
+        if (event.type == SDL_RENDER_DEVICE_RESET) {
             painter.drop_textures();
         }
         if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
@@ -134,6 +141,7 @@ struct Window::Parts {
     std::deque<WindowEvent> events;
     Uint64 settled_at = 0;
     Uint64 deaf_until = 0;
+    bool vsync = has_vsync(renderer.get());
     bool was_away = false;
     bool confined = false;
     bool system_pointer_shown = true;
@@ -178,20 +186,23 @@ void Window::wait(double seconds) const {
 }
 
 void Window::present(Frame& frame) {
-    const Uint64 began = SDL_GetPerformanceCounter();
+    const double began = seconds_now();
     parts_->budget.thin_out(frame.field);
     if (std::exchange(parts_->painted_size, size()) != size()) {
         parts_->settled_at = SDL_GetTicks64() + resize_settles_after_ms;
     }
     parts_->painter.paint(frame, SDL_GetTicks64() < parts_->settled_at ? TexturePolicy::stretch
                                                                        : TexturePolicy::draft);
+    if (parts_->painter.on_processor()) {
+        finish_drawing(parts_->renderer.get());
+    }
+    const double drawn = seconds_now();
     SDL_RenderPresent(parts_->renderer.get());
     // A graphics card may wait for the display, so there only a missed frame shows that it is slow.
     // A processor must also leave time for the game, the sound and the desktop.
-    const double took = static_cast<double>(SDL_GetPerformanceCounter() - began) /
-                        static_cast<double>(SDL_GetPerformanceFrequency());
-    parts_->budget.observe(took, (parts_->painter.on_processor() ? 0.62 : 1.5) /
-                                     std::min(refresh_rate(), usual_refresh_rate));
+    parts_->budget.observe({drawn - began, seconds_now() - drawn},
+                           (parts_->painter.on_processor() ? 0.62 : 1.5) /
+                               std::min(refresh_rate(), usual_refresh_rate));
 }
 
 bool Window::is_sharp() const {
@@ -224,7 +235,10 @@ void Window::set_fullscreen(bool fullscreen) {
 }
 
 void Window::set_vsync(bool vsync) {
-    SDL_RenderSetVSync(parts_->renderer.get(), vsync ? 1 : 0);
+    // Direct3D 9 resets its device at every call, even one that changes nothing.
+    if (std::exchange(parts_->vsync, vsync) != vsync) {
+        SDL_RenderSetVSync(parts_->renderer.get(), vsync ? 1 : 0);
+    }
 }
 
 void Window::rumble_pads(const Rumble& rumble) {

@@ -1,8 +1,21 @@
 #include "app/screens/play_screen.hpp"
+#include "platform/renderer_kind.hpp"
 #include "sim/actions/players.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "support/game_in_window.hpp"
 using namespace flakfall;
+
+namespace {
+
+SDL_Renderer* find_renderer() {
+    Uint32 id = 1;
+    while (SDL_GetWindowFromID(id) == nullptr) {
+        ++id;
+    }
+    return SDL_GetRenderer(SDL_GetWindowFromID(id));
+}
+
+} // namespace
 
 TEST_CASE("a whole game, its settings, a name and its replay are played with a pad alone") {
     GameInWindow game{{"mode.siege.turrets=3", "prefab.city.health.max=1",
@@ -130,11 +143,7 @@ TEST_CASE_FIXTURE(
     wait(1);
     push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     wait(1);
-    SDL_Renderer* renderer = nullptr;
-    for (Uint32 id = 1; renderer == nullptr; ++id) {
-        renderer =
-            SDL_GetWindowFromID(id) != nullptr ? SDL_GetRenderer(SDL_GetWindowFromID(id)) : nullptr;
-    }
+    SDL_Renderer* renderer = find_renderer();
     const auto pixels = [&] {
         std::vector<Uint32> read(std::size_t{320} * 180);
         SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGB888, read.data(), 320 * 4);
@@ -147,6 +156,41 @@ TEST_CASE_FIXTURE(
     push({.type = SDL_RENDER_DEVICE_RESET});
     wait(0.1);
     CHECK(pixels() == before);
+    SDL_RenderClear(renderer);
+    push({.type = SDL_RENDER_TARGETS_RESET});
+    wait(0.1);
+    CHECK(pixels() == before);
+}
+
+TEST_CASE_FIXTURE(GameInWindow,
+                  "textures are made again after a lost device, but not lost targets") {
+    // Just after a resize, the textures that the window still has are stretched.
+    const auto has_textures_after = [&](SDL_EventType reset, int width) {
+        push({.type = reset});
+        SDL_SetWindowSize(SDL_RenderGetWindow(find_renderer()), width, width * 9 / 16);
+        while (window.poll()) {
+        }
+        Frame one_picture;
+        one_picture.overlay.add(Picture{.image = app.look().images.icon, .size = {64, 64}});
+        window.present(one_picture);
+        return !window.is_sharp();
+    };
+    has_textures_after(SDL_RENDER_DEVICE_RESET, 320);
+    CHECK(has_textures_after(SDL_RENDER_TARGETS_RESET, 400));
+    CHECK_FALSE(has_textures_after(SDL_RENDER_DEVICE_RESET, 480));
+}
+
+TEST_CASE_FIXTURE(GameInWindow, "vsync is set when its own setting changes, and for no other") {
+    const auto has_vsync_after = [&](const std::function<void(Settings&)>& edit) {
+        app.change_settings(edit);
+        loop.frame(0);
+        return has_vsync(find_renderer());
+    };
+    CHECK_FALSE(has_vsync_after([](Settings& settings) { settings.vsync = false; }));
+    SDL_RenderSetVSync(find_renderer(), 1); // Another call by the game would undo this one.
+    CHECK(has_vsync_after([](Settings& settings) { settings.music_volume = 30; }));
+    SDL_RenderSetVSync(find_renderer(), 0);
+    CHECK(has_vsync_after([](Settings& settings) { settings.vsync = true; }));
 }
 
 // tests/window/desktop_test.py runs this one, on a display with a French and then a Russian

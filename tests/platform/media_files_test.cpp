@@ -39,7 +39,7 @@ TEST_CASE("every kind of image gives the same grey, and every kind of sound load
         ++images;
     }
     CHECK(images == 11);
-    CHECK(sounds == 6);
+    CHECK(sounds == 7);
 }
 
 TEST_CASE("a GIF gives its frames and their lengths, and a sheet its cells") {

@@ -32,6 +32,13 @@ find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
 add_library(libzip UNKNOWN IMPORTED)
 set_target_properties(libzip PROPERTIES IMPORTED_LOCATION ${LIBZIP_LIBRARY}
     INTERFACE_INCLUDE_DIRECTORIES ${LIBZIP_INCLUDE_DIR} INTERFACE_LINK_LIBRARIES ZLIB::ZLIB)
+# Debian 12's libwebp has no CMake package.
+find_library(WEBP_LIBRARY webp REQUIRED)
+find_library(WEBPDEMUX_LIBRARY webpdemux REQUIRED)
+find_path(WEBP_INCLUDE_DIR webp/demux.h REQUIRED)
+add_library(libwebpdemux UNKNOWN IMPORTED)
+set_target_properties(libwebpdemux PROPERTIES IMPORTED_LOCATION ${WEBPDEMUX_LIBRARY}
+    INTERFACE_INCLUDE_DIRECTORIES ${WEBP_INCLUDE_DIR} INTERFACE_LINK_LIBRARIES ${WEBP_LIBRARY})
 find_package(Threads REQUIRED)
 
 set(sdl_libraries SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf SDL2::SDL2)

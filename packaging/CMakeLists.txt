@@ -9,7 +9,7 @@ function(flakfall_install_extras assets documents)
         file(GLOB licences ${FLAKFALL_LIBRARIES}/licences/*)
     else()
         list(APPEND packages libfmt-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
-            libsdl2-ttf-dev zlib1g-dev libzip-dev libpugixml-dev)
+            libsdl2-ttf-dev zlib1g-dev libzip-dev libpugixml-dev libwebp-dev)
     endif()
     foreach(package IN LISTS packages)
         if(EXISTS /usr/share/doc/${package}/copyright)

@@ -65,7 +65,7 @@ flakfall_library(flakfall_replay replay
     PRIVATELY ZLIB::ZLIB)
 flakfall_library(flakfall_platform platform EXCEPT "^platform/(${other_systems_folders})/"
     USES flakfall_draw fmt::fmt Threads::Threads
-    PRIVATELY ${sdl_libraries} pugixml::pugixml)
+    PRIVATELY ${sdl_libraries} pugixml::pugixml libwebpdemux ZLIB::ZLIB)
 # A running game needs no SDL, and so neither do its tests.
 flakfall_library(flakfall_play app/play USES flakfall_replay flakfall_bot flakfall_view)
 flakfall_library(flakfall_storage storage USES flakfall_replay flakfall_platform)

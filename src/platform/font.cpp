@@ -1,7 +1,7 @@
 #include "platform/font.hpp"
 
 #include "core/utf8.hpp"
-#include "platform/image_file.hpp"
+#include "platform/image_scaling.hpp"
 #include "platform/media_stream.hpp"
 #include "platform/writing_systems.hpp"
 

@@ -14,7 +14,7 @@ void start_image_decoders();
 /// Throws a `PlatformError` with the cause.
 std::string read_image_file(const MediaFile& file);
 
-/// Draws it small, and gives what it has that is not drawn. Throws as `load_image` does.
+/// Gives what an image has that is not drawn. Throws as `load_image` does.
 std::vector<Flaw> try_image(std::string_view bytes);
 
 /// The bytes of a PNG, JPEG, WebP, GIF or SVG, for drawing at a size in pixels. An SVG is drawn at
@@ -27,10 +27,8 @@ struct ImageFrames {
     std::vector<float> delays; ///< In seconds.
 };
 
-/// The same for each frame of a GIF, or each cell of a sheet. Any other image has one frame.
+/// As `load_image`, for each frame of a GIF or a WebP, or each cell of a sheet. Any other image has
+/// one frame.
 ImageFrames load_frames(std::string_view bytes, int width, int height, const Animation& layout);
-
-/// Averages by area and opacity, so that thin lines survive and edges keep their colour.
-Surface shrunk(const SDL_Surface& source, int width, int height);
 
 } // namespace flakfall

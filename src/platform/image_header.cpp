@@ -1,31 +1,24 @@
 #include "platform/image_header.hpp"
 
+#include "platform/byte_order.hpp"
+#include "platform/media_error.hpp"
+
+#include <zlib.h>
+
 #include <algorithm>
 #include <array>
 
 namespace flakfall {
 namespace {
 
-/// Bytes beyond the end count as 0.
-std::uint32_t byte_at(std::string_view bytes, std::size_t at) {
-    return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
-}
-
-std::uint32_t big_endian(std::string_view bytes, std::size_t at, std::size_t count) {
-    return count == 0 ? 0 : big_endian(bytes, at, count - 1) << 8 | byte_at(bytes, at + count - 1);
-}
-
-std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t count) {
-    return count == 0 ? 0 : little_endian(bytes, at + 1, count - 1) << 8 | byte_at(bytes, at);
-}
-
-std::optional<ImageSize> jpeg_size(std::string_view bytes) {
+/// Where the segment that describes the picture begins.
+std::optional<std::size_t> jpeg_frame(std::string_view bytes) {
     for (std::size_t at = 2; byte_at(bytes, at) == 0xff;) {
         const std::uint32_t marker = byte_at(bytes, at + 1);
         const bool starts_frame =
             marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc;
         if (starts_frame) {
-            return ImageSize{big_endian(bytes, at + 7, 2), big_endian(bytes, at + 5, 2)};
+            return at;
         }
         at += marker == 0xff ? 1 : 2 + big_endian(bytes, at + 2, 2);
     }
@@ -62,14 +55,52 @@ ImageSize webp_size(std::string_view bytes) {
             little_endian(bytes, 28, 2) & fourteen_bits};
 }
 
+void refuse_unportable_jpeg(std::string_view bytes) {
+    constexpr std::uint32_t last_huffman_marker = 0xc2;
+    const std::optional<std::size_t> frame = jpeg_frame(bytes);
+    // A decoder would fill in a missing end with grey. A thumbnail's end comes before the frame.
+    if (!frame || bytes.find("\xff\xd9", *frame) == std::string_view::npos) {
+        throw PlatformError("it is damaged or cut off");
+    }
+    if (byte_at(bytes, *frame + 1) > last_huffman_marker || byte_at(bytes, *frame + 4) != 8) {
+        throw MediaError({"it is a JPEG of a rare kind: arithmetic, lossless or of 12 bits",
+                          "Save it as a baseline or progressive JPEG, or as PNG."});
+    }
+}
+
+void refuse_unportable_png(std::string_view bytes) {
+    constexpr std::size_t around_data = 12; // A chunk's length, name and checksum.
+    std::string_view name;
+    for (bytes.remove_prefix(std::min(bytes.size(), std::size_t{8})); name != "IEND";) {
+        const std::uint32_t length = big_endian(bytes, 0, 4);
+        if (bytes.size() < around_data || length > bytes.size() - around_data) {
+            throw PlatformError("it is cut off");
+        }
+        name = bytes.substr(4, 4);
+        if (name == "CgBI") {
+            throw MediaError({"it is in the variant of PNG that Xcode makes for iOS",
+                              "Use the original, or save it again as an ordinary PNG."});
+        }
+        const auto* checked = static_cast<const Bytef*>(static_cast<const void*>(name.data()));
+        if ((name == "IHDR" || name == "PLTE" || name == "IDAT") &&
+            crc32(0, checked, length + 4) != big_endian(bytes, length + 8, 4)) {
+            throw PlatformError("it is damaged");
+        }
+        bytes.remove_prefix(length + around_data);
+    }
+}
+
 } // namespace
 
 std::optional<ImageSize> claimed_image_size(std::string_view bytes) {
     if (bytes.starts_with("\x89PNG")) {
-        return ImageSize{big_endian(bytes, 16, 4), big_endian(bytes, 20, 4)};
+        return bytes.find("IHDR") == 12
+                   ? ImageSize{big_endian(bytes, 16, 4), big_endian(bytes, 20, 4)}
+                   : ImageSize{};
     }
     if (bytes.starts_with("\xff\xd8")) {
-        return jpeg_size(bytes);
+        const std::size_t at = jpeg_frame(bytes).value_or(bytes.size());
+        return ImageSize{big_endian(bytes, at + 7, 2), big_endian(bytes, at + 5, 2)};
     }
     if (bytes.starts_with("GIF8")) {
         return ImageSize{little_endian(bytes, 6, 2), little_endian(bytes, 8, 2)};
@@ -109,30 +140,8 @@ bool is_animated_png(std::string_view bytes) {
            bytes.substr(0, bytes.find("IDAT")).find(animation_chunk) != std::string_view::npos;
 }
 
-std::pair<std::uint64_t, int> claimed_gif_load(std::string_view bytes) {
-    const auto palette_bytes = [&](std::size_t flags) {
-        return (byte_at(bytes, flags) & 0x80) != 0 ? 6U << (byte_at(bytes, flags) & 7) : 0U;
-    };
-    std::uint64_t largest = 0;
-    int frames = 0;
-    for (std::size_t at = 13 + palette_bytes(10); at < bytes.size() && bytes[at] != ';';) {
-        if (bytes[at] == ',') {
-            largest = std::max(largest, std::uint64_t{little_endian(bytes, at + 5, 2)} *
-                                            little_endian(bytes, at + 7, 2));
-            ++frames;
-            at += 11 + palette_bytes(at + 9);
-        } else if (bytes[at] == '!') {
-            at += 2;
-        } else {
-            ++at;
-            continue;
-        }
-        while (byte_at(bytes, at) != 0) {
-            at += 1 + byte_at(bytes, at);
-        }
-        ++at;
-    }
-    return {largest * static_cast<std::uint64_t>(frames), frames};
+void refuse_unportable_image(std::string_view bytes) {
+    (bytes.starts_with("\x89PNG") ? refuse_unportable_png : refuse_unportable_jpeg)(bytes);
 }
 
 } // namespace flakfall

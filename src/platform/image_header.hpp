@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <utility>
 
 namespace flakfall {
 
@@ -12,7 +11,8 @@ struct ImageSize {
     std::uint32_t height = 0;
 };
 
-/// The size that a PNG, JPEG or WebP file claims, without decoding it. Nothing for anything else.
+/// The size that a PNG, JPEG, GIF or WebP file claims, without decoding it. Nothing for anything
+/// else.
 std::optional<ImageSize> claimed_image_size(std::string_view bytes);
 
 /// How the stored pixels must be read for a picture to stand upright.
@@ -29,7 +29,8 @@ Orientation claimed_orientation(std::string_view bytes);
 
 bool is_animated_png(std::string_view bytes);
 
-/// The pixels of all of a GIF's frames, and their number, without decoding them.
-std::pair<std::uint64_t, int> claimed_gif_load(std::string_view bytes);
+/// SDL_image reads PNG and JPEG with other libraries on Linux than in the ports. Throws a
+/// `PlatformError` for a file that only some of them would take.
+void refuse_unportable_image(std::string_view bytes);
 
 } // namespace flakfall

@@ -2,6 +2,7 @@
 
 #include "core/utf8.hpp"
 #include "platform/image_file.hpp"
+#include "platform/image_scaling.hpp"
 #include "platform/painter.hpp"
 
 #include <SDL_image.h>

@@ -42,6 +42,20 @@ inline Surface make_surface(int width, int height) {
     return surface;
 }
 
+/// Takes over what SDL_image has decoded, and gives it in the format of `make_surface`. Throws for
+/// null.
+inline Surface as_rgba(SDL_Surface* decoded) {
+    Surface result{decoded};
+    if (result && (result->format->format != SDL_PIXELFORMAT_RGBA32 ||
+                   SDL_HasColorKey(decoded) == SDL_TRUE)) {
+        result.reset(SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_RGBA32, 0));
+    }
+    if (!result) {
+        fail_with_sdl_error("it is damaged or cut off");
+    }
+    return result;
+}
+
 inline SDL_Color& pixel_at(const SDL_Surface& surface, int x, int y) {
     return static_cast<SDL_Color*>(surface.pixels)[y * (surface.pitch / 4) + x];
 }

@@ -2,6 +2,7 @@
 
 #include "platform/host.hpp"
 #include "platform/image_file.hpp"
+#include "platform/image_scaling.hpp"
 
 #include <algorithm>
 
@@ -44,21 +45,6 @@ Thumbnail thumbnail_of(const SDL_Surface& image) {
         ++place;
     }
     return thumbnail;
-}
-
-/// The margin repeats the edge's colour, so that filtering draws no dark fringe.
-Surface with_margin(const SDL_Surface& image) {
-    Surface result = make_surface(image.w + 2, image.h + 2);
-    for (int y = -1; y <= image.h; ++y) {
-        for (int x = -1; x <= image.w; ++x) {
-            const int inner_x = std::clamp(x, 0, image.w - 1);
-            const int inner_y = std::clamp(y, 0, image.h - 1);
-            SDL_Color pixel = pixel_at(image, inner_x, inner_y);
-            pixel.a = inner_x == x && inner_y == y ? pixel.a : 0;
-            pixel_at(*result, x + 1, y + 1) = pixel;
-        }
-    }
-    return result;
 }
 
 } // namespace
@@ -145,7 +131,7 @@ Textures::Drawn Textures::draw(const std::string& bytes, const Key& key) {
             {{}, std::move(frames.delays), first.w, first.h, opaque ? 0 : 1, opaque}, {}, {}};
         for (Surface& frame : frames.surfaces) {
             drawn.thumbnails.push_back(thumbnail_of(*frame));
-            drawn.surfaces.push_back(opaque ? std::move(frame) : with_margin(*frame));
+            drawn.surfaces.push_back(opaque ? std::move(frame) : with_clear_margin(*frame));
         }
         return drawn;
     } catch (const PlatformError&) {

@@ -1,9 +1,8 @@
-// The bytes are a mod's zip, or else an SVG. What is read from a zip must be written and read back
-// the same.
+// The bytes are a mod's zip, or else a picture, such as an SVG. What is read from a zip must be
+// written and read back the same.
 #include "content/files/zip_file.hpp"
 #include "content/mod.hpp"
-#include "platform/image_header.hpp"
-#include "platform/svg/simplify.hpp"
+#include "platform/image_file.hpp"
 #include "support/files.hpp"
 
 using namespace flakfall;
@@ -12,8 +11,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const TempFolder folder;
     const std::string_view bytes{data, size};
     if (!bytes.starts_with("PK")) {
-        claimed_orientation(bytes);
-        simplify_svg(bytes);
+        try {
+            load_frames(bytes, 24, 24, {});
+        } catch (const PlatformError&) {
+            // Most inputs are rightly refused.
+        }
         return 0;
     }
     const Mod mod = read_mod(folder.write("mod.zip", bytes), standard_time_written);

@@ -1,6 +1,7 @@
 #include "platform/image_file.hpp"
 #include "platform/media_checker.hpp"
 #include "support/files.hpp"
+#include "support/pixels.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -10,31 +11,6 @@ using namespace flakfall;
 namespace {
 
 const std::filesystem::path art_samples = project_root / "tests/fixtures/art";
-
-/// Each of red, green, blue and opacity in quarters, from 0 to 4.
-std::string quarters_at(const Surface& image, int x, int y) {
-    const SDL_Color pixel = pixel_at(*image, x, y);
-    const auto quarters = [](int part) { return (part + 32) / 64; };
-    return pixel.a == 0 ? "clear"
-                        : fmt::format("{}{}{}{}", quarters(pixel.r), quarters(pixel.g),
-                                      quarters(pixel.b), quarters(pixel.a));
-}
-
-std::string svg_with(std::string_view body) {
-    return fmt::format("<svg xmlns='http://www.w3.org/2000/svg' width='80' height='40' viewBox='0 "
-                       "0 80 40'>{}</svg>",
-                       body);
-}
-
-/// At the left edge, in the middle and at the right edge.
-std::string across_svg(std::string_view body) {
-    const std::string text = svg_with(body);
-    const std::vector<Flaw> omissions = try_image(text);
-    const Surface image = load_image(text, 80, 40);
-    return !omissions.empty() ? omissions.front().what
-                              : fmt::format("{} {} {}", quarters_at(image, 1, 20),
-                                            quarters_at(image, 40, 20), quarters_at(image, 78, 20));
-}
 
 } // namespace
 
@@ -109,20 +85,18 @@ TEST_CASE("what an SVG has that is not drawn is named") {
              {"<text>A</text>", "<text>"},
              {"<image href='a.png'/>", "<image>"},
              {"<rect><animate/></rect>", "<animate>"},
-             {"<g clip-path='url(#c)'/><clipPath id='c'><circle r='9'/></clipPath>", "clip-path"},
-             {"<g style='mask:url(#m)'/>", "mask"},
+             {"<g style='clip-path:circle(9px)'/>", "clip-path"},
              {"<g filter='url(#f)'/>", "filter"},
              {"<g style='mix-blend-mode:screen'/>", "mix-blend-mode"},
              {"<rect fill='url(#p)'/><pattern id='p'/>", "<pattern>"},
              {"<rect fill='url(#gone)'/>", "url(#gone) is not in the file"},
              {"<rect fill='hsl(0 9% 9%)'/>", "hsl("},
-             {"<rect fill='url(#g)'/><linearGradient id='g' spreadMethod='repeat'/>",
-              "spreadMethod"},
-             {"<path fill='url(#g)'/><radialGradient id='g'/>", "not stretched"},
              {"<style>g > rect {fill:red}</style>", "g > rect"},
              {"<use href='other.svg#a'/>", "<use>"},
-             {"<g id='a'><use href='#a'/></g>", "groups deep"},
-             {"<svg width='9'/>", "inner <svg>"},
+             {"<g id='a'><use href='#a'/></g>", "names itself"},
+             {"<rect id='r' width='9' height='9' mask='url(#m)'/><mask id='m'><use "
+              "href='#r'/></mask>",
+              "names itself"},
              {"<g style='&st0;'/>", "entities"},
              {"<g>", "not sound XML"}}) {
         const std::string said = across_svg(body);
@@ -148,6 +122,11 @@ TEST_CASE("a JPEG stands upright in each of the eight orientations, in both byte
                   top_corners[place]);
         }
     }
+}
+
+TEST_CASE("a CMYK JPEG has its colours") {
+    CHECK(quarters_at(load_image(read_whole(art_samples / "orange_cmyk.jpg"), 8, 8), 4, 4) ==
+          "4204");
 }
 
 TEST_CASE("a grey PNG with a transparent colour is grey and clear, at any depth") {

@@ -1,12 +1,12 @@
 #include "platform/svg/css_color.hpp"
 
 #include "core/utf8.hpp"
+#include "platform/svg/geometry.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <sstream>
 
 namespace flakfall {
@@ -72,8 +72,8 @@ std::optional<Color> from_arguments(std::string arguments) {
     if (words[2].empty()) {
         return std::nullopt;
     }
-    return Color{byte(read_css_number(words[0], 255)), byte(read_css_number(words[1], 255)),
-                 byte(read_css_number(words[2], 255)), byte(255 * read_css_number(words[3]))};
+    return Color{byte(read_svg_length(words[0], 255)), byte(read_svg_length(words[1], 255)),
+                 byte(read_svg_length(words[2], 255)), byte(255 * read_svg_length(words[3], 1))};
 }
 
 } // namespace
@@ -92,11 +92,6 @@ std::optional<Color> read_css_color(std::string_view written) {
     }
     const std::string_view rest = color_names.substr(named + text.size() + 2);
     return from_digits(rest.substr(0, rest.find(' ')));
-}
-
-double read_css_number(std::string_view written, double whole) {
-    const double number = std::strtod(std::string{written}.c_str(), nullptr);
-    return !std::isfinite(number) ? 0 : written.ends_with('%') ? number * whole / 100 : number;
 }
 
 } // namespace flakfall

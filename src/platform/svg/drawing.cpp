@@ -6,18 +6,40 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace flakfall {
 namespace {
 
 constexpr std::size_t most_omissions = 12;
 
+/// An inherited value is read again for every shape, and no real one is longer.
+constexpr std::size_t longest_inherited_value = 400;
+
+/// With its colon, or empty.
+std::string_view prefix_of(std::string_view name) {
+    return name.substr(0, name.find(':') + 1);
+}
+
 } // namespace
 
 SvgDrawing::SvgDrawing(pugi::xml_node root) {
-    root.find_node([this](pugi::xml_node node) {
-        if (const pugi::xml_attribute id = node.attribute("id")) {
-            by_id_.emplace(id.value(), node);
+    std::set<std::string, std::less<>> svg_prefixes{std::string{prefix_of(root.name())}};
+    const auto index = [&](pugi::xml_node node) {
+        for (pugi::xml_attribute attribute : node.attributes()) {
+            const std::string_view name = attribute.name();
+            if (name == "id") {
+                by_id_.emplace(attribute.value(), node);
+            } else if (name.ends_with(":href")) {
+                attribute.set_name("href");
+            } else if (name.starts_with("xmlns:") &&
+                       std::string_view{attribute.value()} == "http://www.w3.org/2000/svg") {
+                svg_prefixes.emplace(fmt::format("{}:", name.substr(prefix_of(name).size())));
+            }
+        }
+        if (const std::string_view prefix = prefix_of(node.name());
+            !prefix.empty() && svg_prefixes.contains(prefix)) {
+            node.set_name(std::string{node.name() + prefix.size()}.c_str());
         }
         if (std::string_view{node.parent().name()} == "style") {
             for (const std::string& selector : styles_.add(node.value())) {
@@ -26,7 +48,9 @@ SvgDrawing::SvgDrawing(pugi::xml_node root) {
             }
         }
         return false;
-    });
+    };
+    index(root);
+    root.find_node(index);
 }
 
 pugi::xml_node SvgDrawing::find(std::string_view reference) const {
@@ -36,8 +60,7 @@ pugi::xml_node SvgDrawing::find(std::string_view reference) const {
 }
 
 pugi::xml_node SvgDrawing::linked_from(pugi::xml_node element) const {
-    const std::string_view link =
-        element.attribute("href").as_string(element.attribute("xlink:href").value());
+    const std::string_view link = element.attribute("href").value();
     return link.starts_with('#') ? find(link) : pugi::xml_node{};
 }
 
@@ -58,14 +81,13 @@ void SvgDrawing::omit(std::string what, std::string fix) {
     }
 }
 
-std::string_view value_in(const SvgProperties& properties, std::string_view name,
-                          std::string_view otherwise) {
-    const auto found = properties.find(name);
-    return found != properties.end() ? found->second : otherwise;
-}
-
-std::string opaque_color(Color color) {
-    return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+std::string_view SvgStyle::inherited(std::string_view name, std::string_view otherwise) const {
+    for (const SvgStyle* style = this; style != nullptr; style = style->parent) {
+        if (const std::string_view value = value_in(style->own, name); !value.empty()) {
+            return value.substr(0, longest_inherited_value);
+        }
+    }
+    return otherwise;
 }
 
 } // namespace flakfall

@@ -34,6 +34,12 @@ void declare(std::string_view declarations, SvgProperties& properties) {
 
 } // namespace
 
+std::string_view value_in(const SvgProperties& properties, std::string_view name,
+                          std::string_view otherwise) {
+    const auto found = properties.find(name);
+    return found != properties.end() ? found->second : otherwise;
+}
+
 std::vector<std::string> StyleSheet::add(std::string css) {
     for (std::size_t at = css.find("/*"); at != std::string::npos; at = css.find("/*", at)) {
         const std::size_t length = std::min(css.find("*/", at), css.size() - 2) + 2 - at;
@@ -55,29 +61,40 @@ std::vector<std::string> StyleSheet::add(std::string css) {
     return unknown;
 }
 
-SvgProperties StyleSheet::properties_of(pugi::xml_node element) const {
+SvgProperties StyleSheet::properties_of(pugi::xml_node element, SvgTally& tally) const {
+    // Looking up a property or a rule takes about as long as reading this many bytes.
+    constexpr std::size_t overhead = 100;
     SvgProperties properties;
+    const auto set = [&](std::string_view name, std::string_view value) {
+        tally.add_text(overhead + name.size() + value.size());
+        properties[std::string{name}] = without_blanks(value);
+    };
+    tally.add_text(overhead);
     for (const pugi::xml_attribute attribute : element.attributes()) {
-        properties[attribute.name()] = without_blanks(attribute.value());
+        set(attribute.name(), attribute.value());
     }
     std::set<std::pair<int, std::size_t>> rules; // By how specific each is, and then in order.
     const auto select = [&](int rank, std::string_view selector) {
         for (auto [rule, end] = selectors_.equal_range(selector); rule != end; ++rule) {
+            tally.add_text(overhead);
             rules.emplace(rank, rule->second);
         }
     };
     select(0, "*");
     select(1, element.name());
     for (std::string_view classes = element.attribute("class").value(); !classes.empty();) {
+        tally.add_text(overhead);
         select(2, '.' + std::string{take_until(classes, ' ')});
     }
     select(3, '#' + std::string{element.attribute("id").value()});
     for (const auto& [rank, rule] : rules) {
         for (const auto& [name, value] : rules_[rule]) {
-            properties[name] = value;
+            set(name, value);
         }
     }
-    declare(element.attribute("style").value(), properties);
+    const std::string_view style = element.attribute("style").value();
+    tally.add_text(overhead * static_cast<std::size_t>(std::ranges::count(style, ';')));
+    declare(style, properties);
     properties.erase("style");
     properties.erase("class");
     std::erase_if(properties, [](const auto& entry) {

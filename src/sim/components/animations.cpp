@@ -11,7 +11,7 @@ ComponentType animations_component() {
                 "`fired`, `damaged`, `died` or any other that a reaction's `when` takes.",
         .fields{
             look<&EventAnimation::image>("image", required(name_of("image")),
-                                         "A sheet, a GIF or a still."),
+                                         "A sheet, a GIF, a WebP or a still."),
             look<&EventAnimation::seconds>("seconds", accepts::seconds(), "For all of its frames."),
             look<&EventAnimation::animation, &Animation::frames>(
                 "frames", {"", 1, Animation::most_frames},

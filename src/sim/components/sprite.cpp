@@ -33,7 +33,7 @@ ComponentType sprite_component() {
                 "How many of them are in a row; 0 is all."),
             look<&Sprite::animation, &Animation::rate>(
                 "rate", {"frames a second", 0, 60},
-                "With 0 a GIF has its own timing, and a sheet 10."),
+                "With 0 a GIF or WebP has its own timing, and a sheet 10."),
             look<&Sprite::animation, &Animation::plays>(
                 "plays", one_of({"loop", "once", "life"}),
                 "life goes by its blast or timer, or else by the health that it has lost."),

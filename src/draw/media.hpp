@@ -36,7 +36,17 @@ struct Flaw {
 struct MediaVerdict {
     std::optional<Flaw> fault{};   ///< Then it cannot be used.
     std::vector<Flaw> omissions{}; ///< What will not be drawn as its author saw it.
+    double seconds = 0;            ///< Of a sound or a piece of music.
 };
+
+// Sounds and the layers of music are held decoded, at 10 MiB a minute.
+constexpr int most_sound_minutes = 10; ///< For one sound or layer.
+constexpr int most_held_minutes = 30; ///< For all sounds together, and for the layers of one piece.
+
+/// Encoders pad a recording, so less than a second too much does not count.
+constexpr bool lasts_longer(double seconds, int minutes) {
+    return seconds >= 60 * minutes + 1;
+}
 
 using MediaFiles = std::map<Name, MediaFile>;
 

@@ -10,6 +10,9 @@
 
 namespace flakfall {
 
+/// Left and right by turns.
+using Samples = std::vector<std::int16_t>;
+
 struct StereoGain {
     float left = 0;
     float right = 0;

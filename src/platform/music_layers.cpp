@@ -16,10 +16,10 @@ constexpr std::size_t samples_at_one_level = 128;
 
 } // namespace
 
-void MusicLayers::use(std::vector<Loop> loops) {
+void MusicLayers::use(std::vector<Samples> loops) {
     std::vector<Layer> layers;
     layers.reserve(loops.size());
-    for (Loop& loop : loops) {
+    for (Samples& loop : loops) {
         layers.push_back({std::move(loop)});
     }
     const std::scoped_lock lock{mutex_};

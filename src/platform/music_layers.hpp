@@ -12,10 +12,8 @@ namespace flakfall {
 /// the sound device's thread, and the rest on the game's.
 class MusicLayers {
 public:
-    using Loop = std::vector<std::int16_t>; ///< In stereo.
-
     /// They join in wherever the piece has got to.
-    void use(std::vector<Loop> loops);
+    void use(std::vector<Samples> loops);
 
     /// From 0 to 1. The layers fade in one after another, and out again more slowly.
     void set_danger(float danger);
@@ -31,7 +29,7 @@ public:
 
 private:
     struct Layer {
-        Loop loop;
+        Samples loop;
         float level = 0;
     };
 

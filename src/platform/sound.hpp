@@ -1,46 +1,22 @@
 #pragma once
 
 #include "draw/media.hpp"
+#include "platform/mixdown.hpp"
 #include "platform/sdl.hpp"
 
 #include <SDL_mixer.h>
 
-#include <cstdint>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
+// Both functions need an open mixer.
 
 namespace flakfall {
 
-/// The fault of the file that SDL_mixer has just refused.
-std::string describe_undecodable();
+/// A whole file in the mixer's format, or as much as the limit for a sound allows. Empty if the
+/// file cannot be decoded.
+Samples decode_sound(const MediaFile& file);
 
-/// A sound file in the open mixer's format, at any pitch.
-class Sound {
-public:
-    explicit Sound(MediaFile file);
+using Music = Owned<Mix_Music, Mix_FreeMusic>;
 
-    const MediaFile& file() const { return file_; }
-    /// Why it could not be decoded. It is then silent.
-    const std::optional<std::string>& fault() const { return fault_; }
-    /// That many semitones higher. Null for silence.
-    Mix_Chunk* at(int semitones);
-
-    /// At its own pitch.
-    const std::vector<std::int16_t>& samples() const { return pitches_.at(0).samples; }
-
-private:
-    struct Pitched {
-        explicit Pitched(std::vector<std::int16_t> own_samples);
-
-        std::vector<std::int16_t> samples;
-        Owned<Mix_Chunk, Mix_FreeChunk> chunk; ///< Points into the samples.
-    };
-
-    MediaFile file_;
-    std::optional<std::string> fault_;
-    std::map<int, Pitched> pitches_;
-};
+/// For streaming. Null if the file cannot be decoded. A copy of `file` must outlive the result.
+Music open_music(const MediaFile& file);
 
 } // namespace flakfall

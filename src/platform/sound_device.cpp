@@ -34,6 +34,8 @@ int SDLCALL SoundDevice::watch(void* device, SDL_Event* event) {
     // A device that is not open has the number 0.
     if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which != 0) {
         static_cast<SoundDevice*>(device)->lost_ = true;
+    } else if (event->type == SDL_AUDIODEVICEADDED && event->adevice.iscapture == 0) {
+        static_cast<SoundDevice*>(device)->connected_ = true;
     }
     return 0;
 }

@@ -9,7 +9,8 @@ namespace flakfall {
 constexpr int sample_rate = 44'100;
 constexpr int stereo = 2;
 
-/// Keeps SDL_mixer open, with samples of 16 bits, for as long as it lives.
+/// Keeps SDL_mixer open, with samples of 16 bits, for as long as it lives. If no device can be
+/// opened, it listens for one to be connected.
 class SoundDevice {
 public:
     /// A null driver is whichever SDL prefers.
@@ -19,15 +20,19 @@ public:
     ~SoundDevice();
 
     bool is_open() const { return open_; }
-    /// Whether it was unplugged, or its server has gone. It plays nothing from then on.
+    /// Whether the device was unplugged, or its server has gone. It plays nothing from then on.
     bool is_lost() const { return lost_; }
+    /// Whether the driver runs without a device to open, and none has been connected since.
+    bool is_waiting() const { return started_ && !open_ && !connected_; }
 
 private:
     static int SDLCALL watch(void* device, SDL_Event* event);
 
     bool started_ = false;
     bool open_ = false;
-    std::atomic<bool> lost_ = false; ///< Set on SDL's threads.
+    // These two are set on SDL's threads.
+    std::atomic<bool> lost_ = false;
+    std::atomic<bool> connected_ = false;
 };
 
 } // namespace flakfall

@@ -4,8 +4,6 @@
 #include "draw/media.hpp"
 
 #include <memory>
-#include <optional>
-#include <string>
 
 namespace flakfall {
 
@@ -17,10 +15,11 @@ public:
     explicit Speaker(Output output);
     ~Speaker();
 
-    /// What is wrong with a sound or music file, if anything.
-    std::optional<std::string> check(MediaKind kind, const MediaFile& file);
+    /// The length of a sound or music file in seconds, or 0 while it is being downloaded. Throws a
+    /// `PlatformError` if the file cannot be played.
+    double check(MediaKind kind, const MediaFile& file);
 
-    /// Call it every frame. After a device is lost, it looks for one until it has one again.
+    /// Call it every frame. Whenever the speaker has no device, it looks for one.
     void update(double seconds);
 
     void use(const Media& media);

@@ -24,8 +24,8 @@ TEST_CASE("every kind of image gives the same grey, and every kind of sound load
     for (const auto& entry : std::filesystem::directory_iterator{samples}) {
         CAPTURE(entry.path().string());
         if (is_sound(entry.path())) {
-            CHECK(speaker.check(MediaKind::sound, {entry.path()}).value_or("") == "");
-            CHECK(speaker.check(MediaKind::music, {entry.path()}).value_or("") == "");
+            CHECK(speaker.check(MediaKind::sound, {entry.path()}) > 0);
+            CHECK(speaker.check(MediaKind::music, {entry.path()}) > 0);
             ++sounds;
             continue;
         }
@@ -75,4 +75,18 @@ TEST_CASE("an SVG is drawn at the size asked for, and a large image is averaged 
     CHECK(load_image(read_whole(samples / "drawing.svg"), 300, 300)->w == 300);
     const Surface small = load_image(read_whole(samples / "grey.png"), 1, 1);
     CHECK(pixel_at(*small, 0, 0).r == (7 * 128 + 32) / 8);
+}
+
+TEST_CASE("a PNG or a JPEG that only some systems decode is refused on all") {
+    const std::string png = read_whole(samples / "grey.png");
+    CHECK_THROWS_WITH(try_image(png.substr(0, png.size() - 12)), "it is cut off");
+    std::string wrong_checksum = png;
+    wrong_checksum[png.size() - 13] ^= 1;
+    CHECK_THROWS_WITH(try_image(wrong_checksum), "it is damaged");
+    CHECK_THROWS_WITH(try_image(std::string{png}.insert(8, "\0\0\0\4CgBI........", 16)),
+                      doctest::Contains("Xcode"));
+    std::string arithmetic = read_whole(samples / "photo.jpg");
+    arithmetic.replace(arithmetic.find("\xff\xc0"), 2, "\xff\xc9");
+    CHECK_THROWS_WITH(try_image(arithmetic), doctest::Contains("JPEG of a rare kind"));
+    CHECK_THROWS_WITH(try_image(std::string{"II*\0\10\0\0\0", 8}), doctest::Contains("not a PNG"));
 }

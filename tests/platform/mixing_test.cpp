@@ -32,6 +32,26 @@ TEST_CASE("a small sound never cuts off an important one") {
     CHECK_FALSE(choose_voice(voices, {.sound = Name{"pop"}, .priority = 3}, 105));
 }
 
+TEST_CASE("a voice plays its sound at any pitch from the one copy, and lets go of it at the end") {
+    const auto ramp =
+        std::make_shared<const Samples>(Samples{0, 0, 100, -100, 200, -200, 300, -300, 400, -400});
+    const auto played_at = [&](int semitones) {
+        Voices voices;
+        voices.play({.semitones = semitones}, ramp, 0);
+        CHECK(ramp.use_count() == 2);
+        Mixdown mixdown;
+        Samples heard(6);
+        voices.mix(mixdown, heard.size());
+        mixdown.finish(heard);
+        voices.mix(mixdown, 100);
+        CHECK(ramp.use_count() == 1);
+        return heard;
+    };
+    CHECK(played_at(0) == Samples{0, 0, 100, -100, 200, -200});
+    CHECK(played_at(-12) == Samples{0, 0, 50, -50, 100, -100});
+    CHECK(played_at(12) == Samples{0, 0, 200, -200, 0, 0});
+}
+
 TEST_CASE("music's layers join one by one with the danger, in step with the piece") {
     MusicLayers layers;
     const auto play = [&](int buffers) {

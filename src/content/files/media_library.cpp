@@ -77,8 +77,44 @@ bool MediaLibrary::use(MediaKind kind, const std::string& name, const Place& pla
         for (const Flaw& omission : verdict.omissions) {
             problems_.warning(Place::whole_file(file), omission.what, omission.fix);
         }
+        item.seconds = verdict.seconds;
+        sound_seconds_ += kind == MediaKind::sound ? verdict.seconds : 0;
     }
     return true;
+}
+
+void MediaLibrary::check_sounds_together() {
+    if (!lasts_longer(sound_seconds_, most_held_minutes)) {
+        return;
+    }
+    const Item& longest =
+        std::ranges::max_element(items_, {}, [](const auto& entry) {
+            return entry.first.first == MediaKind::sound ? entry.second.seconds : 0;
+        })->second;
+    problems_.error(Place::whole_file(to_utf8(longest.entry.file.path)),
+                    fmt::format("all sounds together last {:.4g} minutes, and the limit is {}",
+                                sound_seconds_ / 60, most_held_minutes),
+                    "Shorten some, or use them as music. This one is the longest.");
+}
+
+void MediaLibrary::check_layers(const Words& layers, const Place& place) {
+    double longest = 0;
+    double together = 0;
+    for (const std::string_view layer : layers) {
+        const auto found = items_.find({MediaKind::music, std::string{layer}});
+        const double seconds = found != items_.end() ? found->second.seconds : 0;
+        longest = std::max(longest, seconds);
+        together += seconds;
+    }
+    if (lasts_longer(longest, most_sound_minutes) || lasts_longer(together, most_held_minutes)) {
+        problems_.error(
+            place,
+            fmt::format("the layers {} last up to {:.4g} minutes each and {:.4g} together, "
+                        "and the limits are {} and {}",
+                        fmt::join(layers, ", "), longest / 60, together / 60, most_sound_minutes,
+                        most_held_minutes),
+            "Shorten them. A layer repeats for as long as its piece plays.");
+    }
 }
 
 std::string MediaLibrary::advice(MediaKind kind, const std::string& name) const {
@@ -140,6 +176,24 @@ MediaFiles MediaLibrary::files(MediaKind kind) const {
         files.emplace(Name{name}, *find(kind, std::string{name}));
     }
     return files;
+}
+
+MediaFiles MediaLibrary::sounds_to_hold() const {
+    MediaFiles held;
+    double seconds = sound_seconds_;
+    for (const auto& [key, item] : items_) {
+        if (key.first != MediaKind::sound) {
+            continue;
+        }
+        const MediaVerdict unused =
+            item.used || !check_ ? MediaVerdict{} : check_(key.first, item.entry.file);
+        if (item.used ||
+            (!unused.fault && !lasts_longer(seconds + unused.seconds, most_held_minutes))) {
+            held.emplace(Name{key.second}, item.entry.file);
+            seconds += unused.seconds;
+        }
+    }
+    return held;
 }
 
 const MediaFile* MediaLibrary::find(MediaKind kind, const std::string& name) const {

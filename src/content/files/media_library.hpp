@@ -27,8 +27,15 @@ public:
     /// Warns of each file in a mod that no line asked for.
     void report_unused();
 
+    /// Reports it if the sounds in use are too long to hold.
+    void check_sounds_together();
+    /// Reports layers of one piece of music that are too long to hold. Each has been through `use`.
+    void check_layers(const Words& layers, const Place& place);
+
     /// Unused ones too, which the inspector may yet name.
     MediaFiles files(MediaKind kind) const;
+    /// The sounds in use, and as many of the others as are within the limits.
+    MediaFiles sounds_to_hold() const;
     std::vector<MediaEntry> entries() const;
     const MediaFile* find(MediaKind kind, const std::string& name) const;
 
@@ -41,6 +48,7 @@ private:
     struct Item {
         MediaEntry entry;
         bool used = false;
+        double seconds = 0;
     };
 
     Words names(MediaKind kind, bool used_only) const;
@@ -49,6 +57,7 @@ private:
     MediaCheck check_;
     Problems& problems_;
     std::map<std::pair<MediaKind, std::string>, Item> items_;
+    double sound_seconds_ = 0; ///< Of all sounds in use.
 };
 
 } // namespace flakfall

@@ -106,9 +106,15 @@ Media gather_media(Reader& reader, const FontNames& fonts) {
         const auto piece = reader.read<Piece>(definition, {}, {"extends"});
         if (still_suits(reader, MediaKind::music, name, definition)) {
             layers[name].assign(piece.layers.begin(), piece.layers.end());
+            Words spelt;
+            for (const Name layer : piece.layers) {
+                spelt.emplace_back(reader.names.spell(layer));
+            }
+            reader.media.check_layers(spelt, definition.key_place);
         }
     });
-    return {reader.media.files(MediaKind::image), reader.media.files(MediaKind::sound),
+    reader.media.check_sounds_together();
+    return {reader.media.files(MediaKind::image), reader.media.sounds_to_hold(),
             reader.media.files(MediaKind::music), font_files(reader, fonts.regular),
             font_files(reader, fonts.bold),       std::move(layers)};
 }

@@ -40,14 +40,12 @@ struct Setup {
 enum class Outcome { playing, won, lost };
 
 struct Statistics {
-    static constexpr int most_damage = 1'000'000; ///< Beyond this it stops counting.
-
     int shots = 0;
     int kills = 0;
     int longest_chain = 0;
     int power_ups = 0;
     std::int64_t scrap = 0;
-    int damage = 0; ///< Taken by turrets and cities.
+    std::int64_t damage = 0; ///< Taken by turrets and cities.
 };
 
 struct Nearby {

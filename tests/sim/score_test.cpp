@@ -1,5 +1,6 @@
 #include "sim/components/score.hpp"
 #include "sim/components/target.hpp"
+#include "sim/siege/medals.hpp"
 #include "sim/systems/systems.hpp"
 #include "support/worlds.hpp"
 
@@ -36,4 +37,20 @@ TEST_CASE("damage to targets is counted, until the game is over") {
     world.outcome = Outcome::lost;
     score_system(world);
     CHECK(world.statistics.damage == 30);
+}
+
+TEST_CASE("figures past a million are achieved in full, and spoil no medal without a limit") {
+    World world;
+    world.score = 5'000'000'000;
+    world.statistics.shots = 2'000'000;
+    world.tick = std::int64_t{3'000'000} * ticks_per_second;
+    world.entities.create(Target{}, Damaged{1'000'000'000, {}, {}});
+    repeat(3, [&] { score_system(world); });
+    const Goal done = achieved(world);
+    CHECK(done.score == 5'000'000'000);
+    CHECK(done.shots == 2'000'000);
+    CHECK(done.damage == 3'000'000'000);
+    CHECK(done.seconds == 3'000'000);
+    CHECK(meets(done, {.score = 2'000'000}));
+    CHECK_FALSE(meets(done, {.damage = 999'999}));
 }

@@ -15,7 +15,7 @@ public:
     std::optional<Rumble> update(const World& world, float jolt, double seconds);
 
 private:
-    std::optional<int> damage_;
+    std::optional<std::int64_t> damage_;
     int sites_ = 0;
     Rumble lasting_;
 };

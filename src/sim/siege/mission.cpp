@@ -31,7 +31,7 @@ const Fields& fields_of<Goal>() {
         setting<&Goal::turrets>("turrets", count, "At least this many stand at the end."),
         setting<&Goal::kills>("kills", count, "At least this many are shot down."),
         setting<&Goal::chain>("chain", count, "A chain is at least this long."),
-        setting<&Goal::score>("score", accepts::points(), "At least this many."),
+        setting<&Goal::score>("score", {"points", 0, 1e9}, "At least this many."),
         setting<&Goal::power_ups>("power_ups", count, "At least this many are collected."),
         setting<&Goal::shots>("shots", count, "At most this many are fired."),
         setting<&Goal::damage>("damage", accepts::health(),

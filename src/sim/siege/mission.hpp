@@ -18,19 +18,20 @@ struct Sortie {
     bool hint = false;
 };
 
-/// What a medal asks for.
+/// What a medal asks for, or what a game has achieved.
 struct Goal {
+    /// As a limit on shots, damage or seconds, this figure allows any amount.
     static constexpr int no_limit = 1'000'000;
 
-    int cities = 0;
-    int turrets = 0;
-    int kills = 0;
-    int chain = 0;
-    int score = 0;
-    int power_ups = 0;
-    int shots = no_limit;
-    int damage = no_limit;
-    int seconds = no_limit;
+    std::int64_t cities = 0;
+    std::int64_t turrets = 0;
+    std::int64_t kills = 0;
+    std::int64_t chain = 0;
+    std::int64_t score = 0;
+    std::int64_t power_ups = 0;
+    std::int64_t shots = no_limit;
+    std::int64_t damage = no_limit;
+    std::int64_t seconds = no_limit;
 };
 
 /// A medal is its place here, from 1; 0 is none.

@@ -10,8 +10,7 @@ void score_system(World& world) {
         return;
     }
     world.entities.each<Damaged, Target>([&](const Damaged& damaged, const Target&) {
-        world.statistics.damage =
-            std::min(world.statistics.damage + damaged.amount, Statistics::most_damage);
+        world.statistics.damage += damaged.amount;
     });
     const int multiplier = world.rulings().score_multiplier;
     world.entities.each_in_order<Died, Score>([&](Entity entity, const Died& died,

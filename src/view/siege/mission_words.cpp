@@ -11,7 +11,7 @@ namespace {
 
 /// In each, {0} is the figure that is asked for, and {1} the player's.
 struct Demand {
-    int Goal::*figure;
+    std::int64_t Goal::*figure;
     const char* none; ///< For 0, where that is a demand.
     const char* one;
     const char* many;
@@ -65,7 +65,7 @@ std::string describe_objective(const Mission& mission, const NameBook& names) {
 std::string describe_goal(const Goal& goal, const Goal* done) {
     std::vector<std::string> parts;
     for (const Demand& demand : demands) {
-        const int wanted = goal.*demand.figure;
+        const std::int64_t wanted = goal.*demand.figure;
         if (wanted == Goal{}.*demand.figure) {
             continue;
         }

@@ -20,6 +20,7 @@ struct HudNotes {
     bool hurrying = false;
     ControlsHint controls{};
     std::optional<std::int64_t> rival_score{}; ///< At the same moment of the game to beat.
+    bool is_last_tick = false; ///< No tick follows in which the shown score could catch up.
 };
 
 constexpr float hud_margin = 20;

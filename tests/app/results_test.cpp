@@ -1,4 +1,5 @@
 #include "app/screens/play_screen.hpp"
+#include "app/screens/replay_screen.hpp"
 #include "support/game_without_window.hpp"
 
 #include <string>
@@ -85,4 +86,18 @@ TEST_CASE_FIXTURE(JustEnded, "aiming neither moves a result's selection nor keep
     press("Return");
     CHECK(is_playing());
     CHECK_FALSE(shows("WAVE\n1\n")); // It went on endlessly, which is the first item.
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "a winning replay ends on the score with its victory bonus") {
+    app.adopt(content_of(R"([mode.plain]
+        victory = { wave = 1, city_points = 54321 }
+        waves.endless.seconds = 0)"));
+    Match match{app.content, {Name{"plain"}}, nullptr};
+    while (match.world().outcome == Outcome::playing) {
+        REQUIRE(match.world().tick < 6000);
+        match.tick();
+    }
+    app.screens.restart_with<ReplayScreen>(app, Playback{match.replay()});
+    wait(30);
+    CHECK(shows("SCORE\n54,321"));
 }

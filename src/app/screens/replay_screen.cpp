@@ -219,7 +219,7 @@ void ReplayScreen::draw(Frame& frame, bool /*on_top*/) {
     frame.field_area = viewed_area;
     const DrawOptions options{.blend = viewer_.blend(),
                               .players = recorded_aims(world, app_.window_size, viewed_area),
-                              .hud = HudNotes{},
+                              .hud = HudNotes{.is_last_tick = viewer_.playback().at_end()},
                               .banners = true};
     viewer_.scene().draw(world, app_.look(), options, app_.measure, frame);
     draw_bar(frame.overlay);

@@ -262,6 +262,25 @@ TEST_CASE_FIXTURE(WithCareer, "the calendar plays any past day, and only today a
     CHECK(shows("Table 1 of 1"));
 }
 
+TEST_CASE_FIXTURE(WithCareer, "after midnight the next daily game is the new day's, and says so") {
+    const Date today = date_at(seconds_since_1970());
+    app.choice.mode = Name{"every_day"};
+    open_from_title("PLAY");
+    press("Return");
+    const GameChoice todays = app.choice;
+
+    // The clock cannot be moved, so yesterday's game is begun and then given today's choice.
+    app.choice.date = days_later(today, -1);
+    app.screens.restart_with<PlayScreen>(app);
+    app.choice = todays;
+    wait(9);
+    CHECK(shows("PLAY TODAY'S GAME"));
+    press("R");
+    wait(9);
+    CHECK(shows("PLAY AGAIN"));
+    CHECK(app.records.career.record().days.contains(write_date(today)));
+}
+
 TEST_CASE_FIXTURE(GameWithoutWindow, "scores from before the batteries are shown as such") {
     const ScoreTable earlier{"siege", "normal"};
     app.records.scores.add(earlier, {"id", "Old hand", 1234}, {});

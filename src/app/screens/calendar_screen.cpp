@@ -80,7 +80,8 @@ GameChoice CalendarScreen::choice_for(Date day) const {
     GameChoice choice = app_.choice;
     choice.mode = mode_;
     choice.mission = {};
-    choice.date = day;
+    // Without a date the choice follows the clock, so that Play again moves on at midnight.
+    choice.date = day == today() ? std::nullopt : std::optional{day};
     return choice;
 }
 

@@ -39,6 +39,12 @@ std::vector<Figure> figures_of(const World& world) {
     return figures;
 }
 
+/// Whether the game was a daily one, and the next game will be another day's.
+bool is_new_day(const AppContext& app, const World& world) {
+    return world.rule<Daily>() != nullptr && !app.rival && !app.choice.date &&
+           world.setup.seed != date_at(seconds_since_1970());
+}
+
 } // namespace
 
 GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNotes& notes,
@@ -55,7 +61,7 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
     if (world.runaway) {
         print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
     }
-    std::vector<MenuItem> column{again_item("Play again")};
+    std::vector<MenuItem> column{again_item(is_new_day(app, world) ? "Play today's game" : "Play again")};
     if (world.outcome == Outcome::won) {
         column.insert(
             column.begin(),

@@ -8,6 +8,7 @@
 #include "content/read/milestones.hpp"
 #include "content/read/rules.hpp"
 #include "content/read/unused.hpp"
+#include "content/retired_keys.hpp"
 
 #include <deque>
 
@@ -29,6 +30,8 @@ std::shared_ptr<const Content> read_content(const Node& written, MediaLibrary& m
     content->rules = rules;
     const auto tree = std::make_shared<Node>(written);
     content->tree = tree;
+    // The fingerprints come from `written`, which keeps these keys, so a mod keeps its scores.
+    drop_retired_keys(*tree, problems);
     Words tables = rule_tables;
     tables.insert(tables.end(),
                   {"effect", "fire", "picture", "piece", "palette", "bot", "goal", "codex"});

@@ -15,6 +15,9 @@ enum class Role {
     look,    ///< A setting that only changes what is seen or heard.
     start,   ///< State whose first value may come from the data.
     state,   ///< Written by systems. A reload keeps it.
+    /// A flag that is true in every new game. Only the migration of an old replay makes it false,
+    /// to get the behaviour that the replay was recorded with. Modders never see it.
+    fix,
 };
 
 /// The values that a field takes.
@@ -56,7 +59,9 @@ struct Field {
     Value (*get)(const void* record) = nullptr;
     void (*set)(void* record, const Value& value) = nullptr;
 
-    bool is_setting() const { return role == Role::setting || role == Role::look; }
+    bool is_setting() const { return role != Role::start && role != Role::state; }
+    /// Whether a mod may give the field.
+    bool is_key() const { return role != Role::state && role != Role::fix; }
     bool is_list() const { return most_items > 0; }
 };
 
@@ -111,5 +116,7 @@ template <auto... Members>
 constexpr auto start = detail::field<Role::start, Members...>;
 template <auto... Members>
 constexpr auto state = detail::field<Role::state, Members...>;
+template <auto... Members>
+constexpr auto fix_flag = detail::field<Role::fix, Members...>;
 
 } // namespace flakfall

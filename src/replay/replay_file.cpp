@@ -1,22 +1,19 @@
 #include "replay/replay_file.hpp"
 
-#include "replay/rules_change.hpp"
+#include "replay/migrations.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
-#include <map>
+#include <algorithm>
 
 namespace flakfall {
 namespace {
 
 using nlohmann::json;
 
-constexpr std::uint64_t replay_format = 2;
-
-/// Of the changes to the rules, counting one again each time that it is used.
-constexpr std::uint64_t most_change_mebibytes = 256;
+constexpr std::uint64_t replay_format = 3;
 
 const Bytef* as_bytes(std::string_view text) {
     return static_cast<const Bytef*>(static_cast<const void*>(text.data()));
@@ -201,30 +198,6 @@ bool has_too_many_changes(const Replay& replay) {
     return bytes > most_change_mebibytes << 20;
 }
 
-/// In format 1 each reload names a whole set of rules.
-void migrate_from_format_1(Replay& replay) {
-    const std::vector<std::string> whole = std::exchange(replay.rules, {replay.rules.front()});
-    std::map<std::pair<std::uint64_t, std::uint64_t>, std::size_t> places;
-    std::uint64_t in_force = 0;
-    std::uint64_t bytes = 0;
-    for (RecordedCommand& command : replay.commands) {
-        if (command.kind != "reload") {
-            continue;
-        }
-        if (command.number >= whole.size() || bytes > most_change_mebibytes << 20) {
-            refuse_as_damaged("its reloads cannot be read");
-        }
-        const auto [known, is_new] = places.try_emplace({in_force, command.number});
-        if (is_new) {
-            known->second = place_of_change(
-                replay.rules, rules_change(whole[static_cast<std::size_t>(in_force)],
-                                           whole[static_cast<std::size_t>(command.number)]));
-            bytes += replay.rules[known->second].size();
-        }
-        in_force = std::exchange(command.number, known->second);
-    }
-}
-
 [[noreturn]] void refuse_as_too_large(std::string_view what, std::uint64_t mebibytes,
                                       std::string_view fix) {
     throw ReplayError(
@@ -297,6 +270,9 @@ Replay unpack_replay(std::string_view bytes) {
     if (body.format < 2) {
         migrate_from_format_1(replay);
     }
+    if (body.format < 3) {
+        migrate_from_format_2(replay);
+    }
     if (has_too_many_changes(replay)) {
         refuse_as_damaged(fmt::format("its reloads take more than {} MiB", most_change_mebibytes));
     }
@@ -320,8 +296,12 @@ void follow_journal(Replay& replay, std::string_view journal) {
             if (header != journal_header(end_of(replay))) {
                 continue;
             }
-            if (const Replay part = read_body(unpack_body(packed).bytes);
-                agrees(part, replay.notes.ticks)) {
+            const Body body = unpack_body(packed);
+            Replay part = read_body(body.bytes);
+            if (body.format < 3) {
+                migrate_from_format_2(part);
+            }
+            if (agrees(part, replay.notes.ticks)) {
                 join(replay, part);
             }
         }

@@ -26,6 +26,9 @@ Json component_to_json(const ComponentType& type, const void* component, const N
     for (const Name entry : type.record_names(component)) {
         Json& record = entry ? result[std::string{names.spell(entry)}] = Json::object() : result;
         for (const Field& field : type.fields) {
+            if (field.role == Role::fix) {
+                continue;
+            }
             const std::size_t dot = field.name.find('.');
             Json& outer = record[std::string{field.name.substr(0, dot)}];
             (dot == std::string_view::npos ? outer

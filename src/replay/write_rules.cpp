@@ -93,7 +93,9 @@ private:
                       std::string_view except = "") {
         const std::size_t before = text_.size();
         for (const Field& field : fields) {
-            if ((field.role == Role::setting || field.role == Role::start) &&
+            const bool is_fix_off =
+                field.role == Role::fix && !std::get<bool>(std::get<Scalar>(field.get(record)));
+            if ((field.role == Role::setting || field.role == Role::start || is_fix_off) &&
                 field.name != except) {
                 line(prefix + std::string{field.name},
                      write_value(field, field.get(record), rules_.names));

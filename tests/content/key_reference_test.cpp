@@ -17,7 +17,7 @@ std::string table_of(const Fields& fields, const void* defaults) {
     std::string text =
         fields.empty() ? "" : "\n| Key | Takes | Default | Meaning |\n|---|---|---|---|\n";
     for (const Field& field : fields) {
-        if (field.role != Role::state) {
+        if (field.is_key()) {
             text += fmt::format("| `{}` | {} | {} | {} |\n", field.name, describe_expected(field),
                                 field.accepts.required
                                     ? "required"

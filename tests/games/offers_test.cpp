@@ -57,7 +57,7 @@ TEST_CASE("a card is offered in its modes and their heirs") {
 
 TEST_CASE("a rare card comes less often, and more often once its family is held") {
     World world =
-        siege_with("mode.siege.upgrades = { only_useful = false, lean = 400 }\nupgrade.warheads = "
+        siege_with("mode.siege.upgrades = { lean = 400 }\nupgrade.warheads = "
                    "{ rarity = 'rare', families = ['fire'] }\nupgrade.armour.families = ['fire']");
     std::map<Name, int> counts = offers_in(world, 2000);
     CHECK(counts[Name{"warheads"}] * 3 < counts[Name{"boosters"}]);
@@ -69,7 +69,7 @@ TEST_CASE("a rare card comes less often, and more often once its family is held"
 }
 
 TEST_CASE("a card that is held comes more often, for its further levels") {
-    World world = siege_with("mode.siege.upgrades = { only_useful = false, lean = 0, held = 400 }");
+    World world = siege_with("mode.siege.upgrades = { lean = 0, held = 400 }");
     take_upgrade(world, Name{"armour"});
     std::map<Name, int> counts = offers_in(world, 1000);
     CHECK(counts[Name{"armour"}] > 2 * counts[Name{"bunkers"}]);

@@ -18,53 +18,27 @@ constexpr std::string_view stepping_gunner = R"(
     gunner = { fires = "classic_abm", range = 1000 }
 )";
 
-/// Whether a sentry shoots down a missile in this mode.
-bool sentry_kills(std::string_view mode, const std::string& toml) {
-    World world = new_game(content_of(std::string{stepping_gunner} + toml)->rules, {Name{mode}});
+} // namespace
+
+TEST_CASE("a gunner fires a stepping shot, and hits with it") {
+    World world = sandbox(stepping_gunner);
     place(world, "floater", {300, 10});
     run(world, 1);
     place(world, "sentry", {400, 200});
     run(world, 5 * ticks_per_second);
-    return world.statistics.kills == 1;
-}
-
-} // namespace
-
-TEST_CASE("a gunner fires a stepping shot, and hits with it") {
-    CHECK(sentry_kills("sandbox", "[mode.sandbox]\nmix_parts = true"));
-    CHECK_FALSE(sentry_kills("sandbox", "[mode.sandbox]\nmix_parts = false"));
+    CHECK(world.statistics.kills == 1);
 }
 
 TEST_CASE("a dodger swerves round a pulse") {
-    const auto x_after_passing = [](bool mixed) {
-        World world = plain_world(std::string{R"(
-            [prefab.swerver]
-            extends = "rocket"
-            controllers.dodge = {}
-            dodge = { range = 60, speed = 200 }
-            [mode.plain]
-            mix_parts = )"} + (mixed ? "true" : "false"));
-        const Entity swerver = place(world, "swerver", {300, 50});
-        place(world, "classic_blast", {295, 120});
-        run(world, 30);
-        return world.position_of(swerver).x;
-    };
-    CHECK(x_after_passing(true) > 310);
-    CHECK(x_after_passing(false) == 300);
-}
-
-TEST_CASE("a mode of one's own is warned of parts that will not work together in it") {
-    const std::string mode = "[mode.plain]\nchildren.sentry.prefab = 'sentry'\n";
-    check_says(load_text(std::string{stepping_gunner} + mode),
-               {"warning: mode.plain has a gunner that will never fire", "mix_parts = true"});
-    CHECK_FALSE(contains(load_text(std::string{stepping_gunner} + mode + "mix_parts = true").report,
-                         "mix_parts"));
-    check_says(load_text(R"(
-        prefab.shell.flight.bursts_into = "classic_blast"
-        prefab.rocket.dodge = { range = 60, speed = 200 }
-        mode.plain.downpour.missile = "rocket"
-    )"),
-               {"a dodger that will ignore its pulses"});
+    World world = plain_world(R"(
+        [prefab.swerver]
+        extends = "rocket"
+        controllers.dodge = {}
+        dodge = { range = 60, speed = 200 })");
+    const Entity swerver = place(world, "swerver", {300, 50});
+    place(world, "classic_blast", {295, 120});
+    run(world, 30);
+    CHECK(world.position_of(swerver).x > 310);
 }
 
 TEST_CASE("a pixel screen shows the upgrades on offer, and a pointer to pick with") {

@@ -57,7 +57,7 @@ std::optional<Json> default_at(const Rules& rules, const Words& path) {
         find_field(type->fields, path.size() == 6 ? fmt::format("{}.{}", path[4], path[5])
                                                   : std::string{path.back()});
     const void* record = type->record(part->data(), Name{type->entries ? path[3] : ""});
-    if (field == nullptr || record == nullptr || !field->is_setting()) {
+    if (field == nullptr || record == nullptr || !field->is_setting() || !field->is_key()) {
         return std::nullopt;
     }
     return value_to_json(*field, field->get(record), rules.names);

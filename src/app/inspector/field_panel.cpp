@@ -36,7 +36,9 @@ std::vector<Address> rows_of(const World& world, Entity entity) {
         }
         for (const Name entry : type.record_names(component)) {
             for (const Field& field : type.fields) {
-                rows.push_back({entity, &type, entry, &field});
+                if (field.role != Role::fix) {
+                    rows.push_back({entity, &type, entry, &field});
+                }
             }
         }
     }

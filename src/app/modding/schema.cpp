@@ -76,7 +76,7 @@ json schema_of_one(const Field& field) {
 void add_fields(json& table, const Fields& fields, const void* defaults) {
     as_table(table);
     for (const Field& field : fields) {
-        if (field.role == Role::state) {
+        if (!field.is_key()) {
             continue;
         }
         json& schema = at_path(table, field.name);

@@ -82,6 +82,9 @@ const Node* Reader::required_table(const Words& path) {
 const Field* Reader::settable_field(const Fields& fields, std::string_view key, const Node& node,
                                     const Words& other_keys) {
     const Field* field = find_field(fields, key);
+    if (field != nullptr && field->role == Role::fix && !from_replay) {
+        field = nullptr;
+    }
     if (field != nullptr && from_replay && field->role == Role::look) {
         problems.error(node.key_place, fmt::format("{} is a look, not a rule", excerpt(node.path)),
                        "Remove it.");
@@ -96,7 +99,7 @@ const Field* Reader::settable_field(const Fields& fields, std::string_view key, 
     Words known = other_keys;
     for (const Field& candidate : fields) {
         const std::string_view name = candidate.name.substr(0, candidate.name.find('.'));
-        if (candidate.role != Role::state && (known.empty() || known.back() != name)) {
+        if (candidate.is_key() && (known.empty() || known.back() != name)) {
             known.push_back(name);
         }
     }

@@ -1,6 +1,5 @@
 #include "content/read/rules.hpp"
 
-#include "content/read/mixed_parts.hpp"
 #include "content/read/modes.hpp"
 #include "content/read/overrides.hpp"
 #include "content/read/siege/batteries.hpp"
@@ -50,7 +49,6 @@ void read_all_but_prefabs(Reader& reader, Rules& rules) {
 }
 
 void warn_of_rules(Reader& reader, const Rules& rules) {
-    warn_of_unmixed_parts(reader, rules);
     warn_of_stuck_threats(reader, rules);
 }
 

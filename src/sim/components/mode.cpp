@@ -46,9 +46,11 @@ ComponentType mode_component() {
             setting<&Mode::most_in_a_row>(
                 "most_in_a_row", {"reactions", 1, 100'000},
                 "The same for reactions of which each sets off the next."),
-            setting<&Mode::mix_parts>("mix_parts", {},
-                                      "Gunners fire any kind of shot, and dodgers avoid any kind "
-                                      "of blast. Without it they know only `flight` and `blast`."),
+            fix_flag<&Mode::mix_parts>(
+                "mix_parts", {},
+                "Gunners fire any kind of shot, and dodgers avoid any kind of blast."),
+            fix_flag<&Mode::only_useful>(
+                "only_useful", {}, "A card that would change nothing in this game is not offered."),
         },
         .scope = Scope::mode,
     });

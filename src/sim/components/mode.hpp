@@ -25,7 +25,8 @@ struct Mode {
     Vec2 aim_to{10'000, 10'000};
     bool difficulties = true;
     bool listed = true;
-    bool mix_parts = false;
+    bool mix_parts = true;
+    bool only_useful = true;
 
     /// Whether an enemy there has yet to come into view, and so cannot be hit.
     bool shelters(Vec2 place) const {

@@ -85,7 +85,7 @@ ComponentType gunner_component() {
             setting<&Gunner::lead_rounds>(
                 "lead_rounds", {"", 0, 16},
                 "How often it refines its guess of where a threat with `stepping` or `flier` will "
-                "be, given `mix_parts`. It aims straight at all others."),
+                "be. It aims straight at all others."),
             setting<&Gunner::spares_duds>("spares_duds", {},
                                           "It leaves alone a threat whose warhead does no damage."),
         },

@@ -129,7 +129,7 @@ private:
         for (;;) {
             const Upgrade* card = pick_by_weight(
                 all_, roll, [&](const Upgrade& one) { return qualifies(one) ? chance(one) : 0; });
-            if (card == nullptr || !upgrades_.only_useful || is_useful(world_, *card)) {
+            if (card == nullptr || !world_.mode().only_useful || is_useful(world_, *card)) {
                 return card;
             }
             chance(*card) = 0;

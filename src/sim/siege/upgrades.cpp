@@ -16,8 +16,6 @@ ComponentType upgrades_component() {
             setting<&Upgrades::offers>(
                 "offers", {"", 1, 4},
                 "To pick from. The last is a repair without a price, if one is needed."),
-            setting<&Upgrades::only_useful>(
-                "only_useful", {}, "A card that would change nothing in this game is not offered."),
             setting<&Upgrades::uncommon>("uncommon", {"percent", 0, 1000},
                                          "Of its weight, that such a card has."),
             setting<&Upgrades::rare>("rare", {"percent", 0, 1000}, "The same."),

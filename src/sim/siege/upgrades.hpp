@@ -9,7 +9,6 @@ namespace flakfall {
 
 struct Upgrades {
     int offers = 3;
-    bool only_useful = false;
     float uncommon = 50;
     float rare = 20;
     float legendary = 8;

@@ -6,7 +6,7 @@ install(TARGETS flakfall)
 install(DIRECTORY ../../assets/ DESTINATION ${data}/flakfall)
 install(FILES ${app_id}.desktop DESTINATION ${data}/applications)
 install(FILES ${app_id}.metainfo.xml DESTINATION ${data}/metainfo)
-install(FILES ../../assets/sprites/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps
+install(FILES ../../assets/interface/sprites/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps
     RENAME ${app_id}.svg)
 install(FILES flakfall.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ../../README.md DESTINATION ${doc})

@@ -11,8 +11,8 @@ target_link_options(flakfall_node PRIVATE --js-library=${page_calls} ${node_opti
 
 # scripts/cross/make_site.py then packs the program and the assets.
 install(DIRECTORY . DESTINATION . PATTERN CMakeLists.txt EXCLUDE)
-install(FILES $<TARGET_FILE:flakfall> ${PROJECT_BINARY_DIR}/flakfall.wasm ../../assets/sprites/icon.svg
-    ../../assets/sprites/logo.svg DESTINATION .)
+install(FILES $<TARGET_FILE:flakfall> ${PROJECT_BINARY_DIR}/flakfall.wasm ../../assets/interface/sprites/icon.svg
+    ../../assets/interface/sprites/logo.svg DESTINATION .)
 install(DIRECTORY ../../assets DESTINATION . PATTERN examples EXCLUDE PATTERN *.json EXCLUDE)
 install(FILES ../../LICENSE DESTINATION licences RENAME flakfall.txt)
 flakfall_install_extras(assets .)

@@ -1,4 +1,4 @@
-set(icon ${PROJECT_SOURCE_DIR}/assets/sprites/icon.svg)
+set(icon ${PROJECT_SOURCE_DIR}/assets/interface/sprites/icon.svg)
 foreach(pixels 16 24 32 48 64 256)
     add_custom_command(OUTPUT icon-${pixels}.png DEPENDS ${icon}
         COMMAND rsvg-convert -w ${pixels} -h ${pixels} -o icon-${pixels}.png ${icon})

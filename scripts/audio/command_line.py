@@ -23,9 +23,8 @@ def run(
     parser.add_argument(
         "--out",
         type=Path,
-        default=ASSETS / folder,
         metavar="DIR",
-        help=f"where to write them (default: assets/{folder})",
+        help=f"where to write them (default: where each one is in assets/)",
     )
     args = parser.parse_args()
     if unknown := [name for name in args.names if name not in names]:
@@ -35,8 +34,10 @@ def run(
             parser.exit(1, f"{parser.prog}: {program} is needed, and is not on PATH\n")
 
     try:
-        args.out.mkdir(parents=True, exist_ok=True)
         for name in args.names or names:
-            make(name, args.out)
+            homes = (file.parent for file in ASSETS.glob(f"**/{folder}/{name}.*"))
+            out = args.out or next(homes, ASSETS / folder)
+            out.mkdir(parents=True, exist_ok=True)
+            make(name, out)
     except (OSError, subprocess.CalledProcessError) as error:
         parser.exit(1, f"{parser.prog}: {error}\n")

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ TITLE_MUSIC = "title"
 
 
 def compress_sounds(assets: Path) -> None:
-    for sound in list(assets.glob("sounds/*.wav")):
+    for sound in list(assets.glob("**/sounds/*.wav")):
         subprocess.run(["sox", "-R", "-V1", sound, "-C", "4", sound.with_suffix(".ogg")], check=True)
         sound.unlink()
 
@@ -28,8 +29,10 @@ def make_site(site: Path) -> None:
     assets = site / "assets"
     compress_sounds(assets)
     shutil.copy(assets / "fonts/Play-Regular.ttf", site)
-    (assets / "music").rename(site / "music")
-    music = sorted(site.glob("music/*"), key=lambda piece: (piece.stem != TITLE_MUSIC, piece))
+    pieces = sorted(assets.glob("**/music/*"), key=lambda piece: (piece.stem != TITLE_MUSIC, piece))
+    music = [site / piece.relative_to(assets) for piece in pieces]
+    for piece, place in zip(pieces, music):
+        os.renames(piece, place)
     files = sorted(path for path in assets.rglob("*") if path.is_file())
 
     packs = write_pack(site / "program.pack", (site / "flakfall.wasm").read_bytes())

@@ -48,15 +48,15 @@ TEST_CASE("assets that lack a picture of the interface borrow the program's own,
     const TempFolder copy;
     std::filesystem::copy(project_root / "assets", copy.path(),
                           std::filesystem::copy_options::recursive);
-    for (const char* lacking : {"look/interface.toml", "sprites/logo.svg", "modes/stress.toml"}) {
-        std::filesystem::remove(copy.path() / lacking);
+    for (const char* lacking : {"interface", "modes/stress.toml"}) {
+        std::filesystem::remove_all(copy.path() / lacking);
     }
     Problems problems;
     const auto content =
         load_content({.assets = copy.path(), .own_assets = project_root / "assets"}, {}, problems);
     REQUIRE_MESSAGE(content, problems.describe());
     CHECK(content->media.images.at(content->look.images.logo).path ==
-          project_root / "assets/sprites/logo.svg");
+          project_root / "assets/interface/sprites/logo.svg");
     CHECK(content->media.images.at(Name{"missile"}).path == copy.path() / "sprites/missile.svg");
     CHECK(find_named(content->rules->modes, Name{"stress"}) == nullptr);
 }

@@ -2,7 +2,6 @@
 
 #include "app/career/standing.hpp"
 #include "app/look_settings.hpp"
-#include "app/screens/mods_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 
 #include <fmt/format.h>
@@ -49,8 +48,11 @@ void AppContext::handle(const WindowEvent& event) {
     } else if (const auto* dropped = std::get_if<FileDropped>(&event);
                dropped != nullptr && !screens.empty()) {
         screens.handle(FocusLost{}); // A game that is under way waits, paused.
-        (is_mod(dropped->file) ? ModsScreen::take_in : ReplayScreen::watch_file)(*this,
-                                                                                 dropped->file);
+        if (is_mod(dropped->file)) {
+            dropped_mods.push_back(dropped->file);
+        } else {
+            ReplayScreen::watch_file(*this, dropped->file);
+        }
     } else if (!alt_enter && (screens.empty() || screens.top().takes_every_key() ||
                               !is_action(event, "fullscreen"))) {
         screens.handle(event);

@@ -24,6 +24,8 @@ struct AppContext : UiContext {
     ModsFolder mods;
     std::vector<ListedMod> listed_mods; ///< As they were last loaded.
     bool mods_have_changed = false;     ///< For a host on which the files are not watched.
+    /// Those of this frame. They are taken in together, as one may need another.
+    std::vector<std::filesystem::path> dropped_mods;
 
     GameChoice choice;             ///< For the next game.
     std::optional<Playback> rival; ///< At its first tick. With one, the next game is its game.

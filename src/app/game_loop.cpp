@@ -1,5 +1,6 @@
 #include "app/game_loop.hpp"
 
+#include "app/screens/mods_screen.hpp"
 #include "app/volume.hpp"
 #include "core/utf8.hpp"
 #include "platform/console.hpp"
@@ -67,6 +68,7 @@ void GameLoop::frame(double seconds) {
         app_.window_size = window_.size();
         app_.handle(*event);
     }
+    ModsScreen::take_in_dropped(app_, live_);
     if (!window_.is_minimised()) {
         reload(seconds);
     }

@@ -32,13 +32,9 @@ std::shared_ptr<const Content> read_content(const Node& written, MediaLibrary& m
     content->tree = tree;
     // The fingerprints come from `written`, which keeps these keys, so a mod keeps its scores.
     drop_retired_keys(*tree, problems);
-    Words tables = rule_tables;
-    tables.insert(tables.end(),
-                  {"effect", "fire", "picture", "piece", "palette", "bot", "goal", "codex"});
-    const auto inheritance = resolve_extends(*tree, tables, problems);
-    tables.insert(tables.end(), {"game", "look", "format"});
+    const auto inheritance = resolve_extends(*tree, definition_tables(), problems);
     Reader reader{*tree, inheritance, media, rules->names, problems};
-    check_top_level(reader, tables);
+    check_top_level(reader, top_level_tables());
     const Node* prefabs = tree->find("prefab");
     rules->prefabs = read_prefabs(reader, prefabs != nullptr ? prefabs->keys() : Words{});
     read_all_but_prefabs(reader, *rules);
@@ -69,7 +65,7 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
     std::deque<Mod> read;
     Mods mods;
     for (const std::filesystem::path& path : sources.mods) {
-        mods.push_back(&read.emplace_back(read_mod(path, sources.clock)));
+        mods.push_back(&read.emplace_back(read_mod(path, sources.queries)));
     }
     return load_content(sources, mods, check, problems);
 }

@@ -17,10 +17,9 @@ struct DataSources {
     std::filesystem::path assets{};
     std::vector<std::filesystem::path> mods{};
     std::vector<std::string> sets{}; ///< Each is `KEY=VALUE`.
-    FileClock clock = standard_time_written;
-    /// The program's own assets, which lend the interface's pictures and sounds to others that lack
-    /// them.
-    std::filesystem::path own_assets{};
+    FileQueries queries = standard_file_queries;
+    /// The looks, pictures and sounds of the program's own screens: a layer under `assets`.
+    std::filesystem::path interface_assets{};
 };
 
 /// All the data, merged and checked.

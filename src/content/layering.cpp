@@ -8,14 +8,6 @@
 namespace flakfall {
 namespace {
 
-bool mentions(const Node& node, const std::string& name) {
-    return node.text == name ||
-           std::ranges::any_of(node.items,
-                               [&](const Node& item) { return mentions(item, name); }) ||
-           std::ranges::any_of(node.children,
-                               [&](const auto& child) { return mentions(child.second, name); });
-}
-
 Node without(Node table, std::string_view path) {
     for (auto& [key, child] : table.children) {
         if (path.starts_with(child.path + '.')) {
@@ -27,22 +19,14 @@ Node without(Node table, std::string_view path) {
     return table;
 }
 
-/// A copy of an earlier release's assets has no looks for the screens that have come since.
-void lend_interface(const DataSources& sources, Node& tree, MediaLibrary& media) {
-    std::error_code error;
-    if (!std::filesystem::is_directory(sources.own_assets, error) ||
-        std::filesystem::equivalent(sources.own_assets, sources.assets, error)) {
-        return;
+/// A layer of the game's own data. It is empty if there is no such folder.
+Mod read_assets(const std::filesystem::path& folder, const FileQueries& queries) {
+    Mod assets;
+    if (std::error_code error; std::filesystem::is_directory(folder, error)) {
+        assets.files = scan_layer(folder, 0, queries, assets.problems);
     }
-    Mod own;
-    own.files = scan_layer(sources.own_assets, 0, sources.clock, own.problems);
-    std::erase_if(own.files.data,
-                  [](const MediaFile& file) { return file.path.filename() != "interface.toml"; });
-    read_data_files(own);
-    std::erase_if(own.files.media,
-                  [&](const MediaEntry& entry) { return !mentions(own.tree, entry.name); });
-    media.add(own.files, -1);
-    merge_over(tree, std::move(own.tree));
+    read_data_files(assets);
+    return assets;
 }
 
 } // namespace
@@ -50,19 +34,17 @@ void lend_interface(const DataSources& sources, Node& tree, MediaLibrary& media)
 std::optional<Node> merge_layers(const DataSources& sources, const Mods& mods, MediaLibrary& media,
                                  Problems& problems, std::string_view left_out) {
     Node tree{.key_place = Place::whole_file(to_utf8(sources.assets))};
-    std::error_code error;
-    Mod stock;
-    if (std::filesystem::is_directory(sources.assets, error)) {
-        stock.files = scan_layer(sources.assets, 0, sources.clock, stock.problems);
-    }
-    read_data_files(stock);
+    Mod interface_looks = read_assets(sources.interface_assets, sources.queries);
+    Mod stock = read_assets(sources.assets, sources.queries);
+    problems.add_all(interface_looks.problems);
     problems.add_all(stock.problems);
     if (stock.files.data.empty()) {
         problems.error(tree.key_place, "the game's assets are not in this folder",
                        "Give their folder with --assets DIR, or install the game again.");
         return std::nullopt;
     }
-    lend_interface(sources, tree, media);
+    media.add(interface_looks.files, -1);
+    merge_over(tree, std::move(interface_looks.tree));
     media.add(stock.files, 0);
     merge_over(tree, std::move(stock.tree));
     int number = 1;

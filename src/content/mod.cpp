@@ -1,7 +1,10 @@
 #include "content/mod.hpp"
 
 #include "content/files/text_file.hpp"
+#include "content/mod_identity.hpp"
+#include "content/name_key.hpp"
 #include "content/read/reader.hpp"
+#include "content/read/rules.hpp"
 #include "content/tree/parse.hpp"
 #include "core/utf8.hpp"
 
@@ -12,13 +15,17 @@ namespace {
 
 constexpr int data_format = 1;
 
-std::string without_mod_ending(std::string_view name) {
-    for (const std::string_view ending : {".zip", ".toml"}) {
-        if (lower_case(name).ends_with(ending)) {
-            name.remove_suffix(ending.size());
-        }
-    }
-    return std::string{name};
+/// Whether a file holds the settings of an editor or another tool, as a mod's repository may have.
+/// A file of such a name that has any of the game's tables is data after all.
+bool is_for_another_tool(const MediaFile& file, const Node& tree) {
+    const Words tools{"taplo", "tombi", "cargo",  "pyproject", "netlify",
+                      "book",  "cliff", "_typos", "typos",     "reuse",
+                      "mise",  "ruff",  "pixi",   "lychee",    "hugo"};
+    const auto is_the_games = [&](std::string_view key) {
+        return key != "format" && tree.find(key) != nullptr;
+    };
+    return std::ranges::count(tools, lower_case(to_utf8(file.path.stem()))) > 0 &&
+           !is_the_games("mod") && std::ranges::none_of(top_level_tables(), is_the_games);
 }
 
 void take_manifest(Mod& mod) {
@@ -30,6 +37,7 @@ void take_manifest(Mod& mod) {
         return;
     }
     const Node& table = entry.mapped();
+    mod.manifest_place = table.key_place;
     Words slips;
     for (const auto& [key, node] : table.children) {
         if (node.is_table()) {
@@ -46,9 +54,14 @@ void take_manifest(Mod& mod) {
     }
 }
 
+/// A mod whose identity is asked for comes before one that only has a file of that name.
 const Mod* find_required(const Mod& mod, Name need, const Mods& mods) {
-    const auto found = std::ranges::find_if(
-        mods, [&](const Mod* other) { return other->answers_to(mod.words.spell(need)); });
+    const std::string_view wanted = mod.words.spell(need);
+    auto found = std::ranges::find(mods, name_key(wanted), &Mod::identity);
+    if (found == mods.end()) {
+        found =
+            std::ranges::find_if(mods, [&](const Mod* other) { return other->answers_to(wanted); });
+    }
     return found != mods.end() ? *found : nullptr;
 }
 
@@ -68,21 +81,32 @@ void add_after_requirements(const Mod* mod, const Mods& all, std::set<const Mod*
 template <>
 const Fields& fields_of<Manifest>() {
     static const Fields fields{
+        look<&Manifest::name>("name", any_text(),
+                              "The mod's identity, which stays the same in every version. Without "
+                              "one, the mod is known by the name of its file or folder."),
         look<&Manifest::title>("title", any_text(), "What the Mods screen calls it."),
         look<&Manifest::author>("author", any_text(), "Who made it."),
-        look<&Manifest::version>("version", any_text(), "Which edition of it this is."),
+        look<&Manifest::version>("version", any_text(),
+                                 "Of two copies of a mod, the one with the higher version loads."),
         look<&Manifest::description>("description", any_text(), "What it changes."),
-        look<&Manifest::needs>(
-            "requires", any_text(),
-            "The mods that it builds on, by the names of their folders or files. They load first."),
+        look<&Manifest::needs>("requires", any_text(),
+                               "The mods that it builds on, each by its `name`. They load first."),
     };
     return fields;
 }
 
-std::string Mod::name() const {
+std::string Mod::file_name() const {
     const std::filesystem::path whole = std::filesystem::absolute(path).lexically_normal();
-    return without_mod_ending(
-        to_utf8((whole.has_filename() ? whole : whole.parent_path()).filename()));
+    return to_utf8((whole.has_filename() ? whole : whole.parent_path()).filename());
+}
+
+std::string Mod::name() const {
+    return manifest.name ? std::string{words.spell(manifest.name)}
+                         : mod_name_from_file(file_name());
+}
+
+std::string Mod::identity() const {
+    return name_key(name());
 }
 
 std::string Mod::title() const {
@@ -90,8 +114,13 @@ std::string Mod::title() const {
 }
 
 bool Mod::answers_to(std::string_view wanted) const {
-    const std::string plain = lower_case(without_mod_ending(wanted));
-    return !plain.empty() && (plain == lower_case(name()) || plain == lower_case(files.wrapper));
+    const std::string plain = name_key(mod_name_from_file(wanted));
+    const auto is_wanted = [&](std::string_view own) {
+        return name_key(mod_name_from_file(own)) == plain;
+    };
+    return !plain.empty() &&
+           (is_wanted(name()) || is_wanted(file_name()) || is_wanted(files.wrapper) ||
+            std::ranges::any_of(other_names, is_wanted));
 }
 
 const MediaFile* Mod::preview() const {
@@ -103,9 +132,9 @@ const MediaFile* Mod::preview() const {
     return found != files.paperwork.end() ? &*found : nullptr;
 }
 
-Mod read_mod(const std::filesystem::path& path, FileClock clock) {
+Mod read_mod(const std::filesystem::path& path, const FileQueries& queries) {
     Mod mod{path};
-    mod.files = scan_layer(path, 1, clock, mod.problems);
+    mod.files = scan_layer(path, 1, queries, mod.problems);
     read_data_files(mod);
     return mod;
 }
@@ -115,7 +144,9 @@ void read_data_files(Mod& mod) {
         const std::shared_ptr<Source> source = read_text_file(file, mod.problems);
         auto parsed =
             source ? parse_toml(mod.sources.emplace_back(source), mod.problems) : std::nullopt;
-        if (parsed && has_known_format(*parsed, mod.problems)) {
+        if (parsed && is_for_another_tool(file, *parsed)) {
+            mod.sources.pop_back();
+        } else if (parsed && has_known_format(*parsed, mod.problems)) {
             merge_beside(mod.tree, std::move(*parsed), mod.problems);
         } else {
             mod.problems.unreadable(source);

@@ -28,4 +28,10 @@ std::error_code rename_over(const std::filesystem::path& from, const std::filesy
 /// As exactly as the system knows it. The earliest time there is for a missing file.
 std::filesystem::file_time_type time_written(const std::filesystem::path& path);
 
+/// Whether a name stands for another file or folder: a symbolic link, or a junction on Windows.
+bool is_native_link(const std::filesystem::path& path);
+
+/// The whole path with every link followed; empty if it leads nowhere.
+std::filesystem::path native_real_path(const std::filesystem::path& path);
+
 } // namespace flakfall

@@ -152,14 +152,4 @@ void Preferences::save_unsaved() {
     }
 }
 
-void Preferences::switch_mod(const std::string& name, bool on) {
-    change([&](Settings& settings) {
-        if (on) {
-            settings.mods_off.erase(name);
-        } else {
-            settings.mods_off.insert(name);
-        }
-    });
-}
-
 } // namespace flakfall

@@ -21,9 +21,6 @@ public:
     /// For `--fullscreen`, which is not saved.
     void start_in_fullscreen() { settings_.fullscreen = true; }
 
-    bool is_mod_on(const std::string& name) const { return !settings_.mods_off.contains(name); }
-    void switch_mod(const std::string& name, bool on);
-
     std::vector<std::string> take_messages() { return file_.take_messages(); }
 
 private:

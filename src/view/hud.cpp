@@ -85,8 +85,8 @@ void Hud::draw(const DrawContext& context, TextMeasure& measure, const HudNotes&
     context.list.add(Panel{{{}, {overlay_size.x, top_bar_height}}, colors.panel.faded(0.88F)});
     context.list.add(Panel{{{0, top_bar_height}, {overlay_size.x, 1}}, colors.muted.faded(0.22F)});
     add_bar_figure(context, notes.scored ? "SCORE" : "NOT SCORED",
-                   with_commas(notes.is_last_tick ? context.world.score : shown_score_),
-                   hud_margin, Align::left, colors.text);
+                   with_commas(notes.is_last_tick ? context.world.score : shown_score_), hud_margin,
+                   Align::left, colors.text);
     constexpr float second_column = 170;
     if (const std::optional<std::int64_t> rival = notes.rival_score) {
         add_bar_figure(context, fmt::format("TO BEAT: {}", with_commas(*rival)),

@@ -213,9 +213,9 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the
         mode.plain = { victory.wave = 2, upgrades.offers = 1, waves.endless.seconds = 0 }
         [upgrade.sure]
         title = "Sure thing"
-        text = "Rockets dawdle."
+        text = "Towns hold out."
         weight = 1000
-        percent."prefab.rocket.gravity.speed" = 90)"));
+        percent."prefab.town.health.max" = 110)"));
     app.choice.mode = Name{"plain"};
     app.screens.restart_with<PlayScreen>(app);
     wait(1);
@@ -226,7 +226,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the
     for (const int seconds : {5, 0}) {
         click_on("YOUR BUILD");
         CHECK(shows("Sure thing"));
-        CHECK(shows("Rockets dawdle."));
+        CHECK(shows("Towns hold out."));
         repeat(2, [&] { press("Escape"); });
         wait(seconds);
     }

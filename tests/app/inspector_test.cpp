@@ -117,8 +117,9 @@ TEST_CASE_FIXTURE(Inspecting, "save as mod writes the edited settings and nothin
     edit("points", "10");
     edit("damaged", "['city', 'logo']");
     click_on("Save as mod");
-    const std::string saved = read_whole(app.mods.active(app.preferences).at(0));
-    CHECK(saved == "# Saved from the inspector.\n\n[prefab.rocket_heir]\ngravity.speed = 123.5\n"
+    const std::string saved = read_whole(app.mods.paths().at(0));
+    CHECK(saved == "# Saved from the inspector.\n\n[mod]\nname = "
+                   "\"inspector-01\"\n\n[prefab.rocket_heir]\ngravity.speed = 123.5\n"
                    "sprite.damaged = [\"city\", \"logo\"]\n");
     CHECK(part_of<Gravity>(*content_of(saved), "rocket_heir").speed == 123.5F);
 }
@@ -140,8 +141,8 @@ set."prefab.base.turret.most_in_flight" = 2)");
     CHECK(log.empty());
     edit("turret", "ammo", 26);
     edit("hitbox", "radius", 60);
-    CHECK(contains(log.as_mod(), "turret.ammo = 13 "));
-    CHECK(contains(log.as_mod(), "hitbox.radius = 40 "));
+    CHECK(contains(log.as_mod("edits"), "turret.ammo = 13 "));
+    CHECK(contains(log.as_mod("edits"), "hitbox.radius = 40 "));
     CHECK(caveats().empty());
     CHECK(contains(log.caveats(*content->tree, "elsewhere").at(0), "on the command line wins"));
     edit("turret", "ammo", 27);
@@ -150,15 +151,18 @@ set."prefab.base.turret.most_in_flight" = 2)");
     CHECK(contains(caveats().at(1), "comes to 2, not 9"));
     log.note(world, all_of(world, "base").front(),
              SwitchCommand{0, find_component_type("hitbox"), false});
-    CHECK(contains(log.as_mod(), "hitbox = false"));
-    CHECK_FALSE(contains(log.as_mod(), "hitbox.radius"));
+    CHECK(contains(log.as_mod("edits"), "hitbox = false"));
+    CHECK_FALSE(contains(log.as_mod("edits"), "hitbox.radius"));
 }
 
 TEST_CASE_FIXTURE(Inspecting, "what the inspector saves comes after every other mod") {
     home.write("mods/zebra.toml", "");
     edit("speed", "123");
     click_on("Save as mod");
-    CHECK(app.mods.names(app.preferences).back() == "inspector-01.toml");
+    CHECK(app.mods.choices({}, app.settings()).files().back() == "inspector-01.toml");
+    const auto saved =
+        home.write("renamed.toml", read_whole(home.path() / "mods/inspector-01.toml"));
+    CHECK(read_mod(saved, standard_file_queries).name() == "inspector-01");
 }
 
 TEST_CASE("typing moves by whole letters") {

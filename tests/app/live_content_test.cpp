@@ -45,9 +45,8 @@ TEST_CASE_FIXTURE(Tinkering,
     home.write("mods/mine/mod.toml", "prefab.missile.gravity.speed = 9");
     CHECK(speed_after_a_moment() == 9);
     CHECK(live.problems().empty());
-    preferences.switch_mod("mine", false);
+    preferences.change([](Settings& settings) { settings.mods_off = {"mine"}; });
     CHECK(speed_after_a_moment() == stock);
-    CHECK_FALSE(Preferences{home.path()}.is_mod_on("mine"));
 }
 
 TEST_CASE_FIXTURE(Tinkering, "a file is not loaded while it is still being written") {

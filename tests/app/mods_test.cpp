@@ -1,44 +1,13 @@
-#include "app/modding/live_content.hpp"
 #include "app/modding/schema.hpp"
-#include "app/screens/mods_screen.hpp"
 #include "content/files/zip_file.hpp"
 #include "platform/files.hpp"
-#include "sim/components/gravity.hpp"
-#include "support/game_without_window.hpp"
+#include "support/managing_mods.hpp"
 
 #include <cstdlib>
 
 using namespace flakfall;
 
 namespace {
-
-struct ManagingMods : GameWithoutWindow {
-    ManagingMods() {
-        app.abilities.open_folder = [this](const std::filesystem::path& path) {
-            opened = path;
-            return true;
-        };
-        app.screens.restart_with<ModsScreen>(app);
-    }
-
-    LiveContent live{{project_root / "assets"}, ModsFolder{home.path()}, {}};
-    std::filesystem::path opened;
-
-    /// Loads the mods as they are now. It gives 0 if the last good data stays.
-    float missile_speed() {
-        const auto content = live.reload(app.preferences).content;
-        app.listed_mods = live.listed_mods();
-        app.screens.update(0);
-        return content ? part_of<Gravity>(*content, "missile").speed : 0;
-    }
-
-    std::string state_of(const std::string& name) const {
-        const auto mod = std::ranges::find(app.listed_mods, name, &ListedMod::name);
-        REQUIRE((mod != app.listed_mods.end()));
-        return (mod->state == ModState::loaded ? "loaded" : "not loaded") +
-               (mod->problems.empty() ? "" : ": " + mod->problems.front().what);
-    }
-};
 
 std::string zipped_speed(const std::string& name, int speed) {
     return write_zip({{name, "prefab.missile.gravity.speed = " + std::to_string(speed)}});
@@ -85,7 +54,8 @@ TEST_CASE_FIXTURE(ManagingMods, "the player's order decides, is kept, and is sho
     CHECK_FALSE(shows("score.points"));
     click_on("LATER");
     CHECK(missile_speed() == 1);
-    CHECK(app.mods.names(Preferences{home.path()}) == std::vector<std::string>{"b.zip", "a.toml"});
+    CHECK(Preferences{home.path()}.settings().mod_order ==
+          std::vector<std::string>{"b.zip", "a.toml"});
     press("I");
     CHECK(shows("prefab.missile.gravity.speed\nOverrules Fast"));
     press("Escape");
@@ -102,7 +72,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a mod that builds on one that is off is told so
     home.write("mods/keep.toml", "mod.requires = ['castle']");
     home.write("mods/moat.toml", "mod.requires = ['fish']");
     home.write("mods/typo.toml", "prefab.lair.turret.amo = 3");
-    app.preferences.switch_mod("dragons.toml", false);
+    switch_mod("dragons.toml", false);
     missile_speed();
     CHECK(state_of("patch.toml") ==
           "not loaded: it builds on prefab.lair of the mod \"Dragons\", which is switched off");
@@ -110,7 +80,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a mod that builds on one that is off is told so
     CHECK(contains(state_of("keep.toml"), "\"castle\", which is skipped"));
     CHECK(contains(state_of("moat.toml"), "which you do not have"));
     CHECK(contains(state_of("typo.toml"), "amo"));
-    app.preferences.switch_mod("dragons.toml", true);
+    switch_mod("dragons.toml", true);
     missile_speed();
     CHECK(state_of("patch.toml") == "loaded");
     CHECK(state_of("keep.toml") == "loaded");
@@ -125,20 +95,18 @@ TEST_CASE_FIXTURE(ManagingMods, "a zip beside its own unpacked folder loads once
 }
 
 TEST_CASE_FIXTURE(ManagingMods, "a dropped mod is copied in, and loses no older copy") {
-    const TempFolder downloads;
-    app.handle(FileDropped{downloads.write("castle.zip", zipped_speed("mod.toml", 4))});
+    drop({downloads.write("castle.zip", zipped_speed("mod.toml", 4))});
     CHECK(missile_speed() == 4);
-    app.handle(FileDropped{downloads.write("castle.zip", zipped_speed("mod.toml", 5))});
+    drop({downloads.write("castle.zip", zipped_speed("mod.toml", 5))});
     CHECK(missile_speed() == 5);
     CHECK(std::filesystem::exists(home.path() / "mods/castle.zip-01.bak"));
-    app.handle(FileDropped{downloads.write("castle.zip", "cut off")});
+    drop({downloads.write("castle.zip", "cut off")});
     CHECK(missile_speed() == 5);
-    app.handle(FileDropped{
-        downloads.write("keep/a.toml", "prefab.missile.gravity.speed = 6").parent_path()});
+    drop({downloads.write("keep/a.toml", "prefab.missile.gravity.speed = 6").parent_path()});
     CHECK(missile_speed() == 6);
 
     app.screens.restart_with<PlayScreen>(app);
-    app.handle(FileDropped{downloads.write("late.zip", zipped_speed("mod.toml", 7))});
+    drop({downloads.write("late.zip", zipped_speed("mod.toml", 7))});
     CHECK(missile_speed() == 6);
     CHECK(state_of("late.zip") == "not loaded");
     CHECK(shows("PAUSED"));
@@ -153,9 +121,9 @@ TEST_CASE_FIXTURE(ManagingMods, "the screen makes a mod and opens its folder; a 
     CHECK(state_of("my-mod-01") == "loaded");
 
     app.abilities.shows_files = false;
-    app.handle(FileDropped{home.write("z.zip", zipped_speed("mod.toml", 4))});
+    drop({home.write("z.zip", zipped_speed("mod.toml", 4))});
     repeat(2, [&] { click_on("REMOVE"); });
-    CHECK(app.mods.names(app.preferences).size() == 2);
+    CHECK(app.mods.names().size() == 2);
 }
 
 TEST_CASE_FIXTURE(ManagingMods, "a mod's manifest and picture show while it is off") {
@@ -164,7 +132,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a mod's manifest and picture show while it is o
         write_zip(
             {{"a/mod.toml", "mod = { author = 'Me', version = '1.2', description = 'A keep.' }"},
              {"a/Preview.png", read_whole(project_root / "tests/fixtures/media/grey.png")}}));
-    app.preferences.switch_mod("a.zip", false);
+    switch_mod("a.zip", false);
     const auto content = live.reload(app.preferences).content;
     missile_speed();
     CHECK(shows("Version 1.2, by Me\nA keep."));

@@ -160,7 +160,7 @@ TEST_CASE("the samples of format 1 open whole") {
     CHECK(settings.music_volume == 70);
     CHECK(settings.palette == "deuteranopia");
     CHECK(settings.bindings.does("key:X", "fire"));
-    CHECK_FALSE(preferences.is_mod_on("faster.toml"));
+    CHECK_FALSE(ModsFolder{home.path()}.choices({}, settings).is_on("faster.toml"));
     CHECK(load({home.path() / "mods/faster.toml"}).errors == 0);
     CHECK(records.medals.of("breather") == 3);
     CHECK(records.scores.lifetime().games == 2);

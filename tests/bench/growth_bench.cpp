@@ -38,8 +38,7 @@ double own_figure(const std::string& file, std::string_view name) {
 std::shared_ptr<const Content> content_in(const std::filesystem::path& home,
                                           std::vector<std::string> sets = {}) {
     Problems problems;
-    const DataSources sources{FLAKFALL_ROOT "/assets", ModsFolder{home}.active(Preferences{home}),
-                              std::move(sets)};
+    const DataSources sources{FLAKFALL_ROOT "/assets", ModsFolder{home}.paths(), std::move(sets)};
     auto content = load_content(sources, {}, problems);
     expect(content != nullptr, "the data has errors");
     return content;

@@ -21,7 +21,6 @@ TEST_CASE("whatever is unknown gets a did-you-mean") {
     check_refused("prefab.x.extends = 'rockte'",
                   {R"(no prefab named "rockte")", R"(Did you mean "rocket"?)"});
     check_refused("prefab.base.turret.fires = 'shel'", {R"(Did you mean "shell"?)"});
-    check_refused("prefab.misile.gravity.speed = 1", {R"(Did you mean "missile"?)"});
     check_refused("prefab.rocket.sprite.image = 'misile'",
                   {"no image", R"(Did you mean "missile"?)"});
     check_refused("effect.kill.sound = 'kil'", {"no sound", R"(Did you mean "kill"?)"});

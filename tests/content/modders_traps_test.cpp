@@ -57,7 +57,8 @@ TEST_CASE("the advice fits the slip") {
     check_refused("mod.siege.turrets = 3", {"Did you mean mode.siege?"});
     check_refused("mod.titel = 'Castle'", {"Did you mean \"title\"?"});
     check_refused("prefab.splitter = false", {"still needed", "siege.toml"});
-    check_refused("prefab.splittr = false", {"there is no prefab.splittr to remove", "splitter"});
+    check_says(load_text("prefab.splittr = false"),
+               {"there is no prefab.splittr to remove", "splitter"});
     check_says(load_text("mode.plain.waves.1 = { seconds = 9, threats.rocket = 6 }"),
                {"warning", "has no budget"});
 }

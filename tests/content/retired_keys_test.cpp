@@ -14,7 +14,8 @@ TEST_CASE("a mod that turns on what is now always on loads without a word") {
 }
 
 TEST_CASE("no mod can turn a fix off, and nothing shows its flag") {
-    const Loaded loaded = load_text("mode.siege = { mix_parts = false, upgrades.only_useful = false }");
+    const Loaded loaded =
+        load_text("mode.siege = { mix_parts = false, upgrades.only_useful = false }");
     check_says(loaded, {"warning: mix_parts is now always on", "warning: only_useful is now"});
     const World world = new_game(loaded.content->rules, {Name{"siege"}});
     CHECK(world.mode().mix_parts);

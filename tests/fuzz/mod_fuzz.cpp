@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         }
         return 0;
     }
-    const Mod mod = read_mod(folder.write("mod.zip", bytes), standard_time_written);
+    const Mod mod = read_mod(folder.write("mod.zip", bytes), standard_file_queries);
     std::vector<ZippedFile> files;
     for (const MediaFile& file : mod.files.data) {
         files.push_back({std::to_string(files.size()), *file.unzipped});

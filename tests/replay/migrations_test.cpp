@@ -49,8 +49,8 @@ TEST_CASE("rules of format 2 that had both fixes on become today's, letter for l
         const Match match{content_of(), {Name{mode}}, nullptr};
         Replay old = match.replay();
         CHECK_FALSE(contains(old.rules[0], "mix_parts"));
-        old.rules[0] +=
-            mode == "siege" ? "mix_parts = true\nupgrades.only_useful = true\n" : "mix_parts = true\n";
+        old.rules[0] += mode == "siege" ? "mix_parts = true\nupgrades.only_useful = true\n"
+                                        : "mix_parts = true\n";
         CHECK(unpack_replay(as_format_2(pack_replay(old))) == match.replay());
     }
 }

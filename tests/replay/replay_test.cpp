@@ -240,7 +240,7 @@ TEST_CASE("a cut-off, damaged, swollen, newer or foreign file is refused with it
     for (std::size_t place = 30; place < sound.size(); place += 97) {
         CHECK(contains(refusal_of(with_byte(place, static_cast<char>(~sound[place]))), "damaged"));
     }
-    CHECK(contains(refusal_of(with_byte(16, 3)), "newer Flakfall"));
+    CHECK(contains(refusal_of(with_byte(16, 4)), "newer Flakfall"));
     CHECK(contains(refusal_of(with_byte(27, 0x7f)), "more than 64 MiB"));
 }
 

@@ -60,9 +60,8 @@ TEST_CASE("any mix of spawning and hitting parts stays within the limits, or sto
     int overcrowded = 0;
     for (std::uint64_t seed = 1; seed <= 100; ++seed) {
         Random random{seed};
-        std::string toml =
-            fmt::format("[mode.plain]\nmost_checks = {}\nmost_entities = {}\n",
-                        few_checks, few_entities);
+        std::string toml = fmt::format("[mode.plain]\nmost_checks = {}\nmost_entities = {}\n",
+                                       few_checks, few_entities);
         toml += "downpour = { missile = 'p0', blast = 'p1', missiles_a_blast = 2 }\nmissiles = "
                 "4\nset.prefab.p2.gravity.speed = 9\nset.prefab.p3.gravity.speed = 9\n";
         for (int number = 0; number < 4; ++number) {

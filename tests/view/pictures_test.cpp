@@ -51,12 +51,18 @@ TEST_CASE("assets that lack a picture of the interface borrow the program's own,
     for (const char* lacking : {"interface", "modes/stress.toml"}) {
         std::filesystem::remove_all(copy.path() / lacking);
     }
+    copy.write("look/own.toml", "look.feel.hint = 17");
+    const auto own_icon = copy.write("sprites/icon.svg", "");
     Problems problems;
     const auto content =
-        load_content({.assets = copy.path(), .own_assets = project_root / "assets"}, {}, problems);
+        load_content({.assets = copy.path(), .interface_assets = project_root / "assets/interface"},
+                     {}, problems);
     REQUIRE_MESSAGE(content, problems.describe());
     CHECK(content->media.images.at(content->look.images.logo).path ==
           project_root / "assets/interface/sprites/logo.svg");
+    CHECK(problems.empty());
+    CHECK(content->look.feel.hint == 17);
+    CHECK(content->media.images.at(Name{"icon"}).path == own_icon);
     CHECK(content->media.images.at(Name{"missile"}).path == copy.path() / "sprites/missile.svg");
     CHECK(find_named(content->rules->modes, Name{"stress"}) == nullptr);
 }

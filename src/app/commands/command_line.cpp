@@ -1,6 +1,7 @@
 #include "app/commands/command_line.hpp"
 
 #include "app/commands/commands.hpp"
+#include "app/modding/native_file_queries.hpp"
 #include "app/modding/schema.hpp"
 #include "core/utf8.hpp"
 #include "platform/console.hpp"
@@ -224,7 +225,9 @@ std::vector<std::string> for_parser(std::vector<std::string> arguments) {
 
 int parse_and_run(std::vector<std::string> arguments) {
     Options options;
-    options.data.assets = options.data.own_assets = stock_assets_folder();
+    options.data.assets = stock_assets_folder();
+    options.data.interface_assets = options.data.assets / "interface";
+    options.data.queries = native_file_queries;
     CLI::App app{"Flakfall, a missile-defence arcade game.", "flakfall"};
     app.set_version_flag("--version", "Flakfall " FLAKFALL_VERSION);
     app.require_subcommand(1);

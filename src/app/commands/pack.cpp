@@ -2,6 +2,7 @@
 #include "app/commands/loading.hpp"
 #include "app/modding/mods_folder.hpp"
 #include "app/modding/packing.hpp"
+#include "content/mod_identity.hpp"
 #include "core/utf8.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
@@ -34,11 +35,12 @@ int run_pack(const Options& options) {
                                 counted(problems.errors(), "error", "errors")));
         return exit_bad_content;
     }
-    const Mod mod = read_mod(path, sources.clock);
+    const Mod mod = read_mod(path, sources.queries);
     std::filesystem::path zip = options.pack.output;
     if (std::error_code error; zip.empty()) {
-        zip = to_path(fmt::format(
-            "{}{}.zip", std::filesystem::equivalent(path, ".", error) ? "../" : "", mod.name()));
+        zip = to_path(fmt::format("{}{}.zip",
+                                  std::filesystem::equivalent(path, ".", error) ? "../" : "",
+                                  without_mod_ending(mod.file_name())));
     }
     refuse_other_kind(zip, "PK", "a zip");
     replace_file(zip, pack_mod(mod));

@@ -48,8 +48,9 @@ void EditLog::note(const World& world, Entity entity, const EditCommand& edit) {
     std::erase_if(tables_, [](const auto& entry) { return entry.second.empty(); });
 }
 
-std::string EditLog::as_mod() const {
-    std::string text = "# Saved from the inspector.\n";
+std::string EditLog::as_mod(std::string_view name) const {
+    std::string text =
+        fmt::format("# Saved from the inspector.\n\n[mod]\nname = {}\n", write_text(name));
     for (const auto& [table, lines] : tables_) {
         text += fmt::format("\n[{}]\n", table);
         for (const auto& [key, line] : lines) {

@@ -18,7 +18,7 @@ public:
     void clear() { tables_.clear(); }
 
     /// A mod that holds those changes and nothing else.
-    std::string as_mod() const;
+    std::string as_mod(std::string_view name) const;
 
     /// A sentence for each edit that the mod will not bring back as it was seen. `tree` is the data
     /// in use, and a key of it that comes from outside `own_mods` and the assets wins over any mod.

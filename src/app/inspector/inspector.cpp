@@ -1,5 +1,6 @@
 #include "app/inspector/inspector.hpp"
 
+#include "content/mod_identity.hpp"
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
 #include "view/hit_shapes.hpp"
@@ -167,14 +168,19 @@ void Inspector::save_as_mod() {
         return;
     }
     if (!app.abilities.shows_files) {
-        app.abilities.download("inspector.toml", context_.edits.as_mod());
+        // Downloads share one file name, so the name inside tells other edits apart.
+        const auto mark = static_cast<std::uint32_t>(Name{context_.edits.as_mod("")}.id());
+        app.abilities.download("inspector.toml",
+                               context_.edits.as_mod(fmt::format("inspector-{:08x}", mark)));
         app.notices.add_news("Downloaded inspector.toml, a mod for the desktop game.");
         return;
     }
     const std::string name = app.mods.free_name("inspector", ".toml");
     try {
-        app.notices.add_news("Saved " + to_utf8(app.mods.create(name, context_.edits.as_mod())));
-        app.mods.put_last(name, app.preferences);
+        const std::string text = context_.edits.as_mod(without_mod_ending(name));
+        app.notices.add_news("Saved " + to_utf8(app.mods.create(name, text)));
+        app.mods.change_choices(app.listed_mods, app.preferences,
+                                [&](ModChoices& choices) { choices.put_last(name); });
         app.notices.add_all(context_.edits.caveats(*app.content->tree, to_utf8(app.mods.path())));
         context_.edits.clear();
     } catch (const PlatformError& error) {

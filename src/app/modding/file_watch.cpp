@@ -1,5 +1,6 @@
 #include "app/modding/file_watch.hpp"
 
+#include "app/modding/native_file_queries.hpp"
 #include "content/files/layer.hpp"
 #include "platform/native_files.hpp"
 
@@ -52,8 +53,9 @@ void FileWatch::list_all() {
     int number = 0;
     for (const fs::path& root : roots_) {
         // A zip is watched as the one file that it is.
-        const Layer layer = is_zip(root) ? Layer{.data{{root, time_written(root)}}}
-                                         : scan_layer(root, number++, time_written, problems);
+        const Layer layer = is_zip(root)
+                                ? Layer{.data{{root, time_written(root)}}}
+                                : scan_layer(root, number++, native_file_queries, problems);
         if (layer.folders.empty()) {
             always_seen_.push_back({root, time_written(root)});
         }

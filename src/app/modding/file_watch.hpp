@@ -15,8 +15,8 @@ class FileWatch {
 public:
     static constexpr std::size_t files_a_look = 400;
 
-    /// Gives a number that grows whenever something is found changed. Of `others`, only the names
-    /// are watched.
+    /// Gives a number that grows whenever something is found changed. A change in `others`, which
+    /// are any words that the data depends on, counts too.
     int look(const DataSources& sources, std::vector<std::string> others = {});
 
 private:

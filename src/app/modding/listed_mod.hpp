@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/modding/mod_copy.hpp"
 #include "content/problem.hpp"
 #include "core/name.hpp"
 
@@ -8,8 +9,8 @@ namespace flakfall {
 enum class ModState {
     off,
     loaded,
-    skipped,  ///< It is on, and cannot be loaded.
-    unpacked, ///< A zip whose own folder lies beside it, and serves in its place.
+    skipped,   ///< It is on, and cannot be loaded.
+    outranked, ///< Another copy of the mod takes precedence.
 };
 
 /// A key or file that another mod gives differently.
@@ -23,6 +24,10 @@ struct Dispute {
 struct ListedMod {
     std::string name; ///< Of its file or folder.
     ModState state = ModState::off;
+    std::string identity{};
+    /// The file that serves in place of this one, which is outranked or skipped; else empty.
+    std::string used_copy{};
+    Precedence precedence{}; ///< That `used_copy` has, if this one is outranked.
     std::string title{};
     std::string author{};
     std::string version{};

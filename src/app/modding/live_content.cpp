@@ -18,9 +18,13 @@ constexpr double seconds_for_a_look = 0.02;
 
 int LiveContent::look(const Preferences& preferences) {
     DataSources sources = sources_;
-    const std::vector<fs::path> own = mods_.active(preferences);
+    const std::vector<fs::path> own = mods_.paths();
     sources.mods.insert(sources.mods.begin(), own.begin(), own.end());
-    return watch_.look(sources, mods_.names(preferences));
+    const Settings& settings = preferences.settings();
+    std::vector<std::string> choices = settings.mod_order;
+    choices.emplace_back();
+    choices.insert(choices.end(), settings.mods_off.begin(), settings.mods_off.end());
+    return watch_.look(sources, std::move(choices));
 }
 
 LiveContent::Reload LiveContent::reload(const Preferences& preferences) {
@@ -28,7 +32,9 @@ LiveContent::Reload LiveContent::reload(const Preferences& preferences) {
     LoadedMods loaded = load_with_mods(sources_, mods_, preferences, check_);
     problems_ = std::move(loaded.problems);
     listed_ = std::move(loaded.listed);
-    const std::vector<fs::path> are_on = mods_.active(preferences);
+    const ModChoices choices = mods_.choices(listed_, preferences.settings());
+    std::vector<std::string> are_on = choices.files();
+    std::erase_if(are_on, [&](const std::string& file) { return !choices.is_on(file); });
     std::set<std::string> usable;
     for (const ListedMod& mod : listed_) {
         if (mod.state == ModState::loaded) {
@@ -40,7 +46,11 @@ LiveContent::Reload LiveContent::reload(const Preferences& preferences) {
             }
         } else if (mod.state == ModState::skipped) {
             const Problem& first = mod.problems.front();
-            problems_.warning(first.place, fmt::format("the mod is skipped: {}", first.what),
+            problems_.warning(first.place,
+                              mod.used_copy.empty()
+                                  ? fmt::format("the mod is skipped: {}", first.what)
+                                  : fmt::format("this copy is skipped, and {} is used: {}",
+                                                mod.used_copy, first.what),
                               first.fix);
         }
     }

@@ -2,7 +2,7 @@
 
 #include "app/modding/file_watch.hpp"
 #include "app/modding/mod_loader.hpp"
-#include "platform/native_files.hpp"
+#include "app/modding/native_file_queries.hpp"
 
 #include <future>
 
@@ -17,7 +17,7 @@ public:
                 std::launch looking = std::launch::deferred)
         : sources_(std::move(sources)), mods_(std::move(mods)), check_(std::move(check)),
           looking_(looking) {
-        sources_.clock = time_written;
+        sources_.queries = native_file_queries;
     }
 
     /// Null if it has errors that skipping the player's own mods does not avoid.
@@ -39,6 +39,8 @@ public:
     /// Those of the files as they are now.
     const Problems& problems() const { return problems_; }
     const std::vector<ListedMod>& listed_mods() const { return listed_; }
+    const DataSources& sources() const { return sources_; }
+    const MediaCheck& media_check() const { return check_; }
 
 private:
     int look(const Preferences& preferences);
@@ -49,10 +51,10 @@ private:
     std::launch looking_;
     Problems problems_;
     std::vector<ListedMod> listed_;
-    std::set<std::string> in_use_;               ///< The mods in the last content that was given.
-    std::vector<std::filesystem::path> were_on_; ///< At that time.
-    FileWatch watch_;                            ///< Only the look that is under way may touch it.
-    int loaded_ = 0;                             ///< A number from `watch_`.
+    std::set<std::string> in_use_;     ///< The mods in the last content that was given.
+    std::vector<std::string> were_on_; ///< At that time.
+    FileWatch watch_;                  ///< Only the look that is under way may touch it.
+    int loaded_ = 0;                   ///< A number from `watch_`.
     int last_seen_ = 0;
     double since_look_ = 0;
     std::future<int> look_; ///< Last, as it waits for its thread.

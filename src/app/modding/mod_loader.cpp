@@ -1,5 +1,6 @@
 #include "app/modding/mod_loader.hpp"
 
+#include "app/modding/mod_problems.hpp"
 #include "content/overruling.hpp"
 #include "core/utf8.hpp"
 
@@ -10,80 +11,33 @@
 namespace flakfall {
 namespace {
 
-/// One of the player's mods.
-struct Candidate {
-    Mod mod;
+/// A copy of one of the player's mods.
+struct Candidate : ModCopy {
     ListedMod listed;
+    bool is_on = false;
     bool is_given = false; ///< By `--mod` too, which then decides.
 };
-
-bool is_in_mod(const Problem& problem, const Mod& mod) {
-    const std::filesystem::path file =
-        to_path(problem.place.source ? problem.place.source->name : "");
-    return std::mismatch(mod.path.begin(), mod.path.end(), file.begin(), file.end()).first ==
-           mod.path.end();
-}
-
-std::vector<Problem> problems_in(const Mod& mod, const Problems& problems) {
-    std::vector<Problem> own = problems.sorted();
-    std::erase_if(own, [&](const Problem& problem) { return !is_in_mod(problem, mod); });
-    return own;
-}
-
-bool has_errors_in(const Mod& mod, const Problems& problems) {
-    return std::ranges::count(problems_in(mod, problems), Severity::error, &Problem::severity) > 0;
-}
-
-/// Something that `other` adds to the game and that one of the problems names, such as
-/// `prefab.dragon`.
-std::optional<std::string> named_addition(const Mod& other, const std::vector<Problem>& problems,
-                                          const Mod& mod, const Content& content) {
-    const auto is_named = [&](const std::string& words) {
-        return std::ranges::any_of(problems, [&](const Problem& problem) {
-            return problem.what.find(words) != std::string::npos;
-        });
-    };
-    for (const auto& [table, definitions] : other.tree.children) {
-        for (const auto& [name, definition] : definitions.children) {
-            const Words path{table, name};
-            const bool is_missed =
-                content.tree->find(path) == nullptr &&
-                (mod.tree.find(path) != nullptr || is_named(fmt::format("named \"{}\"", name)));
-            if (is_missed || is_named(definition.path + " is new")) {
-                return definition.path;
-            }
-        }
-    }
-    for (const MediaEntry& entry : other.files.media) {
-        if (is_named(fmt::format("no {} named \"{}\"", word_for(entry.kind), entry.name))) {
-            return fmt::format("{}/{}", folder_of(entry.kind), entry.name);
-        }
-    }
-    return std::nullopt;
-}
 
 class ModLoader {
 public:
     ModLoader(const DataSources& sources, const MediaCheck& check)
         : sources_(sources), check_(check) {
         for (const std::filesystem::path& path : sources.mods) {
-            given_.push_back(read_mod(path, sources.clock));
+            given_.push_back(read_mod(path, sources.queries));
         }
     }
 
-    void add(const std::filesystem::path& path, bool is_on) {
+    void add(const ModCopy& copy, bool is_on) {
         const bool is_given = std::ranges::any_of(sources_.mods, [&](const auto& given) {
             std::error_code error;
-            return std::filesystem::equivalent(path, given, error);
+            return std::filesystem::equivalent(copy.mod.path, given, error);
         });
-        own_.push_back(
-            {read_mod(path, sources_.clock),
-             {to_utf8(path.filename()), is_on || is_given ? ModState::loaded : ModState::off},
-             is_given});
+        own_.push_back({copy, {.name = copy.file, .identity = copy.identity}, is_on, is_given});
     }
 
     LoadedMods load() {
-        pass_over_unpacked_zips();
+        share_names();
+        choose_copies();
         LoadedMods result;
         do {
             skip_the_unloadable();
@@ -133,48 +87,92 @@ private:
         return one.listed.state == ModState::loaded && !one.is_given;
     }
 
-    static void skip(Candidate& one, std::vector<Problem> why) {
+    void skip(Candidate& one, std::vector<Problem> why) {
         one.listed.state = ModState::skipped;
         one.listed.problems = std::move(why);
+        choose_copies();
     }
 
-    void pass_over_unpacked_zips() {
-        for (Candidate& zip : own_) {
-            const auto is_its_folder = [&](const Candidate& other) {
-                return !other.mod.files.folders.empty() &&
-                       (lower_case(zip.mod.name()) == lower_case(other.listed.name) ||
-                        zip.mod.files.wrapper == other.listed.name);
+    /// A mod that requires another by the name of an old copy's file gets the copy that is used.
+    void share_names() {
+        for (const Candidate& copy : own_) {
+            const auto tell = [&](Mod& mod, const std::string& identity) {
+                if (identity == copy.identity) {
+                    mod.other_names.insert(mod.other_names.end(),
+                                           {copy.mod.file_name(), copy.mod.files.wrapper});
+                }
             };
-            if (is_zip(zip.mod.path) && !zip.is_given && std::ranges::any_of(own_, is_its_folder)) {
-                zip.listed.state = ModState::unpacked;
+            std::ranges::for_each(own_, [&](Candidate& one) { tell(one.mod, one.identity); });
+            std::ranges::for_each(given_, [&](Mod& mod) { tell(mod, mod.identity()); });
+        }
+    }
+
+    /// Of the copies of a mod that are not skipped; null if all are.
+    const Candidate* best_copy(const std::string& identity) const {
+        const Candidate* best = nullptr;
+        for (const Candidate& one : own_) {
+            if (one.identity == identity && one.listed.state != ModState::skipped &&
+                (best == nullptr || precedence_over(one, *best))) {
+                best = &one;
+            }
+        }
+        return best;
+    }
+
+    void choose_copies() {
+        for (Candidate& one : own_) {
+            ListedMod& listed = one.listed;
+            const auto given = std::ranges::find(given_, one.identity, &Mod::identity);
+            const Candidate* best = best_copy(one.identity);
+            listed.used_copy.clear();
+            if (listed.state == ModState::skipped) {
+                listed.used_copy = best != nullptr ? best->mod.file_name() : "";
+            } else if (one.is_given || (best == &one && given == given_.end())) {
+                listed.state = one.is_on || one.is_given ? ModState::loaded : ModState::off;
+            } else if (given != given_.end()) {
+                listed.state = ModState::outranked;
+                listed.used_copy = given->file_name();
+                listed.precedence = Precedence::command_line;
+            } else if (best != nullptr) {
+                listed.state = ModState::outranked;
+                listed.used_copy = best->mod.file_name();
+                listed.precedence = precedence_over(*best, one).value_or(Precedence::newer_file);
             }
         }
     }
 
     /// Those whose files cannot be read, and then those that require one that is not loaded.
     void skip_the_unloadable() {
-        for (Candidate& one : own_) {
-            if (may_be_skipped(one) && one.mod.problems.errors() > 0) {
-                skip(one, one.mod.problems.sorted());
-            }
-        }
+        const auto is_unreadable = [](const Candidate& one) {
+            return may_be_skipped(one) && one.mod.problems.errors() > 0;
+        };
         const auto lacks_one = [this](const Candidate& one) {
             return may_be_skipped(one) && !unmet_requirement(one.mod, chosen()).empty();
         };
-        for (auto one = std::ranges::find_if(own_, lacks_one); one != own_.end();
-             one = std::ranges::find_if(own_, lacks_one)) {
-            const std::string_view need = unmet_requirement(one->mod, chosen());
-            const auto other = std::ranges::find_if(own_, [&](const Candidate& it) {
-                return it.listed.state != ModState::unpacked && it.mod.answers_to(need);
-            });
-            skip(*one,
-                 {other == own_.end()
-                      ? Problem{one->mod.needs_place,
-                                fmt::format("it requires the mod \"{}\", which you do not have",
-                                            excerpt(need)),
-                                "Add that mod too."}
-                      : about_absent(*other, one->mod.needs_place, "it requires")});
+        // Each skip may bring in another copy, which has to be looked at in turn.
+        for (;;) {
+            if (const auto one = std::ranges::find_if(own_, is_unreadable); one != own_.end()) {
+                skip(*one, one->mod.problems.sorted());
+            } else if (const auto needy = std::ranges::find_if(own_, lacks_one);
+                       needy != own_.end()) {
+                skip(*needy, {about_requirement(needy->mod)});
+            } else {
+                return;
+            }
         }
+    }
+
+    Problem about_requirement(const Mod& mod) const {
+        const std::string_view need = unmet_requirement(mod, chosen());
+        const auto other = std::ranges::find_if(own_, [&](const Candidate& it) {
+            return it.listed.state != ModState::outranked && it.mod.answers_to(need);
+        });
+        return other != own_.end()
+                   ? about_absent(*other, mod.needs_place, "it requires")
+                   : Problem{mod.needs_place,
+                             fmt::format("it requires the mod \"{}\", which you do not have",
+                                         excerpt(need)),
+                             "Add that mod too."};
     }
 
     static Problem about_absent(const Candidate& absent, const Place& place,
@@ -225,7 +223,7 @@ private:
             const bool is_absent =
                 other.listed.state == ModState::off || other.listed.state == ModState::skipped;
             const auto thing =
-                is_absent && &other != &one
+                is_absent && other.identity != one.identity
                     ? named_addition(other.mod, one.listed.problems, one.mod, *result.content)
                     : std::nullopt;
             if (!thing) {
@@ -252,7 +250,7 @@ private:
         ListedMod& listed = one.listed;
         listed.title = mod.manifest.title ? mod.title() : listed.name;
         listed.author = mod.words.spell(mod.manifest.author);
-        listed.version = mod.words.spell(mod.manifest.version);
+        listed.version = mod.version();
         listed.description = mod.words.spell(mod.manifest.description);
         for (const Name need : mod.manifest.needs) {
             listed.needs.emplace_back(mod.words.spell(need));
@@ -298,13 +296,22 @@ private:
 
 } // namespace
 
-LoadedMods load_with_mods(const DataSources& sources, const ModsFolder& folder,
-                          const Preferences& preferences, const MediaCheck& check) {
+LoadedMods load_with_mods(const DataSources& sources, const ModCopies& copies,
+                          const ModChoices& choices, const MediaCheck& check) {
     ModLoader loader{sources, check};
-    for (const std::string& name : folder.names(preferences)) {
-        loader.add(folder.path() / to_path(name), preferences.is_mod_on(name));
+    for (const std::string& file : choices.files()) {
+        if (const auto copy = std::ranges::find(copies, file, &ModCopy::file);
+            copy != copies.end()) {
+            loader.add(*copy, choices.is_on(file));
+        }
     }
     return loader.load();
+}
+
+LoadedMods load_with_mods(const DataSources& sources, const ModsFolder& folder,
+                          const Preferences& preferences, const MediaCheck& check) {
+    const ModCopies copies = folder.read_all(sources.queries);
+    return load_with_mods(sources, copies, choices_for(copies, preferences.settings()), check);
 }
 
 } // namespace flakfall

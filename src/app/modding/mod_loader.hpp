@@ -13,8 +13,12 @@ struct LoadedMods {
     std::vector<ListedMod> listed;
 };
 
-/// Loads the player's mods that are on, and then those of `sources`. Each of the player's that
-/// cannot be loaded is skipped by itself.
+/// Loads one copy of each of the player's mods that is on, and then the mods of `sources`. A copy
+/// that cannot be loaded is skipped by itself, and the next best copy of that mod is tried.
+LoadedMods load_with_mods(const DataSources& sources, const ModCopies& copies,
+                          const ModChoices& choices, const MediaCheck& check);
+
+/// Loads what is in the mods folder, as the preferences say.
 LoadedMods load_with_mods(const DataSources& sources, const ModsFolder& folder,
                           const Preferences& preferences, const MediaCheck& check);
 

@@ -1,7 +1,8 @@
 #include "app/modding/mods_folder.hpp"
 
-#include "app/modding/packing.hpp"
 #include "content/files/zip_file.hpp"
+#include "content/mod_identity.hpp"
+#include "content/name_key.hpp"
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
 #include "platform/files.hpp"
@@ -15,7 +16,7 @@ namespace flakfall {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> ModsFolder::names(const Preferences& preferences) const {
+std::vector<std::string> ModsFolder::names() const {
     std::vector<std::string> found;
     std::error_code error;
     for (fs::directory_iterator next{path_, error}; !error && next != fs::directory_iterator{};
@@ -24,21 +25,47 @@ std::vector<std::string> ModsFolder::names(const Preferences& preferences) const
             found.push_back(to_utf8(next->path().filename()));
         }
     }
-    const std::vector<std::string>& order = preferences.settings().mod_order;
-    std::ranges::sort(found, {}, [&](const std::string& name) {
-        return std::tuple{std::ranges::find(order, name) - order.begin(), lower_case(name), name};
+    std::ranges::sort(found, {}, [](const std::string& name) {
+        return std::pair{name.size(), name};
     });
     return found;
 }
 
-std::vector<fs::path> ModsFolder::active(const Preferences& preferences) const {
-    std::vector<fs::path> paths;
-    for (const std::string& name : names(preferences)) {
-        if (preferences.is_mod_on(name)) {
-            paths.push_back(path_ / to_path(name));
-        }
+std::vector<fs::path> ModsFolder::paths() const {
+    std::vector<fs::path> all;
+    for (const std::string& name : names()) {
+        all.push_back(path_ / to_path(name));
     }
-    return paths;
+    return all;
+}
+
+ModCopies ModsFolder::read_all(const FileQueries& queries) const {
+    ModCopies copies;
+    for (const fs::path& path : paths()) {
+        copies.push_back(read_copy(path, queries));
+    }
+    match_zips_to_folders(copies);
+    return copies;
+}
+
+ModChoices ModsFolder::choices(const std::vector<ListedMod>& listed,
+                               const Settings& settings) const {
+    std::vector<ModChoices::File> files;
+    for (const std::string& name : names()) {
+        const auto known = std::ranges::find(listed, name, &ListedMod::name);
+        files.push_back(
+            {name, known != listed.end() ? known->identity : name_key(mod_name_from_file(name))});
+    }
+    return {files, settings};
+}
+
+void ModsFolder::change_choices(const std::vector<ListedMod>& listed, Preferences& preferences,
+                                const std::function<void(ModChoices&)>& edit) const {
+    preferences.change([&](Settings& settings) {
+        ModChoices edited = choices(listed, settings);
+        edit(edited);
+        edited.store(settings);
+    });
 }
 
 std::string ModsFolder::free_name(std::string_view stem, std::string_view ending) const {
@@ -49,16 +76,6 @@ std::string ModsFolder::free_name(std::string_view stem, std::string_view ending
             return name;
         }
     }
-}
-
-void ModsFolder::put_last(const std::string& name, Preferences& preferences) const {
-    std::vector<std::string> order = names(preferences);
-    std::erase(order, name);
-    order.push_back(name);
-    preferences.change([&](Settings& settings) {
-        settings.mod_order = order;
-        settings.mods_off.erase(name);
-    });
 }
 
 void ModsFolder::make() const {
@@ -80,30 +97,41 @@ fs::path ModsFolder::create(const fs::path& file, std::string_view bytes) const 
     return path_ / file;
 }
 
-std::string ModsFolder::install(const fs::path& mod) const {
-    std::error_code error;
-    if (fs::equivalent(mod.parent_path(), path_, error)) {
-        return to_utf8(mod.filename());
-    }
-    const Mod read = read_mod(mod, standard_time_written);
-    if (read.problems.errors() > 0) {
-        throw PlatformError(read.problems.sorted().front().in_one_line());
-    }
-    const bool is_folder = fs::is_directory(mod, error);
-    const std::string bytes =
-        is_folder ? pack_mod(read) : read_file(mod, most_unzipped_mebibytes).value_or("");
-    const fs::path name = is_folder ? to_path(read.name() + ".zip") : mod.filename();
-    if (is_litter(name) || is_paperwork(name)) {
-        throw PlatformError(fmt::format(
-            "\"{}\" cannot be a mod's name. Give it a plain one, such as my-mod.", to_utf8(name)));
-    }
+std::string ModsFolder::install(const std::string& name, std::string_view bytes,
+                                const std::vector<std::string>& outdated) const {
     make();
-    if (const auto before = read_file(path_ / name, most_unzipped_mebibytes);
-        before && before != bytes) {
-        replace_file(path_ / to_path(free_name(to_utf8(name), ".bak")), *before);
+    std::error_code error;
+    const fs::path wanted = to_path(name);
+    fs::path file = path_ / wanted;
+    for (int number = 1;
+         std::ranges::count(outdated, to_utf8(file.filename())) == 0 && fs::exists(file, error);
+         ++number) {
+        file = path_ / to_path(fmt::format("{} ({}){}", to_utf8(wanted.stem()), number,
+                                           to_utf8(wanted.extension())));
     }
-    replace_file(path_ / name, bytes);
-    return to_utf8(name);
+    const auto backup_of = [this](const fs::path& old) {
+        return path_ / to_path(free_name(to_utf8(old.filename()), ".bak"));
+    };
+    // In this order, a crash at any point leaves a whole copy of the mod under a mod's name.
+    if (const auto before = read_file(file, most_unzipped_mebibytes)) {
+        replace_file(backup_of(file), *before);
+    }
+    replace_file(file, bytes);
+    for (const std::string& old_name : outdated) {
+        // A copy that cannot be renamed stays in the list, outranked by the new one.
+        if (const fs::path old = path_ / to_path(old_name); old != file) {
+            fs::rename(old, backup_of(old), error);
+        }
+    }
+    return to_utf8(file.filename());
+}
+
+ModChoices choices_for(const ModCopies& copies, const Settings& settings) {
+    std::vector<ModChoices::File> files;
+    for (const ModCopy& copy : copies) {
+        files.push_back({copy.file, copy.identity});
+    }
+    return {files, settings};
 }
 
 } // namespace flakfall

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/modding/listed_mod.hpp"
+#include "app/modding/mod_choices.hpp"
 #include "storage/preferences.hpp"
 
 namespace flakfall {
@@ -13,17 +15,20 @@ public:
     /// Empty if the player has no home folder.
     const std::filesystem::path& path() const { return path_; }
 
-    /// The folders and files in it now, in the player's order and then by the alphabet.
-    std::vector<std::string> names(const Preferences& preferences) const;
+    /// The folders and files in it now. Shorter names come first, so `keep.zip` is before its
+    /// copies.
+    std::vector<std::string> names() const;
+    std::vector<std::filesystem::path> paths() const;
+    ModCopies read_all(const FileQueries& queries) const;
 
-    /// Those that are not switched off.
-    std::vector<std::filesystem::path> active(const Preferences& preferences) const;
+    /// The player's choices for the files that are there now. No mod is read: a file that `listed`
+    /// lacks is known by its name.
+    ModChoices choices(const std::vector<ListedMod>& listed, const Settings& settings) const;
+    void change_choices(const std::vector<ListedMod>& listed, Preferences& preferences,
+                        const std::function<void(ModChoices&)>& edit) const;
 
     /// The first of `STEM-01ENDING`, `STEM-02ENDING`... that is free.
     std::string free_name(std::string_view stem, std::string_view ending) const;
-
-    /// Switches a mod on, and puts it last, where it wins over the others.
-    void put_last(const std::string& name, Preferences& preferences) const;
 
     /// Makes the folder, if it is not there.
     void make() const;
@@ -31,12 +36,15 @@ public:
     /// Writes a new mod's file, and gives its whole path. It never overwrites.
     std::filesystem::path create(const std::filesystem::path& file, std::string_view bytes) const;
 
-    /// Copies in a zip or a TOML file, or a zip of a folder, and gives its name there. One that had
-    /// that name is kept, as a `.bak` file.
-    std::string install(const std::filesystem::path& mod) const;
+    /// Writes a zip or a TOML file, and keeps each of the `outdated` files as a `.bak` file. Gives
+    /// the file's name, which gains a number if another file has `name`.
+    std::string install(const std::string& name, std::string_view bytes,
+                        const std::vector<std::string>& outdated) const;
 
 private:
     std::filesystem::path path_;
 };
+
+ModChoices choices_for(const ModCopies& copies, const Settings& settings);
 
 } // namespace flakfall

@@ -2,7 +2,11 @@
 
 #include "app/modding/schema.hpp"
 #include "content/files/layer.hpp"
+#include "content/value_text.hpp"
+#include "core/utf8.hpp"
 #include "platform/files.hpp"
+
+#include <fmt/format.h>
 
 namespace flakfall {
 namespace {
@@ -13,6 +17,7 @@ constexpr std::string_view starter = R"(#:schema ./flakfall.schema.json
 format = 1
 
 [mod]                           # for the Mods screen, as is a preview.png beside this file
+name = {}    # keep it in every version: updates and other mods go by it
 # title = "My mod"
 # author = "Me"
 # version = "1.0"
@@ -22,7 +27,7 @@ format = 1
 # gravity.speed = 150           # units a second; the field is 1280 x 720
 # transform.scale = 2           # twice the size
 # trail.color = "#40ff80"
-# rotate_to_mouse = {}          # watches the pointer
+# rotate_to_mouse = {{}}          # watches the pointer
 
 [prefab.blast]
 # blast.radius = 90             # units
@@ -38,7 +43,8 @@ format = 1
 } // namespace
 
 std::filesystem::path start_mod(const ModsFolder& mods, const std::filesystem::path& name) {
-    std::filesystem::path file = mods.create(name / "mod.toml", starter);
+    std::filesystem::path file =
+        mods.create(name / "mod.toml", fmt::format(starter, write_text(to_utf8(name))));
     replace_file(file.parent_path() / schema_file, data_schema());
     for (const MediaKind kind : {MediaKind::image, MediaKind::sound}) {
         std::error_code error;

@@ -61,7 +61,8 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
     if (world.runaway) {
         print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
     }
-    std::vector<MenuItem> column{again_item(is_new_day(app, world) ? "Play today's game" : "Play again")};
+    std::vector<MenuItem> column{
+        again_item(is_new_day(app, world) ? "Play today's game" : "Play again")};
     if (world.outcome == Outcome::won) {
         column.insert(
             column.begin(),

@@ -30,14 +30,28 @@ std::string byline_of(const ListedMod& mod) {
                                  : fmt::format("Version {}, by {}", mod.version, mod.author);
 }
 
+std::string describe_precedence(const ListedMod& mod) {
+    switch (mod.precedence) {
+    case Precedence::higher_version:
+        return fmt::format("Not used: {} has a higher version", mod.used_copy);
+    case Precedence::unpacked_folder: return "Not used: its unpacked folder serves in its place";
+    case Precedence::newer_file: return fmt::format("Not used: {} is a newer copy", mod.used_copy);
+    case Precedence::command_line: break;
+    }
+    return fmt::format("Not used: --mod gives {} in its place", mod.used_copy);
+}
+
 } // namespace
 
 std::string summary_of(const ListedMod& mod) {
     if (mod.state == ModState::skipped) {
-        return fmt::format("Skipped: {}", mod.problems.front().what);
+        const std::string& what = mod.problems.front().what;
+        return mod.used_copy.empty()
+                   ? fmt::format("Skipped: {}", what)
+                   : fmt::format("Skipped, so {} is used: {}", mod.used_copy, what);
     }
-    if (mod.state == ModState::unpacked) {
-        return "Not used: its unpacked folder serves in its place";
+    if (mod.state == ModState::outranked) {
+        return describe_precedence(mod);
     }
     if (!mod.problems.empty()) {
         return fmt::format("Warning: {}", mod.problems.front().what);
@@ -62,6 +76,13 @@ void draw_mod_card(DrawList& list, const AppContext& app, const ListedMod& mod, 
     add_line(list, app.measure, {mod.title, room.corner + Vec2{0, 14}, {24, true}, colors.text},
              room.size.x);
     std::vector<Passage> passages{{byline_of(mod), colors.muted}, {mod.description, colors.text}};
+    if (!mod.used_copy.empty()) {
+        passages.push_back(
+            {fmt::format("This is a copy of the same mod as {}, which is used in its place. "
+                         "Two mods that are both to load need different names in [mod].",
+                         mod.used_copy),
+             colors.warning});
+    }
     if (!mod.needs.empty()) {
         passages.push_back({fmt::format("Requires {}", fmt::join(mod.needs, ", ")), colors.muted});
     }

@@ -1,5 +1,6 @@
 #include "app/screens/mods_screen.hpp"
 
+#include "app/modding/mod_intake.hpp"
 #include "app/modding/starter_mod.hpp"
 #include "app/screens/mod_details.hpp"
 #include "app/screens/question_screen.hpp"
@@ -25,39 +26,44 @@ Rect mod_row_box(std::size_t place) {
 
 } // namespace
 
-ModsScreen::ModsScreen(AppContext& app, const std::string& selected) : app_(app), names_{selected} {
+ModsScreen::ModsScreen(AppContext& app, const std::string& selected)
+    : app_(app), choices_({}, app.settings()), names_{selected} {
     list_again();
 }
 
-void ModsScreen::take_in(AppContext& app, const std::filesystem::path& mod) try {
-    const std::vector<std::string> before = app.mods.names(app.preferences);
-    const std::string name = app.mods.install(mod);
-    const bool is_new = std::ranges::count(before, name) == 0;
-    app.mods_have_changed = true;
-    if (app.screens.holds_a_run() && is_new) {
-        app.preferences.switch_mod(name, false);
-        app.notices.add_news(fmt::format(
-            "{} is added, and is off so that this run still counts. Switch it on under Mods.",
-            name));
+void ModsScreen::take_in_dropped(AppContext& app, const LiveContent& live) {
+    if (app.dropped_mods.empty() || app.screens.empty()) {
         return;
     }
-    app.notices.add_news(is_new ? fmt::format("{} is added.", name)
-                                : fmt::format("{} is brought up to date.", name));
-    if (app.screens.holds_a_run()) {
+    const bool is_during_run = app.screens.holds_a_run();
+    std::vector<ModArrival> arrivals = take_in_mods(
+        std::exchange(app.dropped_mods, {}),
+        {app.mods, app.preferences, live.sources(), live.media_check(), is_during_run});
+    // Only the last few notices show, and a problem must be among them.
+    std::ranges::stable_sort(arrivals, {}, &ModArrival::is_problem);
+    std::string last_file;
+    for (const ModArrival& arrival : arrivals) {
+        last_file = arrival.file.empty() ? last_file : arrival.file;
+        if (arrival.is_problem) {
+            app.notices.add_problem(arrival.message);
+        } else {
+            app.notices.add_news(arrival.message);
+        }
+    }
+    app.mods_have_changed = app.mods_have_changed || !last_file.empty();
+    if (last_file.empty() || is_during_run) {
         return;
     }
-    app.preferences.switch_mod(name, true);
     if (dynamic_cast<const ModsScreen*>(&app.screens.top()) != nullptr) {
         app.screens.pop();
     }
-    app.screens.open<ModsScreen>(app, name);
-} catch (const std::runtime_error& error) {
-    app.notices.add_problem(error.what());
+    app.screens.open<ModsScreen>(app, last_file);
 }
 
 void ModsScreen::list_again() {
     const std::string selected = selected_ < names_.size() ? names_[selected_] : "";
-    names_ = app_.mods.names(app_.preferences);
+    choices_ = app_.mods.choices(app_.listed_mods, app_.settings());
+    names_ = choices_.files();
     const auto found = std::ranges::find(names_, selected);
     select(found != names_.end() ? static_cast<std::size_t>(found - names_.begin()) : selected_);
 }
@@ -93,33 +99,36 @@ std::vector<Shortcut> ModsScreen::buttons() {
                        app_.screens.open<ModDetailsScreen>(app_, mod_at(selected_));
                    })});
     row.push_back(
-        {"Earlier", {"key:Q", "pad:leftshoulder"}, when(selected_ > 0, [this] { move(-1); })});
+        {"Earlier",
+         {"key:Q", "pad:leftshoulder"},
+         when(has_one && choices_.can_move(names_[selected_], -1), [this] { move(-1); })});
     row.push_back({"Later",
                    {"key:E", "pad:rightshoulder"},
-                   when(selected_ + 1 < names_.size(), [this] { move(1); })});
+                   when(has_one && choices_.can_move(names_[selected_], 1), [this] { move(1); })});
     row.push_back({"Back", back_key, [this] { app_.screens.pop(); }});
     return row;
 }
 
+void ModsScreen::change_choices(const std::function<void(ModChoices&)>& edit) {
+    app_.mods.change_choices(app_.listed_mods, app_.preferences, edit);
+    app_.mods_have_changed = true;
+    list_again();
+}
+
 void ModsScreen::toggle() {
     app_.play(app_.look().sounds.menu_toggle);
-    app_.preferences.switch_mod(names_[selected_], !app_.preferences.is_mod_on(names_[selected_]));
-    app_.mods_have_changed = true;
+    const std::string file = names_[selected_];
+    change_choices([&](ModChoices& choices) { choices.switch_mod(file, !choices.is_on(file)); });
 }
 
 void ModsScreen::move(int direction) {
-    const std::size_t place = direction < 0 ? selected_ - 1 : selected_ + 1;
-    std::swap(names_[selected_], names_[place]);
-    select(place);
-    app_.preferences.change([this](Settings& settings) { settings.mod_order = names_; });
-    app_.mods_have_changed = true;
+    change_choices([&](ModChoices& choices) { choices.move(names_[selected_], direction); });
 }
 
 void ModsScreen::make_new() try {
     const std::string name = app_.mods.free_name("my-mod", "");
     const std::filesystem::path file = start_mod(app_.mods, name);
-    app_.mods.put_last(name, app_.preferences);
-    list_again();
+    change_choices([&](ModChoices& choices) { choices.put_last(name); });
     select(names_.size());
     app_.notices.add_news(fmt::format(
         "Open {} in a text editor. The game shows each change as you save it.", to_utf8(file)));
@@ -196,7 +205,7 @@ void ModsScreen::update(double /*seconds*/) {
 void ModsScreen::draw_row(DrawList& list, std::size_t row) const {
     const ListedMod mod = mod_at(row);
     const Rect box = mod_row_box(row - first_shown_);
-    const bool is_on = app_.preferences.is_mod_on(mod.name);
+    const bool is_on = choices_.is_on(mod.name);
     const Palette& colors = app_.look().colors;
     draw_menu_item(list, app_,
                    {.label = mod.title,

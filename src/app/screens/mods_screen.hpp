@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app_context.hpp"
+#include "app/modding/live_content.hpp"
 #include "ui/footer.hpp"
 
 namespace flakfall {
@@ -10,8 +11,9 @@ class ModsScreen final : public Screen {
 public:
     explicit ModsScreen(AppContext& app, const std::string& selected = "");
 
-    /// Copies a mod that was dropped on the window into the mods folder.
-    static void take_in(AppContext& app, const std::filesystem::path& mod);
+    /// Copies the mods that were dropped on the window into the mods folder, and says how that
+    /// went.
+    static void take_in_dropped(AppContext& app, const LiveContent& live);
 
     void handle(const WindowEvent& event) override;
     void update(double seconds) override;
@@ -23,6 +25,7 @@ private:
     void list_again();
     void select(std::size_t row);
     void click(const WindowEvent& event);
+    void change_choices(const std::function<void(ModChoices&)>& edit);
     void toggle();
     void move(int direction);
     void make_new();
@@ -31,7 +34,8 @@ private:
     void draw_row(DrawList& list, std::size_t row) const;
 
     AppContext& app_;
-    std::vector<std::string> names_;
+    ModChoices choices_;
+    std::vector<std::string> names_; ///< The file of each row.
     std::size_t selected_ = 0;
     std::size_t first_shown_ = 0;
 };

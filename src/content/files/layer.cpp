@@ -1,6 +1,7 @@
 #include "content/files/layer.hpp"
 
 #include "content/files/zip_file.hpp"
+#include "content/name_key.hpp"
 #include "content/suggest.hpp"
 #include "core/utf8.hpp"
 
@@ -54,17 +55,10 @@ const MediaFormat* format_in(const fs::path& folder, const MediaFormat* around) 
     return named != media_formats().end() ? &*named : around;
 }
 
-bool lies_within(const fs::path& path, const fs::path& folder) {
-    std::error_code error;
-    const fs::path inner = fs::weakly_canonical(path, error);
-    const fs::path outer = fs::canonical(folder, error);
-    return !error && std::ranges::mismatch(outer, inner).in1 == outer.end();
-}
-
 class Scanner {
 public:
-    Scanner(fs::path root, int layer, FileClock clock, Problems& problems)
-        : root_(std::move(root)), number_(layer), clock_(clock), problems_(problems) {}
+    Scanner(fs::path root, int layer, const FileQueries& queries, Problems& problems)
+        : root_(std::move(root)), number_(layer), queries_(queries), problems_(problems) {}
 
     Layer scan() {
         std::error_code error;
@@ -110,7 +104,7 @@ private:
     }
 
     void scan_zip() {
-        const fs::file_time_type written = clock_(root_);
+        const fs::file_time_type written = queries_.time_written(root_);
         std::optional<std::vector<ZippedFile>> files = read_zip(root_, problems_);
         if (!files) {
             return;
@@ -137,7 +131,7 @@ private:
             if (!is_passed_over) {
                 sort_file({root_ / to_path(file.name), written, file.bytes.size(),
                            std::make_shared<std::string>(std::move(file.bytes))},
-                          format);
+                          format, file.is_name_guessed);
             }
         }
         if (layer_.data.empty() && layer_.media.empty() && problems_.errors() == 0) {
@@ -149,7 +143,7 @@ private:
 
     void scan_folder(const fs::path& folder, const MediaFormat* format) {
         std::error_code error;
-        layer_.folders.push_back({folder, clock_(folder)});
+        layer_.folders.push_back({folder, queries_.time_written(folder)});
         std::vector<fs::directory_entry> entries;
         for (fs::directory_iterator next{folder, error}; !error && next != fs::directory_iterator{};
              next.increment(error)) {
@@ -177,24 +171,29 @@ private:
         }
     }
 
+    bool leads_into_root(const fs::path& link) const {
+        const fs::path inner = queries_.real_path(link);
+        const fs::path outer = queries_.real_path(root_);
+        return !outer.empty() && std::ranges::mismatch(outer, inner).in1 == outer.end();
+    }
+
     void scan_entry(const fs::directory_entry& entry, const MediaFormat* format) {
         std::error_code error;
         const fs::path& path = entry.path();
-        const bool link = entry.is_symlink(error);
-        if (link && number_ > 0 && !lies_within(path, root_)) {
+        const bool link = queries_.is_link(path);
+        if (link && number_ > 0 && !leads_into_root(path)) {
             problems_.error(Place::whole_file(to_utf8(path)), "this link leads out of the mod",
                             "A mod reads only its own folder: put a copy of the file there.");
         } else if (!entry.is_directory(error)) {
             add_file(path, format);
-        } else if (lower_name(path.filename()) != "examples" &&
-                   !(link && lies_within(path, root_))) {
+        } else if (lower_name(path.filename()) != "examples" && !(link && leads_into_root(path))) {
             scan_folder(path, format_in(path, format));
         }
     }
 
     void add_file(const fs::path& path, const MediaFormat* format) {
         std::error_code error;
-        const MediaFile file{path, clock_(path), fs::file_size(path, error)};
+        const MediaFile file{path, queries_.time_written(path), fs::file_size(path, error)};
         if (error) {
             problems_.error(Place::whole_file(to_utf8(path)), "this is not a file that can be read",
                             "Replace it with an ordinary file, or remove it.");
@@ -203,19 +202,25 @@ private:
         }
     }
 
-    void sort_file(const MediaFile& file, const MediaFormat* format) {
+    void sort_file(const MediaFile& file, const MediaFormat* format, bool is_name_guessed = false) {
         const fs::path& path = file.path;
         const std::string extension = lower_name(path.extension());
         if (extension == ".toml") {
             layer_.data.push_back(file);
         } else if (format != nullptr && contains(format->extensions, extension)) {
             const fs::path name = format->kind == MediaKind::font ? path.filename() : path.stem();
-            layer_.media.push_back({format->kind, lower_name(name), file});
+            layer_.media.push_back(
+                {format->kind, name_key(to_utf8(name)), file, 0, is_name_guessed});
         } else if (is_paperwork(path)) {
             layer_.paperwork.push_back(file);
         } else {
             layer_.strays.push_back(file);
-            report_stray(path, extension, format);
+            // A repository's own pages have pictures that are not meant for the game.
+            if (!contains({"docs", "doc", "screenshots"},
+                          lower_name(path.parent_path().filename())) ||
+                is_misnamed_data(path)) {
+                report_stray(path, extension, format);
+            }
         }
     }
 
@@ -244,7 +249,7 @@ private:
 
     fs::path root_;
     int number_;
-    FileClock clock_;
+    FileQueries queries_;
     Problems& problems_;
     Layer layer_;
     std::size_t seen_ = 0;
@@ -252,13 +257,8 @@ private:
 
 } // namespace
 
-fs::file_time_type standard_time_written(const fs::path& path) {
-    std::error_code error;
-    return fs::last_write_time(path, error);
-}
-
-Layer scan_layer(const fs::path& root, int layer, FileClock clock, Problems& problems) {
-    return Scanner{root, layer, clock, problems}.scan();
+Layer scan_layer(const fs::path& root, int layer, const FileQueries& queries, Problems& problems) {
+    return Scanner{root, layer, queries, problems}.scan();
 }
 
 bool is_mod(const fs::path& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/files/file_queries.hpp"
 #include "content/problem.hpp"
 #include "draw/media.hpp"
 
@@ -10,7 +11,8 @@ struct MediaEntry {
     MediaKind kind = MediaKind::image;
     std::string name; ///< In lower case; only a font's keeps its extension.
     MediaFile file;
-    int layer = 0; ///< Given by the `MediaLibrary`.
+    int layer = 0;                ///< Given by the `MediaLibrary`.
+    bool is_name_guessed = false; ///< Its zip does not say how its name is encoded.
 };
 
 /// What editors complete keys from. The game itself does not read it.
@@ -27,15 +29,10 @@ struct Layer {
     std::string wrapper{};
 };
 
-/// When a file was last written.
-using FileClock = std::filesystem::file_time_type (*)(const std::filesystem::path&);
-
-/// The standard library's, which on some systems cannot tell two saves in one second apart.
-std::filesystem::file_time_type standard_time_written(const std::filesystem::path& path);
-
 /// Lists a folder shaped like assets/, a zip of one, or a single TOML file. Layer 0 is the stock
 /// assets, and the only one whose links may lead out of it.
-Layer scan_layer(const std::filesystem::path& root, int layer, FileClock clock, Problems& problems);
+Layer scan_layer(const std::filesystem::path& root, int layer, const FileQueries& queries,
+                 Problems& problems);
 
 /// By its kind: a folder, a zip or a TOML file.
 bool is_mod(const std::filesystem::path& path);

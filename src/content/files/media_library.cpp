@@ -54,6 +54,16 @@ bool MediaLibrary::use(MediaKind kind, const std::string& name, const Place& pla
         if (kind == MediaKind::font && !looks_like_path(name)) {
             return true;
         }
+        if (count_letters(name) < name.size() && has_guessed_name(kind)) {
+            problems_.error(
+                place,
+                fmt::format("the {} \"{}\" cannot be found, as the zip's names are in an unknown "
+                            "encoding",
+                            word_for(kind), excerpt(name)),
+                "Unpack the zip on the computer that made it, and make it again with flakfall "
+                "pack.");
+            return false;
+        }
         problems_.error(place,
                         fmt::format("there is no {} named \"{}\"", word_for(kind), excerpt(name)),
                         problems_.is_full() ? "" : advice(kind, name));
@@ -117,19 +127,16 @@ void MediaLibrary::check_layers(const Words& layers, const Place& place) {
     }
 }
 
+bool MediaLibrary::has_guessed_name(MediaKind kind) const {
+    return std::ranges::any_of(items_, [kind](const auto& item) {
+        return item.second.entry.kind == kind && item.second.entry.is_name_guessed;
+    });
+}
+
 std::string MediaLibrary::advice(MediaKind kind, const std::string& name) const {
     const std::string file = name.substr(name.find_last_of("/\\") + 1);
     const std::string stem = file.substr(0, file.rfind('.'));
-    const auto has_loose_accent = [](std::string_view text) {
-        return text.find_first_of("\xcc\xcd") != std::string_view::npos; // U+0300 to U+037F.
-    };
     const Words known = names(kind, false);
-    if (const auto other = std::ranges::find_if(known, has_loose_accent);
-        other != known.end() && count_letters(name) < name.size()) {
-        return fmt::format("The file \"{}\" has its accents as separate marks, as macOS may write "
-                           "them. If that is the one, give it a name without accents.",
-                           *other);
-    }
     const auto closest = closest_word(stem, known);
     const std::string guess = closest ? fmt::format("Did you mean \"{}\"? ", *closest) : "";
     if (looks_like_path(name) || stem != name) {

@@ -52,6 +52,7 @@ private:
     };
 
     Words names(MediaKind kind, bool used_only) const;
+    bool has_guessed_name(MediaKind kind) const;
     std::string advice(MediaKind kind, const std::string& name) const;
 
     MediaCheck check_;

@@ -122,7 +122,9 @@ std::optional<std::vector<ZippedFile>> read_zip(const std::filesystem::path& pat
     const Archive archive = open_archive(path);
     std::vector<ZippedFile> files;
     for (const zip_stat_t& entry : list_entries(archive.get())) {
-        files.push_back({name_of_entry(entry), unpack_entry(archive.get(), entry)});
+        const std::string_view as_stored = zip_get_name(archive.get(), entry.index, ZIP_FL_ENC_RAW);
+        files.push_back(
+            {name_of_entry(entry), unpack_entry(archive.get(), entry), as_stored != entry.name});
     }
     return files;
 } catch (const Refusal& refusal) {

@@ -13,6 +13,7 @@ constexpr std::uint64_t most_unzipped_mebibytes = 256;
 struct ZippedFile {
     std::string name; ///< In UTF-8, with a slash after each folder.
     std::string bytes;
+    bool is_name_guessed = false; ///< The zip has the name in an old code page, and not which.
 };
 
 /// Unpacks it into memory, so that no name in it can reach the disk. Nothing, with a problem, if it

@@ -1,5 +1,6 @@
 #include "content/read/looks.hpp"
 
+#include "content/name_key.hpp"
 #include "core/utf8.hpp"
 #include "draw/piece.hpp"
 
@@ -29,9 +30,14 @@ PictureLook read_picture(Reader& reader, Name name, const Node& definition) {
         picture.trims.push_back(reader.read<Trim>(table));
     });
     reader.for_each_table(definition.find("under"), [&](std::string_view sky, const Node& table) {
-        picture.under.push_back(reader.read<GroundUnder>(table, {reader.names.add(sky)}));
+        picture.under.push_back(reader.read<GroundUnder>(table, {reader.names.add(name_key(sky))}));
     });
     return picture;
+}
+
+/// A picture's or a piece's table is named after a file.
+Name file_of(Reader& reader, Name table) {
+    return reader.names.add(name_key(reader.names.spell(table)));
 }
 
 /// What was written for one file does not suit another that a later layer puts in its place.
@@ -88,7 +94,8 @@ Look read_look(Reader& reader) {
     reader.for_each_definition("fire", [&](Name name, const Node& definition) {
         result.fires.push_back(reader.read<FireLook>(definition, {name}, {"extends"}));
     });
-    reader.for_each_definition("picture", [&](Name name, const Node& definition) {
+    reader.for_each_definition("picture", [&](Name table, const Node& definition) {
+        const Name name = file_of(reader, table);
         PictureLook picture = read_picture(reader, name, definition);
         if (still_suits(reader, MediaKind::image, name, definition)) {
             result.pictures.push_back(std::move(picture));
@@ -102,7 +109,8 @@ Look read_look(Reader& reader) {
 
 Media gather_media(Reader& reader, const FontNames& fonts) {
     std::map<Name, std::vector<Name>> layers;
-    reader.for_each_definition("piece", [&](Name name, const Node& definition) {
+    reader.for_each_definition("piece", [&](Name table, const Node& definition) {
+        const Name name = file_of(reader, table);
         const auto piece = reader.read<Piece>(definition, {}, {"extends"});
         if (still_suits(reader, MediaKind::music, name, definition)) {
             layers[name].assign(piece.layers.begin(), piece.layers.end());

@@ -10,6 +10,19 @@
 
 namespace flakfall {
 
+Words definition_tables() {
+    Words tables = rule_tables;
+    tables.insert(tables.end(),
+                  {"effect", "fire", "picture", "piece", "palette", "bot", "goal", "codex"});
+    return tables;
+}
+
+Words top_level_tables() {
+    Words tables = definition_tables();
+    tables.insert(tables.end(), {"game", "look", "format"});
+    return tables;
+}
+
 std::map<std::string_view, Inheritance> resolve_extends(Node& tree, const Words& tables,
                                                         Problems& problems) {
     std::map<std::string_view, Inheritance> inheritance;

@@ -10,6 +10,12 @@ inline const Words rule_tables{"prefab",   "mode",    "formation",   "difficulty
                                "power_up", "twist",   "mission_set", "mission",    "status",
                                "family",   "battery", "alert"};
 
+/// The top-level tables of named definitions, with those that are no part of the rules.
+Words definition_tables();
+
+/// Every key that may stand at the top of the merged data.
+Words top_level_tables();
+
 /// Rewrites each definition in these tables to hold what it inherits too.
 std::map<std::string_view, Inheritance> resolve_extends(Node& tree, const Words& tables,
                                                         Problems& problems);

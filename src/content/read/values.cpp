@@ -1,5 +1,6 @@
 #include "content/read/values.hpp"
 
+#include "content/name_key.hpp"
 #include "content/value_text.hpp"
 #include "core/utf8.hpp"
 
@@ -141,7 +142,7 @@ private:
     std::optional<Name> name(const std::string& text, const Place& place) {
         for (const MediaKind kind : media_kinds) {
             if (field_.accepts.domain == word_for(kind)) {
-                const std::string file = lower_case(text);
+                const std::string file = name_key(text);
                 return reader_.media.use(kind, file, place) ? std::optional{reader_.names.add(file)}
                                                             : std::nullopt;
             }

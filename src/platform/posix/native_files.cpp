@@ -50,4 +50,14 @@ fs::file_time_type time_written(const fs::path& path) {
     return fs::last_write_time(path, error);
 }
 
+bool is_native_link(const fs::path& path) {
+    std::error_code error;
+    return fs::is_symlink(path, error);
+}
+
+fs::path native_real_path(const fs::path& path) {
+    std::error_code error;
+    return fs::canonical(path, error);
+}
+
 } // namespace flakfall

@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <chrono>
+#include <string>
 
 namespace flakfall {
 namespace {
@@ -98,6 +99,37 @@ fs::file_time_type time_written(const fs::path& path) {
         std::int64_t{file.ftLastWriteTime.dwHighDateTime} << 32 |
         file.ftLastWriteTime.dwLowDateTime};
     return file_clock::from_sys(sys_days{1601y / January / 1} + since_1601);
+}
+
+/// A file of OneDrive is a reparse point too, but stands for no other name.
+bool is_native_link(const fs::path& path) {
+    const DWORD attributes = GetFileAttributesW(path.c_str());
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
+        return false;
+    }
+    WIN32_FIND_DATAW found{};
+    const HANDLE search = FindFirstFileW(path.c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE) {
+        return true; // A reparse point of unknown kind may lead anywhere.
+    }
+    FindClose(search);
+    const DWORD tag = found.dwReserved0;
+    return tag == 0 || IsReparseTagNameSurrogate(tag) != 0;
+}
+
+fs::path native_real_path(const fs::path& path) {
+    const HANDLE handle =
+        CreateFileW(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                    nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return {};
+    }
+    constexpr DWORD longest_path = 32'768;
+    std::wstring name(longest_path, L'\0');
+    const DWORD length = GetFinalPathNameByHandleW(handle, name.data(), longest_path, 0);
+    CloseHandle(handle);
+    name.resize(length < longest_path ? length : 0);
+    return name;
 }
 
 } // namespace flakfall

@@ -9,9 +9,8 @@ void score_system(World& world) {
     if (world.outcome != Outcome::playing) {
         return;
     }
-    world.entities.each<Damaged, Target>([&](const Damaged& damaged, const Target&) {
-        world.statistics.damage += damaged.amount;
-    });
+    world.entities.each<Damaged, Target>(
+        [&](const Damaged& damaged, const Target&) { world.statistics.damage += damaged.amount; });
     const int multiplier = world.rulings().score_multiplier;
     world.entities.each_in_order<Died, Score>([&](Entity entity, const Died& died,
                                                   const Score& score) {

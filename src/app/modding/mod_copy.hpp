@@ -1,0 +1,34 @@
+#pragma once
+
+#include "content/mod.hpp"
+
+#include <optional>
+
+namespace flakfall {
+
+/// A file or folder that holds a mod. The player may have several copies of one mod.
+struct ModCopy {
+    Mod mod;
+    std::string file; ///< Its name in the mods folder.
+    std::string identity;
+    std::filesystem::file_time_type written{};
+    bool is_dropped = false; ///< It is not in the mods folder yet, and counts as the newest file.
+
+    bool is_folder() const { return !is_dropped && !mod.files.folders.empty(); }
+};
+
+using ModCopies = std::vector<ModCopy>;
+
+ModCopy read_copy(const std::filesystem::path& path, const FileQueries& queries);
+
+/// Gives each zip without a `name` the identity of the folder that it was unpacked into, if that is
+/// among the copies.
+void match_zips_to_folders(ModCopies& copies);
+
+/// Why one copy of a mod is used and another is not.
+enum class Precedence { higher_version, unpacked_folder, newer_file, command_line };
+
+/// Why `one` is used rather than `other`; nothing if it is not.
+std::optional<Precedence> precedence_over(const ModCopy& one, const ModCopy& other);
+
+} // namespace flakfall

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace flakfall {
+
+/// The form in which the names of files and mods are compared: A to Z in lower case, and each
+/// accent joined to its letter. macOS stores an accent as a separate mark, and editors do not.
+std::string name_key(std::string_view name);
+
+} // namespace flakfall

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/modding/live_content.hpp"
+#include "app/screens/mods_screen.hpp"
+#include "sim/components/gravity.hpp"
+#include "support/game_without_window.hpp"
+
+namespace flakfall {
+
+/// The game on its Mods screen.
+struct ManagingMods : GameWithoutWindow {
+    ManagingMods() {
+        app.abilities.open_folder = [this](const std::filesystem::path& path) {
+            opened = path;
+            return true;
+        };
+        app.screens.restart_with<ModsScreen>(app);
+    }
+
+    LiveContent live{{project_root / "assets"}, ModsFolder{home.path()}, {}};
+    std::filesystem::path opened;
+    TempFolder downloads;
+
+    /// Loads the mods as they are now. It gives 0 if the last good data stays.
+    float missile_speed() {
+        const auto content = live.reload(app.preferences).content;
+        app.listed_mods = live.listed_mods();
+        app.screens.update(0);
+        return content ? part_of<Gravity>(*content, "missile").speed : 0;
+    }
+
+    void switch_mod(const std::string& file, bool on) {
+        app.mods.change_choices(app.listed_mods, app.preferences,
+                                [&](ModChoices& choices) { choices.switch_mod(file, on); });
+    }
+
+    /// Drops the files in one frame, and gives the notices that follow.
+    std::string drop(const std::vector<std::filesystem::path>& files) {
+        app.notices = {};
+        for (const std::filesystem::path& file : files) {
+            app.handle(FileDropped{file});
+        }
+        ModsScreen::take_in_dropped(app, live);
+        DrawList list;
+        app.notices.draw(list, app.look().colors, letters);
+        std::string text = text_of(list);
+        std::ranges::replace(text, '\n', ' ');
+        return text;
+    }
+
+    std::string state_of(const std::string& name) const {
+        const auto mod = std::ranges::find(app.listed_mods, name, &ListedMod::name);
+        REQUIRE((mod != app.listed_mods.end()));
+        return (mod->state == ModState::loaded ? "loaded" : "not loaded") +
+               (mod->problems.empty() ? "" : ": " + mod->problems.front().what);
+    }
+};
+
+} // namespace flakfall

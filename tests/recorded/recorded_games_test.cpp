@@ -29,5 +29,5 @@ TEST_CASE("each recorded game gives the result that stands beside it") {
         }
     }
     CHECK(modes == std::set<std::string>{"classic", "classic_tournament", "daily", "mission",
-                                         "sandbox", "siege"});
+                                         "outpost", "sandbox", "siege"});
 }

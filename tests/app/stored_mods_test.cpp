@@ -1,0 +1,35 @@
+#include "app/modding/mod_loader.hpp"
+#include "storage/records.hpp"
+#include "support/loading.hpp"
+
+using namespace flakfall;
+
+// Sample 4 is from the last release with replay format 2. Sample 5 is the same home once the run
+// has been continued and saved in format 3, and a mod with a `name` has been added.
+TEST_CASE("a mod with retired keys keeps its scores, and its run keeps the old behaviour") {
+    for (const char* sample : {"4", "5"}) {
+        CAPTURE(std::string{sample});
+        const TempFolder home;
+        std::filesystem::copy(project_root / "tests/fixtures/stored" / sample, home.path(),
+                              std::filesystem::copy_options::recursive);
+        Records records{home.path()};
+        const LoadedMods mods = load_with_mods({project_root / "assets"}, ModsFolder{home.path()},
+                                               Preferences{home.path()}, {});
+        REQUIRE(mods.content);
+        CHECK(mods.problems.describe() == "");
+        const Rules& rules = *mods.content->rules;
+        const ScoreTable table = table_for(
+            {.mode = "parade", .difficulty = "normal", .mods = mods.content->mods_fingerprint},
+            rules);
+        REQUIRE(records.scores.best(table) == 5);
+        for (const auto& [kind, id] :
+             {std::pair{ReplayStore::Kind::finished, records.scores.tables().at(table).at(0).id},
+              {ReplayStore::Kind::suspended, records.replays.run_to_continue().value()}}) {
+            Playback playback = records.replays.open(kind, id, rules).value();
+            playback.run_to_end();
+            CHECK_FALSE(playback.differs_at());
+            CHECK(playback.world().mode().mix_parts == (kind == ReplayStore::Kind::finished));
+        }
+        CHECK(records.take_messages().empty());
+    }
+}

@@ -101,20 +101,15 @@ fs::file_time_type time_written(const fs::path& path) {
     return file_clock::from_sys(sys_days{1601y / January / 1} + since_1601);
 }
 
-/// A file of OneDrive is a reparse point too, but stands for no other name.
+/// Being a reparse point does not tell: a file of OneDrive is one, and a link under Wine need not
+/// be.
 bool is_native_link(const fs::path& path) {
+    if (const fs::path real = native_real_path(path); !real.empty()) {
+        return real != native_real_path(path.parent_path()) / path.filename();
+    }
     const DWORD attributes = GetFileAttributesW(path.c_str());
-    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
-        return false;
-    }
-    WIN32_FIND_DATAW found{};
-    const HANDLE search = FindFirstFileW(path.c_str(), &found);
-    if (search == INVALID_HANDLE_VALUE) {
-        return true; // A reparse point of unknown kind may lead anywhere.
-    }
-    FindClose(search);
-    const DWORD tag = found.dwReserved0;
-    return tag == 0 || IsReparseTagNameSurrogate(tag) != 0;
+    return attributes != INVALID_FILE_ATTRIBUTES &&
+           (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;
 }
 
 fs::path native_real_path(const fs::path& path) {
@@ -124,11 +119,11 @@ fs::path native_real_path(const fs::path& path) {
     if (handle == INVALID_HANDLE_VALUE) {
         return {};
     }
-    constexpr DWORD longest_path = 32'768;
-    std::wstring name(longest_path, L'\0');
-    const DWORD length = GetFinalPathNameByHandleW(handle, name.data(), longest_path, 0);
+    const DWORD room = GetFinalPathNameByHandleW(handle, nullptr, 0, 0);
+    std::wstring name(room, L'\0');
+    const DWORD length = GetFinalPathNameByHandleW(handle, name.data(), room, 0);
     CloseHandle(handle);
-    name.resize(length < longest_path ? length : 0);
+    name.resize(length < room ? length : 0);
     return name;
 }
 

@@ -43,6 +43,16 @@ class InTerminalTest(ProgramTest):
         self.assertIn(f"{ANY_SCRIPT}.toml", result.stdout)
         self.assertIn("7", result.stdout)
 
+    def test_a_mods_links_may_not_lead_out_of_it(self):
+        secret = self.write("outside/secret.toml", "hidden words")
+        mod = self.write("mod/own/mod.toml", "").parents[1]
+        (mod / "inward").symlink_to("own")
+        (mod / "file.toml").symlink_to(secret)
+        (mod / "folder").symlink_to(secret.parent)
+        errors = self.flakfall(self.unzipped / "flakfall.com", "check", "--mod", on_windows(mod), program="wine", status=1).stderr
+        self.assertEqual(errors.count("this link leads out of the mod"), 2, errors)
+        self.assertNotIn("hidden words", errors)
+
     def test_the_zip_holds_a_windowed_program_with_all_that_it_needs(self):
         program = (self.unzipped / "flakfall.exe").read_bytes()
         header = struct.unpack_from("<I", program, 0x3C)[0]

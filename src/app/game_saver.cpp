@@ -2,6 +2,7 @@
 
 #include "app/play/game_choice.hpp"
 #include "platform/host.hpp"
+#include "replay/replay_file.hpp"
 #include "sim/siege/medals.hpp"
 #include "storage/replay_files.hpp"
 
@@ -25,16 +26,6 @@ Totals totals_of(const World& world) {
             done.kills,
             done.power_ups,
             done.longest_chain};
-}
-
-std::set<std::string> ids_in(const Scores& scores) {
-    std::set<std::string> ids;
-    for (const auto& [table, entries] : scores.tables()) {
-        for (const ScoreEntry& entry : entries) {
-            ids.insert(entry.id);
-        }
-    }
-    return ids;
 }
 
 } // namespace
@@ -126,6 +117,7 @@ bool GameSaver::suspend() {
         return true;
     }
     records_.replays.forget_reports();
+    records_.save_unsaved(); // An open ending of this game, won and played on, holds its claim.
     write_copy();
     if (!match_.has_bot() && !settle(prepare_save(true)())) {
         return false;
@@ -134,45 +126,46 @@ bool GameSaver::suspend() {
     return true;
 }
 
-/// The replay is written before the score that points at it, and the suspended run goes last.
-Placing GameSaver::finish(const std::string& player_name) {
-    wait();
+Ending GameSaver::ending_of_game(const std::string& player_name, const CareerRecord& deeds) {
     const World& world = match_.world();
     Replay replay = match_.replay();
     replay.notes.order = records_.replays.next_order(Kept::finished);
     const GameNotes& notes = replay.notes;
+    Ending ending{.entry{notes.id}, .deeds = deeds, .ticks = notes.ticks, .order = notes.order};
+    if (notes.scored) {
+        ending.entry = {notes.id,
+                        player_name,
+                        notes.score,
+                        notes.wave,
+                        write_date(date_at(seconds_since_1970())),
+                        notes.alert};
+        ending.totals = totals_of(world);
+        ending.mission = notes.mission;
+        ending.medal = medal_of(world);
+        if (notes.mission.empty()) {
+            ending.table = table_for(notes, *world.rules);
+        }
+    }
+    try {
+        ending.replay = pack_replay(replay);
+    } catch (const ReplayError& error) {
+        records_.replays.report(
+            fmt::format("The replay ends at the last save, as the game {}", error.what()));
+    }
+    return ending;
+}
+
+Placing GameSaver::finish(const std::string& player_name, const CareerRecord& deeds) {
+    wait();
     on_disk_.reset();
     suspended_.reset();
+    const Ending ending = ending_of_game(player_name, deeds);
+    const bool has_better_medal = ending.medal > records_.medals.of(ending.mission);
+    claim();
+    records_.end_game(ending, std::move(claim_));
     write_copy();
-    const std::string fault = records_.replays.write(Kept::finished, replay);
-    records_.replays.report(fault);
-
-    Placing placing;
-    if (medal_of(world) > records_.medals.of(notes.mission) && notes.scored) {
-        records_.medals.award(notes.mission, medal_of(world));
-        placing.new_best = true;
-    }
-    bool knows_scores = false;
-    if (notes.scored) {
-        const ScoreTable table = table_for(notes, *world.rules);
-        knows_scores =
-            records_.scores.add(notes.mission.empty() ? std::optional{table} : std::nullopt,
-                                {notes.id, player_name, notes.score, notes.wave,
-                                 write_date(date_at(seconds_since_1970())), notes.alert},
-                                totals_of(world), notes.order);
-        placing.rank = records_.scores.rank_of(table, notes.id);
-        placing.new_best = placing.new_best || placing.rank == 1;
-    } else {
-        knows_scores = records_.scores.add(std::nullopt, {notes.id}, {}, notes.order);
-    }
-    if (fault.empty()) {
-        records_.replays.remove(Kept::suspended, notes.id);
-    }
-    claim_.reset();
-    if (knows_scores) {
-        records_.replays.prune(ids_in(records_.scores), records_.scores.first_known_replay());
-    }
-    return placing;
+    const int rank = ending.table ? records_.scores.rank_of(*ending.table, ending.entry.id) : 0;
+    return {rank, has_better_medal || rank == 1};
 }
 
 } // namespace flakfall

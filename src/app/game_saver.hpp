@@ -32,11 +32,13 @@ public:
     bool suspend();
     /// Lets the suspended game be continued, here or by another copy.
     void let_go() { claim_.reset(); }
-    Placing finish(const std::string& player_name);
+    /// Enters the game in the records, with what it adds to the career, and closes its run.
+    Placing finish(const std::string& player_name, const CareerRecord& deeds = {});
 
 private:
     /// Gives work that any thread may do, and that says what went wrong.
     std::function<std::string()> prepare_save(bool whole);
+    Ending ending_of_game(const std::string& player_name, const CareerRecord& deeds);
     bool settle(const std::string& fault);
     void wait();
     void claim();

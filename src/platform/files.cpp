@@ -4,6 +4,7 @@
 #include "platform/error.hpp"
 #include "platform/native_files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 
 namespace flakfall {
@@ -64,6 +65,17 @@ std::optional<std::string> read_file(const fs::path& path, std::uintmax_t most_m
         throw PlatformError(to_utf8(path) + " cannot be read: it ends before its stated size");
     }
     return bytes;
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code error;
+    for (fs::directory_iterator next{folder, error}; !error && next != fs::directory_iterator{};
+         next.increment(error)) {
+        entries.push_back(next->path());
+    }
+    std::ranges::sort(entries);
+    return entries;
 }
 
 fs::path behind_links(fs::path path) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 // Each of these throws a `PlatformError` that gives the cause.
 
@@ -21,6 +22,9 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Flushes to the disk too. A crash or a failure may leave a part of the bytes.
 void append_to_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// What a folder holds, by name. Nothing if it is missing or cannot be read; it does not throw.
+std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
 
 /// Where a chain of symbolic links ends, whether or not there is a file.
 std::filesystem::path behind_links(std::filesystem::path path);

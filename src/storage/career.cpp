@@ -1,14 +1,10 @@
 #include "storage/career.hpp"
 
-#include <nlohmann/json.hpp>
+#include "storage/json_forms.hpp"
 
 #include <algorithm>
 
 namespace flakfall {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CareerRecord, goals, progress, waves, alerts, threats, bosses,
-                                   cards_seen, cards_held, days)
-
 namespace {
 
 constexpr int career_format = 1;
@@ -37,7 +33,22 @@ std::optional<std::int64_t> best_of(const CareerRecord::Bests& bests, std::strin
 
 Career::Career(const std::optional<std::filesystem::path>& folder)
     : file_(folder, "career.json", career_format) {
+    refresh();
+}
+
+void Career::refresh() {
     file_.read([this](const nlohmann::json& document) { absorb(document); });
+    file_.merge_conflicts([this](std::string_view text) { return merge(text); });
+}
+
+std::string Career::text() const {
+    return file_.text_of(record_);
+}
+
+bool Career::merge(std::string_view text) {
+    file_.read_copy(text, [this](const nlohmann::json& document) { absorb(document); });
+    has_unsaved_ = true;
+    return save_unsaved();
 }
 
 void Career::absorb(const nlohmann::json& document) {
@@ -51,10 +62,11 @@ void Career::add(const CareerRecord& deeds) {
     save_unsaved();
 }
 
-void Career::save_unsaved() {
+bool Career::save_unsaved() {
     has_unsaved_ = has_unsaved_ &&
                    !file_.update([this](const nlohmann::json& document) { absorb(document); },
                                  [this](nlohmann::json& document) { document.update(record_); });
+    return !has_unsaved_;
 }
 
 } // namespace flakfall

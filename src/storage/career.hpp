@@ -41,8 +41,15 @@ public:
     /// Saves at once, if any of it is new.
     void add(const CareerRecord& deeds);
 
-    /// Tries again if something could not be saved.
-    void save_unsaved();
+    /// What the file holds once all is saved.
+    std::string text() const;
+    /// Adds another profile's career.json, and says whether that was saved. Throws as
+    /// `StoredFile::read_copy` does.
+    bool merge(std::string_view text);
+    /// Takes in what other copies of the game have saved.
+    void refresh();
+    /// Tries again with what could not be saved, and says whether all is saved now.
+    bool save_unsaved();
 
     std::vector<std::string> take_messages() { return file_.take_messages(); }
 

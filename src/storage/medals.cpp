@@ -13,7 +13,22 @@ constexpr int progress_format = 1;
 
 Medals::Medals(const std::optional<std::filesystem::path>& folder)
     : file_(folder, "progress.json", progress_format) {
+    refresh();
+}
+
+void Medals::refresh() {
     file_.read([this](const nlohmann::json& document) { absorb(document); });
+    file_.merge_conflicts([this](std::string_view text) { return merge(text); });
+}
+
+std::string Medals::text() const {
+    return file_.text_of({{"medals", medals_}});
+}
+
+bool Medals::merge(std::string_view text) {
+    file_.read_copy(text, [this](const nlohmann::json& document) { absorb(document); });
+    has_unsaved_ = true;
+    return save_unsaved();
 }
 
 void Medals::absorb(const nlohmann::json& document) {
@@ -34,11 +49,12 @@ void Medals::award(const std::string& mission, int medal) {
     save_unsaved();
 }
 
-void Medals::save_unsaved() {
+bool Medals::save_unsaved() {
     has_unsaved_ =
         has_unsaved_ &&
         !file_.update([this](const nlohmann::json& document) { absorb(document); },
                       [this](nlohmann::json& document) { document["medals"] = medals_; });
+    return !has_unsaved_;
 }
 
 } // namespace flakfall

@@ -16,8 +16,15 @@ public:
     /// A better one that is already held stays.
     void award(const std::string& mission, int medal);
 
-    /// Tries again if a medal could not be saved.
-    void save_unsaved();
+    /// What the file holds once all is saved.
+    std::string text() const;
+    /// Adds another profile's progress.json, and says whether that was saved. Throws as
+    /// `StoredFile::read_copy` does.
+    bool merge(std::string_view text);
+    /// Takes in what other copies of the game have saved.
+    void refresh();
+    /// Tries again with what could not be saved, and says whether all is saved now.
+    bool save_unsaved();
 
     std::vector<std::string> take_messages() { return file_.take_messages(); }
 

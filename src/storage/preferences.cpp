@@ -152,4 +152,24 @@ void Preferences::save_unsaved() {
     }
 }
 
+void Preferences::refresh() {
+    if (unsaved_.empty()) {
+        const bool fullscreen = settings_.fullscreen;
+        file_.read([&](const json& document) { read_settings(document, settings_); });
+        settings_.fullscreen = fullscreen;
+    }
+    file_.merge_conflicts([this](std::string_view text) { return merge(text); });
+}
+
+std::string Preferences::text() const {
+    return file_.text_of(write_settings(settings_));
+}
+
+bool Preferences::merge(std::string_view text) {
+    Settings other;
+    file_.read_copy(text, [&](const json& document) { read_settings(document, other); });
+    change([&](Settings& settings) { settings.fill_in_from(other); });
+    return unsaved_.empty();
+}
+
 } // namespace flakfall

@@ -18,6 +18,16 @@ public:
     /// Tries again with the changes that could not be saved, if there are any.
     void save_unsaved();
 
+    /// Takes in what other copies of the game have saved, but for `fullscreen`.
+    void refresh();
+
+    /// What the file holds once all is saved.
+    std::string text() const;
+    /// Takes from another profile's settings.json each setting that is still at its default here,
+    /// except those of the display. Says whether that was saved. Throws as `StoredFile::read_copy`
+    /// does.
+    bool merge(std::string_view text);
+
     /// For `--fullscreen`, which is not saved.
     void start_in_fullscreen() { settings_.fullscreen = true; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/career.hpp"
+#include "storage/ending.hpp"
 #include "storage/medals.hpp"
 #include "storage/replay_store.hpp"
 #include "storage/scores.hpp"
@@ -8,28 +9,46 @@
 namespace flakfall {
 
 /// All that is kept of the player's games.
-struct Records {
-    explicit Records(const std::optional<std::filesystem::path>& folder)
-        : scores(folder), medals(folder), career(folder), replays(folder) {}
+class Records {
+public:
+    /// Completes the endings that were interrupted.
+    explicit Records(const std::optional<std::filesystem::path>& folder);
 
-    void save_unsaved() {
-        scores.save_unsaved();
-        medals.save_unsaved();
-        career.save_unsaved();
-    }
+    /// Enters a finished game everywhere, and closes its suspended run. Whatever cannot be saved
+    /// now is saved by `save_unsaved`, or at the next start. `claim` keeps other copies of the game
+    /// from the run until it is closed.
+    void end_game(Ending ending, OpenFile claim);
 
-    std::vector<std::string> take_messages() {
-        std::vector<std::string> all = scores.take_messages();
-        std::ranges::move(medals.take_messages(), std::back_inserter(all));
-        std::ranges::move(career.take_messages(), std::back_inserter(all));
-        std::ranges::move(replays.take_messages(), std::back_inserter(all));
-        return all;
-    }
+    /// Tries again with all that could not be saved.
+    void save_unsaved();
+    /// Takes in what other copies of the game have saved.
+    void refresh();
+
+    /// Whether a suspended run's game has been entered as finished, at that tick or a later one.
+    bool has_ended(const GameNotes& run) const;
+
+    std::vector<std::string> take_messages();
 
     Scores scores;
     Medals medals;
     Career career;
     ReplayStore replays;
+
+private:
+    struct OpenEnding {
+        Ending ending;
+        OpenFile claim;
+        bool is_on_disk = false;
+        bool has_replay = false; ///< Whether the replay is in replays/.
+    };
+
+    void enter(OpenEnding open);
+    void save_replay(OpenEnding& open);
+    void resume_endings();
+    void close_ended_runs();
+
+    EndingFiles ending_files_;
+    std::vector<OpenEnding> open_endings_;
 };
 
 } // namespace flakfall

@@ -62,19 +62,15 @@ fs::path ReplayStore::path_of(Kind kind, const std::string& id) const {
 
 std::vector<ReplayStore::Listed> ReplayStore::list(Kind kind) const {
     std::vector<Listed> games;
-    std::error_code error;
-    for (fs::directory_iterator next{folder_of(kind), error};
-         !error && next != fs::directory_iterator{}; next.increment(error)) {
-        if (next->path().extension() == ".replay") {
-            Listed& game = games.emplace_back(
-                Listed{to_utf8(next->path().stem()), 0, time_written(next->path())});
-            const std::optional<Replay> sound = read_if_sound(next->path());
+    for (const fs::path& file : list_folder(folder_of(kind))) {
+        if (file.extension() == ".replay") {
+            Listed& game = games.emplace_back(Listed{to_utf8(file.stem()), 0, time_written(file)});
+            const std::optional<Replay> sound = read_if_sound(file);
             game.is_ours = sound && sound->notes.id == game.id;
             // A damaged game keeps its place, so that Continue finds and mends it.
             const GameNotes notes =
-                sound
-                    ? sound->notes
-                    : read_if_sound(with_suffix(next->path(), ".backup")).value_or(Replay{}).notes;
+                sound ? sound->notes
+                      : read_if_sound(with_suffix(file, ".backup")).value_or(Replay{}).notes;
             game.order =
                 notes.id == game.id ? std::clamp<std::int64_t>(notes.order, 0, last_order) : 0;
         }
@@ -88,6 +84,10 @@ std::vector<ReplayStore::Listed> ReplayStore::list(Kind kind) const {
 std::vector<std::string> ReplayStore::ids(Kind kind) const {
     std::vector<std::string> found;
     std::ranges::transform(list(kind), std::back_inserter(found), &Listed::id);
+    std::erase_if(found, [&](const std::string& id) {
+        return kind == Kind::suspended && hidden_.contains(id) &&
+               !has_passed(kind, id, hidden_.at(id));
+    });
     return found;
 }
 
@@ -116,15 +116,24 @@ std::optional<std::string> ReplayStore::run_to_continue() const {
     return std::nullopt;
 }
 
-std::optional<GameNotes> ReplayStore::notes(Kind kind, const std::string& id) const {
+std::optional<Replay> ReplayStore::read(Kind kind, const std::string& id) const {
     std::optional<Replay> replay = read_if_sound(path_of(kind, id));
     replay = replay ? std::move(replay) : read_if_sound(with_suffix(path_of(kind, id), ".backup"));
     try {
-        return replay ? std::optional{with_journal(std::move(*replay), path_of(kind, id)).notes}
+        return replay ? std::optional{with_journal(std::move(*replay), path_of(kind, id))}
                       : std::nullopt;
     } catch (const PlatformError&) {
         return std::nullopt;
     }
+}
+
+std::optional<GameNotes> ReplayStore::notes(Kind kind, const std::string& id) const {
+    const std::optional<Replay> replay = read(kind, id);
+    return replay ? std::optional{replay->notes} : std::nullopt;
+}
+
+bool ReplayStore::has_passed(Kind kind, const std::string& id, std::int64_t tick) const {
+    return notes(kind, id).value_or(GameNotes{}).ticks > tick;
 }
 
 bool ReplayStore::mend(const fs::path& path) {
@@ -176,17 +185,57 @@ std::string ReplayStore::try_writing(Kind kind, const std::function<void()>& wri
     }
 }
 
+void ReplayStore::write_bytes(Kind kind, const std::string& id, std::string_view bytes) const {
+    const fs::path path = path_of(kind, id);
+    replace_file(path, bytes);
+    replace_file(with_suffix(path, ".backup"), bytes);
+    for (const char* suffix : journal_suffixes) {
+        std::error_code error;
+        fs::remove(with_suffix(path, suffix), error);
+    }
+}
+
 std::string ReplayStore::write(Kind kind, const Replay& replay) const {
-    return try_writing(kind, [&] {
-        const std::string bytes = pack_replay(replay);
-        const fs::path path = path_of(kind, replay.notes.id);
-        replace_file(path, bytes);
-        replace_file(with_suffix(path, ".backup"), bytes);
-        for (const char* suffix : journal_suffixes) {
-            std::error_code error;
+    return try_writing(kind, [&] { write_bytes(kind, replay.notes.id, pack_replay(replay)); });
+}
+
+bool ReplayStore::write_finished(const std::string& id, std::int64_t ticks,
+                                 std::string_view bytes) {
+    const std::string fault =
+        has_passed(Kind::finished, id, ticks)
+            ? ""
+            : try_writing(Kind::finished, [&] { write_bytes(Kind::finished, id, bytes); });
+    report(fault);
+    return fault.empty();
+}
+
+void ReplayStore::close_run(const std::string& id, std::int64_t last_tick) {
+    if (!has_passed(Kind::suspended, id, last_tick)) {
+        remove(Kind::suspended, id);
+    }
+    hidden_.erase(id);
+}
+
+void ReplayStore::file_run_as_finished(const std::string& id) {
+    std::optional<Replay> run = read(Kind::suspended, id);
+    if (!run) {
+        return;
+    }
+    run->notes.order = next_order(Kind::finished);
+    hide_run(id, run->notes.ticks);
+    if (has_passed(Kind::finished, id, run->notes.ticks - 1) ||
+        write(Kind::finished, *run).empty()) {
+        close_run(id, run->notes.ticks);
+    }
+}
+
+void ReplayStore::remove_backups_of_run(const std::string& id) const {
+    const fs::path path = path_of(Kind::suspended, id);
+    for (const char* suffix : {".backup", journal_suffixes[1]}) {
+        if (std::error_code error; folder_ && read_if_sound(path)) {
             fs::remove(with_suffix(path, suffix), error);
         }
-    });
+    }
 }
 
 std::string ReplayStore::append(const ReplayEnd& from, const Replay& part) const {

@@ -2,35 +2,20 @@
 
 #include "core/date.hpp"
 #include "sim/siege/daily.hpp"
+#include "storage/json_forms.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace flakfall {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreTable, mode, difficulty, players, assisted, mods, date,
-                                   battery)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreEntry, id, name, score, wave, date, alert)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Totals, games, wins, ticks, shots, kills, power_ups,
-                                   longest_chain)
-
 namespace {
 
 using nlohmann::json;
 
 constexpr int scores_format = 2;
 constexpr std::size_t most_entries = 10;
-constexpr std::size_t most_counted = 100;
-constexpr std::array summed{&Totals::games, &Totals::wins,  &Totals::ticks,
-                            &Totals::shots, &Totals::kills, &Totals::power_ups};
-
-/// So that no figure in a file can overflow a sum.
-std::int64_t bounded(std::int64_t figure) {
-    return std::clamp<std::int64_t>(figure, 0, std::int64_t{1} << 60);
-}
 
 /// Format 1 knew no batteries and no alerts.
-json tables_in(const json& document) {
+Scores::Tables tables_in(const json& document) {
     json tables = document.at("tables");
     if (document.value("format", json(1)) < 2) {
         for (json& table : tables.get_ref<json::array_t&>()) {
@@ -40,7 +25,11 @@ json tables_in(const json& document) {
             }
         }
     }
-    return tables;
+    Scores::Tables read;
+    for (const json& table : tables.get_ref<const json::array_t&>()) {
+        table.at("entries").get_to(read[table.get<ScoreTable>()]);
+    }
+    return read;
 }
 
 } // namespace
@@ -70,19 +59,14 @@ Scores::Scores(const std::optional<std::filesystem::path>& folder)
 
 void Scores::refresh() {
     file_.read([this](const json& document) { absorb(document); });
+    file_.merge_conflicts([this](std::string_view text) { return merge(text); });
 }
 
 /// Entries that could not be saved stay, and go with the next save.
 void Scores::absorb(const json& document) {
-    Tables saved;
-    const json tables = tables_in(document);
-    for (const json& table : tables.get_ref<const json::array_t&>()) {
-        table.at("entries").get_to(saved[table.get<ScoreTable>()]);
-    }
-    const auto lifetime = document.at("lifetime").get<Totals>();
+    const Tables saved = tables_in(document);
     const auto first_known = document.value("first_known_replay", std::int64_t{0});
-    counted_ = document.at("counted").get<std::map<std::string, Totals>>();
-    lifetime_ = lifetime;
+    lifetime_ = Lifetime{document};
     first_known_replay_ = first_known;
     for (const auto& [table, entries] : saved) {
         for (const ScoreEntry& entry : entries) {
@@ -106,38 +90,44 @@ void Scores::enter(const ScoreTable& table, const ScoreEntry& entry) {
     entries.resize(std::min(entries.size(), most_entries));
 }
 
-void Scores::count(const std::string& id, const Totals& totals) {
-    if (counted_.size() >= most_counted && !counted_.contains(id)) {
-        counted_.erase(counted_.begin());
+void Scores::enter_if_further(const ScoreTable& table, const ScoreEntry& entry) {
+    if (const int rank = rank_of(table, entry.id); rank > 0) {
+        const ScoreEntry& known = tables_[table][static_cast<std::size_t>(rank - 1)];
+        if (std::pair{known.score, known.wave} >= std::pair{entry.score, entry.wave}) {
+            return;
+        }
     }
-    Totals& before = counted_[id];
-    for (const auto figure : summed) {
-        lifetime_.*figure = bounded(lifetime_.*figure) +
-                            std::max<std::int64_t>(totals.*figure - bounded(before.*figure), 0);
-        before.*figure = std::max(before.*figure, totals.*figure);
+    enter(table, entry);
+}
+
+void Scores::write(json& document) const {
+    lifetime_.write(document);
+    document["first_known_replay"] = first_known_replay_;
+    document["tables"] = json::array();
+    for (const auto& [table, entries] : tables_) {
+        document["tables"].emplace_back(table)["entries"] = entries;
     }
-    lifetime_.longest_chain = std::max(lifetime_.longest_chain, totals.longest_chain);
+}
+
+std::string Scores::text() const {
+    json document;
+    write(document);
+    return file_.text_of(std::move(document));
 }
 
 /// Each change is made again over what the file holds now. Making one twice does no harm.
 bool Scores::save_unsaved() {
-    const auto write = [this](json& document) {
+    const auto change_and_write = [this](json& document) {
         if (document.empty()) {
             first_known_replay_ = no_replay;
         }
         for (const Change& change : unsaved_) {
             change(*this);
         }
-        document["lifetime"] = lifetime_;
-        document["counted"] = counted_;
-        document["first_known_replay"] = first_known_replay_;
-        document["tables"] = json::array();
-        for (const auto& [table, entries] : tables_) {
-            document["tables"].emplace_back(table)["entries"] = entries;
-        }
+        write(document);
     };
     if (!unsaved_.empty() &&
-        file_.update([this](const json& document) { absorb(document); }, write)) {
+        file_.update([this](const json& document) { absorb(document); }, change_and_write)) {
         unsaved_.clear();
     }
     return unsaved_.empty();
@@ -147,10 +137,25 @@ bool Scores::add(const std::optional<ScoreTable>& table, const ScoreEntry& entry
                  const Totals& totals, std::int64_t replay_order) {
     unsaved_.emplace_back([=](Scores& scores) {
         scores.first_known_replay_ = std::min(scores.first_known_replay_, replay_order);
-        scores.count(entry.id, totals);
+        scores.lifetime_.count(entry.id, totals);
         if (table && entry.score > 0) {
-            scores.enter(*table, entry);
+            scores.enter_if_further(*table, entry);
         }
+    });
+    return save_unsaved();
+}
+
+bool Scores::merge(std::string_view text) {
+    file_.read_copy(text, [this](const json& document) {
+        unsaved_.emplace_back(
+            [tables = tables_in(document), lifetime = Lifetime{document}](Scores& scores) {
+                scores.lifetime_.merge(lifetime);
+                for (const auto& [table, entries] : tables) {
+                    for (const ScoreEntry& entry : entries) {
+                        scores.enter_if_further(table, entry);
+                    }
+                }
+            });
     });
     return save_unsaved();
 }

@@ -2,6 +2,7 @@
 
 #include "replay/replay.hpp"
 #include "sim/rules/rules.hpp"
+#include "storage/lifetime.hpp"
 #include "storage/stored_file.hpp"
 
 #include <limits>
@@ -38,17 +39,6 @@ struct ScoreEntry {
     int alert = 0;
 };
 
-/// Of one game, or of all.
-struct Totals {
-    std::int64_t games = 0;
-    std::int64_t wins = 0;
-    std::int64_t ticks = 0;
-    std::int64_t shots = 0;
-    std::int64_t kills = 0;
-    std::int64_t power_ups = 0;
-    std::int64_t longest_chain = 0;
-};
-
 /// The top ten of each table, and the lifetime statistics, in scores.json.
 class Scores {
 public:
@@ -58,7 +48,11 @@ public:
     explicit Scores(const std::optional<std::filesystem::path>& folder);
 
     const Tables& tables() const { return tables_; }
-    const Totals& lifetime() const { return lifetime_; }
+    const Totals& lifetime() const { return lifetime_.totals(); }
+    /// Whether one of the latest games has that id, and lasted at least that long.
+    bool has_counted(const std::string& id, std::int64_t ticks) const {
+        return lifetime_.has_counted(id, ticks);
+    }
     std::int64_t best(const ScoreTable& table) const;
     /// Of the table, and of those that differ from it only in having another battery.
     std::int64_t best_of_any_battery(const ScoreTable& table) const;
@@ -71,6 +65,12 @@ public:
              std::int64_t replay_order = no_replay);
 
     void rename(const std::string& id, const std::string& name);
+
+    /// What the file holds once all is saved.
+    std::string text() const;
+    /// Adds another profile's scores.json, and says whether that was saved. Throws as
+    /// `StoredFile::read_copy` does.
+    bool merge(std::string_view text);
 
     /// Tries again with what could not be saved, and says whether all is saved now.
     bool save_unsaved();
@@ -87,15 +87,16 @@ private:
     using Change = std::function<void(Scores&)>;
 
     void absorb(const nlohmann::json& document);
+    void write(nlohmann::json& document) const;
     void enter(const ScoreTable& table, const ScoreEntry& entry);
-    void count(const std::string& id, const Totals& totals);
+    /// Enters a game, unless the table has it already, at least as far on and perhaps renamed.
+    void enter_if_further(const ScoreTable& table, const ScoreEntry& entry);
 
     StoredFile file_;
     Tables tables_;
-    Totals lifetime_;
+    Lifetime lifetime_;
     std::int64_t first_known_replay_ = no_replay;
     std::vector<Change> unsaved_;
-    std::map<std::string, Totals> counted_; ///< What the latest games have added, by id.
 };
 
 } // namespace flakfall

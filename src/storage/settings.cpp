@@ -1,5 +1,7 @@
 #include "storage/settings.hpp"
 
+#include <algorithm>
+
 namespace flakfall {
 
 template <>
@@ -51,6 +53,29 @@ const Fields& fields_of<Settings>() {
             "Opens every battery, card and alert level. Goals still count."),
     };
     return fields;
+}
+
+void Settings::fill_in_from(const Settings& other) {
+    const Settings before = *this;
+    const Settings defaults;
+    for (const Field& field : fields_of<Settings>()) {
+        if (field.get(this) == field.get(&defaults)) {
+            field.set(this, field.get(&other));
+        }
+    }
+    fullscreen = before.fullscreen;
+    vsync = before.vsync;
+    frame_cap = before.frame_cap;
+    for (const auto text : {&Settings::palette, &Settings::name, &Settings::battery}) {
+        this->*text = this->*text == defaults.*text ? other.*text : this->*text;
+    }
+    bindings = bindings == defaults.bindings ? other.bindings : bindings;
+    mods_off.insert(other.mods_off.begin(), other.mods_off.end());
+    for (const std::string& mod : other.mod_order) {
+        if (std::ranges::count(mod_order, mod) == 0) {
+            mod_order.push_back(mod);
+        }
+    }
 }
 
 } // namespace flakfall

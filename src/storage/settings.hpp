@@ -39,6 +39,10 @@ struct Settings {
     /// Such games have tables of their own.
     bool is_assisted() const { return game_speed < 100 || slow_near_threats; }
 
+    /// Takes each of `other`'s settings that is still at its default here, except those that suit
+    /// only one display. The lists of mods are joined.
+    void fill_in_from(const Settings& other);
+
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

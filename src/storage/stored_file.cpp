@@ -21,6 +21,11 @@ constexpr int deepest_document = 32;
 
 } // namespace
 
+json parse_stored(std::string_view text) {
+    return json::parse(
+        text, [](int depth, json::parse_event_t, json&) { return depth < deepest_document; });
+}
+
 fs::path with_suffix(fs::path path, std::string_view suffix) {
     return path += suffix;
 }
@@ -40,12 +45,13 @@ StoredFile::StoredFile(const std::optional<fs::path>& folder, std::string_view n
 StoredFile::Found StoredFile::try_reading(const fs::path& path, const Reader& reader,
                                           json& document) const {
     const std::optional<std::string> text = read_file(path, most_mebibytes);
-    if (!text) {
-        return Found::nothing;
-    }
+    return text ? try_parsing(*text, reader, document) : Found::nothing;
+}
+
+StoredFile::Found StoredFile::try_parsing(std::string_view text, const Reader& reader,
+                                          json& document) const {
     try {
-        json parsed = json::parse(
-            *text, [](int depth, json::parse_event_t, json&) { return depth < deepest_document; });
+        json parsed = parse_stored(text);
         if (const json format = parsed.value("format", json{});
             format.is_number() && format > format_) {
             return Found::newer;
@@ -138,9 +144,7 @@ bool StoredFile::update(const Reader& reader, const std::function<void(json&)>& 
             document = std::move(*saved);
             written = true;
             writer(document);
-            document["format"] = format_;
-            const std::string text =
-                document.dump(2, ' ', false, json::error_handler_t::replace) + '\n';
+            const std::string text = text_of(document);
             if (text.size() > most_mebibytes << 20) {
                 throw PlatformError(fmt::format("it would be larger than {} MiB", most_mebibytes));
             }
@@ -161,6 +165,38 @@ bool StoredFile::update(const Reader& reader, const std::function<void(json&)>& 
         }
     }
     return false;
+}
+
+std::string StoredFile::text_of(json document) const {
+    document["format"] = format_;
+    return document.dump(2, ' ', false, json::error_handler_t::replace) + '\n';
+}
+
+void StoredFile::read_copy(std::string_view text, const Reader& reader) const {
+    json document;
+    const Found found =
+        text.size() > most_mebibytes << 20 ? Found::damaged : try_parsing(text, reader, document);
+    if (found == Found::newer) {
+        throw PlatformError(
+            fmt::format("its {} is from a newer Flakfall. Update the game.", name_));
+    }
+    if (found == Found::damaged) {
+        throw PlatformError(fmt::format("its {} is damaged. Export it again.", name_));
+    }
+}
+
+void StoredFile::merge_conflicts(const std::function<bool(std::string_view)>& merge) {
+    for (const fs::path& copy : list_folder(path_.parent_path())) {
+        const std::string name = to_utf8(copy.filename());
+        try {
+            if (name.starts_with(name_ + ".conflict-") &&
+                merge(read_file(copy, most_mebibytes).value_or(""))) {
+                fs::remove(copy);
+            }
+        } catch (const std::runtime_error&) {
+            say(fmt::format("{} cannot be merged, and is left as it is.", to_utf8(copy)));
+        }
+    }
 }
 
 std::vector<std::string> StoredFile::take_messages() {

@@ -10,8 +10,8 @@
 
 namespace flakfall {
 
-/// A JSON file of the player's, with a format version and a backup. It never throws: whatever goes
-/// wrong becomes a message, and nothing that was saved is lost.
+/// A JSON file of the player's, with a format version and a backup. Whatever goes wrong with it
+/// becomes a message, and nothing that was saved is lost.
 class StoredFile {
 public:
     /// Throws, as the JSON library does, if a document is not of the expected shape.
@@ -29,6 +29,17 @@ public:
     /// whether it was saved.
     bool update(const Reader& reader, const std::function<void(nlohmann::json&)>& writer);
 
+    /// Gives `reader` another profile's copy of the file. If the copy is damaged or from a newer
+    /// version, this throws a `PlatformError` whose message begins "its NAME".
+    void read_copy(std::string_view text, const Reader& reader) const;
+
+    /// Where two browser tabs changed the file at once, the page keeps the earlier version beside
+    /// it. Gives `merge` the text of each such version, and removes those that it says it saved.
+    void merge_conflicts(const std::function<bool(std::string_view)>& merge);
+
+    /// The text of the file that would hold `document`.
+    std::string text_of(nlohmann::json document) const;
+
     /// Keeps a copy of the file as it is, and tells the player what was wrong with it. It may
     /// throw, as an update's `writer` may.
     void keep_original(const std::string& fault);
@@ -44,6 +55,7 @@ private:
     std::optional<nlohmann::json> load(const Reader& reader);
     Found try_reading(const std::filesystem::path& path, const Reader& reader,
                       nlohmann::json& document) const;
+    Found try_parsing(std::string_view text, const Reader& reader, nlohmann::json& document) const;
     /// Turns to the backup. Neither file is replaced or removed before a copy is set aside.
     Found recover(Found original, const Reader& reader, nlohmann::json& document);
     void keep_aside(const std::filesystem::path& path, const std::string& fault);
@@ -55,6 +67,9 @@ private:
     std::vector<std::string> messages_;
     std::string last_message_;
 };
+
+/// Parses a stored document, leaving out what is nested deeply enough to overflow the stack.
+nlohmann::json parse_stored(std::string_view text);
 
 std::filesystem::path with_suffix(std::filesystem::path path, std::string_view suffix);
 

@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(
             CHECK(aim_of(world, 0) == within_aim(world, {}));
             game.advance();
             CHECK(aim_of(world, 0) == within_aim(world, world.mode().field));
-            app.records.replays.remove(ReplayStore::Kind::suspended, game.replay().notes.id);
+            app.records.replays.close_run(game.replay().notes.id, game.replay().notes.ticks);
         }
     }
 }

@@ -47,7 +47,9 @@ struct Saved {
         Match game = run;
         game.notes().id = std::to_string(1'000'000 + ++saved.score);
         game.notes().score = saved.score;
-        GameSaver{records, game}.finish("");
+        GameSaver game_keeper{records, game};
+        game_keeper.save_now();
+        game_keeper.finish("");
         tell();
         records.medals.award(std::to_string(++saved.medals), 3);
         tell();
@@ -95,6 +97,11 @@ TEST_CASE("200 kills during saves lose nothing that was saved" * doctest::test_s
         for (const auto& [table, entries] : records.scores.tables()) {
             REQUIRE(entries.front().score >= saved.score);
             REQUIRE(records.replays.notes(ReplayStore::Kind::finished, entries.front().id));
+        }
+        // An ending is all or nothing.
+        for (const std::string& id : records.replays.ids(ReplayStore::Kind::suspended)) {
+            REQUIRE_FALSE(records.scores.has_counted(id, 0));
+            REQUIRE_FALSE(records.replays.notes(ReplayStore::Kind::finished, id));
         }
         for (int mission = 1; mission <= saved.medals; ++mission) {
             REQUIRE(records.medals.of(std::to_string(mission)) == 3);

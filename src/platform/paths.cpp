@@ -17,6 +17,12 @@ fs::path stock_assets_folder() {
     return (program_folder / FLAKFALL_INSTALLED_ASSETS).lexically_normal();
 }
 
+std::optional<fs::path> downloads_folder() {
+    const std::optional<fs::path> home = user_home_folder();
+    std::error_code error;
+    return home && fs::is_directory(*home / "Downloads", error) ? *home / "Downloads" : home;
+}
+
 std::vector<fs::path> font_folders() {
     std::vector<fs::path> folders{stock_assets_folder() / "fonts"};
     for (const std::optional<fs::path>& folder : system_font_folders()) {

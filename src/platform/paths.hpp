@@ -12,7 +12,12 @@ std::filesystem::path stock_assets_folder();
 /// Where fonts are looked for by name: the game's own first.
 std::vector<std::filesystem::path> font_folders();
 
+/// Where files for the player to take away go: Downloads if there is such a folder, or else home.
+std::optional<std::filesystem::path> downloads_folder();
+
 // Each system has its own of the rest.
+
+std::optional<std::filesystem::path> user_home_folder();
 
 /// Where scores and mods go. Nothing if the user has no home folder. It may not exist yet.
 std::optional<std::filesystem::path> user_data_folder();

@@ -179,6 +179,12 @@ void add_pack_options(CLI::App& app, Options& options) {
     add_data_options(app, options.data);
 }
 
+void add_profile_options(CLI::App& app, Options& options) {
+    add_path(app, "FILE", options.profile_file, "A profile, such as mine.flakfall")
+        ->type_name("")
+        ->required();
+}
+
 int run_schema(const Options& /*options*/) {
     print_output(data_schema());
     return exit_success;
@@ -203,6 +209,9 @@ constexpr std::array subcommands{
     Subcommand{"schema", "Print a JSON Schema of the data, for editors", [](CLI::App&, Options&) {},
                run_schema},
     Subcommand{"replay", "Watch or verify a recorded game", add_replay_options, run_replay},
+    Subcommand{"export", "Write your career, scores, runs, settings and mods as one file",
+               add_profile_options, run_export},
+    Subcommand{"import", "Add an exported profile to yours", add_profile_options, run_import},
 };
 
 /// In the reverse order that CLI11 takes them in, with `play` where no command is named.

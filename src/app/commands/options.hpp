@@ -69,6 +69,7 @@ struct Options {
     ReplayOptions replay;
     PackOptions pack;
     std::string mod_name;
+    std::filesystem::path profile_file;
 };
 
 } // namespace flakfall

@@ -6,6 +6,10 @@ namespace flakfall {
 
 namespace fs = std::filesystem;
 
+std::optional<fs::path> user_home_folder() {
+    return under("HOME", "");
+}
+
 std::optional<fs::path> user_data_folder() {
     return under("HOME", "Library/Application Support/Flakfall");
 }

@@ -16,6 +16,10 @@ std::optional<fs::path> under(const wchar_t* variable, const wchar_t* rest) {
 
 } // namespace
 
+std::optional<fs::path> user_home_folder() {
+    return under(L"USERPROFILE", L"");
+}
+
 std::optional<fs::path> user_data_folder() {
     return under(L"APPDATA", L"Flakfall");
 }

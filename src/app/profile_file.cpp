@@ -1,0 +1,193 @@
+#include "app/profile_file.hpp"
+
+#include "app/modding/mod_transfer.hpp"
+#include "app/modding/native_file_queries.hpp"
+#include "content/files/zip_file.hpp"
+#include "core/utf8.hpp"
+#include "platform/error.hpp"
+#include "replay/replay_file.hpp"
+#include "storage/replay_import.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace flakfall {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int profile_format = 1;
+constexpr std::string_view profile_marker = "profile.json";
+constexpr std::string_view mods_in_profile = "mods/";
+constexpr std::array game_folders{std::pair{ReplayStore::Kind::finished, "replays/"},
+                                  std::pair{ReplayStore::Kind::suspended, "runs/"}};
+
+/// Calls `visit(name, store)` for each JSON file of a profile.
+void for_each_store(const Profile& profile, const auto& visit) {
+    visit("settings.json", profile.preferences);
+    visit("scores.json", profile.records.scores);
+    visit("progress.json", profile.records.medals);
+    visit("career.json", profile.records.career);
+}
+
+/// The files of a profile's zip, kept within the limits that `read_zip` sets.
+class ProfileZip {
+public:
+    void add(std::string name, std::string bytes) {
+        if (bytes.size() > room_ || files_.size() == most_files_in_a_mod) {
+            throw PlatformError(fmt::format("a profile holds at most {} MiB in {} files.",
+                                            most_unzipped_mebibytes, most_files_in_a_mod));
+        }
+        room_ -= bytes.size();
+        files_.push_back({std::move(name), std::move(bytes)});
+    }
+
+    std::string bytes() const { return write_zip(files_); }
+
+private:
+    std::vector<ZippedFile> files_;
+    std::uint64_t room_ = (most_unzipped_mebibytes - 1) << 20; ///< The zip's own tables need some.
+};
+
+std::vector<ZippedFile> read_profile_zip(const fs::path& file) {
+    Problems problems;
+    std::optional<std::vector<ZippedFile>> files = read_zip(file, problems);
+    if (!files) {
+        throw PlatformError(fmt::format("{} cannot be imported: {}. Export the profile again.",
+                                        to_utf8(file), problems.sorted().front().what));
+    }
+    const auto marker = std::ranges::find(*files, profile_marker, &ZippedFile::name);
+    int format = 0;
+    try {
+        format = parse_stored(marker != files->end() ? marker->bytes : "").at("format");
+    } catch (const nlohmann::json::exception&) {
+        throw PlatformError(fmt::format(
+            "{} is not a Flakfall profile. Give a file that Export profile wrote.", to_utf8(file)));
+    }
+    if (format > profile_format) {
+        throw PlatformError(
+            fmt::format("{} is from a newer Flakfall. Update the game.", to_utf8(file)));
+    }
+    return std::move(*files);
+}
+
+/// A game's id becomes the name of a file.
+Replay unpack_game(const ZippedFile& file) try {
+    Replay game = unpack_replay(file.bytes);
+    const std::string& id = game.notes.id;
+    if (id.empty() || id.size() > 64 || id.find_first_not_of("0123456789abcdef-") != id.npos) {
+        refuse_as_damaged("its id is not one that the game gives");
+    }
+    return game;
+} catch (const ReplayError& error) {
+    throw PlatformError(fmt::format("its {} {}", excerpt(file.name), error.what()));
+}
+
+} // namespace
+
+/// Some browsers add ".zip" to the name of a download that is one.
+bool is_profile_file(const fs::path& file) {
+    const std::string name = lower_case(to_utf8(file.filename()));
+    return name.ends_with(profile_extension) ||
+           name.ends_with(fmt::format("{}.zip", profile_extension));
+}
+
+ProfileExport export_profile(const Profile& profile) {
+    profile.preferences.refresh();
+    profile.records.refresh();
+    ProfileZip zip;
+    ProfileExport exported;
+    zip.add(std::string{profile_marker}, nlohmann::json{{"format", profile_format}}.dump());
+    for_each_store(profile,
+                   [&](const char* name, const auto& store) { zip.add(name, store.text()); });
+    const auto try_adding = [&](const std::string& name, const std::function<void()>& add) {
+        try {
+            add();
+        } catch (const std::runtime_error& error) {
+            exported.problems.push_back(
+                fmt::format("{} is left out of the profile: {}", name, error.what()));
+        }
+    };
+    for (const auto& [kind, folder] : game_folders) {
+        for (const std::string& id : profile.records.replays.ids(kind)) {
+            const std::string name = fmt::format("{}{}.replay", folder, id);
+            // A replay under another name than its id was put there by hand, and is not the
+            // player's.
+            if (const std::optional<Replay> game = profile.records.replays.read(kind, id); !game) {
+                exported.problems.push_back(
+                    fmt::format("{} is left out of the profile, as it cannot be read.", name));
+            } else if (game->notes.id == id) {
+                try_adding(name, [&] { zip.add(name, pack_replay(*game)); });
+            }
+        }
+    }
+    for (const std::string& name : profile.mods.names()) {
+        try_adding(name, [&] {
+            ZippedFile mod = mod_as_one_file(profile.mods.path() / to_path(name));
+            zip.add(fmt::format("{}{}", mods_in_profile, mod.name), std::move(mod.bytes));
+        });
+    }
+    exported.bytes = zip.bytes();
+    return exported;
+}
+
+ProfileImport import_profile(const Profile& profile, const fs::path& file) {
+    const std::vector<ZippedFile> files = read_profile_zip(file);
+    ProfileImport imported;
+    const auto try_taking = [&](const std::function<void()>& take) {
+        try {
+            take();
+        } catch (const std::runtime_error& error) {
+            imported.problems.push_back(fmt::format("A part of {} was not imported: {}",
+                                                    to_utf8(file.filename()), error.what()));
+        }
+    };
+    const ModChoices own_choices =
+        choices_for(profile.mods.read_all(native_file_queries), profile.preferences.settings());
+    profile.records.refresh();
+    for_each_store(profile, [&](const char* name, auto& store) {
+        try_taking([&] {
+            if (const auto found = std::ranges::find(files, name, &ZippedFile::name);
+                found != files.end() && !store.merge(found->bytes)) {
+                throw PlatformError(fmt::format("its {} could not be saved here.", name));
+            }
+        });
+    });
+    for (const auto& [kind, folder] : game_folders) {
+        std::vector<Replay> games;
+        for (const ZippedFile& game : files) {
+            if (game.name.starts_with(folder)) {
+                try_taking([&] { games.push_back(unpack_game(game)); });
+            }
+        }
+        try_taking([&, taken = kind] {
+            (taken == ReplayStore::Kind::finished ? imported.replays : imported.runs) =
+                import_replays(profile.records, taken, std::move(games));
+        });
+    }
+    for (const ZippedFile& mod : files) {
+        if (mod.name.starts_with(mods_in_profile)) {
+            try_taking([&] {
+                const ZippedFile named{mod.name.substr(mods_in_profile.size()), mod.bytes};
+                imported.mods += import_mod(profile.mods, named) ? 1 : 0;
+            });
+        }
+    }
+    profile.preferences.change([&](Settings& settings) {
+        ModChoices choices = choices_for(profile.mods.read_all(native_file_queries), settings);
+        choices.follow(own_choices);
+        choices.store(settings);
+    });
+    return imported;
+}
+
+std::string describe(const ProfileImport& imported) {
+    return fmt::format(
+        "The profile's career, medals and scores are merged with yours. New replays: "
+        "{}. New runs: {}. New mods: {}.",
+        imported.replays, imported.runs, imported.mods);
+}
+
+} // namespace flakfall

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/modding/mods_folder.hpp"
+#include "storage/records.hpp"
+
+// A profile is all that a player has stored. As one file, it moves between machines and browsers.
+
+namespace flakfall {
+
+constexpr std::string_view profile_extension = ".flakfall";
+
+struct Profile {
+    Preferences& preferences;
+    Records& records;
+    const ModsFolder& mods;
+};
+
+struct ProfileExport {
+    std::string bytes;
+    std::vector<std::string> problems; ///< One for each game or mod that had to be left out.
+};
+
+struct ProfileImport {
+    int replays = 0;
+    int runs = 0;
+    int mods = 0;
+    std::vector<std::string> problems; ///< One for each part that could not be taken.
+};
+
+/// Goes by the file's name alone.
+bool is_profile_file(const std::filesystem::path& file);
+
+ProfileExport export_profile(const Profile& profile);
+
+/// Merges the file into the profile, and removes nothing. Importing a file again changes nothing.
+/// Throws a `PlatformError` that names the file, the cause and the fix if it is no profile.
+ProfileImport import_profile(const Profile& profile, const std::filesystem::path& file);
+
+/// For the player: what an import added.
+std::string describe(const ProfileImport& imported);
+
+} // namespace flakfall

@@ -1,7 +1,7 @@
 set(page_calls ${PROJECT_SOURCE_DIR}/src/platform/web/page_calls.js)
 target_link_options(flakfall PRIVATE --js-library=${page_calls}
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0 -lidbfs.js
-    -sEXPORTED_RUNTIME_METHODS=callMain,ccall,ENV,FS,IDBFS)
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0
+    -sEXPORTED_RUNTIME_METHODS=callMain,ccall,ENV,FS)
 set_target_properties(flakfall PROPERTIES LINK_DEPENDS ${page_calls})
 
 # The same program for node, with which the tests run its commands.

@@ -20,9 +20,23 @@ async function fetchPack(name, count) {
   return new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
+/** Each script's address ends in its edition. A cached page may be older than the site, and is then
+ *  loaded again, so that two editions never run together. */
+async function requireEdition(edition) {
+  if (new URL(import.meta.url).search === `?${edition}`) {
+    return;
+  }
+  if (performance.getEntriesByType("navigation")[0]?.type === "reload") {
+    throw new Error("the site is being updated.");
+  }
+  location.reload();
+  await new Promise(() => {});
+}
+
 /** All that the title needs. `showProgress` is given the share that has come. */
 export async function fetchGame(showProgress) {
   const contents = await (await fetchFile("contents.json", { cache: "no-cache" })).json();
+  await requireEdition(contents.edition);
   let bytes = 0;
   const count = (more) => showProgress((bytes += more) / contents.packedBytes);
   const [script, program, assets] = await Promise.all([

@@ -1,13 +1,18 @@
 // The game's host: what src/platform/web calls, and the browser's events that SDL does not pass on.
 
 import { fetchGame, fetchMusic, unpackAssets } from "./downloads.js";
-import { home, isOnlyTab, openStorage } from "./storage.js";
+import { Sound } from "./sound.js";
+import { home, StoredFolder } from "./storage.js";
 
 const canvas = document.getElementById("canvas");
+const chooser = document.getElementById("chooser");
 const mostFileMebibytes = 256;
+const longestWaitForStorage = 10_000;
 
 class Page {
   running = false;
+  isFingerDown = false;
+  afterTouch = []; // What the game asked for while a finger was down.
 
   constructor(showFailure) {
     this.showFailure = showFailure;
@@ -22,12 +27,14 @@ class Page {
     this.showFailure(`Flakfall has stopped: ${message}\nLoad this page again to go on from the last save.`);
   }
 
-  frame() {
+  /** Runs "frame" or "handle_events", and stores what the game wrote in it. */
+  run(name) {
     try {
-      this.running &&= this.send("frame");
+      this.running &&= this.send(name);
     } catch (error) {
       this.fail(error.message);
     }
+    this.storage.collect();
   }
 
   runFrames() {
@@ -39,7 +46,8 @@ class Page {
         density = devicePixelRatio;
         dispatchEvent(new UIEvent("resize", { view: window }));
       }
-      this.frame();
+      this.sound.resumeIfAllowed();
+      this.run("frame");
       if (this.running) {
         document.getElementById("cover").className = "lifted";
         requestAnimationFrame(next);
@@ -48,74 +56,140 @@ class Page {
     requestAnimationFrame(next);
   }
 
-  /** A hidden tab gets no frames, so it is given the one in which the game pauses and saves. */
+  /** Pauses the game, and saves it to the tick. Says whether that will outlive the page. */
   pause() {
+    this.send("save_asked");
     this.send("focus_lost");
-    this.frame();
+    this.run("handle_events");
+    return this.storage.leaveNote();
   }
 
-  async setFullscreen(wanted) {
-    if (wanted === Boolean(document.fullscreenElement)) {
-      return;
-    }
-    try {
-      await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-    } catch {
-      this.send("fullscreen_changed", !wanted);
-      this.send("trouble", "The browser refused fullscreen. Ask for it with a key or a click.");
+  /** The game is still writing when it asks, so the answer waits until it has returned. */
+  confirmSaves() {
+    const timeout = new Promise((resolve) => setTimeout(resolve, longestWaitForStorage, false));
+    Promise.race([Promise.resolve().then(() => this.storage.sync()), timeout])
+      .then((areStored) => this.send("saves_confirmed", areStored));
+  }
+
+  /** Runs what a browser allows only during a press. A finger's press counts when it lifts. */
+  duringPress(action) {
+    this.isFingerDown ? this.afterTouch.push(action) : action();
+  }
+
+  setFullscreen(wanted) {
+    this.duringPress(async () => {
+      if (wanted === Boolean(document.fullscreenElement)) {
+        return;
+      }
+      try {
+        await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+      } catch {
+        this.send("fullscreen_changed", !wanted);
+        this.send("trouble", "The browser refused fullscreen. Ask for it with a key or a click.");
+      }
+    });
+  }
+
+  rumble(strongMagnitude, weakMagnitude, seconds) {
+    for (const pad of navigator.getGamepads?.() ?? []) {
+      pad?.vibrationActuator?.playEffect("dual-rumble", { strongMagnitude, weakMagnitude, duration: 1000 * seconds })
+        .catch(() => {});
     }
   }
 
   download(name, bytes) {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([bytes]));
+    link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
   askForFile() {
-    document.getElementById("chooser").click();
+    this.duringPress(() => {
+      if (navigator.userActivation?.isActive === false) {
+        this.send("trouble", "The browser opens files only after a click, a tap or a key.");
+      }
+      chooser.click();
+    });
   }
 
-  /** The game reads it in its next frame, from the folder that it works in. */
-  async open(file) {
+  /** Copies a file to the folder that the game works in. Says whether it could. */
+  async copyIn(file) {
     if (file.size > mostFileMebibytes << 20) {
-      this.send("trouble", `${file.name} is larger than ${mostFileMebibytes} MiB, so it is no replay or mod.`);
-      return;
+      this.send("trouble", `${file.name} is larger than ${mostFileMebibytes} MiB, so it is no replay, mod or profile.`);
+      return false;
     }
     try {
       this.game.FS.writeFile(file.name, new Uint8Array(await file.arrayBuffer()));
-      this.send("file_dropped", file.name);
+      return true;
     } catch {
-      this.send("trouble", `${file.name} cannot be read. Choose a replay, or a mod as a .zip or .toml file.`);
+      this.send("trouble", `${file.name} cannot be read. Choose a replay, a profile, or a mod as a .zip or .toml file.`);
+      return false;
     }
   }
 
-  listen() {
-    const chooser = document.getElementById("chooser");
+  /** The game gets all the files in one frame, as one may need another. */
+  async open(files) {
+    const names = new Set();
+    for (const file of files) {
+      if (await this.copyIn(file)) {
+        names.add(file.name);
+      }
+    }
+    names.forEach((name) => this.send("file_dropped", name));
+    this.run("frame");
+    names.forEach((name) => this.game.FS.unlink(name));
+  }
+
+  listenForFiles() {
     chooser.addEventListener("change", () => {
-      [...chooser.files].forEach((file) => this.open(file));
+      this.open([...chooser.files]);
       chooser.value = "";
     });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
-      [...event.dataTransfer.files].slice(0, 1).forEach((file) => this.open(file));
+      this.open([...event.dataTransfer.files]);
     });
+  }
+
+  /** These listeners run after SDL's, so the game has the press when it is asked to handle it. */
+  listenForPresses() {
+    for (const type of ["mousedown", "mouseup", "auxclick"]) {
+      addEventListener(type, (event) => {
+        // SDL knows only three buttons, and the browser would leave the page at the next two.
+        if (event.button === 3 || event.button === 4) {
+          event.preventDefault();
+          if (type !== "auxclick") {
+            this.send("side_button", event.button === 4, type === "mousedown",
+              event.clientX * devicePixelRatio, event.clientY * devicePixelRatio);
+          }
+        }
+      });
+    }
+    for (const type of ["mousedown", "mouseup", "keydown"]) {
+      addEventListener(type, () => this.run("handle_events"));
+    }
+    for (const type of ["touchstart", "touchend", "touchcancel"]) {
+      addEventListener(type, () => {
+        this.isFingerDown = type === "touchstart";
+        this.run("handle_events");
+        if (!this.isFingerDown) {
+          this.afterTouch.splice(0).forEach((action) => action());
+        }
+      });
+    }
     addEventListener("contextmenu", (event) => event.preventDefault());
     // SDL keeps the browser from seeing clicks, and in a frame it would then never get the keys.
     addEventListener("pointerdown", () => window.focus());
+  }
 
-    document.addEventListener("visibilitychange", () => {
-      const sound = this.game.SDL2?.audioContext;
-      if (document.hidden) {
-        this.pause();
-        sound?.suspend();
-      } else {
-        sound?.resume();
-      }
-    });
+  /** On a phone, being hidden is the last that a page hears before it is closed. */
+  listenForLeaving() {
+    document.addEventListener("visibilitychange", () => document.hidden && this.pause());
+    addEventListener("pagehide", () => this.pause());
+    addEventListener("beforeunload", (event) => this.pause() || event.preventDefault());
     document.addEventListener("fullscreenchange", () => {
       this.send("fullscreen_changed", Boolean(document.fullscreenElement));
       if (!document.fullscreenElement) {
@@ -138,7 +212,6 @@ function leaveBrowserKeysAlone(event) {
 }
 
 export async function play(showFailure) {
-  const onlyTab = isOnlyTab();
   const { contents, create, program, assets } = await fetchGame((share) => {
     document.getElementById("progress").value = share;
   });
@@ -156,12 +229,18 @@ export async function play(showFailure) {
   }));
   unpackAssets(game.FS, contents, assets);
   game.FS.chdir("/tmp");
-  await openStorage(game, await onlyTab, (message) => page.send("trouble", message));
+  const onTrouble = (message) => page.send("trouble", message);
+  const onChange = (includesMods) => page.running && page.send("saves_changed", includesMods);
+  page.sound = new Sound(game, onTrouble);
+  page.storage = new StoredFolder(game.FS, { onChange, onTrouble });
+  await page.storage.open();
 
   addEventListener("keydown", leaveBrowserKeysAlone, { capture: true });
   if (game.callMain([]) !== 0) {
     throw new Error(errors.slice(0, 8).join("\n"));
   }
-  page.listen();
+  page.listenForFiles();
+  page.listenForPresses();
+  page.listenForLeaving();
   requestAnimationFrame(() => fetchMusic(game.FS, contents));
 }

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -25,6 +26,15 @@ def write_pack(path: Path, content: bytes) -> bytes:
     return packed
 
 
+def stamp(files: list[Path], edition: str) -> None:
+    """Adds the edition to each address by which one of these files names another, so that a
+    browser takes no older copy from its cache."""
+    names = "|".join(re.escape(file.name) for file in files)
+    for file in files:
+        text = file.read_text(encoding="utf-8")
+        file.write_text(re.sub(f'"((?:\\./)?(?:{names}))"', f'"\\1?{edition}"', text), encoding="utf-8")
+
+
 def make_site(site: Path) -> None:
     assets = site / "assets"
     compress_sounds(assets)
@@ -37,9 +47,12 @@ def make_site(site: Path) -> None:
 
     packs = write_pack(site / "program.pack", (site / "flakfall.wasm").read_bytes())
     packs += write_pack(site / "assets.pack", b"".join(file.read_bytes() for file in files))
-    everything = packs + b"".join(file.read_bytes() for file in [site / "flakfall.js", *music])
+    page = sorted(file for file in site.iterdir() if file.suffix in (".html", ".css", ".js"))
+    everything = packs + b"".join(file.read_bytes() for file in [*page, *music])
+    edition = hashlib.sha256(everything).hexdigest()[:12]
+    stamp([file for file in page if file.name != "flakfall.js"], edition)
     (site / "contents.json").write_text(json.dumps({
-        "edition": hashlib.sha256(everything).hexdigest()[:12],  # Keeps old copies out of caches.
+        "edition": edition,
         "packedBytes": len(packs),
         "assets": [[file.relative_to(assets).as_posix(), file.stat().st_size] for file in files],
         "music": [piece.relative_to(site).as_posix() for piece in music],

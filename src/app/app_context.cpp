@@ -2,6 +2,8 @@
 
 #include "app/career/standing.hpp"
 #include "app/look_settings.hpp"
+#include "app/profile_file.hpp"
+#include "app/screens/import_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 
 #include <fmt/format.h>
@@ -40,6 +42,13 @@ void AppContext::handle(const WindowEvent& event) {
     } else if (const auto* changed = std::get_if<FullscreenChanged>(&event);
                changed != nullptr && changed->fullscreen != settings().fullscreen) {
         preferences.change([&](Settings& edited) { edited.fullscreen = changed->fullscreen; });
+    } else if (std::holds_alternative<SaveAsked>(event)) {
+        screens.save();
+    } else if (const auto* saves = std::get_if<SavesChanged>(&event)) {
+        const Settings before = settings();
+        preferences.refresh();
+        records.refresh();
+        show_changed_saves(before, saves->include_mods);
     }
     const auto* key = std::get_if<KeyPressed>(&event);
     const bool alt_enter = key != nullptr && key->key == Key::enter && key->alt;
@@ -48,7 +57,9 @@ void AppContext::handle(const WindowEvent& event) {
     } else if (const auto* dropped = std::get_if<FileDropped>(&event);
                dropped != nullptr && !screens.empty()) {
         screens.handle(FocusLost{}); // A game that is under way waits, paused.
-        if (is_mod(dropped->file)) {
+        if (is_profile_file(dropped->file)) {
+            import_profile_and_tell(*this, dropped->file);
+        } else if (is_mod(dropped->file)) {
             dropped_mods.push_back(dropped->file);
         } else {
             ReplayScreen::watch_file(*this, dropped->file);
@@ -71,6 +82,17 @@ void AppContext::adopt(std::shared_ptr<const Content> loaded) {
         choice.difficulty = content->defaults.difficulty;
     }
     screens.reload();
+}
+
+void AppContext::show_changed_saves(const Settings& before, bool include_mods) {
+    mods_await_loading = mods_await_loading || include_mods ||
+                         settings().mods_off != before.mods_off ||
+                         settings().mod_order != before.mod_order;
+    if (settings() == before) {
+        screens.reload();
+    } else {
+        adopt(plain_content);
+    }
 }
 
 void AppContext::change_settings(const std::function<void(Settings&)>& edit) {

@@ -22,9 +22,11 @@ struct AppContext : UiContext {
     Preferences preferences;
     Records records;
     ModsFolder mods;
-    std::vector<ListedMod> listed_mods; ///< As they were last loaded.
-    bool mods_have_changed = false;     ///< For a host on which the files are not watched.
-    /// Those of this frame. They are taken in together, as one may need another.
+    std::filesystem::path exports_folder; ///< Where a profile is exported to, and looked for.
+    std::vector<ListedMod> listed_mods;   ///< As they were last loaded.
+    bool mods_have_changed = false;       ///< For a host on which the files are not watched.
+    bool mods_await_loading = false;      ///< Another tab changed the mods. They load between runs.
+    /// The mods dropped in this frame. They are taken in together, as one may need another.
     std::vector<std::filesystem::path> dropped_mods;
 
     GameChoice choice;             ///< For the next game.
@@ -52,6 +54,8 @@ struct AppContext : UiContext {
     void handle(const WindowEvent& event);
     /// Hands new content to every screen.
     void adopt(std::shared_ptr<const Content> loaded);
+    /// Brings the screens up to date after another tab or an import has changed what is saved.
+    void show_changed_saves(const Settings& before, bool include_mods);
     /// Saves the change, and shows it at once.
     void change_settings(const std::function<void(Settings&)>& edit);
 

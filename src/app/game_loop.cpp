@@ -58,22 +58,25 @@ void GameLoop::wait_for_next_frame() {
     std::this_thread::sleep_until(start_ + std::chrono::duration_cast<Clock::duration>(next));
 }
 
-void GameLoop::frame(double seconds) {
-    const bool was_still = app_.screens.is_still();
-    if (!was_still) {
-        since_change_ = -seconds; // It may come to rest in this frame, which must then be seen.
-    }
+void GameLoop::handle_events() {
     while (const std::optional<WindowEvent> event = window_.poll()) {
-        since_change_ = std::holds_alternative<StickMoved>(*event) ? since_change_ : -seconds;
+        has_changed_ = has_changed_ || !std::holds_alternative<StickMoved>(*event);
         app_.window_size = window_.size();
         app_.handle(*event);
     }
     ModsScreen::take_in_dropped(app_, live_);
+    apply_settings();
+}
+
+void GameLoop::frame(double seconds) {
+    const bool was_still = app_.screens.is_still();
+    handle_events();
+    // A moving screen may come to rest in this frame, which must then be seen.
+    if (std::exchange(has_changed_, false) || !was_still) {
+        since_change_ = -seconds;
+    }
     if (!window_.is_minimised()) {
         reload(seconds);
-    }
-    apply_settings();
-    if (!window_.is_minimised()) {
         app_.screens.update(was_still ? 0 : seconds);
     }
     if (since_retry_ += seconds; since_retry_ >= seconds_between_retries) {
@@ -102,6 +105,9 @@ void GameLoop::use_media(const Content& content) {
 }
 
 void GameLoop::reload(double seconds) {
+    if (!app_.screens.holds_a_run() && std::exchange(app_.mods_await_loading, false)) {
+        app_.mods_have_changed = true;
+    }
     const std::optional<LiveContent::Reload> reloaded =
         app_.abilities.shows_files ? live_.poll(seconds, app_.preferences)
         : std::exchange(app_.mods_have_changed, false)
@@ -156,7 +162,7 @@ void GameLoop::pass_on_news(double seconds) {
         since_change_ = 0;
     }
     if (const std::optional<Rumble> rumble = std::exchange(app_.rumble, {})) {
-        window_.rumble_pads(*rumble);
+        app_.abilities.rumble ? app_.abilities.rumble(*rumble) : window_.rumble_pads(*rumble);
     }
     const Settings& settings = app_.settings();
     const float master = gain_of_volume(settings.master_volume);

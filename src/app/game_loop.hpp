@@ -19,6 +19,8 @@ public:
     bool turn();
     /// One frame that comes that long after the last. It does not wait.
     void frame(double seconds);
+    /// The first part of a frame, which a host may also ask for between frames.
+    void handle_events();
 
 private:
     bool is_at_rest() const;
@@ -39,6 +41,7 @@ private:
     double last_frame_ = 0;
     FramePacer pacer_;
     std::optional<Settings> applied_;
+    bool has_changed_ = false; ///< Whether an event has come since the last frame.
     double since_change_ = 0;
     double since_retry_ = 0;
 };

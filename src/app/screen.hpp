@@ -20,6 +20,9 @@ public:
     /// Called when the data has been reloaded.
     virtual void reload() {}
 
+    /// Called on every screen when the program may be ended without warning.
+    virtual void save() {}
+
     /// Called as it is taken off the stack.
     virtual void close() {}
 

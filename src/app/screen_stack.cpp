@@ -62,6 +62,12 @@ void ScreenStack::reload() {
     }
 }
 
+void ScreenStack::save() {
+    for (const std::unique_ptr<Screen>& screen : screens_) {
+        screen->save();
+    }
+}
+
 std::size_t ScreenStack::draw_each(Frame& frame) {
     std::size_t first = 0;
     for (std::size_t index = lowest_seen(); index < screens_.size(); ++index) {

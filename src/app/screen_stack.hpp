@@ -34,6 +34,7 @@ public:
     void handle(const WindowEvent& event);
     void update(double seconds);
     void reload();
+    void save();
     /// As they are once the top one has come in.
     void draw(Frame& frame);
     /// A new top screen comes in over the next frames; when `calm`, without moving.

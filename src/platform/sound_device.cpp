@@ -14,6 +14,7 @@ SoundDevice::SoundDevice(const char* driver) {
     SDL_ResetHint(SDL_HINT_AUDIODRIVER);
     if (started_) {
         SDL_AddEventWatch(watch, this);
+        set_host_sample_rate(sample_rate);
         open_ = Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, sound_buffer_frames(),
                                     nullptr, 0) == 0;
     }

@@ -115,9 +115,22 @@ struct FileDropped {
     std::filesystem::path file;
 };
 
-using WindowEvent =
-    std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged, Trouble, Released, TextTyped,
-                 TextComposed, PointerMoved, PointerPressed, WheelTurned, WindowChanged, FocusLost,
-                 CloseAsked, FullscreenChanged, FileDropped>;
+/// The page is being hidden or closed, and may never run again.
+struct SaveAsked {};
+
+/// The answer to `Abilities::confirm_saves`.
+struct SavesConfirmed {
+    bool are_stored = false;
+};
+
+/// Another tab has saved something, or has taken up or let go of a run.
+struct SavesChanged {
+    bool include_mods = false;
+};
+
+using WindowEvent = std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged, Trouble, Released,
+                                 TextTyped, TextComposed, PointerMoved, PointerPressed, WheelTurned,
+                                 WindowChanged, FocusLost, CloseAsked, FullscreenChanged,
+                                 FileDropped, SaveAsked, SavesConfirmed, SavesChanged>;
 
 } // namespace flakfall

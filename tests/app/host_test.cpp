@@ -77,3 +77,44 @@ TEST_CASE_FIXTURE(GameInPage, "the setting follows when the host leaves fullscre
     app.handle(FullscreenChanged{false});
     CHECK_FALSE(app.settings().fullscreen);
 }
+
+TEST_CASE_FIXTURE(GameInPage, "Save and leave goes by what the page says of its storage") {
+    int questions = 0;
+    app.abilities.confirm_saves = [&] { ++questions; };
+    app.screens.restart_with<PlayScreen>(app);
+    wait(1);
+    press("Escape");
+    click_on("SAVE AND LEAVE");
+    CHECK(shows("PAUSED"));
+    app.handle(SavesConfirmed{false});
+    CHECK(shows("THE GAME WAS NOT SAVED"));
+    click_on("STAY");
+    click_on("SAVE AND LEAVE");
+    app.handle(SavesConfirmed{true});
+    CHECK(shows("CONTINUE"));
+    CHECK(questions == 2);
+}
+
+TEST_CASE_FIXTURE(GameInPage, "a page that is closing saves the run with the last press in it") {
+    app.screens.restart_with<PlayScreen>(app);
+    wait(5);
+    click_at({640, 200});
+    app.handle(SaveAsked{});
+    ReplayStore& store = app.records.replays;
+    const auto kind = ReplayStore::Kind::suspended;
+    Playback saved = store.open(kind, store.ids(kind).at(0), app.rules()).value();
+    saved.run_to_end();
+    CHECK(saved.world().statistics.shots == 1);
+}
+
+TEST_CASE_FIXTURE(GameInPage, "the title follows what another tab has saved") {
+    GameWithoutWindow other{folder};
+    other.app.change_settings([](Settings& settings) { settings.name = "Ada"; });
+    other.app.screens.open<PlayScreen>(other.app);
+    other.wait(1);
+    other.app.screens.clear();
+    CHECK_FALSE(shows("CONTINUE"));
+    app.handle(SavesChanged{});
+    CHECK(shows("CONTINUE"));
+    CHECK(app.settings().name == "Ada");
+}

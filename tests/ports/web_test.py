@@ -1,14 +1,14 @@
 import json
+import re
 import zipfile
 
 from selenium.webdriver import Keys
 
-from support.browser import BrowserTest
-from support.ports import LONE_MISSILE, output_on_each_system
+from support.browser import FIRST_DIGIT, ChromiumTest, is_white
 from support.program import ROOT, png
 
-FIRST_DIGIT = (20, 20, 34, 42)
-THIRD_DIGIT = (49, 20, 60, 42)
+MODS = (990, 690)
+ADD_A_MOD = (150, 690)
 RECORDED = ROOT / "tests/fixtures/replays"
 
 # Keeps the loudest sample that the game has played.
@@ -17,6 +17,7 @@ window.loudest = 0;
 const create = AudioContext.prototype.createScriptProcessor;
 AudioContext.prototype.createScriptProcessor = function (...values) {
   const node = create.apply(this, values);
+  window.sound = this;
   setTimeout(() => node.addEventListener("audioprocess", (event) => {
     window.loudest = Math.max(loudest, ...event.outputBuffer.getChannelData(0));
   }));
@@ -25,50 +26,12 @@ AudioContext.prototype.createScriptProcessor = function (...values) {
 
 PAD = """
 window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0],
-               buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
+               buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
+               vibrationActuator: { playEffect: async (kind, effect) => (window.shaken = effect) } };
 navigator.getGamepads = () => [pad];"""
 
 
-def is_white(red, green, blue):
-    return min(red, green, blue) > 220
-
-
-class WebTest(BrowserTest):
-    def before_each_page(self, source):
-        self.command("Page.addScriptToEvaluateOnNewDocument", source=source)
-
-    def begin_game(self):
-        self.click(640, 406)  # Play, under the first lesson
-        self.click(640, 690)  # Siege
-        self.click(640, 690)  # with the first battery
-        self.wait_until(lambda: self.count_pixels(FIRST_DIGIT, is_white), "the score")
-
-    def stored_run(self):
-        """What the Linux game makes of it."""
-        for name, content in self.stored_files().items():
-            if "/runs/" in name:
-                self.write("run." + name.split(".", 2)[2], content)
-        return (self.folder / "run.replay").exists() and json.loads(self.flakfall("replay", "run.replay", "--verify").stdout)
-
-    def test_from_the_title_to_a_kill_and_on_with_the_run_after_a_restart(self):
-        self.add_asset("lone.toml", LONE_MISSILE)
-        self.start_browser()
-        self.assertEqual(self.load_page(), "")
-        self.begin_game()
-        self.assertEqual(self.count_pixels(THIRD_DIGIT, is_white), 0)
-        self.click(1000, 400)
-        self.wait_until(lambda: (self.stored_run() or {}).get("score", 0) >= 777, "the kill to be saved")
-        self.browser.quit()
-
-        self.start_browser()
-        self.load_page()
-        self.assertEqual(self.count_pixels(THIRD_DIGIT, is_white), 0)
-        self.click(640, 330)
-        self.click(280, 158)  # Resume
-        self.wait_until(lambda: self.count_pixels(THIRD_DIGIT, is_white), "the score again")
-        self.assertGreaterEqual(json.loads(output_on_each_system(self, "replay", "run.replay", "--verify"))["score"], 777)
-        self.assertNotIn("Error", self.logged())
-
+class WebTest(ChromiumTest):
     def test_the_title_needs_under_4_mb_from_its_own_folder_and_the_music_follows(self):
         self.server.music_may_go.clear()
         self.start_browser()
@@ -80,8 +43,50 @@ class WebTest(BrowserTest):
         self.assertEqual(self.script("return loudest"), 0)
         self.server.music_may_go.set()
         self.wait_until(lambda: self.script("return loudest") > 0.01, "the music")
+        self.assertEqual(self.script("return sound.sampleRate"), 44_100)
         requests = self.script("return performance.getEntriesByType('resource').map((entry) => entry.name)")
         self.assertEqual([name for name in requests if not name.startswith(self.address)], [])
+        edition = json.loads((self.site / "contents.json").read_text())["edition"]
+        self.assertEqual([name for name in requests if re.search(r"\.(js|css|pack)\b", name) and not name.endswith(edition)], [])
+
+    def test_a_page_of_an_older_edition_loads_again_and_does_not_run(self):
+        edition = json.loads((self.site / "contents.json").read_text())["edition"]
+        for file in self.site.glob("*.js"):
+            file.write_text(file.read_text().replace(edition, "old"))
+        self.start_browser()
+        self.assertIn("being updated", self.load_page())
+        self.assertEqual(self.server.asked.count("/game/"), 2)
+        self.assertNotIn("/game/program.pack", self.server.asked)
+
+    def tap(self, x, y):
+        self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+        self.next_frames()
+        self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        self.next_frames()
+
+    def test_a_tap_starts_the_sound_and_a_file_chooser_opens_only_during_a_press(self):
+        self.start_browser("--autoplay-policy=document-user-activation-required")
+        self.command("Emulation.setTouchEmulationEnabled", enabled=True)
+        self.before_each_page(LISTEN)
+        self.load_page()
+        self.assertEqual(self.script("return sound.state"), "suspended")
+        self.tap(*MODS)
+        self.wait_until(lambda: self.script("return loudest") > 0.01, "the music")
+        self.script("window.asked = []; chooser.click = () => asked.push(window.event?.type)")
+        self.tap(*ADD_A_MOD)
+        self.click(*ADD_A_MOD)
+        self.press("n")
+        self.assertEqual(self.script("return asked"), ["touchend", "mousedown", "keydown"])
+
+    def test_the_back_button_pauses_and_does_not_leave_the_page(self):
+        self.start_browser()
+        self.load_page()
+        self.begin_game()
+        self.script("window.isSamePage = true")
+        for kind in ["mousePressed", "mouseReleased"]:
+            self.command("Input.dispatchMouseEvent", type=kind, x=600, y=300, clickCount=1, button="back")
+        self.wait_until(lambda: not self.count_pixels(FIRST_DIGIT, is_white), "the pause screen")
+        self.assertTrue(self.script("return window.isSamePage"))
 
     def test_the_canvas_follows_the_window_and_fullscreen_follows_the_setting(self):
         self.start_browser()
@@ -100,21 +105,8 @@ class WebTest(BrowserTest):
         self.script("document.exitFullscreen()")
         self.wait_until(lambda: not setting(), "the setting to follow")
 
-    def test_a_hidden_tab_pauses_and_a_second_tab_leaves_its_saves_alone(self):
-        self.start_browser()
-        self.load_page()
-        self.begin_game()
-        first = self.browser.current_window_handle
-        self.browser.switch_to.new_window("tab")
-        self.load_page()
-        self.wait_until(lambda: "open in another tab" in self.logged(), "the notice")
-        self.browser.close()
-        self.browser.switch_to.window(first)
-        self.next_frames()
-        self.assertEqual(self.count_pixels(FIRST_DIGIT, is_white), 0)  # Under the pause screen.
-        self.assertTrue(self.stored_run())
-
-    def test_a_pad_starts_a_game(self):
+    def test_a_pad_starts_a_game_and_rumbles(self):
+        self.add_asset("blow.toml", 'mode.siege.children.blow = { prefab = "missile", offset = [640, 600] }')
         self.start_browser()
         self.before_each_page(PAD)
         self.load_page()
@@ -125,6 +117,7 @@ class WebTest(BrowserTest):
             return self.count_pixels(FIRST_DIGIT, is_white)
 
         self.wait_until(press_on, "the score")
+        self.assertGreater(self.wait_until(lambda: self.script("return window.shaken"), "the rumble")["duration"], 0)
 
     def test_a_replay_is_chosen_or_dropped_and_downloads(self):
         self.start_browser()
@@ -139,14 +132,12 @@ class WebTest(BrowserTest):
             self.assertEqual(json.loads(self.flakfall("replay", file, "--verify").stdout)["score"],
                              json.loads((RECORDED / f"{name}.json").read_text())["score"])
 
-        self.browser.find_element("id", "chooser").send_keys(str(RECORDED / "classic.replay"))
+        self.choose_files(RECORDED / "classic.replay")
         download("classic")
-        for kind in ["dragEnter", "dragOver", "drop"]:
-            self.command("Input.dispatchDragEvent", type=kind, x=300, y=300,
-                         data={"items": [], "files": [str(RECORDED / "daily.replay")], "dragOperationsMask": 1})
+        self.drop_files(RECORDED / "daily.replay")
         download("daily")
 
-    def test_a_dropped_zip_changes_the_game_and_is_there_after_a_restart(self):
+    def test_mods_dropped_together_change_the_game_and_are_there_after_a_restart(self):
         with zipfile.ZipFile(self.folder / "grön.zip", "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr("grön/sprites/ground.png", png(4, 4, (0, 255, 0)))
 
@@ -156,26 +147,11 @@ class WebTest(BrowserTest):
         self.start_browser()
         self.load_page()
         self.assertFalse(has_green_ground())
-        for kind in ["dragEnter", "dragOver", "drop"]:
-            self.command("Input.dispatchDragEvent", type=kind, x=300, y=300,
-                         data={"items": [], "files": [str(self.folder / "grön.zip")], "dragOperationsMask": 1})
-        self.wait_until(lambda: any(name.endswith("mods/grön.zip") for name in self.stored_files()), "the mod to be stored")
+        self.drop_files(self.write("needy.toml", 'mod.requires = ["grön"]'), self.folder / "grön.zip")
+        self.wait_until(lambda: {"grön.zip", "needy.toml"} <= {name.split("/")[-1] for name in self.stored_files()}, "both mods")
         self.load_page()
         self.begin_game()
         self.wait_until(has_green_ground, "the mod's ground")
-
-    def test_without_storage_it_says_so_and_plays_on(self):
-        self.start_browser(preferences={"profile.default_content_setting_values.cookies": 2})
-        self.assertEqual(self.load_page(), "")
-        self.wait_until(lambda: "does not let the game store" in self.logged(), "the notice")
-        self.begin_game()
-
-    def test_when_storage_is_full_it_says_so(self):
-        self.start_browser()
-        self.command("Storage.overrideQuotaForOrigin", origin=self.address.removesuffix("/game/"), quotaSize=4000)
-        self.load_page()
-        self.begin_game()
-        self.wait_until(lambda: "no room to store" in self.logged(), "the notice")
 
     def test_the_page_says_why_it_cannot_run(self):
         self.start_browser("--disable-3d-apis")

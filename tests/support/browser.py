@@ -1,6 +1,5 @@
-"""The site in headless Chromium, from a server of the test's own that sends no special headers."""
+"""The site in Chromium or Firefox, from a server of the test's own that sends no special headers."""
 
-import base64
 import functools
 import gzip
 import http.server
@@ -13,10 +12,16 @@ import time
 
 from PIL import Image
 from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.chrome.service import Service as ChromiumService
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.firefox.service import Service as FirefoxService
 
+from support.desktop import WindowTest
 from support.ports import PACKAGES
 from support.program import ProgramTest
+
+FIRST_DIGIT = (20, 20, 34, 42)
+THIRD_DIGIT = (49, 20, 60, 42)
 
 READ_STORAGE = """
 const done = arguments[0];
@@ -28,6 +33,10 @@ indexedDB.open("/flakfall").onsuccess = ({ target: { result: base } }) => {
     done(names.result.map((name, index) => [name, Array.from(files.result[index].contents ?? [], (byte) => byte & 255)]));
   };
 };"""
+
+
+def is_white(red, green, blue):
+    return min(red, green, blue) > 220
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
@@ -42,7 +51,9 @@ class Handler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
-class BrowserTest(ProgramTest):
+class SiteTest(ProgramTest):
+    """What any browser can do. A subclass has `start_browser`, which gives a page of 1280 by 720."""
+
     def setUp(self):
         super().setUp()
         self.site = shutil.copytree(PACKAGES / "web", self.folder / "www/game")
@@ -64,31 +75,8 @@ class BrowserTest(ProgramTest):
         pack = self.site / "assets.pack"
         pack.write_bytes(gzip.compress(gzip.decompress(pack.read_bytes()) + text.encode()))
 
-    def start_browser(self, *flags, preferences=None):
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        for flag in ["--headless", "--enable-unsafe-swiftshader", "--mute-audio", "--no-first-run",
-                     "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                     "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                     f"--user-data-dir={self.folder / 'profile'}", *flags,
-                     *["--no-sandbox"] * (os.geteuid() == 0)]:  # Chromium refuses root its sandbox.
-            options.add_argument(flag)
-        options.add_experimental_option("prefs", {"download.default_directory": str(self.folder), **(preferences or {})})
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver"), env=self.env), options=options)
-        self.addCleanup(self.browser.quit)
-        self.resize(1280, 720)
-        self.console = ""
-
-    def command(self, name, **parameters):
-        return self.browser.execute_cdp_cmd(name, parameters)
-
-    def script(self, text):
-        return self.browser.execute_script(text)
-
-    def resize(self, width, height, density=1):
-        self.command("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density,
-                     mobile=False)
+    def script(self, text, *arguments):
+        return self.browser.execute_script(text, *arguments)
 
     def wait_until(self, condition, what):
         """The limit only ends a test that would hang; it is no measure of speed."""
@@ -106,16 +94,15 @@ class BrowserTest(ProgramTest):
         return self.script("return message.textContent") if state == "failed" else ""
 
     def logged(self):
-        self.console += "".join(entry["message"] + "\n" for entry in self.browser.get_log("browser"))
-        return self.console
+        return ""
 
     def next_frames(self):
         self.browser.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
 
-    def click(self, x, y, button="left"):
-        for kind in ["mouseMoved", "mousePressed", "mouseReleased"]:
-            self.command("Input.dispatchMouseEvent", type=kind, x=x, y=y, clickCount=1,
-                         button="none" if kind == "mouseMoved" else button)
+    def click(self, x, y):
+        actions = ActionBuilder(self.browser, duration=0)
+        actions.pointer_action.move_to_location(x, y).click()
+        actions.perform()
         self.next_frames()
 
     def press(self, key):
@@ -123,10 +110,96 @@ class BrowserTest(ProgramTest):
         self.next_frames()
 
     def screenshot(self):
-        return Image.open(io.BytesIO(base64.b64decode(self.command("Page.captureScreenshot")["data"]))).convert("RGB")
+        return Image.open(io.BytesIO(self.browser.get_screenshot_as_png())).convert("RGB")
 
     def count_pixels(self, box, wanted):
         return sum(wanted(*pixel) for pixel in self.screenshot().crop(box).getdata())
 
     def stored_files(self):
         return {name: bytes(content) for name, content in self.browser.execute_async_script(READ_STORAGE)}
+
+    def stored_json(self, name):
+        return next((json.loads(content) for path, content in self.stored_files().items() if path.endswith(name)), {})
+
+    def stored_run(self):
+        """The result of the one suspended run, as the Linux game verifies it."""
+        for stale in self.folder.glob("run.replay*"):
+            stale.unlink()
+        for name, content in self.stored_files().items():
+            if "/runs/" in name and content:
+                self.write("run." + name.split(".", 2)[2], content)
+        return (self.folder / "run.replay").exists() and json.loads(self.flakfall("replay", "run.replay", "--verify").stdout)
+
+    def begin_game(self, play=(640, 406)):
+        self.click(*play)  # At first, Play is under the first lesson.
+        self.click(640, 690)  # Siege
+        self.click(640, 690)  # with the first battery
+        self.wait_until(lambda: self.count_pixels(FIRST_DIGIT, is_white), "the score")
+
+    def open_tab(self):
+        self.browser.switch_to.new_window("tab")
+
+    def choose_files(self, *files):
+        self.browser.find_element("id", "chooser").send_keys("\n".join(map(str, files)))
+
+
+class ChromiumTest(SiteTest):
+    def start_browser(self, *flags, preferences=None):
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in ["--headless", "--enable-unsafe-swiftshader", "--mute-audio", "--no-first-run",
+                     "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                     "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                     f"--user-data-dir={self.folder / 'profile'}", *flags,
+                     *["--no-sandbox"] * (os.geteuid() == 0)]:  # Chromium refuses root its sandbox.
+            options.add_argument(flag)
+        options.add_experimental_option("prefs", {"download.default_directory": str(self.folder), **(preferences or {})})
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+        self.browser = webdriver.Chrome(service=ChromiumService(shutil.which("chromedriver"), env=self.env), options=options)
+        self.addCleanup(self.browser.quit)
+        self.resize(1280, 720)
+        self.console = ""
+
+    def command(self, name, **parameters):
+        return self.browser.execute_cdp_cmd(name, parameters)
+
+    def resize(self, width, height, density=1):
+        self.command("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density,
+                     mobile=False)
+
+    def logged(self):
+        self.console += "".join(entry["message"] + "\n" for entry in self.browser.get_log("browser"))
+        return self.console
+
+    def open_tab(self):
+        super().open_tab()
+        self.resize(1280, 720)
+
+    def before_each_page(self, source):
+        self.command("Page.addScriptToEvaluateOnNewDocument", source=source)
+
+    def drop_files(self, *files):
+        for kind in ["dragEnter", "dragOver", "drop"]:
+            self.command("Input.dispatchDragEvent", type=kind, x=300, y=300,
+                         data={"items": [], "files": list(map(str, files)), "dragOperationsMask": 1})
+
+
+class FirefoxTest(SiteTest, WindowTest):
+    """Firefox has WebGL only with a display."""
+
+    def start_browser(self):
+        options = webdriver.FirefoxOptions()
+        options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+        (profile := self.folder / "profile").mkdir(exist_ok=True)
+        for word in ["-profile", str(profile)]:
+            options.add_argument(word)
+        for name, value in {"webgl.force-enabled": True, "network.dns.disabled": True, "network.proxy.type": 0,
+                            "media.volume_scale": "0.0", "browser.download.folderList": 2,
+                            "browser.download.dir": str(self.folder), "browser.download.alwaysOpenPanel": False,
+                            "permissions.default.persistent-storage": 1}.items():
+            options.set_preference(name, value)
+        service = FirefoxService(shutil.which("geckodriver"), env=self.env, log_path=str(self.folder / "geckodriver.log"))
+        self.browser = webdriver.Firefox(service=service, options=options)
+        self.addCleanup(self.browser.quit)
+        frame = self.script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
+        self.browser.set_window_rect(0, 0, 1280 + frame[0], 720 + frame[1])

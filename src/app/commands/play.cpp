@@ -43,6 +43,7 @@ int run_play(const Options& options) try {
     LiveContent& live = session->live;
     std::optional<Window>& window = session->window;
     Preferences preferences{user_settings_folder()};
+    preferences.refresh();
     if (options.play.window.fullscreen) {
         preferences.start_in_fullscreen();
     } else if (preferences.settings().fullscreen && !host_abilities().starts_in_fullscreen) {
@@ -86,6 +87,7 @@ int run_play(const Options& options) try {
                                            user_data_folder());
     app.choice = choice;
     app.record = game.record;
+    app.exports_folder = downloads_folder().value_or(".");
     app.notices.add_warnings(live.problems(), to_utf8(app.mods.path()));
     if (playback) {
         app.screens.open<ReplayScreen>(app, std::move(*playback));
@@ -96,7 +98,8 @@ int run_play(const Options& options) try {
         app.screens.open<PlayScreen>(app);
     }
     session->loop.emplace(*window, session->speaker, live, app);
-    run_frames([session] { return session->loop->turn(); });
+    run_frames([session] { return session->loop->turn(); },
+               [session] { session->loop->handle_events(); });
     return exit_success;
 } catch (const std::runtime_error& error) {
     show_error_box(error.what());

@@ -55,7 +55,7 @@ Match Match::against(const std::shared_ptr<const Content>& content, const Playba
 
 void Match::advance(double seconds) {
     notes().scored = is_scored() && speed_ == 1;
-    if (std::ranges::any_of(inputs_, &InputQueue::has_press)) {
+    if (has_waiting_input()) {
         hit_stop_seconds_ = 0; // A shot must not wait for an effect.
     }
     const double held = std::min(hit_stop_seconds_, seconds);
@@ -63,6 +63,10 @@ void Match::advance(double seconds) {
     const double speed = speed_ * scene_.pace() * (is_hurrying() ? content_->look.feel.hurry : 1);
     run_ticks(clock_.advance(seconds - held, speed));
     hit_stop_seconds_ = std::max<double>(hit_stop_seconds_, scene_.take_hit_stop());
+}
+
+bool Match::has_waiting_input() const {
+    return std::ranges::any_of(inputs_, &InputQueue::has_press);
 }
 
 void Match::run_ticks(int ticks) {

@@ -52,6 +52,8 @@ public:
     void draw(DrawOptions options, TextMeasure& measure, Frame& frame) const;
 
     InputQueue& input(int player = 0) { return inputs_[static_cast<std::size_t>(player)]; }
+    /// Whether a player has pressed something that no tick has taken yet.
+    bool has_waiting_input() const;
     Replay replay(const ReplayEnd& from = {}) const { return recorder_.replay(from); }
     GameNotes& notes() { return recorder_.notes(); }
     const GameNotes& notes() const { return recorder_.notes(); }

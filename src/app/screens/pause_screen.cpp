@@ -42,20 +42,6 @@ MenuItem leaving_for(AppContext& app, const std::string& label, bool asks,
             }};
 }
 
-void save_and_leave(AppContext& app, const std::function<bool()>& save) {
-    const auto leave = [&app] { app.screens.restart_with<TitleScreen>(app); };
-    if (save()) {
-        leave();
-    } else {
-        app.screens.open<QuestionScreen>(
-            app,
-            QuestionScreen::Words{"THE GAME WAS NOT SAVED",
-                                  "If you leave now, your latest progress is lost.", "Stay",
-                                  "Leave anyway"},
-            leave);
-    }
-}
-
 std::string describe_standing(const Match& match) {
     const World& world = match.world();
     if (const Mission* mission = mission_of(world)) {
@@ -77,7 +63,7 @@ PauseScreen::PauseScreen(AppContext& app, Match& match, InputDevice device,
     std::vector<MenuItem> column{back_item("Resume"),
                                  {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
                                  {.label = "Save and leave",
-                                  .choose = [&app, save] { save_and_leave(app, save); },
+                                  .choose = [this, save] { save_and_leave(save); },
                                   .detail = "Continue later from the title screen"},
                                  leaving_for<PlayScreen>(app, "Start again", asks, give_up),
                                  leaving_for<TitleScreen>(app, "End the game", asks, give_up)};
@@ -93,7 +79,36 @@ PauseScreen::PauseScreen(AppContext& app, Match& match, InputDevice device,
     app.play(app.look().sounds.pause);
 }
 
+void PauseScreen::save_and_leave(const std::function<bool()>& save) {
+    const bool is_written = save();
+    is_leaving_ = is_written && app_.abilities.confirm_saves;
+    if (is_leaving_) {
+        app_.abilities.confirm_saves();
+    } else {
+        leave_or_ask(is_written);
+    }
+}
+
+void PauseScreen::leave_or_ask(bool is_saved) {
+    const auto leave = [&app = app_] { app.screens.restart_with<TitleScreen>(app); };
+    if (is_saved) {
+        leave();
+    } else {
+        app_.screens.open<QuestionScreen>(
+            app_,
+            QuestionScreen::Words{"THE GAME WAS NOT SAVED",
+                                  "If you leave now, your latest progress may be lost.", "Stay",
+                                  "Leave anyway"},
+            leave);
+    }
+}
+
 void PauseScreen::handle(const WindowEvent& event) {
+    if (const auto* answer = std::get_if<SavesConfirmed>(&event);
+        answer != nullptr && std::exchange(is_leaving_, false)) {
+        leave_or_ask(answer->are_stored);
+        return;
+    }
     const std::optional<KeyPressed> key = menu_key(event);
     const bool is_for_menu = key ? key->key != Key::other && key->key != Key::character : true;
     MenuScreen::handle(app_.is_action(event, "pause") && !is_for_menu

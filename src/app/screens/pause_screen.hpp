@@ -18,12 +18,15 @@ public:
     bool stops_music() const override { return true; }
 
 private:
+    void save_and_leave(const std::function<bool()>& save);
+    void leave_or_ask(bool is_saved);
     void draw_background(DrawList& list) override;
     void draw_body(DrawList& list) override;
 
     const Match& match_;
     InputDevice device_;
     BuildPanel build_;
+    bool is_leaving_ = false; ///< The host has yet to say whether the save is stored.
 };
 
 } // namespace flakfall

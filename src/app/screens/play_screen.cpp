@@ -135,16 +135,14 @@ void PlayScreen::update(double seconds) {
     }
 }
 
-/// The deeds are saved while the suspended run still is, so that a crash loses neither.
 GameResult PlayScreen::finish() {
     finished_ = true;
     const Standing standing{app_};
     const CareerRecord before = standing.with_goals();
-    Career& career = app_.records.career;
-    career.add(deeds_in(match_.world(), match_.notes(), *app_.content));
-    const Placing placing = saver_.finish(app_.settings().name);
+    const Placing placing = saver_.finish(app_.settings().name,
+                                          deeds_in(match_.world(), match_.notes(), *app_.content));
     if (match_.is_scored()) {
-        career.add(standing.with_goals());
+        app_.records.career.add(standing.with_goals());
     }
     return {placing, news_since(app_, before)};
 }
@@ -172,6 +170,16 @@ void PlayScreen::show_result() {
         app_.screens.open<GameOverScreen>(app_, world, match_.notes(), result,
                                           std::exchange(last_moments_, {}), [this] { go_on(); });
     }
+}
+
+void PlayScreen::save() {
+    if (finished_) {
+        return;
+    }
+    while (match_.has_waiting_input() && !match_.has_bot() && !match_.world().runaway) {
+        match_.tick(); // A card that was just clicked must not be lost.
+    }
+    saver_.suspend();
 }
 
 void PlayScreen::close() {

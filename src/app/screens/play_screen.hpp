@@ -27,6 +27,7 @@ public:
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override { match_.reload(app_.content); }
+    void save() override;
     void close() override;
 
     bool hides_the_rest() const override { return true; }

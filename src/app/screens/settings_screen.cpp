@@ -1,6 +1,7 @@
 #include "app/screens/settings_screen.hpp"
 
 #include "app/screens/bindings_screen.hpp"
+#include "app/screens/import_screen.hpp"
 #include "app/screens/setting_items.hpp"
 
 namespace flakfall {
@@ -46,6 +47,11 @@ const std::vector<SettingsPage>& settings_pages() {
     return pages;
 }
 
+bool works_on(const Abilities& host, const SettingRow& row) {
+    return row.name == "vsync" || row.name == "frame_cap" ? host.paces_frames
+                                                          : row.name != "rumble" || host.rumbles;
+}
+
 } // namespace
 
 SettingsScreen::SettingsScreen(AppContext& app) : MenuScreen(app, "SETTINGS", {150, 1114, 78, 6}) {
@@ -63,9 +69,18 @@ void SettingsScreen::fill() {
     });
     std::vector<MenuItem> column;
     for (const SettingRow& row : settings_pages()[page_].rows) {
-        if (app_.abilities.paces_frames || (row.name != "vsync" && row.name != "frame_cap")) {
+        if (works_on(app_.abilities, row)) {
             column.push_back(setting_item(app_, row));
         }
+    }
+    if (page_ + 1 == settings_pages().size()) {
+        column.push_back(
+            {.label = "Export profile",
+             .choose = [this] { export_profile_and_tell(app_); },
+             .detail = "Saves your career, scores, runs, settings and mods as one file."});
+        column.push_back({.label = "Import profile",
+                          .choose = [this] { ImportScreen::open(app_); },
+                          .detail = "Adds an exported profile to this one. Nothing is removed."});
     }
     menu_.replace(std::move(column),
                   {{"Controls", [this] { app_.screens.open<BindingsScreen>(app_); }}, back_item()});

@@ -16,7 +16,7 @@ std::launch in_background() {
     return std::launch::async;
 }
 
-void run_frames(std::function<bool()> frame) {
+void run_frames(std::function<bool()> frame, std::function<void()> /*handle_events*/) {
     while (frame()) {
     }
 }
@@ -30,6 +30,8 @@ void set_host_fullscreen(SDL_Window* window, bool fullscreen) {
 }
 
 void take_host_events(std::deque<WindowEvent>& /*events*/) {}
+
+void set_host_sample_rate(int /*rate*/) {}
 
 int sound_buffer_frames() {
     return 512;

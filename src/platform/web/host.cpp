@@ -1,8 +1,12 @@
 #include "platform/host.hpp"
 
 #include "core/utf8.hpp"
+#include "platform/controls.hpp"
+
+#include <sys/file.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <exception>
 
 // In page_calls.js.
@@ -10,6 +14,11 @@ extern "C" {
 void page_download(const char* name, const char* bytes, std::size_t size);
 void page_ask_for_file();
 void page_set_fullscreen(bool fullscreen);
+void page_confirm_saves();
+bool page_try_lock(int descriptor);
+bool page_can_rumble();
+void page_rumble(float heavy, float light, float seconds);
+void page_set_sample_rate(int rate);
 void page_run_frames();
 void page_fail(const char* message);
 }
@@ -18,7 +27,18 @@ namespace flakfall {
 namespace {
 
 std::function<bool()> next_frame;
+std::function<void()> event_handler;
 std::deque<WindowEvent> page_events;
+
+/// An exception must not reach the page, which could not read its message.
+bool reporting_failure(const std::function<bool()>& work) {
+    try {
+        return work();
+    } catch (const std::exception& error) {
+        page_fail(error.what());
+        return false;
+    }
+}
 
 } // namespace
 
@@ -26,12 +46,32 @@ std::deque<WindowEvent> page_events;
 extern "C" {
 
 [[gnu::used]] bool game_frame() {
-    try {
-        return next_frame();
-    } catch (const std::exception& error) {
-        page_fail(error.what());
-        return false;
-    }
+    return reporting_failure(next_frame);
+}
+
+[[gnu::used]] bool game_handle_events() {
+    return reporting_failure([] {
+        event_handler();
+        return true;
+    });
+}
+
+[[gnu::used]] void game_side_button(bool is_forward, bool is_down, float x, float y) {
+    const Button button = is_forward ? Button::forward : Button::back;
+    page_events.push_back(is_down ? WindowEvent{PointerPressed{{x, y}, button}}
+                                  : Released{control_of(button)});
+}
+
+[[gnu::used]] void game_save_asked() {
+    page_events.emplace_back(SaveAsked{});
+}
+
+[[gnu::used]] void game_saves_confirmed(bool are_stored) {
+    page_events.emplace_back(SavesConfirmed{are_stored});
+}
+
+[[gnu::used]] void game_saves_changed(bool include_mods) {
+    page_events.emplace_back(SavesChanged{include_mods});
 }
 
 [[gnu::used]] void game_file_dropped(const char* name) {
@@ -51,17 +91,30 @@ extern "C" {
 }
 }
 
+/// Replaces Emscripten's `flock`, which locks nothing. A page cannot wait, so only the locks that
+/// are tried keep other tabs out; the page merges what two tabs write at once.
+extern "C" int flock(int descriptor, int operation) {
+    if ((operation & LOCK_NB) == 0 || page_try_lock(descriptor)) {
+        return 0;
+    }
+    errno = EWOULDBLOCK;
+    return -1;
+}
+
 const Abilities& host_abilities() {
-    static const Abilities abilities{.quits = false,
-                                     .shows_files = false,
-                                     .paces_frames = false,
-                                     .starts_in_fullscreen = false,
-                                     .download =
-                                         [](const std::string& name, std::string_view bytes) {
-                                             page_download(name.c_str(), bytes.data(),
-                                                           bytes.size());
-                                         },
-                                     .ask_for_file = page_ask_for_file};
+    static const Abilities abilities{
+        .quits = false,
+        .shows_files = false,
+        .paces_frames = false,
+        .starts_in_fullscreen = false,
+        .rumbles = page_can_rumble(),
+        .rumble = [](Rumble rumble) { page_rumble(rumble.heavy, rumble.light, rumble.seconds); },
+        .confirm_saves = page_confirm_saves,
+        .download =
+            [](const std::string& name, std::string_view bytes) {
+                page_download(name.c_str(), bytes.data(), bytes.size());
+            },
+        .ask_for_file = page_ask_for_file};
     return abilities;
 }
 
@@ -70,8 +123,9 @@ std::launch in_background() {
     return std::launch::deferred;
 }
 
-void run_frames(std::function<bool()> frame) {
+void run_frames(std::function<bool()> frame, std::function<void()> handle_events) {
     next_frame = std::move(frame);
+    event_handler = std::move(handle_events);
     page_run_frames();
 }
 
@@ -89,6 +143,10 @@ void set_host_fullscreen(SDL_Window* /*window*/, bool fullscreen) {
 void take_host_events(std::deque<WindowEvent>& events) {
     std::ranges::move(page_events, std::back_inserter(events));
     page_events.clear();
+}
+
+void set_host_sample_rate(int rate) {
+    page_set_sample_rate(rate);
 }
 
 /// Sound is mixed between frames, and must last through a slow one.

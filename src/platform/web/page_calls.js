@@ -1,10 +1,15 @@
-// What host.cpp calls. `Module.page` is made by packaging/web/page.js.
+// What host.cpp calls. `Module.page` is made by packaging/web/page.js; under node there is none.
 addToLibrary({
   page_download__deps: ["$UTF8ToString"],
   page_download: (name, bytes, size) =>
     Module["page"].download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)),
   page_ask_for_file: () => Module["page"].askForFile(),
   page_set_fullscreen: (fullscreen) => Module["page"].setFullscreen(Boolean(fullscreen)),
+  page_confirm_saves: () => Module["page"].confirmSaves(),
+  page_try_lock: (descriptor) => Module["page"]?.storage.locks.tryLock(descriptor) ?? true,
+  page_can_rumble: () => "vibrationActuator" in (globalThis.Gamepad?.prototype ?? {}),
+  page_rumble: (heavy, light, seconds) => Module["page"].rumble(heavy, light, seconds),
+  page_set_sample_rate: (rate) => Module["page"]?.sound.open(rate),
   page_run_frames__deps: ["$autoResumeAudioContext", "$dynCall"], // SDL uses them without saying so.
   page_run_frames: () => Module["page"].runFrames(),
   page_fail__deps: ["$UTF8ToString"],

@@ -1,13 +1,10 @@
 #include "platform/sound.hpp"
 
 #include "platform/media_stream.hpp"
-#include "platform/sound_device.hpp"
 
 namespace flakfall {
 
 Samples decode_sound(const MediaFile& file) {
-    constexpr std::size_t most_samples =
-        (std::size_t{most_sound_minutes} * 60 + 1) * sample_rate * stereo;
     // SDL_mixer would leave a file of no known kind open.
     const Stream stream = open_stream(file);
     const Owned<Mix_Chunk, Mix_FreeChunk> chunk{Mix_LoadWAV_RW(stream.get(), 0)};
@@ -16,7 +13,7 @@ Samples decode_sound(const MediaFile& file) {
     }
     // SDL keeps all the room that it needed to convert a sound, which is twice what a copy takes.
     const auto* first = static_cast<const std::int16_t*>(static_cast<const void*>(chunk->abuf));
-    return {first, first + std::min(chunk->alen / sizeof(std::int16_t), most_samples)};
+    return {first, first + chunk->alen / sizeof(std::int16_t)};
 }
 
 Music open_music(const MediaFile& file) {

@@ -10,8 +10,7 @@
 
 namespace flakfall {
 
-/// A whole file in the mixer's format, or as much as the limit for a sound allows. Empty if the
-/// file cannot be decoded.
+/// A whole file in the mixer's format. Empty if the file cannot be decoded.
 Samples decode_sound(const MediaFile& file);
 
 using Music = Owned<Mix_Music, Mix_FreeMusic>;

@@ -93,6 +93,7 @@ double check_sound_file(MediaKind kind, const MediaFile& file) {
         if (seconds == 0) {
             fail_as_damaged();
         }
+        refuse_long_sound(kind, seconds);
     }
     return seconds;
 }

@@ -128,7 +128,7 @@ struct Speaker::Parts {
     bool audible = false;
     bool wants_device = false;
     bool has_been_audible = false;
-    double seconds_to_next_opening = 0;
+    double seconds_to_next_opening = seconds_between_openings;
     std::map<Name, HeldSound> sounds;
     MediaFiles music_files;
     std::map<Name, std::vector<Name>> music_layers;

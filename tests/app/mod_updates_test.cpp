@@ -1,6 +1,8 @@
 #include "app/modding/packing.hpp"
 #include "app/modding/starter_mod.hpp"
 #include "content/files/zip_file.hpp"
+#include "core/utf8.hpp"
+#include "support/game_in_window.hpp"
 #include "support/managing_mods.hpp"
 
 #include <fmt/format.h>
@@ -127,6 +129,30 @@ TEST_CASE("files that are dropped together are all taken, in any order") {
     }
 }
 
+TEST_CASE_FIXTURE(GameInWindow, "the window takes an update with the mod that it now requires") {
+    home.write("mods/keep.zip", keep("1", 1));
+    const TempFolder downloads;
+    for (const fs::path& file :
+         {downloads.write("keep.zip", keep("2", 2, "mod.requires = ['base']")),
+          downloads.write("base.toml", wyvern)}) {
+        SDL_Event event{};
+        event.drop.type = SDL_DROPFILE;
+        event.drop.file = SDL_strdup(to_utf8(file).c_str());
+        push(event);
+    }
+    wait(1);
+    CHECK(part_of<Gravity>(*app.content, "missile").speed == 2);
+}
+
+TEST_CASE_FIXTURE(ManagingMods, "during a run a new mod stays off, unless an update requires it") {
+    home.write("mods/keep.zip", keep("1", 1));
+    app.screens.restart_with<PlayScreen>(app);
+    drop({downloads.write("keep.zip", keep("2", 2, "mod.requires = ['base']")),
+          downloads.write("base.toml", wyvern), downloads.write("other.toml", "")});
+    CHECK(missile_speed() == 2);
+    CHECK(app.settings().mods_off == std::set<std::string>{"other.toml"});
+}
+
 TEST_CASE_FIXTURE(ManagingMods, "a new mod that cannot be loaded yet is added, and says why") {
     CHECK(contains(drop({downloads.write("needy.toml", "mod.requires = ['keep']")}),
                    "is added, but cannot be loaded"));
@@ -219,8 +245,8 @@ TEST_CASE_FIXTURE(ManagingMods, "a new mod and a packed one keep their name unde
          {"", "prefab.city.health.max = 1", "# A\r\n [mod] # B\r\ntitle = 'T'", "[mod]",
           "format = 1\nmod.title = 'T'", "mod = { title = 'T' }", "mod.name = 'keep'"}) {
         CAPTURE(std::string{text});
-        const fs::path folder = home.write("keep-main/a.toml", text).parent_path();
-        CHECK(name_in("x.zip", pack_mod(read_mod(folder, standard_file_queries))) == "keep");
+        const fs::path source = home.write("keep-main/a.toml", text).parent_path();
+        CHECK(name_in("x.zip", pack_mod(read_mod(source, standard_file_queries))) == "keep");
     }
     home.write("skin/sprites/city.png", "");
     CHECK(name_in("x.zip", pack_mod(read_mod(home.path() / "skin", standard_file_queries))) ==

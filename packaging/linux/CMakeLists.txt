@@ -17,9 +17,13 @@ file(CREATE_LINK ../../flakfall ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/assets DESTINATION ${doc})
 flakfall_install_extras(${data}/flakfall ${doc})
 
-set(CPACK_GENERATOR TGZ)
-if(EXISTS /etc/debian_version)
-    list(APPEND CPACK_GENERATOR DEB)
+if(FLAKFALL_LIBRARIES)
+    set(CPACK_GENERATOR TGZ)
+    # conda-forge's compiler makes every program look for libraries in the compiler's own folder.
+    install(CODE "file(RPATH_REMOVE
+        FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/flakfall\")")
+else()
+    set(CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_CONTACT "The Flakfall developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "missile-defence arcade game")

@@ -27,15 +27,13 @@ class InstallTest(ProgramTest):
         self.check_prefix((self.folder / "a").rename(self.folder / "b"))
 
     @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "needs Debian's packaging tools")
-    def test_the_deb_and_the_tarball_hold_the_whole_game(self):
+    def test_the_deb_holds_the_whole_game(self):
         output_of(os.environ["CPACK"], "--config", f"{BUILD}/CPackConfig.cmake", "-B", self.folder)
-        deb, tarball = next(self.folder.glob("*.deb")), next(self.folder.glob("*.tar.gz"))
+        deb = next(self.folder.glob("*.deb"))
         for package in ["fonts-play", "libsdl2-2.0", "libsdl2-image", "libsdl2-mixer", "libsdl2-ttf", "zlib1g"]:
             self.assertIn(package, output_of("dpkg-deb", "--field", deb, "Depends"))
         output_of("dpkg-deb", "--extract", deb, self.folder / "deb")
         self.check_prefix(self.folder / "deb/usr")
-        shutil.unpack_archive(tarball, self.folder / "tar")
-        self.check_prefix(next((self.folder / "tar").iterdir()))
 
     def test_the_manual_page_has_every_option_and_the_version_is_the_released_one(self):
         page = (ROOT / "packaging/linux/flakfall.6").read_text().replace("\\-", "-")

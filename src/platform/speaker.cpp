@@ -14,6 +14,7 @@
 #include <atomic>
 #include <future>
 #include <map>
+#include <memory>
 #include <span>
 #include <utility>
 
@@ -65,7 +66,8 @@ void SDLCALL finish_mix(void* shared, Uint8* stream, int bytes) {
 struct Speaker::Parts {
     bool open(const char* driver) {
         close();
-        return device.emplace(driver).is_open();
+        device = std::make_unique<SoundDevice>(driver);
+        return device->is_open();
     }
 
     void open_audible() {
@@ -124,7 +126,7 @@ struct Speaker::Parts {
     }
 
     MixerState mixer; ///< Outlives the device, whose thread uses it.
-    std::optional<SoundDevice> device;
+    std::unique_ptr<SoundDevice> device;
     bool audible = false;
     bool wants_device = false;
     bool has_been_audible = false;

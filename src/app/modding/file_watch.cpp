@@ -52,10 +52,12 @@ void FileWatch::list_all() {
     always_seen_.clear();
     int number = 0;
     for (const fs::path& root : roots_) {
-        // A zip is watched as the one file that it is.
-        const Layer layer = is_zip(root)
-                                ? Layer{.data{{root, time_written(root)}}}
-                                : scan_layer(root, number++, native_file_queries, problems);
+        Layer layer;
+        if (is_zip(root)) {
+            layer.data.push_back({root, time_written(root)}); // A zip is watched as one file.
+        } else {
+            layer = scan_layer(root, number++, native_file_queries, problems);
+        }
         if (layer.folders.empty()) {
             always_seen_.push_back({root, time_written(root)});
         }

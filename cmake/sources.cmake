@@ -1,10 +1,13 @@
 # Compiles the sources of each folder as one unit, so that their headers are read once. This is
 # several times faster, for the compiler and for clang-tidy. It means that the names private to a
-# file must be unique in its folder.
+# file must be unique in its unit.
 function(flakfall_join_sources target)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
         get_filename_component(folder ${source} DIRECTORY)
+        # These folders are too small to be worth a unit each.
+        string(REGEX REPLACE "^(app/screens|platform|storage)/[a-z]+$" "\\1" folder "${folder}")
+        string(REGEX REPLACE "^view/(effects|field|hud)$" view folder "${folder}")
         string(MAKE_C_IDENTIFIER "in_${folder}" group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()

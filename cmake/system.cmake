@@ -1,4 +1,4 @@
-# What differs between the systems: the folder of packaging/, the folders of src/platform, and where
+# What differs between the systems: the folder of packaging/, the folders of src/platform/os, and where
 # the installed assets lie, seen from the program.
 set(other_systems_folders desktop macos posix web windows windows/iconv windows/launcher xdg)
 set(installed_assets assets)

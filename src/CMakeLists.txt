@@ -49,8 +49,8 @@ add_library(flakfall_utf8 STATIC core/utf8.cpp)
 target_link_libraries(flakfall_utf8 PUBLIC flakfall_options PRIVATE utf8::cpp)
 
 if(WIN32)
-    flakfall_library(flakfall_iconv platform/windows/iconv)
-    target_include_directories(flakfall_iconv PUBLIC platform/windows/iconv)
+    flakfall_library(flakfall_iconv platform/os/windows/iconv)
+    target_include_directories(flakfall_iconv PUBLIC platform/os/windows/iconv)
     add_library(Iconv::Iconv ALIAS flakfall_iconv)
 endif()
 
@@ -63,21 +63,21 @@ flakfall_library(flakfall_content content
 flakfall_library(flakfall_replay replay
     USES flakfall_content nlohmann_json::nlohmann_json
     PRIVATELY ZLIB::ZLIB)
-flakfall_library(flakfall_platform platform EXCEPT "^platform/(${other_systems_folders})/"
+flakfall_library(flakfall_platform platform EXCEPT "^platform/os/(${other_systems_folders})/"
     USES flakfall_draw fmt::fmt Threads::Threads
     PRIVATELY ${sdl_libraries} pugixml::pugixml libwebpdemux ZLIB::ZLIB)
 # A running game needs no SDL, and so neither do its tests.
-flakfall_library(flakfall_play app/play USES flakfall_replay flakfall_bot flakfall_view)
+flakfall_library(flakfall_play play USES flakfall_replay flakfall_bot flakfall_view)
 flakfall_library(flakfall_storage storage USES flakfall_replay flakfall_platform)
 flakfall_library(flakfall_ui ui USES flakfall_view flakfall_content flakfall_platform)
-flakfall_library(flakfall_app app EXCEPT "^app/(commands/main\\.cpp|play/)"
-    USES flakfall_play flakfall_storage flakfall_ui
-    PRIVATELY CLI11::CLI11)
+flakfall_library(flakfall_career career USES flakfall_storage)
+flakfall_library(flakfall_mods mods USES flakfall_storage)
+flakfall_library(flakfall_app app USES flakfall_play flakfall_career flakfall_mods flakfall_ui)
+flakfall_library(flakfall_cli cli USES flakfall_app PRIVATELY CLI11::CLI11)
+target_compile_definitions(flakfall_cli PRIVATE FLAKFALL_VERSION="${PROJECT_VERSION}")
 
-target_compile_definitions(flakfall_app PRIVATE FLAKFALL_VERSION="${PROJECT_VERSION}")
-
-add_executable(flakfall app/commands/main.cpp)
-target_link_libraries(flakfall PRIVATE flakfall_app)
+add_executable(flakfall main.cpp)
+target_link_libraries(flakfall PRIVATE flakfall_cli)
 set_target_properties(flakfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Where it was built, the program reads the checkout's assets; anywhere else, the installed ones.

@@ -33,7 +33,7 @@ flakfall_tests(logic
     FILES *.cpp games/*.cpp content/*.cpp draw/*.cpp view/*.cpp replay/*.cpp
     USES flakfall_play)
 flakfall_tests(robust LONG_GAMES
-    FILES robust/*.cpp bot/*.cpp app/play/*.cpp support/heap.cpp
+    FILES robust/*.cpp bot/*.cpp play/*.cpp support/heap.cpp
     USES flakfall_play)
 
 # This one links only what a replay needs, so that other compilers can soon be asked too.

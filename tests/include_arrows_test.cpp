@@ -14,7 +14,12 @@ using namespace flakfall;
 namespace {
 
 const std::map<std::string, std::set<std::string>> arrows{
-    {"app", {"bot", "storage", "ui"}},
+    {"main.cpp", {"cli"}},
+    {"cli", {"app"}},
+    {"app", {"play", "career", "mods", "ui"}},
+    {"play", {"bot", "replay", "view"}},
+    {"career", {"storage"}},
+    {"mods", {"storage"}},
     {"storage", {"replay", "platform"}},
     {"ui", {"view", "content", "platform"}},
     {"replay", {"content"}},
@@ -61,7 +66,8 @@ const std::set<std::string> lists{
 
 bool may_know(const std::string& path, const std::string& ruleset) {
     // Missions, medals and the daily game have screens and files of their own.
-    const bool is_front_end = path.starts_with("app/") || path.starts_with("storage/");
+    const std::set<std::string> front_end{"app", "career", "cli", "mods", "play", "storage"};
+    const bool is_front_end = front_end.contains(path.substr(0, path.find('/')));
     return lists.contains(path) || contains(path, "/" + ruleset + "/") ||
            (is_front_end && ruleset == "siege");
 }
@@ -130,7 +136,7 @@ TEST_CASE("the check of the arrows refuses what the design refuses") {
     CHECK_FALSE(is_allowed("sim", "#include <draw/look.hpp>"));
     CHECK_FALSE(is_allowed("platform", R"(#include "sim/world.hpp")"));
     CHECK_FALSE(is_allowed("core", R"(#include "core/../app/screen.hpp")"));
-    CHECK_FALSE(is_allowed("ui", R"(#include "storage/settings.hpp")"));
+    CHECK_FALSE(is_allowed("ui", R"(#include "storage/settings/settings.hpp")"));
     CHECK_FALSE(is_allowed("storage", R"(#include "app/screen.hpp")"));
     CHECK_FALSE(is_allowed("app", "#include <SDL2/SDL.h>"));
 }
@@ -149,8 +155,8 @@ TEST_CASE("every include in the source follows an arrow") {
 TEST_CASE("the check of the rulesets refuses what the design refuses") {
     CHECK(may_know("view/classic/pixel_hud.cpp", "classic"));
     CHECK(may_know("sim/step.cpp", "classic"));
-    CHECK(may_know("app/screens/missions_screen.cpp", "siege"));
-    CHECK_FALSE(may_know("app/screens/missions_screen.cpp", "classic"));
+    CHECK(may_know("app/screens/front/missions_screen.cpp", "siege"));
+    CHECK_FALSE(may_know("app/screens/front/missions_screen.cpp", "classic"));
     CHECK_FALSE(may_know("sim/systems/score.cpp", "classic"));
     CHECK_FALSE(may_know("sim/classic/rounds.cpp", "siege"));
     CHECK_FALSE(may_know("bot/bot.cpp", "siege"));

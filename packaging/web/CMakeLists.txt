@@ -1,12 +1,12 @@
-set(page_calls ${PROJECT_SOURCE_DIR}/src/platform/web/page_calls.js)
+set(page_calls ${PROJECT_SOURCE_DIR}/src/platform/os/web/page_calls.js)
 target_link_options(flakfall PRIVATE --js-library=${page_calls}
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0
     -sEXPORTED_RUNTIME_METHODS=callMain,ccall,ENV,FS)
 set_target_properties(flakfall PROPERTIES LINK_DEPENDS ${page_calls})
 
 # The same program for node, with which the tests run its commands.
-add_executable(flakfall_node EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/src/app/commands/main.cpp)
-target_link_libraries(flakfall_node PRIVATE flakfall_app)
+add_executable(flakfall_node EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/src/main.cpp)
+target_link_libraries(flakfall_node PRIVATE flakfall_cli)
 target_link_options(flakfall_node PRIVATE --js-library=${page_calls} ${node_options})
 
 # scripts/cross/make_site.py then packs the program and the assets.

@@ -1,4 +1,4 @@
-// The game's host: what src/platform/web calls, and the browser's events that SDL does not pass on.
+// The game's host: what src/platform/os/web calls, and the browser's events that SDL does not pass on.
 
 import { fetchGame, fetchMusic, unpackAssets } from "./downloads.js";
 import { Sound } from "./sound.js";

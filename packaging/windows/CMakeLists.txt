@@ -16,7 +16,7 @@ target_link_libraries(flakfall PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resources.o)
 set_target_properties(flakfall PROPERTIES WIN32_EXECUTABLE ON)
 target_link_options(flakfall PRIVATE -Wl,--gc-sections)
 
-add_executable(launcher ${PROJECT_SOURCE_DIR}/src/platform/windows/launcher/launcher.cpp)
+add_executable(launcher ${PROJECT_SOURCE_DIR}/src/platform/os/windows/launcher/launcher.cpp)
 set_target_properties(launcher PROPERTIES
     OUTPUT_NAME flakfall SUFFIX .com RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(flakfall launcher)

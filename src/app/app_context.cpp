@@ -1,10 +1,10 @@
 #include "app/app_context.hpp"
 
-#include "app/career/standing.hpp"
 #include "app/look_settings.hpp"
 #include "app/profile_file.hpp"
-#include "app/screens/import_screen.hpp"
-#include "app/screens/replay_screen.hpp"
+#include "app/screens/replays/replay_screen.hpp"
+#include "app/screens/settings/import_screen.hpp"
+#include "career/standing.hpp"
 
 #include <fmt/format.h>
 

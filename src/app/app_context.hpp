@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/modding/listed_mod.hpp"
-#include "app/modding/mods_folder.hpp"
-#include "app/play/game_choice.hpp"
 #include "app/screen_stack.hpp"
-#include "platform/host.hpp"
-#include "platform/rumble.hpp"
+#include "mods/listed_mod.hpp"
+#include "mods/mods_folder.hpp"
+#include "platform/input/rumble.hpp"
+#include "platform/os/host.hpp"
+#include "play/game_choice.hpp"
 #include "storage/records.hpp"
 #include "ui/notices.hpp"
 #include "ui/ui_context.hpp"

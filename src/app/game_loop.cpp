@@ -1,10 +1,10 @@
 #include "app/game_loop.hpp"
 
-#include "app/screens/mods_screen.hpp"
+#include "app/screens/mods/mods_screen.hpp"
 #include "app/volume.hpp"
 #include "core/utf8.hpp"
-#include "platform/console.hpp"
 #include "platform/error.hpp"
+#include "platform/os/console.hpp"
 #include "ui/problem_panel.hpp"
 
 #include <fmt/format.h>

@@ -2,9 +2,9 @@
 
 #include "app/app_context.hpp"
 #include "app/frame_pacer.hpp"
-#include "app/modding/live_content.hpp"
-#include "platform/speaker.hpp"
-#include "platform/window.hpp"
+#include "mods/live_content.hpp"
+#include "platform/audio/speaker.hpp"
+#include "platform/window/window.hpp"
 
 #include <chrono>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/content.hpp"
-#include "storage/settings.hpp"
+#include "storage/settings/settings.hpp"
 
 namespace flakfall {
 

@@ -1,9 +1,9 @@
 #include "app/profile_file.hpp"
 
-#include "app/modding/mod_transfer.hpp"
-#include "app/modding/native_file_queries.hpp"
 #include "content/files/zip_file.hpp"
 #include "core/utf8.hpp"
+#include "mods/mod_transfer.hpp"
+#include "mods/native_file_queries.hpp"
 #include "platform/error.hpp"
 #include "replay/replay_file.hpp"
 #include "storage/replay_import.hpp"

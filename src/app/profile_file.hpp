@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/modding/mods_folder.hpp"
+#include "mods/mods_folder.hpp"
 #include "storage/records.hpp"
 
 // A profile is all that a player has stored. As one file, it moves between machines and browsers.

@@ -3,7 +3,7 @@
 #include "core/hash.hpp"
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
-#include "platform/files.hpp"
+#include "platform/files/files.hpp"
 #include "replay/replay_file.hpp"
 #include "storage/json_forms.hpp"
 

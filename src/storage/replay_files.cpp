@@ -2,7 +2,7 @@
 
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
-#include "platform/files.hpp"
+#include "platform/files/files.hpp"
 #include "replay/replay_file.hpp"
 #include "storage/stored_file.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
-#include "platform/native_files.hpp"
-#include "platform/paths.hpp"
+#include "platform/files/native_files.hpp"
+#include "platform/files/paths.hpp"
 #include "replay/replay_file.hpp"
 #include "storage/replay_files.hpp"
 #include "storage/stored_file.hpp"

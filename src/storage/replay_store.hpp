@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/files.hpp"
+#include "platform/files/files.hpp"
 #include "replay/playback.hpp"
 
 #include <functional>

@@ -2,8 +2,8 @@
 
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
-#include "platform/files.hpp"
-#include "platform/paths.hpp"
+#include "platform/files/files.hpp"
+#include "platform/files/paths.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/controls.hpp"
+#include "platform/input/controls.hpp"
 
 #include <map>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/window_event.hpp"
+#include "platform/window/window_event.hpp"
 
 #include <optional>
 

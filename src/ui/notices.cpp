@@ -1,6 +1,6 @@
 #include "ui/notices.hpp"
 
-#include "platform/console.hpp"
+#include "platform/os/console.hpp"
 #include "view/lettering.hpp"
 
 #include <fmt/format.h>

@@ -5,9 +5,9 @@
 #include "sim/components/flight.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/guard.hpp"
+#include "view/field/scenery_view.hpp"
+#include "view/field/trims.hpp"
 #include "view/render_system.hpp"
-#include "view/scenery_view.hpp"
-#include "view/trims.hpp"
 
 namespace flakfall {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/animator.hpp"
 #include "view/draw_context.hpp"
+#include "view/field/animator.hpp"
 
 #include <algorithm>
 

@@ -9,10 +9,10 @@
 #include "sim/components/guard.hpp"
 #include "sim/components/target.hpp"
 #include "sim/controllers/cruise.hpp"
-#include "view/health_bar.hpp"
-#include "view/scenery_view.hpp"
-#include "view/status_looks.hpp"
-#include "view/trims.hpp"
+#include "view/field/health_bar.hpp"
+#include "view/field/scenery_view.hpp"
+#include "view/field/status_looks.hpp"
+#include "view/field/trims.hpp"
 
 namespace flakfall {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "sim/components/blast.hpp"
 #include "sim/components/sprite.hpp"
-#include "view/effect_player.hpp"
+#include "view/effects/effect_player.hpp"
 #include "view/recent_events.hpp"
 #include "view/recolor.hpp"
 

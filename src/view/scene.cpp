@@ -1,14 +1,14 @@
 #include "view/scene.hpp"
 
-#include "view/announcements.hpp"
 #include "view/classic/pixel_art.hpp"
 #include "view/classic/pixel_hud.hpp"
 #include "view/classic/units.hpp"
-#include "view/crosshair.hpp"
-#include "view/hit_shapes.hpp"
+#include "view/field/crosshair.hpp"
+#include "view/field/hit_shapes.hpp"
+#include "view/field/turret_panels.hpp"
+#include "view/hud/announcements.hpp"
 #include "view/prefetch.hpp"
 #include "view/render_system.hpp"
-#include "view/turret_panels.hpp"
 
 #include <optional>
 #include <utility>

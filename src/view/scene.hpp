@@ -1,16 +1,16 @@
 #pragma once
 
 #include "draw/viewport.hpp"
-#include "view/aiming.hpp"
-#include "view/chain_counters.hpp"
-#include "view/controls_banner.hpp"
-#include "view/effect_player.hpp"
-#include "view/popups.hpp"
+#include "view/effects/effect_player.hpp"
+#include "view/field/aiming.hpp"
+#include "view/field/streaks.hpp"
+#include "view/field/telegraphs.hpp"
+#include "view/field/trails.hpp"
+#include "view/hud/chain_counters.hpp"
+#include "view/hud/controls_banner.hpp"
+#include "view/hud/popups.hpp"
 #include "view/recent_events.hpp"
 #include "view/siege/siege_display.hpp"
-#include "view/streaks.hpp"
-#include "view/telegraphs.hpp"
-#include "view/trails.hpp"
 
 namespace flakfall {
 

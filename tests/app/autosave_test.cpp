@@ -1,4 +1,4 @@
-#include "app/game_saver.hpp"
+#include "app/screens/play/game_saver.hpp"
 #include "support/game_in_window.hpp"
 #include "support/game_without_window.hpp"
 

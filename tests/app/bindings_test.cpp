@@ -1,5 +1,5 @@
-#include "app/screens/bindings_screen.hpp"
-#include "platform/key_names.hpp"
+#include "app/screens/settings/bindings_screen.hpp"
+#include "platform/input/key_names.hpp"
 #include "support/game_without_window.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "app/screens/replay_screen.hpp"
+#include "app/screens/replays/replay_screen.hpp"
 #include "storage/replay_files.hpp"
 #include "support/game_without_window.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/game_saver.hpp"
+#include "app/screens/play/game_saver.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;

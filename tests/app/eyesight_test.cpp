@@ -1,10 +1,10 @@
 #include "app/look_settings.hpp"
-#include "app/play/match.hpp"
-#include "storage/settings.hpp"
+#include "play/match.hpp"
+#include "storage/settings/settings.hpp"
 #include "support/film.hpp"
 #include "support/flash_analyser.hpp"
 #include "support/loading.hpp"
-#include "view/health_bar.hpp"
+#include "view/field/health_bar.hpp"
 
 using namespace flakfall;
 

@@ -1,6 +1,6 @@
-#include "app/career/kill_tally.hpp"
-#include "app/career/mode_cards.hpp"
 #include "app/controls/rumbler.hpp"
+#include "app/screens/front/mode_cards.hpp"
+#include "app/screens/results/kill_tally.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/components/city.hpp"
 #include "sim/siege/run_log.hpp"

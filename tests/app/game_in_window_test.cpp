@@ -1,5 +1,5 @@
-#include "app/screens/play_screen.hpp"
-#include "platform/renderer_kind.hpp"
+#include "app/screens/play/play_screen.hpp"
+#include "platform/graphics/renderer_kind.hpp"
 #include "sim/actions/players.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "support/game_in_window.hpp"

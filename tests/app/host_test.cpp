@@ -1,4 +1,4 @@
-#include "app/screens/replays_screen.hpp"
+#include "app/screens/replays/replays_screen.hpp"
 #include "replay/replay_file.hpp"
 #include "support/game_without_window.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/modding/live_content.hpp"
+#include "mods/live_content.hpp"
 #include "sim/components/gravity.hpp"
 #include "support/game_without_window.hpp"
 

@@ -1,7 +1,7 @@
-#include "app/modding/packing.hpp"
-#include "app/modding/starter_mod.hpp"
 #include "content/files/zip_file.hpp"
 #include "core/utf8.hpp"
+#include "mods/packing.hpp"
+#include "mods/starter_mod.hpp"
 #include "support/game_in_window.hpp"
 #include "support/managing_mods.hpp"
 

@@ -1,6 +1,6 @@
-#include "app/modding/schema.hpp"
 #include "content/files/zip_file.hpp"
-#include "platform/files.hpp"
+#include "mods/schema.hpp"
+#include "platform/files/files.hpp"
 #include "support/managing_mods.hpp"
 
 #include <cstdlib>

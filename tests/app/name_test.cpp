@@ -1,4 +1,4 @@
-#include "app/screens/name_screen.hpp"
+#include "app/screens/results/name_screen.hpp"
 #include "support/game_without_window.hpp"
 
 #include <string>

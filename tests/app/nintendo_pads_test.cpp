@@ -1,4 +1,4 @@
-#include "app/screens/play_screen.hpp"
+#include "app/screens/play/play_screen.hpp"
 #include "sim/components/turret.hpp"
 #include "support/game_in_window.hpp"
 

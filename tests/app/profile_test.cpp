@@ -1,5 +1,5 @@
 #include "app/profile_file.hpp"
-#include "app/screens/settings_screen.hpp"
+#include "app/screens/settings/settings_screen.hpp"
 #include "content/files/zip_file.hpp"
 #include "platform/error.hpp"
 #include "support/game_without_window.hpp"

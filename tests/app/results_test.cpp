@@ -1,5 +1,5 @@
-#include "app/screens/play_screen.hpp"
-#include "app/screens/replay_screen.hpp"
+#include "app/screens/play/play_screen.hpp"
+#include "app/screens/replays/replay_screen.hpp"
 #include "support/game_without_window.hpp"
 
 #include <string>

@@ -1,5 +1,5 @@
-#include "app/screens/continue_screen.hpp"
-#include "app/screens/replay_screen.hpp"
+#include "app/screens/play/continue_screen.hpp"
+#include "app/screens/replays/replay_screen.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/state_hash.hpp"
 #include "support/game_without_window.hpp"

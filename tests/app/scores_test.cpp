@@ -1,6 +1,6 @@
-#include "app/game_saver.hpp"
-#include "app/modding/mod_loader.hpp"
-#include "storage/preferences.hpp"
+#include "app/screens/play/game_saver.hpp"
+#include "mods/mod_loader.hpp"
+#include "storage/settings/preferences.hpp"
 #include "support/loading.hpp"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "app/modding/mod_loader.hpp"
+#include "mods/mod_loader.hpp"
 #include "storage/records.hpp"
 #include "support/loading.hpp"
 

@@ -1,5 +1,5 @@
 #include "app/volume.hpp"
-#include "platform/mixdown.hpp"
+#include "platform/audio/mixdown.hpp"
 
 #include <doctest/doctest.h>
 

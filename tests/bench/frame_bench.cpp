@@ -2,8 +2,8 @@
 // JSON: whole, with the background alone, and without filling any pixels.
 
 #include "bench/stock.hpp"
-#include "platform/painter.hpp"
-#include "platform/window.hpp"
+#include "platform/graphics/painter.hpp"
+#include "platform/window/window.hpp"
 #include "support/busiest_game.hpp"
 
 #include <fmt/ranges.h>

@@ -4,10 +4,10 @@
 //     edits growth_bench play HOME HOURS     saves a run as the game does, and counts the bytes of
 //     each hour growth_bench continue HOME       continues the run
 
-#include "app/game_saver.hpp"
-#include "app/screens/continue_screen.hpp"
+#include "app/screens/play/continue_screen.hpp"
+#include "app/screens/play/game_saver.hpp"
 #include "bench/stock.hpp"
-#include "platform/files.hpp"
+#include "platform/files/files.hpp"
 #include "support/drawing.hpp"
 
 #include <fmt/format.h>

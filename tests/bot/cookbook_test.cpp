@@ -1,4 +1,4 @@
-#include "app/play/match.hpp"
+#include "play/match.hpp"
 #include "replay/playback.hpp"
 #include "sim/actions/statuses.hpp"
 #include "sim/components/arc.hpp"

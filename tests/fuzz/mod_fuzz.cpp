@@ -2,7 +2,7 @@
 // written and read back the same.
 #include "content/files/zip_file.hpp"
 #include "content/mod.hpp"
-#include "platform/image_file.hpp"
+#include "platform/images/image_file.hpp"
 #include "support/files.hpp"
 
 using namespace flakfall;

@@ -1,6 +1,6 @@
 // The bytes are each of the player's JSON files. Whatever they are, saving must work afterwards.
-#include "storage/preferences.hpp"
 #include "storage/records.hpp"
+#include "storage/settings/preferences.hpp"
 #include "support/files.hpp"
 using namespace flakfall;
 

@@ -1,4 +1,4 @@
-#include "platform/changed_areas.hpp"
+#include "platform/graphics/changed_areas.hpp"
 #include "support/busiest_game.hpp"
 #include "support/film.hpp"
 #include "support/loading.hpp"

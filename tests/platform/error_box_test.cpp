@@ -1,4 +1,4 @@
-#include "platform/error_box.hpp"
+#include "platform/window/error_box.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,5 +1,5 @@
 #include "draw/viewport.hpp"
-#include "platform/event_translation.hpp"
+#include "platform/input/event_translation.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,5 +1,5 @@
-#include "platform/image_file.hpp"
-#include "platform/media_checker.hpp"
+#include "platform/images/image_file.hpp"
+#include "platform/media/media_checker.hpp"
 #include "support/files.hpp"
 #include "support/pixels.hpp"
 

@@ -1,4 +1,4 @@
-#include "platform/file_url.hpp"
+#include "platform/files/file_url.hpp"
 
 #include <doctest/doctest.h>
 using namespace flakfall;

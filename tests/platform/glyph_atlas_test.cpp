@@ -1,4 +1,4 @@
-#include "platform/glyph_atlas.hpp"
+#include "platform/fonts/glyph_atlas.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include "platform/image_scaling.hpp"
+#include "platform/images/image_scaling.hpp"
 #include "support/files.hpp"
 #include "support/pixels.hpp"
 

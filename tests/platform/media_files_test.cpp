@@ -1,6 +1,6 @@
-#include "platform/image_file.hpp"
-#include "platform/image_header.hpp"
-#include "platform/media_checker.hpp"
+#include "platform/images/image_file.hpp"
+#include "platform/images/image_header.hpp"
+#include "platform/media/media_checker.hpp"
 #include "support/files.hpp"
 
 #include <doctest/doctest.h>

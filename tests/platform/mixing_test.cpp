@@ -1,7 +1,7 @@
-#include "platform/limiter.hpp"
-#include "platform/mixdown.hpp"
-#include "platform/music_layers.hpp"
-#include "platform/voices.hpp"
+#include "platform/audio/limiter.hpp"
+#include "platform/audio/mixdown.hpp"
+#include "platform/audio/music_layers.hpp"
+#include "platform/audio/voices.hpp"
 
 #include <doctest/doctest.h>
 

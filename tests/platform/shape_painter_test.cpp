@@ -1,6 +1,6 @@
 #include "core/angle.hpp"
-#include "platform/footprint.hpp"
-#include "platform/shape_painter.hpp"
+#include "platform/graphics/footprint.hpp"
+#include "platform/graphics/shape_painter.hpp"
 
 #include <doctest/doctest.h>
 

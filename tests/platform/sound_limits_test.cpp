@@ -1,4 +1,4 @@
-#include "platform/media_checker.hpp"
+#include "platform/media/media_checker.hpp"
 #include "support/loading.hpp"
 #include "support/sound_files.hpp"
 

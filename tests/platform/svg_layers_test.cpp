@@ -1,4 +1,4 @@
-#include "platform/media_error.hpp"
+#include "platform/media/media_error.hpp"
 #include "support/pixels.hpp"
 
 #include <doctest/doctest.h>

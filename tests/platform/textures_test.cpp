@@ -1,4 +1,4 @@
-#include "platform/textures.hpp"
+#include "platform/graphics/textures.hpp"
 #include "support/files.hpp"
 
 #include <doctest/doctest.h>

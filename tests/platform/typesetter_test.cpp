@@ -1,4 +1,4 @@
-#include "platform/typesetter.hpp"
+#include "platform/fonts/typesetter.hpp"
 #include "support/files.hpp"
 
 #include <doctest/doctest.h>

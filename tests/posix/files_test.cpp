@@ -1,5 +1,5 @@
 #include "platform/error.hpp"
-#include "platform/files.hpp"
+#include "platform/files/files.hpp"
 #include "support/files.hpp"
 
 #include <doctest/doctest.h>

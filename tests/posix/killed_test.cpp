@@ -1,5 +1,5 @@
-#include "app/game_saver.hpp"
-#include "storage/preferences.hpp"
+#include "app/screens/play/game_saver.hpp"
+#include "storage/settings/preferences.hpp"
 #include "support/loading.hpp"
 
 #include <sys/wait.h>

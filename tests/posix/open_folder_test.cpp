@@ -1,4 +1,4 @@
-#include "platform/host.hpp"
+#include "platform/os/host.hpp"
 #include "support/files.hpp"
 
 #include <doctest/doctest.h>

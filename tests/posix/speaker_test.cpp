@@ -1,6 +1,6 @@
 #include "core/utf8.hpp"
+#include "platform/audio/speaker.hpp"
 #include "platform/sdl.hpp"
-#include "platform/speaker.hpp"
 #include "support/sound_files.hpp"
 
 #include <doctest/doctest.h>

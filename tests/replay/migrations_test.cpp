@@ -1,4 +1,4 @@
-#include "app/play/match.hpp"
+#include "play/match.hpp"
 #include "replay/replay_file.hpp"
 #include "support/loading.hpp"
 

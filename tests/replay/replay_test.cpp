@@ -1,5 +1,5 @@
-#include "app/play/match.hpp"
 #include "content/typed_value.hpp"
+#include "play/match.hpp"
 #include "replay/input_coding.hpp"
 #include "replay/read_rules.hpp"
 #include "replay/replay_file.hpp"

@@ -1,5 +1,5 @@
-#include "app/play/match.hpp"
 #include "bot/bot.hpp"
+#include "play/match.hpp"
 #include "replay/playback.hpp"
 #include "sim/state_hash.hpp"
 #include "support/loading.hpp"

@@ -1,4 +1,4 @@
-#include "app/play/match.hpp"
+#include "play/match.hpp"
 #include "replay/read_rules.hpp"
 #include "replay/write_rules.hpp"
 #include "support/drawing.hpp"

@@ -1,4 +1,4 @@
-#include "app/play/match.hpp"
+#include "play/match.hpp"
 #include "replay/describe_runaway.hpp"
 #include "sim/actions/limits.hpp"
 #include "support/loading.hpp"

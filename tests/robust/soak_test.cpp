@@ -1,4 +1,4 @@
-#include "app/play/match.hpp"
+#include "play/match.hpp"
 #include "sim/siege/medals.hpp"
 #include "support/drawing.hpp"
 #include "support/heap.hpp"

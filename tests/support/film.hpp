@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/content.hpp"
-#include "platform/painter.hpp"
+#include "platform/graphics/painter.hpp"
 
 namespace flakfall {
 

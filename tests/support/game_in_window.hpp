@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/game_loop.hpp"
-#include "app/screens/title_screen.hpp"
+#include "app/screens/front/title_screen.hpp"
 #include "platform/sdl.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"

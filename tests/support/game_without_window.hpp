@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/screens/play_screen.hpp"
-#include "app/screens/title_screen.hpp"
-#include "platform/event_translation.hpp"
+#include "app/screens/front/title_screen.hpp"
+#include "app/screens/play/play_screen.hpp"
+#include "platform/input/event_translation.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/modding/live_content.hpp"
-#include "app/screens/mods_screen.hpp"
+#include "app/screens/mods/mods_screen.hpp"
+#include "mods/live_content.hpp"
 #include "sim/components/gravity.hpp"
 #include "support/game_without_window.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/image_file.hpp"
+#include "platform/images/image_file.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 #include "sim/components/sprite.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
-#include "view/health_bar.hpp"
+#include "view/field/health_bar.hpp"
 
 using namespace flakfall;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app_context.hpp"
-#include "view/hud.hpp"
+#include "view/hud/hud.hpp"
 
 namespace flakfall {
 

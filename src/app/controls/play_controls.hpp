@@ -2,7 +2,7 @@
 
 #include "app/app_context.hpp"
 #include "app/controls/stick_aim.hpp"
-#include "app/play/match.hpp"
+#include "play/match.hpp"
 
 namespace flakfall {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/rumble.hpp"
+#include "platform/input/rumble.hpp"
 #include "sim/world.hpp"
 
 #include <optional>

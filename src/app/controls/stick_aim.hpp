@@ -2,7 +2,7 @@
 
 #include "draw/look.hpp"
 #include "sim/world.hpp"
-#include "storage/settings.hpp"
+#include "storage/settings/settings.hpp"
 
 namespace flakfall {
 

@@ -2,7 +2,7 @@
 
 #include "sim/components/children.hpp"
 #include "sim/components/sprite.hpp"
-#include "view/health_bar.hpp"
+#include "view/field/health_bar.hpp"
 
 namespace flakfall {
 namespace {

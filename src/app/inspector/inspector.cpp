@@ -3,7 +3,7 @@
 #include "content/mod_identity.hpp"
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
-#include "view/hit_shapes.hpp"
+#include "view/field/hit_shapes.hpp"
 
 #include <fmt/format.h>
 

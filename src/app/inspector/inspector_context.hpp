@@ -2,7 +2,7 @@
 
 #include "app/app_context.hpp"
 #include "app/inspector/edit_log.hpp"
-#include "app/play/match.hpp"
+#include "play/match.hpp"
 #include "ui/widgets.hpp"
 
 namespace flakfall {

@@ -2,7 +2,7 @@
 
 #include "sim/siege/medals.hpp"
 #include "sim/siege/objective.hpp"
-#include "view/hud.hpp"
+#include "view/hud/hud.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
 

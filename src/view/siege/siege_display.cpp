@@ -6,7 +6,7 @@
 #include "sim/siege/power_ups.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/siege/victory.hpp"
-#include "view/hud.hpp"
+#include "view/hud/hud.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_board.hpp"
 #include "view/siege/tally_board.hpp"

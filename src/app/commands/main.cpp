@@ -1,5 +1,0 @@
-#include "app/commands/command_line.hpp"
-
-int main(int argc, char** argv) {
-    return flakfall::run_command_line(argc, argv);
-}

@@ -1,0 +1,171 @@
+#include "app/screens/career/codex.hpp"
+
+#include "app/screens/career/exhibits.hpp"
+#include "app/screens/career/portrait.hpp"
+#include "app/screens/career/threat_names.hpp"
+#include "career/attackers.hpp"
+#include "career/standing.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace flakfall {
+namespace {
+
+constexpr const char* unknown_title = "Not met yet";
+
+/// Leaves only its outline, and nothing to read.
+void conceal(Exhibit& exhibit) {
+    exhibit.state = Exhibit::State::unmet;
+    exhibit.title = unknown_title;
+    exhibit.passages.clear();
+}
+
+Exhibit attacker_exhibit(const AppContext& app, const Attacker& attacker, bool is_boss) {
+    const Rules& rules = app.rules();
+    const Palette& colors = app.look().colors;
+    const CareerRecord& career = app.records.career.record();
+    const Blueprint& prefab = *find_named(rules.prefabs, attacker.name);
+    Exhibit exhibit = threat_exhibit(app, rules, prefab, is_boss ? colors.danger : colors.warning);
+    exhibit.caption = is_boss ? fmt::format("Boss of wave {}", attacker.first_wave)
+                              : fmt::format("From wave {}", attacker.first_wave);
+    const std::optional<std::int64_t> slain = best_of(career.threats, app.spell(attacker.name));
+    if (!slain) {
+        conceal(exhibit);
+        exhibit.passages.push_back(
+            {is_boss ? fmt::format("Reach wave {}. Its boss is not the same in every run.",
+                                   attacker.first_wave)
+                     : fmt::format("Reach wave {} or later. No two runs send the same waves.",
+                                   attacker.first_wave),
+             colors.text});
+    } else if (!is_boss) {
+        exhibit.passages.push_back(
+            {fmt::format("Most shot down in one game: {}", with_commas(*slain)), colors.muted});
+    } else if (career.bosses.contains(app.spell(attacker.name))) {
+        exhibit.state = Exhibit::State::won;
+        exhibit.passages.push_back({"You have beaten it.", colors.reward});
+    } else {
+        exhibit.passages.push_back({"You have not beaten it yet.", colors.muted});
+    }
+    return exhibit;
+}
+
+bool has_seen(const AppContext& app, Name card) {
+    return app.records.career.record().cards_seen.contains(app.spell(card));
+}
+
+/// Where a card comes from, and what it leads to. It names no other card that has not been seen.
+std::vector<Passage> card_clues(const AppContext& app, const Upgrade& card) {
+    const Rules& rules = app.rules();
+    const Color color = app.look().colors.accent;
+    std::vector<Passage> clues;
+    std::vector<std::string> batteries;
+    for (const Name battery : card.batteries) {
+        batteries.push_back(title_in(rules, *find_named(rules.batteries, battery)));
+    }
+    if (!batteries.empty()) {
+        clues.push_back({fmt::format("Only with: {}", fmt::join(batteries, ", ")), color});
+    }
+    for (const Name name : card.needs) {
+        const Exhibit needed = card_exhibit(rules, app.look(), *find_named(rules.upgrades, name));
+        clues.push_back(
+            {has_seen(app, name)
+                 ? fmt::format("Needs {}.", needed.title)
+                 : fmt::format("Needs a card that you have not seen ({}).", needed.caption),
+             color, needed.portrait.front().image});
+    }
+    for (const Upgrade& other : rules.upgrades) {
+        if (other.evolution && std::ranges::count(other.needs, card.name) > 0) {
+            clues.push_back(has_seen(app, other.name)
+                                ? Passage{fmt::format("Leads to {}.", title_in(rules, other)),
+                                          color, other.icon}
+                                : Passage{"Leads to an evolution that you have not seen.", color});
+        }
+    }
+    return clues;
+}
+
+Exhibit codex_card(const AppContext& app, const Upgrade& card) {
+    const Palette& colors = app.look().colors;
+    Exhibit exhibit = card_exhibit(app.rules(), app.look(), card);
+    const Milestone* lock = Standing{app}.lock_on_card(card.name);
+    if (lock != nullptr) {
+        exhibit.state = Exhibit::State::locked;
+        exhibit.passages.resize(has_seen(app, card.name) ? 1 : 0);
+        exhibit.passages.push_back({fmt::format("To unlock it: {}", app.spell(lock->text)),
+                                    colors.reward, app.look().images.padlock});
+    } else if (!has_seen(app, card.name)) {
+        conceal(exhibit);
+        exhibit.passages.push_back(
+            {card.evolution ? "Hold the cards that it needs, and it is offered."
+                            : "It may be offered after a wave. Cards of a family that you hold "
+                              "come more often.",
+             colors.text});
+    }
+    std::ranges::move(card_clues(app, card), std::back_inserter(exhibit.passages));
+    return exhibit;
+}
+
+/// Those that are dealt, by family and then by rarity, with the evolutions last.
+std::vector<const Upgrade*> deck_of(const Content& content) {
+    std::vector<const Upgrade*> deck;
+    for (const Upgrade& card : content.rules->upgrades) {
+        if (card.weight > 0 && card.price == 0 && card.is_for(content.defaults.mode)) {
+            deck.push_back(&card);
+        }
+    }
+    std::ranges::stable_sort(deck, {}, [&](const Upgrade* card) {
+        return std::tuple{
+            card->evolution,
+            content.rules->names.spell(card->families.empty() ? Name{} : card->families[0]),
+            card->rarity};
+    });
+    return deck;
+}
+
+/// Its title gets a count of those that are `found`.
+template <typename Items, typename Show, typename Found>
+GalleryPage counted_page(GalleryPage page, const Items& items, Show show, Found found) {
+    std::ranges::transform(items, std::back_inserter(page.exhibits), show);
+    page.title = fmt::format("{}  {}/{}", page.title, std::ranges::count_if(items, found),
+                             page.exhibits.size());
+    return page;
+}
+
+} // namespace
+
+Exhibit threat_exhibit(const AppContext& app, const Rules& rules, const Blueprint& prefab,
+                       Color color) {
+    const Palette& colors = app.look().colors;
+    const CodexEntry* written = find_named(app.content->codex, prefab.name);
+    const auto* threat = prefab.find<Threat>();
+    return {.portrait = prefab_portrait(rules, prefab),
+            .title = title_of_threat(*app.content, prefab),
+            .color = color,
+            .passages{{app.spell(written != nullptr ? written->text : Name{}), colors.text},
+                      {app.spell(threat != nullptr ? threat->hint : Name{}), colors.accent}}};
+}
+
+std::vector<GalleryPage> career_pages(const AppContext& app) {
+    const Attackers attackers = attackers_in(*app.content);
+    const auto is_met = [&](const Attacker& attacker) {
+        return app.records.career.record().threats.contains(app.spell(attacker.name));
+    };
+    return {counted_page(
+                {"Goals", {}, 2, 6}, app.content->goals,
+                [&](const Milestone& goal) { return goal_exhibit(app, goal); },
+                [&](const Milestone& goal) { return Standing{app}.has_reached(goal); }),
+            counted_page(
+                {"Threats", {}, 5, 3}, attackers.threats,
+                [&](const Attacker& threat) { return attacker_exhibit(app, threat, false); },
+                is_met),
+            counted_page(
+                {"Bosses", {}, 4, 2}, attackers.bosses,
+                [&](const Attacker& boss) { return attacker_exhibit(app, boss, true); }, is_met),
+            counted_page(
+                {"Cards", {}, 12, 7}, deck_of(*app.content),
+                [&](const Upgrade* card) { return codex_card(app, *card); },
+                [&](const Upgrade* card) { return has_seen(app, card->name); })};
+}
+
+} // namespace flakfall

@@ -1,0 +1,145 @@
+#include "app/screens/career/exhibits.hpp"
+
+#include "career/standing.hpp"
+#include "sim/siege/build.hpp"
+#include "view/siege/build_summary.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace flakfall {
+namespace {
+
+Exhibit alert_exhibit(const World& world, const Look& look) {
+    Exhibit exhibit{.portrait = portrait_of(look.images.warning),
+                    .title = fmt::format("Alert {}", world.setup.alert),
+                    .caption = "Rules in force",
+                    .summary = describe_alert(*world.rules, world.setup.alert),
+                    .color = look.colors.warning};
+    std::vector<std::string> rules;
+    for (int level = 1; level <= world.setup.alert; ++level) {
+        rules.push_back(describe_alert(*world.rules, level));
+    }
+    exhibit.passages.push_back({fmt::format("{}", fmt::join(rules, " ")), look.colors.text});
+    return exhibit;
+}
+
+} // namespace
+
+std::string describe_alert(const Rules& rules, int level) {
+    std::vector<std::string> lines;
+    for (const Alert& alert : rules.alerts) {
+        if (alert.level == level) {
+            lines.push_back(alert.text ? std::string{rules.names.spell(alert.text)}
+                                       : as_words(rules.names.spell(alert.name)));
+        }
+    }
+    return level == 0 ? "The usual rules." : fmt::format("{}", fmt::join(lines, " "));
+}
+
+Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery) {
+    Exhibit exhibit{.portrait = portrait_of(battery.icon, battery_picture_shape),
+                    .title = title_in(rules, battery),
+                    .caption = "Battery",
+                    .summary = "Your battery",
+                    .color = look.colors.accent,
+                    .passages{{std::string{rules.names.spell(battery.text)}, look.colors.text}}};
+    if (battery.special) {
+        exhibit.passages.push_back(
+            {fmt::format("Special · {}", rules.names.spell(battery.special)), look.colors.muted});
+    }
+    if (battery.middle) {
+        exhibit.passages.push_back(
+            {fmt::format("Middle turrets · {}", rules.names.spell(battery.middle)),
+             look.colors.muted});
+    }
+    return exhibit;
+}
+
+Exhibit card_exhibit(const Rules& rules, const Look& look, const Upgrade& card) {
+    constexpr std::array<const char*, 4> rarities{"Common", "Uncommon", "Rare", "Legendary"};
+    const Palette& colors = look.colors;
+    const std::array edges{colors.accent, colors.partner, colors.rare, colors.warning};
+    const auto rarity = static_cast<std::size_t>(card.rarity);
+    std::vector<std::string> kinds{card.evolution ? "Evolution" : rarities[rarity]};
+    for (const Name name : card.families) {
+        const Family* family = find_named(rules.families, name);
+        kinds.push_back(title_in(rules, family != nullptr ? *family : Family{name}));
+    }
+    const std::string caption = fmt::format("{}", fmt::join(kinds, " · "));
+    return {.portrait = portrait_of(card.icon),
+            .title = title_in(rules, card),
+            .caption = caption,
+            .summary = caption,
+            .color = edges[rarity],
+            .passages{{std::string{rules.names.spell(card.text)}, colors.text}}};
+}
+
+Exhibit goal_exhibit(const AppContext& app, const Milestone& goal) {
+    const Rules& rules = app.rules();
+    const Palette& colors = app.look().colors;
+    const Completion progress = Standing{app}.progress_of(goal);
+    const bool reached = progress.is_complete();
+    Exhibit exhibit{.title = title_in(rules, goal),
+                    .caption = reached ? "Goal reached" : "Goal",
+                    .summary = app.spell(goal.text),
+                    .color = reached ? colors.reward : colors.accent,
+                    .state = reached ? Exhibit::State::won : Exhibit::State::locked,
+                    .passages{{app.spell(goal.text), colors.text}}};
+    if (!reached && progress.needed > 1) {
+        exhibit.progress = progress;
+    }
+    const auto add_reward = [&](const Exhibit& reward, const std::string& text) {
+        exhibit.portrait = exhibit.portrait.empty() ? reward.portrait : exhibit.portrait;
+        exhibit.passages.push_back({text, colors.reward, reward.portrait.front().image});
+    };
+    for (const Name name : goal.batteries) {
+        const Exhibit battery =
+            battery_exhibit(rules, app.look(), *find_named(rules.batteries, name));
+        add_reward(battery, fmt::format("Unlocks a battery: {}", battery.title));
+    }
+    for (const Name name : goal.cards) {
+        const Exhibit card = card_exhibit(rules, app.look(), *find_named(rules.upgrades, name));
+        add_reward(card, fmt::format("Unlocks a card: {}", card.title));
+    }
+    if (goal.icon || exhibit.portrait.empty()) {
+        exhibit.portrait = portrait_of(goal.icon ? goal.icon : app.look().images.goal);
+    }
+    return exhibit;
+}
+
+std::vector<Exhibit> build_exhibits(const World& world, const Look& look) {
+    std::vector<Exhibit> exhibits;
+    if (const Battery* battery = battery_of(*world.rules, world.setup);
+        battery != nullptr && !world.setup.mission) {
+        exhibits.push_back(battery_exhibit(*world.rules, look, *battery));
+        if (world.setup.alert > 0) {
+            exhibits.push_back(alert_exhibit(world, look));
+        }
+    }
+    // The summary has the cards last, and in this order.
+    const std::vector<const Upgrade*> cards = cards_held(world);
+    auto card = cards.begin();
+    for (const BuildItem& item : summarize_build(world)) {
+        Exhibit exhibit{.portrait = portrait_of(item.icon), .title = item.title};
+        if (item.color) {
+            exhibit.caption = "Family";
+            exhibit.summary = counted(item.count, "card held", "cards held");
+            exhibit.color = *item.color;
+        } else {
+            const Upgrade& held = **card++;
+            exhibit = card_exhibit(*world.rules, look, held);
+            exhibit.passages.clear();
+            exhibit.summary = held.levels > 1
+                                  ? fmt::format("Level {} of {}", item.count, held.levels)
+                                  : exhibit.summary;
+        }
+        for (const std::string& paragraph : item.paragraphs) {
+            exhibit.passages.push_back({paragraph, look.colors.text});
+        }
+        exhibits.push_back(std::move(exhibit));
+    }
+    return exhibits;
+}
+
+} // namespace flakfall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "career/standing.hpp"
+#include "ui/footer.hpp"
+
+namespace flakfall {
+
+/// Before a run: left and right choose the battery, and up and down the alert level.
+class BatteryScreen final : public Screen {
+public:
+    /// It opens at `app.choice`, or else at the battery last played and its next level.
+    explicit BatteryScreen(AppContext& app);
+
+    void handle(const WindowEvent& event) override;
+    void update(double seconds) override;
+    void draw(Frame& frame, bool on_top) override;
+    void reload() override;
+    bool is_static() const override { return true; }
+
+private:
+    const std::vector<Battery>& batteries() const { return app_.rules().batteries; }
+    const Battery& chosen() const { return batteries()[chosen_]; }
+    std::size_t cards_shown() const;
+    Rect card_box(std::size_t index) const;
+    std::vector<Shortcut> shortcuts();
+
+    void choose_battery(std::size_t index);
+    void choose_alert(int level);
+    void start();
+
+    void draw_card(DrawList& list, std::size_t index) const;
+    void draw_record(DrawList& list, const Battery& battery, Rect box) const;
+    void draw_description(DrawList& list) const;
+    void draw_ladder(DrawList& list) const;
+    void draw_rung(DrawList& list, int level) const;
+    void draw_lock(DrawList& list, const Milestone& goal) const;
+
+    AppContext& app_;
+    Standing standing_;
+    std::size_t chosen_ = 0;
+    std::size_t first_shown_ = 0;
+    int alert_ = 0;
+};
+
+} // namespace flakfall

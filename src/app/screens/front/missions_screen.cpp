@@ -1,0 +1,97 @@
+#include "app/screens/front/missions_screen.hpp"
+
+#include "app/screens/career/exhibits.hpp"
+#include "app/screens/front/briefing_screen.hpp"
+#include "app/screens/front/mission_panels.hpp"
+#include "ui/widgets.hpp"
+#include "view/lettering.hpp"
+#include "view/siege/mission_board.hpp"
+#include "view/siege/mission_words.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+
+MissionsScreen::MissionsScreen(AppContext& app) : MenuScreen(app, "MISSIONS", {146, 1114, 76, 6}) {
+    const Rules& rules = app.rules();
+    const auto first = std::ranges::find_if(rules.missions, [&](const Mission& mission) {
+        return app.choice.mission ? mission.name == app.choice.mission : medal_held(mission) == 0;
+    });
+    if (first == rules.missions.end()) {
+        fill();
+        return;
+    }
+    set_ = static_cast<std::size_t>(
+        std::ranges::find(rules.mission_sets, first->in_set, &MissionSet::name) -
+        rules.mission_sets.begin());
+    fill();
+    menu_.start_at(static_cast<std::size_t>(
+        first - std::ranges::find(rules.missions, first->in_set, &Mission::in_set)));
+}
+
+int MissionsScreen::medal_held(const Mission& mission) const {
+    return app_.records.medals.of(app_.spell(mission.name));
+}
+
+MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
+    const std::string title = title_of(mission, app_.rules().names);
+    const auto paint = [this, title, number, earned = medal_held(mission),
+                        objective = describe_objective(mission, app_.rules().names),
+                        picture = Exhibit{mission_portrait(app_.rules(), mission)}](
+                           DrawList& list, Rect box, Color ink) {
+        const float y = box.centre().y;
+        list.add(Label{std::to_string(number),
+                       take_left(box, 64).centre(),
+                       {26, true},
+                       colors().muted,
+                       Align::centre});
+        draw_portrait(list, app_.look(), picture, take_left(box, 110).grown(-8));
+        const float left = box.corner.x + 16;
+        add_line(list, app_.measure, {title, {left, y - 11}, {21, true}, ink}, box.size.x - 220);
+        add_line(list, app_.measure,
+                 {objective, {left, y + 15}, {15}, mix(colors().muted, ink, 0.4F)},
+                 box.size.x - 220);
+        for (int medal = 1; medal <= std::ssize(medal_names); ++medal) {
+            add_medal(list, app_.look(), medal,
+                      {box.right() - 196 + 50 * static_cast<float>(medal), y}, 44, medal <= earned);
+        }
+    };
+    return {.label = title,
+            .choose = [this, name = mission.name] { BriefingScreen::open(app_, name); },
+            .paint = paint};
+}
+
+void MissionsScreen::fill() {
+    const std::vector<MissionSet>& sets = app_.rules().mission_sets;
+    std::vector<MenuItem> column;
+    set_ = set_ < sets.size() ? set_ : 0;
+    Tabs tabs{.open = set_};
+    for (const MissionSet& set : sets) {
+        tabs.all.push_back({title_in(app_.rules(), set)});
+    }
+    menu_.set_tabs(std::move(tabs), [this](std::size_t set) {
+        set_ = set;
+        fill();
+    });
+    for (const Mission& mission : app_.rules().missions) {
+        if (mission.in_set == sets[set_].name) {
+            column.push_back(item_for(mission, static_cast<int>(column.size()) + 1));
+        }
+    }
+    menu_.replace(std::move(column), {back_item()});
+}
+
+void MissionsScreen::draw_body(DrawList& list) {
+    int medals = 0;
+    for (const Mission& mission : app_.rules().missions) {
+        medals += medal_held(mission);
+    }
+    add_medal(list, app_.look(), static_cast<int>(medal_names.size()), {1183, 36}, 28);
+    list.add(Label{fmt::format("{}/{}", medals, app_.rules().missions.size() * medal_names.size()),
+                   {1162, 36},
+                   {20, true},
+                   colors().reward,
+                   Align::right});
+}
+
+} // namespace flakfall

@@ -1,0 +1,223 @@
+#include "app/screens/front/modes_screen.hpp"
+
+#include "app/screens/career/scores_screen.hpp"
+#include "app/screens/front/battery_screen.hpp"
+#include "app/screens/front/calendar_screen.hpp"
+#include "app/screens/front/missions_screen.hpp"
+#include "app/screens/play/play_screen.hpp"
+#include "core/utf8.hpp"
+#include "sim/new_game.hpp"
+#include "sim/siege/daily.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+#include "view/lettering.hpp"
+
+namespace flakfall {
+namespace {
+
+constexpr int mode_columns = 3;
+constexpr int mode_rows = 2;
+constexpr Vec2 mode_card_size{262, 225};
+constexpr Vec2 mode_card_step = mode_card_size + Vec2{12, 12};
+constexpr Vec2 mode_picture_size{256, 160};
+constexpr Rect mode_scroll_track{{details_area.corner.x - 12, page_area.corner.y},
+                                 {6, page_area.size.y}};
+
+/// They stand at the foot of the details.
+Rect option_box(std::size_t index, std::size_t count) {
+    const Rect room = details_area.grown(-20);
+    return {
+        {room.corner.x, room.bottom() + 10 - Segments::height * static_cast<float>(count - index)},
+        {room.size.x, Segments::height}};
+}
+
+} // namespace
+
+ModesScreen::ModesScreen(AppContext& app) : app_(app), cards_(mode_cards(app)) {
+    const auto last = std::ranges::find(cards_, app.choice.mode, &ModeCard::mode);
+    choose(last != cards_.end() ? static_cast<int>(last - cards_.begin()) : 0);
+}
+
+void ModesScreen::reload() {
+    cards_ = mode_cards(app_);
+    choose(std::min(chosen_, count() - 1));
+}
+
+std::optional<Rect> ModesScreen::card_box(int index) const {
+    const int row = index / mode_columns - first_row_;
+    if (row < 0 || row >= mode_rows) {
+        return std::nullopt;
+    }
+    return Rect{page_area.corner + Vec2{mode_card_step.x * static_cast<float>(index % mode_columns),
+                                        mode_card_step.y * static_cast<float>(row)},
+                mode_card_size};
+}
+
+void ModesScreen::choose(int index) {
+    chosen_ = index;
+    const int row = index / mode_columns;
+    first_row_ = std::clamp(first_row_, std::max(row - mode_rows + 1, 0), row);
+    if (chosen().mode) {
+        app_.choice.mode = chosen().mode;
+        takes_turns_ = new_game(app_.content->rules, {chosen().mode}).rulings().turns.has_value();
+    }
+}
+
+/// A daily mode is begun from its calendar, and one with batteries from the choice of them.
+void ModesScreen::play() {
+    const Name mode = chosen().mode;
+    if (!mode) {
+        app_.screens.open<MissionsScreen>(app_);
+        return;
+    }
+    app_.choice.mission = {};
+    if (find_named(app_.rules().modes, mode)->director.find<Daily>() != nullptr) {
+        app_.screens.open<CalendarScreen>(app_, mode);
+    } else if (battery_of(app_.rules(), {mode}) != nullptr) {
+        app_.screens.open<BatteryScreen>(app_);
+    } else {
+        app_.screens.restart_with<PlayScreen>(app_);
+    }
+}
+
+std::vector<Shortcut> ModesScreen::shortcuts() {
+    Shortcut scores{"Scores", {"key:S", "pad:rightshoulder"}};
+    if (chosen().mode) {
+        scores.press = [this] { app_.screens.open<ScoresScreen>(app_, app_.next_table()); };
+    }
+    return {scores, {"Play", confirm_key, [this] { play(); }}, {"Back", back_key, [this] {
+                                                                    app_.screens.pop();
+                                                                }}};
+}
+
+std::vector<Segments> ModesScreen::options() {
+    const ModeRules* mode = find_named(app_.rules().modes, chosen().mode);
+    if (mode == nullptr) {
+        return {};
+    }
+    std::vector<Segments> all;
+    if (mode->director.find<Mode>()->difficulties) {
+        Segments& row = all.emplace_back(Segments{"DIFFICULTY", {"key:D", "pad:x"}});
+        for (const Difficulty& difficulty : app_.rules().difficulties) {
+            if (difficulty.name == app_.choice.difficulty) {
+                row.chosen = row.labels.size();
+                row.note = app_.spell(difficulty.text);
+            }
+            row.labels.push_back(as_words(app_.spell(difficulty.name)));
+        }
+        row.choose = [this](std::size_t index) {
+            app_.choice.difficulty = app_.rules().difficulties[index].name;
+        };
+    }
+    const int players = app_.choice.players;
+    all.push_back(
+        {"PLAYERS",
+         {"key:P", "pad:y"},
+         {"One", "Two"},
+         static_cast<std::size_t>(players - 1),
+         players == 1   ? "Every gun is yours."
+         : takes_turns_ ? "You take turns, each with your own score."
+                        : "Side by side, each with half of the guns.",
+         [this](std::size_t index) { app_.choice.players = static_cast<int>(index) + 1; }});
+    return all;
+}
+
+void ModesScreen::handle(const WindowEvent& event) {
+    if (handle_shortcuts(app_, shortcuts(), event)) {
+        return;
+    }
+    const std::vector<Segments> rows = options();
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        rows[index].handle(app_, event, option_box(index, rows.size()));
+    }
+    const Nudge nudge = nudge_in(event);
+    int wanted = (chosen_ + nudge.across + count()) % count();
+    if (const int row = chosen_ / mode_columns + nudge.down;
+        nudge.down != 0 && row >= 0 && row * mode_columns < count()) {
+        wanted = std::min(chosen_ + nudge.down * mode_columns, count() - 1);
+    }
+    for (int index = 0; index < count(); ++index) {
+        if (const std::optional<Rect> box = card_box(index);
+            box && is_click_on(app_, event, *box)) {
+            wanted = index;
+            if (index == chosen_) {
+                app_.play(app_.look().sounds.menu_select);
+                play();
+                return;
+            }
+        }
+    }
+    if (wanted != chosen_) {
+        app_.play(app_.look().sounds.menu_move);
+        choose(wanted);
+    }
+}
+
+void ModesScreen::draw_card(DrawList& list, const ModeCard& card, Rect box) const {
+    const Look& look = app_.look();
+    const bool is_chosen = &card == &chosen();
+    const bool is_bright = is_chosen || is_pointed_at(app_, box);
+    add_button_frame(list, look.colors, box, is_chosen);
+    const Vec2 middle = take_top(box, mode_picture_size.y + 6).centre();
+    list.add(Picture{.image = card.picture ? card.picture : look.images.icon,
+                     .position = middle,
+                     .size = card.picture ? mode_picture_size : Vec2{128, 128},
+                     .tint = mix(Color{}, look.colors.spent, is_bright ? 0 : 0.3F)});
+    add_line(list, app_.measure,
+             {upper_case(card.title),
+              box.centre() - Vec2{0, 13},
+              {20, is_chosen, 0.1F},
+              look.colors.text,
+              Align::centre},
+             box.size.x - 16);
+    add_line(list, app_.measure,
+             {card.progress,
+              box.centre() + Vec2{0, 13},
+              {14},
+              card.has_been_played ? look.colors.reward
+              : is_chosen          ? look.colors.text
+                                   : look.colors.muted,
+              Align::centre},
+             box.size.x - 16);
+}
+
+void ModesScreen::draw_details(DrawList& list) {
+    const Palette& colors = app_.look().colors;
+    add_captioned_frame(list, app_, details_area, "", colors.accent);
+    Rect room = details_area.grown(-20);
+    add_line(
+        list, app_.measure,
+        {upper_case(chosen().title), room.corner + Vec2{0, 16}, {28, true, 0.08F}, colors.text},
+        room.size.x);
+    take_top(room, 44);
+    const std::vector<Segments> rows = options();
+    room.size.y -= Segments::height * static_cast<float>(rows.size());
+    std::vector<Passage> passages{{chosen().description, colors.text}};
+    for (const std::string& note : chosen().notes) {
+        passages.push_back({note, colors.reward});
+    }
+    add_passages(list, app_.measure, passages, room);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        rows[index].draw(list, app_, option_box(index, rows.size()));
+    }
+}
+
+void ModesScreen::draw(Frame& frame, bool on_top) {
+    if (!on_top) {
+        return;
+    }
+    DrawList& list = frame.overlay;
+    draw_backdrop(list, app_, "CHOOSE A GAME");
+    int index = 0;
+    for (const ModeCard& card : cards_) {
+        if (const std::optional<Rect> box = card_box(index++)) {
+            draw_card(list, card, *box);
+        }
+    }
+    add_scroll_bar(list, app_.look().colors, mode_scroll_track, first_row_, mode_rows,
+                   (count() + mode_columns - 1) / mode_columns);
+    draw_details(list);
+    draw_shortcuts(list, app_, shortcuts());
+}
+
+} // namespace flakfall

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/screens/front/mode_cards.hpp"
+#include "ui/footer.hpp"
+#include "ui/segments.hpp"
+
+namespace flakfall {
+
+/// The ways to play, as pictures, with the difficulty and the number of players beside them.
+class ModesScreen final : public Screen {
+public:
+    /// It opens at what was last played.
+    explicit ModesScreen(AppContext& app);
+
+    void handle(const WindowEvent& event) override;
+    void draw(Frame& frame, bool on_top) override;
+    void reload() override;
+    bool is_static() const override { return true; }
+
+private:
+    const ModeCard& chosen() const { return cards_[static_cast<std::size_t>(chosen_)]; }
+    int count() const { return static_cast<int>(cards_.size()); }
+    std::optional<Rect> card_box(int index) const;
+    std::vector<Shortcut> shortcuts();
+    std::vector<Segments> options();
+
+    void choose(int index);
+    void play();
+    void draw_card(DrawList& list, const ModeCard& card, Rect box) const;
+    void draw_details(DrawList& list);
+
+    AppContext& app_;
+    std::vector<ModeCard> cards_;
+    int chosen_ = 0;
+    int first_row_ = 0;
+    bool takes_turns_ = false; ///< In the chosen mode, with two players.
+};
+
+} // namespace flakfall

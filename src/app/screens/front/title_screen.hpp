@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "play/match.hpp"
+#include "ui/menu.hpp"
+
+namespace flakfall {
+
+/// The main menu, over a game that a bot plays.
+class TitleScreen final : public Screen {
+public:
+    explicit TitleScreen(AppContext& app);
+
+    void handle(const WindowEvent& event) override;
+    void update(double seconds) override;
+    void reload() override;
+    void draw(Frame& frame, bool on_top) override;
+    bool hides_the_rest() const override { return true; }
+
+private:
+    void fill();
+    std::optional<MenuItem> continue_item();
+    std::optional<MenuItem> lesson_item();
+    Setup demo_setup() const;
+    void start_demo();
+
+    AppContext& app_;
+    Menu menu_;
+    std::optional<Match> demo_;
+    std::optional<Match> quiet_sky_; ///< Behind other pages, in place of the demo.
+    double demo_over_seconds_ = 0;
+    bool has_told_of_runaway_ = false;
+};
+
+} // namespace flakfall

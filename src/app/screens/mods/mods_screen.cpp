@@ -1,0 +1,257 @@
+#include "app/screens/mods/mods_screen.hpp"
+
+#include "app/screens/mods/mod_details.hpp"
+#include "app/screens/question_screen.hpp"
+#include "core/utf8.hpp"
+#include "mods/mod_intake.hpp"
+#include "mods/starter_mod.hpp"
+#include "platform/error.hpp"
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr std::size_t mod_rows = 7;
+constexpr float mod_row_step = 67;
+constexpr Rect mod_list_area{page_area.corner, {700, page_area.size.y}};
+constexpr Rect mod_details_area{{page_area.right() - 470, page_area.corner.y},
+                                {470, page_area.size.y}};
+
+Rect mod_row_box(std::size_t place) {
+    return {mod_list_area.corner + Vec2{0, mod_row_step * static_cast<float>(place)},
+            {mod_list_area.size.x, mod_row_step - 7}};
+}
+
+} // namespace
+
+ModsScreen::ModsScreen(AppContext& app, const std::string& selected)
+    : app_(app), choices_({}, app.settings()), names_{selected} {
+    list_again();
+}
+
+void ModsScreen::take_in_dropped(AppContext& app, const LiveContent& live) {
+    if (app.dropped_mods.empty() || app.screens.empty()) {
+        return;
+    }
+    const bool is_during_run = app.screens.holds_a_run();
+    std::vector<ModArrival> arrivals = take_in_mods(
+        std::exchange(app.dropped_mods, {}),
+        {app.mods, app.preferences, live.sources(), live.media_check(), is_during_run});
+    // Only the last few notices show, and a problem must be among them.
+    std::ranges::stable_sort(arrivals, {}, &ModArrival::is_problem);
+    std::string last_file;
+    for (const ModArrival& arrival : arrivals) {
+        last_file = arrival.file.empty() ? last_file : arrival.file;
+        if (arrival.is_problem) {
+            app.notices.add_problem(arrival.message);
+        } else {
+            app.notices.add_news(arrival.message);
+        }
+    }
+    app.mods_have_changed = app.mods_have_changed || !last_file.empty();
+    if (last_file.empty() || is_during_run) {
+        return;
+    }
+    if (dynamic_cast<const ModsScreen*>(&app.screens.top()) != nullptr) {
+        app.screens.pop();
+    }
+    app.screens.open<ModsScreen>(app, last_file);
+}
+
+void ModsScreen::list_again() {
+    const std::string selected = selected_ < names_.size() ? names_[selected_] : "";
+    choices_ = app_.mods.choices(app_.listed_mods, app_.settings());
+    names_ = choices_.files();
+    const auto found = std::ranges::find(names_, selected);
+    select(found != names_.end() ? static_cast<std::size_t>(found - names_.begin()) : selected_);
+}
+
+void ModsScreen::select(std::size_t row) {
+    selected_ = std::min(row, std::max<std::size_t>(names_.size(), 1) - 1);
+    first_shown_ =
+        std::clamp(std::min(first_shown_, names_.size() - std::min(names_.size(), mod_rows)),
+                   selected_ - std::min(selected_, mod_rows - 1), selected_);
+}
+
+ListedMod ModsScreen::mod_at(std::size_t row) const {
+    const auto found = std::ranges::find(app_.listed_mods, names_[row], &ListedMod::name);
+    return found != app_.listed_mods.end() ? *found
+                                           : ListedMod{.name = names_[row], .title = names_[row]};
+}
+
+std::vector<Shortcut> ModsScreen::buttons() {
+    const auto when = [](bool possible, std::function<void()> press) {
+        return possible ? std::move(press) : nullptr;
+    };
+    const bool has_one = !names_.empty();
+    std::vector<Shortcut> row;
+    if (app_.abilities.shows_files) {
+        row.push_back({"New mod", {"key:N", "pad:y"}, [this] { make_new(); }});
+        row.push_back({"Folder", {"key:O", "pad:back"}, [this] { open_folder(app_.mods.path()); }});
+    } else {
+        row.push_back({"Add a mod", {"key:N"}, app_.abilities.ask_for_file});
+        row.push_back(
+            {"Remove", {"key:Delete", "pad:y"}, when(has_one, [this] { ask_to_remove(); })});
+    }
+    row.push_back({"Details", {"key:I", "pad:x"}, when(has_one, [this] {
+                       app_.screens.open<ModDetailsScreen>(app_, mod_at(selected_));
+                   })});
+    row.push_back(
+        {"Earlier",
+         {"key:Q", "pad:leftshoulder"},
+         when(has_one && choices_.can_move(names_[selected_], -1), [this] { move(-1); })});
+    row.push_back({"Later",
+                   {"key:E", "pad:rightshoulder"},
+                   when(has_one && choices_.can_move(names_[selected_], 1), [this] { move(1); })});
+    row.push_back({"Back", back_key, [this] { app_.screens.pop(); }});
+    return row;
+}
+
+void ModsScreen::change_choices(const std::function<void(ModChoices&)>& edit) {
+    app_.mods.change_choices(app_.listed_mods, app_.preferences, edit);
+    app_.mods_have_changed = true;
+    list_again();
+}
+
+void ModsScreen::toggle() {
+    app_.play(app_.look().sounds.menu_toggle);
+    const std::string file = names_[selected_];
+    change_choices([&](ModChoices& choices) { choices.switch_mod(file, !choices.is_on(file)); });
+}
+
+void ModsScreen::move(int direction) {
+    change_choices([&](ModChoices& choices) { choices.move(names_[selected_], direction); });
+}
+
+void ModsScreen::make_new() try {
+    const std::string name = app_.mods.free_name("my-mod", "");
+    const std::filesystem::path file = start_mod(app_.mods, name);
+    change_choices([&](ModChoices& choices) { choices.put_last(name); });
+    select(names_.size());
+    app_.notices.add_news(fmt::format(
+        "Open {} in a text editor. The game shows each change as you save it.", to_utf8(file)));
+    open_folder(file.parent_path());
+} catch (const PlatformError& error) {
+    app_.notices.add_problem(error.what());
+}
+
+void ModsScreen::open_folder(const std::filesystem::path& folder) try {
+    app_.mods.make();
+    if (!app_.abilities.open_folder(folder)) {
+        app_.notices.add_problem(
+            fmt::format("No file manager could be started. Open {} yourself.", to_utf8(folder)));
+    } else if (folder == app_.mods.path()) {
+        // A desktop without a file manager takes the request all the same.
+        app_.notices.add_news(fmt::format("Your mods are in {}", to_utf8(folder)));
+    }
+} catch (const PlatformError& error) {
+    app_.notices.add_problem(error.what());
+}
+
+void ModsScreen::ask_to_remove() {
+    app_.screens.open<QuestionScreen>(
+        app_,
+        QuestionScreen::Words{
+            "REMOVE THIS MOD?",
+            fmt::format("{} will be deleted from this browser.", names_[selected_]), "Keep it",
+            "Remove"},
+        [&app = app_, name = names_[selected_]] {
+            std::error_code error;
+            std::filesystem::remove(app.mods.path() / to_path(name), error);
+            app.mods_have_changed = true;
+            app.screens.pop();
+        });
+}
+
+/// A click selects a mod, and one on its switch turns that too.
+void ModsScreen::click(const WindowEvent& event) {
+    for (std::size_t row = first_shown_; row < std::min(names_.size(), first_shown_ + mod_rows);
+         ++row) {
+        const Rect box = mod_row_box(row - first_shown_);
+        if (!is_click_on(app_, event, box)) {
+            continue;
+        }
+        select(row);
+        if (app_.pointer_on(overlay_size).x > box.right() - 130) {
+            toggle();
+        } else {
+            app_.play(app_.look().sounds.menu_move);
+        }
+    }
+}
+
+void ModsScreen::handle(const WindowEvent& event) {
+    if (handle_shortcuts(app_, buttons(), event) || names_.empty()) {
+        return;
+    }
+    const Nudge nudge = nudge_in(event);
+    if (nudge.down != 0) {
+        app_.play(app_.look().sounds.menu_move);
+        select(nudge.down < 0 ? std::max<std::size_t>(selected_, 1) - 1 : selected_ + 1);
+    } else if (confirm_key.is_pressed_in(event)) {
+        toggle();
+    } else {
+        click(event);
+    }
+}
+
+void ModsScreen::update(double /*seconds*/) {
+    app_.notices.drop_warnings();
+    list_again();
+}
+
+void ModsScreen::draw_row(DrawList& list, std::size_t row) const {
+    const ListedMod mod = mod_at(row);
+    const Rect box = mod_row_box(row - first_shown_);
+    const bool is_on = choices_.is_on(mod.name);
+    const Palette& colors = app_.look().colors;
+    draw_menu_item(list, app_,
+                   {.label = mod.title,
+                    .turn = [](int) {},
+                    .detail = summary_of(mod),
+                    .is_on = [is_on] { return is_on; }},
+                   box, row == selected_);
+    if (!mod.problems.empty()) {
+        list.add(Panel{{box.corner, {6, box.size.y}},
+                       mod.state == ModState::skipped ? colors.danger : colors.warning});
+    }
+}
+
+void ModsScreen::draw(Frame& frame, bool on_top) {
+    if (!on_top) {
+        return;
+    }
+    DrawList& list = frame.overlay;
+    const Palette& colors = app_.look().colors;
+    draw_backdrop(list, app_, "MODS");
+    draw_shortcuts(list, app_, buttons());
+    if (names_.empty()) {
+        const std::string advice =
+            app_.abilities.shows_files
+                ? fmt::format("Drop one on this window, make a new one, or put one in {}",
+                              to_utf8(app_.mods.path()))
+                : "Drop a .zip or .toml file on the game, or choose Add a mod.";
+        list.add(
+            Label{"No mods yet", {overlay_middle, 270}, figure_style, colors.text, Align::centre});
+        add_paragraph(list, app_.measure, {advice, {overlay_middle, 320}, body_style, colors.muted},
+                      900);
+        return;
+    }
+    draw_subheading(
+        list, app_,
+        "Where two mods disagree, the later one wins. Drop a mod on the game to add it.",
+        colors.muted);
+    for (std::size_t row = first_shown_; row < std::min(names_.size(), first_shown_ + mod_rows);
+         ++row) {
+        draw_row(list, row);
+    }
+    add_scroll_bar(
+        list, colors,
+        {{mod_list_area.right() + 12, mod_list_area.corner.y}, {6, mod_list_area.size.y}},
+        static_cast<int>(first_shown_), mod_rows, static_cast<int>(names_.size()));
+    draw_mod_card(list, app_, mod_at(selected_), mod_details_area);
+}
+
+} // namespace flakfall

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "mods/live_content.hpp"
+#include "ui/footer.hpp"
+
+namespace flakfall {
+
+/// Lists the player's mods, switches them and puts them in order. A change shows at once behind it.
+class ModsScreen final : public Screen {
+public:
+    explicit ModsScreen(AppContext& app, const std::string& selected = "");
+
+    /// Copies the mods that were dropped on the window into the mods folder, and says how that
+    /// went.
+    static void take_in_dropped(AppContext& app, const LiveContent& live);
+
+    void handle(const WindowEvent& event) override;
+    void update(double seconds) override;
+    void draw(Frame& frame, bool on_top) override;
+
+private:
+    ListedMod mod_at(std::size_t row) const;
+    std::vector<Shortcut> buttons();
+    void list_again();
+    void select(std::size_t row);
+    void click(const WindowEvent& event);
+    void change_choices(const std::function<void(ModChoices&)>& edit);
+    void toggle();
+    void move(int direction);
+    void make_new();
+    void open_folder(const std::filesystem::path& folder);
+    void ask_to_remove();
+    void draw_row(DrawList& list, std::size_t row) const;
+
+    AppContext& app_;
+    ModChoices choices_;
+    std::vector<std::string> names_; ///< The file of each row.
+    std::size_t selected_ = 0;
+    std::size_t first_shown_ = 0;
+};
+
+} // namespace flakfall

@@ -1,0 +1,153 @@
+#include "app/screens/play/pause_screen.hpp"
+
+#include "app/controls/control_names.hpp"
+#include "app/controls/control_table.hpp"
+#include "app/screens/front/mission_panels.hpp"
+#include "app/screens/front/title_screen.hpp"
+#include "app/screens/play/play_screen.hpp"
+#include "app/screens/play/send_screen.hpp"
+#include "app/screens/question_screen.hpp"
+#include "app/screens/settings/settings_screen.hpp"
+#include "sim/siege/daily.hpp"
+#include "sim/siege/medals.hpp"
+#include "sim/siege/objective.hpp"
+#include "ui/widgets.hpp"
+#include "view/lettering.hpp"
+#include "view/siege/mission_words.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr MenuLayout pause_layout{.top = 158, .width = 360, .step = 64, .middle = 280};
+
+/// An item that gives up the game for another screen, once the player confirms it.
+template <typename Next>
+MenuItem leaving_for(AppContext& app, const std::string& label, bool asks,
+                     const std::function<void()>& give_up) {
+    const auto leave = [&app, give_up] {
+        give_up();
+        app.screens.restart_with<Next>(app);
+    };
+    if (!asks) {
+        return {label, leave};
+    }
+    return {label, [&app, label, leave] {
+                app.screens.open<QuestionScreen>(
+                    app,
+                    QuestionScreen::Words{"END THIS GAME?", "You will not be able to continue it.",
+                                          "Keep it", label},
+                    leave);
+            }};
+}
+
+std::string describe_standing(const Match& match) {
+    const World& world = match.world();
+    if (const Mission* mission = mission_of(world)) {
+        return describe_objective(*mission, world.rules->names);
+    }
+    const std::string points = counted(world.score, "point", "points");
+    return world.wave == 0     ? points
+           : match.is_scored() ? fmt::format("Wave {} · {}", world.wave, points)
+                               : fmt::format("Wave {} · {} · Not scored", world.wave, points);
+}
+
+} // namespace
+
+PauseScreen::PauseScreen(AppContext& app, Match& match, InputDevice device,
+                         const std::function<bool()>& save, const std::function<void()>& give_up)
+    : MenuScreen(app, "", pause_layout), match_(match), device_(device),
+      build_(app, match.world()) {
+    const bool asks = mission_of(match.world()) == nullptr; // A mission is too short for that.
+    std::vector<MenuItem> column{back_item("Resume"),
+                                 {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
+                                 {.label = "Save and leave",
+                                  .choose = [this, save] { save_and_leave(save); },
+                                  .detail = "Continue later from the title screen"},
+                                 leaving_for<PlayScreen>(app, "Start again", asks, give_up),
+                                 leaving_for<TitleScreen>(app, "End the game", asks, give_up)};
+    if (!build_.is_empty()) {
+        column.insert(column.begin() + 1, build_.item());
+    }
+    if (is_free_play(match.world())) {
+        column.insert(column.begin() + 1, {"Send a threat", [&app, &match] {
+                                               app.screens.open<SendScreen>(app, match);
+                                           }});
+    }
+    menu_.replace(std::move(column));
+    app.play(app.look().sounds.pause);
+}
+
+void PauseScreen::save_and_leave(const std::function<bool()>& save) {
+    const bool is_written = save();
+    is_leaving_ = is_written && app_.abilities.confirm_saves;
+    if (is_leaving_) {
+        app_.abilities.confirm_saves();
+    } else {
+        leave_or_ask(is_written);
+    }
+}
+
+void PauseScreen::leave_or_ask(bool is_saved) {
+    const auto leave = [&app = app_] { app.screens.restart_with<TitleScreen>(app); };
+    if (is_saved) {
+        leave();
+    } else {
+        app_.screens.open<QuestionScreen>(
+            app_,
+            QuestionScreen::Words{"THE GAME WAS NOT SAVED",
+                                  "If you leave now, your latest progress may be lost.", "Stay",
+                                  "Leave anyway"},
+            leave);
+    }
+}
+
+void PauseScreen::handle(const WindowEvent& event) {
+    if (const auto* answer = std::get_if<SavesConfirmed>(&event);
+        answer != nullptr && std::exchange(is_leaving_, false)) {
+        leave_or_ask(answer->are_stored);
+        return;
+    }
+    const std::optional<KeyPressed> key = menu_key(event);
+    const bool is_for_menu = key ? key->key != Key::other && key->key != Key::character : true;
+    MenuScreen::handle(app_.is_action(event, "pause") && !is_for_menu
+                           ? WindowEvent{KeyPressed{Key::escape}}
+                           : event);
+}
+
+void PauseScreen::draw_background(DrawList& list) {
+    list.add(Veil{colors().panel.faded(0.84F)});
+    draw_heading(list, app_, "PAUSED");
+}
+
+void PauseScreen::draw_body(DrawList& list) {
+    const World& world = match_.world();
+    const NameBook& names = world.rules->names;
+    std::vector<Passage> orders;
+    for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
+        orders.push_back({describe_twist(*twist, names), colors().text});
+    }
+    const Mission* mission = mission_of(world);
+    draw_subheading(list, app_, describe_standing(match_), colors().text);
+
+    Rect room{{484, 130}, {696, 438}};
+    const bool has_pad_in_hand = app_.devices.last_used() == InputDevice::pad;
+    draw_control_table(list, app_, world, has_pad_in_hand ? InputDevice::pad : device_,
+                       take_top(room, 184));
+    take_top(room, 12);
+    if (!orders.empty()) {
+        add_passages(
+            list, app_.measure, orders,
+            add_captioned_frame(list, app_, take_left(room, 300), "TWISTS", colors().warning));
+        take_left(room, 12);
+    }
+    if (mission != nullptr) {
+        const Goal done = achieved(world);
+        draw_goals_panel(list, app_, *mission, room, 0, &done);
+    } else if (!build_.is_empty()) {
+        build_.draw(list, room);
+    }
+}
+
+} // namespace flakfall

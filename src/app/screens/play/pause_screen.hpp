@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+#include "app/screens/play/build_panel.hpp"
+#include "play/match.hpp"
+
+namespace flakfall {
+
+class PauseScreen final : public MenuScreen {
+public:
+    /// `device` is the one that was being played with.
+    /// `save` suspends the game below, and says whether it could. `give_up` ends it for good.
+    PauseScreen(AppContext& app, Match& match, InputDevice device,
+                const std::function<bool()>& save, const std::function<void()>& give_up);
+
+    void handle(const WindowEvent& event) override;
+    bool stops_time() const override { return true; }
+    bool stops_music() const override { return true; }
+
+private:
+    void save_and_leave(const std::function<bool()>& save);
+    void leave_or_ask(bool is_saved);
+    void draw_background(DrawList& list) override;
+    void draw_body(DrawList& list) override;
+
+    const Match& match_;
+    InputDevice device_;
+    BuildPanel build_;
+    bool is_leaving_ = false; ///< The host has yet to say whether the save is stored.
+};
+
+} // namespace flakfall

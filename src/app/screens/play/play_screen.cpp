@@ -1,0 +1,231 @@
+#include "app/screens/play/play_screen.hpp"
+
+#include "app/controls/control_names.hpp"
+#include "app/controls/hints.hpp"
+#include "app/controls/pause_button.hpp"
+#include "app/screens/play/pause_screen.hpp"
+#include "app/screens/play/send_screen.hpp"
+#include "app/screens/results/game_over_screen.hpp"
+#include "app/screens/results/mission_over_screen.hpp"
+#include "career/deeds.hpp"
+#include "career/standing.hpp"
+#include "sim/siege/objective.hpp"
+#include "view/soundtrack.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+Match new_match(const AppContext& app) {
+    if (app.rival) {
+        return Match::against(app.content, *app.rival);
+    }
+    Match match{app.content, app.next_setup(), find_named(app.content->bots, app.choice.bot)};
+    match.notes().scored = match.is_scored() && (!app.choice.wave || app.choice.mission);
+    return match;
+}
+
+/// So that "Play again" gives a game of the same kind.
+void choose_like(AppContext& app, const Setup& setup) {
+    const bool has_mode = find_named(app.rules().modes, setup.mode) != nullptr && !setup.mission;
+    const bool has_difficulty = find_named(app.rules().difficulties, setup.difficulty) != nullptr;
+    app.choice = {has_mode ? setup.mode : app.choice.mode,
+                  has_difficulty ? setup.difficulty : app.choice.difficulty, setup.players,
+                  setup.mission};
+    app.choice.battery = setup.battery;
+    app.choice.alert = setup.alert;
+    app.rival.reset();
+}
+
+} // namespace
+
+PlayScreen::PlayScreen(AppContext& app) : PlayScreen(app, new_match(app)) {}
+
+PlayScreen::PlayScreen(AppContext& app, Match match)
+    : app_(app), match_(std::move(match)), saver_(app.records, match_, app.next_recording()),
+      controls_(app, match_), played_with_(app.devices.last_used()) {}
+
+void PlayScreen::go_on_from(AppContext& app, const ReplayViewer& viewer, const std::string& id) {
+    Match match{app.content, viewer};
+    match.notes().id = id;
+    match.notes().scored = match.is_scored() && !id.empty();
+    choose_like(app, match.world().setup);
+    app.screens.clear();
+    auto screen = std::make_unique<PlayScreen>(app, std::move(match));
+    PlayScreen& game = *screen;
+    app.screens.push(std::move(screen));
+    game.pause();
+}
+
+void PlayScreen::challenge(AppContext& app, const Playback& rival) {
+    choose_like(app, rival.world().setup);
+    app.rival = rival;
+    app.screens.restart_with<PlayScreen>(app);
+}
+
+bool PlayScreen::asks_for_pause(const WindowEvent& event) const {
+    const auto* plug = std::get_if<PadPlugged>(&event);
+    if (!inspector_ && is_click_to_pause(app_, match_.world(), event)) {
+        return true;
+    }
+    // With the inspector open, the player is likely to be switching to an editor to watch a change.
+    return (std::holds_alternative<FocusLost>(event) && !inspector_) ||
+           (plug != nullptr && !plug->in) || app_.is_action(event, "pause") ||
+           (std::holds_alternative<KeyPressed>(event) && is_press(event, Key::escape));
+}
+
+void PlayScreen::handle(const WindowEvent& event) {
+    if (is_inspecting() && inspector_->handle(event)) {
+        return;
+    }
+    if (inspector_ && (app_.is_action(event, "inspector") || is_press(event, Key::escape))) {
+        inspector_.reset();
+    } else if (app_.is_action(event, "inspector")) {
+        inspector_.emplace(app_, match_, edits_);
+    } else if (asks_for_pause(event)) {
+        saver_.save_now();
+        pause();
+    } else if (is_free_play(match_.world()) && !inspector_ && send_key.is_pressed_in(event)) {
+        controls_.clear();
+        app_.screens.open<SendScreen>(app_, match_);
+    } else {
+        controls_.handle(event);
+    }
+    controls_.set_field_area(is_inspecting() ? std::optional{Inspector::field_box} : std::nullopt);
+}
+
+void PlayScreen::pause() {
+    controls_.clear();
+    app_.screens.open<PauseScreen>(
+        app_, match_, played_with_, [this] { return saver_.suspend(); }, [this] { give_up(); });
+}
+
+void PlayScreen::go_on() {
+    match_.go_on();
+    match_.tick();
+    finished_ = false;
+    app_.screens.pop();
+}
+
+void PlayScreen::update(double seconds) {
+    const Settings& settings = app_.settings();
+    controls_.set_field_area(is_inspecting() ? std::optional{Inspector::field_box} : std::nullopt);
+    controls_.update(seconds);
+    played_with_ = app_.devices.last_used();
+    match_.notes().assisted = match_.notes().assisted || (settings.is_assisted() && !finished_);
+    match_.advance(std::min(seconds, FixedStepClock::longest_frame_seconds) * settings.game_speed /
+                   100);
+    std::ranges::copy(match_.take_cues(), std::back_inserter(app_.cues));
+    const World& world = match_.world();
+    if (const std::optional<Rumble> rumble =
+            rumbler_.update(world, match_.take_jolt() / app_.look().feel.full_rumble, seconds);
+        rumble && !match_.has_bot()) {
+        app_.shake_pads(*rumble, world.setup.players);
+    }
+    app_.music = world.outcome == Outcome::playing ? music_of(world) : Name{};
+    app_.danger = danger_of(world);
+    if (finished_) {
+        return;
+    }
+    if (world.outcome != Outcome::playing || world.runaway) {
+        show_result();
+    } else {
+        saver_.save_if_due();
+    }
+}
+
+GameResult PlayScreen::finish() {
+    finished_ = true;
+    const Standing standing{app_};
+    const CareerRecord before = standing.with_goals();
+    const Placing placing = saver_.finish(app_.settings().name,
+                                          deeds_in(match_.world(), match_.notes(), *app_.content));
+    if (match_.is_scored()) {
+        app_.records.career.add(standing.with_goals());
+    }
+    return {placing, news_since(app_, before)};
+}
+
+/// No result is shown, so the news is told over whatever comes next.
+void PlayScreen::give_up() {
+    const std::vector<Exhibit> news = finish().news.exhibits;
+    if (news.empty()) {
+        return;
+    }
+    app_.play(app_.look().sounds.goal);
+    const Exhibit& first = news.front();
+    app_.notices.add_news(news.size() == 1
+                              ? fmt::format("{}: {}", first.caption, first.title)
+                              : fmt::format("{}: {}, and {} more. See Career.", first.caption,
+                                            first.title, news.size() - 1));
+}
+
+void PlayScreen::show_result() {
+    const GameResult result = finish();
+    const World& world = match_.world();
+    if (mission_of(world) != nullptr && !world.runaway) {
+        app_.screens.open<MissionOverScreen>(app_, world, match_.notes(), result);
+    } else {
+        app_.screens.open<GameOverScreen>(app_, world, match_.notes(), result,
+                                          std::exchange(last_moments_, {}), [this] { go_on(); });
+    }
+}
+
+void PlayScreen::save() {
+    if (finished_) {
+        return;
+    }
+    while (match_.has_waiting_input() && !match_.has_bot() && !match_.world().runaway) {
+        match_.tick(); // A card that was just clicked must not be lost.
+    }
+    saver_.suspend();
+}
+
+void PlayScreen::close() {
+    if (finished_) {
+        return;
+    }
+    if (match_.has_bot()) {
+        finish();
+    } else {
+        saver_.suspend();
+    }
+    saver_.let_go();
+}
+
+void PlayScreen::draw(Frame& frame, bool on_top) {
+    if (is_inspecting() && on_top) {
+        inspector_->draw(frame);
+        return;
+    }
+    const World& world = match_.world();
+    const std::int64_t best =
+        mission_of(world) == nullptr && !finished_
+            ? app_.records.scores.best(table_for(match_.notes(), *world.rules))
+            : 0;
+    DrawOptions options{.hud = HudNotes{best, match_.is_scored(), on_top && match_.is_hurrying()},
+                        .banners = on_top};
+    if (on_top && match_.has_bot()) {
+        options.players = recorded_aims(world, app_.window_size);
+    } else if (on_top) {
+        options.hud->controls = world.wave <= 1 ? controls_hint(app_, world) : ControlsHint{};
+        options.picking = {controls_.lit_offer(), app_.devices.last_used() != InputDevice::pad};
+        for (int player = 0; player < world.sides(); ++player) {
+            options.players.push_back(aiming_at(world, controls_.aim(player), app_.window_size));
+        }
+    }
+    if (match_.rival() && !finished_) {
+        options.hud->rival_score = match_.rival()->score();
+    }
+    if (!on_top) {
+        options.hud.reset(); // It would lie behind a page's heading.
+    }
+    match_.draw(options, app_.measure, frame);
+    last_moments_.record(world, frame.field);
+    if (on_top) {
+        draw_pause_button(app_, world, frame.overlay);
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,76 @@
+#include "app/screens/play/send_screen.hpp"
+
+#include "app/screens/career/codex.hpp"
+#include "career/attackers.hpp"
+#include "ui/panels.hpp"
+
+namespace flakfall {
+
+SendScreen::SendScreen(AppContext& app, Match& match) : app_(app), match_(match), gallery_(app) {
+    reload();
+}
+
+void SendScreen::reload() {
+    const Palette& colors = app_.look().colors;
+    const Attackers all = attackers_in(*app_.content);
+    std::vector<GalleryPage> pages;
+    prefabs_.clear();
+    const auto add_page = [&](GalleryPage page, const std::vector<Attacker>& attackers,
+                              Color color) {
+        std::vector<Name> names;
+        for (const Attacker& attacker : attackers) {
+            if (const Blueprint* prefab = match_.world().prefab(attacker.name)) {
+                names.push_back(attacker.name);
+                page.exhibits.push_back(
+                    threat_exhibit(app_, *match_.world().rules, *prefab, color));
+            }
+        }
+        if (!names.empty()) {
+            prefabs_.push_back(std::move(names));
+            pages.push_back(std::move(page));
+        }
+    };
+    add_page({"Threats", {}, 5, 3}, all.threats, colors.warning);
+    add_page({"Bosses", {}, 4, 2}, all.bosses, colors.danger);
+    gallery_.replace(std::move(pages));
+}
+
+void SendScreen::send() {
+    const auto [page, place] = gallery_.selection();
+    const Vec2 field = match_.world().mode().field;
+    Random random{fresh_seed()};
+    match_.command(SpawnCommand{prefabs_[page][static_cast<std::size_t>(place)],
+                                {field.x * random.between(0.3F, 0.7F), field.y / 6}});
+    while (!app_.screens.top().hides_the_rest()) {
+        app_.screens.pop();
+    }
+}
+
+std::vector<Shortcut> SendScreen::shortcuts() {
+    Shortcut confirm{"Send", confirm_key};
+    if (!gallery_.is_empty()) {
+        confirm.press = [this] { send(); };
+    }
+    return {confirm, {"Back", back_key, [this] { app_.screens.pop(); }}};
+}
+
+void SendScreen::handle(const WindowEvent& event) {
+    if (handle_shortcuts(app_, shortcuts(), event)) {
+        return;
+    }
+    gallery_.handle(event);
+    if (gallery_.is_click_on_selection(event)) {
+        app_.play(app_.look().sounds.menu_select);
+        send();
+    }
+}
+
+void SendScreen::draw(Frame& frame, bool on_top) {
+    if (on_top) {
+        draw_backdrop(frame.overlay, app_, "SEND A THREAT");
+        gallery_.draw(frame.overlay);
+        draw_shortcuts(frame.overlay, app_, shortcuts());
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "play/match.hpp"
+#include "ui/footer.hpp"
+#include "ui/gallery.hpp"
+
+namespace flakfall {
+
+/// In free play: every threat and boss, to send one into the sky.
+class SendScreen final : public Screen {
+public:
+    SendScreen(AppContext& app, Match& match);
+
+    void handle(const WindowEvent& event) override;
+    void draw(Frame& frame, bool on_top) override;
+    void reload() override;
+    bool stops_time() const override { return true; }
+
+private:
+    std::vector<Shortcut> shortcuts();
+    void send();
+
+    AppContext& app_;
+    Match& match_;
+    Gallery gallery_;
+    std::vector<std::vector<Name>> prefabs_; ///< As on the gallery's pages.
+};
+
+} // namespace flakfall

@@ -1,0 +1,228 @@
+#include "app/screens/replays/replay_screen.hpp"
+
+#include "app/screens/front/title_screen.hpp"
+#include "app/screens/play/play_screen.hpp"
+#include "replay/replay_file.hpp"
+#include "storage/replay_files.hpp"
+#include "ui/button.hpp"
+#include "ui/panels.hpp"
+#include "ui/progress_panel.hpp"
+#include "view/lettering.hpp"
+#include "view/soundtrack.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr int slowest_power = -2;
+constexpr int fastest_power = 4;
+constexpr double seconds_before_progress = 0.3;
+constexpr std::int64_t seek_step = std::int64_t{10} * ticks_per_second;
+// The field shrinks, so that the bar hides none of it.
+constexpr Rect viewed_area{{0, 0}, {1280, 636}};
+constexpr Rect seek_track{{110, 652}, {1060, 6}};
+
+Rect box_of_button(std::size_t index, std::size_t count) {
+    const float step = 1212 / static_cast<float>(count);
+    return {{40 + step * static_cast<float>(index), 674}, {step - 12, 36}};
+}
+
+} // namespace
+
+void ReplayScreen::watch(AppContext& app, const std::string& id) {
+    if (std::optional<Playback> playback =
+            app.records.replays.open(ReplayStore::Kind::finished, id, app.rules())) {
+        app.screens.open<ReplayScreen>(app, std::move(*playback));
+    }
+}
+
+void ReplayScreen::watch_file(AppContext& app, const std::filesystem::path& file) {
+    try {
+        app.screens.open<ReplayScreen>(app, open_replay_file(file, &app.rules()));
+    } catch (const std::runtime_error& error) {
+        app.notices.add_problem(error.what());
+    }
+}
+
+std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
+    std::vector<BarButton> all{
+        {viewer_.playback().at_end() ? "AGAIN"
+         : paused_                   ? "PLAY"
+                                     : "PAUSE",
+         {"key:Space", "pad:a"},
+         [this] { toggle_pause(); }},
+        {"SLOWER", {"key:Down"}, [this] { change_speed(-1); }},
+        {fmt::format("{:g}×", std::ldexp(1.0, speed_power_)), {}, [this] { speed_power_ = 0; }},
+        {"FASTER", {"key:Up"}, [this] { change_speed(1); }},
+        {"TAKE OVER", {"key:T", "pad:y"}, [this] { take_over(); }},
+        {"BEAT THIS", {"key:B", "pad:rightshoulder"}, [this] { challenge(); }},
+        {"LEAVE", back_key, [this] { leave(); }}};
+    if (app_.abilities.download) {
+        all.insert(all.end() - 1, {"DOWNLOAD", {"key:D", "pad:x"}, [this] { download(); }});
+    }
+    return all;
+}
+
+void ReplayScreen::download() {
+    const Replay& replay = viewer_.playback().replay();
+    try {
+        app_.abilities.download(
+            fmt::format("flakfall-{}-{}.replay", replay.notes.mode, replay.notes.score),
+            pack_replay(replay));
+    } catch (const ReplayError& error) {
+        app_.notices.add_problem(
+            fmt::format("The replay cannot be downloaded, as it {}", error.what()));
+    }
+}
+
+void ReplayScreen::toggle_pause() {
+    paused_ = !paused_ && !viewer_.playback().at_end();
+    if (viewer_.playback().at_end()) {
+        viewer_.seek(0);
+    }
+}
+
+void ReplayScreen::change_speed(int steps) {
+    speed_power_ = std::clamp(speed_power_ + steps, slowest_power, fastest_power);
+}
+
+void ReplayScreen::take_over() {
+    takes_over_on_arrival_ = viewer_.is_seeking();
+    if (takes_over_on_arrival_) {
+        return;
+    }
+    if (viewer_.world().outcome != Outcome::playing || viewer_.playback().differs_at()) {
+        app_.notices.add_news("The game is over here. Rewind a little to take over.");
+    } else {
+        PlayScreen::go_on_from(app_, viewer_);
+    }
+}
+
+void ReplayScreen::challenge() {
+    app_.play(app_.look().sounds.menu_select);
+    PlayScreen::challenge(app_, viewer_.beginning());
+}
+
+bool ReplayScreen::is_long_seek() const {
+    return seeking_seconds_ > seconds_before_progress;
+}
+
+void ReplayScreen::leave() {
+    app_.play(app_.look().sounds.menu_back);
+    app_.screens.pop();
+    if (app_.screens.empty()) {
+        app_.screens.open<TitleScreen>(app_);
+    }
+}
+
+void ReplayScreen::handle_pointer(const WindowEvent& event) {
+    const Vec2 pointer = app_.pointer_on(overlay_size);
+    if (std::holds_alternative<PointerPressed>(event)) {
+        dragging_ = seek_track.grown(12).contains(pointer);
+        const std::vector<BarButton> all = buttons();
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            if (box_of_button(index, all.size()).contains(pointer)) {
+                all[index].press();
+            }
+        }
+    } else if (!std::holds_alternative<PointerMoved>(event)) {
+        dragging_ = false;
+    }
+    if (dragging_) {
+        const double share = clamp01((pointer.x - seek_track.corner.x) / seek_track.size.x);
+        viewer_.seek(std::llround(share * static_cast<double>(viewer_.length())));
+    }
+}
+
+void ReplayScreen::handle(const WindowEvent& event) {
+    const Key key = menu_key(event).value_or(KeyPressed{}).key;
+    if (is_long_seek() && cancels_progress(app_, event)) {
+        viewer_.cancel_seek();
+        takes_over_on_arrival_ = false;
+        seeking_seconds_ = 0;
+    } else if (is_press(event, Key::escape)) {
+        leave();
+    } else if (is_press(event, 't') || press_in(event).value_or(Press{}).control == "pad:y") {
+        take_over();
+    } else if (is_press(event, 'b') ||
+               press_in(event).value_or(Press{}).control == "pad:rightshoulder") {
+        challenge();
+    } else if (app_.abilities.download &&
+               (is_press(event, 'd') || press_in(event).value_or(Press{}).control == "pad:x")) {
+        download();
+    } else if (is_press(event, Key::space) || is_press(event, Key::enter) ||
+               app_.is_action(event, "pause")) {
+        toggle_pause();
+    } else if (key == Key::up || key == Key::down) {
+        change_speed(key == Key::up ? 1 : -1);
+    } else if (key == Key::left || key == Key::right) {
+        viewer_.seek(viewer_.position() + (key == Key::left ? -seek_step : seek_step));
+    } else if (key == Key::home || key == Key::end) {
+        viewer_.seek(key == Key::home ? 0 : viewer_.length());
+    } else {
+        paused_ = paused_ || std::holds_alternative<FocusLost>(event);
+        handle_pointer(event);
+    }
+}
+
+void ReplayScreen::update(double seconds) {
+
+    viewer_.advance(paused_ || dragging_ ? 0 : seconds, std::ldexp(1.0, speed_power_));
+
+    const Cues cues = viewer_.take_cues();
+    if (speed_power_ <= 1) {
+        std::ranges::copy(cues, std::back_inserter(app_.cues));
+    }
+    app_.music = music_of(viewer_.world());
+    app_.danger = danger_of(viewer_.world());
+    seeking_seconds_ = viewer_.is_seeking() ? seeking_seconds_ + seconds : 0;
+    if (takes_over_on_arrival_) {
+        take_over();
+    }
+}
+
+void ReplayScreen::draw_bar(DrawList& list) {
+    const Palette& colors = app_.look().colors;
+    const float share = static_cast<float>(viewer_.position()) /
+                        static_cast<float>(std::max<std::int64_t>(viewer_.length(), 1));
+    const Vec2 handle = seek_track.corner + Vec2{seek_track.size.x * share, seek_track.size.y / 2};
+    list.add(Panel{seek_track, colors.spent});
+    list.add(
+        Panel{{seek_track.corner, {seek_track.size.x * share, seek_track.size.y}}, colors.accent});
+    list.add(Ring{handle, 9, 9, colors.text});
+    list.add(Label{as_clock(viewer_.position()), {40, handle.y}, {16}, colors.text});
+    list.add(Label{as_clock(viewer_.length()), {1240, handle.y}, {16}, colors.muted, Align::right});
+    std::size_t index = 0;
+    const std::vector<BarButton> all = buttons();
+    for (const BarButton& button : all) {
+        const Rect box = box_of_button(index++, all.size());
+        draw_button(
+            list, app_,
+            {.label = button.label, .hotkey = button.hotkey, .lit = is_pointed_at(app_, box)}, box);
+    }
+    if (is_long_seek()) {
+        draw_progress(list, app_, "SEEKING", viewer_.seek_progress());
+    } else if (viewer_.playback().differs_at()) {
+        add_band(list, colors, Rect::around({overlay_middle, 330}, {1200, 90}), colors.danger);
+        add_paragraph(list, app_.measure,
+                      {"This replay " + viewer_.playback().describe_difference(),
+                       {overlay_middle, 318},
+                       body_style,
+                       colors.text},
+                      800);
+    }
+}
+
+void ReplayScreen::draw(Frame& frame, bool /*on_top*/) {
+    const World& world = viewer_.world();
+    frame.field_area = viewed_area;
+    const DrawOptions options{.blend = viewer_.blend(),
+                              .players = recorded_aims(world, app_.window_size, viewed_area),
+                              .hud = HudNotes{.is_last_tick = viewer_.playback().at_end()},
+                              .banners = true};
+    viewer_.scene().draw(world, app_.look(), options, app_.measure, frame);
+    draw_bar(frame.overlay);
+}
+
+} // namespace flakfall

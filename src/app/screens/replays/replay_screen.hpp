@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/app_context.hpp"
+#include "play/replay_viewer.hpp"
+#include "ui/hotkey.hpp"
+
+namespace flakfall {
+
+/// Shows a replay, with a bar to seek, pause, change the speed, take over, and try to beat it.
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(AppContext& app, Playback playback)
+        : app_(app), viewer_(app.content, std::move(playback)) {}
+
+    /// Opens one of the player's finished games, or says why it cannot.
+    static void watch(AppContext& app, const std::string& id);
+    static void watch_file(AppContext& app, const std::filesystem::path& file);
+
+    void handle(const WindowEvent& event) override;
+    void update(double seconds) override;
+    void draw(Frame& frame, bool on_top) override;
+    void reload() override { viewer_.use(app_.content); }
+
+    bool hides_the_rest() const override { return true; }
+    bool blocks_screensaver() const override { return true; }
+    bool stops_time() const override {
+        return !viewer_.is_seeking() && (paused_ || viewer_.playback().at_end());
+    }
+
+private:
+    struct BarButton {
+        std::string label;
+        Hotkey hotkey;
+        std::function<void()> press;
+    };
+
+    std::vector<BarButton> buttons();
+    void handle_pointer(const WindowEvent& event);
+    void toggle_pause();
+    void change_speed(int steps);
+    void take_over();
+    void challenge();
+    void download();
+    bool is_long_seek() const;
+    void leave();
+    void draw_bar(DrawList& list);
+
+    AppContext& app_;
+    ReplayViewer viewer_;
+    int speed_power_ = 0; ///< Of two.
+    bool paused_ = false;
+    bool dragging_ = false;
+    bool takes_over_on_arrival_ = false;
+    double seeking_seconds_ = 0;
+};
+
+} // namespace flakfall

@@ -1,0 +1,133 @@
+#include "app/screens/results/kill_tally.hpp"
+
+#include "app/screens/career/exhibits.hpp"
+#include "sim/components/explosion.hpp"
+#include "sim/components/threat.hpp"
+#include "sim/siege/build.hpp"
+#include "sim/siege/run_log.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace flakfall {
+namespace {
+
+/// The run's log knows a kill by the prefab or reaction that dealt it. This gathers all of those
+/// that one source can bring about.
+class Offspring {
+public:
+    explicit Offspring(const Rules& rules) : rules_(rules) {}
+
+    bool has(Name name) const { return names_.contains(name); }
+
+    void add_prefab(Name name) {
+        if (const Blueprint* prefab = find_named(rules_.prefabs, name);
+            prefab != nullptr && names_.insert(name).second) {
+            add_parts(*prefab);
+        }
+    }
+
+    void add_parts(const Blueprint& blueprint) {
+        for (const Part& part : blueprint.parts) {
+            for (const Name entry : part.type->record_names(part.data())) {
+                for (const Field& field : part.type->fields) {
+                    if (field.accepts.domain == "prefab") {
+                        add_value(field, field.get(part.type->record(part.data(), entry)));
+                    }
+                }
+            }
+        }
+    }
+
+    void add_changes(const Overrides& overrides) {
+        for (const Change& change : overrides) {
+            names_.insert(change.entry);
+            for (const Value& level : change.levels) {
+                add_value(*change.field, level);
+            }
+        }
+    }
+
+private:
+    void add_value(const Field& field, const Value& value) {
+        const auto* scalar = std::get_if<Scalar>(&value);
+        const auto* name = scalar != nullptr ? std::get_if<Name>(scalar) : nullptr;
+        if (name != nullptr && field.accepts.domain == "prefab") {
+            add_prefab(*name);
+        } else if (name != nullptr && field.accepts.domain == "status") {
+            if (const Status* status = find_named(rules_.statuses, *name);
+                status != nullptr && names_.insert(*name).second) {
+                add_changes(status->overrides);
+            }
+        }
+    }
+
+    const Rules& rules_;
+    std::set<Name> names_;
+};
+
+struct KillSource {
+    Killer killer;
+    Offspring offspring;
+};
+
+/// Where several could have made a kill, the first is thanked.
+std::vector<KillSource> kill_sources(const World& world, const Look& look) {
+    const Rules& rules = *world.rules;
+    std::vector<KillSource> sources;
+    const auto add = [&](std::string title, Portrait portrait) -> Offspring& {
+        sources.push_back({{std::move(title), std::move(portrait)}, Offspring{rules}});
+        return sources.back().offspring;
+    };
+    const Battery* battery = battery_of(rules, world.setup);
+    Offspring& guns = battery != nullptr ? add(title_in(rules, *battery),
+                                               portrait_of(battery->icon, battery_picture_shape))
+                                         : add("Your turrets", portrait_of(look.images.crosshair));
+    guns.add_prefab(world.mode().outer_turret);
+    guns.add_prefab(world.mode().middle_turret);
+    guns.add_changes(battery != nullptr ? battery->overrides : Overrides{});
+
+    Offspring& chains = add("Chain explosions", portrait_of(look.images.icon));
+    for (const Blueprint& prefab : rules.prefabs) {
+        if (const auto* explosion = prefab.find<Explosion>();
+            explosion != nullptr && prefab.find<Threat>() != nullptr) {
+            chains.add_prefab(explosion->prefab);
+        }
+    }
+    for (const Upgrade* card : cards_held(world)) {
+        Offspring& made = add(title_in(rules, *card), portrait_of(card->icon));
+        made.add_changes(card->overrides);
+    }
+    for (const Family& family : rules.families) {
+        Offspring& made =
+            add(fmt::format("{} bonus", title_in(rules, family)), portrait_of(family.icon));
+        for (const FamilyBonus& bonus : std::span{family.bonuses}.first(
+                 static_cast<std::size_t>(bonus_level(world, family)))) {
+            made.add_changes(bonus.overrides);
+        }
+    }
+    add("Other blasts", portrait_of(look.images.crosshair));
+    return sources;
+}
+
+} // namespace
+
+std::vector<Killer> killers_in(const World& world, const Look& look) {
+    std::vector<KillSource> sources = kill_sources(world, look);
+    for (const NamedCount& dealt : run_log(world).kills) {
+        std::find_if(sources.begin(), sources.end() - 1, [&](const KillSource& source) {
+            return source.offspring.has(dealt.name);
+        })->killer.kills += dealt.count;
+    }
+    std::vector<Killer> killers;
+    for (KillSource& source : sources) {
+        if (source.killer.kills > 0) {
+            killers.push_back(std::move(source.killer));
+        }
+    }
+    std::ranges::stable_sort(killers, std::greater{}, &Killer::kills);
+    return killers;
+}
+
+} // namespace flakfall

@@ -1,0 +1,71 @@
+#include "app/screens/results/mission_over_screen.hpp"
+
+#include "app/screens/front/briefing_screen.hpp"
+#include "app/screens/front/mission_panels.hpp"
+#include "app/screens/front/missions_screen.hpp"
+#include "core/utf8.hpp"
+#include "sim/siege/medals.hpp"
+#include "sim/siege/objective.hpp"
+#include "view/siege/mission_board.hpp"
+#include "view/siege/mission_words.hpp"
+
+namespace flakfall {
+
+MissionOverScreen::MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes,
+                                     const GameResult& result)
+    : ResultScreen(app, world, notes, result) {
+    std::vector<MenuItem> column{again_item("Try again")};
+    const std::vector<Mission>& missions = app.rules().missions;
+    const auto played = std::ranges::find(missions, world.setup.mission, &Mission::name);
+    if (missions.end() - played > 1) {
+        const auto open_next = [this, next = played[1].name] {
+            app_.choice.mission = next;
+            go_back();
+            BriefingScreen::open(app_, next);
+        };
+        column.insert(medal_of(world) > 0 ? column.begin() : column.end(),
+                      {"Next mission", open_next});
+    }
+    menu_.replace(std::move(column), footer_with({}, "Missions"));
+}
+
+void MissionOverScreen::go_back() {
+    ResultScreen::go_back();
+    app_.screens.open<MissionsScreen>(app_);
+}
+
+void MissionOverScreen::draw_body(DrawList& list) {
+    const Mission& mission = *mission_of(world_);
+    const int medal = medal_of(world_);
+    const std::string verdict =
+        medal > 0 ? upper_case(medal_names[static_cast<std::size_t>(medal) - 1]) : "MISSION FAILED";
+    const bool has_news = !news_.exhibits.empty();
+    add_line(list, app_.measure,
+             {upper_case(title_of(mission, world_.rules->names)),
+              {overlay_middle, 44},
+              {20, false, 0.2F},
+              colors().text,
+              Align::centre},
+             560);
+    draw_verdict(list, verdict, medal > 0 ? 92 : 140, 48,
+                 medal > 0 ? colors().reward : colors().danger);
+    add_medal(list, app_.look(), medal, {overlay_middle, has_news ? 162.0F : 192.0F},
+              has_news ? 76 : 124);
+    const std::string note = medal == 0       ? describe_objective(mission, world_.rules->names)
+                             : !notes_.scored ? "This game is not scored, so the medal is not kept."
+                             : placing_.new_best ? "Your best yet!"
+                                                 : "";
+    const Rect goals{{240, has_news ? 234.0F : 308.0F}, {800, has_news ? 186.0F : 196.0F}};
+    add_line(list, app_.measure,
+             {note,
+              {overlay_middle, medal == 0 ? 200 : goals.corner.y - 20},
+              {18},
+              colors().text,
+              Align::centre},
+             1100);
+    const Goal done = achieved(world_);
+    draw_goals_panel(list, app_, mission, goals, medal, &done);
+    draw_news(list, {{page_area.corner.x, 430}, {page_area.size.x, 74}});
+}
+
+} // namespace flakfall

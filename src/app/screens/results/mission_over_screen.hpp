@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/screens/results/result_screen.hpp"
+
+namespace flakfall {
+
+/// The medal that a mission gave, and how the try stands against each.
+class MissionOverScreen final : public ResultScreen {
+public:
+    MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes,
+                      const GameResult& result);
+
+private:
+    void go_back() override;
+    void draw_body(DrawList& list) override;
+};
+
+} // namespace flakfall

@@ -1,0 +1,169 @@
+#include "app/screens/results/name_screen.hpp"
+
+#include "core/utf8.hpp"
+#include "platform/fonts/writing_systems.hpp"
+#include "ui/panels.hpp"
+#include "ui/tabs.hpp"
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+constexpr std::size_t most_name_letters = 24;
+constexpr std::string_view grid_letters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-. ";
+constexpr std::size_t letters_a_row = 13;
+// Two wide cells follow the letters.
+constexpr std::size_t erase_cell = grid_letters.size();
+constexpr std::size_t done_cell = erase_cell + 1;
+
+Rect box_of_cell(std::size_t cell) {
+    const std::size_t row = cell / letters_a_row;
+    const float y = 250 + 54 * static_cast<float>(row);
+    if (cell >= erase_cell) {
+        return Rect::around({overlay_middle + (cell == erase_cell ? -130.0F : 130.0F), y + 10},
+                            {240, 48});
+    }
+    return Rect::around({overlay_middle + 56 * (static_cast<float>(cell % letters_a_row) - 6), y},
+                        {50, 48});
+}
+
+std::size_t letters_in(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); take_letter(text)) {
+        ++count;
+    }
+    return count;
+}
+
+} // namespace
+
+void NameScreen::type(std::string_view letters) {
+    while (!letters.empty()) {
+        const std::string_view rest = letters;
+        take_letter(letters);
+        TextEdit longer = edit_;
+        longer.type(rest.substr(0, rest.size() - letters.size()));
+        // Space may still be held from opening this screen, and must not replace the name.
+        if (letters_in(longer.text()) <= most_name_letters && !is_blank(longer.text())) {
+            edit_ = longer;
+        }
+    }
+}
+
+void NameScreen::finish() {
+    if (!is_blank(edit_.text())) {
+        accept_(edit_.text());
+    }
+    app_.screens.pop();
+}
+
+void NameScreen::press_cell() {
+    app_.play(app_.look().sounds.menu_move);
+    if (cell_ == done_cell) {
+        finish();
+    } else if (cell_ == erase_cell) {
+        edit_.press(Key::backspace);
+    } else {
+        type(grid_letters.substr(cell_, 1));
+    }
+}
+
+void NameScreen::handle_pad(const PadPressed& press) {
+    if (press.key == Key::left || press.key == Key::right) {
+        cell_ = turned(cell_, press.key == Key::left ? -1 : 1, done_cell + 1);
+    } else if (press.key == Key::down) {
+        cell_ = cell_ >= erase_cell                  ? 0
+                : cell_ + letters_a_row < erase_cell ? cell_ + letters_a_row
+                                                     : done_cell;
+    } else if (press.key == Key::up) {
+        cell_ = cell_ >= letters_a_row ? cell_ - letters_a_row : done_cell;
+    } else if (press.key == Key::enter) {
+        press_cell();
+    } else if (press.control == "pad:x") {
+        edit_.press(Key::backspace);
+    } else if (press.control == "pad:start") {
+        finish();
+    }
+}
+
+void NameScreen::handle(const WindowEvent& event) {
+    if (edit_.handle_composing(event)) {
+        return;
+    }
+    if (is_press(event, Key::escape)) {
+        app_.screens.pop();
+    } else if (const auto* typed = std::get_if<TextTyped>(&event)) {
+        type(typed->text);
+    } else if (const auto* pad = std::get_if<PadPressed>(&event)) {
+        handle_pad(*pad);
+    } else if (is_press(event, Key::enter)) {
+        finish();
+    } else if (const auto* key = std::get_if<KeyPressed>(&event)) {
+        edit_.press(key->key);
+    } else if (std::holds_alternative<PointerMoved>(event) ||
+               std::holds_alternative<PointerPressed>(event)) {
+        for (std::size_t cell = 0; cell <= done_cell; ++cell) {
+            if (box_of_cell(cell).contains(app_.pointer_on(overlay_size))) {
+                cell_ = cell;
+                if (std::holds_alternative<PointerPressed>(event)) {
+                    press_cell();
+                }
+            }
+        }
+    }
+}
+
+void NameScreen::draw_name(DrawList& list) {
+    const Palette& colors = app_.look().colors;
+    const TextEdit::Shown shown = edit_.shown();
+    const std::string text = shown.before + shown.composition + shown.after;
+    const TextStyle style = fitted({34}, text, 700, app_.measure);
+    const float width = app_.measure.width(text, style);
+    const Vec2 corner{overlay_middle - width / 2, 134};
+    add_frame(list, colors, Rect::around({overlay_middle, 156}, {722, 72}), colors.accent, true);
+    if (edit_.is_selected()) {
+        list.add(Panel{{corner, {width, 44}}, colors.accent.faded(0.3F)});
+    }
+    list.add(Label{text, {corner.x, 156}, style, colors.text});
+    const float caret = app_.measure.width(shown.before + shown.composition, style);
+    if (!shown.composition.empty()) {
+        const float start = app_.measure.width(shown.before, style);
+        list.add(Panel{{corner + Vec2{start, 42}, {caret - start, 2}}, colors.accent});
+    }
+    app_.caret = {corner + Vec2{caret + 1, 0}, {2, 44}};
+    list.add(Panel{app_.caret, colors.text});
+}
+
+void NameScreen::draw(Frame& frame, bool /*on_top*/) {
+    const Palette& colors = app_.look().colors;
+    DrawList& list = frame.overlay;
+    draw_backdrop(list, app_, "YOUR NAME");
+    draw_name(list);
+    const InputDevice device = app_.devices.last_used();
+    for (std::size_t cell = 0; cell <= done_cell; ++cell) {
+        const bool lit = cell == cell_ && device != InputDevice::keyboard;
+        const std::string text = cell == done_cell    ? "DONE"
+                                 : cell == erase_cell ? "ERASE"
+                                                      : std::string{grid_letters.substr(cell, 1)};
+        add_button_frame(list, colors, box_of_cell(cell), lit);
+        list.add(Label{text == " " ? "space" : text,
+                       box_of_cell(cell).centre(),
+                       {text == " " ? 12.0F : 22.0F, lit},
+                       colors.text,
+                       Align::centre});
+    }
+    const Devices& devices = app_.devices;
+    draw_subheading(list, app_,
+                    device == InputDevice::pad
+                        ? fmt::format("{} picks a letter, {} erases one, and {} saves your name.",
+                                      devices.label("pad:a"), devices.label("pad:x"),
+                                      devices.label("pad:start"))
+                    : device == InputDevice::mouse ? "Type your name, or click the letters."
+                                                   : "Type your name, then press Enter.",
+                    colors.muted);
+}
+
+} // namespace flakfall

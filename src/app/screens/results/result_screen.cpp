@@ -1,0 +1,196 @@
+#include "app/screens/results/result_screen.hpp"
+
+#include "app/screens/career/gallery_screen.hpp"
+#include "app/screens/front/title_screen.hpp"
+#include "app/screens/play/play_screen.hpp"
+#include "app/screens/replays/replay_screen.hpp"
+#include "core/clock.hpp"
+#include "core/utf8.hpp"
+#include "ui/fireworks.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace flakfall {
+namespace {
+
+// Seconds after the prelude.
+constexpr double menu_after = 0.5; // At the soonest.
+constexpr double fanfare_after = 1.1;
+constexpr double settled_after = 5;
+
+constexpr float veil_seconds = 0.4F;
+constexpr Hotkey again_key{"key:R", "pad:y"};
+constexpr MenuLayout result_layout{.top = 542, .width = 320, .step = 60, .across = true};
+constexpr std::size_t most_plaques = 3;
+
+bool is_direction(const WindowEvent& event) {
+    const Key key = menu_key(event).value_or(KeyPressed{}).key;
+    return key == Key::up || key == Key::down || key == Key::left || key == Key::right;
+}
+
+} // namespace
+
+ResultScreen::ResultScreen(AppContext& app, const World& world, GameNotes notes, GameResult result)
+    : MenuScreen(app, "", result_layout), world_(world), notes_(std::move(notes)),
+      placing_(result.placing), news_(std::move(result.news)) {}
+
+bool ResultScreen::is_menu_due() const {
+    return age_ >= double{prelude_seconds_} + menu_after;
+}
+
+bool ResultScreen::is_static() const {
+    return is_menu_open() && age_ > (celebrates() ? double{fireworks_seconds}
+                                                  : double{prelude_seconds_} + settled_after);
+}
+
+void ResultScreen::go_back() {
+    app_.screens.restart_with<TitleScreen>(app_);
+}
+
+MenuItem ResultScreen::again_item(std::string label) {
+    return {std::move(label), [this] { app_.screens.restart_with<PlayScreen>(app_); }, again_key};
+}
+
+std::vector<MenuItem> ResultScreen::footer_with(std::vector<MenuItem> own, std::string back) {
+    if (!news_.exhibits.empty()) {
+        own.insert(own.begin(), {"What is new", [this] {
+                                     GalleryScreen::open_list(app_, "WHAT IS NEW",
+                                                              "Earned in this game",
+                                                              news_.exhibits);
+                                 }});
+    }
+    own.push_back({"Watch replay", [this] { ReplayScreen::watch(app_, notes_.id); }});
+    own.push_back(back_item(std::move(back)));
+    return own;
+}
+
+void ResultScreen::draw_verdict(DrawList& list, const std::string& text, float y, float size,
+                                Color color) const {
+    list.add(Picture{.image = app_.look().images.glow,
+                     .position = {overlay_middle, y},
+                     .size = {size * 14, size * 3.4F},
+                     .tint = color.faded(0.4F),
+                     .blend = Blend::add,
+                     .detail = {96, 96}});
+    add_shadowed(list, colors(),
+                 {text, {overlay_middle, y}, {size, true, 0.12F}, color, Align::centre});
+}
+
+void ResultScreen::draw_news(DrawList& list, Rect row) const {
+    constexpr float gap = 12;
+    const std::size_t count = news_.exhibits.size();
+    const std::size_t shown = std::min(count, most_plaques);
+    const float step =
+        std::min((row.size.x + gap) / static_cast<float>(std::max<std::size_t>(shown, 1)), 520.0F);
+    float x = row.centre().x - step * static_cast<float>(shown + 1) / 2;
+    for (std::size_t index = 0; index < shown; ++index) {
+        const Exhibit& plaque = news_.exhibits[index];
+        Rect box = Rect::around({x += step, row.centre().y}, {step - gap, row.size.y});
+        if (index + 1 == shown && count > shown) {
+            box.size.x -= 72;
+            const Rect rest{{box.right() + 12, box.corner.y}, {60, box.size.y}};
+            add_frame(list, colors(), rest, colors().reward, true);
+            list.add(Label{fmt::format("+{}", count - shown),
+                           rest.centre(),
+                           {22, true},
+                           colors().reward,
+                           Align::centre});
+        }
+        add_frame(list, colors(), box, plaque.color, true);
+        draw_portrait(list, app_.look(), plaque, take_left(box, box.size.y * 1.15F).grown(-8));
+        const auto add = [&](std::string text, float y, TextStyle style, Color color) {
+            add_line(list, app_.measure,
+                     {std::move(text), {box.corner.x, box.centre().y + y}, style, color},
+                     box.size.x - 10);
+        };
+        add(upper_case(plaque.caption), -22, {13, true, 0.1F}, plaque.color);
+        add(plaque.title, -1, {21, true}, colors().text);
+        add(plaque.summary, 22, {14}, mix(colors().muted, colors().text, 0.4F));
+    }
+}
+
+void ResultScreen::draw_rival_verdict(DrawList& list) const {
+    if (!app_.rival) {
+        return;
+    }
+    const std::int64_t theirs = std::max<std::int64_t>(app_.rival->replay().notes.score, 0);
+    const std::int64_t lead = world_.score - theirs;
+    list.add(Label{lead > 0   ? fmt::format("YOU BEAT THE REPLAY BY {}", with_commas(lead))
+                   : lead < 0 ? fmt::format("{} SHORT OF THE REPLAY'S {}", with_commas(-lead),
+                                            with_commas(theirs))
+                              : "LEVEL WITH THE REPLAY",
+                   {page_area.right(), 20},
+                   {14, true, 0.06F},
+                   lead > 0 ? colors().reward : colors().text,
+                   Align::right});
+}
+
+bool ResultScreen::is_idle_key(const WindowEvent& event) const {
+    return std::holds_alternative<KeyPressed>(event) &&
+           std::ranges::none_of(action_types(), [&](const ActionType& action) {
+               return app_.is_action(event, action.name);
+           });
+}
+
+void ResultScreen::handle(const WindowEvent& event) {
+    if (again_key.is_pressed_in(event) && (is_menu_open() || is_idle_key(event))) {
+        app_.play(app_.look().sounds.menu_select);
+        again_item("").choose();
+    } else if (is_menu_open() ||
+               (is_menu_due() && is_press(event, Key::escape) && is_idle_key(event))) {
+        MenuScreen::handle(event);
+    } else if (press_in(event) && !is_direction(event)) {
+        firing_stops_at_ = age_ + double{app_.look().feel.results_wait};
+    }
+}
+
+void ResultScreen::update(double seconds) {
+    seconds = std::min(seconds, FixedStepClock::longest_frame_seconds); // A stall is not a lull.
+    const double fanfare_at = double{prelude_seconds_} + fanfare_after;
+    const bool fanfare_is_due = age_ < fanfare_at && age_ + seconds >= fanfare_at;
+    if (fanfare_is_due && !news_.exhibits.empty()) {
+        app_.play(app_.look().sounds.goal);
+    } else if (fanfare_is_due && placing_.new_best && world_.outcome != Outcome::won) {
+        app_.play(app_.look().sounds.best_score);
+    }
+    const int burst = fireworks_burst(age());
+    age_ += seconds;
+    if (celebrates() && fireworks_burst(age()) > burst && &app_.screens.top() == this) {
+        app_.cues.push_back(
+            {app_.look().sounds.firework, 0.5F, burst % 2 == 0 ? -0.4F : 0.4F, burst % 3 * 2});
+    }
+}
+
+void ResultScreen::draw(Frame& frame, bool on_top) {
+    if (!on_top) {
+        return;
+    }
+    DrawList& list = frame.overlay;
+    const float shade = clamp01(1 + (age() - prelude_seconds_) / veil_seconds);
+    list.add(Veil{colors().panel.faded(shade * (celebrates() ? 0.45F : 0.6F))});
+    if (celebrates()) {
+        draw_fireworks(list, app_.look(), age());
+    }
+    draw_scene(frame);
+    if (age() < prelude_seconds_) {
+        return;
+    }
+    draw_body(list);
+    draw_rival_verdict(list);
+    if (is_menu_open()) {
+        menu_.draw(list);
+    } else if (is_menu_due()) {
+        list.add(Label{"Stop firing to open the menu.",
+                       {overlay_middle, result_layout.top},
+                       body_style,
+                       colors().text,
+                       Align::centre});
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+#include "app/screens/results/game_result.hpp"
+
+namespace flakfall {
+
+/// How a game ended, after a prelude in which the field is still seen. Its menu opens once the
+/// player has stopped firing, so that no late shot lands on it. R plays again without that wait.
+class ResultScreen : public MenuScreen {
+public:
+    void handle(const WindowEvent& event) override;
+    void update(double seconds) override;
+    void draw(Frame& frame, bool on_top) override;
+    bool is_static() const override;
+
+protected:
+    ResultScreen(AppContext& app, const World& world, GameNotes notes, GameResult result);
+
+    /// Over the field, and under the result. It is drawn until the screen closes.
+    virtual void draw_scene(Frame& /*frame*/) {}
+
+    void go_back() override;
+    MenuItem again_item(std::string label);
+    /// The buttons given, after one for the news if there is any, and before the replay's and
+    /// `back`.
+    std::vector<MenuItem> footer_with(std::vector<MenuItem> own, std::string back);
+    /// Plaques, side by side. The last counts what there is no room for.
+    void draw_news(DrawList& list, Rect row) const;
+    /// Large, with a light behind it.
+    void draw_verdict(DrawList& list, const std::string& text, float y, float size,
+                      Color color) const;
+    float age() const { return static_cast<float>(age_); }
+
+    World world_; ///< As it was at the end.
+    GameNotes notes_;
+    Placing placing_;
+    CareerNews news_;
+    float prelude_seconds_ = 1.3F;
+
+private:
+    bool is_menu_due() const;
+    bool is_menu_open() const { return is_menu_due() && age_ >= firing_stops_at_; }
+    bool celebrates() const { return world_.outcome == Outcome::won; }
+    /// Whether an event is a fresh press of a key that does nothing in a game.
+    bool is_idle_key(const WindowEvent& event) const;
+
+    void draw_rival_verdict(DrawList& list) const;
+
+    double age_ = 0;
+    double firing_stops_at_ = 0;
+};
+
+} // namespace flakfall

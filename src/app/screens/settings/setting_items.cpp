@@ -1,0 +1,95 @@
+#include "app/screens/settings/setting_items.hpp"
+
+#include "ui/tabs.hpp"
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+void make_switch(MenuItem& item, AppContext& app, const Field& field) {
+    item.is_on = [&app, &field] {
+        return std::get<bool>(std::get<Scalar>(field.get(&app.settings())));
+    };
+    item.turn = [&app, &field, is_on = item.is_on](int) {
+        app.change_settings([&](Settings& settings) { field.set(&settings, Scalar{!is_on()}); });
+    };
+}
+
+void make_slider(MenuItem& item, AppContext& app, const Field& field, double step) {
+    const double least = field.accepts.least;
+    const double range = field.accepts.most - least;
+    const auto now = [&app, &field] {
+        return std::get<double>(std::get<Scalar>(field.get(&app.settings())));
+    };
+    const auto set = [&app, &field, now](double wanted) {
+        wanted = std::clamp(wanted, field.accepts.least, field.accepts.most);
+        if (wanted == now()) {
+            return;
+        }
+        app.change_settings([&](Settings& settings) { field.set(&settings, Scalar{wanted}); });
+        if (field.name == "rumble") {
+            app.shake_pads({1, 0.8F, 0.25F}); // So that it is felt as it is set.
+        }
+    };
+    item.value = [now] { return fmt::format("{}%", now()); };
+    item.share = [=] { return static_cast<float>((now() - least) / range); };
+    item.turn = [=](int direction) { set(now() + step * direction); };
+    item.slide = [=](float share) { set(least + std::round(double{share} * range / step) * step); };
+}
+
+void make_frame_cap(MenuItem& item, AppContext& app) {
+    item.value = [&app] {
+        const int cap = app.settings().frame_cap;
+        return cap > 0 ? fmt::format("{} a second", cap) : "Match the display";
+    };
+    item.turn = [&app](int direction) {
+        constexpr std::array caps{0, 30, 60, 120, 144, 240};
+        const auto above = std::ranges::upper_bound(caps, app.settings().frame_cap) - caps.begin();
+        app.change_settings([&](Settings& settings) {
+            settings.frame_cap =
+                caps[turned(static_cast<std::size_t>(above) - 1, direction, caps.size())];
+        });
+    };
+}
+
+void make_palette(MenuItem& item, AppContext& app) {
+    item.detail = "Colours that stay apart if you see green, red or blue weakly.";
+    item.value = [&app] {
+        return app.settings().palette.empty() ? "Standard" : as_words(app.settings().palette);
+    };
+    item.turn = [&app](int direction) {
+        std::vector<std::string> names{""};
+        for (const ColorScheme& scheme : app.look().palettes) {
+            names.push_back(app.spell(scheme.name));
+        }
+        const auto current = static_cast<std::size_t>(
+            std::ranges::find(names, app.settings().palette) - names.begin());
+        app.change_settings([&](Settings& settings) {
+            settings.palette = names[turned(current % names.size(), direction, names.size())];
+        });
+    };
+}
+
+} // namespace
+
+MenuItem setting_item(AppContext& app, const SettingRow& row) {
+    MenuItem item{row.label};
+    const Field* field = find_field(fields_of<Settings>(), row.name);
+    if (field == nullptr) {
+        make_palette(item, app);
+        return item;
+    }
+    item.detail = field->help;
+    if (field->kind == ValueKind::flag) {
+        make_switch(item, app, *field);
+    } else if (row.step > 0) {
+        make_slider(item, app, *field, row.step);
+    } else {
+        make_frame_cap(item, app);
+    }
+    return item;
+}
+
+} // namespace flakfall

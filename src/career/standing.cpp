@@ -1,0 +1,119 @@
+#include "career/standing.hpp"
+
+#include "career/attackers.hpp"
+#include "career/daily_streak.hpp"
+
+#include <algorithm>
+
+namespace flakfall {
+
+/// Only what the data still has is counted, so a mod's additions go with it.
+std::int64_t Standing::count_over_career(Feat feat) const {
+    const Rules& rules = app_.rules();
+    const CareerRecord& career = record();
+    const auto count_among = [&](const auto& items, const auto& recorded) -> std::int64_t {
+        return std::ranges::count_if(items, [&](const auto& item) {
+            return recorded.contains(rules.names.spell(item.name));
+        });
+    };
+    std::int64_t sum = 0;
+    switch (feat) {
+    case Feat::batteries_played: return count_among(rules.batteries, career.waves);
+    case Feat::batteries_won: return count_among(rules.batteries, career.alerts);
+    case Feat::bosses_beaten: return count_among(attackers_in(*app_.content).bosses, career.bosses);
+    case Feat::threats_met: return count_among(attackers_in(*app_.content).threats, career.threats);
+    case Feat::cards_seen: return count_among(rules.upgrades, career.cards_seen);
+    case Feat::evolutions_made:
+        return std::ranges::count_if(rules.upgrades, [&](const Upgrade& card) {
+            return card.evolution && career.cards_held.contains(rules.names.spell(card.name));
+        });
+    case Feat::medals:
+    case Feat::gold_medals:
+        for (const Mission& mission : rules.missions) {
+            const int medal = app_.records.medals.of(rules.names.spell(mission.name));
+            sum += feat == Feat::medals ? medal : medal / static_cast<int>(medal_names.size());
+        }
+        return sum;
+    case Feat::streak: return longest_streak(days_played(app_.records));
+    default: return 0;
+    }
+}
+
+Completion Standing::progress_of(const Milestone& goal) const {
+    const std::string_view name = app_.rules().names.spell(goal.name);
+    return {record().goals.contains(name) ? goal.reach
+            : goal.is_of_one_run()        ? best_of(record().progress, name).value_or(0)
+                                          : count_over_career(goal.counts),
+            goal.reach};
+}
+
+bool Standing::has_reached(const Milestone& goal) const {
+    return progress_of(goal).is_complete();
+}
+
+CareerRecord Standing::with_goals() const {
+    CareerRecord whole = record();
+    for (const Milestone& goal : app_.content->goals) {
+        if (has_reached(goal)) {
+            whole.goals.insert(app_.spell(goal.name));
+        }
+    }
+    return whole;
+}
+
+template <typename Rewards>
+const Milestone* Standing::lock_on(Name name, Rewards Milestone::*rewards) const {
+    const Milestone* first = nullptr;
+    for (const Milestone& goal : app_.content->goals) {
+        if (std::ranges::count(goal.*rewards, name) == 0) {
+            continue;
+        }
+        if (app_.settings().unlock_everything || has_reached(goal)) {
+            return nullptr;
+        }
+        first = first != nullptr ? first : &goal;
+    }
+    return first;
+}
+
+/// A mode's usual battery is always open, as there must be one to begin with.
+const Milestone* Standing::lock_on_battery(Name battery) const {
+    const bool is_usual = std::ranges::any_of(app_.rules().modes, [&](const ModeRules& mode) {
+        const auto* choice = mode.director.find<Batteries>();
+        return choice != nullptr && choice->usual == battery;
+    });
+    return is_usual ? nullptr : lock_on(battery, &Milestone::batteries);
+}
+
+const Milestone* Standing::lock_on_card(Name card) const {
+    return lock_on(card, &Milestone::cards);
+}
+
+std::vector<Name> Standing::locked_cards() const {
+    std::vector<Name> locked;
+    for (const Upgrade& card : app_.rules().upgrades) {
+        if (locked.size() < most_locked_cards && lock_on_card(card.name) != nullptr) {
+            locked.push_back(card.name);
+        }
+    }
+    return locked;
+}
+
+int Standing::last_alert() const {
+    return app_.rules().alerts.empty() ? 0 : app_.rules().alerts.back().level;
+}
+
+int Standing::highest_won(Name battery) const {
+    return static_cast<int>(std::min<std::int64_t>(
+        best_of(record().alerts, app_.spell(battery)).value_or(-1), last_alert()));
+}
+
+int Standing::next_to_win(Name battery) const {
+    return std::min(highest_won(battery) + 1, last_alert());
+}
+
+int Standing::highest_open(Name battery) const {
+    return app_.settings().unlock_everything ? last_alert() : next_to_win(battery);
+}
+
+} // namespace flakfall

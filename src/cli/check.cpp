@@ -1,0 +1,47 @@
+#include "cli/commands.hpp"
+#include "cli/loading.hpp"
+#include "platform/os/console.hpp"
+#include "replay/replay_file.hpp"
+#include "replay/write_rules.hpp"
+#include "view/lettering.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+
+namespace {
+
+/// Gives whether it had to.
+bool warn_of_unsavable(const Content& content) {
+    const Rules& rules = *content.rules;
+    const auto too_large = std::ranges::find_if(rules.modes, [&](const ModeRules& mode) {
+        return write_rules(rules, {.mode = mode.name, .difficulty = content.defaults.difficulty})
+                   .size() > most_text_mebibytes << 20;
+    });
+    if (too_large != rules.modes.end()) {
+        print_error(fmt::format(
+            "flakfall: warning: the rules of mode.{} take more than {} MiB, so its games cannot be "
+            "saved or recorded\n  Remove prefabs, or split the mod in two.\n",
+            rules.names.spell(too_large->name), most_text_mebibytes));
+    }
+    return too_large != rules.modes.end();
+}
+
+} // namespace
+
+int run_check(const Options& options) {
+    Problems problems;
+    const std::shared_ptr<const Content> content = load_headless(options.data, problems);
+    if (!content) {
+        print_error(fmt::format("{}.\n", counted(problems.errors(), "error", "errors")));
+        return exit_bad_content;
+    }
+    const bool unsavable = warn_of_unsavable(*content);
+    print_output(fmt::format("{} in {} and {}.\n",
+                             problems.empty() && !unsavable ? "No problems" : "No errors",
+                             counted(std::ssize(content->rules->prefabs), "prefab", "prefabs"),
+                             counted(std::ssize(content->rules->modes), "mode", "modes")));
+    return exit_success;
+}
+
+} // namespace flakfall

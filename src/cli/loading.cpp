@@ -1,0 +1,94 @@
+#include "cli/loading.hpp"
+
+#include "platform/media/media_checker.hpp"
+#include "platform/os/console.hpp"
+#include "sim/siege/daily.hpp"
+
+#include <fmt/format.h>
+
+namespace flakfall {
+namespace {
+
+template <typename Items>
+const auto& choose(const Content& content, const Items& items, std::string_view kind,
+                   const std::string& name) {
+    if (const auto* found = find_named(items, Name{name})) {
+        return *found;
+    }
+    Words known;
+    for (const auto& item : items) {
+        known.push_back(content.rules->names.spell(item.name));
+    }
+    throw UsageError(
+        fmt::format("there is no {} named \"{}\". {}", kind, name, suggest(name, known)));
+}
+
+/// Says which of the given options the game itself overrules.
+void warn_of_overruled(const Content& content, const GameOptions& game, const GameChoice& choice) {
+    const Setup setup = setup_for(choice, *content.rules, content.defaults.difficulty, 0);
+    for (const auto& [option, overruled] :
+         {std::pair{"--mode",
+                    !game.mode.empty() && choice.mission && Name{game.mode} != setup.mode},
+          {"--difficulty", choice.difficulty != setup.difficulty},
+          {"--seed", game.seed.value_or(setup.seed) != setup.seed},
+          {"--wave", game.wave.value_or(setup.wave) != setup.wave},
+          {"--battery", choice.battery && choice.battery != setup.battery},
+          {"--alert", choice.alert != setup.alert},
+          {"--players", game.players != setup.players}}) {
+        if (overruled) {
+            print_error(
+                fmt::format("flakfall: {} is not used, as this {} has its own. Leave it out.\n",
+                            option, choice.mission ? "mission" : "mode"));
+        }
+    }
+}
+
+/// The mode itself if it is a daily one, or else its daily counterpart.
+Name daily_mode(const Content& content, const ModeRules& mode) {
+    if (mode.director.find<Daily>() != nullptr) {
+        return mode.name;
+    }
+    if (mode.name != content.defaults.mode) {
+        throw UsageError(
+            fmt::format("--date is for a daily game, which \"{}\" is not. Leave out --mode.",
+                        content.rules->names.spell(mode.name)));
+    }
+    return content.defaults.daily;
+}
+
+} // namespace
+
+std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems) {
+    Speaker speaker{Speaker::Output::none};
+    MediaChecker checker{speaker};
+    std::shared_ptr<const Content> content = load_content(sources, std::ref(checker), problems);
+    print_error(problems.describe());
+    return content;
+}
+
+GameChoice choice_from(const Content& content, const GameOptions& game) {
+    const Rules& rules = *content.rules;
+    const auto name_or = [&](const auto& items, std::string_view kind, const std::string& name,
+                             Name otherwise) {
+        return name.empty() ? otherwise : choose(content, items, kind, name).name;
+    };
+    GameChoice choice{.mode = name_or(rules.modes, "mode", game.mode, content.defaults.mode),
+                      .difficulty = name_or(rules.difficulties, "difficulty", game.difficulty,
+                                            content.defaults.difficulty),
+                      .players = game.players,
+                      .mission = name_or(rules.missions, "mission", game.mission, {}),
+                      .wave = game.wave,
+                      .seed = game.seed,
+                      .date = game.date,
+                      .bot = name_or(content.bots, "bot", game.bot, {}),
+                      .battery = name_or(rules.batteries, "battery", game.battery, {}),
+                      .alert = game.alert};
+
+    if (game.date) {
+        choice.mode = daily_mode(content, *find_named(rules.modes, choice.mode));
+    }
+    warn_of_overruled(content, game, choice);
+    return choice;
+}
+
+} // namespace flakfall

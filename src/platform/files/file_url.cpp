@@ -1,0 +1,25 @@
+#include "platform/files/file_url.hpp"
+
+#include <fmt/format.h>
+
+#include <cctype>
+#include <string_view>
+
+namespace flakfall {
+
+std::string file_url(const std::filesystem::path& path) {
+    const std::u8string text = std::filesystem::absolute(path).generic_u8string();
+    // A path on Windows begins with a drive, as in C:/Users, or with a host, as in //server/share.
+    std::string url = text.starts_with(u8"//")  ? "file:"
+                      : text.starts_with(u8'/') ? "file://"
+                                                : "file:///";
+    for (const unsigned char byte : text) {
+        const auto letter = static_cast<char>(byte);
+        const bool is_plain = byte >= 0x80 || std::isalnum(byte) != 0 ||
+                              std::string_view{"/:-._~"}.find(letter) != std::string_view::npos;
+        url += is_plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
+    }
+    return url;
+}
+
+} // namespace flakfall

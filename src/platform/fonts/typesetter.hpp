@@ -1,0 +1,66 @@
+#pragma once
+
+#include "draw/draw_list.hpp"
+#include "draw/media.hpp"
+#include "platform/fonts/font.hpp"
+#include "platform/fonts/glyph_atlas.hpp"
+
+#include <deque>
+#include <map>
+#include <set>
+#include <vector>
+
+namespace flakfall {
+
+/// Measures and draws text, a cached letter at a time. Sizes and positions are in pixels.
+class Typesetter {
+public:
+    explicit Typesetter(SDL_Renderer* renderer) : renderer_(renderer), atlas_(renderer) {}
+
+    /// Without any of the fonts it takes another. Throws a `PlatformError`, and changes nothing, if
+    /// the machine has none at all.
+    void use(const Media& media);
+
+    void drop_all();
+
+    float width(std::string_view text, const TextStyle& style);
+    void draw(const Label& label);
+
+private:
+    struct Glyph {
+        const Font* font = nullptr;
+        GlyphAtlas::Cell cell{};
+        SDL_Rect box{}; ///< From the pen on the baseline.
+        int advance = 0;
+    };
+
+    /// The fonts of one weight at one size. Each is opened when a letter first needs it.
+    struct Face {
+        const std::vector<MediaFile>* files = nullptr;
+        int size = 0;
+        std::deque<Font> fonts{};
+        std::map<std::string, Glyph, std::less<>>
+            glyphs{}; ///< By letter, or by joined run of letters.
+    };
+
+    Face& face_for(const TextStyle& style);
+    /// Null if no font has the letter.
+    const Font* font_with(Face& face, char32_t letter);
+    /// Adds a system font that has the letter to the lists, if there is one.
+    bool add_font_with(char32_t letter);
+    const Glyph& glyph_for(Face& face, std::string_view piece);
+
+    /// Calls `place(glyph, x)` for each letter, and gives the width.
+    template <typename Place>
+    float lay_out(std::string_view text, const TextStyle& style, Place place);
+
+    FontLibrary library_;
+    SDL_Renderer* renderer_;
+    GlyphAtlas atlas_;
+    std::vector<MediaFile> regular_;
+    std::vector<MediaFile> bold_;
+    std::map<std::pair<bool, int>, Face> faces_;
+    std::set<char32_t> searched_blocks_;
+};
+
+} // namespace flakfall

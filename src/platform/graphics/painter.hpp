@@ -1,0 +1,79 @@
+#pragma once
+
+#include "draw/viewport.hpp"
+#include "platform/fonts/typesetter.hpp"
+#include "platform/graphics/changed_areas.hpp"
+#include "platform/graphics/renderer_kind.hpp"
+#include "platform/graphics/shape_painter.hpp"
+#include "platform/graphics/textures.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace flakfall {
+
+/// Draws frames with one renderer, at whatever size its output has.
+class Painter final : public TextMeasure {
+public:
+    explicit Painter(SDL_Renderer* renderer)
+        : renderer_(renderer), textures_(renderer), typesetter_(renderer), shapes_(renderer),
+          on_processor_(draws_on_processor(renderer)), software_(is_software(renderer)) {}
+
+    void use(const Media& media);
+
+    void paint(const Frame& frame, TexturePolicy policy);
+    /// Whether the last frame had every image at its true size.
+    bool is_sharp() const { return !textures_.stretched_any(); }
+
+    /// After the renderer has lost them. They are made again as they are needed.
+    void drop_textures();
+    void set_text_scale(float scale) { text_scale_ = scale; }
+
+    /// From the next frame on, the software renderer paints only what has changed. That frame is
+    /// painted whole.
+    void keep_pixels() {
+        keeps_pixels_ = software_;
+        changed_.forget();
+    }
+
+    Vec2 output_size() const;
+    bool on_processor() const { return on_processor_; }
+    float width(std::string_view text, const TextStyle& style) override;
+
+private:
+    /// An item in pixels.
+    struct Placed {
+        DrawItem item;
+        std::optional<Rect> box{}; ///< Known only while pixels are kept.
+    };
+
+    void place(const DrawList& list, const Viewport& viewport, std::vector<Placed>& placed) const;
+    /// Goes round the list, a few pictures in each frame.
+    void prepare_some(const std::vector<Picture>& upcoming, float scale);
+    std::vector<Rect> areas_to_paint(const Frame& frame, const SDL_Rect& field);
+    void paint(const std::vector<Placed>& list, Rect area, bool pixelated);
+    void paint_pixelated(Vec2 size, const SDL_Rect& area);
+    const Textures::Sheet* sheet_for(const Picture& picture);
+    void draw(const Picture& picture, bool hard_edges);
+
+    float grown(float text_size) const;
+
+    SDL_Renderer* renderer_;
+    Textures textures_;
+    Typesetter typesetter_;
+    ShapePainter shapes_;
+    bool on_processor_;
+    bool software_;
+    bool keeps_pixels_ = false;
+    ChangedAreas changed_;
+    std::vector<Placed> field_;
+    std::vector<Placed> overlay_;
+    std::size_t next_upcoming_ = 0;
+    Texture canvas_; ///< For a pixelated field.
+    Vec2 canvas_size_;
+    FlashGuard flash_guard_;
+    float text_scale_ = 1;
+    TexturePolicy texture_policy_ = TexturePolicy::wait;
+};
+
+} // namespace flakfall

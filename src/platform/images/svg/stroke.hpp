@@ -1,0 +1,11 @@
+#pragma once
+
+#include "platform/images/svg/picture.hpp"
+
+namespace flakfall {
+
+/// The area that a stroke covers, to be filled by the nonzero rule. Curves are followed to within
+/// `tolerance`.
+Outline outline_of_stroke(const Outline& line, const SvgStroke& stroke, float tolerance);
+
+} // namespace flakfall

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "platform/window/window_event.hpp"
+
+#include <string_view>
+
+namespace flakfall {
+
+enum class InputDevice { keyboard, mouse, pad };
+
+Control control_of(Button button);
+InputDevice device_of(const Control& control);
+
+/// Whether there is such a key or button.
+bool is_control(const Control& control);
+
+/// For the player. A key has the name that the keyboard's layout gives it.
+std::string label_of(const Control& control, PadMaker maker = PadMaker::xbox);
+
+/// The label that a key has on a US keyboard.
+std::string plain_label_of(const Control& control);
+
+} // namespace flakfall

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "platform/sdl.hpp"
+#include "platform/window/window_event.hpp"
+
+#include <optional>
+
+namespace flakfall {
+
+/// Nothing for an event that the game ignores. `density` is drawn pixels a window point.
+std::optional<WindowEvent> translate(const SDL_Event& event, Vec2 density);
+
+/// The middle of the window point at `x`, `y`, in drawn pixels.
+Vec2 to_drawn_pixels(int x, int y, Vec2 density);
+
+} // namespace flakfall

@@ -1,0 +1,45 @@
+#include "platform/media/media_checker.hpp"
+
+#include "platform/fonts/font.hpp"
+#include "platform/images/image_file.hpp"
+#include "platform/media/media_error.hpp"
+#include "platform/media/media_stream.hpp"
+
+namespace flakfall {
+namespace {
+
+void try_font(const MediaFile& file) {
+    const FontLibrary library;
+    if (!Font{file, 16}.is_open()) {
+        fail_with_sdl_error("it is damaged, or not a font");
+    }
+}
+
+} // namespace
+
+MediaVerdict MediaChecker::operator()(MediaKind kind, const MediaFile& file) {
+    Trial& trial = trials_[file.path];
+    if (trial.file != file) {
+        trial = {file, try_loading(kind, file)};
+    }
+    return trial.verdict;
+}
+
+MediaVerdict MediaChecker::try_loading(MediaKind kind, const MediaFile& file) {
+    try {
+        if (kind == MediaKind::image) {
+            return {.omissions = try_image(read_image_file(file))};
+        }
+        if (kind == MediaKind::font) {
+            try_font(file);
+            return {};
+        }
+        return {.seconds = speaker_.check(kind, file)};
+    } catch (const MediaError& error) {
+        return {Flaw{error.what(), error.fix}};
+    } catch (const PlatformError& error) {
+        return {Flaw{error.what()}};
+    }
+}
+
+} // namespace flakfall

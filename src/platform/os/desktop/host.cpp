@@ -1,0 +1,40 @@
+#include "platform/os/host.hpp"
+
+#include "platform/files/file_url.hpp"
+#include "platform/sdl.hpp"
+
+namespace flakfall {
+
+const Abilities& host_abilities() {
+    static const Abilities abilities{.open_folder = [](const std::filesystem::path& folder) {
+        return SDL_OpenURL(file_url(folder).c_str()) == 0;
+    }};
+    return abilities;
+}
+
+std::launch in_background() {
+    return std::launch::async;
+}
+
+void run_frames(std::function<bool()> frame, std::function<void()> /*handle_events*/) {
+    while (frame()) {
+    }
+}
+
+bool has_arrived(const std::filesystem::path& /*file*/) {
+    return true;
+}
+
+void set_host_fullscreen(SDL_Window* window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void take_host_events(std::deque<WindowEvent>& /*events*/) {}
+
+void set_host_sample_rate(int /*rate*/) {}
+
+int sound_buffer_frames() {
+    return 512;
+}
+
+} // namespace flakfall

@@ -1,0 +1,44 @@
+#include "play/game_choice.hpp"
+
+#include "sim/siege/daily.hpp"
+
+#include <chrono>
+
+namespace flakfall {
+
+Setup setup_for(const GameChoice& choice, const Rules& rules, Name usual_difficulty,
+                std::uint64_t fresh_seed) {
+    if (const Mission* mission = find_named(rules.missions, choice.mission)) {
+        return {mission->mode,
+                static_cast<std::uint64_t>(mission->seed),
+                usual_difficulty,
+                mission->wave,
+                1,
+                mission->name};
+    }
+    const Blueprint& director = find_named(rules.modes, choice.mode)->director;
+    const bool daily = director.find<Daily>() != nullptr;
+    Setup setup{choice.mode,
+                daily ? choice.date.value_or(date_at(seconds_since_1970()))
+                      : choice.seed.value_or(fresh_seed),
+                director.find<Mode>()->difficulties ? choice.difficulty : usual_difficulty,
+                choice.wave.value_or(1),
+                choice.players,
+                {},
+                choice.battery};
+    const Battery* battery = battery_of(rules, setup);
+    setup.battery = battery != nullptr ? battery->name : Name{};
+    if (battery != nullptr && !daily) {
+        setup.alert = choice.alert;
+        setup.locked = choice.locked;
+    }
+    return setup;
+}
+
+std::int64_t seconds_since_1970() {
+    return std::chrono::duration_cast<std::chrono::seconds>(
+               std::chrono::system_clock::now().time_since_epoch())
+        .count();
+}
+
+} // namespace flakfall

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "storage/settings/settings.hpp"
+#include "storage/stored_file.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace flakfall {
+
+/// The player's settings, in settings.json. A bad value there gets its default, and the rest stay.
+class Preferences {
+public:
+    explicit Preferences(const std::optional<std::filesystem::path>& folder);
+
+    const Settings& settings() const { return settings_; }
+    /// Saves at once, and only what `edit` changes: another copy of the game keeps its changes too.
+    void change(const std::function<void(Settings&)>& edit);
+    /// Tries again with the changes that could not be saved, if there are any.
+    void save_unsaved();
+
+    /// Takes in what other copies of the game have saved, but for `fullscreen`.
+    void refresh();
+
+    /// What the file holds once all is saved.
+    std::string text() const;
+    /// Takes from another profile's settings.json each setting that is still at its default here,
+    /// except those of the display. Says whether that was saved. Throws as `StoredFile::read_copy`
+    /// does.
+    bool merge(std::string_view text);
+
+    /// For `--fullscreen`, which is not saved.
+    void start_in_fullscreen() { settings_.fullscreen = true; }
+
+    std::vector<std::string> take_messages() { return file_.take_messages(); }
+
+private:
+    StoredFile file_;
+    Settings settings_;
+    nlohmann::json unsaved_ = nlohmann::json::object();
+};
+
+} // namespace flakfall

@@ -1,0 +1,81 @@
+#include "storage/settings/settings.hpp"
+
+#include <algorithm>
+
+namespace flakfall {
+
+template <>
+const Fields& fields_of<Settings>() {
+    const auto percent = [](double least, double most) { return Accepts{"percent", least, most}; };
+    static const Fields fields{
+        setting<&Settings::master_volume>("master_volume", percent(0, 100),
+                                          "How loud the whole game is."),
+        setting<&Settings::effects_volume>("effects_volume", percent(0, 100),
+                                           "Shots, blasts, warnings and menus."),
+        setting<&Settings::music_volume>("music_volume", percent(0, 100),
+                                         "The soundtrack, in menus and in play."),
+        setting<&Settings::fullscreen>("fullscreen", {}, "Fills the whole display."),
+        setting<&Settings::vsync>("vsync", {},
+                                  "Waits for the display, so that the picture does not tear."),
+        setting<&Settings::frame_cap>(
+            "frame_cap", {"frames a second", 0, 1000},
+            "The most frames a second. The game's speed does not depend on it."),
+        setting<&Settings::game_speed>(
+            "game_speed", percent(50, 100),
+            "Slows everything down. Slower games have their own top ten."),
+        setting<&Settings::shake>("shake", percent(0, 100),
+                                  "How hard explosions shake the screen."),
+        setting<&Settings::reduced_flashing>(
+            "reduced_flashing", {}, "Nothing blinks or changes colour, and flashes are weak."),
+        setting<&Settings::background_dimming>("background_dimming", percent(0, 100),
+                                               "Darkens the sky, so that threats stand out."),
+        setting<&Settings::crosshair_size>(
+            "crosshair_size", percent(50, 200),
+            "Easier to find in a busy sky. Your shots stay the same."),
+        setting<&Settings::text_size>("text_size", percent(100, 130),
+                                      "Makes small text larger, in menus and in play."),
+        setting<&Settings::dead_zone>("dead_zone", percent(0, 50),
+                                      "How far a stick may drift before the crosshair moves."),
+        setting<&Settings::response_curve>(
+            "response_curve", percent(100, 300),
+            "Higher makes small pushes of a stick move the crosshair less."),
+        setting<&Settings::sensitivity>("sensitivity", percent(30, 250),
+                                        "The crosshair's top speed, by stick or keys."),
+        setting<&Settings::rumble>("rumble", percent(0, 100),
+                                   "How hard a pad shakes with big blasts, and when you are hit."),
+        setting<&Settings::slow_near_threats>(
+            "slow_near_threats", {},
+            "A stick or keys aim more slowly near a threat. Such games have their own top ten."),
+        setting<&Settings::one_button>(
+            "one_button", {}, "In Classic, any mouse button fires the silo that gets there first."),
+        setting<&Settings::unlock_everything>(
+            "unlock_everything", {},
+            "Opens every battery, card and alert level. Goals still count."),
+    };
+    return fields;
+}
+
+void Settings::fill_in_from(const Settings& other) {
+    const Settings before = *this;
+    const Settings defaults;
+    for (const Field& field : fields_of<Settings>()) {
+        if (field.get(this) == field.get(&defaults)) {
+            field.set(this, field.get(&other));
+        }
+    }
+    fullscreen = before.fullscreen;
+    vsync = before.vsync;
+    frame_cap = before.frame_cap;
+    for (const auto text : {&Settings::palette, &Settings::name, &Settings::battery}) {
+        this->*text = this->*text == defaults.*text ? other.*text : this->*text;
+    }
+    bindings = bindings == defaults.bindings ? other.bindings : bindings;
+    mods_off.insert(other.mods_off.begin(), other.mods_off.end());
+    for (const std::string& mod : other.mod_order) {
+        if (std::ranges::count(mod_order, mod) == 0) {
+            mod_order.push_back(mod);
+        }
+    }
+}
+
+} // namespace flakfall

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/field.hpp"
+#include "storage/settings/bindings.hpp"
+
+#include <set>
+
+namespace flakfall {
+
+/// What the player can set. The numbers are percentages, but for the frame cap.
+struct Settings {
+    int master_volume = 100;
+    int effects_volume = 100;
+    int music_volume = 100;
+    bool fullscreen = false;
+    bool vsync = true;
+    int frame_cap = 0;
+    int game_speed = 100;
+    int shake = 100;
+    bool reduced_flashing = false;
+    int background_dimming = 0;
+    int crosshair_size = 100;
+    int text_size = 100;
+    int dead_zone = 15;
+    int response_curve = 180;
+    int sensitivity = 100;
+    int rumble = 100;
+    bool slow_near_threats = false;
+    bool one_button = false;
+    bool unlock_everything = false;
+
+    std::string palette{}; ///< Empty for the usual colours.
+    std::string name = "Player";
+    std::string battery{}; ///< The one last chosen.
+    std::set<std::string> mods_off{};
+    std::vector<std::string> mod_order{}; ///< Those that it lacks come last.
+    Bindings bindings{};
+
+    /// Such games have tables of their own.
+    bool is_assisted() const { return game_speed < 100 || slow_near_threats; }
+
+    /// Takes each of `other`'s settings that is still at its default here, except those that suit
+    /// only one display. The lists of mods are joined.
+    void fill_in_from(const Settings& other);
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// The numbers and switches.
+template <>
+const Fields& fields_of<Settings>();
+
+} // namespace flakfall

@@ -1,0 +1,194 @@
+#include "view/effects/fireballs.hpp"
+
+#include "sim/components/blast.hpp"
+#include "sim/components/sprite.hpp"
+#include "view/effects/color_ramp.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace flakfall {
+
+namespace {
+
+constexpr std::size_t most_balls = 200;
+constexpr Vec2 fire_detail{160, 160};
+constexpr float shortest_growth = 0.12F;
+constexpr float shortest_cooling = 0.35F;
+constexpr float shock_seconds = 0.3F;
+constexpr float slowest_roll = 0.4F;
+constexpr float least_seen = 0.06F; // A vigour below which heat is not worth drawing.
+constexpr Color subdued{196, 200, 200, 180};
+constexpr float smoke_rise = 9;      // Units a second.
+constexpr float light_reach = 4;     // In radii.
+constexpr float densest_radius = 60; // A larger fire is thinner, so that it hides no more.
+
+float eased_out(float share) {
+    const float left = 1 - clamp01(share);
+    return 1 - left * left * left;
+}
+
+} // namespace
+
+const FireLook* fire_of(const Look& look, Name image) {
+    const PictureLook* picture = find_named(look.pictures, image);
+    return picture != nullptr ? find_named(look.fires, picture->fire) : nullptr;
+}
+
+std::vector<Picture> fire_sheets(const Look& look) {
+    std::vector<Picture> sheets;
+    for (const FireLook& fire : look.fires) {
+        for (const Name image : {fire.body, fire.heat}) {
+            if (std::ranges::count(sheets, image, &Picture::image) == 0) {
+                sheets.push_back(
+                    {.image = image, .detail = fire_detail, .animation = fire.animation});
+            }
+        }
+    }
+    return sheets;
+}
+
+float Fireballs::Ball::coolness(float age) const {
+    return (clamp01(age / grow) + clamp01((age - grow) / std::max(linger, tick_seconds)) +
+            clamp01((age - grow - linger) / cool)) /
+           3;
+}
+
+Color Fireballs::Ball::heat(float age) const {
+    // The middle of any fire is whiter than its edge.
+    return tinted(along_ramp(look.heat_colors, coolness(age)), mix(tint, Color{}, 0.5F))
+        .faded(vigour);
+}
+
+float Fireballs::vigour_of(Entity blast) const {
+    const auto ball = std::ranges::find(balls_, blast, &Ball::blast);
+    return ball != balls_.end() ? ball->vigour : 0;
+}
+
+void Fireballs::keep(Ball ball) {
+    ball.rotation = random_.between(0, 360);
+    ball.rolled = random_.between(0, 10);
+    ball.vigour = glare_.vigour_at(ball.position);
+    glare_.add(ball.position, ball.radius);
+    ball.decoration = std::max(random_.share() * (1 - ball.vigour), 0.01F);
+    ball.smoke = ball.look.smoke * mix(0.15F, 1, ball.vigour);
+    if (balls_.size() == most_balls) {
+        balls_.erase(balls_.begin());
+    }
+    balls_.push_back(ball);
+}
+
+void Fireballs::observe(const World& world, const Look& look) {
+    const EntityManager& entities = world.entities;
+    glare_.advance(world, look.accessibility.calm);
+    std::erase_if(balls_, [&](const Ball& ball) {
+        return world.tick - ball.born > to_ticks(ball.burning_time() + ball.smoke);
+    });
+    for (const Event& event : world.events) {
+        const bool is_new_blast =
+            event.kind == EventKind::spawned && entities.has<Blast>(event.entity);
+        const auto* sprite = is_new_blast ? entities.try_get<Sprite>(event.entity) : nullptr;
+        if (const FireLook* fire = sprite != nullptr ? fire_of(look, sprite->image) : nullptr) {
+            keep({.look = *fire,
+                  .blast = event.entity,
+                  .position = event.where,
+                  .radius = entities.get<Blast>(event.entity).radius,
+                  .tint = sprite->tint,
+                  .born = world.tick});
+        }
+    }
+    for (Ball& ball : balls_) {
+        ball.vigour =
+            std::min(ball.vigour, mix(ball.vigour, glare_.vigour_at(ball.position), 0.06F));
+        ball.rolled += tick_seconds * mix(slowest_roll, 1, ball.vigour);
+        if (const auto* blast = entities.try_get<Blast>(ball.blast)) {
+            const auto& transform = entities.get<Transform>(ball.blast);
+            ball.position = transform.position;
+            ball.radius = blast->radius * transform.full_scale();
+            ball.grow = std::max(blast->grow, shortest_growth);
+            ball.linger = blast->linger;
+            ball.cool = std::max(blast->shrink, shortest_cooling);
+        }
+    }
+}
+
+void Fireballs::add(const World& world, const Look& look, const FireCluster& cluster, Vec2 where,
+                    float scale) {
+    const FireLook* fire = cluster.fire ? find_named(look.fires, cluster.fire) : nullptr;
+    for (int made = 0; fire != nullptr && made < cluster.count; ++made) {
+        const Vec2 aside{random_.between(-0.5F, 0.5F) * cluster.area.x,
+                         random_.between(-0.5F, 0.5F) * cluster.area.y};
+        const float wait =
+            cluster.over * static_cast<float>(made) / static_cast<float>(cluster.count);
+        keep({.look = *fire,
+              .position = where + aside * scale,
+              .radius = random_.between(cluster.radius.x, cluster.radius.y) * scale,
+              .born = world.tick + to_ticks(wait)});
+    }
+}
+
+void Fireballs::draw(const DrawContext& context) const {
+    for (const Ball& ball : balls_) {
+        if (const float age = context.seconds_since(ball.born - 1); age > 0) {
+            draw(context, ball, age);
+        }
+    }
+}
+
+void Fireballs::draw(const DrawContext& context, const Ball& ball, float age) {
+    const float coolness = ball.coolness(age);
+    const float dying = std::max(age - ball.grow - ball.linger, 0.0F);
+    const float smoked = clamp01((age - ball.burning_time()) / std::max(ball.smoke, tick_seconds));
+    const float radius = ball.radius * (eased_out(age / ball.grow) * 1.06F + 0.16F * smoked);
+    const float density = std::sqrt(std::min(densest_radius / std::max(ball.radius, 1.0F), 1.0F));
+    // Smoke is of one colour, whatever the fire's.
+    const Color tint = tinted(mix(ball.tint, Color{}, clamp01(dying / ball.cool)),
+                              mix(subdued, Color{}, ball.vigour));
+    const float past_flash = std::max(coolness, (1 - ball.vigour) / 3);
+    Picture picture{.image = ball.look.body,
+                    .position = ball.position - Vec2{0, smoke_rise * dying},
+                    .size = Vec2{radius, radius} * 2,
+                    .rotation = ball.rotation,
+                    .tint = tinted(along_ramp(ball.look.body_colors, past_flash), tint)
+                                .faded(density * (1 - smoked) * (1 - smoked)),
+                    .detail = fire_detail,
+                    .decoration = coolness < 1 ? ball.decoration : 0.9F,
+                    .animation = ball.look.animation,
+                    .any_way_up = true};
+    picture.animation.time = ball.rolled;
+    context.list.add(picture);
+
+    const Color heat = ball.heat(age);
+    if (coolness < 1 && ball.vigour > least_seen) {
+        picture.image = ball.look.heat;
+        picture.tint = heat.faded(density);
+        picture.blend = Blend::add;
+        context.list.add(picture);
+    }
+    if (const float run = age / shock_seconds; run < 1 && ball.vigour > 0.5F) {
+        context.list.add(Ring{
+            ball.position, ball.radius * 2 * eased_out(run), 1 + ball.radius * 0.14F * (1 - run),
+            tinted(ball.look.shock, ball.tint).faded(ball.vigour * (1 - run) * (1 - run))});
+    }
+}
+
+Color Fireballs::light_at(const DrawContext& context, Vec2 place) const {
+    Color light{0, 0, 0, 0};
+    float total = 0;
+    for (const Ball& ball : balls_) {
+        const float nearness =
+            1 - distance(place, ball.position) / (light_reach * ball.radius + 60);
+        const float age = context.seconds_since(ball.born - 1);
+        if (nearness > 0 && age > 0 && age < ball.burning_time()) {
+            const Color heat = ball.heat(age);
+            const float strength =
+                nearness * clamp01(age / ball.grow) * static_cast<float>(heat.alpha) / 255;
+            total += strength;
+            light = mix(light, heat, strength / std::max(total, 0.001F));
+        }
+    }
+    light.alpha = 255;
+    return light.faded(total / (total + 0.6F));
+}
+
+} // namespace flakfall

@@ -1,0 +1,58 @@
+#include "view/effects/glare.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace flakfall {
+
+namespace {
+
+constexpr float kept_a_tick = 0.985F;
+constexpr float burnt_freely = 0.02F;               // About two shots and their kills.
+constexpr float most_from_one_burst = burnt_freely; // So that none quiets itself.
+constexpr float calm_vigour = 0.25F;
+
+// These cells on each side make up about what the eye takes in at once.
+constexpr int reach_across = 2;
+constexpr int reach_down = 2;
+
+} // namespace
+
+std::array<int, 2> Glare::cell_of(Vec2 where) const {
+    return {static_cast<int>(clamp01(where.x / field_.x) * (columns - 0.01F)),
+            static_cast<int>(clamp01(where.y / field_.y) * (rows - 0.01F))};
+}
+
+void Glare::advance(const World& world, bool calm) {
+    field_ = world.mode().field;
+    calm_ = calm;
+    for (auto& row : burnt_) {
+        for (float& burnt : row) {
+            burnt *= kept_a_tick;
+        }
+    }
+}
+
+void Glare::add(Vec2 where, float radius) {
+    const float share = std::min(
+        std::numbers::pi_v<float> * radius * radius / (field_.x * field_.y), most_from_one_burst);
+    const auto [column, row] = cell_of(where);
+    for (int down = std::max(row - reach_down, 0); down <= std::min(row + reach_down, rows - 1);
+         ++down) {
+        for (int across = std::max(column - reach_across, 0);
+             across <= std::min(column + reach_across, columns - 1); ++across) {
+            burnt_[static_cast<std::size_t>(down)][static_cast<std::size_t>(across)] += share;
+        }
+    }
+}
+
+float Glare::vigour_at(Vec2 where) const {
+    const auto [column, row] = cell_of(where);
+    const float room =
+        burnt_freely /
+        std::max(burnt_[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)],
+                 burnt_freely);
+    return room * room * (calm_ ? calm_vigour : 1);
+}
+
+} // namespace flakfall

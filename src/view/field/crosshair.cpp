@@ -1,0 +1,58 @@
+#include "view/field/crosshair.hpp"
+
+#include "sim/components/special.hpp"
+#include "view/lettering.hpp"
+
+namespace flakfall {
+
+void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
+                    const TurretChoice& choice) {
+
+    const Look& look = context.look;
+    const Vec2 size = Vec2{1, 1} * look.feel.crosshair;
+    const Color own = context.world.sides() > 1 ? context.color_of(player) : look.colors.text;
+    if (context.world.sides() > 1) {
+        const Vec2 aside =
+            context.world.rule<Special>() != nullptr ? Vec2{size.x / 2 + 17, 0} : size * 0.45F;
+        add_shadowed(context.list, look.colors,
+                     {std::to_string(player + 1), pointer - aside, {16, true}, own, Align::centre});
+    }
+    // Waits that are over in a moment would only make it flicker.
+    const bool helpless = choice.refusal >= Refusal::empty && choice.refusal != Refusal::cease_fire;
+    context.list.add(Picture{
+        .image = helpless ? look.images.crosshair_denied : look.images.crosshair,
+        .position = pointer,
+        .size = size,
+        .tint = helpless ? look.colors.danger
+                         : own.faded(choice.refusal == Refusal::cease_fire &&
+                                             context.world.offers().empty()
+                                         ? 0.5F
+                                         : 1),
+    });
+}
+
+void draw_special_charge(const DrawContext& context, int player, Vec2 pointer) {
+    const World& world = context.world;
+    const auto* special = world.rule<Special>();
+    if (special == nullptr || world.ceases_fire()) {
+        return;
+    }
+    const Palette& colors = context.look.colors;
+    const float charge =
+        special->charge_of(world.rulings().turns ? world.rulings().turns->player : player);
+    const float radius = context.look.feel.crosshair / 2 + 6;
+    if (charge < 1) {
+        context.list.add(Ring{pointer, radius, 2, colors.muted.faded(0.25F)});
+        context.list.add(Ring{pointer, radius, 2, colors.reward.faded(0.6F), 360 * charge});
+        return;
+    }
+    context.list.add(
+        Ring{pointer, radius + 1, 3, colors.reward.faded(0.75F + 0.25F * context.pulse(1))});
+    for (const float angle : {45.0F, 135.0F, 225.0F, 315.0F}) {
+        const Vec2 way = direction_of(angle);
+        context.list.add(
+            Stroke{pointer + way * radius, pointer + way * (radius + 7), 4, colors.reward, 1});
+    }
+}
+
+} // namespace flakfall

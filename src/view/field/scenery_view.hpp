@@ -1,0 +1,12 @@
+#pragma once
+
+#include "view/effects/fireballs.hpp"
+
+namespace flakfall {
+
+void draw_sky(const DrawContext& context);
+
+/// With the light that fires cast on it.
+void draw_ground(const DrawContext& context, const Fireballs& fireballs);
+
+} // namespace flakfall

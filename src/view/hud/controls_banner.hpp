@@ -1,0 +1,20 @@
+#pragma once
+
+#include "view/hud/hud.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace flakfall {
+
+/// Says how to play, until the player has shown that they know.
+class ControlsBanner {
+public:
+    void observe(const World& world);
+    void draw(const DrawContext& context, TextMeasure& measure, const ControlsHint& hint) const;
+
+private:
+    std::optional<std::int64_t> learnt_at_;
+};
+
+} // namespace flakfall

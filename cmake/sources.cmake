@@ -6,7 +6,7 @@ function(flakfall_join_sources target)
     foreach(source IN LISTS sources)
         get_filename_component(folder ${source} DIRECTORY)
         # These folders are too small to be worth a unit each.
-        string(REGEX REPLACE "^(app/screens|platform|storage)/[a-z]+$" "\\1" folder "${folder}")
+        string(REGEX REPLACE "^(app/screens|platform)/[a-z]+$" "\\1" folder "${folder}")
         string(REGEX REPLACE "^view/(effects|field|hud)$" view folder "${folder}")
         string(MAKE_C_IDENTIFIER "in_${folder}" group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

@@ -18,10 +18,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${FLAKFALL_WERROR})
 
-# A static library of every source under a folder, less those that match EXCEPT.
+# A static library of the sources under a folder that match ONLY, less those that match EXCEPT.
 function(flakfall_library name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "EXCEPT" "USES;PRIVATELY")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "ONLY;EXCEPT" "USES;PRIVATELY")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+    if(arg_ONLY)
+        list(FILTER sources INCLUDE REGEX ${arg_ONLY})
+    endif()
     if(arg_EXCEPT)
         list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
     endif()
@@ -63,15 +66,23 @@ flakfall_library(flakfall_content content
 flakfall_library(flakfall_replay replay
     USES flakfall_content nlohmann_json::nlohmann_json
     PRIVATELY ZLIB::ZLIB)
-flakfall_library(flakfall_platform platform EXCEPT "^platform/os/(${other_systems_folders})/"
-    USES flakfall_draw fmt::fmt Threads::Threads
-    PRIVATELY ${sdl_libraries} pugixml::pugixml libwebpdemux ZLIB::ZLIB)
-# A running game needs no SDL, and so neither do its tests.
-flakfall_library(flakfall_play play USES flakfall_replay flakfall_bot flakfall_view)
-flakfall_library(flakfall_storage storage USES flakfall_replay flakfall_platform)
-flakfall_library(flakfall_ui ui USES flakfall_view flakfall_content flakfall_platform)
+
+# Files, records, the career and a running game need no SDL, and so neither do their tests.
+set(other_systems "^platform/os/(${other_systems_folders})/")
+set(file_handling "^platform/(files|os/(macos|posix|windows|xdg))/")
+flakfall_library(flakfall_files platform ONLY ${file_handling} EXCEPT ${other_systems}
+    USES flakfall_utf8 fmt::fmt)
+flakfall_library(flakfall_storage storage EXCEPT "^storage/settings/"
+    USES flakfall_replay flakfall_files)
 flakfall_library(flakfall_career career USES flakfall_storage)
-flakfall_library(flakfall_mods mods USES flakfall_storage)
+flakfall_library(flakfall_play play USES flakfall_replay flakfall_bot flakfall_view)
+
+flakfall_library(flakfall_platform platform EXCEPT "${other_systems}|${file_handling}"
+    USES flakfall_draw flakfall_files Threads::Threads
+    PRIVATELY ${sdl_libraries} pugixml::pugixml libwebpdemux ZLIB::ZLIB)
+flakfall_library(flakfall_settings storage/settings USES flakfall_storage flakfall_platform)
+flakfall_library(flakfall_ui ui USES flakfall_view flakfall_content flakfall_platform)
+flakfall_library(flakfall_mods mods USES flakfall_settings)
 flakfall_library(flakfall_app app USES flakfall_play flakfall_career flakfall_mods flakfall_ui)
 flakfall_library(flakfall_cli cli USES flakfall_app PRIVATELY CLI11::CLI11)
 target_compile_definitions(flakfall_cli PRIVATE FLAKFALL_VERSION="${PROJECT_VERSION}")

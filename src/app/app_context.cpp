@@ -4,7 +4,6 @@
 #include "app/profile_file.hpp"
 #include "app/screens/replays/replay_screen.hpp"
 #include "app/screens/settings/import_screen.hpp"
-#include "career/standing.hpp"
 
 #include <fmt/format.h>
 
@@ -103,7 +102,7 @@ void AppContext::change_settings(const std::function<void(Settings&)>& edit) {
 Setup AppContext::next_setup() const {
     GameChoice next = choice;
     if (!next.bot) {
-        next.locked = Standing{*this}.locked_cards();
+        next.locked = standing().locked_cards();
     }
     return setup_for(next, rules(), content->defaults.difficulty, fresh_seed());
 }

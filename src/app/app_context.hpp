@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screen_stack.hpp"
+#include "career/standing.hpp"
 #include "mods/listed_mod.hpp"
 #include "mods/mods_folder.hpp"
 #include "platform/input/rumble.hpp"
@@ -42,6 +43,8 @@ struct AppContext : UiContext {
 
     const Rules& rules() const { return *content->rules; }
     const Settings& settings() const { return preferences.settings(); }
+    /// Valid until the content is next reloaded.
+    Standing standing() const { return {*content, records, settings().unlock_everything}; }
 
     std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
     /// Whether an event is a fresh press of one of an action's controls.

@@ -9,38 +9,37 @@ namespace flakfall {
 
 /// Only what the data still has is counted, so a mod's additions go with it.
 std::int64_t Standing::count_over_career(Feat feat) const {
-    const Rules& rules = app_.rules();
     const CareerRecord& career = record();
     const auto count_among = [&](const auto& items, const auto& recorded) -> std::int64_t {
         return std::ranges::count_if(items, [&](const auto& item) {
-            return recorded.contains(rules.names.spell(item.name));
+            return recorded.contains(rules().names.spell(item.name));
         });
     };
     std::int64_t sum = 0;
     switch (feat) {
-    case Feat::batteries_played: return count_among(rules.batteries, career.waves);
-    case Feat::batteries_won: return count_among(rules.batteries, career.alerts);
-    case Feat::bosses_beaten: return count_among(attackers_in(*app_.content).bosses, career.bosses);
-    case Feat::threats_met: return count_among(attackers_in(*app_.content).threats, career.threats);
-    case Feat::cards_seen: return count_among(rules.upgrades, career.cards_seen);
+    case Feat::batteries_played: return count_among(rules().batteries, career.waves);
+    case Feat::batteries_won: return count_among(rules().batteries, career.alerts);
+    case Feat::bosses_beaten: return count_among(attackers_in(content_).bosses, career.bosses);
+    case Feat::threats_met: return count_among(attackers_in(content_).threats, career.threats);
+    case Feat::cards_seen: return count_among(rules().upgrades, career.cards_seen);
     case Feat::evolutions_made:
-        return std::ranges::count_if(rules.upgrades, [&](const Upgrade& card) {
-            return card.evolution && career.cards_held.contains(rules.names.spell(card.name));
+        return std::ranges::count_if(rules().upgrades, [&](const Upgrade& card) {
+            return card.evolution && career.cards_held.contains(rules().names.spell(card.name));
         });
     case Feat::medals:
     case Feat::gold_medals:
-        for (const Mission& mission : rules.missions) {
-            const int medal = app_.records.medals.of(rules.names.spell(mission.name));
+        for (const Mission& mission : rules().missions) {
+            const int medal = records_.medals.of(rules().names.spell(mission.name));
             sum += feat == Feat::medals ? medal : medal / static_cast<int>(medal_names.size());
         }
         return sum;
-    case Feat::streak: return longest_streak(days_played(app_.records));
+    case Feat::streak: return longest_streak(days_played(records_));
     default: return 0;
     }
 }
 
 Completion Standing::progress_of(const Milestone& goal) const {
-    const std::string_view name = app_.rules().names.spell(goal.name);
+    const std::string_view name = rules().names.spell(goal.name);
     return {record().goals.contains(name) ? goal.reach
             : goal.is_of_one_run()        ? best_of(record().progress, name).value_or(0)
                                           : count_over_career(goal.counts),
@@ -53,9 +52,9 @@ bool Standing::has_reached(const Milestone& goal) const {
 
 CareerRecord Standing::with_goals() const {
     CareerRecord whole = record();
-    for (const Milestone& goal : app_.content->goals) {
+    for (const Milestone& goal : content_.goals) {
         if (has_reached(goal)) {
-            whole.goals.insert(app_.spell(goal.name));
+            whole.goals.insert(spell(goal.name));
         }
     }
     return whole;
@@ -64,11 +63,11 @@ CareerRecord Standing::with_goals() const {
 template <typename Rewards>
 const Milestone* Standing::lock_on(Name name, Rewards Milestone::*rewards) const {
     const Milestone* first = nullptr;
-    for (const Milestone& goal : app_.content->goals) {
+    for (const Milestone& goal : content_.goals) {
         if (std::ranges::count(goal.*rewards, name) == 0) {
             continue;
         }
-        if (app_.settings().unlock_everything || has_reached(goal)) {
+        if (unlock_everything_ || has_reached(goal)) {
             return nullptr;
         }
         first = first != nullptr ? first : &goal;
@@ -78,7 +77,7 @@ const Milestone* Standing::lock_on(Name name, Rewards Milestone::*rewards) const
 
 /// A mode's usual battery is always open, as there must be one to begin with.
 const Milestone* Standing::lock_on_battery(Name battery) const {
-    const bool is_usual = std::ranges::any_of(app_.rules().modes, [&](const ModeRules& mode) {
+    const bool is_usual = std::ranges::any_of(rules().modes, [&](const ModeRules& mode) {
         const auto* choice = mode.director.find<Batteries>();
         return choice != nullptr && choice->usual == battery;
     });
@@ -91,7 +90,7 @@ const Milestone* Standing::lock_on_card(Name card) const {
 
 std::vector<Name> Standing::locked_cards() const {
     std::vector<Name> locked;
-    for (const Upgrade& card : app_.rules().upgrades) {
+    for (const Upgrade& card : rules().upgrades) {
         if (locked.size() < most_locked_cards && lock_on_card(card.name) != nullptr) {
             locked.push_back(card.name);
         }
@@ -100,12 +99,12 @@ std::vector<Name> Standing::locked_cards() const {
 }
 
 int Standing::last_alert() const {
-    return app_.rules().alerts.empty() ? 0 : app_.rules().alerts.back().level;
+    return rules().alerts.empty() ? 0 : rules().alerts.back().level;
 }
 
 int Standing::highest_won(Name battery) const {
     return static_cast<int>(std::min<std::int64_t>(
-        best_of(record().alerts, app_.spell(battery)).value_or(-1), last_alert()));
+        best_of(record().alerts, spell(battery)).value_or(-1), last_alert()));
 }
 
 int Standing::next_to_win(Name battery) const {
@@ -113,7 +112,7 @@ int Standing::next_to_win(Name battery) const {
 }
 
 int Standing::highest_open(Name battery) const {
-    return app_.settings().unlock_everything ? last_alert() : next_to_win(battery);
+    return unlock_everything_ ? last_alert() : next_to_win(battery);
 }
 
 } // namespace flakfall

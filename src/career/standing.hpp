@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/app_context.hpp"
-#include "ui/exhibit.hpp"
+#include "content/content.hpp"
+#include "core/completion.hpp"
+#include "storage/records.hpp"
 
 namespace flakfall {
 
@@ -9,9 +10,17 @@ namespace flakfall {
 /// asked, so what was done before a goal existed counts toward it.
 class Standing {
 public:
-    explicit Standing(const AppContext& app) : app_(app) {}
+    /// With `unlock_everything`, no battery, card or alert level is locked.
+    Standing(const Content& content, const Records& records, bool unlock_everything = false)
+        : content_(content), records_(records), unlock_everything_(unlock_everything) {}
 
-    const CareerRecord& record() const { return app_.records.career.record(); }
+    const Content& content() const { return content_; }
+    const Rules& rules() const { return *content_.rules; }
+    const Records& records() const { return records_; }
+    const CareerRecord& record() const { return records_.career.record(); }
+    bool unlocks_everything() const { return unlock_everything_; }
+    /// A name as the data and the records write it.
+    std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
 
     Completion progress_of(const Milestone& goal) const;
     bool has_reached(const Milestone& goal) const;
@@ -36,7 +45,9 @@ private:
     template <typename Rewards>
     const Milestone* lock_on(Name name, Rewards Milestone::*rewards) const;
 
-    const AppContext& app_;
+    const Content& content_;
+    const Records& records_;
+    bool unlock_everything_;
 };
 
 } // namespace flakfall

@@ -4,7 +4,7 @@
 #include "core/utf8.hpp"
 #include "mods/native_file_queries.hpp"
 #include "mods/schema.hpp"
-#include "platform/files/paths.hpp"
+#include "platform/os/asset_folders.hpp"
 #include "platform/os/console.hpp"
 #include "platform/window/error_box.hpp"
 #include "sim/components/target.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/completion.hpp"
 #include "ui/text_box.hpp"
 #include "ui/ui_context.hpp"
 
@@ -11,13 +12,6 @@ using Portrait = std::vector<Picture>;
 inline Portrait portrait_of(Name image, Vec2 shape = {1, 1}) {
     return {{.image = image, .size = shape}};
 }
-
-struct Completion {
-    std::int64_t done = 0;
-    std::int64_t needed = 1;
-
-    bool is_complete() const { return done >= needed; }
-};
 
 /// Something to look at and read about: a goal, a threat, a card.
 struct Exhibit {

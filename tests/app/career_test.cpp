@@ -3,55 +3,15 @@
 #include "app/screens/career/scores_screen.hpp"
 #include "app/screens/front/battery_screen.hpp"
 #include "app/screens/front/calendar_screen.hpp"
-#include "career/daily_streak.hpp"
 #include "career/deeds.hpp"
 #include "career/standing.hpp"
 #include "sim/siege/run_log.hpp"
-#include "sim/siege/upgrades.hpp"
+#include "support/career_content.hpp"
 #include "support/game_without_window.hpp"
 
 using namespace flakfall;
 
 namespace {
-
-/// `plain` is won at once, and `doomed` and `daily` are lost at once.
-std::shared_ptr<const Content> career_content() {
-    static const auto content = content_of(R"(
-        [mode.plain]
-        batteries.usual = "flak"
-        victory.wave = 1
-        tally.city_points = 5
-        waves.endless.seconds = 0
-        [mode.doomed]
-        extends = "plain"
-        victory = false
-        children.doom = { prefab = "doom", offset = [500, 570] }
-        waves.endless.seconds = 60
-        waves.opening = 60
-        [mode.every_day]
-        extends = "plain"
-        daily.twists = 0
-        [prefab.doom]
-        extends = "rocket"
-        warhead.damage = 100
-        [goal.two_sparks]
-        text = "Hold two."
-        counts = "cards"
-        family = "spark"
-        reach = 2
-        unlocks.cards = ["prize"]
-        [goal.rail_win]
-        text = "Win with the rail gun."
-        counts = "wave"
-        won = true
-        battery = "rail"
-        [family.spark]
-        [upgrade]
-        one = { families = ["spark"], percent."prefab.rocket.gravity.speed" = 90 }
-        two = { extends = "one" }
-        prize = { extends = "one", title = "Prize", text = "A secret." })");
-    return content;
-}
 
 struct WithCareer : GameWithoutWindow {
     WithCareer() {
@@ -59,13 +19,8 @@ struct WithCareer : GameWithoutWindow {
         app.choice.mode = Name{"plain"};
     }
 
-    Standing standing{app};
-
-    const Milestone& goal(std::string_view name) const {
-        return *find_named(app.content->goals, Name{name});
-    }
     bool is_locked(std::string_view battery) const {
-        return standing.lock_on_battery(Name{battery}) != nullptr;
+        return app.standing().lock_on_battery(Name{battery}) != nullptr;
     }
     void open_from_title(std::string_view item) {
         app.screens.restart_with<TitleScreen>(app);
@@ -106,15 +61,15 @@ TEST_CASE_FIXTURE(WithCareer, "a win opens the next alert for its battery alone"
     press("Return");
     wait(5);
     CHECK(shows("NEW ALERT LEVEL\nFlak · Alert 1"));
-    CHECK(standing.highest_open(Name{"flak"}) == 1);
-    CHECK(standing.highest_open(Name{"mines"}) == 0);
+    CHECK(app.standing().highest_open(Name{"flak"}) == 1);
+    CHECK(app.standing().highest_open(Name{"mines"}) == 0);
 
     open_from_title("PLAY");
     repeat(3, [&] { push_pad("pad:dpdown", Key::down); });
     CHECK(shows("ALERT 1"));
     push_pad("pad:a", Key::enter);
     wait(5);
-    CHECK(standing.highest_open(Name{"flak"}) == 2);
+    CHECK(app.standing().highest_open(Name{"flak"}) == 2);
     CHECK(std::ranges::count(app.records.scores.tables().at(app.table_of(app.choice)), 1,
                              &ScoreEntry::alert) == 1);
 }
@@ -142,39 +97,6 @@ TEST_CASE_FIXTURE(WithCareer, "locked cards travel in the replay, and the daily 
     CHECK(app.next_setup().locked.empty());
 }
 
-TEST_CASE_FIXTURE(WithCareer, "a goal of one run keeps the best run, and minds its conditions") {
-    const auto finish = [&](std::string_view battery, const Words& cards, Outcome outcome,
-                            bool scored = true) {
-        World world =
-            new_game(app.content->rules, {.mode = Name{"plain"}, .battery = Name{battery}});
-        for (const std::string_view card : cards) {
-            take_upgrade(world, Name{card});
-        }
-        world.outcome = outcome;
-        app.records.career.add(deeds_in(world, {.scored = scored}, *app.content));
-    };
-    finish("rail", {"one", "two"}, Outcome::won, false);
-    CHECK((standing.record() == CareerRecord{}));
-    finish("rail", {"one", "armour"}, Outcome::lost);
-    finish("flak", {"two"}, Outcome::won);
-    finish("flak", {}, Outcome::lost);
-    CHECK(standing.progress_of(goal("two_sparks")).done == 1);
-    CHECK_FALSE(standing.has_reached(goal("rail_win")));
-    finish("rail", {"one", "two"}, Outcome::won);
-    CHECK(standing.has_reached(goal("rail_win")));
-    CHECK(standing.lock_on_card(Name{"prize"}) == nullptr);
-}
-
-TEST_CASE_FIXTURE(WithCareer, "medals that were earned before there were goals count") {
-    for (const char* mission : {"aim_ahead", "near_and_far", "no_such_mission"}) {
-        app.records.medals.award(mission, 3);
-    }
-    CHECK(standing.progress_of(goal("basic_training")).done == 6);
-    CHECK(is_locked("swarm"));
-    app.records.medals.award("chain_letter", 3);
-    CHECK_FALSE(is_locked("swarm"));
-}
-
 TEST_CASE_FIXTURE(WithCareer, "the codex names what was met, and only hints at the rest") {
     World world = new_game(app.content->rules, {Name{"siege"}});
     world.entities.ensure<RunLog>(world.director) = {
@@ -182,7 +104,7 @@ TEST_CASE_FIXTURE(WithCareer, "the codex names what was met, and only hints at t
         .slain{{Name{"missile_fast"}, 17}},
         .met{Name{"missile_fast"}, Name{"boss_wheel"}, Name{"boss_hive"}}};
     app.records.career.add(deeds_in(world, {.scored = true}, *app.content));
-    CHECK(standing.record().bosses == CareerRecord::Names{"boss_wheel"});
+    CHECK(app.standing().record().bosses == CareerRecord::Names{"boss_wheel"});
 
     open_from_title("CAREER");
     push_pad("pad:rightshoulder");
@@ -194,7 +116,7 @@ TEST_CASE_FIXTURE(WithCareer, "the codex names what was met, and only hints at t
     CHECK(shows("You have not beaten it yet."));
     CHECK_FALSE(shows("Dreadnought"));
 
-    const GalleryPage cards = career_pages(app).back();
+    const GalleryPage cards = career_pages(app.standing()).back();
     const Exhibit& prize = *std::ranges::find(cards.exhibits, "Prize", &Exhibit::title);
     CHECK(prize.passages.at(0).text == "To unlock it: Hold two.");
 }
@@ -230,15 +152,6 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the
         repeat(2, [&] { press("Escape"); });
         wait(seconds);
     }
-}
-
-TEST_CASE("a streak runs over the ends of months and years, and lasts until a day is missed") {
-    const std::set<Date> days{20261201, 20261202, 20261203, 20261204, 20261231, 20270101};
-    CHECK(current_streak(days, 20270101) == 2);
-    CHECK(current_streak(days, 20270102) == 2);
-    CHECK(current_streak(days, 20270103) == 0);
-    CHECK(longest_streak(days) == 4);
-    CHECK(weekday_of(20270101) == 4);
 }
 
 TEST_CASE_FIXTURE(WithCareer, "the calendar plays any past day, and only today adds to a streak") {

@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a new player is led through the first set 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a mode does not inherit a poster, and can do without one") {
     app.adopt(content_of(R"(mode.bare_copy.extends = "siege"
         mode.dressed = { extends = "siege", poster = { title = "My war", rank = -1 } })"));
-    const std::vector<ModeCard> cards = mode_cards(app);
+    const std::vector<ModeCard> cards = mode_cards(app.standing());
     CHECK(cards.front().title == "My war");
     CHECK(cards.front().description.empty());
     const auto bare = std::ranges::find(cards, Name{"bare_copy"}, &ModeCard::mode);

@@ -6,12 +6,6 @@
 
 namespace flakfall {
 
-/// The stock assets: installed beside the program, or else those of the checkout that built it.
-std::filesystem::path stock_assets_folder();
-
-/// Where fonts are looked for by name: the game's own first.
-std::vector<std::filesystem::path> font_folders();
-
 /// Where files for the player to take away go: Downloads if there is such a folder, or else home.
 std::optional<std::filesystem::path> downloads_folder();
 

@@ -1,7 +1,7 @@
 #include "platform/fonts/font_search.hpp"
 
 #include "core/utf8.hpp"
-#include "platform/files/paths.hpp"
+#include "platform/os/asset_folders.hpp"
 
 #include <algorithm>
 #include <map>

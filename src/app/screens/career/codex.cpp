@@ -4,7 +4,6 @@
 #include "app/screens/career/portrait.hpp"
 #include "app/screens/career/threat_names.hpp"
 #include "career/attackers.hpp"
-#include "career/standing.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -21,15 +20,17 @@ void conceal(Exhibit& exhibit) {
     exhibit.passages.clear();
 }
 
-Exhibit attacker_exhibit(const AppContext& app, const Attacker& attacker, bool is_boss) {
-    const Rules& rules = app.rules();
-    const Palette& colors = app.look().colors;
-    const CareerRecord& career = app.records.career.record();
+Exhibit attacker_exhibit(const Standing& standing, const Attacker& attacker, bool is_boss) {
+    const Rules& rules = standing.rules();
+    const Palette& colors = standing.content().look.colors;
+    const CareerRecord& career = standing.record();
     const Blueprint& prefab = *find_named(rules.prefabs, attacker.name);
-    Exhibit exhibit = threat_exhibit(app, rules, prefab, is_boss ? colors.danger : colors.warning);
+    Exhibit exhibit =
+        threat_exhibit(standing.content(), rules, prefab, is_boss ? colors.danger : colors.warning);
     exhibit.caption = is_boss ? fmt::format("Boss of wave {}", attacker.first_wave)
                               : fmt::format("From wave {}", attacker.first_wave);
-    const std::optional<std::int64_t> slain = best_of(career.threats, app.spell(attacker.name));
+    const std::optional<std::int64_t> slain =
+        best_of(career.threats, standing.spell(attacker.name));
     if (!slain) {
         conceal(exhibit);
         exhibit.passages.push_back(
@@ -41,7 +42,7 @@ Exhibit attacker_exhibit(const AppContext& app, const Attacker& attacker, bool i
     } else if (!is_boss) {
         exhibit.passages.push_back(
             {fmt::format("Most shot down in one game: {}", with_commas(*slain)), colors.muted});
-    } else if (career.bosses.contains(app.spell(attacker.name))) {
+    } else if (career.bosses.contains(standing.spell(attacker.name))) {
         exhibit.state = Exhibit::State::won;
         exhibit.passages.push_back({"You have beaten it.", colors.reward});
     } else {
@@ -50,14 +51,14 @@ Exhibit attacker_exhibit(const AppContext& app, const Attacker& attacker, bool i
     return exhibit;
 }
 
-bool has_seen(const AppContext& app, Name card) {
-    return app.records.career.record().cards_seen.contains(app.spell(card));
+bool has_seen(const Standing& standing, Name card) {
+    return standing.record().cards_seen.contains(standing.spell(card));
 }
 
 /// Where a card comes from, and what it leads to. It names no other card that has not been seen.
-std::vector<Passage> card_clues(const AppContext& app, const Upgrade& card) {
-    const Rules& rules = app.rules();
-    const Color color = app.look().colors.accent;
+std::vector<Passage> card_clues(const Standing& standing, const Upgrade& card) {
+    const Rules& rules = standing.rules();
+    const Color color = standing.content().look.colors.accent;
     std::vector<Passage> clues;
     std::vector<std::string> batteries;
     for (const Name battery : card.batteries) {
@@ -67,16 +68,17 @@ std::vector<Passage> card_clues(const AppContext& app, const Upgrade& card) {
         clues.push_back({fmt::format("Only with: {}", fmt::join(batteries, ", ")), color});
     }
     for (const Name name : card.needs) {
-        const Exhibit needed = card_exhibit(rules, app.look(), *find_named(rules.upgrades, name));
+        const Exhibit needed =
+            card_exhibit(rules, standing.content().look, *find_named(rules.upgrades, name));
         clues.push_back(
-            {has_seen(app, name)
+            {has_seen(standing, name)
                  ? fmt::format("Needs {}.", needed.title)
                  : fmt::format("Needs a card that you have not seen ({}).", needed.caption),
              color, needed.portrait.front().image});
     }
     for (const Upgrade& other : rules.upgrades) {
         if (other.evolution && std::ranges::count(other.needs, card.name) > 0) {
-            clues.push_back(has_seen(app, other.name)
+            clues.push_back(has_seen(standing, other.name)
                                 ? Passage{fmt::format("Leads to {}.", title_in(rules, other)),
                                           color, other.icon}
                                 : Passage{"Leads to an evolution that you have not seen.", color});
@@ -85,16 +87,16 @@ std::vector<Passage> card_clues(const AppContext& app, const Upgrade& card) {
     return clues;
 }
 
-Exhibit codex_card(const AppContext& app, const Upgrade& card) {
-    const Palette& colors = app.look().colors;
-    Exhibit exhibit = card_exhibit(app.rules(), app.look(), card);
-    const Milestone* lock = Standing{app}.lock_on_card(card.name);
+Exhibit codex_card(const Standing& standing, const Upgrade& card) {
+    const Palette& colors = standing.content().look.colors;
+    Exhibit exhibit = card_exhibit(standing.rules(), standing.content().look, card);
+    const Milestone* lock = standing.lock_on_card(card.name);
     if (lock != nullptr) {
         exhibit.state = Exhibit::State::locked;
-        exhibit.passages.resize(has_seen(app, card.name) ? 1 : 0);
-        exhibit.passages.push_back({fmt::format("To unlock it: {}", app.spell(lock->text)),
-                                    colors.reward, app.look().images.padlock});
-    } else if (!has_seen(app, card.name)) {
+        exhibit.passages.resize(has_seen(standing, card.name) ? 1 : 0);
+        exhibit.passages.push_back({fmt::format("To unlock it: {}", standing.spell(lock->text)),
+                                    colors.reward, standing.content().look.images.padlock});
+    } else if (!has_seen(standing, card.name)) {
         conceal(exhibit);
         exhibit.passages.push_back(
             {card.evolution ? "Hold the cards that it needs, and it is offered."
@@ -102,7 +104,7 @@ Exhibit codex_card(const AppContext& app, const Upgrade& card) {
                               "come more often.",
              colors.text});
     }
-    std::ranges::move(card_clues(app, card), std::back_inserter(exhibit.passages));
+    std::ranges::move(card_clues(standing, card), std::back_inserter(exhibit.passages));
     return exhibit;
 }
 
@@ -134,38 +136,40 @@ GalleryPage counted_page(GalleryPage page, const Items& items, Show show, Found 
 
 } // namespace
 
-Exhibit threat_exhibit(const AppContext& app, const Rules& rules, const Blueprint& prefab,
+Exhibit threat_exhibit(const Content& content, const Rules& rules, const Blueprint& prefab,
                        Color color) {
-    const Palette& colors = app.look().colors;
-    const CodexEntry* written = find_named(app.content->codex, prefab.name);
+    const Palette& colors = content.look.colors;
+    const auto spell = [&](Name name) { return std::string{content.rules->names.spell(name)}; };
+    const CodexEntry* written = find_named(content.codex, prefab.name);
     const auto* threat = prefab.find<Threat>();
     return {.portrait = prefab_portrait(rules, prefab),
-            .title = title_of_threat(*app.content, prefab),
+            .title = title_of_threat(content, prefab),
             .color = color,
-            .passages{{app.spell(written != nullptr ? written->text : Name{}), colors.text},
-                      {app.spell(threat != nullptr ? threat->hint : Name{}), colors.accent}}};
+            .passages{{spell(written != nullptr ? written->text : Name{}), colors.text},
+                      {spell(threat != nullptr ? threat->hint : Name{}), colors.accent}}};
 }
 
-std::vector<GalleryPage> career_pages(const AppContext& app) {
-    const Attackers attackers = attackers_in(*app.content);
+std::vector<GalleryPage> career_pages(const Standing& standing) {
+    const Attackers attackers = attackers_in(standing.content());
     const auto is_met = [&](const Attacker& attacker) {
-        return app.records.career.record().threats.contains(app.spell(attacker.name));
+        return standing.record().threats.contains(standing.spell(attacker.name));
     };
     return {counted_page(
-                {"Goals", {}, 2, 6}, app.content->goals,
-                [&](const Milestone& goal) { return goal_exhibit(app, goal); },
-                [&](const Milestone& goal) { return Standing{app}.has_reached(goal); }),
+                {"Goals", {}, 2, 6}, standing.content().goals,
+                [&](const Milestone& goal) { return goal_exhibit(standing, goal); },
+                [&](const Milestone& goal) { return standing.has_reached(goal); }),
             counted_page(
                 {"Threats", {}, 5, 3}, attackers.threats,
-                [&](const Attacker& threat) { return attacker_exhibit(app, threat, false); },
+                [&](const Attacker& threat) { return attacker_exhibit(standing, threat, false); },
                 is_met),
             counted_page(
                 {"Bosses", {}, 4, 2}, attackers.bosses,
-                [&](const Attacker& boss) { return attacker_exhibit(app, boss, true); }, is_met),
+                [&](const Attacker& boss) { return attacker_exhibit(standing, boss, true); },
+                is_met),
             counted_page(
-                {"Cards", {}, 12, 7}, deck_of(*app.content),
-                [&](const Upgrade* card) { return codex_card(app, *card); },
-                [&](const Upgrade* card) { return has_seen(app, card->name); })};
+                {"Cards", {}, 12, 7}, deck_of(standing.content()),
+                [&](const Upgrade* card) { return codex_card(standing, *card); },
+                [&](const Upgrade* card) { return has_seen(standing, card->name); })};
 }
 
 } // namespace flakfall

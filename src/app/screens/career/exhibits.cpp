@@ -1,6 +1,5 @@
 #include "app/screens/career/exhibits.hpp"
 
-#include "career/standing.hpp"
 #include "sim/siege/build.hpp"
 #include "view/siege/build_summary.hpp"
 
@@ -75,17 +74,17 @@ Exhibit card_exhibit(const Rules& rules, const Look& look, const Upgrade& card) 
             .passages{{std::string{rules.names.spell(card.text)}, colors.text}}};
 }
 
-Exhibit goal_exhibit(const AppContext& app, const Milestone& goal) {
-    const Rules& rules = app.rules();
-    const Palette& colors = app.look().colors;
-    const Completion progress = Standing{app}.progress_of(goal);
+Exhibit goal_exhibit(const Standing& standing, const Milestone& goal) {
+    const Rules& rules = standing.rules();
+    const Palette& colors = standing.content().look.colors;
+    const Completion progress = standing.progress_of(goal);
     const bool reached = progress.is_complete();
     Exhibit exhibit{.title = title_in(rules, goal),
                     .caption = reached ? "Goal reached" : "Goal",
-                    .summary = app.spell(goal.text),
+                    .summary = standing.spell(goal.text),
                     .color = reached ? colors.reward : colors.accent,
                     .state = reached ? Exhibit::State::won : Exhibit::State::locked,
-                    .passages{{app.spell(goal.text), colors.text}}};
+                    .passages{{standing.spell(goal.text), colors.text}}};
     if (!reached && progress.needed > 1) {
         exhibit.progress = progress;
     }
@@ -95,15 +94,16 @@ Exhibit goal_exhibit(const AppContext& app, const Milestone& goal) {
     };
     for (const Name name : goal.batteries) {
         const Exhibit battery =
-            battery_exhibit(rules, app.look(), *find_named(rules.batteries, name));
+            battery_exhibit(rules, standing.content().look, *find_named(rules.batteries, name));
         add_reward(battery, fmt::format("Unlocks a battery: {}", battery.title));
     }
     for (const Name name : goal.cards) {
-        const Exhibit card = card_exhibit(rules, app.look(), *find_named(rules.upgrades, name));
+        const Exhibit card =
+            card_exhibit(rules, standing.content().look, *find_named(rules.upgrades, name));
         add_reward(card, fmt::format("Unlocks a card: {}", card.title));
     }
     if (goal.icon || exhibit.portrait.empty()) {
-        exhibit.portrait = portrait_of(goal.icon ? goal.icon : app.look().images.goal);
+        exhibit.portrait = portrait_of(goal.icon ? goal.icon : standing.content().look.images.goal);
     }
     return exhibit;
 }

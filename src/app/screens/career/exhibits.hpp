@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "career/standing.hpp"
 #include "ui/exhibit.hpp"
 #include "view/lettering.hpp"
 
@@ -23,7 +23,7 @@ std::string describe_alert(const Rules& rules, int level);
 Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery);
 Exhibit card_exhibit(const Rules& rules, const Look& look, const Upgrade& card);
 /// With the player's progress, and what it unlocks.
-Exhibit goal_exhibit(const AppContext& app, const Milestone& goal);
+Exhibit goal_exhibit(const Standing& standing, const Milestone& goal);
 
 /// The battery, the alert, the families and the cards of a game. Empty if it has none of them.
 std::vector<Exhibit> build_exhibits(const World& world, const Look& look);

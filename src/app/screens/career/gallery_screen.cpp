@@ -11,7 +11,7 @@ GalleryScreen::GalleryScreen(AppContext& app, std::string heading, Pages pages)
 }
 
 void GalleryScreen::open_career(AppContext& app) {
-    app.screens.open<GalleryScreen>(app, "CAREER", [&app] { return career_pages(app); });
+    app.screens.open<GalleryScreen>(app, "CAREER", [&app] { return career_pages(app.standing()); });
 }
 
 void GalleryScreen::open_list(AppContext& app, std::string heading, std::string subtitle,

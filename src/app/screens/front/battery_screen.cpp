@@ -48,10 +48,10 @@ void draw_panel_heading(DrawList& list, const AppContext& app, Rect panel, const
 
 } // namespace
 
-BatteryScreen::BatteryScreen(AppContext& app) : app_(app), standing_(app) {
+BatteryScreen::BatteryScreen(AppContext& app) : app_(app) {
     const GameChoice& choice = app.choice;
     const Name wanted = choice.battery ? choice.battery : Name{app.settings().battery};
-    const Name open = standing_.lock_on_battery(wanted) == nullptr ? wanted : Name{};
+    const Name open = app_.standing().lock_on_battery(wanted) == nullptr ? wanted : Name{};
     const Battery* battery = battery_of(app.rules(), {.mode = choice.mode, .battery = open});
     choose_battery(static_cast<std::size_t>(battery - batteries().data()));
     if (battery->name == choice.battery) {
@@ -89,11 +89,11 @@ Rect BatteryScreen::card_box(std::size_t index) const {
 void BatteryScreen::choose_battery(std::size_t index) {
     chosen_ = index;
     first_shown_ = std::clamp(first_shown_, index - std::min(index, cards_shown() - 1), index);
-    alert_ = standing_.next_to_win(chosen().name);
+    alert_ = app_.standing().next_to_win(chosen().name);
 }
 
 void BatteryScreen::choose_alert(int level) {
-    alert_ = std::clamp(level, 0, standing_.highest_open(chosen().name));
+    alert_ = std::clamp(level, 0, app_.standing().highest_open(chosen().name));
 }
 
 void BatteryScreen::start() {
@@ -107,7 +107,7 @@ void BatteryScreen::start() {
 
 std::vector<Shortcut> BatteryScreen::shortcuts() {
     Shortcut begin{"Start", confirm_key};
-    if (standing_.lock_on_battery(chosen().name) == nullptr) {
+    if (app_.standing().lock_on_battery(chosen().name) == nullptr) {
         begin.press = [this] { start(); };
     }
     return {{"Career", {"key:C", "pad:y"}, [this] { GalleryScreen::open_career(app_); }},
@@ -133,12 +133,12 @@ void BatteryScreen::handle(const WindowEvent& event) {
         }
     }
     int level = alert_ + nudge.down;
-    for (int rung = 0; rung <= standing_.last_alert(); ++rung) {
+    for (int rung = 0; rung <= app_.standing().last_alert(); ++rung) {
         level = is_click_on(app_, event, rung_box(rung)) ? rung : level;
     }
-    if (level <= standing_.highest_open(chosen().name)) {
+    if (level <= app_.standing().highest_open(chosen().name)) {
         choose_alert(level);
-    } else if (level <= standing_.last_alert()) {
+    } else if (level <= app_.standing().last_alert()) {
         app_.play(app_.look().sounds.refused);
     }
     if (before != std::pair{chosen_, alert_}) {
@@ -149,9 +149,9 @@ void BatteryScreen::handle(const WindowEvent& event) {
 /// A line, over a pip for each level, which is gold once that is won.
 void BatteryScreen::draw_record(DrawList& list, const Battery& battery, Rect box) const {
     const Palette& colors = app_.look().colors;
-    const int won = standing_.highest_won(battery.name);
+    const int won = app_.standing().highest_won(battery.name);
     const std::optional<std::int64_t> wave =
-        best_of(standing_.record().waves, app_.spell(battery.name));
+        best_of(app_.standing().record().waves, app_.spell(battery.name));
     add_line(list, app_.measure,
              {won >= 0 ? fmt::format("Won at alert {}", won)
               : wave   ? fmt::format("Reached wave {}", *wave)
@@ -161,8 +161,8 @@ void BatteryScreen::draw_record(DrawList& list, const Battery& battery, Rect box
               won >= 0 ? colors.reward : mix(colors.muted, colors.text, 0.5F),
               Align::centre},
              box.size.x);
-    const float step = box.size.x / static_cast<float>(standing_.last_alert() + 1);
-    for (int level = 0; level <= standing_.last_alert(); ++level) {
+    const float step = box.size.x / static_cast<float>(app_.standing().last_alert() + 1);
+    for (int level = 0; level <= app_.standing().last_alert(); ++level) {
         list.add(Panel{Rect::around(take_left(box, step).centre(), {step - 3, 5}),
                        level <= won ? colors.reward : colors.muted.faded(0.25F)});
     }
@@ -171,7 +171,7 @@ void BatteryScreen::draw_record(DrawList& list, const Battery& battery, Rect box
 void BatteryScreen::draw_card(DrawList& list, std::size_t index) const {
     const Palette& colors = app_.look().colors;
     const Battery& battery = batteries()[index];
-    const Milestone* lock = standing_.lock_on_battery(battery.name);
+    const Milestone* lock = app_.standing().lock_on_battery(battery.name);
     const bool is_chosen = index == chosen_;
     Exhibit exhibit = battery_exhibit(app_.rules(), app_.look(), battery);
     exhibit.state = lock != nullptr ? Exhibit::State::locked : Exhibit::State::plain;
@@ -237,7 +237,7 @@ void BatteryScreen::draw_rung(DrawList& list, int level) const {
     const Palette& colors = look.colors;
     const Rect box = rung_box(level);
     const float y = box.centre().y;
-    const bool is_open = level <= standing_.highest_open(chosen().name);
+    const bool is_open = level <= app_.standing().highest_open(chosen().name);
     const bool in_force = level == alert_ || (level > 0 && level < alert_);
     if (level == alert_ || (is_open && is_pointed_at(app_, box))) {
         list.add(Panel{box, colors.warning.faded(level == alert_ ? 0.3F : 0.12F),
@@ -254,7 +254,7 @@ void BatteryScreen::draw_rung(DrawList& list, int level) const {
         list, app_.measure,
         {describe_alert(app_.rules(), level), {box.corner.x + 54, y}, {16, level == alert_}, ink},
         box.size.x - 90);
-    if (!is_open || level <= standing_.highest_won(chosen().name)) {
+    if (!is_open || level <= app_.standing().highest_won(chosen().name)) {
         list.add(Picture{.image = is_open ? look.images.goal : look.images.padlock,
                          .position = {box.right() - 18, y},
                          .size = {18, 18},
@@ -263,13 +263,13 @@ void BatteryScreen::draw_rung(DrawList& list, int level) const {
 }
 
 void BatteryScreen::draw_ladder(DrawList& list) const {
-    const int open = standing_.highest_open(chosen().name);
+    const int open = app_.standing().highest_open(chosen().name);
     draw_panel_heading(list, app_, ladder_panel, fmt::format("Alert {}", alert_),
                        app_.look().colors.warning,
-                       open < standing_.last_alert()
+                       open < app_.standing().last_alert()
                            ? fmt::format("Win at alert {} to open alert {}", open, open + 1)
                            : "Each level adds a rule to the ones before");
-    for (int level = 0; level <= standing_.last_alert(); ++level) {
+    for (int level = 0; level <= app_.standing().last_alert(); ++level) {
         draw_rung(list, level);
     }
 }
@@ -286,7 +286,7 @@ void BatteryScreen::draw_lock(DrawList& list, const Milestone& goal) const {
     add(upper_case(fmt::format("To unlock it: {}", title_in(app_.rules(), goal))), -24,
         {16, true, 0.12F}, colors.reward);
     add(app_.spell(goal.text), 14, {24}, colors.text);
-    if (const Completion progress = standing_.progress_of(goal); progress.needed > 1) {
+    if (const Completion progress = app_.standing().progress_of(goal); progress.needed > 1) {
         draw_progress_row(list, app_, progress, Rect::around(middle + Vec2{0, 54}, {380, 20}));
     }
     add("Or switch on Unlock everything, under Settings, Game.", 122, {14}, colors.muted);
@@ -308,7 +308,7 @@ void BatteryScreen::draw(Frame& frame, bool on_top) {
         }
     }
     draw_description(list);
-    if (const Milestone* lock = standing_.lock_on_battery(chosen().name)) {
+    if (const Milestone* lock = app_.standing().lock_on_battery(chosen().name)) {
         draw_lock(list, *lock);
     } else {
         draw_ladder(list);

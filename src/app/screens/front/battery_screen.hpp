@@ -1,6 +1,6 @@
 #pragma once
 
-#include "career/standing.hpp"
+#include "app/app_context.hpp"
 #include "ui/footer.hpp"
 
 namespace flakfall {
@@ -36,7 +36,6 @@ private:
     void draw_lock(DrawList& list, const Milestone& goal) const;
 
     AppContext& app_;
-    Standing standing_;
     std::size_t chosen_ = 0;
     std::size_t first_shown_ = 0;
     int alert_ = 0;

@@ -1,7 +1,6 @@
 #include "app/screens/front/mode_cards.hpp"
 
 #include "career/daily_streak.hpp"
-#include "career/standing.hpp"
 #include "sim/components/defeat.hpp"
 #include "sim/siege/daily.hpp"
 #include "sim/siege/waves.hpp"
@@ -13,40 +12,40 @@
 namespace flakfall {
 namespace {
 
-ModeCard missions_card(const AppContext& app) {
-    const std::vector<Mission>& missions = app.rules().missions;
+ModeCard missions_card(const Standing& standing) {
+    const std::vector<Mission>& missions = standing.rules().missions;
     int medals = 0;
     int won = 0;
     for (const Mission& mission : missions) {
-        const int medal = app.records.medals.of(app.spell(mission.name));
+        const int medal = standing.records().medals.of(standing.spell(mission.name));
         medals += medal;
         won += medal > 0 ? 1 : 0;
     }
     return {.title = "Missions",
             .description = "Short battles, each with a trick to find and three medals to earn. The "
                            "first set teaches the game.",
-            .picture = app.look().images.missions,
+            .picture = standing.content().look.images.missions,
             .progress = fmt::format("{}/{} medals", medals, missions.size() * medal_names.size()),
             .has_been_played = medals > 0,
             .notes{fmt::format("{} of {} missions won", won, missions.size())}};
 }
 
-void add_daily_progress(const AppContext& app, ModeCard& card) {
+void add_daily_progress(const Standing& standing, ModeCard& card) {
     const Date today = date_at(seconds_since_1970());
-    const std::set<Date> played = days_played(app.records);
+    const std::set<Date> played = days_played(standing.records());
     const int streak = current_streak(played, today);
     card.has_been_played = streak > 0;
     card.progress = streak == 0              ? "Today's game is waiting"
                     : played.contains(today) ? fmt::format("Played today · streak of {}", streak)
                                              : fmt::format("Keep your streak of {} going", streak);
-    for (const Twist* twist : twists_of(app.rules(), card.mode, today)) {
-        card.notes.push_back(describe_twist(*twist, app.rules().names));
+    for (const Twist* twist : twists_of(standing.rules(), card.mode, today)) {
+        card.notes.push_back(describe_twist(*twist, standing.rules().names));
     }
 }
 
-void add_best_game(const AppContext& app, ModeCard& card) {
+void add_best_game(const Standing& standing, ModeCard& card) {
     const ScoreEntry* best = nullptr;
-    for (const auto& [table, entries] : app.records.scores.tables()) {
+    for (const auto& [table, entries] : standing.records().scores.tables()) {
         if (Name{table.mode} == card.mode && !entries.empty() &&
             (best == nullptr || entries.front().score > best->score)) {
             best = &entries.front();
@@ -58,22 +57,21 @@ void add_best_game(const AppContext& app, ModeCard& card) {
                         : fmt::format("Wave {} · {} points", best->wave, with_commas(best->score));
 }
 
-ModeCard card_of_mode(const AppContext& app, const ModeRules& mode) {
-    const Rules& rules = app.rules();
+ModeCard card_of_mode(const Standing& standing, const ModeRules& mode) {
+    const Rules& rules = standing.rules();
     ModeCard card{mode.name, title_of_mode(rules, rules.names.spell(mode.name)),
-                  app.spell(mode.poster.description),
-                  mode.poster.picture ? mode.poster.picture : app.look().images.mode};
+                  standing.spell(mode.poster.description),
+                  mode.poster.picture ? mode.poster.picture : standing.content().look.images.mode};
     if (mode.director.find<Daily>() != nullptr) {
-        add_daily_progress(app, card);
+        add_daily_progress(standing, card);
         return card;
     }
-    add_best_game(app, card);
+    add_best_game(standing, card);
     if (!card.has_been_played && mode.director.find<Waves>() == nullptr &&
         mode.director.find<Defeat>() == nullptr && mode.director.find<Mode>()->turrets > 0) {
         card.progress = "Free play";
     }
     if (battery_of(rules, {mode.name}) != nullptr) {
-        const Standing standing{app};
         const auto open = std::ranges::count_if(rules.batteries, [&](const Battery& battery) {
             return standing.lock_on_battery(battery.name) == nullptr;
         });
@@ -85,21 +83,21 @@ ModeCard card_of_mode(const AppContext& app, const ModeRules& mode) {
 
 } // namespace
 
-std::vector<ModeCard> mode_cards(const AppContext& app) {
+std::vector<ModeCard> mode_cards(const Standing& standing) {
     std::vector<const ModeRules*> modes;
-    for (const ModeRules& mode : app.rules().modes) {
-        if (mode.director.find<Mode>()->listed || mode.name == app.content->defaults.mode) {
+    for (const ModeRules& mode : standing.rules().modes) {
+        if (mode.director.find<Mode>()->listed || mode.name == standing.content().defaults.mode) {
             modes.push_back(&mode);
         }
     }
     std::ranges::stable_sort(modes, {}, [&](const ModeRules* mode) {
-        return std::pair{mode->poster.rank, mode->name != app.content->defaults.mode};
+        return std::pair{mode->poster.rank, mode->name != standing.content().defaults.mode};
     });
     std::vector<ModeCard> cards;
     for (const ModeRules* mode : modes) {
-        cards.push_back(card_of_mode(app, *mode));
-        if (cards.size() == 1 && !app.rules().missions.empty()) {
-            cards.push_back(missions_card(app));
+        cards.push_back(card_of_mode(standing, *mode));
+        if (cards.size() == 1 && !standing.rules().missions.empty()) {
+            cards.push_back(missions_card(standing));
         }
     }
     return cards;

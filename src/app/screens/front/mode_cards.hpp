@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "career/standing.hpp"
 
 namespace flakfall {
 
@@ -16,7 +16,7 @@ struct ModeCard {
 };
 
 /// The listed modes by rank, with the missions after the first.
-std::vector<ModeCard> mode_cards(const AppContext& app);
+std::vector<ModeCard> mode_cards(const Standing& standing);
 
 /// From its poster, or else its name in words.
 std::string title_of_mode(const Rules& rules, std::string_view name);

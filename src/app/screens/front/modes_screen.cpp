@@ -33,13 +33,13 @@ Rect option_box(std::size_t index, std::size_t count) {
 
 } // namespace
 
-ModesScreen::ModesScreen(AppContext& app) : app_(app), cards_(mode_cards(app)) {
+ModesScreen::ModesScreen(AppContext& app) : app_(app), cards_(mode_cards(app.standing())) {
     const auto last = std::ranges::find(cards_, app.choice.mode, &ModeCard::mode);
     choose(last != cards_.end() ? static_cast<int>(last - cards_.begin()) : 0);
 }
 
 void ModesScreen::reload() {
-    cards_ = mode_cards(app_);
+    cards_ = mode_cards(app_.standing());
     choose(std::min(chosen_, count() - 1));
 }
 

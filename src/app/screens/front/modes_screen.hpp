@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/app_context.hpp"
 #include "app/screens/front/mode_cards.hpp"
 #include "ui/footer.hpp"
 #include "ui/segments.hpp"

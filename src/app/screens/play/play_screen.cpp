@@ -137,14 +137,14 @@ void PlayScreen::update(double seconds) {
 
 GameResult PlayScreen::finish() {
     finished_ = true;
-    const Standing standing{app_};
+    const Standing standing = app_.standing();
     const CareerRecord before = standing.with_goals();
     const Placing placing = saver_.finish(app_.settings().name,
                                           deeds_in(match_.world(), match_.notes(), *app_.content));
     if (match_.is_scored()) {
         app_.records.career.add(standing.with_goals());
     }
-    return {placing, news_since(app_, before)};
+    return {placing, news_since(standing, before)};
 }
 
 /// No result is shown, so the news is told over whatever comes next.

@@ -22,7 +22,7 @@ void SendScreen::reload() {
             if (const Blueprint* prefab = match_.world().prefab(attacker.name)) {
                 names.push_back(attacker.name);
                 page.exhibits.push_back(
-                    threat_exhibit(app_, *match_.world().rules, *prefab, color));
+                    threat_exhibit(*app_.content, *match_.world().rules, *prefab, color));
             }
         }
         if (!names.empty()) {

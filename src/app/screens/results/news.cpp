@@ -1,36 +1,35 @@
 #include "app/screens/results/news.hpp"
 
 #include "app/screens/career/exhibits.hpp"
-#include "career/standing.hpp"
 
 #include <fmt/format.h>
 
 namespace flakfall {
 namespace {
 
-Exhibit as_reward(const AppContext& app, Exhibit reward, std::string caption,
+Exhibit as_reward(const Standing& standing, Exhibit reward, std::string caption,
                   const Milestone& goal) {
     reward.caption = std::move(caption);
-    reward.summary = fmt::format("{}: {}", title_in(app.rules(), goal), app.spell(goal.text));
-    reward.color = app.look().colors.reward;
-    reward.passages.push_back({reward.summary, reward.color, app.look().images.goal});
+    reward.summary =
+        fmt::format("{}: {}", title_in(standing.rules(), goal), standing.spell(goal.text));
+    reward.color = standing.content().look.colors.reward;
+    reward.passages.push_back({reward.summary, reward.color, standing.content().look.images.goal});
     return reward;
 }
 
-void add_opened_alert(const AppContext& app, const CareerRecord& before, CareerNews& news) {
-    const Standing standing{app};
-    for (const Battery& battery : app.rules().batteries) {
+void add_opened_alert(const Standing& standing, const CareerRecord& before, CareerNews& news) {
+    for (const Battery& battery : standing.rules().batteries) {
         const int won = standing.highest_won(battery.name);
-        if (won <= best_of(before.alerts, app.spell(battery.name)).value_or(-1) ||
+        if (won <= best_of(before.alerts, standing.spell(battery.name)).value_or(-1) ||
             won == standing.last_alert() || standing.lock_on_battery(battery.name) != nullptr) {
             continue;
         }
         news.alert = won + 1;
-        const Palette& colors = app.look().colors;
-        const std::string rule = describe_alert(app.rules(), news.alert);
+        const Palette& colors = standing.content().look.colors;
+        const std::string rule = describe_alert(standing.rules(), news.alert);
         news.exhibits.push_back(
             {.portrait = portrait_of(battery.icon, battery_picture_shape),
-             .title = fmt::format("{} · Alert {}", title_in(app.rules(), battery), news.alert),
+             .title = fmt::format("{} · Alert {}", title_in(standing.rules(), battery), news.alert),
              .caption = "New alert level",
              .summary = rule,
              .color = colors.warning,
@@ -40,34 +39,36 @@ void add_opened_alert(const AppContext& app, const CareerRecord& before, CareerN
 
 } // namespace
 
-CareerNews news_since(const AppContext& app, const CareerRecord& before) {
-    const Rules& rules = app.rules();
+CareerNews news_since(const Standing& standing, const CareerRecord& before) {
+    const Rules& rules = standing.rules();
     CareerNews news;
     std::vector<Exhibit> cards;
     std::vector<Exhibit> goals;
-    const bool all_was_open = app.settings().unlock_everything;
-    for (const Milestone& goal : app.content->goals) {
-        if (before.goals.contains(app.spell(goal.name)) || !Standing{app}.has_reached(goal)) {
+    const bool all_was_open = standing.unlocks_everything();
+    for (const Milestone& goal : standing.content().goals) {
+        if (before.goals.contains(standing.spell(goal.name)) || !standing.has_reached(goal)) {
             continue;
         }
         if (all_was_open || (goal.batteries.empty() && goal.cards.empty())) {
-            goals.push_back(goal_exhibit(app, goal));
+            goals.push_back(goal_exhibit(standing, goal));
             continue;
         }
         for (const Name name : goal.batteries) {
             news.battery = news.battery ? news.battery : name;
             news.exhibits.push_back(as_reward(
-                app, battery_exhibit(rules, app.look(), *find_named(rules.batteries, name)),
+                standing,
+                battery_exhibit(rules, standing.content().look, *find_named(rules.batteries, name)),
                 "New battery", goal));
         }
         for (const Name name : goal.cards) {
-            cards.push_back(
-                as_reward(app, card_exhibit(rules, app.look(), *find_named(rules.upgrades, name)),
-                          "New card", goal));
+            cards.push_back(as_reward(
+                standing,
+                card_exhibit(rules, standing.content().look, *find_named(rules.upgrades, name)),
+                "New card", goal));
         }
     }
     if (!all_was_open) {
-        add_opened_alert(app, before, news);
+        add_opened_alert(standing, before, news);
     }
     std::ranges::move(cards, std::back_inserter(news.exhibits));
     std::ranges::move(goals, std::back_inserter(news.exhibits));

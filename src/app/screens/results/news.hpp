@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "career/standing.hpp"
 #include "ui/exhibit.hpp"
 
 namespace flakfall {
@@ -15,6 +15,6 @@ struct CareerNews {
 };
 
 /// `before` is from `Standing::with_goals`.
-CareerNews news_since(const AppContext& app, const CareerRecord& before);
+CareerNews news_since(const Standing& standing, const CareerRecord& before);
 
 } // namespace flakfall

@@ -161,8 +161,8 @@ TEST_CASE("the check of the rulesets refuses what the design refuses") {
     CHECK_FALSE(may_know("sim/classic/rounds.cpp", "siege"));
     CHECK_FALSE(may_know("bot/bot.cpp", "siege"));
     CHECK(types_of("classic").contains("Rounds"));
-    CHECK(words_in_code("rule<Rounds>(); // Waves\nf(\"Daily\");") ==
-          std::set<std::string>{"rule", "Rounds", "f"});
+    CHECK(words_in_code("mode_part<Rounds>(); // Waves\nf(\"Daily\");") ==
+          std::set<std::string>{"mode_part", "Rounds", "f"});
 }
 
 TEST_CASE("shared code neither includes a ruleset nor names its types") {

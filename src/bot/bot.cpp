@@ -46,7 +46,7 @@ PlayerInput Bot::play(const World& world) {
     });
     PlayerInput input;
     if (!world.offers().empty()) {
-        const bool has_read = world.rulings().offer_ticks >= to_ticks(skill_.reading);
+        const bool has_read = world.play_state().offer_ticks >= to_ticks(skill_.reading);
         input.pick = has_read ? choose_offer(world, skill_, random_.share()) : 0;
     } else if (!world.ceases_fire()) {
         const Deed deed = !skill_.blind      ? hunt(world)
@@ -169,8 +169,8 @@ Bot::Deed Bot::pursue(const World& world, const Sighting& sighting) {
 
 /// If so, it leaves alone for a moment all that the special may reach.
 bool Bot::is_worth_the_special(const World& world, const TurretChoice& choice) {
-    const auto* special = world.rule<Special>();
-    const std::optional<Turns>& turns = world.rulings().turns;
+    const auto* special = world.mode_part<Special>();
+    const std::optional<Turns>& turns = world.play_state().turns;
     if (special == nullptr || special->charge_of(turns ? turns->player : player_) < 1) {
         return false;
     }

@@ -7,18 +7,18 @@
 namespace flakfall {
 namespace {
 
-float liking(const BotSkill& skill, Name upgrade) {
-    const Weight* liked = find_named(skill.likes, upgrade);
+float liking(const BotSkill& skill, Name card) {
+    const Weight* liked = find_named(skill.likes, card);
     return liked != nullptr ? liked->weight : skill.likes_others;
 }
 
 } // namespace
 
 std::uint8_t choose_offer(const World& world, const BotSkill& skill, float roll) {
-    const Rulings& rulings = world.rulings();
+    const PlayState& play_state = world.play_state();
     int reserve = 0; // What it keeps back from rerolls.
-    for (std::size_t place = rulings.wares.size(); place-- > 0;) {
-        const Ware& ware = rulings.wares[place];
+    for (std::size_t place = play_state.wares.size(); place-- > 0;) {
+        const Ware& ware = play_state.wares[place];
         if (ware.need > 0 && ware.need >= skill.mends_from && liking(skill, ware.name) > 0) {
             if (ware.price <= world.statistics.scrap) {
                 return static_cast<std::uint8_t>(PlayerInput::first_ware + place);
@@ -33,17 +33,17 @@ std::uint8_t choose_offer(const World& world, const BotSkill& skill, float roll)
     float best_fit = 0;
     for (const Name& name : offers) {
         best_fit = std::max(best_fit, skill.builds && liking(skill, name) > 0
-                                          ? rulings.offer_fits[place_of(name)]
+                                          ? play_state.offer_fits[place_of(name)]
                                           : 0);
     }
-    if (skill.builds && best_fit < 1 && rulings.reroll_price &&
-        world.statistics.scrap - reserve >= *rulings.reroll_price) {
+    if (skill.builds && best_fit < 1 && play_state.reroll_price &&
+        world.statistics.scrap - reserve >= *play_state.reroll_price) {
         return PlayerInput::reroll;
     }
     const Name* chosen = pick_by_weight(offers, roll, [&](const Name& name) {
-        return rulings.offer_fits[place_of(name)] < best_fit
+        return play_state.offer_fits[place_of(name)] < best_fit
                    ? 0
-                   : liking(skill, name) * rulings.offer_needs[place_of(name)];
+                   : liking(skill, name) * play_state.offer_needs[place_of(name)];
     });
     return chosen != nullptr ? static_cast<std::uint8_t>(place_of(*chosen) + 1)
                              : PlayerInput::decline;

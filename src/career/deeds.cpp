@@ -11,7 +11,7 @@
 namespace flakfall {
 namespace {
 
-std::int64_t count_in_run(const World& world, const Milestone& goal) {
+std::int64_t count_in_run(const World& world, const Goal& goal) {
     switch (goal.counts) {
     case Feat::wave: return world.wave;
     case Feat::score: return world.score;
@@ -20,7 +20,7 @@ std::int64_t count_in_run(const World& world, const Milestone& goal) {
     case Feat::cities: return achieved(world).cities;
     case Feat::cards:
         return goal.family ? count_in_family(world, goal.family) : std::ssize(cards_held(world));
-    case Feat::evolutions: return std::ranges::count(cards_held(world), true, &Upgrade::evolution);
+    case Feat::evolutions: return std::ranges::count(cards_held(world), true, &Card::evolution);
     case Feat::scrap: return world.statistics.scrap;
     case Feat::alert: return world.setup.alert;
     default: return 0;
@@ -43,7 +43,7 @@ CareerRecord what_was_met(const World& world) {
     for (const Name card : log.cards_seen) {
         met.cards_seen.insert(spelt(card));
     }
-    for (const Upgrade* card : cards_held(world)) {
+    for (const Card* card : cards_held(world)) {
         met.cards_seen.insert(spelt(card->name));
         met.cards_held.insert(spelt(card->name));
     }
@@ -60,7 +60,8 @@ CareerRecord deeds_in(const World& world, const GameNotes& notes, const Content&
     if (world.setup.mission) { // It gives its cards, and may weaken its boss.
         return {.threats = deeds.threats};
     }
-    if (world.rule<Daily>() != nullptr && world.score > 0 && notes.seed == date_at(notes.began)) {
+    if (world.mode_part<Daily>() != nullptr && world.score > 0 &&
+        notes.seed == date_at(notes.began)) {
         deeds.days.insert(write_date(notes.seed));
     }
     const Battery* battery = battery_of(*world.rules, world.setup);
@@ -73,7 +74,7 @@ CareerRecord deeds_in(const World& world, const GameNotes& notes, const Content&
     if (won) {
         deeds.alerts[battery_name] = world.setup.alert;
     }
-    for (const Milestone& goal : content.goals) {
+    for (const Goal& goal : content.goals) {
         if (goal.is_of_one_run() && (won || !goal.won) &&
             (!goal.battery || goal.battery == battery->name)) {
             deeds.progress[std::string{content.rules->names.spell(goal.name)}] =

@@ -21,9 +21,9 @@ std::int64_t Standing::count_over_career(Feat feat) const {
     case Feat::batteries_won: return count_among(rules().batteries, career.alerts);
     case Feat::bosses_beaten: return count_among(attackers_in(content_).bosses, career.bosses);
     case Feat::threats_met: return count_among(attackers_in(content_).threats, career.threats);
-    case Feat::cards_seen: return count_among(rules().upgrades, career.cards_seen);
+    case Feat::cards_seen: return count_among(rules().cards, career.cards_seen);
     case Feat::evolutions_made:
-        return std::ranges::count_if(rules().upgrades, [&](const Upgrade& card) {
+        return std::ranges::count_if(rules().cards, [&](const Card& card) {
             return card.evolution && career.cards_held.contains(rules().names.spell(card.name));
         });
     case Feat::medals:
@@ -38,7 +38,7 @@ std::int64_t Standing::count_over_career(Feat feat) const {
     }
 }
 
-Completion Standing::progress_of(const Milestone& goal) const {
+Completion Standing::progress_of(const Goal& goal) const {
     const std::string_view name = rules().names.spell(goal.name);
     return {record().goals.contains(name) ? goal.reach
             : goal.is_of_one_run()        ? best_of(record().progress, name).value_or(0)
@@ -46,13 +46,13 @@ Completion Standing::progress_of(const Milestone& goal) const {
             goal.reach};
 }
 
-bool Standing::has_reached(const Milestone& goal) const {
+bool Standing::has_reached(const Goal& goal) const {
     return progress_of(goal).is_complete();
 }
 
 CareerRecord Standing::with_goals() const {
     CareerRecord whole = record();
-    for (const Milestone& goal : content_.goals) {
+    for (const Goal& goal : content_.goals) {
         if (has_reached(goal)) {
             whole.goals.insert(spell(goal.name));
         }
@@ -61,9 +61,9 @@ CareerRecord Standing::with_goals() const {
 }
 
 template <typename Rewards>
-const Milestone* Standing::lock_on(Name name, Rewards Milestone::*rewards) const {
-    const Milestone* first = nullptr;
-    for (const Milestone& goal : content_.goals) {
+const Goal* Standing::lock_on(Name name, Rewards Goal::*rewards) const {
+    const Goal* first = nullptr;
+    for (const Goal& goal : content_.goals) {
         if (std::ranges::count(goal.*rewards, name) == 0) {
             continue;
         }
@@ -76,21 +76,21 @@ const Milestone* Standing::lock_on(Name name, Rewards Milestone::*rewards) const
 }
 
 /// A mode's usual battery is always open, as there must be one to begin with.
-const Milestone* Standing::lock_on_battery(Name battery) const {
+const Goal* Standing::lock_on_battery(Name battery) const {
     const bool is_usual = std::ranges::any_of(rules().modes, [&](const ModeRules& mode) {
         const auto* choice = mode.director.find<Batteries>();
         return choice != nullptr && choice->usual == battery;
     });
-    return is_usual ? nullptr : lock_on(battery, &Milestone::batteries);
+    return is_usual ? nullptr : lock_on(battery, &Goal::batteries);
 }
 
-const Milestone* Standing::lock_on_card(Name card) const {
-    return lock_on(card, &Milestone::cards);
+const Goal* Standing::lock_on_card(Name card) const {
+    return lock_on(card, &Goal::cards);
 }
 
 std::vector<Name> Standing::locked_cards() const {
     std::vector<Name> locked;
-    for (const Upgrade& card : rules().upgrades) {
+    for (const Card& card : rules().cards) {
         if (locked.size() < most_locked_cards && lock_on_card(card.name) != nullptr) {
             locked.push_back(card.name);
         }

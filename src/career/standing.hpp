@@ -22,14 +22,14 @@ public:
     /// A name as the data and the records write it.
     std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
 
-    Completion progress_of(const Milestone& goal) const;
-    bool has_reached(const Milestone& goal) const;
+    Completion progress_of(const Goal& goal) const;
+    bool has_reached(const Goal& goal) const;
     /// The record, with every goal that is reached written into it.
     CareerRecord with_goals() const;
 
     // These give the first goal that would unlock it, and null if it is open.
-    const Milestone* lock_on_battery(Name battery) const;
-    const Milestone* lock_on_card(Name card) const;
+    const Goal* lock_on_battery(Name battery) const;
+    const Goal* lock_on_card(Name card) const;
     std::vector<Name> locked_cards() const;
 
     /// The top of the ladder.
@@ -43,7 +43,7 @@ public:
 private:
     std::int64_t count_over_career(Feat feat) const;
     template <typename Rewards>
-    const Milestone* lock_on(Name name, Rewards Milestone::*rewards) const;
+    const Goal* lock_on(Name name, Rewards Goal::*rewards) const;
 
     const Content& content_;
     const Records& records_;

@@ -118,7 +118,7 @@ int run_sim(const Options& options) {
         if (pictured) {
             draw_last_tick(world, *content, scene, options.sim.screenshot);
         }
-        setup.seed = world.rule<Daily>() != nullptr ? day_after(setup.seed) : setup.seed + 1;
+        setup.seed = world.mode_part<Daily>() != nullptr ? day_after(setup.seed) : setup.seed + 1;
         if (const Battery* battery = battery_of(*content->rules, setup)) {
             setup.battery = battery->name;
         }

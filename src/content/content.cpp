@@ -4,8 +4,8 @@
 #include "content/fingerprint.hpp"
 #include "content/layering.hpp"
 #include "content/read/blueprints.hpp"
+#include "content/read/goals.hpp"
 #include "content/read/looks.hpp"
-#include "content/read/milestones.hpp"
 #include "content/read/rules.hpp"
 #include "content/read/unused.hpp"
 #include "content/retired_keys.hpp"
@@ -40,7 +40,7 @@ std::shared_ptr<const Content> read_content(const Node& written, MediaLibrary& m
     read_all_but_prefabs(reader, *rules);
     content->look = read_look(reader);
     content->bots = read_bots(reader);
-    content->goals = read_milestones(reader);
+    content->goals = read_goals(reader);
     content->codex = read_codex(reader);
     content->defaults = reader.read_required<Defaults>({"game"});
     content->media = gather_media(reader, content->look.fonts);

@@ -3,7 +3,7 @@
 #include "content/defaults.hpp"
 #include "content/files/layer.hpp"
 #include "content/files/media_library.hpp"
-#include "content/milestone.hpp"
+#include "content/goal.hpp"
 #include "content/mod.hpp"
 #include "content/tree/node.hpp"
 #include "draw/look.hpp"
@@ -30,7 +30,7 @@ struct Content {
     std::vector<MediaEntry> media_entries;
     Defaults defaults;
     std::vector<BotSkill> bots;
-    std::vector<Milestone> goals; ///< By rank.
+    std::vector<Goal> goals; ///< By rank.
     std::vector<CodexEntry> codex;
     std::shared_ptr<const Node> tree; ///< With `extends` resolved.
 

@@ -20,7 +20,7 @@ void add(std::vector<DataTable>& tables, std::string_view chapter, Paths paths,
 std::vector<DataTable> data_tables() {
     std::vector<DataTable> tables;
     add<Difficulty>(tables, "Layers of overrides", {"difficulty.NAME"}, true);
-    add<Upgrade>(tables, "Layers of overrides", {"upgrade.NAME"}, true);
+    add<Card>(tables, "Layers of overrides", {"upgrade.NAME"}, true);
     add<Battery>(tables, "Layers of overrides", {"battery.NAME"}, true);
     add<Alert>(tables, "Layers of overrides", {"alert.NAME"}, true);
     add<Family>(tables, "Layers of overrides", {"family.NAME"});
@@ -31,8 +31,8 @@ std::vector<DataTable> data_tables() {
     add<Mission>(tables, "Layers of overrides", {"mission.NAME"}, true);
     add<MissionSet>(tables, "Missions", {"mission_set.NAME"});
     add<Sortie>(tables, "Missions", {"mission.NAME.sorties.NAME"});
-    add<Goal>(tables, "Missions",
-              {"mission.NAME.bronze", "mission.NAME.silver", "mission.NAME.gold"});
+    add<MissionFigures>(tables, "Missions",
+                        {"mission.NAME.bronze", "mission.NAME.silver", "mission.NAME.gold"});
     add<Attack>(tables, "Waves", {"mode.NAME.waves"});
     add<Act>(tables, "Waves", {"mode.NAME.waves.acts.NAME"}, true);
     add<RosterEntry>(tables, "Waves", {"mode.NAME.waves.roster.PREFAB"});
@@ -40,7 +40,7 @@ std::vector<DataTable> data_tables() {
     add<Theme>(tables, "Waves", {"mode.NAME.waves.pool.NAME", "mode.NAME.waves.twists.NAME"}, true);
     add<Formation>(tables, "Waves", {"formation.NAME"});
     add<Squad>(tables, "Waves", {"formation.NAME.squads.NAME"});
-    add<Milestone>(tables, "The career", {"goal.NAME"});
+    add<Goal>(tables, "The career", {"goal.NAME"});
     add<CodexEntry>(tables, "The career", {"codex.PREFAB"});
     add<Poster>(tables, "Look and sound", {"mode.NAME.poster"});
     add<Effect>(tables, "Look and sound", {"effect.NAME"});

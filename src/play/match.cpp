@@ -127,9 +127,9 @@ void Match::draw(DrawOptions options, TextMeasure& measure, Frame& frame) const 
 }
 
 bool Match::is_hurrying() const {
-    const auto* waves = world_.rule<Waves>();
-    const bool relief_is_coming =
-        world_.rule<Resupply>() != nullptr && world_.entities.count<Turret>(Without<Inert>{}) > 0;
+    const auto* waves = world_.mode_part<Waves>();
+    const bool relief_is_coming = world_.mode_part<Resupply>() != nullptr &&
+                                  world_.entities.count<Turret>(Without<Inert>{}) > 0;
     return waves != nullptr && !relief_is_coming &&
            best_turret(world_, 0, {}).refusal >= Refusal::empty &&
            best_turret(world_, 1, {}).refusal >= Refusal::empty &&

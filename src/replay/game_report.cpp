@@ -52,7 +52,7 @@ void add_details(Json& report, const World& world) {
     const RunLog& log = run_log(world);
     report["scrap"] = world.statistics.scrap;
     report["upgrades"] = Json::object();
-    for (const TakenUpgrade& taken : taken_upgrades(world)) {
+    for (const TakenCard& taken : taken_cards(world)) {
         report["upgrades"][std::string{names.spell(taken.name)}] = taken.level;
     }
     report["kills"] = Json::object();
@@ -108,12 +108,12 @@ std::string report_game(const World& world, bool dump, bool details) {
         {"outcome", outcomes[static_cast<std::size_t>(world.outcome)]},
         {"hash", fmt::format("{:016x}", state_hash(world))},
     };
-    if (const std::optional<Turns>& turns = world.rulings().turns;
+    if (const std::optional<Turns>& turns = world.play_state().turns;
         turns && world.setup.players > 1) {
         report["scores"] = turns->scores;
     }
     const NameBook& names = world.rules->names;
-    if (world.rule<Daily>() != nullptr) {
+    if (world.mode_part<Daily>() != nullptr) {
         report["date"] = write_date(world.setup.seed);
         report["twists"] = Json::array();
         for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
@@ -129,8 +129,8 @@ std::string report_game(const World& world, bool dump, bool details) {
         report["medal"] = medal_of(world) > 0
                               ? medal_names[static_cast<std::size_t>(medal_of(world)) - 1]
                               : "none";
-        const Goal done = achieved(world);
-        for (const Field& field : fields_of<Goal>()) {
+        const MissionFigures done = achieved(world);
+        for (const Field& field : fields_of<MissionFigures>()) {
             report["achieved"][std::string{field.name}] =
                 value_to_json(field, field.get(&done), names);
         }

@@ -101,7 +101,7 @@ void restyle_mode(ModeRules& bare, ModeRules local) {
     }
 }
 
-void label_card(Upgrade& bare, const Upgrade& local) {
+void label_card(Card& bare, const Card& local) {
     for (CardLine line : local.lines) {
         const Change& shown = local.overrides[line.change];
         const auto same = std::ranges::find_if(bare.overrides, [&](const Change& change) {
@@ -138,7 +138,7 @@ void add_local_looks(Rules& rules, const Rules& local) {
     }
     restyle_records(rules.statuses, local.statuses);
     restyle_records(rules.difficulties, local.difficulties);
-    restyle_records(rules.upgrades, local.upgrades);
+    restyle_records(rules.cards, local.cards);
     restyle_records(rules.power_ups, local.power_ups);
     restyle_records(rules.twists, local.twists);
     restyle_records(rules.missions, local.missions);
@@ -150,10 +150,10 @@ void add_local_looks(Rules& rules, const Rules& local) {
             restyle_records(family.bonuses, model->bonuses);
         }
     }
-    for (Upgrade& upgrade : rules.upgrades) {
-        upgrade.lines.clear();
-        if (const Upgrade* model = find_named(local.upgrades, upgrade.name)) {
-            label_card(upgrade, *model);
+    for (Card& card : rules.cards) {
+        card.lines.clear();
+        if (const Card* model = find_named(local.cards, card.name)) {
+            label_card(card, *model);
         }
     }
 }

@@ -89,16 +89,16 @@ void add_state(Json& item, const World& world, Entity entity) {
 
 Json director_to_json(const World& world) {
     const NameBook& names = world.rules->names;
-    const Rulings& rulings = world.rulings();
+    const PlayState& play_state = world.play_state();
     Json item{{"id", id_of(world, world.director)}};
     add_components(item, world, world.director);
-    item["rulings"] = {{"cease_fire", rulings.cease_fire},
-                       {"sky_is_full", rulings.sky_is_full},
-                       {"score_multiplier", rulings.score_multiplier},
-                       {"threats_to_come", rulings.threats_to_come},
-                       {"turn", rulings.turns ? Json(rulings.turns->player + 1) : Json{}}};
+    item["rulings"] = {{"cease_fire", play_state.cease_fire},
+                       {"sky_is_full", play_state.sky_is_full},
+                       {"score_multiplier", play_state.score_multiplier},
+                       {"threats_to_come", play_state.threats_to_come},
+                       {"turn", play_state.turns ? Json(play_state.turns->player + 1) : Json{}}};
     item["scrap"] = world.statistics.scrap;
-    for (const TakenUpgrade& taken : taken_upgrades(world)) {
+    for (const TakenCard& taken : taken_cards(world)) {
         item["taken_upgrades"][std::string{names.spell(taken.name)}] = {{"level", taken.level}};
     }
     for (const ActivePowerUp& active : active_power_ups(world)) {

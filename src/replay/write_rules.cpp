@@ -31,12 +31,12 @@ public:
         for (const Status& status : rules_.statuses) {
             write_layer("status", status);
         }
-        for (Upgrade upgrade : rules_.upgrades) {
+        for (Card card : rules_.cards) {
             // No other mode is written, and so none can be named.
-            upgrade.weight = upgrade.is_for(setup_.mode) ? upgrade.weight : 0;
-            upgrade.modes = {};
-            write_layer("upgrade", upgrade);
-            line("levels", upgrade.levels);
+            card.weight = card.is_for(setup_.mode) ? card.weight : 0;
+            card.modes = {};
+            write_layer("upgrade", card);
+            line("levels", card.levels);
         }
         for (const Family& family : rules_.families) {
             write_layer("family", family);
@@ -182,7 +182,7 @@ private:
         write_layer("mission", mission);
         write_list("sorties.", mission.sorties);
         for (std::size_t medal = 0; medal < medal_names.size(); ++medal) {
-            write_record(fmt::format("{}.", medal_names[medal]), mission.goals[medal]);
+            write_record(fmt::format("{}.", medal_names[medal]), mission.medal_targets[medal]);
         }
     }
 

@@ -86,7 +86,7 @@ void carry_out(World& world, const SwitchCommand& command) {
 void apply_commands(World& world, std::span<const Command> commands) {
     for (const Command& command : commands) {
         std::visit([&](const auto& order) { carry_out(world, order); }, command);
-        rulings_system(world);
+        play_state_system(world);
     }
 }
 

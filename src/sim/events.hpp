@@ -60,7 +60,7 @@ struct Event {
     std::int64_t amount = 0; ///< Damage, points or shots left.
     Cause by{};
     Entity barrel{};
-    Name subject{}; ///< The upgrade or power-up.
+    Name subject{}; ///< The card or power-up.
     Refusal refusal = Refusal::none;
 };
 

@@ -11,7 +11,7 @@
 #include "sim/components/owner.hpp"
 #include "sim/components/turret.hpp"
 #include "sim/components/warhead.hpp"
-#include "sim/rules/ruleset.hpp"
+#include "sim/rules/ruleset_hooks.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
@@ -72,13 +72,13 @@ World new_game(std::shared_ptr<const Rules> rules, const Setup& setup) {
     world.entities.keep_in_order<Transform, Gravity, Hitbox, Warhead>();
     expect(mode_rules(world) != nullptr, "new_game: the rules lack this mode");
     refresh(world);
-    if (world.rulings().counts_waves) {
+    if (world.play_state().counts_waves) {
         world.wave = setup.wave;
         refresh(world);
     }
     lay_out(world);
     hand_out_turrets(world);
-    for (const Ruleset& ruleset : rulesets()) {
+    for (const RulesetHooks& ruleset : ruleset_hooks()) {
         if (ruleset.prepare != nullptr) {
             ruleset.prepare(world);
         }
@@ -87,7 +87,7 @@ World new_game(std::shared_ptr<const Rules> rules, const Setup& setup) {
         defeat->had_cities = world.entities.count<City>() > 0;
     }
     world.input = Input::aiming_at(world.mode().field / 2);
-    rulings_system(world);
+    play_state_system(world);
     world.reactions.carry_over(world.events);
     world.events.clear();
     return world;

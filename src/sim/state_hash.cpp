@@ -8,7 +8,7 @@ namespace flakfall {
 std::uint64_t state_hash(const World& world) {
     Hash hash;
     hash.add_whole(world.tick).add_whole(world.wave).add_whole(world.score);
-    hash.add_whole(world.outcome).add_whole(world.rulings().threats_to_come);
+    hash.add_whole(world.outcome).add_whole(world.play_state().threats_to_come);
     world.entities.each_in_order<Transform>([&](Entity entity, const Transform& transform) {
         hash.add_whole(world.entities.serial(entity)).add_whole(world.prefab_of(entity).id());
         hash.add_number(transform.position.x).add_number(transform.position.y);

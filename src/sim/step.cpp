@@ -72,8 +72,8 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("salvage", salvage_system);
     run("power_ups", power_ups_system);
 
-    // Fire, if the rulings allow it.
-    run("rulings", rulings_system);
+    // Fire, if the play state allow it.
+    run("play_state", play_state_system);
     run("trigger", trigger_system);
     run("turret", turret_system); // TURRET: shots leave the barrels.
     run("heat", heat_system);
@@ -95,9 +95,9 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("resupply", resupply_system);
     run("downpour", downpour_system);
 
-    // End: bots and the view read the rulings between ticks.
+    // End: bots and the view read the play state between ticks.
     run("run_log", run_log_system);
-    run("rulings", rulings_system);
+    run("play_state", play_state_system);
     ++world.tick;
 }
 

@@ -5,8 +5,8 @@
 #include "ecs/entity_pairs.hpp"
 #include "sim/components/mode.hpp"
 #include "sim/components/origin.hpp"
+#include "sim/components/play_state.hpp"
 #include "sim/components/reaction_queue.hpp"
-#include "sim/components/rulings.hpp"
 #include "sim/components/transform.hpp"
 #include "sim/events.hpp"
 #include "sim/rules/blueprint.hpp"
@@ -60,7 +60,7 @@ struct World {
     World();
 
     EntityManager entities;
-    Entity director = entities.create(Mode{}, Rulings{});
+    Entity director = entities.create(Mode{}, PlayState{});
 
     std::shared_ptr<const Rules> rules;
     /// The rules' prefabs and mode, with every override that is now in force.
@@ -90,21 +90,21 @@ struct World {
 
     /// One of the director's components, or null if the mode does without.
     template <typename Component>
-    const Component* rule() const {
+    const Component* mode_part() const {
         return entities.try_get<Component>(director);
     }
 
-    const Rulings& rulings() const { return *entities.stored<Rulings>(director); }
+    const PlayState& play_state() const { return *entities.stored<PlayState>(director); }
 
     /// How many play at the same time.
-    int sides() const { return rulings().turns ? 1 : setup.players; }
+    int sides() const { return play_state().turns ? 1 : setup.players; }
 
     /// Between waves, and after the end, nobody may fire.
-    bool ceases_fire() const { return outcome != Outcome::playing || rulings().cease_fire; }
+    bool ceases_fire() const { return outcome != Outcome::playing || play_state().cease_fire; }
 
     /// What waits for a pick.
     std::span<const Name> offers() const {
-        return {rulings().offers.begin(), rulings().offers.size()};
+        return {play_state().offers.begin(), play_state().offers.size()};
     }
 
     const Blueprint* prefab(Name name) const { return find_named(blueprints->prefabs, name); }

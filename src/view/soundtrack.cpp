@@ -8,7 +8,7 @@
 namespace flakfall {
 
 Name music_of(const World& world) {
-    const auto* scenery = world.rule<Scenery>();
+    const auto* scenery = world.mode_part<Scenery>();
     Name music = scenery != nullptr ? scenery->music : Name{};
     world.entities.each_in_order<Boss>(Without<Inert>{}, [&](Entity, const Boss& boss) {
         music = boss.music ? boss.music : music;

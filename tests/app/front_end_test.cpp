@@ -188,7 +188,7 @@ TEST_CASE("kills are put down to the guns, to chains, or to the card that brough
         prefab.rocket.explosion.prefab = "wreck"
         upgrade.lucky.set."prefab.town.on.luck" = { every = 1, spawn = "gift" })");
     World world = new_game(content->rules, {Name{"plain"}});
-    take_upgrade(world, Name{"lucky"});
+    take_card(world, Name{"lucky"});
     world.entities.ensure<RunLog>(world.director).kills = {
         {Name{"burst"}, 2}, {Name{"gift"}, 9}, {Name{"wreck"}, 5}, {Name{"shell"}, 1}};
     std::string told;

@@ -45,7 +45,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
     game.tilt({1, 0}, 0.1);
     game.tap(SDL_CONTROLLER_BUTTON_A);
     game.tap(SDL_CONTROLLER_BUTTON_START);
-    CHECK(taken_upgrades(game.saved_world()).size() == 1);
+    CHECK(taken_cards(game.saved_world()).size() == 1);
     CHECK(aim_of(game.saved_world(), 0).y < 340);
     game.tap(SDL_CONTROLLER_BUTTON_START);
     for (int seconds = 0; !game.shows("PLAY AGAIN"); ++seconds) {

@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "right click, E and a pad's X each use the 
     }
     wait(1);
     CHECK_FALSE(shows("PAUSED"));
-    CHECK(suspended().world().rule<Special>()->charge_of(0) < 0.1F);
+    CHECK(suspended().world().mode_part<Special>()->charge_of(0) < 0.1F);
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,

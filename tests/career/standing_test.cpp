@@ -15,7 +15,7 @@ struct NewCareer {
     std::shared_ptr<const Content> content = career_content();
     Standing standing{*content, records};
 
-    const Milestone& goal(std::string_view name) const {
+    const Goal& goal(std::string_view name) const {
         return *find_named(content->goals, Name{name});
     }
     bool is_locked(std::string_view battery) const {
@@ -30,7 +30,7 @@ TEST_CASE_FIXTURE(NewCareer, "a goal of one run keeps the best run, and minds it
                             bool scored = true) {
         World world = new_game(content->rules, {.mode = Name{"plain"}, .battery = Name{battery}});
         for (const std::string_view card : cards) {
-            take_upgrade(world, Name{card});
+            take_card(world, Name{card});
         }
         world.outcome = outcome;
         records.career.add(deeds_in(world, {.scored = scored}, *content));

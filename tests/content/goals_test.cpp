@@ -17,7 +17,7 @@ TEST_CASE("a goal outlives a removed reward, goes with what it needs, and warns 
         goal.kept = { text = "A", counts = "wave", unlocks.cards = ["gone", "armour", "armoor"] }
         goal.lost = { text = "B", counts = "wave", battery = "gone", unlocks.cards = ["armour"] })");
     REQUIRE_MESSAGE(loaded.content, loaded.report);
-    const Milestone* kept = find_named(loaded.content->goals, Name{"kept"});
+    const Goal* kept = find_named(loaded.content->goals, Name{"kept"});
     REQUIRE(kept != nullptr);
     CHECK(kept->cards.size() == 1);
     CHECK(find_named(loaded.content->goals, Name{"lost"}) == nullptr);

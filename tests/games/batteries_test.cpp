@@ -84,7 +84,7 @@ TEST_CASE("each battery's special has a name of its own, costs no shot, and clea
         const std::string name{range_rules()->names.spell(battery.name)};
         CAPTURE(name);
         World world = firing_range(name);
-        titles.insert(world.rule<Special>()->title);
+        titles.insert(world.mode_part<Special>()->title);
         const int ammo = ammo_left(world);
         place_all(world, "dummy", {{530, 300}, {585, 300}, bullseye, {695, 300}, {750, 300}});
         use_special(world, bullseye);
@@ -116,7 +116,7 @@ TEST_CASE("with every turret of every battery, a card for each shot works at the
             CAPTURE(name);
             CAPTURE(turret);
             World world = firing_range(name);
-            take_upgrade(world, Name{"aftershock"});
+            take_card(world, Name{"aftershock"});
             place(world, "tough_dummy", bullseye);
             std::vector<Entity> fuses;
             for (int tick = 0; tick < 240 && fuses.empty(); ++tick) {
@@ -130,7 +130,7 @@ TEST_CASE("with every turret of every battery, a card for each shot works at the
 }
 
 TEST_CASE("a battery's own cards are dealt to it alone, and a locked card to nobody") {
-    const Upgrade& brood = *find_named(range_rules()->upgrades, Name{"brood"});
+    const Card& brood = *find_named(range_rules()->cards, Name{"brood"});
     CHECK_FALSE(is_in_deck(firing_range("flak"), brood));
     World world = firing_range("swarm");
     CHECK(is_in_deck(world, brood));

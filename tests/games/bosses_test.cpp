@@ -130,16 +130,16 @@ TEST_CASE("each act has two bosses, of which the seed picks one") {
 TEST_CASE("a boss's death ends its wave, and brings rare cards") {
     World world = new_game(plain_content()->rules, {.mode = Name{"siege"}, .wave = 5});
     run(world, 900);
-    REQUIRE_FALSE(world.rule<LaunchQueue>()->launches.empty());
+    REQUIRE_FALSE(world.mode_part<LaunchQueue>()->launches.empty());
     deal_damage(world,
-                all_of(world, world.rules->names.spell(world.rule<LaunchQueue>()->boss)).at(0),
+                all_of(world, world.rules->names.spell(world.mode_part<LaunchQueue>()->boss)).at(0),
                 9999, {});
     CHECK(run_until(world, EventKind::wave_cleared) < 3 * ticks_per_second);
     while (world.offers().empty()) {
         run(world, 1);
     }
     for (const Name card : world.offers()) {
-        CHECK(find_named(world.rules->upgrades, card)->rarity >= Rarity::rare);
+        CHECK(find_named(world.rules->cards, card)->rarity >= Rarity::rare);
     }
 }
 

@@ -8,13 +8,13 @@
 #include "sim/siege/tally.hpp"
 #include "sim/siege/wave_plan.hpp"
 #include "support/firing_range.hpp"
-#include "view/siege/upgrade_cards.hpp"
+#include "view/siege/card_description.hpp"
 
 using namespace flakfall;
 
 namespace {
 
-/// Something that an upgrade should make larger, observed in a running game.
+/// Something that a card should make larger, observed in a running game.
 using Measure = std::function<float(World&)>;
 
 float figure(std::size_t count) {
@@ -67,13 +67,13 @@ float height_of_a_missile(World& world) {
 }
 
 /// Ruins one of a kind and hurts another first.
-Measure health_after_ruin(const std::string& upgrade, const std::string& prefab) {
+Measure health_after_ruin(const std::string& card, const std::string& prefab) {
     return [=](World& world) {
         deal_damage(world, all_of(world, prefab).at(0), 999, {});
         deal_damage(world, all_of(world, prefab).at(1), 30, {});
         run(world, 1);
-        if (level_of(world, Name{upgrade}) > 0) {
-            take_upgrade(world, Name{upgrade});
+        if (level_of(world, Name{card}) > 0) {
+            take_card(world, Name{card});
         }
         run(world, 900);
         return static_cast<float>(-health_lost(world));
@@ -81,7 +81,7 @@ Measure health_after_ruin(const std::string& upgrade, const std::string& prefab)
 }
 
 float carriers_planned(World& world) {
-    return figure(plan_wave(world, *world.rule<Waves>()).size());
+    return figure(plan_wave(world, *world.mode_part<Waves>()).size());
 }
 
 Measure harm(const Deed& deed, const std::vector<Vec2>& places) {
@@ -217,7 +217,7 @@ const std::map<std::string, Measure> measures{
      [](World& world) {
          use_special(world, {200, 100});
          kills(10)(world);
-         return world.rule<Special>()->charge_of(0);
+         return world.mode_part<Special>()->charge_of(0);
      }},
     {"lightning_rods",
      [](World& world) {
@@ -273,9 +273,9 @@ const std::map<std::string, Measure> measures{
      })},
     {"black_market",
      [](World& world) {
-         Upgrades upgrades = *world.rule<Upgrades>();
-         draw_offers(world, upgrades);
-         return figure(upgrades.offered.size());
+         CardOffers cards = *world.mode_part<CardOffers>();
+         draw_offers(world, cards);
+         return figure(cards.offered.size());
      }},
     {"reserves", ammo_after(special_in_a_corner())},
     {"golden_rounds", harm(shots(4), ring(110))},
@@ -339,7 +339,7 @@ const std::map<std::string, Measure> bonus_measures{
     {"wildfire", harm(kills(1), ring(95))},
     {"winter", height_of_a_missile},
     {"ice_age", harm(waiting(11), {bullseye})},
-    {"high_voltage", [](World& world) { return -world.rule<Special>()->recharge; }},
+    {"high_voltage", [](World& world) { return -world.mode_part<Special>()->recharge; }},
     {"electric_sky", harm(waiting(3), {bullseye})},
     {"high_explosive", watch_blast("blast_kill", true)},
     {"steel_rain", harm(kills(2), ring(150, 24))},
@@ -350,24 +350,24 @@ const std::map<std::string, Measure> bonus_measures{
 };
 
 /// With the first battery that it is for, and the cards that it needs.
-World ready_for(const Upgrade& card) {
+World ready_for(const Card& card) {
     World world = firing_range(
         card.batteries.empty() ? "flak" : range_rules()->names.spell(card.batteries[0]));
     for (const Name needed : card.needs) {
-        take_upgrade(world, needed);
+        take_card(world, needed);
     }
     return world;
 }
 
 TEST_CASE("each stock card does what it says, to what already stands") {
     const Rules& stock = *plain_content()->rules;
-    CHECK(stock.upgrades.size() == measures.size());
-    for (const Upgrade& card : stock.upgrades) {
+    CHECK(stock.cards.size() == measures.size());
+    for (const Card& card : stock.cards) {
         const std::string name{stock.names.spell(card.name)};
         CAPTURE(name);
         World without = ready_for(card);
         World with = without;
-        take_upgrade(with, card.name);
+        take_card(with, card.name);
         CHECK(measures.at(name)(with) > measures.at(name)(without));
     }
 }
@@ -377,8 +377,8 @@ TEST_CASE("each family's bonus does what it says, from its number of cards on") 
         World world = firing_range();
         int held = 0;
         const auto take_a_blank = [&](World& taker) {
-            take_upgrade(taker, Name{std::string{world.rules->names.spell(family.name)} +
-                                     std::to_string(held + 1)});
+            take_card(taker, Name{std::string{world.rules->names.spell(family.name)} +
+                                  std::to_string(held + 1)});
         };
         for (const FamilyBonus& bonus : family.bonuses) {
             const std::string name{world.rules->names.spell(bonus.name)};
@@ -395,11 +395,11 @@ TEST_CASE("each family's bonus does what it says, from its number of cards on") 
 }
 
 TEST_CASE("a card that is taken again shows what its next level changes") {
-    for (const Upgrade& card : plain_content()->rules->upgrades) {
+    for (const Card& card : plain_content()->rules->cards) {
         World world = ready_for(card);
         repeat(card.levels - 1, [&] {
-            take_upgrade(world, card.name);
-            CHECK_MESSAGE(!make_card(world, card).lines.empty(),
+            take_card(world, card.name);
+            CHECK_MESSAGE(!describe_card(world, card).lines.empty(),
                           std::string{world.rules->names.spell(card.name)});
         });
     }
@@ -408,11 +408,10 @@ TEST_CASE("a card that is taken again shows what its next level changes") {
 TEST_CASE("all cards can be held at once, with every battery, and none loses its reactions") {
     for (const Battery& battery : range_rules()->batteries) {
         World world = firing_range(range_rules()->names.spell(battery.name));
-        for (const Upgrade& card : plain_content()->rules->upgrades) {
-            repeat(is_in_deck(world, card) ? card.levels : 0,
-                   [&] { take_upgrade(world, card.name); });
+        for (const Card& card : plain_content()->rules->cards) {
+            repeat(is_in_deck(world, card) ? card.levels : 0, [&] { take_card(world, card.name); });
         }
-        CHECK_FALSE(world.rule<Reactions>()->entries.full());
+        CHECK_FALSE(world.mode_part<Reactions>()->entries.full());
         place_all(world, "dummy", ring(90, 60));
         shots(2)(world);
         CHECK_FALSE(world.runaway);

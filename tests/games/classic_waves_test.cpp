@@ -184,7 +184,7 @@ TEST_CASE(
         run_to(world, RoundPhase::attack);
         CHECK(world.score == 20'100);
         CHECK(cities_standing(world) == after);
-        CHECK(world.rule<Rounds>()->record().bonus_banked == banked);
+        CHECK(world.mode_part<Rounds>()->record().bonus_banked == banked);
     }
 }
 
@@ -208,7 +208,7 @@ TEST_CASE("two players take turns, each with a score, a wave and cities, until b
     const auto play_turn = [&] {
         play_flawlessly(world);
         run_to(world, RoundPhase::attack);
-        return std::tuple{world.rule<Rounds>()->turn, world.wave, world.score,
+        return std::tuple{world.mode_part<Rounds>()->turn, world.wave, world.score,
                           cities_standing(world)};
     };
     CHECK((play_turn() == std::tuple{1, 1, 0, 6}));
@@ -244,7 +244,7 @@ TEST_CASE("a game passes wave 256 and a million points with nothing wrapping") {
         REQUIRE((world.score > before && world.score - before < 15'000));
     }
     CHECK(world.score > 1'000'000);
-    CHECK(world.rule<Rounds>()->record().bonus_banked == world.score / 10'000);
+    CHECK(world.mode_part<Rounds>()->record().bonus_banked == world.score / 10'000);
 }
 
 TEST_CASE("the invariants hold over hundreds of waves, whatever the order of queries" *

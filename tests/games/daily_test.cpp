@@ -45,7 +45,7 @@ TEST_CASE("what the player does changes none of the attack's draws") {
         while (world.wave < 7) {
             step(world, {{bot.play(world)}});
             for (const Launch& order : count_events(world, EventKind::wave_began) > 0
-                                           ? world.rule<LaunchQueue>()->launches
+                                           ? world.mode_part<LaunchQueue>()->launches
                                            : std::vector<Launch>{}) {
                 if (world.prefab_part<Prize>(order.prefab) == nullptr) {
                     draws.emplace_back(world.wave, order.tick, order.prefab, order.target_roll,

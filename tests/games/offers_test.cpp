@@ -11,9 +11,9 @@ std::map<Name, int> offers_in(World world, int draws = 300) {
     std::map<Name, int> counts;
     for (world.wave = 5; draws > 0; --draws) {
         ++world.setup.seed;
-        Upgrades upgrades = *world.rule<Upgrades>();
-        draw_offers(world, upgrades);
-        for (const Name name : upgrades.offered) {
+        CardOffers cards = *world.mode_part<CardOffers>();
+        draw_offers(world, cards);
+        for (const Name name : cards.offered) {
             ++counts[name];
         }
     }
@@ -38,7 +38,7 @@ TEST_CASE(
                    "['armour'], weight = 50 }\nupgrade.armour.weight = 50");
     CHECK_FALSE(is_ever_offered(world, "warheads"));
     CHECK(is_ever_offered(world, "jammer"));
-    take_upgrade(world, Name{"boosters"});
+    take_card(world, Name{"boosters"});
     CHECK(is_ever_offered(world, "warheads"));
     CHECK_FALSE(is_ever_offered(world, "jammer"));
     CHECK_FALSE(is_ever_offered(world, "armour"));
@@ -61,7 +61,7 @@ TEST_CASE("a rare card comes less often, and more often once its family is held"
                    "{ rarity = 'rare', families = ['fire'] }\nupgrade.armour.families = ['fire']");
     std::map<Name, int> counts = offers_in(world, 2000);
     CHECK(counts[Name{"warheads"}] * 3 < counts[Name{"boosters"}]);
-    take_upgrade(world, Name{"armour"});
+    take_card(world, Name{"armour"});
     counts = offers_in(world, 2000);
     // A quarter of the chance, five times over.
     CHECK(counts[Name{"warheads"}] ==
@@ -70,7 +70,7 @@ TEST_CASE("a rare card comes less often, and more often once its family is held"
 
 TEST_CASE("a card that is held comes more often, for its further levels") {
     World world = siege_with("mode.siege.upgrades = { lean = 0, held = 400 }");
-    take_upgrade(world, Name{"armour"});
+    take_card(world, Name{"armour"});
     std::map<Name, int> counts = offers_in(world, 1000);
     CHECK(counts[Name{"armour"}] > 2 * counts[Name{"bunkers"}]);
 }
@@ -88,23 +88,21 @@ upgrade.flak_guns.weight = 50)";
     for (const char* card : {"rockets", "drones", "same"}) {
         CHECK_FALSE(is_ever_offered(world, card));
     }
-    take_upgrade(world, Name{"scout_drone"});
+    take_card(world, Name{"scout_drone"});
     CHECK(is_ever_offered(world, "drones"));
 }
 
 TEST_CASE("every stock card is of use at each of its levels") {
-    for (const Upgrade& upgrade : plain_content()->rules->upgrades) {
-        World world =
-            new_game(plain_content()->rules,
-                     {.mode = Name{"siege"},
-                      .battery = upgrade.batteries.empty() ? Name{} : upgrade.batteries[0]});
-        for (const Name needed : upgrade.needs) {
-            take_upgrade(world, needed);
+    for (const Card& card : plain_content()->rules->cards) {
+        World world = new_game(plain_content()->rules,
+                               {.mode = Name{"siege"},
+                                .battery = card.batteries.empty() ? Name{} : card.batteries[0]});
+        for (const Name needed : card.needs) {
+            take_card(world, needed);
         }
-        repeat(upgrade.levels, [&] {
-            CHECK_MESSAGE(is_useful(world, upgrade),
-                          std::string{world.rules->names.spell(upgrade.name)});
-            take_upgrade(world, upgrade.name);
+        repeat(card.levels, [&] {
+            CHECK_MESSAGE(is_useful(world, card), std::string{world.rules->names.spell(card.name)});
+            take_card(world, card.name);
         });
     }
 }

@@ -149,7 +149,7 @@ on.smite = { when = "special", near.radius = 50, damage = 10 })");
     CHECK(world.statistics.kills == 2);
     CHECK(health_of(world, far) == 10);
     CHECK(world.statistics.scrap == 5);
-    CHECK(world.rule<Special>()->charge_of(0) == doctest::Approx(0.5).epsilon(0.001));
+    CHECK(world.mode_part<Special>()->charge_of(0) == doctest::Approx(0.5).epsilon(0.001));
 
     World siege =
         new_game(content_of("prefab.city.on.tax = { when = 'wave_began', scrap = 1 }")->rules,

@@ -100,14 +100,14 @@ TEST_CASE("clear the sky leaves the rest of its wave to come") {
     World world = new_game(plain_content()->rules, {.mode = Name{"siege"}, .wave = 8});
     run(world, 900);
     const int in_the_sky = world.entities.count<Threat>(Without<Inert>{});
-    const std::size_t to_come = world.rule<LaunchQueue>()->launches.size();
+    const std::size_t to_come = world.mode_part<LaunchQueue>()->launches.size();
     begin_power_up(world, Name{"clear_the_sky"}, bullseye);
     while (!all_of(world, "blast_nova").empty()) {
         run(world, 1);
     }
     CHECK(world.statistics.kills > 0);
     CHECK(world.statistics.kills <= in_the_sky + 6);
-    CHECK(world.rule<LaunchQueue>()->launches.size() > to_come * 3 / 4);
+    CHECK(world.mode_part<LaunchQueue>()->launches.size() > to_come * 3 / 4);
 }
 
 } // namespace

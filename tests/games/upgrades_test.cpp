@@ -6,8 +6,8 @@
 #include "sim/siege/upgrades.hpp"
 #include "sim/systems/systems.hpp"
 #include "support/loading.hpp"
+#include "view/siege/card_description.hpp"
 #include "view/siege/offer_layout.hpp"
-#include "view/siege/upgrade_cards.hpp"
 
 using namespace flakfall;
 
@@ -32,8 +32,9 @@ TEST_CASE("a card shows the values as they really are and will be, after other l
     World world = plain_world(R"(
         mode.plain.percent."prefab.shell.flight.speed" = 50
         upgrade.quick.percent."prefab.shell.flight.speed" = [120, 150])");
-    take_upgrade(world, Name{"quick"});
-    const Card card = make_card(world, *find_named(world.rules->upgrades, Name{"quick"}));
+    take_card(world, Name{"quick"});
+    const CardDescription card =
+        describe_card(world, *find_named(world.rules->cards, Name{"quick"}));
     CHECK(card.level == 2);
     CHECK(card.lines.at(0).label == "Shell flight speed");
     CHECK(card.lines.at(0).before == "360");
@@ -53,7 +54,7 @@ TEST_CASE("overrides apply in the order mode, difficulty, wave, upgrade, power-u
     const auto speed = [&] { return world.prefab_part<Gravity>(Name{"rocket"})->speed; };
     CHECK(speed() == 20);
     begin_power_up(world, Name{"shield"}, {});
-    take_upgrade(world, Name{"u"});
+    take_card(world, Name{"u"});
     CHECK(speed() == 21);
 }
 
@@ -62,14 +63,14 @@ TEST_CASE("three different offers wait for a pick, and only the one picked is ta
     const std::vector<Name> offers(world.offers().begin(), world.offers().end());
     CHECK(std::set<Name>(offers.begin(), offers.end()).size() == 3);
     for (const Name offer : offers) {
-        CHECK_FALSE(find_named(world.rules->upgrades, offer)->gift.mends());
+        CHECK_FALSE(find_named(world.rules->cards, offer)->gift.mends());
     }
     pick(world, 4);
     run(world, 600);
     CHECK(world.wave == 1);
     pick(world, 2);
     CHECK(world.wave == 2);
-    CHECK(taken_upgrades(world).size() == 1);
+    CHECK(taken_cards(world).size() == 1);
     CHECK(level_of(world, offers[1]) == 1);
 }
 
@@ -77,7 +78,7 @@ TEST_CASE("damage carries over, and scrap buys a repair beside the cards") {
     World world = at_first_choice("prefab.missile.warhead.damage = 5");
     const int lost = health_lost(world);
     REQUIRE(lost > 0);
-    const Ware repair = world.rulings().wares[0];
+    const Ware repair = world.play_state().wares[0];
     REQUIRE(repair.name == Name{"repair_crews"});
     world.statistics.scrap = repair.price - 1;
     pick(world, PlayerInput::first_ware);
@@ -88,7 +89,7 @@ TEST_CASE("damage carries over, and scrap buys a repair beside the cards") {
     pick(world, PlayerInput::first_ware);
     run(world, 2);
     CHECK(health_lost(world) == 0);
-    CHECK(world.rulings().wares[0].price > repair.price);
+    CHECK(world.play_state().wares[0].price > repair.price);
     for (const int nothing_to_mend : {0, 1, 2}) {
         pick(world, static_cast<std::uint8_t>(PlayerInput::first_ware + nothing_to_mend));
     }
@@ -119,7 +120,7 @@ TEST_CASE("a reroll deals other cards at a rising price, and declining pays") {
     pick(world, PlayerInput::reroll);
     pick(world, PlayerInput::decline);
     CHECK(world.statistics.scrap == 15);
-    CHECK(taken_upgrades(world).empty());
+    CHECK(taken_cards(world).empty());
 }
 
 TEST_CASE("each standing city pays scrap, and a share of the wave's points") {
@@ -138,21 +139,22 @@ TEST_CASE("each standing city pays scrap, and a share of the wave's points") {
 
 TEST_CASE("a card says which evolution it leads to, which is offered once both cards are held") {
     World world = at_first_choice("prefab.missile.warhead.damage = 0");
-    take_upgrade(world, Name{"tinder"});
-    const Card card = make_card(world, *find_named(world.rules->upgrades, Name{"afterburn"}));
-    CHECK(std::ranges::any_of(card.prospects, [](const Card::Prospect& prospect) {
+    take_card(world, Name{"tinder"});
+    const CardDescription card =
+        describe_card(world, *find_named(world.rules->cards, Name{"afterburn"}));
+    CHECK(std::ranges::any_of(card.prospects, [](const CardDescription::Prospect& prospect) {
         return prospect.is_reached && contains(prospect.text, "Inferno");
     }));
-    take_upgrade(world, Name{"afterburn"});
-    Upgrades upgrades = *world.rule<Upgrades>();
-    draw_offers(world, upgrades);
-    CHECK(upgrades.offered[0] == Name{"inferno"});
+    take_card(world, Name{"afterburn"});
+    CardOffers cards = *world.mode_part<CardOffers>();
+    draw_offers(world, cards);
+    CHECK(cards.offered[0] == Name{"inferno"});
 }
 
 TEST_CASE("the arrow keys reach all that a pointer can while cards are on offer") {
     World world = at_first_choice("prefab.missile.warhead.damage = 5");
     for (const char* card : {"tinder", "rime", "masons"}) {
-        take_upgrade(world, Name{card});
+        take_card(world, Name{card});
     }
     std::vector<std::uint8_t> reached{1};
     for (std::size_t next = 0; next < reached.size(); ++next) {
@@ -171,12 +173,12 @@ TEST_CASE("the arrow keys reach all that a pointer can while cards are on offer"
 
 TEST_CASE("an upgrade at its last level is offered no more, and a spent drone returns") {
     World world = at_first_choice("prefab.missile.warhead.damage = 0");
-    for (const Upgrade& upgrade : world.rules->upgrades) {
-        repeat(upgrade.name == Name{"boosters"} || !is_in_deck(world, upgrade) ? 0 : upgrade.levels,
-               [&] { take_upgrade(world, upgrade.name); });
+    for (const Card& card : world.rules->cards) {
+        repeat(card.name == Name{"boosters"} || !is_in_deck(world, card) ? 0 : card.levels,
+               [&] { take_card(world, card.name); });
     }
-    draw_offers(world, world.entities.get<Upgrades>(world.director));
-    rulings_system(world);
+    draw_offers(world, world.entities.get<CardOffers>(world.director));
+    play_state_system(world);
     REQUIRE(world.offers().size() == 1);
     CHECK(world.offers()[0] == Name{"boosters"});
     remove_entity(world, all_of(world, "drone_repair").at(0));

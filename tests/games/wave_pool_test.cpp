@@ -40,7 +40,7 @@ TEST_CASE("whatever the seed draws, a threat's first appearance is alone") {
         World world = new_game(plain_content()->rules, {Name{"siege"}, seed});
         std::set<Name> known;
         for (world.wave = 1; world.wave <= 20; ++world.wave) {
-            const std::vector<Launch> plan = plan_wave(world, *world.rule<Waves>());
+            const std::vector<Launch> plan = plan_wave(world, *world.mode_part<Waves>());
             for (auto launch = plan.rbegin(); launch != plan.rend(); ++launch) {
                 const bool is_in_roster =
                     find_named(mode_rules(world)->attack.roster, launch->prefab) != nullptr;
@@ -59,7 +59,7 @@ TEST_CASE("two players side by side meet a larger attack") {
         World world = new_game(plain_content()->rules,
                                {.mode = Name{"siege"}, .wave = 8, .players = players});
         run(world, 1);
-        return world.rule<LaunchQueue>()->launches.size();
+        return world.mode_part<LaunchQueue>()->launches.size();
     };
     CHECK(launches(2) > launches(1) * 5 / 4);
 }

@@ -37,14 +37,14 @@ TEST_CASE("a wave ends with a tally, holds fire, then refills") {
 TEST_CASE("endless waves pile up their overrides") {
     World world = plain_world(with_waves + "[prefab.rocket]\nwarhead.damage = 0");
     repeat(3, [&] { run_until(world, EventKind::wave_began); });
-    CHECK(world.rule<LaunchQueue>()->launches.size() == 16);
+    CHECK(world.mode_part<LaunchQueue>()->launches.size() == 16);
     CHECK(world.prefab_part<Gravity>(Name{"rocket"})->speed == 240);
 }
 
 TEST_CASE("the game is lost with the last city, also when the last missile dies on that tick") {
     World world = plain_world(with_waves + "[prefab.rocket]\nwarhead.damage = 50");
     run_until(world, EventKind::game_lost);
-    CHECK(world.rule<LaunchQueue>()->launches.empty());
+    CHECK(world.mode_part<LaunchQueue>()->launches.empty());
     CHECK(all_of(world, "rocket").empty());
     run(world, 200);
     CHECK(world.outcome == Outcome::lost);
@@ -68,7 +68,7 @@ TEST_CASE("turrets decide the game only if it began without cities") {
 TEST_CASE("a new threat comes first and alone") {
     World world = plain_world(with_waves + "introduction = 3\nroster.rocket_quick.from = 2");
     world.wave = 2;
-    const std::vector<Launch> plan = plan_wave(world, *world.rule<Waves>());
+    const std::vector<Launch> plan = plan_wave(world, *world.mode_part<Waves>());
     CHECK(plan.back().prefab == Name{"rocket_quick"});
     CHECK(plan.back().introduces);
     CHECK(plan.at(plan.size() - 2).tick >= 180);

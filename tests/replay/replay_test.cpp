@@ -81,7 +81,7 @@ TEST_CASE("a replay plays without its mod and after a rebalancing, with stand-in
     CHECK(world.prefab_part<Gravity>(Name{"comet"})->speed >= 77);
     CHECK(world.prefab_part<Sprite>(Name{"comet"})->image);
     CHECK(world.prefab_part<Trail>(Name{"comet"}) != nullptr);
-    CHECK(world.rule<Scenery>()->sky == Name{"sky_dusk"});
+    CHECK(world.mode_part<Scenery>()->sky == Name{"sky_dusk"});
 }
 
 TEST_CASE("reloads, edits, switches and spawns are replayed") {

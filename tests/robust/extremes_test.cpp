@@ -43,12 +43,12 @@ void for_each_number(Rules& rules, Visit visit) {
         visit_all(formation.squads);
     }
     visit_all(rules.statuses);
-    visit_all(rules.upgrades);
+    visit_all(rules.cards);
     visit_all(rules.power_ups);
     for (Mission& mission : rules.missions) {
         visit_fields(fields_of<Mission>(), &mission, mission.name);
         visit_all(mission.sorties, mission.name);
-        visit_all(mission.goals, mission.name);
+        visit_all(mission.medal_targets, mission.name);
     }
 }
 

@@ -65,7 +65,7 @@ std::uint64_t sum_of_statuses(const World& world) {
 
 } // namespace
 
-// Opening a wave, an upgrade, a power-up and a status's start or end work prefabs out anew, which
+// Opening a wave, a card, a power-up and a status's start or end work prefabs out anew, which
 // allocates.
 TEST_CASE("a tick in steady play allocates nothing") {
     const auto content = content_of(R"(prefab.city.health.max = 1000000

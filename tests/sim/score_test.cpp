@@ -9,7 +9,7 @@ using namespace flakfall;
 TEST_CASE("a kill is worth its points, times its chain up to the limit, times the multiplier") {
     World world;
     world.entities.get<Mode>(world.director).chain_limit = 3;
-    world.entities.get<Rulings>(world.director).score_multiplier = 5;
+    world.entities.get<PlayState>(world.director).score_multiplier = 5;
     world.entities.create(Score{10}, Died{{}, {.chain = 2}});
     world.entities.create(Score{100}, Died{{}, {.chain = 7}});
     score_system(world);
@@ -46,7 +46,7 @@ TEST_CASE("figures past a million are achieved in full, and spoil no medal witho
     world.tick = std::int64_t{3'000'000} * ticks_per_second;
     world.entities.create(Target{}, Damaged{1'000'000'000, {}, {}});
     repeat(3, [&] { score_system(world); });
-    const Goal done = achieved(world);
+    const MissionFigures done = achieved(world);
     CHECK(done.score == 5'000'000'000);
     CHECK(done.shots == 2'000'000);
     CHECK(done.damage == 3'000'000'000);

@@ -27,7 +27,7 @@ TEST_CASE("a player cannot fire the other's turret, except on their turn") {
     CHECK_FALSE(world.entities.has<Fire>(base));
     CHECK(world.events.at(0).refusal == Refusal::no_turret);
 
-    world.entities.get<Rulings>(world.director).turns = Turns{.player = 1};
+    world.entities.get<PlayState>(world.director).turns = Turns{.player = 1};
     trigger_system(world);
     REQUIRE(world.entities.has<Fire>(base));
     CHECK(world.entities.get<Fire>(base).target == Vec2{40, 50});
@@ -36,7 +36,7 @@ TEST_CASE("a player cannot fire the other's turret, except on their turn") {
 TEST_CASE("a click during a cease-fire is refused where it aimed") {
     World world;
     const Entity base = world.entities.create(Turret{.ammo = 1});
-    world.entities.get<Rulings>(world.director).cease_fire = true;
+    world.entities.get<PlayState>(world.director).cease_fire = true;
     world.input = Input::aiming_at({40, 50});
     world.input.players[0].best_turret = true;
     trigger_system(world);

@@ -174,7 +174,7 @@ TEST_CASE("a special is used only when charged, and each player has their own") 
         uses += count_events(world, EventKind::special);
     });
     CHECK(uses == 1);
-    CHECK(world.rule<Special>()->charge_of(0) == 1);
+    CHECK(world.mode_part<Special>()->charge_of(0) == 1);
     CHECK(run_until(world, EventKind::special_ready) <= 12);
     step(world, input);
     CHECK(world.events.at(0).where == Vec2{30, 40});

@@ -42,7 +42,7 @@ inline WatchedGame busiest_game(const Content& content, int wave, std::uint64_t 
          {"cluster_shells", "chain_reaction", "carpet_bombing", "tinder", "afterburn", "inferno",
           "static_charge", "conductors", "tempest", "tracer_rounds", "fragments", "starshell",
           "scatter", "warheads", "aftershock", "domino", "cinders", "flashover", "magazines"}) {
-        take_upgrade(game.world, Name{card});
+        take_card(game.world, Name{card});
     }
     return game;
 }

@@ -15,7 +15,7 @@ inline Vec2 up(float x, float y) {
 }
 
 inline RoundPhase phase_of(const World& world) {
-    return world.rule<Rounds>()->phase;
+    return world.mode_part<Rounds>()->phase;
 }
 
 inline void run_to(World& world, RoundPhase phase) {

@@ -42,15 +42,15 @@ int ControlNames::turret_keys() const {
 }
 
 std::string ControlNames::special_title() const {
-    const auto* special = world_.rule<Special>();
+    const auto* special = world_.mode_part<Special>();
     return special == nullptr ? ""
            : special->title   ? std::string{world_.rules->names.spell(special->title)}
                               : "Special";
 }
 
 bool is_free_play(const World& world) {
-    return !world.rulings().counts_waves && world.rule<Defeat>() == nullptr &&
-           world.rule<Downpour>() == nullptr && !world.setup.mission;
+    return !world.play_state().counts_waves && world.mode_part<Defeat>() == nullptr &&
+           world.mode_part<Downpour>() == nullptr && !world.setup.mission;
 }
 
 } // namespace flakfall

@@ -49,7 +49,7 @@ ControlLines lines_for_two(const ControlNames& names, std::size_t pads, InputDev
 
 ControlLines lines_for_one(const AppContext& app, const World& world, InputDevice device) {
     const ControlNames names{app, world};
-    const bool has_silos = world.rule<ThreeButtons>() != nullptr;
+    const bool has_silos = world.mode_part<ThreeButtons>() != nullptr;
     ControlLines lines =
         basic_lines(names, device, has_silos && device == InputDevice::keyboard ? "second_" : "");
     if (has_silos && !(device == InputDevice::mouse && app.settings().one_button)) {

@@ -106,7 +106,7 @@ ControlsHint controls_hint(const AppContext& app, const World& world) {
     const InputDevice device = app.devices.last_used();
     return is_free_play(world) ? hint_for_free_play(app, names)
            : world.sides() > 1 ? hint_for_two(names, app.devices.sticks().size())
-           : world.rule<ThreeButtons>() != nullptr
+           : world.mode_part<ThreeButtons>() != nullptr
                ? hint_for_silos(names, device, app.settings().one_button)
                : hint_for_one(names, world, device);
 }

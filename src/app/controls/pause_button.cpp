@@ -9,13 +9,13 @@ namespace {
 constexpr Rect pause_box{{1238, 678}, {36, 36}};
 
 bool right_click_pauses(const AppContext& app, const World& world) {
-    return world.rule<ThreeButtons>() == nullptr &&
+    return world.mode_part<ThreeButtons>() == nullptr &&
            !app.settings().bindings.is_used_in_play(
-               control_of(Button::right), world.rule<Special>() == nullptr ? "special" : "");
+               control_of(Button::right), world.mode_part<Special>() == nullptr ? "special" : "");
 }
 
 bool has_pause_button(const AppContext& app, const World& world) {
-    return world.rule<ThreeButtons>() == nullptr && !right_click_pauses(app, world);
+    return world.mode_part<ThreeButtons>() == nullptr && !right_click_pauses(app, world);
 }
 
 } // namespace

@@ -60,7 +60,8 @@ int PlayControls::player_of(const Press& press) const {
 int PlayControls::turret_for(const Press& press) const {
     const bool picks_for_itself = device_of(press.control) == InputDevice::mouse &&
                                   (field_area_ || app_.settings().one_button);
-    const int silos = match_.world().rule<ThreeButtons>() != nullptr && !picks_for_itself ? 3 : 0;
+    const int silos =
+        match_.world().mode_part<ThreeButtons>() != nullptr && !picks_for_itself ? 3 : 0;
     for (const auto& [kind, count] : {std::pair{"silo", silos}, {"turret", 9}}) {
         for (int number = 1; number <= count; ++number) {
             if (app_.settings().bindings.does(press.control, fmt::format("{}_{}", kind, number))) {
@@ -145,10 +146,10 @@ void PlayControls::handle_shot(const Press& press) {
     InputQueue& input = match_.input(player);
     input.aim_at(aim(player));
     const bool any_button =
-        field_area_ || (world.rule<ThreeButtons>() != nullptr && app_.settings().one_button);
+        field_area_ || (world.mode_part<ThreeButtons>() != nullptr && app_.settings().one_button);
     if (turret > 0) {
         input.fire_turret(turret);
-    } else if (world.rule<Special>() != nullptr && does(press, "special") &&
+    } else if (world.mode_part<Special>() != nullptr && does(press, "special") &&
                !(field_area_ && device_of(press.control) == InputDevice::mouse)) {
         input.use_special();
     } else if (does(press, "fire") ||
@@ -171,7 +172,7 @@ std::uint8_t PlayControls::lit_offer() const {
 
 void PlayControls::handle_choice(const WindowEvent& event) {
     const World& world = match_.world();
-    if (world.rulings().offer_ticks < ticks_before_a_pick) {
+    if (world.play_state().offer_ticks < ticks_before_a_pick) {
         return;
     }
     const Press press = press_in(event).value_or(Press{});

@@ -36,7 +36,7 @@ Entity next_barrel(const World& world, Entity turret) {
 }
 
 bool repeats_now(const World& world, int player, const Turret& turret) {
-    const auto* shots = world.rule<LastShots>();
+    const auto* shots = world.mode_part<LastShots>();
     const auto last =
         shots != nullptr ? shots->ticks[static_cast<std::size_t>(player)] : std::nullopt;
     return turret.repeat > 0 &&
@@ -69,7 +69,7 @@ Refusal refusal_of(const World& world, Entity turret) {
         return Refusal::overheated;
     }
     if (shots_in_flight(world, turret) >= state->most_in_flight * state->burst ||
-        world.rulings().sky_is_full) {
+        world.play_state().sky_is_full) {
         return Refusal::too_many_in_flight;
     }
     return state->reload_ticks > 0 || is_stunned(world, turret) ? Refusal::reloading

@@ -71,7 +71,7 @@ void give_supplies(World& world, const DueReaction& due, const Reaction& reactio
     }
     world.statistics.scrap += reaction.scrap;
     if (reaction.charge > 0) {
-        const std::optional<Turns>& turns = world.rulings().turns;
+        const std::optional<Turns>& turns = world.play_state().turns;
         const Entity doer = due.event.by.chain > 0 ? due.event.by.source : cause.source;
         charge_special(world, turns ? turns->player : player_of(world, doer),
                        reaction.charge / 100);

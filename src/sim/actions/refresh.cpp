@@ -3,7 +3,7 @@
 #include "sim/actions/spawn.hpp"
 #include "sim/components/children.hpp"
 #include "sim/components/statuses.hpp"
-#include "sim/rules/ruleset.hpp"
+#include "sim/rules/ruleset_hooks.hpp"
 #include "sim/systems/systems.hpp"
 
 #include <utility>
@@ -101,7 +101,7 @@ Blueprints blueprints_in_force(const World& world) {
     Blueprints blueprints{mode->director, world.rules->prefabs};
     apply(mode->overrides, 1, blueprints);
     apply_named(world.rules->difficulties, world.setup.difficulty, 1, blueprints);
-    for (const Ruleset& ruleset : rulesets()) {
+    for (const RulesetHooks& ruleset : ruleset_hooks()) {
         if (ruleset.apply_overrides != nullptr) {
             ruleset.apply_overrides(world, blueprints);
         }
@@ -139,7 +139,7 @@ void refresh(World& world) {
     world.entities.each<Origin>(
         [&](Entity entity, const Origin&) { refresh_alone(world, entity, *before); });
     refresh_children(world);
-    rulings_system(world);
+    play_state_system(world);
 }
 
 } // namespace flakfall

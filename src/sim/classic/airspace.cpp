@@ -21,7 +21,7 @@ ComponentType airspace_component() {
 }
 
 bool is_sky_full(const World& world) {
-    const auto* airspace = world.rule<Airspace>();
+    const auto* airspace = world.mode_part<Airspace>();
     if (airspace == nullptr) {
         return false;
     }

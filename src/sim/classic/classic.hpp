@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sim/rules/ruleset.hpp"
+#include "sim/rules/ruleset_hooks.hpp"
 
 namespace flakfall {
 
 /// Rounds of a barrage in whole pixels, with a counted tally and turns.
-Ruleset classic_ruleset();
+RulesetHooks classic_hooks();
 
 } // namespace flakfall

@@ -29,7 +29,7 @@ ComponentType flier_component() {
 }
 
 void flier_system(World& world) {
-    const auto* barrage = world.rule<Barrage>();
+    const auto* barrage = world.mode_part<Barrage>();
     const bool rushing = barrage != nullptr && barrage->rushing;
     world.entities.each<Transform, Flier>(
         Without<Inert>{}, [&](Entity entity, Transform& transform, Flier& flier) {

@@ -99,7 +99,7 @@ ComponentType stepping_component() {
 }
 
 void stepping_system(World& world) {
-    const auto* barrage = world.rule<Barrage>();
+    const auto* barrage = world.mode_part<Barrage>();
     for (const bool attackers : {false, true}) {
         if (attackers && barrage != nullptr && !barrage->attackers_step) {
             return;
@@ -127,7 +127,7 @@ void aim_steps(Stepping& stepping, Vec2 from, Vec2 target) {
 }
 
 float steps_a_second(const World& world, const Stepping& stepping) {
-    const auto* barrage = stepping.paced ? world.rule<Barrage>() : nullptr;
+    const auto* barrage = stepping.paced ? world.mode_part<Barrage>() : nullptr;
     const int delay =
         barrage != nullptr && !barrage->rushing ? entry_for(barrage->delay, world.wave) : 0;
     return static_cast<float>(entry_for(stepping.steps, stepping.turret) * ticks_per_second) /

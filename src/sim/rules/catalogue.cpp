@@ -150,7 +150,7 @@ const ComponentTypes& component_types() {
         tally_component(),
         defeat_component(),
         victory_component(),
-        upgrades_component(),
+        card_offers_component(),
         batteries_component(),
         special_component(),
         salvage_component(),
@@ -193,8 +193,8 @@ const std::vector<Controller>& controllers() {
     return all;
 }
 
-const std::vector<Ruleset>& rulesets() {
-    static const std::vector<Ruleset> all{siege_ruleset(), classic_ruleset()};
+const std::vector<RulesetHooks>& ruleset_hooks() {
+    static const std::vector<RulesetHooks> all{siege_hooks(), classic_hooks()};
     return all;
 }
 

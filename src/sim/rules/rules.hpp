@@ -28,7 +28,7 @@ struct Rules {
     std::vector<ModeRules> modes;
     std::vector<Formation> formations;
     std::vector<Difficulty> difficulties; ///< By rank.
-    std::vector<Upgrade> upgrades;
+    std::vector<Card> cards;
     std::vector<Family> families;
     std::vector<Battery> batteries; ///< By rank.
     std::vector<Alert> alerts;      ///< By level.

@@ -11,7 +11,7 @@ namespace flakfall {
 // A build is the cards that are held, and what they add up to.
 
 /// In the order first taken. Repairs are not among them.
-std::vector<const Upgrade*> cards_held(const World& world);
+std::vector<const Card*> cards_held(const World& world);
 
 /// How many different cards of a family are held.
 int count_in_family(const World& world, Name family);
@@ -20,12 +20,12 @@ int count_in_family(const World& world, Name family);
 int bonus_level(const World& world, const Family& family);
 
 /// Whether the mode, the battery and what is unlocked let a card into this game at all.
-bool is_in_deck(const World& world, const Upgrade& card);
+bool is_in_deck(const World& world, const Card& card);
 
 /// The evolutions that need a card, and that this game may still offer.
-std::vector<const Upgrade*> evolutions_from(const World& world, const Upgrade& card);
+std::vector<const Card*> evolutions_from(const World& world, const Card& card);
 
 /// Whether taking a card would leave nothing missing for an evolution.
-bool completes(const World& world, const Upgrade& card, const Upgrade& evolution);
+bool completes(const World& world, const Card& card, const Card& evolution);
 
 } // namespace flakfall

@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// Does what an upgrade or a power-up does at once.
+/// Does what a card or a power-up does at once.
 void grant(World& world, const Gift& gift, Vec2 where);
 
 /// The health that a gift would give back, as a share of one site's. 0 for a rebuilding with no

@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-Goal achieved(const World& world) {
+MissionFigures achieved(const World& world) {
     const Statistics& statistics = world.statistics;
     return {.cities = world.entities.count<City>(Without<Inert>{}),
             .turrets = world.entities.count<Turret>(Without<Inert>{}),
@@ -18,9 +18,9 @@ Goal achieved(const World& world) {
             .seconds = world.tick / ticks_per_second};
 }
 
-bool meets(const Goal& done, const Goal& wanted) {
+bool meets(const MissionFigures& done, const MissionFigures& wanted) {
     const auto is_within = [](std::int64_t figure, std::int64_t limit) {
-        return figure <= limit || limit == Goal::no_limit;
+        return figure <= limit || limit == MissionFigures::no_limit;
     };
     return done.cities >= wanted.cities && done.turrets >= wanted.turrets &&
            done.kills >= wanted.kills && done.chain >= wanted.chain && done.score >= wanted.score &&

@@ -12,13 +12,13 @@ struct Medal {
 
 /// 0 for none.
 inline int medal_of(const World& world) {
-    const auto* medal = world.rule<Medal>();
+    const auto* medal = world.mode_part<Medal>();
     return medal != nullptr ? medal->rank : 0;
 }
 
 /// The game so far, in the terms of a goal.
-Goal achieved(const World& world);
+MissionFigures achieved(const World& world);
 
-bool meets(const Goal& done, const Goal& wanted);
+bool meets(const MissionFigures& done, const MissionFigures& wanted);
 
 } // namespace flakfall

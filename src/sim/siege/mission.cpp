@@ -24,20 +24,21 @@ const Fields& fields_of<Sortie>() {
 }
 
 template <>
-const Fields& fields_of<Goal>() {
-    const Accepts count{"", 0, Goal::no_limit};
+const Fields& fields_of<MissionFigures>() {
+    const Accepts count{"", 0, MissionFigures::no_limit};
     static const Fields fields{
-        setting<&Goal::cities>("cities", count, "At least this many stand at the end."),
-        setting<&Goal::turrets>("turrets", count, "At least this many stand at the end."),
-        setting<&Goal::kills>("kills", count, "At least this many are shot down."),
-        setting<&Goal::chain>("chain", count, "A chain is at least this long."),
-        setting<&Goal::score>("score", {"points", 0, 1e9}, "At least this many."),
-        setting<&Goal::power_ups>("power_ups", count, "At least this many are collected."),
-        setting<&Goal::shots>("shots", count, "At most this many are fired."),
-        setting<&Goal::damage>("damage", accepts::health(),
-                               "Turrets and cities lose at most this much."),
-        setting<&Goal::seconds>("seconds", {"seconds", 0, Goal::no_limit},
-                                "The mission takes at most this long."),
+        setting<&MissionFigures::cities>("cities", count, "At least this many stand at the end."),
+        setting<&MissionFigures::turrets>("turrets", count, "At least this many stand at the end."),
+        setting<&MissionFigures::kills>("kills", count, "At least this many are shot down."),
+        setting<&MissionFigures::chain>("chain", count, "A chain is at least this long."),
+        setting<&MissionFigures::score>("score", {"points", 0, 1e9}, "At least this many."),
+        setting<&MissionFigures::power_ups>("power_ups", count,
+                                            "At least this many are collected."),
+        setting<&MissionFigures::shots>("shots", count, "At most this many are fired."),
+        setting<&MissionFigures::damage>("damage", accepts::health(),
+                                         "Turrets and cities lose at most this much."),
+        setting<&MissionFigures::seconds>("seconds", {"seconds", 0, MissionFigures::no_limit},
+                                          "The mission takes at most this long."),
     };
     return fields;
 }
@@ -58,8 +59,8 @@ const Fields& fields_of<Mission>() {
         setting<&Mission::wave>("wave", {"wave", 1, 1000},
                                 "Whose overrides it has and, without sorties, whose attack."),
         setting<&Mission::seed>("seed", {"", 0, 1e9}, "So that every try meets the same attack."),
-        setting<&Mission::upgrades>("upgrades", {"level", 0, 100, "upgrade"},
-                                    "In force from the start."),
+        setting<&Mission::cards>("upgrades", {"level", 0, 100, "upgrade"},
+                                 "In force from the start."),
         setting<&Mission::turrets>("turrets", percent,
                                    "The health that each starts with, from the left; 0 is a ruin."),
         setting<&Mission::cities>("cities", percent, "The same for the cities."),

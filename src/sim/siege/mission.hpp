@@ -19,7 +19,7 @@ struct Sortie {
 };
 
 /// What a medal asks for, or what a game has achieved.
-struct Goal {
+struct MissionFigures {
     /// As a limit on shots, damage or seconds, this figure allows any amount.
     static constexpr int no_limit = 1'000'000;
 
@@ -47,14 +47,14 @@ struct Mission {
     Name mode{};
     int wave = 1;
     int seed = 1;
-    Weights upgrades{};
+    Weights cards{};
     SmallList<int, most_turrets> turrets{};
     SmallList<int, most_turrets> cities{};
     float seconds = 0;
     Name protect{};
     Name destroy{};
     std::vector<Sortie> sorties{};
-    std::array<Goal, medal_names.size()> goals{};
+    std::array<MissionFigures, medal_names.size()> medal_targets{};
     Overrides overrides{};
 };
 
@@ -67,7 +67,7 @@ struct MissionSet {
 template <>
 const Fields& fields_of<Sortie>();
 template <>
-const Fields& fields_of<Goal>();
+const Fields& fields_of<MissionFigures>();
 template <>
 const Fields& fields_of<Mission>();
 template <>

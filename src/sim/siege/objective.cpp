@@ -21,10 +21,10 @@ bool one_died(const World& world, Name prefab) {
 
 /// Each medal also asks for what the ones below it do.
 int medal_for(const World& world, const Mission& mission) {
-    const Goal done = achieved(world);
+    const MissionFigures done = achieved(world);
     const auto missed = std::ranges::find_if_not(
-        mission.goals, [&](const Goal& goal) { return meets(done, goal); });
-    return static_cast<int>(missed - mission.goals.begin());
+        mission.medal_targets, [&](const MissionFigures& target) { return meets(done, target); });
+    return static_cast<int>(missed - mission.medal_targets.begin());
 }
 
 void wear_down(World& world, const std::vector<Entity>& sites,
@@ -47,10 +47,10 @@ void prepare_mission(World& world) {
     if (mission == nullptr) {
         return;
     }
-    for (const Weight& upgrade : mission->upgrades) {
-        if (upgrade.weight >= 1) {
-            world.entities.ensure<TakenUpgrades>(world.director)
-                .list.push_back({upgrade.name, static_cast<int>(upgrade.weight)});
+    for (const Weight& card : mission->cards) {
+        if (card.weight >= 1) {
+            world.entities.ensure<TakenCards>(world.director)
+                .list.push_back({card.name, static_cast<int>(card.weight)});
         }
     }
     refresh(world);
@@ -64,7 +64,7 @@ void objective_system(World& world) {
     if (mission == nullptr || world.outcome != Outcome::playing) {
         return;
     }
-    const auto* waves = world.rule<Waves>();
+    const auto* waves = world.mode_part<Waves>();
     const bool failed = one_died(world, mission->protect);
     const bool destroyed = one_died(world, mission->destroy);
     const bool cleared = waves != nullptr && waves->phase >= WavePhase::tally;

@@ -22,7 +22,7 @@ void count_down(World& world, std::vector<ActivePowerUp>& running) {
 } // namespace
 
 std::span<const ActivePowerUp> active_power_ups(const World& world) {
-    const auto* active = world.rule<ActivePowerUps>();
+    const auto* active = world.mode_part<ActivePowerUps>();
     return active != nullptr ? active->list : std::span<const ActivePowerUp>{};
 }
 

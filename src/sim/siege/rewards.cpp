@@ -28,36 +28,36 @@ Fields with_gift(Fields fields) {
 } // namespace
 
 template <>
-const Fields& fields_of<Upgrade>() {
-    static const Fields fields = with_gift<Upgrade>({
-        look<&Upgrade::title>("title", any_text(), "On its card, in place of its name."),
-        look<&Upgrade::text>("text", any_text(), "On its card."),
-        look<&Upgrade::icon>("icon", name_of("image"), "On its card."),
-        setting<&Upgrade::weight>("weight", accepts::weight(),
-                                  "How often it is offered, compared with the others."),
-        setting<&Upgrade::from>("from", {"wave", 1, 100'000},
-                                "The first wave after which it is offered."),
-        setting<&Upgrade::rarity>("rarity", one_of({"common", "uncommon", "rare", "legendary"}),
-                                  "Scales its weight, as the mode's `upgrades` says."),
-        setting<&Upgrade::families>(
+const Fields& fields_of<Card>() {
+    static const Fields fields = with_gift<Card>({
+        look<&Card::title>("title", any_text(), "On its card, in place of its name."),
+        look<&Card::text>("text", any_text(), "On its card."),
+        look<&Card::icon>("icon", name_of("image"), "On its card."),
+        setting<&Card::weight>("weight", accepts::weight(),
+                               "How often it is offered, compared with the others."),
+        setting<&Card::from>("from", {"wave", 1, 100'000},
+                             "The first wave after which it is offered."),
+        setting<&Card::rarity>("rarity", one_of({"common", "uncommon", "rare", "legendary"}),
+                               "Scales its weight, as the mode's `upgrades` says."),
+        setting<&Card::families>(
             "families", any_text(),
             "Named on its card. Holding others of a family makes it likelier, by `upgrades.lean`."),
-        setting<&Upgrade::needs>("requires", name_of("upgrade"),
-                                 "It is offered only once all of these are held."),
-        setting<&Upgrade::excludes>("excludes", name_of("upgrade"),
-                                    "It and any of these are never both taken."),
-        setting<&Upgrade::modes>(
+        setting<&Card::needs>("requires", name_of("upgrade"),
+                              "It is offered only once all of these are held."),
+        setting<&Card::excludes>("excludes", name_of("upgrade"),
+                                 "It and any of these are never both taken."),
+        setting<&Card::modes>(
             "modes", name_of("mode"),
             "If any are given, it is offered only in them and in those that extend them."),
-        setting<&Upgrade::batteries>("batteries", name_of("battery"),
-                                     "If any are given, it is offered only with them."),
-        setting<&Upgrade::evolution>("evolution", {},
-                                     "It is on offer as soon as the cards that it requires are "
-                                     "held, and those cards name it."),
-        setting<&Upgrade::price>("price", accepts::scrap(),
-                                 "With one, it is sold beside the cards and is never among them."),
-        setting<&Upgrade::price_step>("price_step", accepts::scrap(),
-                                      "What each purchase adds to the price."),
+        setting<&Card::batteries>("batteries", name_of("battery"),
+                                  "If any are given, it is offered only with them."),
+        setting<&Card::evolution>("evolution", {},
+                                  "It is on offer as soon as the cards that it requires are "
+                                  "held, and those cards name it."),
+        setting<&Card::price>("price", accepts::scrap(),
+                              "With one, it is sold beside the cards and is never among them."),
+        setting<&Card::price_step>("price_step", accepts::scrap(),
+                                   "What each purchase adds to the price."),
     });
     return fields;
 }

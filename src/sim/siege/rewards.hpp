@@ -6,7 +6,7 @@ namespace flakfall {
 
 enum class Sites { none, turrets, cities, all };
 
-/// What an upgrade or a power-up does at once.
+/// What a card or a power-up does at once.
 struct Gift {
     Sites repairs = Sites::none;
     Sites rebuilds = Sites::none;
@@ -17,16 +17,16 @@ struct Gift {
     bool mends() const { return repairs != Sites::none || rebuilds != Sites::none; }
 };
 
-/// A value that an upgrade's card shows.
+/// A value that a card shows.
 struct CardLine {
     Name label{};
-    std::size_t change = 0; ///< Its place among the upgrade's overrides.
+    std::size_t change = 0; ///< Its place among the card's overrides.
     bool is_cost = false;
 };
 
 enum class Rarity { common, uncommon, rare, legendary };
 
-struct Upgrade {
+struct Card {
     Name name{};
     Name title{};
     Name text{};
@@ -66,7 +66,7 @@ struct PowerUp {
 };
 
 template <>
-const Fields& fields_of<Upgrade>();
+const Fields& fields_of<Card>();
 template <>
 const Fields& fields_of<PowerUp>();
 

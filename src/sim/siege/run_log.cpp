@@ -48,7 +48,7 @@ void log_death(const World& world, RunLog& log, const Event& event) {
 }
 
 void log_event(const World& world, RunLog& log, const Event& event) {
-    const auto* queue = world.rule<LaunchQueue>();
+    const auto* queue = world.mode_part<LaunchQueue>();
     if (event.kind == EventKind::wave_began) {
         log.waves.push_back({.wave = world.wave, .boss = queue != nullptr ? queue->boss : Name{}});
     } else if (event.kind == EventKind::wave_cleared && !log.waves.empty()) {
@@ -68,12 +68,12 @@ void log_event(const World& world, RunLog& log, const Event& event) {
 
 const RunLog& run_log(const World& world) {
     static const RunLog empty;
-    const auto* log = world.rule<RunLog>();
+    const auto* log = world.mode_part<RunLog>();
     return log != nullptr ? *log : empty;
 }
 
 void run_log_system(World& world) {
-    if (world.rule<RunLog>() == nullptr) {
+    if (world.mode_part<RunLog>() == nullptr) {
         RunLog& fresh = world.entities.ensure<RunLog>(world.director);
         fresh.kills.reserve(usual_kinds);
         fresh.slain.reserve(usual_kinds);
@@ -84,7 +84,7 @@ void run_log_system(World& world) {
     for (const Event& event : world.events) {
         log_event(world, log, event);
     }
-    for (const Name card : upgrades_on_offer(world)) {
+    for (const Name card : cards_on_offer(world)) {
         note_once(log.cards_seen, card);
     }
 }

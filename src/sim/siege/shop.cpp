@@ -24,32 +24,31 @@ bool pay(World& world, int price) {
 } // namespace
 
 SmallList<Ware, most_wares> wares_of(const World& world) {
-    SmallList<const Upgrade*, most_wares> sold;
-    for (const Upgrade& upgrade : world.rules->upgrades) {
-        if (upgrade.price > 0 && world.wave >= upgrade.from && !sold.full() &&
-            is_in_deck(world, upgrade)) {
-            sold.push_back(&upgrade);
+    SmallList<const Card*, most_wares> sold;
+    for (const Card& card : world.rules->cards) {
+        if (card.price > 0 && world.wave >= card.from && !sold.full() && is_in_deck(world, card)) {
+            sold.push_back(&card);
         }
     }
-    std::ranges::stable_sort(sold, {}, &Upgrade::price);
+    std::ranges::stable_sort(sold, {}, &Card::price);
     SmallList<Ware, most_wares> wares;
-    for (const Upgrade* upgrade : sold) {
-        const int bought = level_of(world, upgrade->name);
-        const bool sold_out = upgrade->levels > 0 && bought >= upgrade->levels;
-        wares.push_back({upgrade->name, rising_price(upgrade->price, upgrade->price_step, bought),
-                         sold_out                ? 0
-                         : upgrade->gift.mends() ? need_for(world, upgrade->gift)
-                                                 : 1});
+    for (const Card* card : sold) {
+        const int bought = level_of(world, card->name);
+        const bool sold_out = card->levels > 0 && bought >= card->levels;
+        wares.push_back({card->name, rising_price(card->price, card->price_step, bought),
+                         sold_out             ? 0
+                         : card->gift.mends() ? need_for(world, card->gift)
+                                              : 1});
     }
     return wares;
 }
 
 std::optional<int> reroll_price(const World& world) {
-    const auto* upgrades = world.rule<Upgrades>();
-    if (upgrades == nullptr || upgrades->reroll == 0) {
+    const auto* card_offers = world.mode_part<CardOffers>();
+    if (card_offers == nullptr || card_offers->reroll == 0) {
         return std::nullopt;
     }
-    return rising_price(upgrades->reroll, upgrades->reroll_step, upgrades->rerolls);
+    return rising_price(card_offers->reroll, card_offers->reroll_step, card_offers->rerolls);
 }
 
 bool spend_scrap(World& world, std::uint8_t pick) {
@@ -58,7 +57,7 @@ bool spend_scrap(World& world, std::uint8_t pick) {
         if (!price || !pay(world, *price)) {
             return false;
         }
-        redraw_offers(world, world.entities.get<Upgrades>(world.director));
+        redraw_offers(world, world.entities.get<CardOffers>(world.director));
         world.report(EventKind::rerolled);
         return true;
     }
@@ -70,13 +69,13 @@ bool spend_scrap(World& world, std::uint8_t pick) {
     if (place >= wares.size() || wares[place].need <= 0 || !pay(world, wares[place].price)) {
         return false;
     }
-    take_upgrade(world, wares[place].name);
+    take_card(world, wares[place].name);
     return true;
 }
 
 void pay_for_declining(World& world) {
-    if (const auto* upgrades = world.rule<Upgrades>()) {
-        world.statistics.scrap += upgrades->decline;
+    if (const auto* card_offers = world.mode_part<CardOffers>()) {
+        world.statistics.scrap += card_offers->decline;
     }
 }
 

@@ -8,7 +8,7 @@ namespace flakfall {
 
 // What scrap buys while the cards are on offer.
 
-/// The upgrades that have a price, the cheapest first, whether or not they are of use now.
+/// The cards that have a price, the cheapest first, whether or not they are of use now.
 SmallList<Ware, most_wares> wares_of(const World& world);
 
 /// Nothing in a mode without rerolls.

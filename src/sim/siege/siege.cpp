@@ -16,27 +16,27 @@
 namespace flakfall {
 namespace {
 
-void rule_waves(const World& world, Rulings& rulings) {
-    if (const auto* queue = world.rule<LaunchQueue>()) {
-        rulings.threats_to_come = static_cast<int>(queue->launches.size());
+void rule_waves(const World& world, PlayState& play_state) {
+    if (const auto* queue = world.mode_part<LaunchQueue>()) {
+        play_state.threats_to_come = static_cast<int>(queue->launches.size());
     }
-    const auto* waves = world.rule<Waves>();
+    const auto* waves = world.mode_part<Waves>();
     if (waves == nullptr) {
         return;
     }
-    rulings.counts_waves = true;
-    rulings.cease_fire = rulings.cease_fire || waves->phase >= WavePhase::tally;
-    for (const Name name : upgrades_on_offer(world)) {
-        const Upgrade* upgrade = find_named(world.rules->upgrades, name);
-        rulings.offer_needs[rulings.offers.size()] =
-            upgrade != nullptr && upgrade->gift.mends() ? need_for(world, upgrade->gift) : 1;
-        rulings.offers.push_back(name);
+    play_state.counts_waves = true;
+    play_state.cease_fire = play_state.cease_fire || waves->phase >= WavePhase::tally;
+    for (const Name name : cards_on_offer(world)) {
+        const Card* card = find_named(world.rules->cards, name);
+        play_state.offer_needs[play_state.offers.size()] =
+            card != nullptr && card->gift.mends() ? need_for(world, card->gift) : 1;
+        play_state.offers.push_back(name);
     }
-    if (!rulings.offers.empty()) {
-        rulings.offer_ticks = waves->ticks;
-        rulings.offer_fits = world.rule<Upgrades>()->fits;
-        rulings.wares = wares_of(world);
-        rulings.reroll_price = reroll_price(world);
+    if (!play_state.offers.empty()) {
+        play_state.offer_ticks = waves->ticks;
+        play_state.offer_fits = world.mode_part<CardOffers>()->fits;
+        play_state.wares = wares_of(world);
+        play_state.reroll_price = reroll_price(world);
     }
 }
 
@@ -67,8 +67,8 @@ void apply_attack(const World& world, Blueprints& blueprints) {
 /// Evolutions and bonuses come after the cards, so that a further level of a card undoes neither.
 void apply_build(const World& world, Blueprints& blueprints) {
     for (const bool evolutions : {false, true}) {
-        for (const TakenUpgrade& taken : taken_upgrades(world)) {
-            if (const Upgrade* card = find_named(world.rules->upgrades, taken.name);
+        for (const TakenCard& taken : taken_cards(world)) {
+            if (const Card* card = find_named(world.rules->cards, taken.name);
                 card != nullptr && card->evolution == evolutions) {
                 apply(card->overrides, taken.level, blueprints);
             }
@@ -105,7 +105,7 @@ void apply_siege_overrides(const World& world, Blueprints& blueprints) {
 
 } // namespace
 
-Ruleset siege_ruleset() {
+RulesetHooks siege_hooks() {
     return {rule_waves, apply_siege_overrides, prepare_mission};
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sim/rules/ruleset.hpp"
+#include "sim/rules/ruleset_hooks.hpp"
 
 namespace flakfall {
 
-/// Waves, with upgrades between them and power-ups in them; missions; and the daily game.
-Ruleset siege_ruleset();
+/// Waves, with cards between them and power-ups in them; missions; and the daily game.
+RulesetHooks siege_hooks();
 
 } // namespace flakfall

@@ -7,7 +7,7 @@
 
 namespace flakfall {
 
-struct Upgrades {
+struct CardOffers {
     int offers = 3;
     float uncommon = 50;
     float rare = 20;
@@ -21,32 +21,32 @@ struct Upgrades {
     int decline = 0;
 
     SmallList<Name, most_offers> offered{};
-    std::array<float, most_offers> fits{}; ///< As in `Rulings`.
+    std::array<float, most_offers> fits{}; ///< As in `PlayState`.
     int rerolls = 0;                       ///< Since the wave ended.
 };
 
-ComponentType upgrades_component();
+ComponentType card_offers_component();
 
-struct TakenUpgrade {
+struct TakenCard {
     Name name{};
     int level = 0;
 };
 
-/// On the director, from the first upgrade on, in the order first taken.
-struct TakenUpgrades {
-    std::vector<TakenUpgrade> list;
+/// On the director, from the first card on, in the order first taken.
+struct TakenCards {
+    std::vector<TakenCard> list;
 
     void add(Name name) {
-        TakenUpgrade* taken = find_named(list, name);
-        ++(taken != nullptr ? *taken : list.emplace_back(TakenUpgrade{name})).level;
+        TakenCard* taken = find_named(list, name);
+        ++(taken != nullptr ? *taken : list.emplace_back(TakenCard{name})).level;
     }
 };
 
-std::span<const TakenUpgrade> taken_upgrades(const World& world);
+std::span<const TakenCard> taken_cards(const World& world);
 
-/// How many times an upgrade has been taken.
-int level_of(const World& world, Name upgrade);
+/// How many times a card has been taken.
+int level_of(const World& world, Name card);
 
-void take_upgrade(World& world, Name name);
+void take_card(World& world, Name name);
 
 } // namespace flakfall

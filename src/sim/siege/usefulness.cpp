@@ -84,10 +84,10 @@ void add_offspring(const Rules& rules, const Blueprint& prefab, std::vector<Name
     }
 }
 
-Blueprints blueprints_after(World& world, Name upgrade) {
-    auto& taken = world.entities.ensure<TakenUpgrades>(world.director);
-    TakenUpgrades before = taken;
-    taken.add(upgrade);
+Blueprints blueprints_after(World& world, Name card) {
+    auto& taken = world.entities.ensure<TakenCards>(world.director);
+    TakenCards before = taken;
+    taken.add(card);
     Blueprints after = blueprints_in_force(world);
     taken = std::move(before);
     return after;
@@ -95,13 +95,13 @@ Blueprints blueprints_after(World& world, Name upgrade) {
 
 } // namespace
 
-bool is_useful(World& world, const Upgrade& upgrade) {
-    const Gift& gift = upgrade.gift;
+bool is_useful(World& world, const Card& card) {
+    const Gift& gift = card.gift;
     if (gift.mends() || gift.refills || gift.spawn) {
         return true;
     }
     const Blueprints before = blueprints_in_force(world);
-    const Blueprints after = blueprints_after(world, upgrade.name);
+    const Blueprints after = blueprints_after(world, card.name);
     if (!plays_the_same(before.mode, after.mode)) {
         return true;
     }

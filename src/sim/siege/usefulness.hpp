@@ -5,8 +5,8 @@
 
 namespace flakfall {
 
-/// Whether taking an upgrade would change how the mode plays, or anything that is in this game or
+/// Whether taking a card would change how the mode plays, or anything that is in this game or
 /// can come into it. Looks do not count, as a replay lacks them. The world is left as it was.
-bool is_useful(World& world, const Upgrade& upgrade);
+bool is_useful(World& world, const Card& card);
 
 } // namespace flakfall

@@ -56,8 +56,8 @@ void clear_wave(World& world, Waves& waves) {
 }
 
 void end_tally(World& world, Waves& waves) {
-    if (auto* upgrades = world.entities.try_get<Upgrades>(world.director)) {
-        draw_offers(world, *upgrades);
+    if (auto* card_offers = world.entities.try_get<CardOffers>(world.director)) {
+        draw_offers(world, *card_offers);
     }
     enter(waves, WavePhase::choice);
     if (auto* victory = world.entities.try_get<Victory>(world.director);
@@ -71,14 +71,14 @@ void end_tally(World& world, Waves& waves) {
 
 /// Whether the choice is over: there was none, or a player has picked or declined.
 bool take_pick(World& world) {
-    const std::span<const Name> offers = upgrades_on_offer(world);
+    const std::span<const Name> offers = cards_on_offer(world);
     for (const PlayerInput& player : world.input.players) {
         if (player.pick == PlayerInput::decline) {
             pay_for_declining(world);
             return true;
         }
         if (player.pick >= 1 && player.pick <= offers.size()) {
-            take_upgrade(world, offers[player.pick - 1U]);
+            take_card(world, offers[player.pick - 1U]);
             return true;
         }
         if (!offers.empty() && spend_scrap(world, player.pick)) {
@@ -192,9 +192,9 @@ void waves_system(World& world) {
     });
 }
 
-std::span<const Name> upgrades_on_offer(const World& world) {
-    const auto* waves = world.rule<Waves>();
-    const auto* choice = world.rule<Upgrades>();
+std::span<const Name> cards_on_offer(const World& world) {
+    const auto* waves = world.mode_part<Waves>();
+    const auto* choice = world.mode_part<CardOffers>();
     const bool open = waves != nullptr && choice != nullptr && waves->phase == WavePhase::choice &&
                       world.outcome == Outcome::playing;
     return open ? std::span{choice->offered.begin(), choice->offered.size()}

@@ -30,7 +30,7 @@ ComponentType waves_component();
 /// Runs each wave from its banner to its refill.
 void waves_system(World& world);
 
-/// The upgrades that wait for a pick.
-std::span<const Name> upgrades_on_offer(const World& world);
+/// The cards that wait for a pick.
+std::span<const Name> cards_on_offer(const World& world);
 
 } // namespace flakfall

@@ -7,7 +7,7 @@
 namespace flakfall {
 
 void defeat_system(World& world) {
-    const auto* defeat = world.rule<Defeat>();
+    const auto* defeat = world.mode_part<Defeat>();
     if (defeat == nullptr || world.outcome != Outcome::playing) {
         return;
     }

@@ -9,7 +9,7 @@
 namespace flakfall {
 
 void downpour_system(World& world) {
-    const auto* downpour = world.rule<Downpour>();
+    const auto* downpour = world.mode_part<Downpour>();
     if (downpour == nullptr) {
         return;
     }

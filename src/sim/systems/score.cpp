@@ -11,7 +11,7 @@ void score_system(World& world) {
     }
     world.entities.each<Damaged, Target>(
         [&](const Damaged& damaged, const Target&) { world.statistics.damage += damaged.amount; });
-    const int multiplier = world.rulings().score_multiplier;
+    const int multiplier = world.play_state().score_multiplier;
     world.entities.each_in_order<Died, Score>([&](Entity entity, const Died& died,
                                                   const Score& score) {
         if (died.by.chain == 0 || died.where.y > score.lowest) {

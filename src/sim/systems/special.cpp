@@ -7,11 +7,11 @@
 namespace flakfall {
 
 void special_system(World& world) {
-    const auto* special = world.rule<Special>();
+    const auto* special = world.mode_part<Special>();
     if (special == nullptr || world.ceases_fire()) {
         return;
     }
-    const std::optional<Turns>& turns = world.rulings().turns;
+    const std::optional<Turns>& turns = world.play_state().turns;
     for (int player = 0; player < world.setup.players; ++player) {
         // Players who take turns may share the controls.
         const bool plays = !turns || turns->player == player;

@@ -15,8 +15,8 @@ void forget_hits_system(World& world);
 /// Notes where everything is, for collisions along the way and for drawing between ticks.
 void remember_places_system(World& world);
 
-/// Asks the rulesets for their `Rulings`. It may run any number of times in a tick.
-void rulings_system(World& world);
+/// Asks the rulesets for their `PlayState`. It may run any number of times in a tick.
+void play_state_system(World& world);
 
 /// Counts abilities' rests, and has each controller act.
 void controllers_system(World& world);

@@ -31,7 +31,7 @@ Entity numbered_turret(const World& world, int player, int number) {
 } // namespace
 
 void trigger_system(World& world) {
-    const std::optional<Turns>& turns = world.rulings().turns;
+    const std::optional<Turns>& turns = world.play_state().turns;
     for (int player = 0; player < most_players; ++player) {
         const PlayerInput& input = world.input.players[static_cast<std::size_t>(player)];
         const Vec2 aim = aim_of(world, player);

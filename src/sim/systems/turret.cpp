@@ -24,7 +24,7 @@ void turret_system(World& world) {
         [&](Entity entity, const Fire& command, Turret& turret) {
             if (refusal_of(world, entity) == Refusal::none) {
                 fire(world, entity, turret, command.target);
-                rulings_system(world); // The shot may have filled the sky.
+                play_state_system(world); // The shot may have filled the sky.
             }
         });
     world.entities.remove_all<Fire>();

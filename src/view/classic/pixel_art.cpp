@@ -14,7 +14,7 @@ Color round_the_table(const ColorTable& table, std::int64_t turn) {
 
 /// A dimmed sky would hide the dark inks of the bright palettes, so dimming keeps to the first.
 Inks inks_of(const World& world, const Look& look) {
-    const auto* screen = world.rule<PixelScreen>();
+    const auto* screen = world.mode_part<PixelScreen>();
     if (screen == nullptr || look.accessibility.inks) {
         return screen != nullptr ? *look.accessibility.inks : Inks{};
     }
@@ -33,7 +33,7 @@ Color cycling_color(const World& world, const Look& look, const Inks& inks) {
             visible.push_back(color);
         }
     }
-    const auto* screen = world.rule<PixelScreen>();
+    const auto* screen = world.mode_part<PixelScreen>();
     const double rate = screen != nullptr && !look.accessibility.calm ? screen->cycle_rate : 0;
     return round_the_table(visible, static_cast<std::int64_t>(static_cast<double>(world.tick) *
                                                               rate / ticks_per_second));
@@ -42,7 +42,7 @@ Color cycling_color(const World& world, const Look& look, const Inks& inks) {
 } // namespace
 
 float stretch_of(const World& world) {
-    const auto* screen = world.rule<PixelScreen>();
+    const auto* screen = world.mode_part<PixelScreen>();
     const Vec2 field = world.mode().field;
     return screen != nullptr ? screen->shape.x / screen->shape.y * field.y / field.x : 1;
 }
@@ -80,7 +80,7 @@ void write_pixels(const DrawContext& context, std::string_view text, Vec2 positi
     position.x -= align == Align::left ? 0 : align == Align::centre ? width / 2 : width;
     for (const char letter : text) {
         const auto cell = static_cast<float>(std::clamp(letter - ' ', 0, letter_count - 1));
-        context.list.add(Picture{.image = context.world.rule<PixelScreen>()->letters,
+        context.list.add(Picture{.image = context.world.mode_part<PixelScreen>()->letters,
                                  .position = position,
                                  .size = {size, size},
                                  .pivot = {},

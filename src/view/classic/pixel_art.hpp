@@ -8,7 +8,7 @@
 namespace flakfall {
 
 inline bool has_pixel_screen(const World& world) {
-    return world.rule<PixelScreen>() != nullptr;
+    return world.mode_part<PixelScreen>() != nullptr;
 }
 
 /// How much wider than high the field's units are drawn.

@@ -17,7 +17,7 @@ constexpr int most_ammo_drawn = 10;
 
 void draw_stocks(const DrawContext& context, const PixelScreen& screen) {
     const World& world = context.world;
-    const auto* rounds = world.rule<Rounds>();
+    const auto* rounds = world.mode_part<Rounds>();
     int counted = rounds != nullptr ? rounds->shots_counted : 0;
     const Color color = ink_color(context, InkRole::player);
     world.entities.each_in_order<Turret, Transform>(
@@ -42,7 +42,7 @@ void draw_stocks(const DrawContext& context, const PixelScreen& screen) {
 
 void draw_scores(const DrawContext& context, const HudNotes& notes) {
     const World& world = context.world;
-    const auto* rounds = world.rule<Rounds>();
+    const auto* rounds = world.mode_part<Rounds>();
     const float width = world.mode().field.x;
     const Color color = ink_color(context, InkRole::enemy);
     const int turn = rounds != nullptr ? rounds->turn : 0;
@@ -140,7 +140,7 @@ Name pixel_sound_for(const World& world, const PixelScreen& screen, const Event&
 
 void sound_pixel_screen(const World& world, Cues& cues) {
     for (const Event& event : world.events) {
-        if (const Name sound = pixel_sound_for(world, *world.rule<PixelScreen>(), event)) {
+        if (const Name sound = pixel_sound_for(world, *world.mode_part<PixelScreen>(), event)) {
             cues.push_back({sound});
         }
     }
@@ -148,9 +148,9 @@ void sound_pixel_screen(const World& world, Cues& cues) {
 
 void draw_pixel_hud(const DrawContext& context, const std::optional<HudNotes>& notes,
                     const std::optional<Vec2>& aim) {
-    const PixelScreen& screen = *context.world.rule<PixelScreen>();
+    const PixelScreen& screen = *context.world.mode_part<PixelScreen>();
     draw_stocks(context, screen);
-    if (const auto* rounds = context.world.rule<Rounds>(); rounds != nullptr && notes) {
+    if (const auto* rounds = context.world.mode_part<Rounds>(); rounds != nullptr && notes) {
         const Vec2 middle{std::floor(context.world.mode().field.x / 2),
                           std::floor(context.world.mode().field.y / 2)};
         if (rounds->phase == RoundPhase::siren) {

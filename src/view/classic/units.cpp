@@ -12,7 +12,7 @@ constexpr Vec2 pixel_mark_size{5, 5};
 std::optional<Color> ink_of(const World& world, const Look& look, Entity entity,
                             InkRole Ink::*part) {
     const auto* ink = world.entities.try_get<Ink>(entity);
-    return ink != nullptr && world.rule<PixelScreen>() != nullptr
+    return ink != nullptr && world.mode_part<PixelScreen>() != nullptr
                ? std::optional{ink_color(world, look, ink->*part)}
                : std::nullopt;
 }

@@ -13,7 +13,7 @@ void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
     const Color own = context.world.sides() > 1 ? context.color_of(player) : look.colors.text;
     if (context.world.sides() > 1) {
         const Vec2 aside =
-            context.world.rule<Special>() != nullptr ? Vec2{size.x / 2 + 17, 0} : size * 0.45F;
+            context.world.mode_part<Special>() != nullptr ? Vec2{size.x / 2 + 17, 0} : size * 0.45F;
         add_shadowed(context.list, look.colors,
                      {std::to_string(player + 1), pointer - aside, {16, true}, own, Align::centre});
     }
@@ -33,13 +33,13 @@ void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
 
 void draw_special_charge(const DrawContext& context, int player, Vec2 pointer) {
     const World& world = context.world;
-    const auto* special = world.rule<Special>();
+    const auto* special = world.mode_part<Special>();
     if (special == nullptr || world.ceases_fire()) {
         return;
     }
     const Palette& colors = context.look.colors;
     const float charge =
-        special->charge_of(world.rulings().turns ? world.rulings().turns->player : player);
+        special->charge_of(world.play_state().turns ? world.play_state().turns->player : player);
     const float radius = context.look.feel.crosshair / 2 + 6;
     if (charge < 1) {
         context.list.add(Ring{pointer, radius, 2, colors.muted.faded(0.25F)});

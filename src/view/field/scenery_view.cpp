@@ -21,13 +21,13 @@ void draw_scenery(const DrawContext& context, Name image, float top) {
 } // namespace
 
 void draw_sky(const DrawContext& context) {
-    if (const auto* scenery = context.world.rule<Scenery>()) {
+    if (const auto* scenery = context.world.mode_part<Scenery>()) {
         draw_scenery(context, scenery->sky, 0);
     }
 }
 
 void draw_ground(const DrawContext& context, const Fireballs& fireballs) {
-    const auto* scenery = context.world.rule<Scenery>();
+    const auto* scenery = context.world.mode_part<Scenery>();
     if (scenery == nullptr) {
         return;
     }

@@ -66,7 +66,8 @@ void announce(const World& world, const Look& look, const Event& event, Popups& 
         break;
     case EventKind::special_ready:
         cues.push_back({sounds.special_ready});
-        if (const auto* special = world.rule<Special>(); special != nullptr && special->title) {
+        if (const auto* special = world.mode_part<Special>();
+            special != nullptr && special->title) {
             popups.add(
                 world,
                 fmt::format("{} READY", upper_case(world.rules->names.spell(special->title))),

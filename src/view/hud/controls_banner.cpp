@@ -12,7 +12,7 @@ void ControlsBanner::observe(const World& world) {
     const bool cleared =
         std::ranges::count(world.events, EventKind::wave_cleared, &Event::kind) > 0;
     const bool learning =
-        world.rulings().counts_waves
+        world.play_state().counts_waves
             ? world.wave == 1 && !cleared && world.statistics.kills < kills_that_show_skill
             : world.statistics.kills == 0 && world.entities.count<Threat>() == 0;
     if (!learning && !learnt_at_) {

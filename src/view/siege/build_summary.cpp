@@ -3,7 +3,7 @@
 #include "sim/rules/rules.hpp"
 #include "sim/siege/build.hpp"
 #include "sim/siege/upgrades.hpp"
-#include "view/siege/upgrade_cards.hpp"
+#include "view/siege/card_description.hpp"
 
 #include <fmt/format.h>
 
@@ -26,12 +26,12 @@ std::vector<BuildItem> summarize_build(const World& world) {
                     : fmt::format("With {} cards: {}", bonus.cards, names.spell(bonus.text)));
         }
     }
-    for (const Upgrade* card : cards_held(world)) {
+    for (const Card* card : cards_held(world)) {
         BuildItem& item = items.emplace_back(BuildItem{card->icon,
                                                        title_of(*card, names),
                                                        {std::string{names.spell(card->text)}},
                                                        level_of(world, card->name)});
-        for (const Upgrade* evolution : evolutions_from(world, *card)) {
+        for (const Card* evolution : evolutions_from(world, *card)) {
             item.paragraphs.push_back(describe_evolution(world, *card, *evolution));
         }
     }

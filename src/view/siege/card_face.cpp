@@ -12,7 +12,8 @@ namespace {
 constexpr float padding = 16;
 constexpr std::size_t most_lines = 4;
 
-void draw_line(const DrawContext& context, TextMeasure& measure, const Card::Line& line, Rect row) {
+void draw_line(const DrawContext& context, TextMeasure& measure, const CardDescription::Line& line,
+               Rect row) {
     const Palette& colors = context.look.colors;
     const Color color = line.is_cost ? colors.warning : colors.accent;
     const float y = row.centre().y;
@@ -33,13 +34,13 @@ void draw_line(const DrawContext& context, TextMeasure& measure, const Card::Lin
                            line.is_cost ? color : colors.text});
 }
 
-Color edge_of(const Card& card, const Palette& colors) {
+Color edge_of(const CardDescription& card, const Palette& colors) {
     const std::array by_rarity{colors.accent, colors.partner, colors.rare, colors.warning};
     return card.mends ? colors.reward : by_rarity[static_cast<std::size_t>(card.rarity)];
 }
 
 /// Such as "RARE  ·  FIRE  ·  LEVEL 1 OF 3".
-std::string caption_of(const Card& card) {
+std::string caption_of(const CardDescription& card) {
     constexpr std::array<const char*, 4> rarities{"", "UNCOMMON", "RARE", "LEGENDARY"};
     std::vector<std::string> parts{
         card.evolution ? "EVOLUTION" : rarities[static_cast<std::size_t>(card.rarity)]};
@@ -52,13 +53,14 @@ std::string caption_of(const Card& card) {
 }
 
 /// From the bottom up, as many as there is room for.
-void draw_prospects(const DrawContext& context, TextMeasure& measure, const Card& card, Rect room) {
+void draw_prospects(const DrawContext& context, TextMeasure& measure, const CardDescription& card,
+                    Rect room) {
     constexpr TextStyle style{13};
     constexpr float line_height = 16;
     constexpr float indent = 44;
     const Palette& colors = context.look.colors;
     float bottom = room.bottom();
-    for (const Card::Prospect& prospect : card.prospects) {
+    for (const CardDescription::Prospect& prospect : card.prospects) {
         const std::vector<std::string> lines =
             wrap(prospect.text, style, room.size.x - indent - 8, measure);
         const float text_height = line_height * static_cast<float>(lines.size());
@@ -85,8 +87,8 @@ void draw_prospects(const DrawContext& context, TextMeasure& measure, const Card
 
 } // namespace
 
-void draw_card(const DrawContext& context, TextMeasure& measure, const Card& card, Rect box,
-               bool lit) {
+void draw_card(const DrawContext& context, TextMeasure& measure, const CardDescription& card,
+               Rect box, bool lit) {
     const Palette& colors = context.look.colors;
     const Color edge = edge_of(card, colors);
     const float middle = box.centre().x;
@@ -121,7 +123,7 @@ void draw_card(const DrawContext& context, TextMeasure& measure, const Card& car
     }
     y += 16;
     constexpr float line_height = 22;
-    for (const Card::Line& line :
+    for (const CardDescription::Line& line :
          std::span{card.lines}.first(std::min(card.lines.size(), most_lines))) {
         draw_line(context, measure, line, {{box.corner.x + padding, y}, {width, line_height}});
         y += line_height;

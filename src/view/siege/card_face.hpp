@@ -1,11 +1,11 @@
 #pragma once
 
 #include "view/draw_context.hpp"
-#include "view/siege/upgrade_cards.hpp"
+#include "view/siege/card_description.hpp"
 
 namespace flakfall {
 
-void draw_card(const DrawContext& context, TextMeasure& measure, const Card& card, Rect box,
-               bool lit);
+void draw_card(const DrawContext& context, TextMeasure& measure, const CardDescription& card,
+               Rect box, bool lit);
 
 } // namespace flakfall

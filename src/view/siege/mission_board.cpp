@@ -34,19 +34,19 @@ void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
     // The goals share the middle of the bar, in letters small enough for all.
     constexpr float room = 940;
     constexpr float beside_words = 48;
-    const Goal done = achieved(world);
+    const MissionFigures done = achieved(world);
     std::string all_words;
-    for (const Goal& goal : mission->goals) {
-        all_words += describe_goal(goal, &done);
+    for (const MissionFigures& target : mission->medal_targets) {
+        all_words += describe_medal_target(target, &done);
     }
-    const float medals_room = beside_words * static_cast<float>(mission->goals.size());
+    const float medals_room = beside_words * static_cast<float>(mission->medal_targets.size());
     const TextStyle style = fitted({14}, all_words, room - medals_room, measure);
     Vec2 place{overlay_middle - (measure.width(all_words, style) + medals_room) / 2 + 24,
                bar_words_y(world)};
     int medal = 0;
-    for (const Goal& goal : mission->goals) {
-        const bool met = meets(done, goal);
-        const std::string words = describe_goal(goal, &done);
+    for (const MissionFigures& target : mission->medal_targets) {
+        const bool met = meets(done, target);
+        const std::string words = describe_medal_target(target, &done);
         add_medal(context.list, context.look, ++medal, place, 20, met);
         context.list.add(
             Label{words, place + Vec2{15, 0}, style, met ? colors.text : colors.muted});

@@ -11,7 +11,7 @@ namespace {
 
 /// In each, {0} is the figure that is asked for, and {1} the player's.
 struct Demand {
-    std::int64_t Goal::*figure;
+    std::int64_t MissionFigures::*figure;
     const char* none; ///< For 0, where that is a demand.
     const char* one;
     const char* many;
@@ -20,19 +20,21 @@ struct Demand {
 };
 
 constexpr std::array demands{
-    Demand{&Goal::cities, "", "Save a city", "Save {0} cities", "Cities {1}, need {0}"},
-    Demand{&Goal::turrets, "", "Save a turret", "Save {0} turrets", "Turrets {1}, need {0}"},
-    Demand{&Goal::kills, "", "Shoot down a threat", "Shoot down {0} threats", "Kills {1}/{0}"},
-    Demand{&Goal::chain, "", "Hit something", "Set off a chain of {0}", "Chain {1}/{0}"},
-    Demand{&Goal::score, "", "Score a point", "Score {0} points", "Points {1}/{0}"},
-    Demand{&Goal::power_ups, "", "Collect a power-up", "Collect {0} power-ups",
+    Demand{&MissionFigures::cities, "", "Save a city", "Save {0} cities", "Cities {1}, need {0}"},
+    Demand{&MissionFigures::turrets, "", "Save a turret", "Save {0} turrets",
+           "Turrets {1}, need {0}"},
+    Demand{&MissionFigures::kills, "", "Shoot down a threat", "Shoot down {0} threats",
+           "Kills {1}/{0}"},
+    Demand{&MissionFigures::chain, "", "Hit something", "Set off a chain of {0}", "Chain {1}/{0}"},
+    Demand{&MissionFigures::score, "", "Score a point", "Score {0} points", "Points {1}/{0}"},
+    Demand{&MissionFigures::power_ups, "", "Collect a power-up", "Collect {0} power-ups",
            "Power-ups {1}/{0}"},
-    Demand{&Goal::shots, "Fire no shots", "Fire only one shot", "Fire at most {0} shots",
+    Demand{&MissionFigures::shots, "Fire no shots", "Fire only one shot", "Fire at most {0} shots",
            "Shots {1}, limit {0}", "No shots: {1} fired"},
-    Demand{&Goal::damage, "Take no damage", "Take at most 1 damage", "Take at most {0} damage",
-           "Damage {1}, limit {0}", "No damage: {1} taken"},
-    Demand{&Goal::seconds, "Finish at once", "Finish within a second", "Finish within {0} seconds",
-           "Time {1} s, limit {0} s", "Time {1} s, limit 0 s"},
+    Demand{&MissionFigures::damage, "Take no damage", "Take at most 1 damage",
+           "Take at most {0} damage", "Damage {1}, limit {0}", "No damage: {1} taken"},
+    Demand{&MissionFigures::seconds, "Finish at once", "Finish within a second",
+           "Finish within {0} seconds", "Time {1} s, limit {0} s", "Time {1} s, limit 0 s"},
 };
 
 std::string describe_task(const Mission& mission, const NameBook& names) {
@@ -62,11 +64,11 @@ std::string describe_objective(const Mission& mission, const NameBook& names) {
                            : describe_task(mission, names);
 }
 
-std::string describe_goal(const Goal& goal, const Goal* done) {
+std::string describe_medal_target(const MissionFigures& target, const MissionFigures* done) {
     std::vector<std::string> parts;
     for (const Demand& demand : demands) {
-        const std::int64_t wanted = goal.*demand.figure;
-        if (wanted == Goal{}.*demand.figure) {
+        const std::int64_t wanted = target.*demand.figure;
+        if (wanted == MissionFigures{}.*demand.figure) {
             continue;
         }
         const char* asked = wanted == 0 ? demand.none : wanted == 1 ? demand.one : demand.many;

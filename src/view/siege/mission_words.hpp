@@ -11,7 +11,8 @@ std::string title_of(const Mission& mission, const NameBook& names);
 /// What ends the mission, and what loses it.
 std::string describe_objective(const Mission& mission, const NameBook& names);
 /// What a medal asks for; or with `done`, how the game stands against that.
-std::string describe_goal(const Goal& goal, const Goal* done = nullptr);
+std::string describe_medal_target(const MissionFigures& target,
+                                  const MissionFigures* done = nullptr);
 std::string describe_twist(const Twist& twist, const NameBook& names);
 
 } // namespace flakfall

@@ -114,15 +114,15 @@ void OfferBoard::observe(const World& world) {
         return;
     }
     const auto card_named = [&](Name name) {
-        const Upgrade* upgrade = find_named(world.rules->upgrades, name);
-        return upgrade != nullptr ? make_card(world, *upgrade) : Card{};
+        const Card* card = find_named(world.rules->cards, name);
+        return card != nullptr ? describe_card(world, *card) : CardDescription{};
     };
     spots_ = current ? offer_spots(world) : std::vector<OfferSpot>{};
     build_ = summarize_build(world);
     cards_.clear();
     wares_.clear();
     std::ranges::transform(world.offers(), std::back_inserter(cards_), card_named);
-    for (const Ware& ware : world.rulings().wares) {
+    for (const Ware& ware : world.play_state().wares) {
         wares_.push_back(card_named(ware.name));
     }
 }
@@ -163,17 +163,17 @@ void OfferBoard::draw(const DrawContext& context, TextMeasure& measure, Picking 
 void OfferBoard::draw_button(const DrawContext& context, TextMeasure& measure,
                              const OfferSpot& spot, bool lit) const {
     const World& world = context.world;
-    const Rulings& rulings = world.rulings();
+    const PlayState& play_state = world.play_state();
     ShopButton button;
     if (spot.pick == PlayerInput::decline) {
-        const auto* upgrades = world.rule<Upgrades>();
-        button = {{}, "Skip", upgrades != nullptr ? -upgrades->decline : 0};
+        const auto* card_offers = world.mode_part<CardOffers>();
+        button = {{}, "Skip", card_offers != nullptr ? -card_offers->decline : 0};
     } else if (spot.pick == PlayerInput::reroll) {
-        button = {context.look.images.reroll, "Reroll", rulings.reroll_price.value_or(0)};
+        button = {context.look.images.reroll, "Reroll", play_state.reroll_price.value_or(0)};
     } else if (const std::size_t place = spot.pick - PlayerInput::first_ware;
-               place < rulings.wares.size()) {
-        button = {wares_[place].icon, wares_[place].title, rulings.wares[place].price,
-                  rulings.wares[place].need > 0};
+               place < play_state.wares.size()) {
+        button = {wares_[place].icon, wares_[place].title, play_state.wares[place].price,
+                  play_state.wares[place].need > 0};
     }
     draw_shop_button(context, measure, button, spot.box, lit);
 }
@@ -185,9 +185,9 @@ void OfferBoard::explain(const DrawContext& context, TextMeasure& measure,
         draw_tip(context, measure, item.title, item.paragraphs, spot.box);
     } else if (const std::size_t place = spot.pick - std::size_t{PlayerInput::first_ware};
                place < wares_.size()) {
-        const Card& ware = wares_[place];
+        const CardDescription& ware = wares_[place];
         std::vector<std::string> paragraphs{ware.text};
-        for (const Card::Line& line : ware.lines) {
+        for (const CardDescription::Line& line : ware.lines) {
             paragraphs.push_back(
                 !line.change.empty() || line.before.empty()
                     ? fmt::format("{}: {}", line.label,

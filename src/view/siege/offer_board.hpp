@@ -2,8 +2,8 @@
 
 #include "view/draw_context.hpp"
 #include "view/siege/build_summary.hpp"
+#include "view/siege/card_description.hpp"
 #include "view/siege/offer_layout.hpp"
-#include "view/siege/upgrade_cards.hpp"
 
 #include <memory>
 
@@ -29,8 +29,8 @@ private:
 
     std::vector<OfferSpot> spots_;
     std::vector<BuildItem> build_;
-    std::vector<Card> cards_;
-    std::vector<Card> wares_;
+    std::vector<CardDescription> cards_;
+    std::vector<CardDescription> wares_;
     std::shared_ptr<const Blueprints> made_for_;
 };
 

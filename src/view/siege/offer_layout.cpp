@@ -36,8 +36,8 @@ std::vector<OfferSpot> offer_spots(const World& world) {
     add_row(spots, std::exchange(picks, {}), 127, {40, 40}, 4);
     add_picks(1, world.offers().size());
     add_row(spots, std::exchange(picks, {}), 343, {290, 366}, 18);
-    add_picks(PlayerInput::reroll, world.rulings().reroll_price ? 1 : 0);
-    add_picks(PlayerInput::first_ware, world.rulings().wares.size());
+    add_picks(PlayerInput::reroll, world.play_state().reroll_price ? 1 : 0);
+    add_picks(PlayerInput::first_ware, world.play_state().wares.size());
     picks.push_back(PlayerInput::decline);
     add_row(spots, picks, 560, {226, 42}, 10);
     return spots;

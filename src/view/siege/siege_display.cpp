@@ -20,20 +20,21 @@ namespace flakfall {
 namespace {
 
 std::string wave_count(const World& world) {
-    const auto* victory = world.rule<Victory>();
+    const auto* victory = world.mode_part<Victory>();
     const bool has_end = victory != nullptr && world.wave <= victory->wave;
     return has_end ? fmt::format("{} / {}", world.wave, victory->wave) : std::to_string(world.wave);
 }
 
 void draw_scrap(const DrawContext& context, float right) {
     const World& world = context.world;
-    const auto* upgrades = world.rule<Upgrades>();
-    if (upgrades == nullptr || (upgrades->reroll == 0 && world.statistics.scrap == 0)) {
+    const auto* card_offers = world.mode_part<CardOffers>();
+    if (card_offers == nullptr || (card_offers->reroll == 0 && world.statistics.scrap == 0)) {
         return;
     }
     const std::optional<Tally> tally = counted_so_far(world);
     const std::int64_t uncounted =
-        tally ? std::int64_t{world.rule<Tally>()->cities - tally->cities} * tally->city_scrap : 0;
+        tally ? std::int64_t{world.mode_part<Tally>()->cities - tally->cities} * tally->city_scrap
+              : 0;
     context.list.add(Picture{context.look.images.scrap, {right - 9, 31}, {18, 18}});
     add_bar_figure(context, "SCRAP", "", right, Align::right, {});
     add_bar_figure(context, "", with_commas(world.statistics.scrap - uncounted), right - 24,
@@ -41,7 +42,7 @@ void draw_scrap(const DrawContext& context, float right) {
 }
 
 Name sound_of_taking(const World& world, const InterfaceSounds& sounds, Name name) {
-    const Upgrade* card = find_named(world.rules->upgrades, name);
+    const Card* card = find_named(world.rules->cards, name);
     const auto begins_a_bonus = [&](Name kin) {
         const Family* family = find_named(world.rules->families, kin);
         return family != nullptr && level_of(world, name) == 1 &&
@@ -109,7 +110,7 @@ void SiegeDisplay::draw_power_ups(const DrawContext& context, Vec2 pointer) {
 
 std::int64_t score_counted(const World& world) {
     const std::optional<Tally> tally = counted_so_far(world);
-    return world.score - (tally ? world.rule<Tally>()->bonus() - tally->bonus() : 0);
+    return world.score - (tally ? world.mode_part<Tally>()->bonus() - tally->bonus() : 0);
 }
 
 } // namespace flakfall

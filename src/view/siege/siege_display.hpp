@@ -9,7 +9,7 @@
 
 namespace flakfall {
 
-/// What is shown of waves, upgrades, power-ups and missions. It all goes on the overlay, and so
+/// What is shown of waves, cards, power-ups and missions. It all goes on the overlay, and so
 /// serves over any field.
 class SiegeDisplay {
 public:
@@ -30,7 +30,7 @@ private:
 };
 
 inline bool has_waves(const World& world) {
-    return world.rule<Waves>() != nullptr;
+    return world.mode_part<Waves>() != nullptr;
 }
 
 /// The score, less the part of the wave's bonus that the tally has yet to count out.

@@ -38,8 +38,8 @@ void draw_row(const DrawContext& context, float y, const std::string& what, int 
 } // namespace
 
 std::optional<Tally> counted_so_far(const World& world, int ticks_ago) {
-    const auto* waves = world.rule<Waves>();
-    const auto* tally = world.rule<Tally>();
+    const auto* waves = world.mode_part<Waves>();
+    const auto* tally = world.mode_part<Tally>();
     if (waves == nullptr || tally == nullptr || waves->phase != WavePhase::tally) {
         return std::nullopt;
     }
@@ -72,7 +72,7 @@ void draw_tally(const DrawContext& context) {
     if (!tally) {
         return;
     }
-    const Waves& waves = *context.world.rule<Waves>();
+    const Waves& waves = *context.world.mode_part<Waves>();
     const Palette& colors = context.look.colors;
     const float opacity = presence(to_seconds(waves.ticks), waves.break_seconds);
     const float middle = overlay_size.x / 2;

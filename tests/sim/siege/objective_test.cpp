@@ -10,10 +10,12 @@ namespace {
 /// A mission of one second. Bronze asks for 2 kills, silver for 4, and gold for at most 3 shots.
 World on_mission() {
     const auto rules = std::make_shared<Rules>();
-    rules->missions.push_back({.name = Name{"escort"},
-                               .seconds = 1,
-                               .protect = Name{"convoy"},
-                               .goals = {Goal{.kills = 2}, Goal{.kills = 4}, Goal{.shots = 3}}});
+    rules->missions.push_back(
+        {.name = Name{"escort"},
+         .seconds = 1,
+         .protect = Name{"convoy"},
+         .medal_targets = {MissionFigures{.kills = 2}, MissionFigures{.kills = 4},
+                           MissionFigures{.shots = 3}}});
     World world = world_with({blueprint("convoy", Health{.max = 1})});
     world.rules = rules;
     world.setup.mission = Name{"escort"};

@@ -56,7 +56,7 @@ bool has_seen(const Standing& standing, Name card) {
 }
 
 /// Where a card comes from, and what it leads to. It names no other card that has not been seen.
-std::vector<Passage> card_clues(const Standing& standing, const Upgrade& card) {
+std::vector<Passage> card_clues(const Standing& standing, const Card& card) {
     const Rules& rules = standing.rules();
     const Color color = standing.content().look.colors.accent;
     std::vector<Passage> clues;
@@ -69,14 +69,14 @@ std::vector<Passage> card_clues(const Standing& standing, const Upgrade& card) {
     }
     for (const Name name : card.needs) {
         const Exhibit needed =
-            card_exhibit(rules, standing.content().look, *find_named(rules.upgrades, name));
+            card_exhibit(rules, standing.content().look, *find_named(rules.cards, name));
         clues.push_back(
             {has_seen(standing, name)
                  ? fmt::format("Needs {}.", needed.title)
                  : fmt::format("Needs a card that you have not seen ({}).", needed.caption),
              color, needed.portrait.front().image});
     }
-    for (const Upgrade& other : rules.upgrades) {
+    for (const Card& other : rules.cards) {
         if (other.evolution && std::ranges::count(other.needs, card.name) > 0) {
             clues.push_back(has_seen(standing, other.name)
                                 ? Passage{fmt::format("Leads to {}.", title_in(rules, other)),
@@ -87,10 +87,10 @@ std::vector<Passage> card_clues(const Standing& standing, const Upgrade& card) {
     return clues;
 }
 
-Exhibit codex_card(const Standing& standing, const Upgrade& card) {
+Exhibit codex_card(const Standing& standing, const Card& card) {
     const Palette& colors = standing.content().look.colors;
     Exhibit exhibit = card_exhibit(standing.rules(), standing.content().look, card);
-    const Milestone* lock = standing.lock_on_card(card.name);
+    const Goal* lock = standing.lock_on_card(card.name);
     if (lock != nullptr) {
         exhibit.state = Exhibit::State::locked;
         exhibit.passages.resize(has_seen(standing, card.name) ? 1 : 0);
@@ -109,14 +109,14 @@ Exhibit codex_card(const Standing& standing, const Upgrade& card) {
 }
 
 /// Those that are dealt, by family and then by rarity, with the evolutions last.
-std::vector<const Upgrade*> deck_of(const Content& content) {
-    std::vector<const Upgrade*> deck;
-    for (const Upgrade& card : content.rules->upgrades) {
+std::vector<const Card*> deck_of(const Content& content) {
+    std::vector<const Card*> deck;
+    for (const Card& card : content.rules->cards) {
         if (card.weight > 0 && card.price == 0 && card.is_for(content.defaults.mode)) {
             deck.push_back(&card);
         }
     }
-    std::ranges::stable_sort(deck, {}, [&](const Upgrade* card) {
+    std::ranges::stable_sort(deck, {}, [&](const Card* card) {
         return std::tuple{
             card->evolution,
             content.rules->names.spell(card->families.empty() ? Name{} : card->families[0]),
@@ -156,8 +156,8 @@ std::vector<GalleryPage> career_pages(const Standing& standing) {
     };
     return {counted_page(
                 {"Goals", {}, 2, 6}, standing.content().goals,
-                [&](const Milestone& goal) { return goal_exhibit(standing, goal); },
-                [&](const Milestone& goal) { return standing.has_reached(goal); }),
+                [&](const Goal& goal) { return goal_exhibit(standing, goal); },
+                [&](const Goal& goal) { return standing.has_reached(goal); }),
             counted_page(
                 {"Threats", {}, 5, 3}, attackers.threats,
                 [&](const Attacker& threat) { return attacker_exhibit(standing, threat, false); },
@@ -168,8 +168,8 @@ std::vector<GalleryPage> career_pages(const Standing& standing) {
                 is_met),
             counted_page(
                 {"Cards", {}, 12, 7}, deck_of(standing.content()),
-                [&](const Upgrade* card) { return codex_card(standing, *card); },
-                [&](const Upgrade* card) { return has_seen(standing, card->name); })};
+                [&](const Card* card) { return codex_card(standing, *card); },
+                [&](const Card* card) { return has_seen(standing, card->name); })};
 }
 
 } // namespace flakfall

@@ -55,7 +55,7 @@ Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& bat
     return exhibit;
 }
 
-Exhibit card_exhibit(const Rules& rules, const Look& look, const Upgrade& card) {
+Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card) {
     constexpr std::array<const char*, 4> rarities{"Common", "Uncommon", "Rare", "Legendary"};
     const Palette& colors = look.colors;
     const std::array edges{colors.accent, colors.partner, colors.rare, colors.warning};
@@ -74,7 +74,7 @@ Exhibit card_exhibit(const Rules& rules, const Look& look, const Upgrade& card) 
             .passages{{std::string{rules.names.spell(card.text)}, colors.text}}};
 }
 
-Exhibit goal_exhibit(const Standing& standing, const Milestone& goal) {
+Exhibit goal_exhibit(const Standing& standing, const Goal& goal) {
     const Rules& rules = standing.rules();
     const Palette& colors = standing.content().look.colors;
     const Completion progress = standing.progress_of(goal);
@@ -99,7 +99,7 @@ Exhibit goal_exhibit(const Standing& standing, const Milestone& goal) {
     }
     for (const Name name : goal.cards) {
         const Exhibit card =
-            card_exhibit(rules, standing.content().look, *find_named(rules.upgrades, name));
+            card_exhibit(rules, standing.content().look, *find_named(rules.cards, name));
         add_reward(card, fmt::format("Unlocks a card: {}", card.title));
     }
     if (goal.icon || exhibit.portrait.empty()) {
@@ -118,7 +118,7 @@ std::vector<Exhibit> build_exhibits(const World& world, const Look& look) {
         }
     }
     // The summary has the cards last, and in this order.
-    const std::vector<const Upgrade*> cards = cards_held(world);
+    const std::vector<const Card*> cards = cards_held(world);
     auto card = cards.begin();
     for (const BuildItem& item : summarize_build(world)) {
         Exhibit exhibit{.portrait = portrait_of(item.icon), .title = item.title};
@@ -127,7 +127,7 @@ std::vector<Exhibit> build_exhibits(const World& world, const Look& look) {
             exhibit.summary = counted(item.count, "card held", "cards held");
             exhibit.color = *item.color;
         } else {
-            const Upgrade& held = **card++;
+            const Card& held = **card++;
             exhibit = card_exhibit(*world.rules, look, held);
             exhibit.passages.clear();
             exhibit.summary = held.levels > 1

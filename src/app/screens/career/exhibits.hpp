@@ -21,9 +21,9 @@ std::string title_in(const Rules& rules, const Titled& thing) {
 std::string describe_alert(const Rules& rules, int level);
 
 Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery);
-Exhibit card_exhibit(const Rules& rules, const Look& look, const Upgrade& card);
+Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card);
 /// With the player's progress, and what it unlocks.
-Exhibit goal_exhibit(const Standing& standing, const Milestone& goal);
+Exhibit goal_exhibit(const Standing& standing, const Goal& goal);
 
 /// The battery, the alert, the families and the cards of a game. Empty if it has none of them.
 std::vector<Exhibit> build_exhibits(const World& world, const Look& look);

@@ -171,7 +171,7 @@ void BatteryScreen::draw_record(DrawList& list, const Battery& battery, Rect box
 void BatteryScreen::draw_card(DrawList& list, std::size_t index) const {
     const Palette& colors = app_.look().colors;
     const Battery& battery = batteries()[index];
-    const Milestone* lock = app_.standing().lock_on_battery(battery.name);
+    const Goal* lock = app_.standing().lock_on_battery(battery.name);
     const bool is_chosen = index == chosen_;
     Exhibit exhibit = battery_exhibit(app_.rules(), app_.look(), battery);
     exhibit.state = lock != nullptr ? Exhibit::State::locked : Exhibit::State::plain;
@@ -274,7 +274,7 @@ void BatteryScreen::draw_ladder(DrawList& list) const {
     }
 }
 
-void BatteryScreen::draw_lock(DrawList& list, const Milestone& goal) const {
+void BatteryScreen::draw_lock(DrawList& list, const Goal& goal) const {
     const Palette& colors = app_.look().colors;
     const Vec2 middle = ladder_panel.centre();
     const auto add = [&](const std::string& text, float y, TextStyle style, Color color) {
@@ -308,7 +308,7 @@ void BatteryScreen::draw(Frame& frame, bool on_top) {
         }
     }
     draw_description(list);
-    if (const Milestone* lock = app_.standing().lock_on_battery(chosen().name)) {
+    if (const Goal* lock = app_.standing().lock_on_battery(chosen().name)) {
         draw_lock(list, *lock);
     } else {
         draw_ladder(list);

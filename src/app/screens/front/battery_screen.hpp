@@ -33,7 +33,7 @@ private:
     void draw_description(DrawList& list) const;
     void draw_ladder(DrawList& list) const;
     void draw_rung(DrawList& list, int level) const;
-    void draw_lock(DrawList& list, const Milestone& goal) const;
+    void draw_lock(DrawList& list, const Goal& goal) const;
 
     AppContext& app_;
     std::size_t chosen_ = 0;

@@ -42,8 +42,8 @@ void BriefingScreen::draw_body(DrawList& list) {
     take_top(room, 34);
     const Passage brief{std::string{names.spell(mission_.brief)}, colors().text};
     add_passages(list, app_.measure, {&brief, 1}, room);
-    draw_goals_panel(list, app_, mission_, {{190, 308}, {900, 196}},
-                     app_.records.medals.of(names.spell(mission_.name)));
+    draw_medals_panel(list, app_, mission_, {{190, 308}, {900, 196}},
+                      app_.records.medals.of(names.spell(mission_.name)));
 }
 
 } // namespace flakfall

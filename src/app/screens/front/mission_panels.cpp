@@ -22,8 +22,8 @@ Portrait mission_portrait(const Rules& rules, const Mission& mission) {
     return prefab != nullptr ? prefab_portrait(rules, *prefab) : Portrait{};
 }
 
-void draw_goals_panel(DrawList& list, const UiContext& ui, const Mission& mission, Rect box,
-                      int earned, const Goal* done) {
+void draw_medals_panel(DrawList& list, const UiContext& ui, const Mission& mission, Rect box,
+                       int earned, const MissionFigures* done) {
     const Palette& colors = ui.look().colors;
     Rect room = add_captioned_frame(list, ui, box, "MEDALS", colors.reward);
     add_line(list, ui.measure,
@@ -33,15 +33,15 @@ void draw_goals_panel(DrawList& list, const UiContext& ui, const Mission& missio
               colors.muted,
               Align::right},
              room.size.x - 120);
-    const float height = room.size.y / static_cast<float>(mission.goals.size());
+    const float height = room.size.y / static_cast<float>(mission.medal_targets.size());
     int medal = 0;
-    for (const Goal& goal : mission.goals) {
+    for (const MissionFigures& target : mission.medal_targets) {
         Rect row = take_top(room, height);
         const bool is_earned = ++medal <= earned;
         const float y = row.centre().y;
         add_medal(list, ui.look(), medal, take_left(row, 46).centre(), std::min(height - 4, 44.0F),
                   is_earned || done == nullptr);
-        const std::string aside = done != nullptr ? describe_goal(goal, done)
+        const std::string aside = done != nullptr ? describe_medal_target(target, done)
                                   : is_earned     ? "Earned"
                                                   : "";
         const float aside_width = std::min(ui.measure.width(aside, {16}), row.size.x * 0.45F);
@@ -49,7 +49,8 @@ void draw_goals_panel(DrawList& list, const UiContext& ui, const Mission& missio
             list, ui.measure,
             {aside, {row.right(), y}, {16}, is_earned ? colors.reward : colors.muted, Align::right},
             aside_width);
-        add_line(list, ui.measure, {describe_goal(goal), {row.corner.x + 14, y}, {20}, colors.text},
+        add_line(list, ui.measure,
+                 {describe_medal_target(target), {row.corner.x + 14, y}, {20}, colors.text},
                  row.size.x - aside_width - 30);
     }
 }

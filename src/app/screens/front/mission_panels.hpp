@@ -10,7 +10,7 @@ Portrait mission_portrait(const Rules& rules, const Mission& mission);
 
 /// A mission's medals, and what each asks for. Those up to `earned` are ticked off, and with
 /// `done` each says how the try stands.
-void draw_goals_panel(DrawList& list, const UiContext& ui, const Mission& mission, Rect box,
-                      int earned, const Goal* done = nullptr);
+void draw_medals_panel(DrawList& list, const UiContext& ui, const Mission& mission, Rect box,
+                       int earned, const MissionFigures* done = nullptr);
 
 } // namespace flakfall

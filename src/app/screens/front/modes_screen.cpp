@@ -59,7 +59,8 @@ void ModesScreen::choose(int index) {
     first_row_ = std::clamp(first_row_, std::max(row - mode_rows + 1, 0), row);
     if (chosen().mode) {
         app_.choice.mode = chosen().mode;
-        takes_turns_ = new_game(app_.content->rules, {chosen().mode}).rulings().turns.has_value();
+        takes_turns_ =
+            new_game(app_.content->rules, {chosen().mode}).play_state().turns.has_value();
     }
 }
 

@@ -143,8 +143,8 @@ void PauseScreen::draw_body(DrawList& list) {
         take_left(room, 12);
     }
     if (mission != nullptr) {
-        const Goal done = achieved(world);
-        draw_goals_panel(list, app_, *mission, room, 0, &done);
+        const MissionFigures done = achieved(world);
+        draw_medals_panel(list, app_, *mission, room, 0, &done);
     } else if (!build_.is_empty()) {
         build_.draw(list, room);
     }

@@ -37,7 +37,7 @@ public:
     bool takes_text() const override { return inspector_ && inspector_->is_typing(); }
 
 private:
-    /// The inspector stands aside while upgrades are on offer.
+    /// The inspector stands aside while cards are on offer.
     bool is_inspecting() const {
         return inspector_ && (match_.world().offers().empty() || match_.speed() == 0);
     }

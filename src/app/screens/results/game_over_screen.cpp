@@ -31,7 +31,7 @@ std::vector<Figure> figures_of(const World& world) {
     if (statistics.power_ups > 0) {
         figures.push_back({"POWER-UPS", std::to_string(statistics.power_ups)});
     }
-    if (const std::optional<Turns>& turns = world.rulings().turns;
+    if (const std::optional<Turns>& turns = world.play_state().turns;
         turns && world.setup.players > 1) {
         figures.insert(figures.begin(), {{"PLAYER 1", with_commas(turns->scores[0])},
                                          {"PLAYER 2", with_commas(turns->scores[1])}});
@@ -41,7 +41,7 @@ std::vector<Figure> figures_of(const World& world) {
 
 /// Whether the game was a daily one, and the next game will be another day's.
 bool is_new_day(const AppContext& app, const World& world) {
-    return world.rule<Daily>() != nullptr && !app.rival && !app.choice.date &&
+    return world.mode_part<Daily>() != nullptr && !app.rival && !app.choice.date &&
            world.setup.seed != date_at(seconds_since_1970());
 }
 
@@ -72,7 +72,7 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
         column.push_back(name_item());
     }
     std::vector<MenuItem> row;
-    if (battery_of(*world.rules, world.setup) != nullptr && world.rule<Daily>() == nullptr) {
+    if (battery_of(*world.rules, world.setup) != nullptr && world.mode_part<Daily>() == nullptr) {
         row.push_back(batteries_item());
     }
     if (!build_.is_empty()) {
@@ -135,7 +135,7 @@ void GameOverScreen::draw_triumph(DrawList& list) const {
         return presence(age() - start, prelude_seconds_ + 0.2F - start);
     };
     draw_verdict(list, "VICTORY", 250, 104, colors().reward.faded(shown_from(0.1F)));
-    if (const auto* victory = world_.rule<Victory>()) {
+    if (const auto* victory = world_.mode_part<Victory>()) {
         add_shadowed(list, colors(),
                      {upper_case(describe_cities_saved(victory->cities)),
                       {overlay_middle, 345},
@@ -204,7 +204,7 @@ void GameOverScreen::draw_body(DrawList& list) {
 void GameOverScreen::draw_panels(DrawList& list, Rect row) const {
     constexpr float gap = 12;
     std::vector<std::function<void(Rect)>> panels;
-    if (const auto* victory = world_.rule<Victory>();
+    if (const auto* victory = world_.mode_part<Victory>();
         world_.outcome == Outcome::won && victory != nullptr && victory->bonus() > 0) {
         panels.emplace_back(
             [&, victory](Rect box) { draw_bonus_panel(list, app_, world_, *victory, box); });

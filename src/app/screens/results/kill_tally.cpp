@@ -95,7 +95,7 @@ std::vector<KillSource> kill_sources(const World& world, const Look& look) {
             chains.add_prefab(explosion->prefab);
         }
     }
-    for (const Upgrade* card : cards_held(world)) {
+    for (const Card* card : cards_held(world)) {
         Offspring& made = add(title_in(rules, *card), portrait_of(card->icon));
         made.add_changes(card->overrides);
     }

@@ -63,8 +63,8 @@ void MissionOverScreen::draw_body(DrawList& list) {
               colors().text,
               Align::centre},
              1100);
-    const Goal done = achieved(world_);
-    draw_goals_panel(list, app_, mission, goals, medal, &done);
+    const MissionFigures done = achieved(world_);
+    draw_medals_panel(list, app_, mission, goals, medal, &done);
     draw_news(list, {{page_area.corner.x, 430}, {page_area.size.x, 74}});
 }
 

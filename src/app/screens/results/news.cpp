@@ -7,8 +7,7 @@
 namespace flakfall {
 namespace {
 
-Exhibit as_reward(const Standing& standing, Exhibit reward, std::string caption,
-                  const Milestone& goal) {
+Exhibit as_reward(const Standing& standing, Exhibit reward, std::string caption, const Goal& goal) {
     reward.caption = std::move(caption);
     reward.summary =
         fmt::format("{}: {}", title_in(standing.rules(), goal), standing.spell(goal.text));
@@ -45,7 +44,7 @@ CareerNews news_since(const Standing& standing, const CareerRecord& before) {
     std::vector<Exhibit> cards;
     std::vector<Exhibit> goals;
     const bool all_was_open = standing.unlocks_everything();
-    for (const Milestone& goal : standing.content().goals) {
+    for (const Goal& goal : standing.content().goals) {
         if (before.goals.contains(standing.spell(goal.name)) || !standing.has_reached(goal)) {
             continue;
         }
@@ -63,7 +62,7 @@ CareerNews news_since(const Standing& standing, const CareerRecord& before) {
         for (const Name name : goal.cards) {
             cards.push_back(as_reward(
                 standing,
-                card_exhibit(rules, standing.content().look, *find_named(rules.upgrades, name)),
+                card_exhibit(rules, standing.content().look, *find_named(rules.cards, name)),
                 "New card", goal));
         }
     }

@@ -16,14 +16,14 @@ Mission read_mission(Reader& reader, const Rules& rules, Name name, const Node& 
         mission.sorties.push_back(reader.read<Sortie>(sortie));
     });
     for (std::size_t medal = 0; medal < medal_names.size(); ++medal) {
-        const Node* goal = definition.find(medal_names[medal]);
-        if (goal == nullptr || goal->is_removal()) {
+        const Node* target = definition.find(medal_names[medal]);
+        if (target == nullptr || target->is_removal()) {
             reader.missing(
                 definition,
                 fmt::format("{} has no {}", excerpt(definition.path), medal_names[medal]),
                 fmt::format("Say what that medal takes, as in {}.cities = 3.", medal_names[medal]));
-        } else if (reader.is_table(*goal)) {
-            mission.goals[medal] = reader.read<Goal>(*goal);
+        } else if (reader.is_table(*target)) {
+            mission.medal_targets[medal] = reader.read<MissionFigures>(*target);
         }
     }
     if (const ModeRules* mode = find_named(rules.modes, mission.mode);

@@ -17,9 +17,8 @@ bool is_removed_later(const Node& root, const Node& line) {
     return node->is_removal() && is_later_than(node, line.place);
 }
 
-/// Each line of `shows` or `costs` is a label, and the path of one of the upgrade's overrides.
-void read_card_lines(Reader& reader, const Node& definition, std::string_view key,
-                     Upgrade& upgrade) {
+/// Each line of `shows` or `costs` is a label, and the path of one of the card's overrides.
+void read_card_lines(Reader& reader, const Node& definition, std::string_view key, Card& card) {
     const Node* table = definition.find(key);
     if (table == nullptr || !reader.is_table(*table)) {
         return;
@@ -27,10 +26,10 @@ void read_card_lines(Reader& reader, const Node& definition, std::string_view ke
     for (const std::string_view label : table->keys()) {
         const Node& line = *table->find(label);
         reader.look_paths.insert(line.path);
-        const auto change = std::ranges::find(upgrade.overrides, Name{line.text}, &Change::path);
-        if (change != upgrade.overrides.end() && change->field != nullptr) {
-            const auto place = static_cast<std::size_t>(change - upgrade.overrides.begin());
-            upgrade.lines.push_back({reader.names.add(label), place, key == "costs"});
+        const auto change = std::ranges::find(card.overrides, Name{line.text}, &Change::path);
+        if (change != card.overrides.end() && change->field != nullptr) {
+            const auto place = static_cast<std::size_t>(change - card.overrides.begin());
+            card.lines.push_back({reader.names.add(label), place, key == "costs"});
         } else if (reader.problems.errors() == 0 && !is_removed_later(reader.root, line)) {
             reader.problems.error(line.place,
                                   fmt::format("{} is {}, which this upgrade does not change",
@@ -42,24 +41,24 @@ void read_card_lines(Reader& reader, const Node& definition, std::string_view ke
 
 /// A replay gives the number of levels. It cannot be counted, as the longest list of values may
 /// have been a look, and those are left out.
-Upgrade read_recorded_upgrade(Reader& reader, Name name, const Node& definition) {
-    static const Field levels = setting<&Upgrade::levels>("levels", {"", 0, 1e9}, "");
-    Upgrade upgrade = read_with_overrides<Upgrade>(reader, definition, {name}, {levels.name});
+Card read_recorded_card(Reader& reader, Name name, const Node& definition) {
+    static const Field levels = setting<&Card::levels>("levels", {"", 0, 1e9}, "");
+    Card card = read_with_overrides<Card>(reader, definition, {name}, {levels.name});
     if (const Node* given = definition.find(levels.name)) {
-        levels.set(&upgrade, read_value(reader, levels, *given).value_or(Scalar{0.0}));
+        levels.set(&card, read_value(reader, levels, *given).value_or(Scalar{0.0}));
     }
-    return upgrade;
+    return card;
 }
 
-Upgrade read_upgrade(Reader& reader, Name name, const Node& definition) {
-    Upgrade upgrade =
-        read_with_overrides<Upgrade>(reader, definition, {name}, {"extends", "shows", "costs"});
-    for (const Change& change : upgrade.overrides) {
-        upgrade.levels = std::max({upgrade.levels, static_cast<int>(change.levels.size()), 1});
+Card read_card(Reader& reader, Name name, const Node& definition) {
+    Card card =
+        read_with_overrides<Card>(reader, definition, {name}, {"extends", "shows", "costs"});
+    for (const Change& change : card.overrides) {
+        card.levels = std::max({card.levels, static_cast<int>(change.levels.size()), 1});
     }
-    read_card_lines(reader, definition, "shows", upgrade);
-    read_card_lines(reader, definition, "costs", upgrade);
-    const Gift& gift = upgrade.gift;
+    read_card_lines(reader, definition, "shows", card);
+    read_card_lines(reader, definition, "costs", card);
+    const Gift& gift = card.gift;
     if (definition.find("set") == nullptr && definition.find("percent") == nullptr &&
         !gift.mends() && !gift.refills && !gift.spawn) {
         Words others = reader.root.find("upgrade")->keys();
@@ -68,7 +67,7 @@ Upgrade read_upgrade(Reader& reader, Name name, const Node& definition) {
                        suggest(reader.names.spell(name), others) +
                            " A new upgrade needs set, percent, repairs or the like.");
     }
-    return upgrade;
+    return card;
 }
 
 /// A mod that removes a card takes the stock evolutions of it along.
@@ -92,22 +91,21 @@ Family read_family(Reader& reader, Name name, const Node& definition) {
 }
 
 /// Those that require themselves, by way of others or not, or a card that they exclude.
-void refuse_cards_out_of_reach(Reader& reader, const std::vector<Upgrade>& upgrades) {
-    for (const Upgrade& upgrade : upgrades) {
+void refuse_cards_out_of_reach(Reader& reader, const std::vector<Card>& cards) {
+    for (const Card& card : cards) {
         std::set<Name> needed;
-        for (std::vector<Name> unread{upgrade.needs.begin(), upgrade.needs.end()};
-             !unread.empty();) {
-            const Upgrade* next = find_named(upgrades, unread.back());
+        for (std::vector<Name> unread{card.needs.begin(), card.needs.end()}; !unread.empty();) {
+            const Card* next = find_named(cards, unread.back());
             unread.pop_back();
             if (next != nullptr && needed.insert(next->name).second) {
                 unread.insert(unread.end(), next->needs.begin(), next->needs.end());
             }
         }
-        const bool circles = needed.contains(upgrade.name);
-        if (circles || std::ranges::any_of(upgrade.excludes,
-                                           [&](Name name) { return needed.contains(name); })) {
+        const bool circles = needed.contains(card.name);
+        if (circles ||
+            std::ranges::any_of(card.excludes, [&](Name name) { return needed.contains(name); })) {
             const Node& line =
-                *reader.root.find(Words{"upgrade", reader.names.spell(upgrade.name), "requires"});
+                *reader.root.find(Words{"upgrade", reader.names.spell(card.name), "requires"});
             reader.problems.error(
                 line.place,
                 fmt::format("{} leads to {}, so the card can never be offered", line.path,
@@ -125,17 +123,17 @@ void read_rewards(Reader& reader, Rules& rules) {
         if (!reader.from_replay && has_lost_a_part(reader, definition)) {
             return;
         }
-        Upgrade& upgrade = rules.upgrades.emplace_back(
-            (reader.from_replay ? read_recorded_upgrade : read_upgrade)(reader, name, definition));
-        for (const Name mode : upgrade.modes) {
+        Card& card = rules.cards.emplace_back(
+            (reader.from_replay ? read_recorded_card : read_card)(reader, name, definition));
+        for (const Name mode : card.modes) {
             for (const std::string_view heir :
                  reader.inheritance.at("mode").with_heirs(reader.names.spell(mode))) {
-                upgrade.reached_modes.emplace_back(heir);
+                card.reached_modes.emplace_back(heir);
             }
         }
     });
     if (!reader.from_replay) {
-        refuse_cards_out_of_reach(reader, rules.upgrades);
+        refuse_cards_out_of_reach(reader, rules.cards);
     }
     reader.for_each_definition("family", [&](Name name, const Node& definition) {
         rules.families.push_back(read_family(reader, name, definition));

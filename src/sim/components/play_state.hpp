@@ -28,8 +28,8 @@ struct Turns {
 };
 
 /// On the director: what the rulesets have decided, in terms that shared code understands. Only
-/// `rulings_system` writes it.
-struct Rulings {
+/// `play_state_system` writes it.
+struct PlayState {
     bool counts_waves = false;
     bool cease_fire = false;
     bool sky_is_full = false; ///< No further shot may be fired.

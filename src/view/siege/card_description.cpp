@@ -1,4 +1,4 @@
-#include "view/siege/upgrade_cards.hpp"
+#include "view/siege/card_description.hpp"
 
 #include "sim/components/reactions.hpp"
 #include "sim/rules/rules.hpp"
@@ -59,17 +59,16 @@ double number_in(const std::optional<Value>& value) {
     return number != nullptr ? *number : 0;
 }
 
-/// For an upgrade that names none: each field that it changes, under its own name. A reaction's
+/// For a card that names none: each field that it changes, under its own name. A reaction's
 /// fields would tell a player nothing.
-std::vector<std::pair<std::string, CardLine>> lines_of(const Upgrade& upgrade,
-                                                       const NameBook& names) {
+std::vector<std::pair<std::string, CardLine>> lines_of(const Card& card, const NameBook& names) {
     std::vector<std::pair<std::string, CardLine>> lines;
-    for (const CardLine& line : upgrade.lines) {
+    for (const CardLine& line : card.lines) {
         lines.emplace_back(as_words(names.spell(line.label)), line);
     }
     for (std::size_t place = 0;
-         upgrade.lines.empty() && !upgrade.evolution && place < upgrade.overrides.size(); ++place) {
-        if (const Change& change = upgrade.overrides[place];
+         card.lines.empty() && !card.evolution && place < card.overrides.size(); ++place) {
+        if (const Change& change = card.overrides[place];
             change.field != nullptr && change.type->id != type_id<Reactions>) {
             lines.emplace_back(as_words(fmt::format("{} {} {}", names.spell(change.reach.front()),
                                                     change.type->name, change.field->name)),
@@ -88,7 +87,7 @@ int total_of(const World& world, Sites sites, bool counts) {
     return total;
 }
 
-void add_mending_lines(Card& card, const World& before, const World& after) {
+void add_mending_lines(CardDescription& description, const World& before, const World& after) {
     for (const auto& [label, sites, counts] : {std::tuple{"Turrets standing", Sites::turrets, true},
                                                {"Turret health", Sites::turrets, false},
                                                {"Cities standing", Sites::cities, true},
@@ -96,7 +95,7 @@ void add_mending_lines(Card& card, const World& before, const World& after) {
         const int from = total_of(before, sites, counts);
         const int to = total_of(after, sites, counts);
         if (from != to) {
-            card.lines.push_back({label, std::to_string(from), std::to_string(to)});
+            description.lines.push_back({label, std::to_string(from), std::to_string(to)});
         }
     }
 }
@@ -108,43 +107,45 @@ bool is_in_play(const World& world, Name prefab) {
     return found;
 }
 
-/// Whether the upgrade sets a key to that prefab, as when a reaction is to spawn it.
-bool is_brought_by(const Upgrade& upgrade, Name prefab) {
-    return std::ranges::any_of(upgrade.overrides, [&](const Change& change) {
+/// Whether the card sets a key to that prefab, as when a reaction is to spawn it.
+bool is_brought_by(const Card& card, Name prefab) {
+    return std::ranges::any_of(card.overrides, [&](const Change& change) {
         return change.field != nullptr && change.field->accepts.domain == "prefab" &&
                !change.levels.empty() && change.levels.front() == Value{Scalar{prefab}};
     });
 }
 
-void add_prospects(Card& card, const World& world, const Upgrade& upgrade) {
+void add_prospects(CardDescription& description, const World& world, const Card& card) {
     const NameBook& names = world.rules->names;
-    for (const Upgrade* evolution : evolutions_from(world, upgrade)) {
-        card.prospects.push_back({evolution->icon, describe_evolution(world, upgrade, *evolution),
-                                  completes(world, upgrade, *evolution)});
+    for (const Card* evolution : evolutions_from(world, card)) {
+        description.prospects.push_back({evolution->icon,
+                                         describe_evolution(world, card, *evolution),
+                                         completes(world, card, *evolution)});
     }
-    std::ranges::stable_sort(card.prospects, std::greater{}, &Card::Prospect::is_reached);
-    for (const Name name : upgrade.families) {
+    std::ranges::stable_sort(description.prospects, std::greater{},
+                             &CardDescription::Prospect::is_reached);
+    for (const Name name : card.families) {
         const Family* family = find_named(world.rules->families, name);
         const auto next =
             static_cast<std::size_t>(family != nullptr ? bonus_level(world, *family) : 0);
-        if (family == nullptr || card.level > 1 || next == family->bonuses.size()) {
+        if (family == nullptr || description.level > 1 || next == family->bonuses.size()) {
             continue;
         }
         const FamilyBonus& bonus = family->bonuses[next];
         const int held = count_in_family(world, name) + 1;
-        card.prospects.insert(card.prospects.begin(),
-                              {family->icon,
-                               fmt::format("{} bonus, {}/{} cards: {}", title_of(*family, names),
-                                           held, bonus.cards, names.spell(bonus.text)),
-                               held == bonus.cards});
+        description.prospects.insert(
+            description.prospects.begin(),
+            {family->icon,
+             fmt::format("{} bonus, {}/{} cards: {}", title_of(*family, names), held, bonus.cards,
+                         names.spell(bonus.text)),
+             held == bonus.cards});
     }
 }
 
 } // namespace
 
-std::string title_of(const Upgrade& upgrade, const NameBook& names) {
-    return upgrade.title ? std::string{names.spell(upgrade.title)}
-                         : as_words(names.spell(upgrade.name));
+std::string title_of(const Card& card, const NameBook& names) {
+    return card.title ? std::string{names.spell(card.title)} : as_words(names.spell(card.name));
 }
 
 std::string title_of(const Family& family, const NameBook& names) {
@@ -152,11 +153,11 @@ std::string title_of(const Family& family, const NameBook& names) {
                         : as_words(names.spell(family.name));
 }
 
-std::string describe_evolution(const World& world, const Upgrade& card, const Upgrade& evolution) {
+std::string describe_evolution(const World& world, const Card& card, const Card& evolution) {
     const NameBook& names = world.rules->names;
     std::vector<std::string> partners;
     for (const Name name : evolution.needs) {
-        if (const Upgrade* partner = find_named(world.rules->upgrades, name);
+        if (const Card* partner = find_named(world.rules->cards, name);
             partner != nullptr && name != card.name) {
             partners.push_back(title_of(*partner, names));
         }
@@ -166,49 +167,49 @@ std::string describe_evolution(const World& world, const Upgrade& card, const Up
                                           title_of(evolution, names));
 }
 
-Card make_card(const World& world, const Upgrade& upgrade) {
+CardDescription describe_card(const World& world, const Card& card) {
     const NameBook& names = world.rules->names;
-    Card card{title_of(upgrade, names),
-              std::string{names.spell(upgrade.text)},
-              upgrade.icon,
-              level_of(world, upgrade.name) + 1,
-              upgrade.levels,
-              upgrade.gift.mends()};
-    card.rarity = upgrade.rarity;
-    card.evolution = upgrade.evolution;
-    add_prospects(card, world, upgrade);
-    for (const Name name : upgrade.families) {
+    CardDescription description{title_of(card, names),
+                                std::string{names.spell(card.text)},
+                                card.icon,
+                                level_of(world, card.name) + 1,
+                                card.levels,
+                                card.gift.mends()};
+    description.rarity = card.rarity;
+    description.evolution = card.evolution;
+    add_prospects(description, world, card);
+    for (const Name name : card.families) {
         const Family* family = find_named(world.rules->families, name);
-        card.families.push_back(family != nullptr ? title_of(*family, names)
-                                                  : as_words(names.spell(name)));
+        description.families.push_back(family != nullptr ? title_of(*family, names)
+                                                         : as_words(names.spell(name)));
     }
     World after = world;
-    take_upgrade(after, upgrade.name);
+    take_card(after, card.name);
     clear_events_system(after);
     health_system(after);
-    for (const auto& [label, line] : lines_of(upgrade, names)) {
-        const Change& change = upgrade.overrides[line.change];
+    for (const auto& [label, line] : lines_of(card, names)) {
+        const Change& change = card.overrides[line.change];
         const Name prefab = change.reach.front();
         const bool arrives =
-            card.level == 1 && ((!is_in_play(world, prefab) && is_in_play(after, prefab)) ||
-                                is_brought_by(upgrade, prefab));
+            description.level == 1 && ((!is_in_play(world, prefab) && is_in_play(after, prefab)) ||
+                                       is_brought_by(card, prefab));
         const std::optional<Value> from =
             arrives ? std::nullopt : current_value(change, *world.blueprints);
         const std::optional<Value> to = current_value(change, *after.blueprints);
-        Card::Line shown{label, figure_of(from, *change.field, names),
-                         figure_of(to, *change.field, names), line.is_cost};
+        CardDescription::Line shown{label, figure_of(from, *change.field, names),
+                                    figure_of(to, *change.field, names), line.is_cost};
         const bool is_relative = is_only_relative(*change.field);
         if (is_relative && number_in(from) != 0) {
             shown.change = fmt::format("{:+.0f}%", (number_in(to) / number_in(from) - 1) * 100);
         }
         if (shown.before != shown.after && (!is_relative || !shown.change.empty())) {
-            card.lines.push_back(std::move(shown));
+            description.lines.push_back(std::move(shown));
         }
     }
-    if (card.mends) {
-        add_mending_lines(card, world, after);
+    if (description.mends) {
+        add_mending_lines(description, world, after);
     }
-    return card;
+    return description;
 }
 
 } // namespace flakfall

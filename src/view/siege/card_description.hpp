@@ -6,8 +6,8 @@
 
 namespace flakfall {
 
-/// What taking an upgrade would change, in words and figures.
-struct Card {
+/// What taking a card would change, in words and figures.
+struct CardDescription {
     struct Line {
         std::string label;
         std::string before; ///< Empty if there was none.
@@ -37,13 +37,13 @@ struct Card {
     std::vector<Prospect> prospects{};
 };
 
-std::string title_of(const Upgrade& upgrade, const NameBook& names);
+std::string title_of(const Card& card, const NameBook& names);
 std::string title_of(const Family& family, const NameBook& names);
 
 /// Such as "With Afterburn, it leads to Inferno."
-std::string describe_evolution(const World& world, const Upgrade& card, const Upgrade& evolution);
+std::string describe_evolution(const World& world, const Card& card, const Card& evolution);
 
-/// The figures come from taking the upgrade in a copy of the world, so they are the real ones.
-Card make_card(const World& world, const Upgrade& upgrade);
+/// The figures come from taking the card in a copy of the world, so they are the real ones.
+CardDescription describe_card(const World& world, const Card& card);
 
 } // namespace flakfall

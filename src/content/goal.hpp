@@ -27,7 +27,7 @@ enum class Feat {
 };
 
 /// A `[goal.NAME]`: something to do, and what that unlocks. It is no part of a game's rules.
-struct Milestone {
+struct Goal {
     Name name{};
     int rank = 0;
     Name title{};
@@ -52,7 +52,7 @@ struct CodexEntry {
 };
 
 template <>
-const Fields& fields_of<Milestone>();
+const Fields& fields_of<Goal>();
 template <>
 const Fields& fields_of<CodexEntry>();
 

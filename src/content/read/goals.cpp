@@ -1,4 +1,4 @@
-#include "content/read/milestones.hpp"
+#include "content/read/goals.hpp"
 
 #include "content/suggest.hpp"
 
@@ -36,10 +36,10 @@ Names those_still_defined(Reader& reader, std::string_view table, const Names& n
 
 } // namespace
 
-std::vector<Milestone> read_milestones(Reader& reader) {
-    std::vector<Milestone> goals;
+std::vector<Goal> read_goals(Reader& reader) {
+    std::vector<Goal> goals;
     reader.for_each_definition("goal", [&](Name name, const Node& definition) {
-        auto goal = reader.read<Milestone>(definition, {name}, {"extends"});
+        auto goal = reader.read<Goal>(definition, {name}, {"extends"});
         goal.batteries = those_still_defined(reader, "battery", goal.batteries,
                                              definition.find(Words{"unlocks", "batteries"}));
         goal.cards = those_still_defined(reader, "upgrade", goal.cards,
@@ -51,7 +51,7 @@ std::vector<Milestone> read_milestones(Reader& reader) {
             goals.push_back(goal);
         }
     });
-    std::ranges::stable_sort(goals, {}, &Milestone::rank);
+    std::ranges::stable_sort(goals, {}, &Goal::rank);
     return goals;
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "content/milestone.hpp"
+#include "content/goal.hpp"
 #include "content/read/reader.hpp"
 
 namespace flakfall {
 
 /// The `goal` table, by rank. A mod may have removed what a goal names: such a reward is dropped,
 /// and so is a goal that can no longer be reached, which then locks nothing.
-std::vector<Milestone> read_milestones(Reader& reader);
+std::vector<Goal> read_goals(Reader& reader);
 
 std::vector<CodexEntry> read_codex(Reader& reader);
 

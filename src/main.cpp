@@ -1,5 +1,5 @@
 #include "cli/command_line.hpp"
 
 int main(int argc, char** argv) {
-    return flakfall::run_command_line(argc, argv);
+    return flakfall::cli::run_command_line(argc, argv);
 }

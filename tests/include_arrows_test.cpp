@@ -4,6 +4,7 @@
 
 #include <cctype>
 #include <map>
+#include <regex>
 #include <set>
 #include <sstream>
 #include <utility>
@@ -128,6 +129,31 @@ std::set<std::string> types_of(const std::string& ruleset) {
     return types;
 }
 
+/// The qualified names of the types that more than one file defines outside an unnamed namespace.
+std::set<std::string> types_defined_twice(const std::map<std::string, std::string>& files) {
+    const std::regex definition{
+        R"((?:struct|class|enum class|enum|union) (\w+)(?: final)?(?: :[^:].*| \{.*))"};
+    std::set<std::string> seen;
+    std::set<std::string> twice;
+    for (const auto& [path, text] : files) {
+        std::string space;
+        bool is_private = false;
+        std::istringstream lines{text};
+        for (std::string line; std::getline(lines, line);) {
+            if (line == "namespace {" || line == "} // namespace") {
+                is_private = line == "namespace {";
+            } else if (line.starts_with("namespace ") && line.ends_with(" {")) {
+                space = line.substr(line.find(' ') + 1, line.rfind(' ') - line.find(' ') - 1);
+            } else if (std::smatch type; !is_private && !line.starts_with(' ') &&
+                                         std::regex_match(line, type, definition) &&
+                                         !seen.insert(space + "::" + type.str(1)).second) {
+                twice.insert(space + "::" + type.str(1));
+            }
+        }
+    }
+    return twice;
+}
+
 } // namespace
 
 TEST_CASE("the check of the arrows refuses what the design refuses") {
@@ -138,6 +164,10 @@ TEST_CASE("the check of the arrows refuses what the design refuses") {
     CHECK_FALSE(is_allowed("core", R"(#include "core/../app/screen.hpp")"));
     CHECK_FALSE(is_allowed("ui", R"(#include "storage/settings/settings.hpp")"));
     CHECK_FALSE(is_allowed("storage", R"(#include "app/screen.hpp")"));
+    CHECK_FALSE(is_allowed("career", R"(#include "ui/exhibit.hpp")"));
+    CHECK_FALSE(is_allowed("play", R"(#include "platform/os/host.hpp")"));
+    CHECK_FALSE(is_allowed("mods", R"(#include "app/screen.hpp")"));
+    CHECK_FALSE(is_allowed("app", R"(#include "cli/options.hpp")"));
     CHECK_FALSE(is_allowed("app", "#include <SDL2/SDL.h>"));
 }
 
@@ -180,6 +210,35 @@ TEST_CASE("shared code neither includes a ruleset nor names its types") {
                     FAIL_CHECK(path << " names " << word << ", of " << ruleset);
                 }
             }
+        }
+    }
+}
+
+TEST_CASE("the check of the types' names finds a type that is defined twice") {
+    const std::string header = "namespace flakfall {\nstruct Fire {\n};\nstruct World;\n";
+    CHECK(types_defined_twice({{"a.hpp", header}, {"b.cpp", header}}) ==
+          std::set<std::string>{"flakfall::Fire"});
+    CHECK(types_defined_twice({{"a.hpp", header},
+                               {"b.hpp", "namespace flakfall::ui {\nclass Fire {\n"},
+                               {"c.cpp", "namespace flakfall {\nnamespace {\nstruct Fire {\n"}})
+              .empty());
+}
+
+// The linker would take one type's functions for the other's, without a word.
+TEST_CASE("no two types of one namespace have the same name") {
+    for (const std::string& type : types_defined_twice(sources())) {
+        FAIL_CHECK(type << " is defined twice");
+    }
+}
+
+TEST_CASE("each outer layer has its own namespace") {
+    const std::set<std::string> outer{"app",      "career",  "cli", "mods", "play",
+                                      "platform", "storage", "ui",  "view"};
+    for (const auto& [path, text] : sources()) {
+        if (const std::string layer = path.substr(0, path.find('/'));
+            outer.contains(layer) && path.ends_with(".hpp") &&
+            !contains(text, "namespace flakfall::" + layer + " {")) {
+            FAIL_CHECK(path << " is not in the namespace of " << layer);
         }
     }
 }

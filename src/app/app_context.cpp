@@ -9,53 +9,55 @@
 
 #include <random>
 
-namespace flakfall {
+namespace flakfall::app {
 
 AppContext::AppContext(std::shared_ptr<const Content> loaded, TextMeasure& text_measure,
-                       Preferences chosen, const std::optional<std::filesystem::path>& data_folder)
-    : UiContext(text_measure), preferences(std::move(chosen)), records(data_folder),
+                       storage::Preferences chosen,
+                       const std::optional<std::filesystem::path>& data_folder)
+    : ui::UiContext(text_measure), preferences(std::move(chosen)), records(data_folder),
       mods(data_folder) {
     adopt(std::move(loaded));
 }
 
-bool AppContext::is_action(const WindowEvent& event, std::string_view action) const {
-    const std::optional<Press> press = press_in(event);
+bool AppContext::is_action(const platform::WindowEvent& event, std::string_view action) const {
+    const std::optional<ui::Press> press = ui::press_in(event);
     return press && settings().bindings.does(press->control, action);
 }
 
-void AppContext::shake_pads(Rumble wanted, int players) {
+void AppContext::shake_pads(platform::Rumble wanted, int players) {
     const float strength = static_cast<float>(settings().rumble) / 100;
-    if (strength > 0 && (players > 1 || devices.last_used() == InputDevice::pad)) {
+    if (strength > 0 && (players > 1 || devices.last_used() == platform::InputDevice::pad)) {
         rumble = {wanted.heavy * strength, wanted.light * strength, wanted.seconds};
     }
 }
 
-void AppContext::handle(const WindowEvent& event) {
+void AppContext::handle(const platform::WindowEvent& event) {
     devices.handle(event);
-    if (const auto* moved = std::get_if<PointerMoved>(&event)) {
+    if (const auto* moved = std::get_if<platform::PointerMoved>(&event)) {
         pointer = moved->pixel;
-    } else if (const auto* pressed = std::get_if<PointerPressed>(&event)) {
+    } else if (const auto* pressed = std::get_if<platform::PointerPressed>(&event)) {
         pointer = pressed->pixel;
-    } else if (const auto* trouble = std::get_if<Trouble>(&event)) {
+    } else if (const auto* trouble = std::get_if<platform::Trouble>(&event)) {
         notices.add_problem(trouble->message);
-    } else if (const auto* changed = std::get_if<FullscreenChanged>(&event);
+    } else if (const auto* changed = std::get_if<platform::FullscreenChanged>(&event);
                changed != nullptr && changed->fullscreen != settings().fullscreen) {
-        preferences.change([&](Settings& edited) { edited.fullscreen = changed->fullscreen; });
-    } else if (std::holds_alternative<SaveAsked>(event)) {
+        preferences.change(
+            [&](storage::Settings& edited) { edited.fullscreen = changed->fullscreen; });
+    } else if (std::holds_alternative<platform::SaveAsked>(event)) {
         screens.save();
-    } else if (const auto* saves = std::get_if<SavesChanged>(&event)) {
-        const Settings before = settings();
+    } else if (const auto* saves = std::get_if<platform::SavesChanged>(&event)) {
+        const storage::Settings before = settings();
         preferences.refresh();
         records.refresh();
         show_changed_saves(before, saves->include_mods);
     }
-    const auto* key = std::get_if<KeyPressed>(&event);
-    const bool alt_enter = key != nullptr && key->key == Key::enter && key->alt;
-    if (std::holds_alternative<CloseAsked>(event)) {
+    const auto* key = std::get_if<platform::KeyPressed>(&event);
+    const bool alt_enter = key != nullptr && key->key == platform::Key::enter && key->alt;
+    if (std::holds_alternative<platform::CloseAsked>(event)) {
         screens.clear();
-    } else if (const auto* dropped = std::get_if<FileDropped>(&event);
+    } else if (const auto* dropped = std::get_if<platform::FileDropped>(&event);
                dropped != nullptr && !screens.empty()) {
-        screens.handle(FocusLost{}); // A game that is under way waits, paused.
+        screens.handle(platform::FocusLost{}); // A game that is under way waits, paused.
         if (is_profile_file(dropped->file)) {
             import_profile_and_tell(*this, dropped->file);
         } else if (is_mod(dropped->file)) {
@@ -66,8 +68,9 @@ void AppContext::handle(const WindowEvent& event) {
     } else if (!alt_enter && (screens.empty() || screens.top().takes_every_key() ||
                               !is_action(event, "fullscreen"))) {
         screens.handle(event);
-    } else if (press_in(event)) {
-        preferences.change([](Settings& edited) { edited.fullscreen = !edited.fullscreen; });
+    } else if (ui::press_in(event)) {
+        preferences.change(
+            [](storage::Settings& edited) { edited.fullscreen = !edited.fullscreen; });
     }
 }
 
@@ -83,7 +86,7 @@ void AppContext::adopt(std::shared_ptr<const Content> loaded) {
     screens.reload();
 }
 
-void AppContext::show_changed_saves(const Settings& before, bool include_mods) {
+void AppContext::show_changed_saves(const storage::Settings& before, bool include_mods) {
     mods_await_loading = mods_await_loading || include_mods ||
                          settings().mods_off != before.mods_off ||
                          settings().mod_order != before.mod_order;
@@ -94,34 +97,34 @@ void AppContext::show_changed_saves(const Settings& before, bool include_mods) {
     }
 }
 
-void AppContext::change_settings(const std::function<void(Settings&)>& edit) {
+void AppContext::change_settings(const std::function<void(storage::Settings&)>& edit) {
     preferences.change(edit);
     adopt(plain_content);
 }
 
 Setup AppContext::next_setup() const {
-    GameChoice next = choice;
+    play::GameChoice next = choice;
     if (!next.bot) {
         next.locked = standing().locked_cards();
     }
-    return setup_for(next, rules(), content->defaults.difficulty, fresh_seed());
+    return play::setup_for(next, rules(), content->defaults.difficulty, fresh_seed());
 }
 
-ScoreTable AppContext::table_of(GameChoice wanted) const {
+storage::ScoreTable AppContext::table_of(play::GameChoice wanted) const {
     wanted.mission = {};
-    const Setup setup = setup_for(wanted, rules(), content->defaults.difficulty, 0);
-    return table_for({.mode = spell(setup.mode),
-                      .difficulty = spell(setup.difficulty),
-                      .seed = setup.seed,
-                      .players = setup.players,
-                      .battery = spell(setup.battery),
-                      .mods = content->mods_fingerprint,
-                      .assisted = settings().is_assisted()},
-                     rules());
+    const Setup setup = play::setup_for(wanted, rules(), content->defaults.difficulty, 0);
+    return storage::table_for({.mode = spell(setup.mode),
+                               .difficulty = spell(setup.difficulty),
+                               .seed = setup.seed,
+                               .players = setup.players,
+                               .battery = spell(setup.battery),
+                               .mods = content->mods_fingerprint,
+                               .assisted = settings().is_assisted()},
+                              rules());
 }
 
-ScoreTable AppContext::next_table() const {
-    GameChoice next = choice;
+storage::ScoreTable AppContext::next_table() const {
+    play::GameChoice next = choice;
     next.battery = next.battery ? next.battery : Name{settings().battery};
     return table_of(next);
 }
@@ -138,4 +141,4 @@ std::uint64_t fresh_seed() {
     return std::random_device{}();
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

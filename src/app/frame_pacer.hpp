@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Says when the next frame may begin. Times are seconds.
 class FramePacer {
@@ -24,4 +24,4 @@ private:
     double next_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -11,7 +11,7 @@
 
 #include <thread>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -24,7 +24,8 @@ constexpr double seconds_between_retries = 5;
 
 } // namespace
 
-GameLoop::GameLoop(Window& window, Speaker& speaker, LiveContent& live, AppContext& app)
+GameLoop::GameLoop(platform::Window& window, platform::Speaker& speaker, mods::LiveContent& live,
+                   AppContext& app)
     : window_(window), speaker_(speaker), live_(live), app_(app) {
     use_media(*app_.content);
     app_.listed_mods = live_.listed_mods();
@@ -59,8 +60,8 @@ void GameLoop::wait_for_next_frame() {
 }
 
 void GameLoop::handle_events() {
-    while (const std::optional<WindowEvent> event = window_.poll()) {
-        has_changed_ = has_changed_ || !std::holds_alternative<StickMoved>(*event);
+    while (const std::optional<platform::WindowEvent> event = window_.poll()) {
+        has_changed_ = has_changed_ || !std::holds_alternative<platform::StickMoved>(*event);
         app_.window_size = window_.size();
         app_.handle(*event);
     }
@@ -90,7 +91,7 @@ void GameLoop::frame(double seconds) {
     const Screen& top = app_.screens.top();
     window_.confine_pointer(top.draws_pointer());
     window_.show_system_pointer(!top.draws_pointer() &&
-                                app_.devices.last_used() != InputDevice::pad);
+                                app_.devices.last_used() != platform::InputDevice::pad);
     window_.block_screensaver(top.blocks_screensaver() && !app_.screens.is_still() &&
                               !window_.is_minimised());
     window_.accept_text(top.takes_text());
@@ -108,7 +109,7 @@ void GameLoop::reload(double seconds) {
     if (!app_.screens.holds_a_run() && std::exchange(app_.mods_await_loading, false)) {
         app_.mods_have_changed = true;
     }
-    const std::optional<LiveContent::Reload> reloaded =
+    const std::optional<mods::LiveContent::Reload> reloaded =
         app_.abilities.shows_files ? live_.poll(seconds, app_.preferences)
         : std::exchange(app_.mods_have_changed, false)
             ? std::optional{live_.reload(app_.preferences)}
@@ -117,7 +118,7 @@ void GameLoop::reload(double seconds) {
         return;
     }
     since_change_ = -seconds;
-    print_error(live_.problems().describe());
+    platform::print_error(live_.problems().describe());
     app_.listed_mods = live_.listed_mods();
     if (!reloaded->content) {
         return;
@@ -127,7 +128,7 @@ void GameLoop::reload(double seconds) {
         app_.adopt(reloaded->content);
         app_.notices.add_news("Data reloaded");
         app_.notices.add_warnings(live_.problems(), to_utf8(app_.mods.path()));
-    } catch (const PlatformError& error) {
+    } catch (const platform::PlatformError& error) {
         app_.notices.add_problem(error.what());
     }
 }
@@ -140,7 +141,7 @@ void GameLoop::save_unsaved() {
 }
 
 void GameLoop::apply_settings() {
-    const Settings& settings = app_.settings();
+    const storage::Settings& settings = app_.settings();
     if (applied_ == settings) {
         return;
     }
@@ -161,10 +162,10 @@ void GameLoop::pass_on_news(double seconds) {
     if (app_.notices.update(seconds)) {
         since_change_ = 0;
     }
-    if (const std::optional<Rumble> rumble = std::exchange(app_.rumble, {})) {
+    if (const std::optional<platform::Rumble> rumble = std::exchange(app_.rumble, {})) {
         app_.abilities.rumble ? app_.abilities.rumble(*rumble) : window_.rumble_pads(*rumble);
     }
-    const Settings& settings = app_.settings();
+    const storage::Settings& settings = app_.settings();
     const float master = gain_of_volume(settings.master_volume);
     speaker_.update(seconds);
     speaker_.pause_music(window_.is_minimised() || app_.screens.empty() ||
@@ -185,7 +186,7 @@ void GameLoop::draw() {
     frame_.clear();
     app_.screens.draw_in_motion(frame_, app_.settings().reduced_flashing);
     app_.notices.draw(frame_.overlay, colors, app_.measure);
-    draw_problems(frame_.overlay, colors, app_.measure, live_.problems());
+    ui::draw_problems(frame_.overlay, colors, app_.measure, live_.problems());
     if (app_.screens.top().takes_text()) {
         window_.place_input_method(app_.caret);
     }
@@ -195,4 +196,4 @@ void GameLoop::draw() {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

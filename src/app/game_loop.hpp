@@ -8,12 +8,13 @@
 
 #include <chrono>
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Runs frames: events, reloads, update, sound, picture.
 class GameLoop {
 public:
-    GameLoop(Window& window, Speaker& speaker, LiveContent& live, AppContext& app);
+    GameLoop(platform::Window& window, platform::Speaker& speaker, mods::LiveContent& live,
+             AppContext& app);
 
     /// Runs a frame, and waits until the next is due. False once the last screen is closed.
     bool turn();
@@ -32,18 +33,18 @@ private:
     void pass_on_news(double seconds);
     void draw();
 
-    Window& window_;
-    Speaker& speaker_;
-    LiveContent& live_;
+    platform::Window& window_;
+    platform::Speaker& speaker_;
+    mods::LiveContent& live_;
     AppContext& app_;
     Frame frame_;
     std::chrono::steady_clock::time_point start_;
     double last_frame_ = 0;
     FramePacer pacer_;
-    std::optional<Settings> applied_;
+    std::optional<storage::Settings> applied_;
     bool has_changed_ = false; ///< Whether an event has come since the last frame.
     double since_change_ = 0;
     double since_retry_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

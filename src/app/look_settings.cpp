@@ -1,9 +1,9 @@
 #include "app/look_settings.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 std::shared_ptr<const Content> apply_look_settings(const Content& content,
-                                                   const Settings& settings) {
+                                                   const storage::Settings& settings) {
     const auto share = [](int percent) { return static_cast<float>(percent) / 100; };
     const auto result = std::make_shared<Content>(content);
     Look& look = result->look;
@@ -18,4 +18,4 @@ std::shared_ptr<const Content> apply_look_settings(const Content& content,
     return result;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

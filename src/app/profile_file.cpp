@@ -13,7 +13,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -21,8 +21,8 @@ namespace fs = std::filesystem;
 constexpr int profile_format = 1;
 constexpr std::string_view profile_marker = "profile.json";
 constexpr std::string_view mods_in_profile = "mods/";
-constexpr std::array game_folders{std::pair{ReplayStore::Kind::finished, "replays/"},
-                                  std::pair{ReplayStore::Kind::suspended, "runs/"}};
+constexpr std::array game_folders{std::pair{storage::ReplayStore::Kind::finished, "replays/"},
+                                  std::pair{storage::ReplayStore::Kind::suspended, "runs/"}};
 
 /// Calls `visit(name, store)` for each JSON file of a profile.
 void for_each_store(const Profile& profile, const auto& visit) {
@@ -37,8 +37,9 @@ class ProfileZip {
 public:
     void add(std::string name, std::string bytes) {
         if (bytes.size() > room_ || files_.size() == most_files_in_a_mod) {
-            throw PlatformError(fmt::format("a profile holds at most {} MiB in {} files.",
-                                            most_unzipped_mebibytes, most_files_in_a_mod));
+            throw platform::PlatformError(fmt::format("a profile holds at most {} MiB in {} files.",
+                                                      most_unzipped_mebibytes,
+                                                      most_files_in_a_mod));
         }
         room_ -= bytes.size();
         files_.push_back({std::move(name), std::move(bytes)});
@@ -55,19 +56,20 @@ std::vector<ZippedFile> read_profile_zip(const fs::path& file) {
     Problems problems;
     std::optional<std::vector<ZippedFile>> files = read_zip(file, problems);
     if (!files) {
-        throw PlatformError(fmt::format("{} cannot be imported: {}. Export the profile again.",
-                                        to_utf8(file), problems.sorted().front().what));
+        throw platform::PlatformError(
+            fmt::format("{} cannot be imported: {}. Export the profile again.", to_utf8(file),
+                        problems.sorted().front().what));
     }
     const auto marker = std::ranges::find(*files, profile_marker, &ZippedFile::name);
     int format = 0;
     try {
-        format = parse_stored(marker != files->end() ? marker->bytes : "").at("format");
+        format = storage::parse_stored(marker != files->end() ? marker->bytes : "").at("format");
     } catch (const nlohmann::json::exception&) {
-        throw PlatformError(fmt::format(
+        throw platform::PlatformError(fmt::format(
             "{} is not a Flakfall profile. Give a file that Export profile wrote.", to_utf8(file)));
     }
     if (format > profile_format) {
-        throw PlatformError(
+        throw platform::PlatformError(
             fmt::format("{} is from a newer Flakfall. Update the game.", to_utf8(file)));
     }
     return std::move(*files);
@@ -82,7 +84,7 @@ Replay unpack_game(const ZippedFile& file) try {
     }
     return game;
 } catch (const ReplayError& error) {
-    throw PlatformError(fmt::format("its {} {}", excerpt(file.name), error.what()));
+    throw platform::PlatformError(fmt::format("its {} {}", excerpt(file.name), error.what()));
 }
 
 } // namespace
@@ -125,7 +127,7 @@ ProfileExport export_profile(const Profile& profile) {
     }
     for (const std::string& name : profile.mods.names()) {
         try_adding(name, [&] {
-            ZippedFile mod = mod_as_one_file(profile.mods.path() / to_path(name));
+            ZippedFile mod = mods::mod_as_one_file(profile.mods.path() / to_path(name));
             zip.add(fmt::format("{}{}", mods_in_profile, mod.name), std::move(mod.bytes));
         });
     }
@@ -144,14 +146,14 @@ ProfileImport import_profile(const Profile& profile, const fs::path& file) {
                                                     to_utf8(file.filename()), error.what()));
         }
     };
-    const ModChoices own_choices =
-        choices_for(profile.mods.read_all(native_file_queries), profile.preferences.settings());
+    const mods::ModChoices own_choices = mods::choices_for(
+        profile.mods.read_all(mods::native_file_queries), profile.preferences.settings());
     profile.records.refresh();
     for_each_store(profile, [&](const char* name, auto& store) {
         try_taking([&] {
             if (const auto found = std::ranges::find(files, name, &ZippedFile::name);
                 found != files.end() && !store.merge(found->bytes)) {
-                throw PlatformError(fmt::format("its {} could not be saved here.", name));
+                throw platform::PlatformError(fmt::format("its {} could not be saved here.", name));
             }
         });
     });
@@ -163,31 +165,32 @@ ProfileImport import_profile(const Profile& profile, const fs::path& file) {
             }
         }
         try_taking([&, taken = kind] {
-            (taken == ReplayStore::Kind::finished ? imported.replays : imported.runs) =
-                import_replays(profile.records, taken, std::move(games));
+            (taken == storage::ReplayStore::Kind::finished ? imported.replays : imported.runs) =
+                storage::import_replays(profile.records, taken, std::move(games));
         });
     }
     for (const ZippedFile& mod : files) {
         if (mod.name.starts_with(mods_in_profile)) {
             try_taking([&] {
                 const ZippedFile named{mod.name.substr(mods_in_profile.size()), mod.bytes};
-                imported.mods += import_mod(profile.mods, named) ? 1 : 0;
+                imported.mods += mods::import_mod(profile.mods, named) ? 1 : 0;
             });
         }
     }
-    profile.preferences.change([&](Settings& settings) {
-        ModChoices choices = choices_for(profile.mods.read_all(native_file_queries), settings);
+    profile.preferences.change([&](storage::Settings& settings) {
+        mods::ModChoices choices =
+            mods::choices_for(profile.mods.read_all(mods::native_file_queries), settings);
         choices.follow(own_choices);
         choices.store(settings);
     });
     return imported;
 }
 
-std::string describe(const ProfileImport& imported) {
+std::string describe_import(const ProfileImport& imported) {
     return fmt::format(
         "The profile's career, medals and scores are merged with yours. New replays: "
         "{}. New runs: {}. New mods: {}.",
         imported.replays, imported.runs, imported.mods);
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -5,14 +5,14 @@
 
 // A profile is all that a player has stored. As one file, it moves between machines and browsers.
 
-namespace flakfall {
+namespace flakfall::app {
 
 constexpr std::string_view profile_extension = ".flakfall";
 
 struct Profile {
-    Preferences& preferences;
-    Records& records;
-    const ModsFolder& mods;
+    storage::Preferences& preferences;
+    storage::Records& records;
+    const mods::ModsFolder& mods;
 };
 
 struct ProfileExport {
@@ -37,6 +37,6 @@ ProfileExport export_profile(const Profile& profile);
 ProfileImport import_profile(const Profile& profile, const std::filesystem::path& file);
 
 /// For the player: what an import added.
-std::string describe(const ProfileImport& imported);
+std::string describe_import(const ProfileImport& imported);
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,7 +3,7 @@
 #include "draw/draw_list.hpp"
 #include "ui/menu_keys.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// One page of the game. Screens lie on a stack: all are drawn, and the top one gets the events.
 class Screen {
@@ -13,7 +13,7 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    virtual void handle(const WindowEvent& event) = 0;
+    virtual void handle(const platform::WindowEvent& event) = 0;
     virtual void update(double /*seconds*/) {}
     virtual void draw(Frame& frame, bool on_top) = 0;
 
@@ -42,4 +42,4 @@ public:
     virtual bool takes_every_key() const { return takes_text(); }
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::app {
 
 void ScreenStack::push(std::unique_ptr<Screen> screen) {
     change_ = screen->hides_the_rest() ? Change::field : std::max(change_, Change::page);
@@ -40,7 +40,7 @@ bool ScreenStack::holds_a_run() const {
     return std::ranges::any_of(screens_, &Screen::holds_a_run);
 }
 
-void ScreenStack::handle(const WindowEvent& event) {
+void ScreenStack::handle(const platform::WindowEvent& event) {
     if (!empty()) {
         screens_.back()->handle(event);
     }
@@ -84,13 +84,13 @@ void ScreenStack::draw(Frame& frame) {
 void ScreenStack::draw_in_motion(Frame& frame, bool calm) {
     const Change change = std::exchange(change_, Change::none);
     if (change == Change::field) {
-        transition_.begin(Transition::Kind::dawn);
+        transition_.begin(ui::Transition::Kind::dawn);
     } else if (change == Change::page && !top().blocks_screensaver()) {
-        transition_.begin(calm ? Transition::Kind::fade : Transition::Kind::rise);
+        transition_.begin(calm ? ui::Transition::Kind::fade : ui::Transition::Kind::rise);
     } else if (change == Change::page) {
         transition_ = {}; // A game that goes on must be seen at once.
     }
     transition_.apply(frame, draw_each(frame));
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A screen may change the stack at any time, and take itself off it too.
 class ScreenStack {
@@ -31,7 +31,7 @@ public:
     bool is_still() const;
     bool holds_a_run() const;
 
-    void handle(const WindowEvent& event);
+    void handle(const platform::WindowEvent& event);
     void update(double seconds);
     void reload();
     void save();
@@ -49,9 +49,9 @@ private:
     std::size_t draw_each(Frame& frame);
 
     Change change_ = Change::none; ///< Since the last frame.
-    Transition transition_;
+    ui::Transition transition_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_; ///< Kept until their code has returned.
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// What a volume setting multiplies sound by. Ears hear ratios, so every step is the same number of
 /// decibels: half way is a quarter of the level, and two settings at their lowest are still heard.
@@ -12,4 +12,4 @@ inline float gain_of_volume(int percent) {
     return percent > 0 ? std::pow(10.0F, decibels / 20) : 0;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::career {
 
 Attackers attackers_in(const Content& content) {
     const Rules& rules = *content.rules;
@@ -39,4 +39,4 @@ Attackers attackers_in(const Content& content) {
     return all;
 }
 
-} // namespace flakfall
+} // namespace flakfall::career

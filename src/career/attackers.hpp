@@ -2,7 +2,7 @@
 
 #include "content/content.hpp"
 
-namespace flakfall {
+namespace flakfall::career {
 
 struct Attacker {
     Name name{};        ///< The prefab.
@@ -17,4 +17,4 @@ struct Attackers {
 
 Attackers attackers_in(const Content& content);
 
-} // namespace flakfall
+} // namespace flakfall::career

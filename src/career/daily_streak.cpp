@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::career {
 
 /// The scores tell of the days from before there was a career.
-std::set<Date> days_played(const Records& records) {
+std::set<Date> days_played(const storage::Records& records) {
     std::set<Date> days;
     const auto add = [&](const std::string& text) {
         if (const std::optional<Date> date = parse_date(text)) {
@@ -14,7 +14,7 @@ std::set<Date> days_played(const Records& records) {
     };
     std::ranges::for_each(records.career.record().days, add);
     for (const auto& [table, entries] : records.scores.tables()) {
-        if (std::ranges::count(entries, table.date, &ScoreEntry::date) > 0) {
+        if (std::ranges::count(entries, table.date, &storage::ScoreEntry::date) > 0) {
             add(table.date);
         }
     }
@@ -39,4 +39,4 @@ int longest_streak(const std::set<Date>& days) {
     return longest;
 }
 
-} // namespace flakfall
+} // namespace flakfall::career

@@ -3,13 +3,13 @@
 #include "core/date.hpp"
 #include "storage/records.hpp"
 
-namespace flakfall {
+namespace flakfall::career {
 
 /// The days whose daily game was played on the day itself.
-std::set<Date> days_played(const Records& records);
+std::set<Date> days_played(const storage::Records& records);
 
 /// A streak lasts through today, which may yet be played.
 int current_streak(const std::set<Date>& days, Date today);
 int longest_streak(const std::set<Date>& days);
 
-} // namespace flakfall
+} // namespace flakfall::career

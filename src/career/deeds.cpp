@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::career {
 namespace {
 
 std::int64_t count_in_run(const World& world, const Goal& goal) {
@@ -27,10 +27,10 @@ std::int64_t count_in_run(const World& world, const Goal& goal) {
     }
 }
 
-CareerRecord what_was_met(const World& world) {
+storage::CareerRecord what_was_met(const World& world) {
     const RunLog& log = run_log(world);
     const auto spelt = [&](Name name) { return std::string{world.rules->names.spell(name)}; };
-    CareerRecord met;
+    storage::CareerRecord met;
     for (const Name threat : log.met) {
         const NamedCount* slain = find_named(log.slain, threat);
         met.threats[spelt(threat)] = slain != nullptr ? slain->count : 0;
@@ -52,11 +52,11 @@ CareerRecord what_was_met(const World& world) {
 
 } // namespace
 
-CareerRecord deeds_in(const World& world, const GameNotes& notes, const Content& content) {
+storage::CareerRecord deeds_in(const World& world, const GameNotes& notes, const Content& content) {
     if (!notes.scored) {
         return {};
     }
-    CareerRecord deeds = what_was_met(world);
+    storage::CareerRecord deeds = what_was_met(world);
     if (world.setup.mission) { // It gives its cards, and may weaken its boss.
         return {.threats = deeds.threats};
     }
@@ -84,4 +84,4 @@ CareerRecord deeds_in(const World& world, const GameNotes& notes, const Content&
     return deeds;
 }
 
-} // namespace flakfall
+} // namespace flakfall::career

@@ -5,11 +5,11 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::career {
 
 /// Only what the data still has is counted, so a mod's additions go with it.
 std::int64_t Standing::count_over_career(Feat feat) const {
-    const CareerRecord& career = record();
+    const storage::CareerRecord& career = record();
     const auto count_among = [&](const auto& items, const auto& recorded) -> std::int64_t {
         return std::ranges::count_if(items, [&](const auto& item) {
             return recorded.contains(rules().names.spell(item.name));
@@ -41,7 +41,7 @@ std::int64_t Standing::count_over_career(Feat feat) const {
 Completion Standing::progress_of(const Goal& goal) const {
     const std::string_view name = rules().names.spell(goal.name);
     return {record().goals.contains(name) ? goal.reach
-            : goal.is_of_one_run()        ? best_of(record().progress, name).value_or(0)
+            : goal.is_of_one_run()        ? storage::best_of(record().progress, name).value_or(0)
                                           : count_over_career(goal.counts),
             goal.reach};
 }
@@ -50,8 +50,8 @@ bool Standing::has_reached(const Goal& goal) const {
     return progress_of(goal).is_complete();
 }
 
-CareerRecord Standing::with_goals() const {
-    CareerRecord whole = record();
+storage::CareerRecord Standing::with_goals() const {
+    storage::CareerRecord whole = record();
     for (const Goal& goal : content_.goals) {
         if (has_reached(goal)) {
             whole.goals.insert(spell(goal.name));
@@ -104,7 +104,7 @@ int Standing::last_alert() const {
 
 int Standing::highest_won(Name battery) const {
     return static_cast<int>(std::min<std::int64_t>(
-        best_of(record().alerts, spell(battery)).value_or(-1), last_alert()));
+        storage::best_of(record().alerts, spell(battery)).value_or(-1), last_alert()));
 }
 
 int Standing::next_to_win(Name battery) const {
@@ -115,4 +115,4 @@ int Standing::highest_open(Name battery) const {
     return unlock_everything_ ? last_alert() : next_to_win(battery);
 }
 
-} // namespace flakfall
+} // namespace flakfall::career

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::cli {
 
 namespace {
 
@@ -19,7 +19,7 @@ bool warn_of_unsavable(const Content& content) {
                    .size() > most_text_mebibytes << 20;
     });
     if (too_large != rules.modes.end()) {
-        print_error(fmt::format(
+        platform::print_error(fmt::format(
             "flakfall: warning: the rules of mode.{} take more than {} MiB, so its games cannot be "
             "saved or recorded\n  Remove prefabs, or split the mod in two.\n",
             rules.names.spell(too_large->name), most_text_mebibytes));
@@ -33,15 +33,16 @@ int run_check(const Options& options) {
     Problems problems;
     const std::shared_ptr<const Content> content = load_headless(options.data, problems);
     if (!content) {
-        print_error(fmt::format("{}.\n", counted(problems.errors(), "error", "errors")));
+        platform::print_error(
+            fmt::format("{}.\n", view::counted(problems.errors(), "error", "errors")));
         return exit_bad_content;
     }
     const bool unsavable = warn_of_unsavable(*content);
-    print_output(fmt::format("{} in {} and {}.\n",
-                             problems.empty() && !unsavable ? "No problems" : "No errors",
-                             counted(std::ssize(content->rules->prefabs), "prefab", "prefabs"),
-                             counted(std::ssize(content->rules->modes), "mode", "modes")));
+    platform::print_output(fmt::format(
+        "{} in {} and {}.\n", problems.empty() && !unsavable ? "No problems" : "No errors",
+        view::counted(std::ssize(content->rules->prefabs), "prefab", "prefabs"),
+        view::counted(std::ssize(content->rules->modes), "mode", "modes")));
     return exit_success;
 }
 
-} // namespace flakfall
+} // namespace flakfall::cli

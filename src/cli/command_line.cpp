@@ -17,7 +17,7 @@
 #include <charconv>
 #include <sstream>
 
-namespace flakfall {
+namespace flakfall::cli {
 namespace {
 
 constexpr const char* examples = R"(flakfall COMMAND --help lists a command's options.
@@ -114,7 +114,7 @@ void add_game_options(CLI::App& app, Options& options) {
 }
 
 void add_window_options(CLI::App& app, Options& options) {
-    WindowOptions& window = options.play.window;
+    platform::WindowOptions& window = options.play.window;
     const auto take_size = [&window](const std::string& text) {
         const std::size_t by = text.find_first_of("xX");
         if (by == std::string::npos) {
@@ -186,7 +186,7 @@ void add_profile_options(CLI::App& app, Options& options) {
 }
 
 int run_schema(const Options& /*options*/) {
-    print_output(data_schema());
+    platform::print_output(mods::data_schema());
     return exit_success;
 }
 
@@ -234,9 +234,9 @@ std::vector<std::string> for_parser(std::vector<std::string> arguments) {
 
 int parse_and_run(std::vector<std::string> arguments) {
     Options options;
-    options.data.assets = stock_assets_folder();
+    options.data.assets = platform::stock_assets_folder();
     options.data.interface_assets = options.data.assets / "interface";
-    options.data.queries = native_file_queries;
+    options.data.queries = mods::native_file_queries;
     CLI::App app{"Flakfall, a missile-defence arcade game.", "flakfall"};
     app.set_version_flag("--version", "Flakfall " FLAKFALL_VERSION);
     app.require_subcommand(1);
@@ -250,14 +250,14 @@ int parse_and_run(std::vector<std::string> arguments) {
     } catch (const CLI::ParseError& error) {
         std::ostringstream text;
         if (app.exit(error, text, text) == 0) {
-            print_output(text.str());
+            platform::print_output(text.str());
             return exit_success;
         }
-        print_error(text.str());
-        show_error_box(text.str());
+        platform::print_error(text.str());
+        platform::show_error_box(text.str());
         return exit_bad_usage;
     } catch (const UsageError& error) {
-        show_error_box(error.what());
+        platform::show_error_box(error.what());
         throw;
     }
     const std::string chosen = app.get_subcommands().front()->get_name();
@@ -267,14 +267,14 @@ int parse_and_run(std::vector<std::string> arguments) {
 } // namespace
 
 int run_command_line(int argc, const char* const* argv) {
-    connect_standard_streams();
+    platform::connect_standard_streams();
     try {
-        return parse_and_run(program_arguments(argc, argv));
+        return parse_and_run(platform::program_arguments(argc, argv));
     } catch (const std::runtime_error& error) {
-        print_error(fmt::format("flakfall: {}\n", error.what()));
+        platform::print_error(fmt::format("flakfall: {}\n", error.what()));
         return dynamic_cast<const UsageError*>(&error) != nullptr ? exit_bad_usage
                                                                   : exit_bad_content;
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::cli

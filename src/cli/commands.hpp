@@ -4,7 +4,7 @@
 
 // Each runs one command of the command line and gives its exit status.
 
-namespace flakfall {
+namespace flakfall::cli {
 
 int run_play(const Options& options);
 int run_sim(const Options& options);
@@ -16,4 +16,4 @@ int run_replay(const Options& options);
 int run_export(const Options& options);
 int run_import(const Options& options);
 
-} // namespace flakfall
+} // namespace flakfall::cli

@@ -7,7 +7,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-namespace flakfall {
+namespace flakfall::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -93,8 +93,9 @@ int run_config(const Options& options) {
     } else {
         refuse_key(*content->tree, path);
     }
-    print_output(fmt::format("{}\n", result.dump(2, ' ', false, Json::error_handler_t::replace)));
+    platform::print_output(
+        fmt::format("{}\n", result.dump(2, ' ', false, Json::error_handler_t::replace)));
     return exit_success;
 }
 
-} // namespace flakfall
+} // namespace flakfall::cli

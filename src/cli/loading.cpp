@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::cli {
 namespace {
 
 template <typename Items>
@@ -24,8 +24,9 @@ const auto& choose(const Content& content, const Items& items, std::string_view 
 }
 
 /// Says which of the given options the game itself overrules.
-void warn_of_overruled(const Content& content, const GameOptions& game, const GameChoice& choice) {
-    const Setup setup = setup_for(choice, *content.rules, content.defaults.difficulty, 0);
+void warn_of_overruled(const Content& content, const GameOptions& game,
+                       const play::GameChoice& choice) {
+    const Setup setup = play::setup_for(choice, *content.rules, content.defaults.difficulty, 0);
     for (const auto& [option, overruled] :
          {std::pair{"--mode",
                     !game.mode.empty() && choice.mission && Name{game.mode} != setup.mode},
@@ -36,7 +37,7 @@ void warn_of_overruled(const Content& content, const GameOptions& game, const Ga
           {"--alert", choice.alert != setup.alert},
           {"--players", game.players != setup.players}}) {
         if (overruled) {
-            print_error(
+            platform::print_error(
                 fmt::format("flakfall: {} is not used, as this {} has its own. Leave it out.\n",
                             option, choice.mission ? "mission" : "mode"));
         }
@@ -59,30 +60,30 @@ Name daily_mode(const Content& content, const ModeRules& mode) {
 } // namespace
 
 std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems) {
-    Speaker speaker{Speaker::Output::none};
-    MediaChecker checker{speaker};
+    platform::Speaker speaker{platform::Speaker::Output::none};
+    platform::MediaChecker checker{speaker};
     std::shared_ptr<const Content> content = load_content(sources, std::ref(checker), problems);
-    print_error(problems.describe());
+    platform::print_error(problems.describe());
     return content;
 }
 
-GameChoice choice_from(const Content& content, const GameOptions& game) {
+play::GameChoice choice_from(const Content& content, const GameOptions& game) {
     const Rules& rules = *content.rules;
     const auto name_or = [&](const auto& items, std::string_view kind, const std::string& name,
                              Name otherwise) {
         return name.empty() ? otherwise : choose(content, items, kind, name).name;
     };
-    GameChoice choice{.mode = name_or(rules.modes, "mode", game.mode, content.defaults.mode),
-                      .difficulty = name_or(rules.difficulties, "difficulty", game.difficulty,
-                                            content.defaults.difficulty),
-                      .players = game.players,
-                      .mission = name_or(rules.missions, "mission", game.mission, {}),
-                      .wave = game.wave,
-                      .seed = game.seed,
-                      .date = game.date,
-                      .bot = name_or(content.bots, "bot", game.bot, {}),
-                      .battery = name_or(rules.batteries, "battery", game.battery, {}),
-                      .alert = game.alert};
+    play::GameChoice choice{.mode = name_or(rules.modes, "mode", game.mode, content.defaults.mode),
+                            .difficulty = name_or(rules.difficulties, "difficulty", game.difficulty,
+                                                  content.defaults.difficulty),
+                            .players = game.players,
+                            .mission = name_or(rules.missions, "mission", game.mission, {}),
+                            .wave = game.wave,
+                            .seed = game.seed,
+                            .date = game.date,
+                            .bot = name_or(content.bots, "bot", game.bot, {}),
+                            .battery = name_or(rules.batteries, "battery", game.battery, {}),
+                            .alert = game.alert};
 
     if (game.date) {
         choice.mode = daily_mode(content, *find_named(rules.modes, choice.mode));
@@ -91,4 +92,4 @@ GameChoice choice_from(const Content& content, const GameOptions& game) {
     return choice;
 }
 
-} // namespace flakfall
+} // namespace flakfall::cli

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::cli {
 
 int run_new_mod(const Options& options) {
     const std::filesystem::path name = to_path(options.mod_name);
@@ -16,11 +16,12 @@ int run_new_mod(const Options& options) {
         throw UsageError(fmt::format(
             "\"{}\" cannot be a mod's name. Give a plain name, such as my-mod.", options.mod_name));
     }
-    const std::filesystem::path file = start_mod(ModsFolder{user_data_folder()}, name);
-    print_output(fmt::format(
+    const std::filesystem::path file =
+        mods::start_mod(mods::ModsFolder{platform::user_data_folder()}, name);
+    platform::print_output(fmt::format(
         "Wrote {}\nThe game loads it by itself, and shows each change as you save it.\n",
         to_utf8(file)));
     return exit_success;
 }
 
-} // namespace flakfall
+} // namespace flakfall::cli

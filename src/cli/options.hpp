@@ -4,7 +4,7 @@
 #include "core/date.hpp"
 #include "platform/window/window.hpp"
 
-namespace flakfall {
+namespace flakfall::cli {
 
 constexpr int exit_success = 0;
 constexpr int exit_bad_content = 1;
@@ -30,7 +30,7 @@ struct GameOptions {
 };
 
 struct PlayOptions {
-    WindowOptions window;
+    platform::WindowOptions window;
     bool mute = false;
 };
 
@@ -72,4 +72,4 @@ struct Options {
     std::filesystem::path profile_file;
 };
 
-} // namespace flakfall
+} // namespace flakfall::cli

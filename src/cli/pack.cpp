@@ -11,12 +11,13 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::cli {
 
 int run_pack(const Options& options) {
     std::filesystem::path path = options.pack.mod;
     if (std::error_code error; !std::filesystem::exists(path, error)) {
-        const std::filesystem::path own = ModsFolder{user_data_folder()}.path() / path;
+        const std::filesystem::path own =
+            mods::ModsFolder{platform::user_data_folder()}.path() / path;
         path = std::filesystem::exists(own, error) ? own : path;
     }
     if (is_zip(path)) {
@@ -31,8 +32,8 @@ int run_pack(const Options& options) {
     DataSources sources = options.data;
     sources.mods.push_back(path);
     if (Problems problems; !load_headless(sources, problems)) {
-        print_error(fmt::format("{}, so no zip is written.\n",
-                                counted(problems.errors(), "error", "errors")));
+        platform::print_error(fmt::format("{}, so no zip is written.\n",
+                                          view::counted(problems.errors(), "error", "errors")));
         return exit_bad_content;
     }
     const Mod mod = read_mod(path, sources.queries);
@@ -42,11 +43,11 @@ int run_pack(const Options& options) {
                                   std::filesystem::equivalent(path, ".", error) ? "../" : "",
                                   without_mod_ending(mod.file_name())));
     }
-    refuse_other_kind(zip, "PK", "a zip");
-    replace_file(zip, pack_mod(mod));
-    print_output(
+    platform::refuse_other_kind(zip, "PK", "a zip");
+    platform::replace_file(zip, mods::pack_mod(mod));
+    platform::print_output(
         fmt::format("Wrote {}\nTo play with it, drop it on the game's window.\n", to_utf8(zip)));
     return exit_success;
 }
 
-} // namespace flakfall
+} // namespace flakfall::cli

@@ -17,42 +17,45 @@
 
 #include <future>
 
-namespace flakfall {
+namespace flakfall::cli {
 namespace {
 
 /// All that lives for as long as the window is open.
 struct Session {
     explicit Session(const Options& options)
-        : speaker(options.play.mute ? Speaker::Output::none : Speaker::Output::device),
-          live(options.data, ModsFolder{user_data_folder()}, std::ref(checker), in_background()) {}
+        : speaker(options.play.mute ? platform::Speaker::Output::none
+                                    : platform::Speaker::Output::device),
+          live(options.data, mods::ModsFolder{platform::user_data_folder()}, std::ref(checker),
+               platform::in_background()) {}
 
-    Speaker speaker;
-    MediaChecker checker{speaker};
-    LiveContent live;
-    std::optional<Window> window;
-    std::optional<AppContext> app;
-    std::optional<GameLoop> loop;
+    platform::Speaker speaker;
+    platform::MediaChecker checker{speaker};
+    mods::LiveContent live;
+    std::optional<platform::Window> window;
+    std::optional<app::AppContext> app;
+    std::optional<app::GameLoop> loop;
 };
 
 } // namespace
 
 int run_play(const Options& options) try {
-    survive_broken_pipes();
-    refuse_other_than_replay(options.game.record);
+    platform::survive_broken_pipes();
+    storage::refuse_other_than_replay(options.game.record);
     const auto session = std::make_shared<Session>(options);
-    LiveContent& live = session->live;
-    std::optional<Window>& window = session->window;
-    Preferences preferences{user_settings_folder()};
+    mods::LiveContent& live = session->live;
+    std::optional<platform::Window>& window = session->window;
+    storage::Preferences preferences{platform::user_settings_folder()};
     preferences.refresh();
     if (options.play.window.fullscreen) {
         preferences.start_in_fullscreen();
-    } else if (preferences.settings().fullscreen && !host_abilities().starts_in_fullscreen) {
-        preferences.change([](Settings& edited) { edited.fullscreen = false; });
+    } else if (preferences.settings().fullscreen &&
+               !platform::host_abilities().starts_in_fullscreen) {
+        preferences.change([](storage::Settings& edited) { edited.fullscreen = false; });
     }
 
     // Opening the window and loading take about as long, so they go side by side. A fault in the
     // data or the options is told before a missing display is.
-    auto loading = std::async(in_background(), [&] {
+    auto loading = std::async(platform::in_background(), [&] {
         std::shared_ptr<const Content> loaded = live.load_first(preferences);
         if (loaded) {
             session->speaker.use(loaded->media);
@@ -61,49 +64,50 @@ int run_play(const Options& options) try {
     });
     std::exception_ptr no_window;
     try {
-        window.emplace(WindowOptions{options.play.window.width, options.play.window.height,
-                                     preferences.settings().fullscreen});
-    } catch (const PlatformError&) {
+        window.emplace(platform::WindowOptions{options.play.window.width,
+                                               options.play.window.height,
+                                               preferences.settings().fullscreen});
+    } catch (const platform::PlatformError&) {
         no_window = std::current_exception();
     }
     const std::shared_ptr<const Content> content = loading.get();
-    print_error(live.problems().describe());
+    platform::print_error(live.problems().describe());
     if (!content) {
         window.reset();
-        show_error_box(live.problems().describe());
+        platform::show_error_box(live.problems().describe());
         return exit_bad_content;
     }
     const GameOptions& game = options.game;
-    const GameChoice choice = choice_from(*content, game);
+    const play::GameChoice choice = choice_from(*content, game);
     std::optional<Playback> playback;
     if (!options.replay.file.empty()) {
-        playback = open_replay_file(options.replay.file, content->rules.get());
+        playback = storage::open_replay_file(options.replay.file, content->rules.get());
     }
     if (no_window) {
         std::rethrow_exception(no_window);
     }
 
-    AppContext& app = session->app.emplace(content, window->text_measure(), std::move(preferences),
-                                           user_data_folder());
+    app::AppContext& app = session->app.emplace(
+        content, window->text_measure(), std::move(preferences), platform::user_data_folder());
     app.choice = choice;
     app.record = game.record;
-    app.exports_folder = downloads_folder().value_or(".");
+    app.exports_folder = platform::downloads_folder().value_or(".");
     app.notices.add_warnings(live.problems(), to_utf8(app.mods.path()));
     if (playback) {
-        app.screens.open<ReplayScreen>(app, std::move(*playback));
+        app.screens.open<app::ReplayScreen>(app, std::move(*playback));
     } else if (game.mode.empty() && game.mission.empty() && !game.date && game.battery.empty() &&
                game.alert == 0) {
-        app.screens.open<TitleScreen>(app);
+        app.screens.open<app::TitleScreen>(app);
     } else {
-        app.screens.open<PlayScreen>(app);
+        app.screens.open<app::PlayScreen>(app);
     }
     session->loop.emplace(*window, session->speaker, live, app);
-    run_frames([session] { return session->loop->turn(); },
-               [session] { session->loop->handle_events(); });
+    platform::run_frames([session] { return session->loop->turn(); },
+                         [session] { session->loop->handle_events(); });
     return exit_success;
 } catch (const std::runtime_error& error) {
-    show_error_box(error.what());
+    platform::show_error_box(error.what());
     throw;
 }
 
-} // namespace flakfall
+} // namespace flakfall::cli

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::cli {
 
 std::string Progress::count(const World& world) {
     if (!shown_) {
@@ -16,4 +16,4 @@ std::string Progress::count(const World& world) {
                        median, static_cast<int>(played) == games_ ? "\n" : "");
 }
 
-} // namespace flakfall
+} // namespace flakfall::cli

@@ -2,7 +2,7 @@
 
 #include "sim/world.hpp"
 
-namespace flakfall {
+namespace flakfall::cli {
 
 /// One line, for a terminal, of how a run of games is going. For a single game, or where nobody is
 /// watching, it is empty.
@@ -22,4 +22,4 @@ private:
     std::vector<int> last_waves_; ///< Sorted.
 };
 
-} // namespace flakfall
+} // namespace flakfall::cli

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::cli {
 namespace {
 
 void print_actions(const Playback& playback, const Input& before) {
@@ -14,30 +14,31 @@ void print_actions(const Playback& playback, const Input& before) {
         const PlayerInput& input = world.input.players[player];
         const std::string start = fmt::format("{}{}", world.tick - 1, player > 0 ? " p2" : "");
         if (input.aim() != before.players[player].aim()) {
-            print_output(fmt::format("{} aim {} {}\n", start, input.aim().x, input.aim().y));
+            platform::print_output(
+                fmt::format("{} aim {} {}\n", start, input.aim().x, input.aim().y));
         }
         if (input.best_turret) {
-            print_output(fmt::format("{} fire\n", start));
+            platform::print_output(fmt::format("{} fire\n", start));
         }
         for (int bit = 0; bit < most_turrets; ++bit) {
             if (((input.turrets >> bit) & 1U) != 0) {
-                print_output(fmt::format("{} fire {}\n", start, bit + 1));
+                platform::print_output(fmt::format("{} fire {}\n", start, bit + 1));
             }
         }
         if (input.held != before.players[player].held) {
-            print_output(fmt::format("{} {}\n", start, input.held ? "hold" : "release"));
+            platform::print_output(fmt::format("{} {}\n", start, input.held ? "hold" : "release"));
         }
         if (input.special) {
-            print_output(fmt::format("{} special\n", start));
+            platform::print_output(fmt::format("{} special\n", start));
         }
         if (input.pick == PlayerInput::reroll) {
-            print_output(fmt::format("{} reroll\n", start));
+            platform::print_output(fmt::format("{} reroll\n", start));
         } else if (input.pick >= PlayerInput::first_ware && input.pick != PlayerInput::decline) {
-            print_output(
+            platform::print_output(
                 fmt::format("{} buy {}\n", start, input.pick - PlayerInput::first_ware + 1));
         } else if (input.pick != 0) {
-            print_output(fmt::format("{} pick {}\n", start,
-                                     input.pick == PlayerInput::decline ? 0 : int{input.pick}));
+            platform::print_output(fmt::format(
+                "{} pick {}\n", start, input.pick == PlayerInput::decline ? 0 : int{input.pick}));
         }
     }
 }
@@ -49,17 +50,17 @@ int run_replay(const Options& options) {
     if (!asked.verify && !asked.script) {
         return run_play(options);
     }
-    Playback playback = open_replay_file(asked.file, nullptr);
+    Playback playback = storage::open_replay_file(asked.file, nullptr);
     while (asked.script && !playback.at_end()) {
         const Input before = playback.world().input;
         playback.advance();
         print_actions(playback, before);
     }
-    verify(playback, asked.file);
+    storage::verify(playback, asked.file);
     if (asked.verify) {
-        print_output(fmt::format("{}\n", report_game(playback.world(), false)));
+        platform::print_output(fmt::format("{}\n", report_game(playback.world(), false)));
     }
     return exit_success;
 }
 
-} // namespace flakfall
+} // namespace flakfall::cli

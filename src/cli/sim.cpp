@@ -16,7 +16,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::cli {
 namespace {
 
 std::optional<InputScript> load_script(const std::filesystem::path& path, const Rules& rules) {
@@ -26,7 +26,7 @@ std::optional<InputScript> load_script(const std::filesystem::path& path, const 
     Problems problems;
     const auto source = read_text_file({path}, problems);
     InputScript script = source ? InputScript::parse(source, rules, problems) : InputScript{};
-    print_error(problems.describe());
+    platform::print_error(problems.describe());
     return problems.errors() == 0 ? std::optional{std::move(script)} : std::nullopt;
 }
 
@@ -34,7 +34,7 @@ std::optional<InputScript> load_script(const std::filesystem::path& path, const 
 template <typename AfterStep>
 void play_out(World& world, std::int64_t ticks, const BotSkill* skill, const InputScript& script,
               AfterStep after_step) {
-    std::vector<Bot> bots = bots_for(skill, world);
+    std::vector<Bot> bots = play::bots_for(skill, world);
     std::vector<Command> commands;
     while (world.tick < ticks && world.outcome == Outcome::playing && !world.runaway) {
         Input input;
@@ -54,11 +54,12 @@ void play_out(World& world, std::int64_t ticks, const BotSkill* skill, const Inp
     }
 }
 
-void draw_last_tick(const World& world, const Content& content, const Scene& scene,
+void draw_last_tick(const World& world, const Content& content, const view::Scene& scene,
                     const std::filesystem::path& path) {
-    const DrawOptions options{
-        .players = recorded_aims(world, overlay_size), .hud = HudNotes{}, .banners = true};
-    save_screenshot(path, content.media, [&](TextMeasure& measure, Frame& frame) {
+    const view::DrawOptions options{.players = view::recorded_aims(world, overlay_size),
+                                    .hud = view::HudNotes{},
+                                    .banners = true};
+    platform::save_screenshot(path, content.media, [&](TextMeasure& measure, Frame& frame) {
         scene.draw(world, content.look, options, measure, frame);
     });
 }
@@ -68,8 +69,8 @@ void check_sim_options(const Options& options) {
         throw UsageError(
             "--record holds one game. Leave out --games, and choose the game with --seed.");
     }
-    refuse_other_than_replay(options.game.record);
-    refuse_other_kind(options.sim.screenshot, "\x89PNG", "a PNG picture");
+    storage::refuse_other_than_replay(options.game.record);
+    platform::refuse_other_kind(options.sim.screenshot, "\x89PNG", "a PNG picture");
 }
 
 } // namespace
@@ -82,17 +83,18 @@ int run_sim(const Options& options) {
     if (!script) {
         return exit_bad_content;
     }
-    const GameChoice choice = choice_from(*content, options.game);
-    Setup setup = setup_for(choice, *content->rules, content->defaults.difficulty, Setup{}.seed);
-    Progress progress{options.sim.games, errors_go_to_terminal()};
+    const play::GameChoice choice = choice_from(*content, options.game);
+    Setup setup =
+        play::setup_for(choice, *content->rules, content->defaults.difficulty, Setup{}.seed);
+    Progress progress{options.sim.games, platform::errors_go_to_terminal()};
     for (int game = 1; game <= options.sim.games; ++game) {
         const bool pictured = game == options.sim.games && !options.sim.screenshot.empty();
         World world = new_game(content->rules, setup);
-        Scene scene;
+        view::Scene scene;
         std::optional<Recorder> recorder;
         if (!options.game.record.empty()) {
             recorder.emplace(world);
-            check_recordable(options.game.record, recorder->replay());
+            storage::check_recordable(options.game.record, recorder->replay());
         }
         play_out(world, options.sim.ticks, find_named(content->bots, choice.bot), *script,
                  [&](std::span<const Command> commands) {
@@ -105,15 +107,16 @@ int run_sim(const Options& options) {
                      }
                  });
         if (world.runaway) {
-            print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
+            platform::print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
             return exit_bad_content;
         }
-        print_error(progress.erase_line());
-        print_output(fmt::format("{}\n", report_game(world, options.sim.dump, options.sim.report)));
+        platform::print_error(progress.erase_line());
+        platform::print_output(
+            fmt::format("{}\n", report_game(world, options.sim.dump, options.sim.report)));
 
-        print_error(progress.count(world));
+        platform::print_error(progress.count(world));
         if (recorder) {
-            write_replay_file(options.game.record, recorder->replay());
+            storage::write_replay_file(options.game.record, recorder->replay());
         }
         if (pictured) {
             draw_last_tick(world, *content, scene, options.sim.screenshot);
@@ -126,4 +129,4 @@ int run_sim(const Options& options) {
     return exit_success;
 }
 
-} // namespace flakfall
+} // namespace flakfall::cli

@@ -4,7 +4,7 @@
 #include "mods/native_file_queries.hpp"
 #include "platform/files/native_files.hpp"
 
-namespace flakfall {
+namespace flakfall::mods {
 
 namespace {
 
@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t turns_between_listings = 8;
 
 bool has_its_time(const MediaFile& file) {
-    return time_written(file.path) == file.written;
+    return platform::time_written(file.path) == file.written;
 }
 
 } // namespace
@@ -54,12 +54,12 @@ void FileWatch::list_all() {
     for (const fs::path& root : roots_) {
         Layer layer;
         if (is_zip(root)) {
-            layer.data.push_back({root, time_written(root)}); // A zip is watched as one file.
+            layer.data.push_back({root, platform::time_written(root)}); // Watched as one file.
         } else {
             layer = scan_layer(root, number++, native_file_queries, problems);
         }
         if (layer.folders.empty()) {
-            always_seen_.push_back({root, time_written(root)});
+            always_seen_.push_back({root, platform::time_written(root)});
         }
         std::ranges::copy(layer.folders, std::back_inserter(always_seen_));
         std::ranges::copy(layer.data, std::back_inserter(always_seen_));
@@ -96,4 +96,4 @@ void FileWatch::note_busy_files(const std::vector<MediaFile>& files) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace flakfall {
+namespace flakfall::mods {
 
 /// Notices when the files of the data change. It compares listings, so it does not matter how an
 /// editor saves, or on what system.
@@ -35,4 +35,4 @@ private:
     int version_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::mods

@@ -4,7 +4,7 @@
 #include "core/name.hpp"
 #include "mods/mod_copy.hpp"
 
-namespace flakfall {
+namespace flakfall::mods {
 
 enum class ModState {
     off,
@@ -38,4 +38,4 @@ struct ListedMod {
     std::vector<Dispute> disputes{};
 };
 
-} // namespace flakfall
+} // namespace flakfall::mods

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::mods {
 namespace {
 
 namespace fs = std::filesystem;
@@ -16,18 +16,18 @@ constexpr double seconds_for_a_look = 0.02;
 
 } // namespace
 
-int LiveContent::look(const Preferences& preferences) {
+int LiveContent::look(const storage::Preferences& preferences) {
     DataSources sources = sources_;
     const std::vector<fs::path> own = mods_.paths();
     sources.mods.insert(sources.mods.begin(), own.begin(), own.end());
-    const Settings& settings = preferences.settings();
+    const storage::Settings& settings = preferences.settings();
     std::vector<std::string> choices = settings.mod_order;
     choices.emplace_back();
     choices.insert(choices.end(), settings.mods_off.begin(), settings.mods_off.end());
     return watch_.look(sources, std::move(choices));
 }
 
-LiveContent::Reload LiveContent::reload(const Preferences& preferences) {
+LiveContent::Reload LiveContent::reload(const storage::Preferences& preferences) {
     loaded_ = last_seen_;
     LoadedMods loaded = load_with_mods(sources_, mods_, preferences, check_);
     problems_ = std::move(loaded.problems);
@@ -62,7 +62,7 @@ LiveContent::Reload LiveContent::reload(const Preferences& preferences) {
     return {std::move(loaded.content)};
 }
 
-std::shared_ptr<const Content> LiveContent::load_first(const Preferences& preferences) {
+std::shared_ptr<const Content> LiveContent::load_first(const storage::Preferences& preferences) {
     last_seen_ = look(preferences);
     if (std::shared_ptr<const Content> content = reload(preferences).content;
         content || listed_.empty()) {
@@ -73,7 +73,7 @@ std::shared_ptr<const Content> LiveContent::load_first(const Preferences& prefer
 }
 
 std::optional<LiveContent::Reload> LiveContent::poll(double seconds,
-                                                     const Preferences& preferences) {
+                                                     const storage::Preferences& preferences) {
     since_look_ += seconds;
     if (!look_.valid() && seconds_to_next_look() <= 0) {
         since_look_ = 0;
@@ -97,4 +97,4 @@ double LiveContent::seconds_to_next_look() const {
         (last_seen_ == loaded_ ? seconds_between_looks : seconds_to_settle) - since_look_, 0.0);
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

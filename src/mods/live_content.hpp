@@ -6,7 +6,7 @@
 
 #include <future>
 
-namespace flakfall {
+namespace flakfall::mods {
 
 /// Loads the data, and loads it again whenever a file of it is saved, added or removed.
 class LiveContent {
@@ -21,18 +21,18 @@ public:
     }
 
     /// Null if it has errors that skipping the player's own mods does not avoid.
-    std::shared_ptr<const Content> load_first(const Preferences& preferences);
+    std::shared_ptr<const Content> load_first(const storage::Preferences& preferences);
 
     struct Reload {
         std::shared_ptr<const Content> content; ///< Null if it has errors.
     };
 
     /// Call it every frame. It gives something once changed files have come to rest.
-    std::optional<Reload> poll(double seconds, const Preferences& preferences);
+    std::optional<Reload> poll(double seconds, const storage::Preferences& preferences);
 
     /// Whether or not anything has changed. A mod in use that an edit has broken is not skipped:
     /// there is no content then, so that the last good data stays.
-    Reload reload(const Preferences& preferences);
+    Reload reload(const storage::Preferences& preferences);
 
     double seconds_to_next_look() const;
 
@@ -43,7 +43,7 @@ public:
     const MediaCheck& media_check() const { return check_; }
 
 private:
-    int look(const Preferences& preferences);
+    int look(const storage::Preferences& preferences);
 
     DataSources sources_;
     ModsFolder mods_;
@@ -60,4 +60,4 @@ private:
     std::future<int> look_; ///< Last, as it waits for its thread.
 };
 
-} // namespace flakfall
+} // namespace flakfall::mods

@@ -8,9 +8,9 @@
 #include <map>
 #include <tuple>
 
-namespace flakfall {
+namespace flakfall::mods {
 
-ModChoices::ModChoices(const std::vector<File>& files, const Settings& settings) {
+ModChoices::ModChoices(const std::vector<File>& files, const storage::Settings& settings) {
     for (const File& file : files) {
         const std::size_t place = place_of_identity(file.identity);
         Choice& mod =
@@ -118,7 +118,7 @@ void ModChoices::follow(const ModChoices& before) {
 }
 
 /// An identity is listed only where no file's name suggests it.
-void ModChoices::store(Settings& settings) const {
+void ModChoices::store(storage::Settings& settings) const {
     settings.mods_off = absent_and_off_;
     std::vector<std::string> order;
     for (const Choice& mod : mods_) {
@@ -137,4 +137,4 @@ void ModChoices::store(Settings& settings) const {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

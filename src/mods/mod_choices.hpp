@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::mods {
 
 /// The player's order of the mods, and which are off. Both belong to a mod and not to its file, so
 /// they hold for an update under another file name.
@@ -20,7 +20,7 @@ public:
     /// The settings list file names, and identities. Those of files that are gone still count. A
     /// mod that they do not put in order stands where the first of its `files` does in the
     /// alphabet.
-    ModChoices(const std::vector<File>& files, const Settings& settings);
+    ModChoices(const std::vector<File>& files, const storage::Settings& settings);
 
     /// In the player's order, then by the alphabet. Copies of one mod stand together.
     std::vector<std::string> files() const;
@@ -35,7 +35,7 @@ public:
     /// Takes over the switches and the order of the mods that `before` has too.
     void follow(const ModChoices& before);
 
-    void store(Settings& settings) const;
+    void store(storage::Settings& settings) const;
 
 private:
     struct Choice {
@@ -54,4 +54,4 @@ private:
     bool is_reordered_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::mods

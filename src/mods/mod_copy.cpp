@@ -5,7 +5,7 @@
 
 #include <tuple>
 
-namespace flakfall {
+namespace flakfall::mods {
 
 ModCopy read_copy(const std::filesystem::path& path, const FileQueries& queries) {
     ModCopy copy{.mod = read_mod(path, queries), .file{}, .identity{}};
@@ -45,4 +45,4 @@ std::optional<Precedence> precedence_over(const ModCopy& one, const ModCopy& oth
     return if_so(age_of(one) > age_of(other), Precedence::newer_file);
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

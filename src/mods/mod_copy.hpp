@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::mods {
 
 /// A file or folder that holds a mod. The player may have several copies of one mod.
 struct ModCopy {
@@ -31,4 +31,4 @@ enum class Precedence { higher_version, unpacked_folder, newer_file, command_lin
 /// Why `one` is used rather than `other`; nothing if it is not.
 std::optional<Precedence> precedence_over(const ModCopy& one, const ModCopy& other);
 
-} // namespace flakfall
+} // namespace flakfall::mods

@@ -13,7 +13,7 @@
 #include <functional>
 #include <map>
 
-namespace flakfall {
+namespace flakfall::mods {
 namespace {
 
 namespace fs = std::filesystem;
@@ -54,22 +54,23 @@ public:
             return;
         }
         if (copy.mod.problems.errors() > 0) {
-            throw PlatformError(fmt::format("{} is not added. {}", copy.file,
-                                            copy.mod.problems.sorted().front().in_one_line()));
+            throw platform::PlatformError(
+                fmt::format("{} is not added. {}", copy.file,
+                            copy.mod.problems.sorted().front().in_one_line()));
         }
         if (is_litter(to_path(name)) || is_paperwork(to_path(name))) {
-            throw PlatformError(fmt::format(
+            throw platform::PlatformError(fmt::format(
                 "\"{}\" cannot be a mod's name. Give it a plain one, such as my-mod.", name));
         }
         std::string bytes = copy.is_folder()
                                 ? pack_mod(copy.mod)
-                                : read_file(path, most_unzipped_mebibytes).value_or("");
+                                : platform::read_file(path, most_unzipped_mebibytes).value_or("");
         for (ModCopy& old : copies_) {
             if (old.file == name && !old.mod.manifest.name && copy.mod.manifest.name) {
                 old.identity = copy.identity; // The update is the first version to have a name.
             }
             if (!old.is_dropped && !old.is_folder() && old.identity == copy.identity &&
-                read_file(old.mod.path, most_unzipped_mebibytes) == bytes) {
+                platform::read_file(old.mod.path, most_unzipped_mebibytes) == bytes) {
                 welcome_again(old.file);
                 return;
             }
@@ -102,7 +103,7 @@ public:
             }
         }
         const ModCopies now = context_.folder.read_all(context_.sources.queries);
-        context_.preferences.change([&](Settings& settings) {
+        context_.preferences.change([&](storage::Settings& settings) {
             ModChoices choices = choices_for(now, settings);
             choices.follow(wanted);
             choices.store(settings);
@@ -258,7 +259,7 @@ private:
                             : fmt::format("{} is added, and is off so that this run still counts. "
                                           "Switch it on under Mods.",
                                           file)};
-    } catch (const PlatformError& error) {
+    } catch (const platform::PlatformError& error) {
         return {"", error.what(), true};
     }
 
@@ -293,4 +294,4 @@ std::vector<ModArrival> take_in_mods(const std::vector<fs::path>& dropped, Intak
     return intake.finish();
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

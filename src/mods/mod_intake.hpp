@@ -3,7 +3,7 @@
 #include "content/content.hpp"
 #include "mods/mods_folder.hpp"
 
-namespace flakfall {
+namespace flakfall::mods {
 
 /// What became of a mod that was dropped on the game.
 struct ModArrival {
@@ -15,7 +15,7 @@ struct ModArrival {
 /// What taking in mods needs.
 struct IntakeContext {
     const ModsFolder& folder;
-    Preferences& preferences;
+    storage::Preferences& preferences;
     DataSources sources;
     MediaCheck check;
     bool is_during_run = false; ///< A new mod then stays off, so that the run still counts.
@@ -26,4 +26,4 @@ struct IntakeContext {
 std::vector<ModArrival> take_in_mods(const std::vector<std::filesystem::path>& dropped,
                                      IntakeContext context);
 
-} // namespace flakfall
+} // namespace flakfall::mods

@@ -8,7 +8,7 @@
 
 #include <deque>
 
-namespace flakfall {
+namespace flakfall::mods {
 namespace {
 
 /// A copy of one of the player's mods.
@@ -309,9 +309,9 @@ LoadedMods load_with_mods(const DataSources& sources, const ModCopies& copies,
 }
 
 LoadedMods load_with_mods(const DataSources& sources, const ModsFolder& folder,
-                          const Preferences& preferences, const MediaCheck& check) {
+                          const storage::Preferences& preferences, const MediaCheck& check) {
     const ModCopies copies = folder.read_all(sources.queries);
     return load_with_mods(sources, copies, choices_for(copies, preferences.settings()), check);
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

@@ -4,7 +4,7 @@
 #include "mods/listed_mod.hpp"
 #include "mods/mods_folder.hpp"
 
-namespace flakfall {
+namespace flakfall::mods {
 
 struct LoadedMods {
     /// Null if there are errors that none of the player's mods is to blame for.
@@ -20,6 +20,6 @@ LoadedMods load_with_mods(const DataSources& sources, const ModCopies& copies,
 
 /// Loads what is in the mods folder, as the preferences say.
 LoadedMods load_with_mods(const DataSources& sources, const ModsFolder& folder,
-                          const Preferences& preferences, const MediaCheck& check);
+                          const storage::Preferences& preferences, const MediaCheck& check);
 
-} // namespace flakfall
+} // namespace flakfall::mods

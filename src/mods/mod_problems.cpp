@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::mods {
 namespace {
 
 bool is_in_mod(const Problem& problem, const Mod& mod) {
@@ -54,4 +54,4 @@ std::optional<std::string> named_addition(const Mod& other, const std::vector<Pr
     return std::nullopt;
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

@@ -2,7 +2,7 @@
 
 #include "content/content.hpp"
 
-namespace flakfall {
+namespace flakfall::mods {
 
 /// The problems whose place is in one of the mod's files.
 std::vector<Problem> problems_in(const Mod& mod, const Problems& problems);
@@ -13,4 +13,4 @@ bool has_errors_in(const Mod& mod, const Problems& problems);
 std::optional<std::string> named_addition(const Mod& other, const std::vector<Problem>& problems,
                                           const Mod& mod, const Content& content);
 
-} // namespace flakfall
+} // namespace flakfall::mods

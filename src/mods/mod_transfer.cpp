@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::mods {
 namespace {
 
 namespace fs = std::filesystem;
@@ -23,7 +23,7 @@ public:
     StagedMod(const ModsFolder& folder, const ZippedFile& mod)
         : path_(folder.path() / ".importing" / to_path(mod.name)) {
         folder.make();
-        replace_file(path_, mod.bytes);
+        platform::replace_file(path_, mod.bytes);
     }
     StagedMod(const StagedMod&) = delete;
     StagedMod& operator=(const StagedMod&) = delete;
@@ -57,7 +57,7 @@ void refuse_odd_name(const std::string& name) {
     const fs::path file = to_path(name);
     if (name.find_first_of("/\\:*?\"<>|") != std::string::npos || is_litter(file) ||
         without_mod_ending(name) == name) {
-        throw PlatformError(
+        throw platform::PlatformError(
             fmt::format("\"{}\" is not the name of a mod's .zip or .toml file.", excerpt(name)));
     }
 }
@@ -70,7 +70,7 @@ ZippedFile mod_as_one_file(const fs::path& mod) {
         return {name + ".zip", pack_mod(read_mod(mod, native_file_queries))};
     }
     refuse_odd_name(name);
-    return {name, read_file(mod, most_unzipped_mebibytes).value_or("")};
+    return {name, platform::read_file(mod, most_unzipped_mebibytes).value_or("")};
 }
 
 bool import_mod(const ModsFolder& folder, const ZippedFile& mod) {
@@ -91,11 +91,11 @@ bool import_mod(const ModsFolder& folder, const ZippedFile& mod) {
     if (is_ahead) {
         folder.install(mod.name, mod.bytes, {});
     } else {
-        replace_file(folder.path() /
-                         to_path(fmt::format("{}-{:08x}.bak", mod.name, contents >> 32)),
-                     mod.bytes);
+        platform::replace_file(folder.path() /
+                                   to_path(fmt::format("{}-{:08x}.bak", mod.name, contents >> 32)),
+                               mod.bytes);
     }
     return is_ahead;
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

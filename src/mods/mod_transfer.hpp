@@ -5,7 +5,7 @@
 
 // The mods in an exported profile. Both functions throw a `PlatformError` with the cause.
 
-namespace flakfall {
+namespace flakfall::mods {
 
 /// A zip or a TOML file as it is, and a folder as a zip.
 ZippedFile mod_as_one_file(const std::filesystem::path& mod);
@@ -14,4 +14,4 @@ ZippedFile mod_as_one_file(const std::filesystem::path& mod);
 /// player's own, and has no higher version, is only kept beside it as a `.bak` file.
 bool import_mod(const ModsFolder& folder, const ZippedFile& mod);
 
-} // namespace flakfall
+} // namespace flakfall::mods

@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::mods {
 
 namespace fs = std::filesystem;
 
@@ -49,7 +49,7 @@ ModCopies ModsFolder::read_all(const FileQueries& queries) const {
 }
 
 ModChoices ModsFolder::choices(const std::vector<ListedMod>& listed,
-                               const Settings& settings) const {
+                               const storage::Settings& settings) const {
     std::vector<ModChoices::File> files;
     for (const std::string& name : names()) {
         const auto known = std::ranges::find(listed, name, &ListedMod::name);
@@ -59,9 +59,10 @@ ModChoices ModsFolder::choices(const std::vector<ListedMod>& listed,
     return {files, settings};
 }
 
-void ModsFolder::change_choices(const std::vector<ListedMod>& listed, Preferences& preferences,
+void ModsFolder::change_choices(const std::vector<ListedMod>& listed,
+                                storage::Preferences& preferences,
                                 const std::function<void(ModChoices&)>& edit) const {
-    preferences.change([&](Settings& settings) {
+    preferences.change([&](storage::Settings& settings) {
         ModChoices edited = choices(listed, settings);
         edit(edited);
         edited.store(settings);
@@ -80,20 +81,20 @@ std::string ModsFolder::free_name(std::string_view stem, std::string_view ending
 
 void ModsFolder::make() const {
     if (path_.empty()) {
-        throw PlatformError(
-            fmt::format("there is no home folder to keep mods in. Set {}.", home_variable()));
+        throw platform::PlatformError(fmt::format(
+            "there is no home folder to keep mods in. Set {}.", platform::home_variable()));
     }
-    make_private_folder(path_);
+    platform::make_private_folder(path_);
 }
 
 fs::path ModsFolder::create(const fs::path& file, std::string_view bytes) const {
     make();
     const fs::path mod = path_ / *file.begin();
     if (std::error_code error; fs::exists(mod, error)) {
-        throw PlatformError(to_utf8(mod) +
-                            " already exists, and is left as it is. Choose another name.");
+        throw platform::PlatformError(
+            to_utf8(mod) + " already exists, and is left as it is. Choose another name.");
     }
-    replace_file(path_ / file, bytes);
+    platform::replace_file(path_ / file, bytes);
     return path_ / file;
 }
 
@@ -113,10 +114,10 @@ std::string ModsFolder::install(const std::string& name, std::string_view bytes,
         return path_ / to_path(free_name(to_utf8(old.filename()), ".bak"));
     };
     // In this order, a crash at any point leaves a whole copy of the mod under a mod's name.
-    if (const auto before = read_file(file, most_unzipped_mebibytes)) {
-        replace_file(backup_of(file), *before);
+    if (const auto before = platform::read_file(file, most_unzipped_mebibytes)) {
+        platform::replace_file(backup_of(file), *before);
     }
-    replace_file(file, bytes);
+    platform::replace_file(file, bytes);
     for (const std::string& old_name : outdated) {
         // A copy that cannot be renamed stays in the list, outranked by the new one.
         if (const fs::path old = path_ / to_path(old_name); old != file) {
@@ -126,7 +127,7 @@ std::string ModsFolder::install(const std::string& name, std::string_view bytes,
     return to_utf8(file.filename());
 }
 
-ModChoices choices_for(const ModCopies& copies, const Settings& settings) {
+ModChoices choices_for(const ModCopies& copies, const storage::Settings& settings) {
     std::vector<ModChoices::File> files;
     for (const ModCopy& copy : copies) {
         files.push_back({copy.file, copy.identity});
@@ -134,4 +135,4 @@ ModChoices choices_for(const ModCopies& copies, const Settings& settings) {
     return {files, settings};
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

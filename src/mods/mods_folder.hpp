@@ -4,7 +4,7 @@
 #include "mods/mod_choices.hpp"
 #include "storage/settings/preferences.hpp"
 
-namespace flakfall {
+namespace flakfall::mods {
 
 /// The player's mods. What writes throws a `PlatformError` if it cannot.
 class ModsFolder {
@@ -23,8 +23,9 @@ public:
 
     /// The player's choices for the files that are there now. No mod is read: a file that `listed`
     /// lacks is known by its name.
-    ModChoices choices(const std::vector<ListedMod>& listed, const Settings& settings) const;
-    void change_choices(const std::vector<ListedMod>& listed, Preferences& preferences,
+    ModChoices choices(const std::vector<ListedMod>& listed,
+                       const storage::Settings& settings) const;
+    void change_choices(const std::vector<ListedMod>& listed, storage::Preferences& preferences,
                         const std::function<void(ModChoices&)>& edit) const;
 
     /// The first of `STEM-01ENDING`, `STEM-02ENDING`... that is free.
@@ -45,6 +46,6 @@ private:
     std::filesystem::path path_;
 };
 
-ModChoices choices_for(const ModCopies& copies, const Settings& settings);
+ModChoices choices_for(const ModCopies& copies, const storage::Settings& settings);
 
-} // namespace flakfall
+} // namespace flakfall::mods

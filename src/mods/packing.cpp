@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::mods {
 namespace {
 
 /// A data file's text, with the mod's name added to the manifest in it or in a new one at its end.
@@ -33,9 +33,10 @@ std::string pack_mod(const Mod& mod) {
     std::vector<MediaFile> files = mod.files.data;
     std::ranges::transform(mod.files.media, std::back_inserter(files), &MediaEntry::file);
     if (files.empty()) {
-        throw PlatformError(fmt::format("there is no mod in {}. A mod has .toml files, or a folder "
-                                        "named sprites/, sounds/, music/ or fonts/.",
-                                        to_utf8(mod.path)));
+        throw platform::PlatformError(
+            fmt::format("there is no mod in {}. A mod has .toml files, or a folder "
+                        "named sprites/, sounds/, music/ or fonts/.",
+                        to_utf8(mod.path)));
     }
     std::ranges::copy_if(mod.files.paperwork, std::back_inserter(files),
                          [](const MediaFile& file) { return file.path.filename() != schema_file; });
@@ -44,7 +45,7 @@ std::string pack_mod(const Mod& mod) {
         bytes += file.bytes;
     }
     if (bytes > most_unzipped_mebibytes << 20) {
-        throw PlatformError(fmt::format(
+        throw platform::PlatformError(fmt::format(
             "{} holds more than {} MiB, the limit for a zip. Make it smaller, or share its folder.",
             to_utf8(mod.path), most_unzipped_mebibytes));
     }
@@ -60,9 +61,9 @@ std::string pack_mod(const Mod& mod) {
         std::optional<std::string> contents =
             !mod.manifest.name && to_name != nullptr && to_name->name == to_utf8(file.path)
                 ? with_name(mod, *to_name)
-                : read_file(file.path, most_unzipped_mebibytes);
+                : platform::read_file(file.path, most_unzipped_mebibytes);
         if (!contents) {
-            throw PlatformError(to_utf8(file.path) + " is gone. Try again.");
+            throw platform::PlatformError(to_utf8(file.path) + " is gone. Try again.");
         }
         zipped.push_back({{name.begin(), name.end()}, std::move(*contents)});
     }
@@ -72,4 +73,4 @@ std::string pack_mod(const Mod& mod) {
     return write_zip(zipped);
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

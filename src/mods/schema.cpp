@@ -12,7 +12,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-namespace flakfall {
+namespace flakfall::mods {
 namespace {
 
 using nlohmann::json;
@@ -172,4 +172,4 @@ std::string data_schema() {
     return root.dump() + '\n';
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

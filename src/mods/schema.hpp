@@ -2,10 +2,10 @@
 
 #include <string>
 
-namespace flakfall {
+namespace flakfall::mods {
 
 /// A JSON Schema of one TOML file of the data, for editors. It requires nothing, as a mod gives
 /// only what it changes.
 std::string data_schema();
 
-} // namespace flakfall
+} // namespace flakfall::mods

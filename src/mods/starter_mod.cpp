@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::mods {
 namespace {
 
 constexpr std::string_view starter = R"(#:schema ./flakfall.schema.json
@@ -45,7 +45,7 @@ name = {}    # keep it in every version: updates and other mods go by it
 std::filesystem::path start_mod(const ModsFolder& mods, const std::filesystem::path& name) {
     std::filesystem::path file =
         mods.create(name / "mod.toml", fmt::format(starter, write_text(to_utf8(name))));
-    replace_file(file.parent_path() / schema_file, data_schema());
+    platform::replace_file(file.parent_path() / schema_file, data_schema());
     for (const MediaKind kind : {MediaKind::image, MediaKind::sound}) {
         std::error_code error;
         std::filesystem::create_directory(file.parent_path() / folder_of(kind), error);
@@ -53,4 +53,4 @@ std::filesystem::path start_mod(const ModsFolder& mods, const std::filesystem::p
     return file;
 }
 
-} // namespace flakfall
+} // namespace flakfall::mods

@@ -2,11 +2,11 @@
 
 #include <stdexcept>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The machine cannot do what was asked. The message is for the player: the cause, then the fix.
 struct PlatformError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -12,7 +12,7 @@
 
 // For platform's own sources. The headers that `app` includes keep SDL out of sight.
 
-namespace flakfall {
+namespace flakfall::platform {
 
 template <auto Release>
 struct Releaser {
@@ -60,4 +60,4 @@ inline SDL_Color& pixel_at(const SDL_Surface& surface, int x, int y) {
     return static_cast<SDL_Color*>(surface.pixels)[y * (surface.pitch / 4) + x];
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

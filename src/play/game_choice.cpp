@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-namespace flakfall {
+namespace flakfall::play {
 
 Setup setup_for(const GameChoice& choice, const Rules& rules, Name usual_difficulty,
                 std::uint64_t fresh_seed) {
@@ -41,4 +41,4 @@ std::int64_t seconds_since_1970() {
         .count();
 }
 
-} // namespace flakfall
+} // namespace flakfall::play

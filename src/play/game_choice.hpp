@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::play {
 
 /// What the player has chosen for the next game.
 struct GameChoice {
@@ -31,4 +31,4 @@ Setup setup_for(const GameChoice& choice, const Rules& rules, Name usual_difficu
 
 std::int64_t seconds_since_1970();
 
-} // namespace flakfall
+} // namespace flakfall::play

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace flakfall {
+namespace flakfall::play {
 
 /// Turns what a player does between ticks into one input a tick. No press is lost, and each keeps
 /// the aim with which it was made.
@@ -51,4 +51,4 @@ private:
     std::deque<PlayerInput> presses_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::play

@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::play {
 
 namespace {
 
@@ -121,7 +121,7 @@ void Match::reload(std::shared_ptr<const Content> content) {
                                        : content_->rules});
 }
 
-void Match::draw(DrawOptions options, TextMeasure& measure, Frame& frame) const {
+void Match::draw(view::DrawOptions options, TextMeasure& measure, Frame& frame) const {
     options.blend = blend();
     scene_.draw(world(), content_->look, options, measure, frame);
 }
@@ -145,4 +145,4 @@ std::vector<Bot> bots_for(const BotSkill* skill, const World& world) {
     return bots;
 }
 
-} // namespace flakfall
+} // namespace flakfall::play

@@ -8,7 +8,7 @@
 #include "replay/recorder.hpp"
 #include "sim/step.hpp"
 
-namespace flakfall {
+namespace flakfall::play {
 
 /// One game in real time: its world, whoever plays it, and what is seen of it.
 class Match {
@@ -49,7 +49,7 @@ public:
     /// Runs each system of each tick from now on; null ends that.
     void set_runner(SystemRunner runner) { runner_ = std::move(runner); }
 
-    void draw(DrawOptions options, TextMeasure& measure, Frame& frame) const;
+    void draw(view::DrawOptions options, TextMeasure& measure, Frame& frame) const;
 
     InputQueue& input(int player = 0) { return inputs_[static_cast<std::size_t>(player)]; }
     /// Whether a player has pressed something that no tick has taken yet.
@@ -75,7 +75,7 @@ private:
 
     std::shared_ptr<const Content> content_;
     World world_;
-    Scene scene_;
+    view::Scene scene_;
     FixedStepClock clock_;
     Recorder recorder_;
     std::array<InputQueue, most_players> inputs_;
@@ -92,4 +92,4 @@ private:
 /// One for each player who plays at a time; none without a skill.
 std::vector<Bot> bots_for(const BotSkill* skill, const World& world);
 
-} // namespace flakfall
+} // namespace flakfall::play

@@ -2,7 +2,7 @@
 
 #include "sim/actions/limits.hpp"
 
-namespace flakfall {
+namespace flakfall::play {
 namespace {
 
 constexpr std::int64_t most_snapshots = 48;
@@ -73,4 +73,4 @@ float ReplayViewer::seek_progress() const {
            static_cast<float>(std::max<std::int64_t>(position() - seek_start_, 1));
 }
 
-} // namespace flakfall
+} // namespace flakfall::play

@@ -4,7 +4,7 @@
 #include "replay/playback.hpp"
 #include "view/scene.hpp"
 
-namespace flakfall {
+namespace flakfall::play {
 
 /// The most `effort_of_tick` that one frame takes on: a few hundredths of a second.
 constexpr std::int64_t effort_a_frame = 1'000'000;
@@ -38,7 +38,7 @@ public:
     const Playback& playback() const { return playback_; }
     const Playback& beginning() const { return snapshots_.front(); }
     const World& world() const { return playback_.world(); }
-    const Scene& scene() const { return scene_; }
+    const view::Scene& scene() const { return scene_; }
     float blend() const { return playback_.at_end() ? 1 : clock_.blend(); }
     Cues take_cues() { return scene_.take_cues(); }
 
@@ -48,7 +48,7 @@ private:
 
     std::shared_ptr<const Content> content_;
     Playback playback_;
-    Scene scene_;
+    view::Scene scene_;
     FixedStepClock clock_;
     std::int64_t spacing_; ///< Ticks between snapshots.
     std::vector<Playback> snapshots_;
@@ -57,4 +57,4 @@ private:
     std::int64_t seek_start_ = 0;  ///< The tick from which the goal is approached.
 };
 
-} // namespace flakfall
+} // namespace flakfall::play

@@ -2,7 +2,7 @@
 
 #include "view/siege/siege_display.hpp"
 
-namespace flakfall {
+namespace flakfall::play {
 namespace {
 
 /// While it catches up, so that no frame stalls.
@@ -30,7 +30,7 @@ void Rival::keep_up_with(const World& world) {
 }
 
 std::int64_t Rival::score() const {
-    return playback_.at_end() ? playback_.world().score : score_counted(playback_.world());
+    return playback_.at_end() ? playback_.world().score : view::score_counted(playback_.world());
 }
 
-} // namespace flakfall
+} // namespace flakfall::play

@@ -2,7 +2,7 @@
 
 #include "replay/playback.hpp"
 
-namespace flakfall {
+namespace flakfall::play {
 
 /// A replay that is played unseen beside a game, for its score. The same moment is the same time
 /// into the same wave, so it does not matter who thinks longer over a card.
@@ -36,4 +36,4 @@ private:
     Clock game_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::play

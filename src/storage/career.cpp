@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 constexpr int career_format = 1;
@@ -69,4 +69,4 @@ bool Career::save_unsaved() {
     return !has_unsaved_;
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

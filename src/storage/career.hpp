@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// What a player has done, by the names in the data. A set only gains names and a figure only
 /// rises, so records can be merged in any order, and any number of times.
@@ -61,4 +61,4 @@ private:
     bool has_unsaved_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ending, entry, totals, mission, medal, deeds, ticks, order)
 
@@ -32,7 +32,7 @@ std::string pack_ending(const Ending& ending) {
 }
 
 std::optional<Ending> read_ending(const fs::path& path) try {
-    const std::string bytes = read_file(path, most_replay_mebibytes + 1).value_or("");
+    const std::string bytes = platform::read_file(path, most_replay_mebibytes + 1).value_or("");
     const std::size_t line_end = bytes.find('\n');
     const json line = parse_stored(std::string_view{bytes}.substr(0, line_end));
     auto ending = line.get<Ending>();
@@ -44,7 +44,7 @@ std::optional<Ending> read_ending(const fs::path& path) try {
     return is_whole && line.at("format") == ending_format ? std::optional{ending} : std::nullopt;
 } catch (const json::exception&) {
     return std::nullopt;
-} catch (const PlatformError&) {
+} catch (const platform::PlatformError&) {
     return std::nullopt;
 }
 
@@ -63,10 +63,10 @@ bool EndingFiles::write(const Ending& ending) const {
     }
     remove(ending);
     try {
-        make_private_folder(folder_);
-        append_to_file(path_of(ending), pack_ending(ending));
+        platform::make_private_folder(folder_);
+        platform::append_to_file(path_of(ending), pack_ending(ending));
         return true;
-    } catch (const PlatformError&) {
+    } catch (const platform::PlatformError&) {
         remove(ending);
         return false;
     }
@@ -80,7 +80,7 @@ void EndingFiles::remove(const Ending& ending) const {
 
 std::vector<Ending> EndingFiles::read_all() const {
     std::vector<Ending> endings;
-    for (const fs::path& file : list_folder(folder_)) {
+    for (const fs::path& file : platform::list_folder(folder_)) {
         if (std::optional<Ending> ending = read_ending(file); ending && file == path_of(*ending)) {
             endings.push_back(std::move(*ending));
         }
@@ -91,4 +91,4 @@ std::vector<Ending> EndingFiles::read_all() const {
     return endings;
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

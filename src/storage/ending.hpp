@@ -3,7 +3,7 @@
 #include "storage/career.hpp"
 #include "storage/scores.hpp"
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// All that a finished game adds to the records. It is written as one file before anything else is
 /// changed, so that an interrupted ending can be completed later. Entering one twice does no harm.
@@ -38,4 +38,4 @@ private:
     std::filesystem::path folder_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -7,7 +7,7 @@
 
 // The keys under which records are stored. docs/stored-data.md describes the files.
 
-namespace flakfall {
+namespace flakfall::storage {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreTable, mode, difficulty, players, assisted, mods, date,
                                    battery)
@@ -17,4 +17,4 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Totals, games, wins, ticks, shots, kills, pow
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CareerRecord, goals, progress, waves, alerts, threats, bosses,
                                    cards_seen, cards_held, days)
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 constexpr std::size_t most_counted = 100;
@@ -94,4 +94,4 @@ void Lifetime::merge(const Lifetime& other) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

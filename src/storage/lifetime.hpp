@@ -6,7 +6,7 @@
 #include <map>
 #include <string>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// The statistics of one game, or of many.
 struct Totals {
@@ -49,4 +49,4 @@ private:
     std::map<std::string, Totals> counted_;  ///< What each of the latest games has added, by id.
 };
 
-} // namespace flakfall
+} // namespace flakfall::storage

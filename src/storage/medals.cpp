@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 constexpr int progress_format = 1;
@@ -57,4 +57,4 @@ bool Medals::save_unsaved() {
     return !has_unsaved_;
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

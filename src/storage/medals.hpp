@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// The best medal of each mission, in progress.json.
 class Medals {
@@ -36,4 +36,4 @@ private:
     bool has_unsaved_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::storage

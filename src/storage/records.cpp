@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 std::set<std::string> ids_in(const Scores& scores) {
@@ -24,7 +24,7 @@ Records::Records(const std::optional<std::filesystem::path>& folder)
     close_ended_runs();
 }
 
-void Records::end_game(Ending ending, OpenFile claim) {
+void Records::end_game(Ending ending, platform::OpenFile claim) {
     enter({std::move(ending), std::move(claim)});
     save_unsaved();
 }
@@ -95,7 +95,7 @@ void Records::resume_endings() {
         const bool is_open = std::ranges::any_of(open_endings_, [&](const OpenEnding& open) {
             return open.ending.entry.id == ending.entry.id && open.ending.ticks == ending.ticks;
         });
-        if (OpenFile claim = is_open ? nullptr : replays.claim(ending.entry.id)) {
+        if (platform::OpenFile claim = is_open ? nullptr : replays.claim(ending.entry.id)) {
             enter({std::move(ending), std::move(claim), true});
         }
     }
@@ -106,7 +106,7 @@ void Records::resume_endings() {
 void Records::close_ended_runs() {
     for (const std::string& id : replays.ids(ReplayStore::Kind::suspended)) {
         const std::optional<GameNotes> run = replays.notes(ReplayStore::Kind::suspended, id);
-        if (const OpenFile claim =
+        if (const platform::OpenFile claim =
                 run && run->id == id && has_ended(*run) ? replays.claim(id) : nullptr) {
             replays.file_run_as_finished(id);
         }
@@ -133,4 +133,4 @@ std::vector<std::string> Records::take_messages() {
     return all;
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -6,7 +6,7 @@
 #include "storage/replay_store.hpp"
 #include "storage/scores.hpp"
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// All that is kept of the player's games.
 class Records {
@@ -17,7 +17,7 @@ public:
     /// Enters a finished game everywhere, and closes its suspended run. Whatever cannot be saved
     /// now is saved by `save_unsaved`, or at the next start. `claim` keeps other copies of the game
     /// from the run until it is closed.
-    void end_game(Ending ending, OpenFile claim);
+    void end_game(Ending ending, platform::OpenFile claim);
 
     /// Tries again with all that could not be saved.
     void save_unsaved();
@@ -37,7 +37,7 @@ public:
 private:
     struct OpenEnding {
         Ending ending;
-        OpenFile claim;
+        platform::OpenFile claim;
         bool is_on_disk = false;
         bool has_replay = false; ///< Whether the replay is in replays/.
     };
@@ -51,4 +51,4 @@ private:
     std::vector<OpenEnding> open_endings_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::storage

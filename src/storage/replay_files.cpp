@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 namespace {
 
@@ -24,7 +24,7 @@ std::string packed_for(const std::filesystem::path& path, const Replay& replay) 
 } // namespace
 
 void refuse_other_than_replay(const std::filesystem::path& path) {
-    refuse_other_kind(path, replay_signature, "a Flakfall replay");
+    platform::refuse_other_kind(path, replay_signature, "a Flakfall replay");
 }
 
 void check_recordable(const std::filesystem::path& path, const Replay& replay) {
@@ -34,9 +34,9 @@ void check_recordable(const std::filesystem::path& path, const Replay& replay) {
 void write_replay_file(const std::filesystem::path& path, const Replay& replay) {
     refuse_other_than_replay(path);
     try {
-        replace_file(path, packed_for(path, replay));
-    } catch (const PlatformError& error) {
-        throw PlatformError(
+        platform::replace_file(path, packed_for(path, replay));
+    } catch (const platform::PlatformError& error) {
+        throw platform::PlatformError(
             fmt::format("{}. Check the folder's permissions and free space.", error.what()));
     }
 }
@@ -44,23 +44,24 @@ void write_replay_file(const std::filesystem::path& path, const Replay& replay) 
 Replay with_journal(Replay replay, const std::filesystem::path& path) {
     // The second copy takes over where the first is damaged.
     for (const char* suffix : journal_suffixes) {
-        follow_journal(replay,
-                       read_file(with_suffix(path, suffix), most_journal_mebibytes).value_or(""));
+        follow_journal(
+            replay,
+            platform::read_file(with_suffix(path, suffix), most_journal_mebibytes).value_or(""));
     }
     return replay;
 }
 
 Playback open_replay_file(const std::filesystem::path& path, const Rules* local) {
     try {
-        const std::optional<std::string> bytes = read_file(path, most_replay_mebibytes);
+        const std::optional<std::string> bytes = platform::read_file(path, most_replay_mebibytes);
         if (!bytes) {
             throw ReplayError("does not exist. Check its name.");
         }
         return Playback{with_journal(unpack_replay(*bytes), path), local};
     } catch (const ReplayError& error) {
         throw ReplayError(fmt::format("{} {}", to_utf8(path), error.what()));
-    } catch (const PlatformError& error) {
-        throw PlatformError(
+    } catch (const platform::PlatformError& error) {
+        throw platform::PlatformError(
             fmt::format("{}. Check that it is a replay, and that you may read it.", error.what()));
     }
 }
@@ -72,4 +73,4 @@ void verify(Playback& playback, const std::filesystem::path& path) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -5,7 +5,7 @@
 #include <array>
 #include <filesystem>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// A suspended run's journal lies beside it, twice.
 inline constexpr std::array journal_suffixes{".journal", ".journal.backup"};
@@ -30,4 +30,4 @@ Playback open_replay_file(const std::filesystem::path& path, const Rules* local)
 /// Plays to the end, and throws if the game differs from its recording.
 void verify(Playback& playback, const std::filesystem::path& path);
 
-} // namespace flakfall
+} // namespace flakfall::storage

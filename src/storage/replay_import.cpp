@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 using GameKind = ReplayStore::Kind;
@@ -69,11 +69,11 @@ int import_replays(Records& records, GameKind kind, std::vector<Replay> games) {
             continue;
         }
         if (const std::string fault = store.write(kind, game); !fault.empty()) {
-            throw PlatformError(fault);
+            throw platform::PlatformError(fault);
         }
         ++added;
     }
     return added;
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -10,7 +10,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -25,7 +25,7 @@ constexpr std::int64_t last_order = std::int64_t{1} << 60;
 
 std::optional<Replay> read_if_sound(const fs::path& path) {
     try {
-        return unpack_replay(read_file(path, most_replay_mebibytes).value_or(""));
+        return unpack_replay(platform::read_file(path, most_replay_mebibytes).value_or(""));
     } catch (const std::runtime_error&) {
         return std::nullopt;
     }
@@ -33,7 +33,7 @@ std::optional<Replay> read_if_sound(const fs::path& path) {
 
 bool is_newer(const fs::path& path) {
     try {
-        unpack_replay(read_file(path, most_replay_mebibytes).value_or(""));
+        unpack_replay(platform::read_file(path, most_replay_mebibytes).value_or(""));
     } catch (const std::runtime_error& error) {
         return dynamic_cast<const NewerReplay*>(&error) != nullptr;
     }
@@ -43,7 +43,7 @@ bool is_newer(const fs::path& path) {
 /// A file that cannot be opened or read is not known to be damaged: that throws.
 bool is_damaged(const fs::path& path) {
     try {
-        unpack_replay(read_file(path, most_replay_mebibytes).value_or(""));
+        unpack_replay(platform::read_file(path, most_replay_mebibytes).value_or(""));
     } catch (const ReplayError& error) {
         return dynamic_cast<const NewerReplay*>(&error) == nullptr;
     }
@@ -62,9 +62,10 @@ fs::path ReplayStore::path_of(Kind kind, const std::string& id) const {
 
 std::vector<ReplayStore::Listed> ReplayStore::list(Kind kind) const {
     std::vector<Listed> games;
-    for (const fs::path& file : list_folder(folder_of(kind))) {
+    for (const fs::path& file : platform::list_folder(folder_of(kind))) {
         if (file.extension() == ".replay") {
-            Listed& game = games.emplace_back(Listed{to_utf8(file.stem()), 0, time_written(file)});
+            Listed& game =
+                games.emplace_back(Listed{to_utf8(file.stem()), 0, platform::time_written(file)});
             const std::optional<Replay> sound = read_if_sound(file);
             game.is_ours = sound && sound->notes.id == game.id;
             // A damaged game keeps its place, so that Continue finds and mends it.
@@ -96,14 +97,14 @@ std::int64_t ReplayStore::next_order(Kind kind) const {
     return games.empty() ? 1 : games.front().order + 1;
 }
 
-OpenFile ReplayStore::claim(const std::string& id) const {
+platform::OpenFile ReplayStore::claim(const std::string& id) const {
     try {
-        make_private_folder(folder_of(Kind::suspended));
-        return folder_ ? try_lock_file(with_suffix(path_of(Kind::suspended, id), ".lock"))
+        platform::make_private_folder(folder_of(Kind::suspended));
+        return folder_ ? platform::try_lock_file(with_suffix(path_of(Kind::suspended, id), ".lock"))
                        : nullptr;
-    } catch (const PlatformError&) {
+    } catch (const platform::PlatformError&) {
         // Where nothing can be written, two copies cannot spoil each other's run.
-        return OpenFile{open_null_device()};
+        return platform::OpenFile{platform::open_null_device()};
     }
 }
 
@@ -122,7 +123,7 @@ std::optional<Replay> ReplayStore::read(Kind kind, const std::string& id) const 
     try {
         return replay ? std::optional{with_journal(std::move(*replay), path_of(kind, id))}
                       : std::nullopt;
-    } catch (const PlatformError&) {
+    } catch (const platform::PlatformError&) {
         return std::nullopt;
     }
 }
@@ -146,7 +147,7 @@ bool ReplayStore::mend(const fs::path& path) {
         messages_.push_back(to_utf8(path) + " was missing.");
     }
     if (backup) {
-        replace_file(path, pack_replay(*backup));
+        platform::replace_file(path, pack_replay(*backup));
         messages_.back() += " Its backup is used instead.";
     } else {
         fs::remove(path);
@@ -170,15 +171,15 @@ std::optional<Playback> ReplayStore::open(Kind kind, const std::string& id, cons
 std::string ReplayStore::try_writing(Kind kind, const std::function<void()>& write) const {
     if (!folder_) {
         return fmt::format("The game was not saved: there is no home folder, as {} is not set.",
-                           home_variable());
+                           platform::home_variable());
     }
     try {
-        make_private_folder(folder_of(kind));
+        platform::make_private_folder(folder_of(kind));
         write();
         return "";
     } catch (const ReplayError& error) {
         return fmt::format("The game was not saved, as it {}", error.what());
-    } catch (const PlatformError& error) {
+    } catch (const platform::PlatformError& error) {
         return fmt::format(
             "The game was not saved: {}. Check the folder's permissions and free space.",
             error.what());
@@ -187,8 +188,8 @@ std::string ReplayStore::try_writing(Kind kind, const std::function<void()>& wri
 
 void ReplayStore::write_bytes(Kind kind, const std::string& id, std::string_view bytes) const {
     const fs::path path = path_of(kind, id);
-    replace_file(path, bytes);
-    replace_file(with_suffix(path, ".backup"), bytes);
+    platform::replace_file(path, bytes);
+    platform::replace_file(with_suffix(path, ".backup"), bytes);
     for (const char* suffix : journal_suffixes) {
         std::error_code error;
         fs::remove(with_suffix(path, suffix), error);
@@ -242,7 +243,8 @@ std::string ReplayStore::append(const ReplayEnd& from, const Replay& part) const
     return try_writing(Kind::suspended, [&] {
         const std::string entry = journal_entry(from, part);
         for (const char* suffix : journal_suffixes) {
-            append_to_file(with_suffix(path_of(Kind::suspended, part.notes.id), suffix), entry);
+            platform::append_to_file(with_suffix(path_of(Kind::suspended, part.notes.id), suffix),
+                                     entry);
         }
     });
 }
@@ -280,4 +282,4 @@ void ReplayStore::report(const std::string& message) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -7,7 +7,7 @@
 #include <map>
 #include <set>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// The player's recorded games: finished ones in replays/, and suspended ones in runs/. Each is
 /// ID.replay, with a backup. Whatever goes wrong becomes a message.
@@ -29,7 +29,7 @@ public:
     std::optional<Playback> open(Kind kind, const std::string& id, const Rules& local);
 
     /// Keeps other copies of the game from a run until the result is dropped. Null if it cannot.
-    OpenFile claim(const std::string& id) const;
+    platform::OpenFile claim(const std::string& id) const;
     /// The `order` for a game that is saved now.
     std::int64_t next_order(Kind kind) const;
 
@@ -88,4 +88,4 @@ private:
     std::string last_message_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 using nlohmann::json;
@@ -197,4 +197,4 @@ int Scores::rank_of(const ScoreTable& table, const std::string& id) const {
     return entry != found->second.end() ? static_cast<int>(entry - found->second.begin()) + 1 : 0;
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

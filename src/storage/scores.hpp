@@ -9,7 +9,7 @@
 #include <map>
 #include <set>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// Which games are compared with each other. No stock value is part of it, so a rebalancing hides
 /// no score.
@@ -99,4 +99,4 @@ private:
     std::vector<Change> unsaved_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::storage

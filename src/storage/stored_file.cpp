@@ -10,7 +10,7 @@
 
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -44,7 +44,7 @@ StoredFile::StoredFile(const std::optional<fs::path>& folder, std::string_view n
 
 StoredFile::Found StoredFile::try_reading(const fs::path& path, const Reader& reader,
                                           json& document) const {
-    const std::optional<std::string> text = read_file(path, most_mebibytes);
+    const std::optional<std::string> text = platform::read_file(path, most_mebibytes);
     return text ? try_parsing(*text, reader, document) : Found::nothing;
 }
 
@@ -93,15 +93,15 @@ StoredFile::Found StoredFile::recover(Found original, const Reader& reader, json
                                        : fmt::format("{} was missing, and its backup is used "
                                                      "instead. To start afresh, delete both.",
                                                      to_utf8(path_)));
-        replace_file(path_, document.dump(2) + '\n');
+        platform::replace_file(path_, document.dump(2) + '\n');
         return found;
     }
     if (found == Found::damaged) {
         keep_aside(backup, "was damaged");
-        fs::remove(behind_links(backup));
+        fs::remove(platform::behind_links(backup));
     }
     if (original == Found::damaged) {
-        fs::remove(behind_links(path_));
+        fs::remove(platform::behind_links(path_));
     }
     return Found::nothing;
 }
@@ -135,21 +135,22 @@ bool StoredFile::update(const Reader& reader, const std::function<void(json&)>& 
     bool written = false;
     try {
         if (path_.empty()) {
-            throw PlatformError(
-                fmt::format("there is no home folder, as {} is not set", home_variable()));
+            throw platform::PlatformError(fmt::format("there is no home folder, as {} is not set",
+                                                      platform::home_variable()));
         }
-        make_private_folder(path_.parent_path());
-        const OpenFile lock = lock_file(with_suffix(path_, ".lock"));
+        platform::make_private_folder(path_.parent_path());
+        const platform::OpenFile lock = platform::lock_file(with_suffix(path_, ".lock"));
         if (std::optional<json> saved = load(reader)) {
             document = std::move(*saved);
             written = true;
             writer(document);
             const std::string text = text_of(document);
             if (text.size() > most_mebibytes << 20) {
-                throw PlatformError(fmt::format("it would be larger than {} MiB", most_mebibytes));
+                throw platform::PlatformError(
+                    fmt::format("it would be larger than {} MiB", most_mebibytes));
             }
-            replace_file(path_, text);
-            replace_file(with_suffix(path_, ".backup"), text);
+            platform::replace_file(path_, text);
+            platform::replace_file(with_suffix(path_, ".backup"), text);
             last_message_.clear();
             return true;
         }
@@ -177,20 +178,20 @@ void StoredFile::read_copy(std::string_view text, const Reader& reader) const {
     const Found found =
         text.size() > most_mebibytes << 20 ? Found::damaged : try_parsing(text, reader, document);
     if (found == Found::newer) {
-        throw PlatformError(
+        throw platform::PlatformError(
             fmt::format("its {} is from a newer Flakfall. Update the game.", name_));
     }
     if (found == Found::damaged) {
-        throw PlatformError(fmt::format("its {} is damaged. Export it again.", name_));
+        throw platform::PlatformError(fmt::format("its {} is damaged. Export it again.", name_));
     }
 }
 
 void StoredFile::merge_conflicts(const std::function<bool(std::string_view)>& merge) {
-    for (const fs::path& copy : list_folder(path_.parent_path())) {
+    for (const fs::path& copy : platform::list_folder(path_.parent_path())) {
         const std::string name = to_utf8(copy.filename());
         try {
             if (name.starts_with(name_ + ".conflict-") &&
-                merge(read_file(copy, most_mebibytes).value_or(""))) {
+                merge(platform::read_file(copy, most_mebibytes).value_or(""))) {
                 fs::remove(copy);
             }
         } catch (const std::runtime_error&) {
@@ -203,4 +204,4 @@ std::vector<std::string> StoredFile::take_messages() {
     return std::exchange(messages_, {});
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// A JSON file of the player's, with a format version and a backup. Whatever goes wrong with it
 /// becomes a message, and nothing that was saved is lost.
@@ -76,4 +76,4 @@ std::filesystem::path with_suffix(std::filesystem::path path, std::string_view s
 /// Copies a damaged file to a name of its own, and gives that.
 std::filesystem::path copy_aside(const std::filesystem::path& path);
 
-} // namespace flakfall
+} // namespace flakfall::storage

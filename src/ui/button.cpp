@@ -5,7 +5,7 @@
 #include "ui/text_box.hpp"
 #include "ui/widgets.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 void draw_button(DrawList& list, const UiContext& ui, const ButtonFace& face, Rect box) {
     constexpr float margin = 10;
@@ -49,4 +49,4 @@ void draw_button(DrawList& list, const UiContext& ui, const ButtonFace& face, Re
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -2,7 +2,7 @@
 
 #include "ui/hotkey.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 struct ButtonFace {
     std::string label{};
@@ -16,4 +16,4 @@ struct ButtonFace {
 /// A taller box has larger letters.
 void draw_button(DrawList& list, const UiContext& ui, const ButtonFace& face, Rect box);
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -1,51 +1,56 @@
 #include "ui/devices.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
-std::optional<Press> press_in(const WindowEvent& event) {
-    if (const auto* key = std::get_if<KeyPressed>(&event); key != nullptr && !key->repeat) {
+std::optional<Press> press_in(const platform::WindowEvent& event) {
+    if (const auto* key = std::get_if<platform::KeyPressed>(&event);
+        key != nullptr && !key->repeat) {
         return Press{key->control};
     }
-    if (const auto* pad = std::get_if<PadPressed>(&event);
+    if (const auto* pad = std::get_if<platform::PadPressed>(&event);
         pad != nullptr && !pad->control.empty()) {
         return Press{pad->control, pad->pad};
     }
-    const auto* click = std::get_if<PointerPressed>(&event);
-    return click != nullptr ? std::optional{Press{control_of(click->button)}} : std::nullopt;
+    const auto* click = std::get_if<platform::PointerPressed>(&event);
+    return click != nullptr ? std::optional{Press{platform::control_of(click->button)}}
+                            : std::nullopt;
 }
 
-std::string Devices::label(const Control& control) const {
+std::string Devices::label(const platform::Control& control) const {
     if (control == "key:Escape" || control == "key:Return") {
         return control == "key:Escape" ? "Esc" : "Enter";
     }
     const auto maker = makers_.find(last_pad_);
-    return label_of(control, maker != makers_.end() ? maker->second : PadMaker::xbox);
+    return platform::label_of(control,
+                              maker != makers_.end() ? maker->second : platform::PadMaker::xbox);
 }
 
-void Devices::handle(const WindowEvent& event) {
-    if (const auto* pad = std::get_if<PadPressed>(&event)) {
+void Devices::handle(const platform::WindowEvent& event) {
+    if (const auto* pad = std::get_if<platform::PadPressed>(&event)) {
         last_pad_ = pad->pad;
     }
     if (const std::optional<Press> press = press_in(event)) {
         held_.insert(*press);
-        last_used_ = device_of(press->control);
-    } else if (const auto* released = std::get_if<Released>(&event)) {
+        last_used_ = platform::device_of(press->control);
+    } else if (const auto* released = std::get_if<platform::Released>(&event)) {
         held_.erase({released->control, released->pad});
-    } else if (const auto* stick = std::get_if<StickMoved>(&event)) {
+    } else if (const auto* stick = std::get_if<platform::StickMoved>(&event)) {
         sticks_[stick->pad] = stick->tilt;
-    } else if (const auto* plug = std::get_if<PadPlugged>(&event); plug != nullptr && plug->in) {
+    } else if (const auto* plug = std::get_if<platform::PadPlugged>(&event);
+               plug != nullptr && plug->in) {
         sticks_[plug->pad] = {};
         makers_[plug->pad] = plug->maker;
     } else if (plug != nullptr) {
         sticks_.erase(plug->pad);
         std::erase_if(held_, [&](const Press& held) {
-            return device_of(held.control) == InputDevice::pad && held.pad == plug->pad;
+            return platform::device_of(held.control) == platform::InputDevice::pad &&
+                   held.pad == plug->pad;
         });
-    } else if (std::holds_alternative<PadPressed>(event)) {
-        last_used_ = InputDevice::pad;
-    } else if (std::holds_alternative<PointerMoved>(event)) {
-        last_used_ = InputDevice::mouse;
-    } else if (std::holds_alternative<FocusLost>(event)) {
+    } else if (std::holds_alternative<platform::PadPressed>(event)) {
+        last_used_ = platform::InputDevice::pad;
+    } else if (std::holds_alternative<platform::PointerMoved>(event)) {
+        last_used_ = platform::InputDevice::mouse;
+    } else if (std::holds_alternative<platform::FocusLost>(event)) {
         // Their releases will go to another window.
         held_.clear();
         for (auto& [pad, tilt] : sticks_) {
@@ -54,4 +59,4 @@ void Devices::handle(const WindowEvent& event) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

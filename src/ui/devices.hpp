@@ -6,36 +6,36 @@
 #include <optional>
 #include <set>
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// A fresh press of any key or button.
 struct Press {
-    Control control;
+    platform::Control control;
     int pad = 0;
 
     friend auto operator<=>(const Press&, const Press&) = default;
 };
 
-std::optional<Press> press_in(const WindowEvent& event);
+std::optional<Press> press_in(const platform::WindowEvent& event);
 
 /// What is plugged in, held and pushed at this moment.
 class Devices {
 public:
-    void handle(const WindowEvent& event);
+    void handle(const platform::WindowEvent& event);
 
     const std::set<Press>& held() const { return held_; }
     /// Each pad that is plugged in, and the tilt of its stick.
     const std::map<int, Vec2>& sticks() const { return sticks_; }
-    InputDevice last_used() const { return last_used_; }
+    platform::InputDevice last_used() const { return last_used_; }
     /// As it is written on the keyboard, or on the pad that was last used.
-    std::string label(const Control& control) const;
+    std::string label(const platform::Control& control) const;
 
 private:
     std::set<Press> held_;
     std::map<int, Vec2> sticks_;
-    std::map<int, PadMaker> makers_;
+    std::map<int, platform::PadMaker> makers_;
     int last_pad_ = 0;
-    InputDevice last_used_ = InputDevice::mouse;
+    platform::InputDevice last_used_ = platform::InputDevice::mouse;
 };
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 using State = Exhibit::State;
@@ -89,8 +89,8 @@ void draw_progress_row(DrawList& list, const UiContext& ui, Completion progress,
     constexpr TextStyle style{13, true};
     const Palette& colors = ui.look().colors;
     const std::string figures =
-        fmt::format("{}/{}", with_commas(std::min(progress.done, progress.needed)),
-                    with_commas(progress.needed));
+        fmt::format("{}/{}", view::with_commas(std::min(progress.done, progress.needed)),
+                    view::with_commas(progress.needed));
     const float length = row.size.x - std::max(ui.measure.width(figures, style), 44.0F) - 10;
     add_meter(list, colors, {{row.corner.x, row.centre().y - 3}, {length, 6}},
               static_cast<float>(progress.done) / static_cast<float>(progress.needed),
@@ -144,7 +144,7 @@ void draw_details(DrawList& list, const UiContext& ui, const Exhibit& exhibit, R
     } else {
         add_heading(exhibit.title, 30, {24, true, 0.06F}, ink_of(exhibit, colors));
     }
-    add_heading(exhibit.caption, 22, caption_style, exhibit.color);
+    add_heading(exhibit.caption, 22, view::caption_style, exhibit.color);
     if (exhibit.progress) {
         draw_progress_row(list, ui, *exhibit.progress, take_top(box, 24));
     }
@@ -152,4 +152,4 @@ void draw_details(DrawList& list, const UiContext& ui, const Exhibit& exhibit, R
     add_passages(list, ui.measure, passages, box);
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -4,7 +4,7 @@
 #include "ui/text_box.hpp"
 #include "ui/ui_context.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// Pictures that make up one thing, back to front, at any scale.
 using Portrait = std::vector<Picture>;
@@ -45,4 +45,4 @@ void draw_details(DrawList& list, const UiContext& ui, const Exhibit& exhibit, R
 /// A meter with its figures, along a row.
 void draw_progress_row(DrawList& list, const UiContext& ui, Completion progress, Rect row);
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -4,7 +4,7 @@
 #include "ui/text_box.hpp"
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 struct Figure {
     std::string caption;
@@ -20,8 +20,8 @@ inline void draw_figures(DrawList& list, const UiContext& ui, Rect box,
     Vec2 middle{box.corner.x + column / 2, box.centre().y};
     for (const Figure& figure : figures) {
         add_line(list, ui.measure,
-                 {figure.caption, middle - Vec2{0, box.size.y * 0.23F}, caption_style, colors.muted,
-                  Align::centre},
+                 {figure.caption, middle - Vec2{0, box.size.y * 0.23F}, view::caption_style,
+                  colors.muted, Align::centre},
                  column - 12);
         add_line(list, ui.measure,
                  {figure.value,
@@ -34,4 +34,4 @@ inline void draw_figures(DrawList& list, const UiContext& ui, Rect box,
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr float seconds_between_rockets = 0.4F; // Fewer than three flashes a second.
@@ -96,4 +96,4 @@ int fireworks_burst(float age) {
         rocket_count);
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -2,7 +2,7 @@
 
 #include "draw/look.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 // A display is the same every time, so it needs no state but its age in seconds.
 
@@ -13,4 +13,4 @@ void draw_fireworks(DrawList& list, const Look& look, float age);
 /// How many rockets have burst by then.
 int fireworks_burst(float age);
 
-} // namespace flakfall
+} // namespace flakfall::ui

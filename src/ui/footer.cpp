@@ -3,7 +3,7 @@
 #include "ui/button.hpp"
 #include "ui/panels.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 bool has_key(const Shortcut& button, Hotkey hotkey) {
@@ -24,7 +24,8 @@ void add_footer_strip(DrawList& list, const Palette& colors) {
     list.add(Panel{footer_strip, colors.border});
 }
 
-bool handle_shortcuts(UiContext& ui, const std::vector<Shortcut>& row, const WindowEvent& event) {
+bool handle_shortcuts(UiContext& ui, const std::vector<Shortcut>& row,
+                      const platform::WindowEvent& event) {
     for (std::size_t place = 0; place < row.size(); ++place) {
         const Shortcut& button = row[place];
         if (button.hotkey.is_pressed_in(event) ||
@@ -57,4 +58,4 @@ void draw_shortcuts(DrawList& list, const UiContext& ui, const std::vector<Short
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

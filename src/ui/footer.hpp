@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// The strip along the foot of the overlay, under the ground, that holds a row of buttons.
 constexpr Rect footer_strip{{0, 661}, {overlay_size.x, overlay_size.y - 661}};
@@ -20,7 +20,8 @@ struct Shortcut {
 };
 
 /// Says whether the event was for one of them.
-bool handle_shortcuts(UiContext& ui, const std::vector<Shortcut>& row, const WindowEvent& event);
+bool handle_shortcuts(UiContext& ui, const std::vector<Shortcut>& row,
+                      const platform::WindowEvent& event);
 void draw_shortcuts(DrawList& list, const UiContext& ui, const std::vector<Shortcut>& row);
 
-} // namespace flakfall
+} // namespace flakfall::ui

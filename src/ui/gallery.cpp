@@ -2,7 +2,7 @@
 
 #include "ui/panels.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr float tile_gap = 6;
@@ -42,7 +42,7 @@ Tabs Gallery::tabs() const {
     return tabs;
 }
 
-bool Gallery::is_click_on_selection(const WindowEvent& event) const {
+bool Gallery::is_click_on_selection(const platform::WindowEvent& event) const {
     return !pages_.empty() && is_click_on(ui_, event, tile_box(selected_));
 }
 
@@ -75,7 +75,7 @@ void Gallery::scroll_to(int row) {
     select(selected_ + rows_moved * page().columns);
 }
 
-void Gallery::handle_pointer(const WindowEvent& event) {
+void Gallery::handle_pointer(const platform::WindowEvent& event) {
     const Vec2 pointer = ui_.pointer_on(overlay_size);
     for (int index = 0; index < count(); ++index) {
         if (is_in_view(index) && tile_box(index).contains(pointer)) {
@@ -88,7 +88,7 @@ void Gallery::handle_pointer(const WindowEvent& event) {
     }
 }
 
-void Gallery::handle(const WindowEvent& event) {
+void Gallery::handle(const platform::WindowEvent& event) {
     if (pages_.empty()) {
         return;
     }
@@ -96,10 +96,10 @@ void Gallery::handle(const WindowEvent& event) {
     const Nudge nudge = nudge_in(event);
     if (const std::optional<std::size_t> asked = tabs().asked_for(ui_, event)) {
         open_page(*asked);
-    } else if (std::holds_alternative<WheelTurned>(event)) {
+    } else if (std::holds_alternative<platform::WheelTurned>(event)) {
         scroll_to(first_row_ + nudge.down);
-    } else if (std::holds_alternative<PointerMoved>(event) ||
-               std::holds_alternative<PointerPressed>(event)) {
+    } else if (std::holds_alternative<platform::PointerMoved>(event) ||
+               std::holds_alternative<platform::PointerPressed>(event)) {
         handle_pointer(event);
     } else {
         move(nudge.across, nudge.down);
@@ -127,4 +127,4 @@ void Gallery::draw(DrawList& list) const {
     add_scroll_bar(list, colors, scroll_track, first_row_, page().rows, rows_in_all());
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -3,7 +3,7 @@
 #include "ui/exhibit.hpp"
 #include "ui/tabs.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 struct GalleryPage {
     std::string title; ///< On its tab.
@@ -21,13 +21,13 @@ public:
     /// Keeps the selection where it is, if it can. Empty pages are left out.
     void replace(std::vector<GalleryPage> pages);
 
-    void handle(const WindowEvent& event);
+    void handle(const platform::WindowEvent& event);
     void draw(DrawList& list) const;
 
     /// The page and the place of the selected tile. There must be a page.
     std::pair<std::size_t, int> selection() const { return {page_, selected_}; }
     bool is_empty() const { return pages_.empty(); }
-    bool is_click_on_selection(const WindowEvent& event) const;
+    bool is_click_on_selection(const platform::WindowEvent& event) const;
 
 private:
     const GalleryPage& page() const { return pages_[page_]; }
@@ -42,7 +42,7 @@ private:
     void open_page(std::size_t index);
     void move(int across, int down);
     void scroll_to(int row);
-    void handle_pointer(const WindowEvent& event);
+    void handle_pointer(const platform::WindowEvent& event);
 
     UiContext& ui_;
     std::vector<GalleryPage> pages_;
@@ -51,4 +51,4 @@ private:
     int first_row_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::ui

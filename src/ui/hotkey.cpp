@@ -3,7 +3,7 @@
 #include "ui/menu_keys.hpp"
 #include "ui/panels.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr TextStyle key_cap_style{13};
@@ -11,20 +11,21 @@ constexpr float key_cap_height = 24;
 
 } // namespace
 
-bool Hotkey::is_pressed_in(const WindowEvent& event) const {
+bool Hotkey::is_pressed_in(const platform::WindowEvent& event) const {
     // These two go by what they mean, wherever the layout puts them.
     if (std::string_view{key} == confirm_key.key) {
-        return is_press(event, Key::enter) || is_press(event, Key::space);
+        return is_press(event, platform::Key::enter) || is_press(event, platform::Key::space);
     }
     if (std::string_view{key} == back_key.key) {
-        return is_press(event, Key::escape);
+        return is_press(event, platform::Key::escape);
     }
-    const Control control = press_in(event).value_or(Press{}).control;
+    const platform::Control control = press_in(event).value_or(Press{}).control;
     return !control.empty() && (control == key || control == button);
 }
 
 std::string Hotkey::label(const UiContext& ui) const {
-    const Control control = ui.devices.last_used() == InputDevice::pad ? button : key;
+    const platform::Control control =
+        ui.devices.last_used() == platform::InputDevice::pad ? button : key;
     return control.empty() ? "" : ui.devices.label(control);
 }
 
@@ -48,4 +49,4 @@ float add_key_cap(DrawList& list, const UiContext& ui, const std::string& label,
     return width;
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -2,14 +2,14 @@
 
 #include "ui/ui_context.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// A key and a pad button that do the same thing in a menu. Either may be missing.
 struct Hotkey {
     const char* key = "";
     const char* button = "";
 
-    bool is_pressed_in(const WindowEvent& event) const;
+    bool is_pressed_in(const platform::WindowEvent& event) const;
     /// Of the one on the device in use.
     std::string label(const UiContext& ui) const;
 };
@@ -23,4 +23,4 @@ float key_cap_width(const UiContext& ui, const std::string& label);
 float add_key_cap(DrawList& list, const UiContext& ui, const std::string& label, Vec2 right,
                   float opacity = 1);
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -5,7 +5,7 @@
 #include "ui/panels.hpp"
 #include "ui/text_box.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr float item_gap = 8;
@@ -157,19 +157,19 @@ void Menu::click(std::size_t index) {
     }
 }
 
-void Menu::handle(const WindowEvent& event) {
-    const bool moved = std::holds_alternative<PointerMoved>(event);
-    dragging_ = dragging_ && (moved || std::holds_alternative<StickMoved>(event));
+void Menu::handle(const platform::WindowEvent& event) {
+    const bool moved = std::holds_alternative<platform::PointerMoved>(event);
+    dragging_ = dragging_ && (moved || std::holds_alternative<platform::StickMoved>(event));
     const std::optional<std::size_t> pointed = item_under_pointer();
     const Nudge nudge = nudge_in(event);
     if (dragging_) {
         drag_slider();
     } else if (const std::optional<std::size_t> asked = tabs_.asked_for(ui_, event)) {
         open_tab(*asked);
-    } else if (std::holds_alternative<WheelTurned>(event)) {
+    } else if (std::holds_alternative<platform::WheelTurned>(event)) {
         select(nudge.down < 0 ? std::max<std::size_t>(selected_, 1) - 1
                               : std::min(selected_ + 1, items_.size() - 1));
-    } else if (is_press(event, Key::tab)) {
+    } else if (is_press(event, platform::Key::tab)) {
         select(turned(selected_, 1, items_.size()));
     } else if (nudge.down != 0 || (on_tabs_ && confirm_key.is_pressed_in(event))) {
         move_down(nudge.down);
@@ -212,4 +212,4 @@ void Menu::draw(DrawList& list) const {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

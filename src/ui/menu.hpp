@@ -3,7 +3,7 @@
 #include "ui/menu_item.hpp"
 #include "ui/tabs.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// Where the main items of a menu stand.
 struct MenuLayout {
@@ -27,7 +27,7 @@ public:
     void set_tabs(Tabs tabs, std::function<void(std::size_t)> open);
     void start_at(std::size_t index);
 
-    void handle(const WindowEvent& event);
+    void handle(const platform::WindowEvent& event);
     void draw(DrawList& list) const;
 
 private:
@@ -55,4 +55,4 @@ private:
     bool dragging_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -4,7 +4,7 @@
 #include "ui/panels.hpp"
 #include "ui/text_box.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr float row_margin = 22;
@@ -91,4 +91,4 @@ void draw_menu_item(DrawList& list, const UiContext& ui, const MenuItem& item, R
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

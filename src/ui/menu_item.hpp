@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace flakfall {
+namespace flakfall::ui {
 
 struct MenuItem {
     std::string label;
@@ -30,4 +30,4 @@ Rect control_box(const MenuItem& item, Rect box);
 
 void draw_menu_item(DrawList& list, const UiContext& ui, const MenuItem& item, Rect box, bool lit);
 
-} // namespace flakfall
+} // namespace flakfall::ui

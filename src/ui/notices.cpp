@@ -7,7 +7,7 @@
 
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr std::size_t most_notices = 4;
@@ -27,7 +27,7 @@ void Notices::add(std::string text, bool is_problem) {
 }
 
 void Notices::add_problem(std::string text) {
-    print_error(fmt::format("flakfall: {}\n", text));
+    platform::print_error(fmt::format("flakfall: {}\n", text));
     add(std::move(text), true);
 }
 
@@ -71,7 +71,7 @@ void Notices::draw(DrawList& list, const Palette& colors, TextMeasure& measure) 
     constexpr float widest = 700;
     float bottom = 570;
     for (const Notice& notice : notices_) {
-        const std::vector<std::string> lines = wrap(notice.text, style, widest, measure);
+        const std::vector<std::string> lines = view::wrap(notice.text, style, widest, measure);
         const Vec2 size{std::min(measure.width(notice.text, style), widest) + 32,
                         line_height * static_cast<float>(lines.size()) + 14};
         const Rect box{{20, bottom - size.y}, size};
@@ -87,4 +87,4 @@ void Notices::draw(DrawList& list, const Palette& colors, TextMeasure& measure) 
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -3,7 +3,7 @@
 #include "content/problem.hpp"
 #include "draw/look.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// Messages from the program, shown for a while over any screen.
 class Notices {
@@ -35,4 +35,4 @@ private:
     bool added_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::ui

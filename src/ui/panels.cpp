@@ -3,7 +3,7 @@
 #include "ui/menu_keys.hpp"
 #include "ui/text_box.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 void draw_backdrop(DrawList& list, const UiContext& ui, const std::string& heading) {
     const Palette& colors = ui.look().colors;
@@ -89,27 +89,27 @@ void add_chevron(DrawList& list, const Look& look, Vec2 centre, float degrees, C
 }
 
 bool is_pointed_at(const UiContext& ui, Rect box) {
-    return ui.devices.last_used() == InputDevice::mouse &&
+    return ui.devices.last_used() == platform::InputDevice::mouse &&
            box.contains(ui.pointer_on(overlay_size));
 }
 
-bool is_click_on(const UiContext& ui, const WindowEvent& event, Rect box) {
-    const auto* click = std::get_if<PointerPressed>(&event);
-    return click != nullptr && click->button == Button::left &&
+bool is_click_on(const UiContext& ui, const platform::WindowEvent& event, Rect box) {
+    const auto* click = std::get_if<platform::PointerPressed>(&event);
+    return click != nullptr && click->button == platform::Button::left &&
            box.contains(ui.pointer_on(overlay_size));
 }
 
-Nudge nudge_in(const WindowEvent& event) {
-    if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
+Nudge nudge_in(const platform::WindowEvent& event) {
+    if (const auto* wheel = std::get_if<platform::WheelTurned>(&event)) {
         return {0, -std::clamp(wheel->notches, -1, 1)};
     }
-    switch (menu_key(event).value_or(KeyPressed{}).key) {
-    case Key::left: return {-1, 0};
-    case Key::right: return {1, 0};
-    case Key::up: return {0, -1};
-    case Key::down: return {0, 1};
+    switch (menu_key(event).value_or(platform::KeyPressed{}).key) {
+    case platform::Key::left: return {-1, 0};
+    case platform::Key::right: return {1, 0};
+    case platform::Key::up: return {0, -1};
+    case platform::Key::down: return {0, 1};
     default: return {};
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -2,7 +2,7 @@
 
 #include "ui/ui_context.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// The part of a page between its heading and the cities.
 constexpr Rect page_area{{40, 106}, {1200, 462}};
@@ -41,7 +41,7 @@ void add_meter(DrawList& list, const Palette& colors, Rect box, float share, Col
 void add_chevron(DrawList& list, const Look& look, Vec2 centre, float degrees, Color color);
 
 bool is_pointed_at(const UiContext& ui, Rect box);
-bool is_click_on(const UiContext& ui, const WindowEvent& event, Rect box);
+bool is_click_on(const UiContext& ui, const platform::WindowEvent& event, Rect box);
 
 /// Columns and rows, each -1, 0 or 1, that an arrow or the wheel asks to move by.
 struct Nudge {
@@ -49,6 +49,6 @@ struct Nudge {
     int down = 0;
 };
 
-Nudge nudge_in(const WindowEvent& event);
+Nudge nudge_in(const platform::WindowEvent& event);
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -2,7 +2,7 @@
 
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr int most_problems = 2;
@@ -21,12 +21,12 @@ void draw_problems(DrawList& list, const Palette& colors, TextMeasure& measure,
     std::vector<Label> labels;
     const auto write = [&](const std::string& text, TextStyle style, Color color) {
         for (const std::string& line :
-             wrap(text, style, panel_width - 2 * panel_padding, measure)) {
+             view::wrap(text, style, panel_width - 2 * panel_padding, measure)) {
             pen.y += style.size + 5;
             labels.push_back({line, pen, style, color});
         }
     };
-    write(counted(problems.errors(), "error", "errors") +
+    write(view::counted(problems.errors(), "error", "errors") +
               " in the data. The last good data stays in use until it is fixed.",
           {16, true}, colors.danger);
     const std::vector<Problem> sorted = problems.sorted();
@@ -49,4 +49,4 @@ void draw_problems(DrawList& list, const Palette& colors, TextMeasure& measure,
     list.items.insert(list.items.end(), labels.begin(), labels.end());
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

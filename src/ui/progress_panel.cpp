@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::ui {
 
 namespace {
 
@@ -33,9 +33,10 @@ void draw_progress(DrawList& list, const UiContext& ui, const std::string& headi
                 cancel_button);
 }
 
-bool cancels_progress(const UiContext& ui, const WindowEvent& event) {
-    return is_press(event, Key::escape) || (std::holds_alternative<PointerPressed>(event) &&
-                                            cancel_button.contains(ui.pointer_on(overlay_size)));
+bool cancels_progress(const UiContext& ui, const platform::WindowEvent& event) {
+    return is_press(event, platform::Key::escape) ||
+           (std::holds_alternative<platform::PointerPressed>(event) &&
+            cancel_button.contains(ui.pointer_on(overlay_size)));
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -5,7 +5,7 @@
 #include "ui/text_box.hpp"
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 Rect segment_box(Rect box, std::size_t index, std::size_t count) {
@@ -16,7 +16,7 @@ Rect segment_box(Rect box, std::size_t index, std::size_t count) {
 
 } // namespace
 
-void Segments::handle(UiContext& ui, const WindowEvent& event, Rect box) const {
+void Segments::handle(UiContext& ui, const platform::WindowEvent& event, Rect box) const {
     std::size_t wanted = hotkey.is_pressed_in(event) ? turned(chosen, 1, labels.size()) : chosen;
     for (std::size_t index = 0; index < labels.size(); ++index) {
         wanted = is_click_on(ui, event, segment_box(box, index, labels.size())) ? index : wanted;
@@ -29,8 +29,8 @@ void Segments::handle(UiContext& ui, const WindowEvent& event, Rect box) const {
 
 void Segments::draw(DrawList& list, const UiContext& ui, Rect box) const {
     const Palette& colors = ui.look().colors;
-    list.add(Label{caption, box.corner + Vec2{0, 14}, caption_style, colors.accent});
-    if (ui.devices.last_used() != InputDevice::mouse) {
+    list.add(Label{caption, box.corner + Vec2{0, 14}, view::caption_style, colors.accent});
+    if (ui.devices.last_used() != platform::InputDevice::mouse) {
         add_key_cap(list, ui, hotkey.label(ui), {box.right(), box.corner.y + 13});
     }
     for (std::size_t index = 0; index < labels.size(); ++index) {
@@ -50,4 +50,4 @@ void Segments::draw(DrawList& list, const UiContext& ui, Rect box) const {
     add_line(list, ui.measure, {note, box.corner + Vec2{0, 80}, {14}, colors.muted}, box.size.x);
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// A choice among a few, all in view. Its hotkey steps through them.
 struct Segments {
@@ -17,8 +17,8 @@ struct Segments {
     std::string note{}; ///< What the chosen one means.
     std::function<void(std::size_t)> choose{};
 
-    void handle(UiContext& ui, const WindowEvent& event, Rect box) const;
+    void handle(UiContext& ui, const platform::WindowEvent& event, Rect box) const;
     void draw(DrawList& list, const UiContext& ui, Rect box) const;
 };
 
-} // namespace flakfall
+} // namespace flakfall::ui

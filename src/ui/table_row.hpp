@@ -4,7 +4,7 @@
 #include "ui/ui_context.hpp"
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// One piece of text in a row. Its place and room are shares of the row's width.
 struct Cell {
@@ -21,7 +21,7 @@ inline auto table_row(UiContext& ui, std::vector<Cell> cells) {
             add_line(list, ui.measure,
                      {cell.text,
                       {box.corner.x + cell.at * box.size.x, box.centre().y},
-                      body_style,
+                      view::body_style,
                       ink,
                       cell.align},
                      cell.room * box.size.x);
@@ -29,4 +29,4 @@ inline auto table_row(UiContext& ui, std::vector<Cell> cells) {
     };
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -6,7 +6,7 @@
 #include "ui/panels.hpp"
 #include "ui/text_box.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr std::size_t most_tabs_shown = 6;
@@ -32,14 +32,15 @@ Rect box_of_tab(const Tabs& tabs, std::size_t index) {
 
 } // namespace
 
-std::optional<std::size_t> Tabs::asked_for(const UiContext& ui, const WindowEvent& event) const {
+std::optional<std::size_t> Tabs::asked_for(const UiContext& ui,
+                                           const platform::WindowEvent& event) const {
     if (all.size() < 2) {
         return std::nullopt;
     }
     if (previous_tab_key.is_pressed_in(event)) {
         return turned(open, -1, all.size());
     }
-    if (next_tab_key.is_pressed_in(event) || is_press(event, Key::tab)) {
+    if (next_tab_key.is_pressed_in(event) || is_press(event, platform::Key::tab)) {
         return turned(open, 1, all.size());
     }
     for (std::size_t place = 0; place < tabs_shown(*this); ++place) {
@@ -85,7 +86,7 @@ void Tabs::draw(DrawList& list, const UiContext& ui, bool has_focus) const {
         }
         add_line(list, ui.measure, {title, middle, style, ink, Align::centre}, room);
     }
-    if (ui.devices.last_used() != InputDevice::mouse) {
+    if (ui.devices.last_used() != platform::InputDevice::mouse) {
         const float y = box_of_tab(*this, first).centre().y;
         const std::string next = next_tab_key.label(ui);
         add_key_cap(list, ui, previous_tab_key.label(ui),
@@ -95,4 +96,4 @@ void Tabs::draw(DrawList& list, const UiContext& ui, bool has_focus) const {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -2,7 +2,7 @@
 
 #include "ui/ui_context.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 struct Tab {
     std::string title;
@@ -15,7 +15,8 @@ struct Tabs {
     std::size_t open = 0;
 
     /// The tab that an event asks for, if it does.
-    std::optional<std::size_t> asked_for(const UiContext& ui, const WindowEvent& event) const;
+    std::optional<std::size_t> asked_for(const UiContext& ui,
+                                         const platform::WindowEvent& event) const;
     void draw(DrawList& list, const UiContext& ui, bool has_focus = false) const;
 };
 
@@ -24,4 +25,4 @@ inline std::size_t turned(std::size_t current, int direction, std::size_t count)
     return (current + (direction < 0 ? count - 1 : 1)) % count;
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -2,7 +2,7 @@
 
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr float largest_passage = 17;
@@ -18,7 +18,7 @@ float lay_out(DrawList& list, TextMeasure& measure, std::span<const Passage> pas
     for (const Passage& passage : passages) {
         const float indent = passage.icon ? icon_indent : 0;
         const std::vector<std::string> lines =
-            wrap(passage.text, style, box.size.x - indent, measure);
+            view::wrap(passage.text, style, box.size.x - indent, measure);
         if (lines.empty()) {
             continue;
         }
@@ -45,10 +45,10 @@ void add_line(DrawList& list, TextMeasure& measure, Label label, float width) {
     const float least =
         std::min(label.style.size, std::max(label.style.size * 0.7F, smallest_letters));
     label.style.size =
-        std::max(fitted(label.style, label.text, width, measure).size, std::ceil(least));
+        std::max(view::fitted(label.style, label.text, width, measure).size, std::ceil(least));
     if (measure.width(label.text, label.style) > width) {
         const float room = width - measure.width("…", label.style);
-        label.text = wrap(label.text, label.style, room, measure).front() + "…";
+        label.text = view::wrap(label.text, label.style, room, measure).front() + "…";
     }
     list.add(std::move(label));
 }
@@ -63,4 +63,4 @@ void add_passages(DrawList& list, TextMeasure& measure, std::span<const Passage>
     lay_out(list, measure, passages, box, style);
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

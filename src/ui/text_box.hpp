@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// Adds a label no wider than `width`: a little smaller if that is enough, and else cut short.
 void add_line(DrawList& list, TextMeasure& measure, Label label, float width);
@@ -21,4 +21,4 @@ struct Passage {
 void add_passages(DrawList& list, TextMeasure& measure, std::span<const Passage> passages,
                   Rect box);
 
-} // namespace flakfall
+} // namespace flakfall::ui

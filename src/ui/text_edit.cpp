@@ -2,7 +2,7 @@
 
 #include "core/utf8.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr std::size_t most_bytes = 400;
@@ -39,16 +39,17 @@ void TextEdit::type(std::string_view letters) {
     }
 }
 
-bool TextEdit::handle_composing(const WindowEvent& event) {
-    if (const auto* composed = std::get_if<TextComposed>(&event)) {
+bool TextEdit::handle_composing(const platform::WindowEvent& event) {
+    if (const auto* composed = std::get_if<platform::TextComposed>(&event)) {
         composition_ = composed->text;
         return true;
     }
     // Some systems also pass on the keys that the input method has used.
-    const auto* key = std::get_if<KeyPressed>(&event);
+    const auto* key = std::get_if<platform::KeyPressed>(&event);
     const bool is_its_key = key != nullptr && !composition_.empty();
-    if (std::holds_alternative<TextTyped>(event) || std::holds_alternative<FocusLost>(event) ||
-        (is_its_key && key->key == Key::escape)) {
+    if (std::holds_alternative<platform::TextTyped>(event) ||
+        std::holds_alternative<platform::FocusLost>(event) ||
+        (is_its_key && key->key == platform::Key::escape)) {
         composition_.clear();
     }
     return is_its_key;
@@ -61,17 +62,17 @@ TextEdit::Shown TextEdit::shown() const {
     return {text_.substr(0, caret_), composition_, text_.substr(caret_)};
 }
 
-void TextEdit::press(Key key) {
+void TextEdit::press(platform::Key key) {
     switch (key) {
-    case Key::backspace: erase(letter_before(), caret_); break;
-    case Key::erase: erase(caret_, letter_after()); break;
-    case Key::left: caret_ = letter_before(); break;
-    case Key::right: caret_ = letter_after(); break;
-    case Key::home: caret_ = 0; break;
-    case Key::end: caret_ = text_.size(); break;
+    case platform::Key::backspace: erase(letter_before(), caret_); break;
+    case platform::Key::erase: erase(caret_, letter_after()); break;
+    case platform::Key::left: caret_ = letter_before(); break;
+    case platform::Key::right: caret_ = letter_after(); break;
+    case platform::Key::home: caret_ = 0; break;
+    case platform::Key::end: caret_ = text_.size(); break;
     default: return;
     }
     selected_ = false;
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

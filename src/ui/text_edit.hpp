@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// One line of text that is being typed. It begins wholly selected, so typing replaces it.
 class TextEdit {
@@ -14,9 +14,9 @@ public:
     explicit TextEdit(std::string text) : text_(std::move(text)), caret_(text_.size()) {}
 
     void type(std::string_view letters);
-    void press(Key key);
+    void press(platform::Key key);
     /// Takes the events of an input method that is composing, and says whether this was one.
-    bool handle_composing(const WindowEvent& event);
+    bool handle_composing(const platform::WindowEvent& event);
 
     const std::string& text() const { return text_; }
     bool is_selected() const { return selected_ && composition_.empty(); }
@@ -40,4 +40,4 @@ private:
     bool selected_ = true;
 };
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr float page_seconds = 0.16F;
@@ -68,4 +68,4 @@ void Transition::apply(Frame& frame, std::size_t first) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -2,7 +2,7 @@
 
 #include "draw/draw_list.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// The moment in which a screen comes in.
 class Transition {
@@ -25,4 +25,4 @@ private:
     std::optional<double> last_frame_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::ui

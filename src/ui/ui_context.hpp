@@ -5,7 +5,7 @@
 #include "draw/viewport.hpp"
 #include "ui/devices.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// What menus and widgets need of the program around them.
 struct UiContext {
@@ -24,4 +24,4 @@ struct UiContext {
     Vec2 pointer_on(Vec2 sheet) const { return Viewport{sheet, window_size}.to_sheet(pointer); }
 };
 
-} // namespace flakfall
+} // namespace flakfall::ui

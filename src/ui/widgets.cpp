@@ -3,7 +3,7 @@
 #include "core/utf8.hpp"
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::ui {
 namespace {
 
 constexpr float inset = 6;
@@ -30,18 +30,18 @@ void Widgets::begin(DrawList& list) {
     scrollers_.clear();
 }
 
-bool Widgets::handle(const WindowEvent& event) {
+bool Widgets::handle(const platform::WindowEvent& event) {
     if (typing_ && handle_typing(event)) {
         return true;
     }
-    if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
+    if (const auto* wheel = std::get_if<platform::WheelTurned>(&event)) {
         for (const Scroller& scroller : scrollers_) {
             *scroller.first -= is_hovered(scroller.box) ? wheel->notches * rows_a_notch : 0;
         }
         return true;
     }
-    const auto* click = std::get_if<PointerPressed>(&event);
-    if (click == nullptr || click->button != Button::left) {
+    const auto* click = std::get_if<platform::PointerPressed>(&event);
+    if (click == nullptr || click->button != platform::Button::left) {
         return false;
     }
     typing_.reset();
@@ -53,17 +53,17 @@ bool Widgets::handle(const WindowEvent& event) {
     return hit != clickable_.end();
 }
 
-bool Widgets::handle_typing(const WindowEvent& event) {
+bool Widgets::handle_typing(const platform::WindowEvent& event) {
     if (typing_->edit.handle_composing(event)) {
         return true;
     }
-    const auto* key = std::get_if<KeyPressed>(&event);
-    if (const auto* typed = std::get_if<TextTyped>(&event)) {
+    const auto* key = std::get_if<platform::KeyPressed>(&event);
+    if (const auto* typed = std::get_if<platform::TextTyped>(&event)) {
         typing_->edit.type(typed->text);
-    } else if (key == nullptr || key->key == Key::f3) {
+    } else if (key == nullptr || key->key == platform::Key::f3) {
         return false;
-    } else if (key->key == Key::escape ||
-               (key->key == Key::enter && typing_->accept(typing_->edit.text()))) {
+    } else if (key->key == platform::Key::escape ||
+               (key->key == platform::Key::enter && typing_->accept(typing_->edit.text()))) {
         typing_.reset();
     } else {
         typing_->edit.press(key->key);
@@ -78,7 +78,7 @@ void Widgets::label(Rect box, std::string text, Color color, Align align, bool b
     const TextStyle look{style.size, bold};
     const float room = box.size.x - 2 * inset;
     if (align != Align::centre && ui_.measure.width(text, look) > room) {
-        text = wrap(text, look, room - style.size, ui_.measure).front() + "…";
+        text = view::wrap(text, look, room - style.size, ui_.measure).front() + "…";
     }
     const float x = align == Align::left    ? box.corner.x + inset
                     : align == Align::right ? box.right() - inset
@@ -88,7 +88,7 @@ void Widgets::label(Rect box, std::string text, Color color, Align align, bool b
 
 void Widgets::paragraph(Rect box, std::string_view text, Color color) {
     constexpr float line_height = 17;
-    for (std::string& line : wrap(text, style, box.size.x - 2 * inset, ui_.measure)) {
+    for (std::string& line : view::wrap(text, style, box.size.x - 2 * inset, ui_.measure)) {
         if (box.size.y >= line_height) {
             label(take_top(box, line_height), std::move(line), color);
         }
@@ -96,8 +96,10 @@ void Widgets::paragraph(Rect box, std::string_view text, Color color) {
 }
 
 void Widgets::heading(Rect box, std::string_view text) {
-    list_->add(Label{
-        upper_case(text), {box.corner.x + inset, box.centre().y}, caption_style, colors().accent});
+    list_->add(Label{upper_case(text),
+                     {box.corner.x + inset, box.centre().y},
+                     view::caption_style,
+                     colors().accent});
 }
 
 void Widgets::button(Rect box, std::string text, bool lit, Action action, Align align) {
@@ -172,4 +174,4 @@ void Widgets::rows(Rect box, int& first, int count,
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace flakfall {
+namespace flakfall::ui {
 
 /// Small controls for dense pages. Drawing one also says what a click on it does, until the next
 /// frame is drawn; so an action must hold copies, never references into the world.
@@ -21,7 +21,7 @@ public:
     explicit Widgets(UiContext& ui) : ui_(ui) {}
 
     /// Whether the event was for a widget.
-    bool handle(const WindowEvent& event);
+    bool handle(const platform::WindowEvent& event);
     bool is_typing() const { return typing_.has_value(); }
 
     void begin(DrawList& list);
@@ -58,7 +58,7 @@ private:
         int* first;
     };
 
-    bool handle_typing(const WindowEvent& event);
+    bool handle_typing(const platform::WindowEvent& event);
     void draw_typing(Rect box);
 
     UiContext& ui_;
@@ -72,4 +72,4 @@ private:
 Rect take_left(Rect& box, float width);
 Rect take_top(Rect& box, float height);
 
-} // namespace flakfall
+} // namespace flakfall::ui

@@ -4,7 +4,7 @@
 #include "draw/look.hpp"
 #include "sim/world.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// What drawing any part of a game needs.
 struct DrawContext {
@@ -55,4 +55,4 @@ struct DrawContext {
     }
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 void add_fading_strip(DrawList& list, Rect rect, Color color) {
@@ -107,4 +107,4 @@ float presence(float age, float life) {
     return clamp01(std::min(age / coming, (life - age) / going));
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

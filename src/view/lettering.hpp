@@ -2,7 +2,7 @@
 
 #include "draw/look.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 constexpr TextStyle caption_style{13, false, 0.16F};
 constexpr TextStyle body_style{18};
@@ -40,4 +40,4 @@ void add_band(DrawList& list, const Palette& colors, Rect rect, Color line, floa
 /// 1 while something that lasts `life` seconds is fully shown, and less as it comes and goes.
 float presence(float age, float life);
 
-} // namespace flakfall
+} // namespace flakfall::view

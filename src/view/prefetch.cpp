@@ -9,7 +9,7 @@
 #include "view/field/trims.hpp"
 #include "view/render_system.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 void add_next_scenery(const DrawContext& context) {
@@ -80,4 +80,4 @@ std::vector<Picture> pictures_to_prefetch(const World& world, const Look& look) 
     return pictures;
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

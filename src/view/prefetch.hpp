@@ -4,9 +4,9 @@
 #include "draw/look.hpp"
 #include "sim/world.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// The pictures that this wave and the next are likely to need, at the sizes that they will have.
 std::vector<Picture> pictures_to_prefetch(const World& world, const Look& look);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// The moment after something happened to an entity, for a recoil, a flash or an animation.
 class RecentEvents {
@@ -57,4 +57,4 @@ private:
     Animator animator_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -5,9 +5,9 @@
 
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Lets a display draw an entity in a colour of its choosing. Nothing keeps the entity's own.
 using Recolor = std::optional<Color> (*)(const World&, const Look&, Entity);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -14,7 +14,7 @@
 #include "view/field/status_looks.hpp"
 #include "view/field/trims.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr float blast_edge_width = 1.5F;
@@ -263,4 +263,4 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
     draw_health_bars(context);
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

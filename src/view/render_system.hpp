@@ -8,7 +8,7 @@
 
 #include <functional>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// The Render system: draws the scenery and every entity, back to front. `draw_effects` is called
 /// after layer 0, so that whatever has a higher layer stands out from sparks and smoke.
@@ -22,4 +22,4 @@ Name image_of(const Sprite& sprite, const Health* health);
 /// The size of the one texture that a blast is drawn from while it grows and shrinks.
 Vec2 blast_detail(const Blast& blast, float scale);
 
-} // namespace flakfall
+} // namespace flakfall::view

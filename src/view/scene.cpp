@@ -13,7 +13,7 @@
 #include <optional>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::view {
 
 void Scene::observe(const World& world, const Look& look) {
     effects_.observe(world, look, cues_);
@@ -137,4 +137,4 @@ void draw_all_hit_shapes(const DrawContext& context) {
     draw_pulse_shapes(context);
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

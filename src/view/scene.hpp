@@ -12,7 +12,7 @@
 #include "view/recent_events.hpp"
 #include "view/siege/siege_display.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// How much of a game to draw, and from where it is seen.
 struct DrawOptions {
@@ -71,4 +71,4 @@ bool has_only_ascii_letters(const World& world);
 /// For the inspector: every hitbox, and every blast of any ruleset.
 void draw_all_hit_shapes(const DrawContext& context);
 
-} // namespace flakfall
+} // namespace flakfall::view

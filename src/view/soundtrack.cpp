@@ -5,7 +5,7 @@
 #include "sim/components/scenery.hpp"
 #include "sim/components/threat.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 Name music_of(const World& world) {
     const auto* scenery = world.mode_part<Scenery>();
@@ -31,4 +31,4 @@ float danger_of(const World& world) {
     return clamp01(danger * (cities > 0 ? 2 - standing / cities : 1));
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -2,7 +2,7 @@
 
 #include "sim/world.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// A living boss's theme, or else the scenery's music.
 Name music_of(const World& world);
@@ -11,4 +11,4 @@ Name music_of(const World& world);
 /// worn down.
 float danger_of(const World& world);
 
-} // namespace flakfall
+} // namespace flakfall::view

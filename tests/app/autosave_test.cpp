@@ -10,11 +10,11 @@ namespace fs = std::filesystem;
 
 struct SavedRun {
     TempFolder home;
-    Records records{home.path()};
-    Match match{content_of(), {Name{"siege"}}, nullptr};
-    GameSaver saver{records, match};
+    storage::Records records{home.path()};
+    play::Match match{content_of(), {Name{"siege"}}, nullptr};
+    app::GameSaver saver{records, match};
     fs::path file = home.path() / "runs" / (match.notes().id + ".replay");
-    fs::path journal = with_suffix(file, ".journal");
+    fs::path journal = storage::with_suffix(file, ".journal");
 
     void play_and_save(int times) {
         repeat(times, [&] {
@@ -29,7 +29,7 @@ struct SavedRun {
     Replay on_disk() {
         Replay replay =
             records.replays
-                .open(ReplayStore::Kind::suspended, match.notes().id, *content_of()->rules)
+                .open(storage::ReplayStore::Kind::suspended, match.notes().id, *content_of()->rules)
                 .value()
                 .replay();
         replay.notes.order = 0;
@@ -72,7 +72,7 @@ TEST_CASE_FIXTURE(
     }
     for (const std::size_t size : {whole + 1, whole + 20, bytes.size() - 1}) {
         home.write(journal, bytes.substr(0, size));
-        home.write(with_suffix(journal, ".backup"), bytes.substr(0, size));
+        home.write(storage::with_suffix(journal, ".backup"), bytes.substr(0, size));
         CHECK(on_disk() == before);
     }
 }
@@ -105,7 +105,7 @@ TEST_CASE_FIXTURE(SavedRun, "a run whose file is missing opens from its backup")
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "Save and leave stays when it cannot save") {
     const fs::path obstacle = home.write("runs", "A file is in the way of the folder.");
-    app.screens.open<PlayScreen>(app);
+    app.screens.open<app::PlayScreen>(app);
     wait(1);
     press("Escape");
     click_on("SAVE AND LEAVE");
@@ -123,8 +123,8 @@ TEST_CASE_FIXTURE(GameInWindow,
     for (const char* name : {"settings.json.tmp", "scores.json.tmp", "progress.json.tmp"}) {
         fs::create_symlink("/dev/full", home.path() / name); // The failed save removes it.
     }
-    app.change_settings([](Settings& settings) { settings.name = "Ada"; });
-    app.records.scores.add(ScoreTable{"siege"}, {"id", "Ada", 70}, {.games = 1});
+    app.change_settings([](storage::Settings& settings) { settings.name = "Ada"; });
+    app.records.scores.add(storage::ScoreTable{"siege"}, {"id", "Ada", 70}, {.games = 1});
     app.records.medals.award("twins", 2);
     CHECK_FALSE(fs::exists(home.path() / "settings.json"));
     SUBCASE("after a while") {
@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(GameInWindow,
         app.screens.clear();
         CHECK_FALSE(loop.turn());
     }
-    CHECK(Preferences{home.path()}.settings().name == "Ada");
-    CHECK(Scores{home.path()}.best({"siege"}) == 70);
-    CHECK(Medals{home.path()}.of("twins") == 2);
+    CHECK(storage::Preferences{home.path()}.settings().name == "Ada");
+    CHECK(storage::Scores{home.path()}.best({"siege"}) == 70);
+    CHECK(storage::Medals{home.path()}.of("twins") == 2);
 }

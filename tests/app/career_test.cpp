@@ -23,15 +23,15 @@ struct WithCareer : GameWithoutWindow {
         return app.standing().lock_on_battery(Name{battery}) != nullptr;
     }
     void open_from_title(std::string_view item) {
-        app.screens.restart_with<TitleScreen>(app);
+        app.screens.restart_with<app::TitleScreen>(app);
         click_on(item);
         if (item == "PLAY") {
             press("Return"); // The mode that is chosen.
         }
     }
-    void push_pad(const Control& button, Key key = Key::other) {
-        app.handle(PadPressed{0, button, key});
-        app.handle(Released{button});
+    void push_pad(const platform::Control& button, platform::Key key = platform::Key::other) {
+        app.handle(platform::PadPressed{0, button, key});
+        app.handle(platform::Released{button});
     }
 };
 
@@ -41,17 +41,17 @@ TEST_CASE_FIXTURE(WithCareer, "a first run, even a lost one, unlocks a battery a
     CHECK(is_locked("mines"));
     CHECK_FALSE(is_locked("flak"));
     app.choice.mode = Name{"doomed"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(5);
     CHECK(shows("GAME OVER"));
     CHECK(shows("NEW BATTERY\nMinelayer"));
-    CHECK(Career{folder}.record().goals.contains("first_watch"));
+    CHECK(storage::Career{folder}.record().goals.contains("first_watch"));
     click_on("BATTERIES");
     press("Return");
     wait(5);
     CHECK_FALSE(shows("NEW BATTERY"));
-    CHECK(Career{folder}.record().waves.contains("mines"));
-    CHECK(Preferences{folder}.settings().battery == "mines");
+    CHECK(storage::Career{folder}.record().waves.contains("mines"));
+    CHECK(storage::Preferences{folder}.settings().battery == "mines");
 }
 
 TEST_CASE_FIXTURE(WithCareer, "a win opens the next alert for its battery alone") {
@@ -65,13 +65,13 @@ TEST_CASE_FIXTURE(WithCareer, "a win opens the next alert for its battery alone"
     CHECK(app.standing().highest_open(Name{"mines"}) == 0);
 
     open_from_title("PLAY");
-    repeat(3, [&] { push_pad("pad:dpdown", Key::down); });
+    repeat(3, [&] { push_pad("pad:dpdown", platform::Key::down); });
     CHECK(shows("ALERT 1"));
-    push_pad("pad:a", Key::enter);
+    push_pad("pad:a", platform::Key::enter);
     wait(5);
     CHECK(app.standing().highest_open(Name{"flak"}) == 2);
     CHECK(std::ranges::count(app.records.scores.tables().at(app.table_of(app.choice)), 1,
-                             &ScoreEntry::alert) == 1);
+                             &storage::ScoreEntry::alert) == 1);
 }
 
 TEST_CASE_FIXTURE(WithCareer, "a locked battery says what opens it, and a setting opens all") {
@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(WithCareer, "a locked battery says what opens it, and a settin
     click_on("START");
     CHECK(shows("CHOOSE YOUR BATTERY"));
 
-    app.change_settings([](Settings& settings) { settings.unlock_everything = true; });
+    app.change_settings([](storage::Settings& settings) { settings.unlock_everything = true; });
     click_on("10");
     click_on("START");
     const flakfall::Setup setup = suspended().world().setup;
@@ -91,7 +91,7 @@ TEST_CASE_FIXTURE(WithCareer, "a locked battery says what opens it, and a settin
 }
 
 TEST_CASE_FIXTURE(WithCareer, "locked cards travel in the replay, and the daily game has none") {
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     CHECK(std::ranges::count(suspended().replay().notes.locked, "prize") == 1);
     app.choice.mode = Name{"every_day"};
     CHECK(app.next_setup().locked.empty());
@@ -103,8 +103,8 @@ TEST_CASE_FIXTURE(WithCareer, "the codex names what was met, and only hints at t
         .waves{{.boss = Name{"boss_wheel"}, .cleared = true}, {.boss = Name{"boss_hive"}}},
         .slain{{Name{"missile_fast"}, 17}},
         .met{Name{"missile_fast"}, Name{"boss_wheel"}, Name{"boss_hive"}}};
-    app.records.career.add(deeds_in(world, {.scored = true}, *app.content));
-    CHECK(app.standing().record().bosses == CareerRecord::Names{"boss_wheel"});
+    app.records.career.add(career::deeds_in(world, {.scored = true}, *app.content));
+    CHECK(app.standing().record().bosses == storage::CareerRecord::Names{"boss_wheel"});
 
     open_from_title("CAREER");
     push_pad("pad:rightshoulder");
@@ -116,13 +116,13 @@ TEST_CASE_FIXTURE(WithCareer, "the codex names what was met, and only hints at t
     CHECK(shows("You have not beaten it yet."));
     CHECK_FALSE(shows("Dreadnought"));
 
-    const GalleryPage cards = career_pages(app.standing()).back();
-    const Exhibit& prize = *std::ranges::find(cards.exhibits, "Prize", &Exhibit::title);
+    const ui::GalleryPage cards = app::career_pages(app.standing()).back();
+    const ui::Exhibit& prize = *std::ranges::find(cards.exhibits, "Prize", &ui::Exhibit::title);
     CHECK(prize.passages.at(0).text == "To unlock it: Hold two.");
 }
 
 TEST_CASE_FIXTURE(WithCareer, "the arrows alone reach the last goal and every page") {
-    GalleryScreen::open_career(app);
+    app::GalleryScreen::open_career(app);
     CHECK_FALSE(shows("The last line"));
     repeat(40, [&] { press("Down"); });
     CHECK(shows("The last line"));
@@ -139,7 +139,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the
         weight = 1000
         percent."prefab.town.health.max" = 110)"));
     app.choice.mode = Name{"plain"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(1);
     REQUIRE(shows("SURE THING"));
     press("1");
@@ -155,7 +155,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the
 }
 
 TEST_CASE_FIXTURE(WithCareer, "the calendar plays any past day, and only today adds to a streak") {
-    const Date today = date_at(seconds_since_1970());
+    const Date today = date_at(play::seconds_since_1970());
     app.choice.mode = Name{"every_day"};
     open_from_title("PLAY");
     press("Down");
@@ -176,15 +176,15 @@ TEST_CASE_FIXTURE(WithCareer, "the calendar plays any past day, and only today a
 }
 
 TEST_CASE_FIXTURE(WithCareer, "after midnight the next daily game is the new day's, and says so") {
-    const Date today = date_at(seconds_since_1970());
+    const Date today = date_at(play::seconds_since_1970());
     app.choice.mode = Name{"every_day"};
     open_from_title("PLAY");
     press("Return");
-    const GameChoice todays = app.choice;
+    const play::GameChoice todays = app.choice;
 
     // The clock cannot be moved, so yesterday's game is begun and then given today's choice.
     app.choice.date = days_later(today, -1);
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     app.choice = todays;
     wait(9);
     CHECK(shows("PLAY TODAY'S GAME"));
@@ -195,9 +195,9 @@ TEST_CASE_FIXTURE(WithCareer, "after midnight the next daily game is the new day
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "scores from before the batteries are shown as such") {
-    const ScoreTable earlier{"siege", "normal"};
+    const storage::ScoreTable earlier{"siege", "normal"};
     app.records.scores.add(earlier, {"id", "Old hand", 1234}, {});
-    app.screens.restart_with<TitleScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
     click_on("SCORES");
     CHECK(shows("Siege  ·  Flak"));
     press("Left");

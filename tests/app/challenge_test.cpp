@@ -26,7 +26,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         });
         wait(5);
     };
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     win();
     app.choice = {Name{"siege"}, Name{"easy"}};
     click_on("WATCH REPLAY");
@@ -44,20 +44,20 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     const World again = suspended().world();
     CHECK(again.setup.seed == 77);
     CHECK(again.setup.difficulty == Name{"hard"});
-    app.screens.restart_with<TitleScreen>(app);
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     CHECK_FALSE(shows("TO BEAT"));
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a replay with other rules is played under them, unscored") {
     for (const char* name : {"siege_won", "classic", "mission_boss"}) {
         const auto file = project_root / "tests/fixtures/replays" / (name + std::string{".replay"});
-        ReplayScreen::watch_file(app, file);
-        app.handle(PadPressed{0, "pad:rightshoulder"});
+        app::ReplayScreen::watch_file(app, file);
+        app.handle(platform::PadPressed{0, "pad:rightshoulder"});
         wait(1);
         CHECK(shows("TO BEAT"));
         const Playback mine = suspended();
-        const Replay theirs = open_replay_file(file, nullptr).replay();
+        const Replay theirs = storage::open_replay_file(file, nullptr).replay();
         CHECK(mine.replay().rules.front() == theirs.rules.front());
         CHECK(mine.replay().notes.seed == theirs.notes.seed);
         CHECK(mine.world().tick == ticks_per_second);

@@ -4,19 +4,21 @@
 using namespace flakfall;
 
 TEST_CASE("a stick has a round dead zone, a curve, and reaches full speed") {
-    const Settings settings{.dead_zone = 20, .response_curve = 200};
-    CHECK(stick_response({0.14F, 0.14F}, settings) == Vec2{});
-    CHECK(stick_response({0.575F, 0}, settings).x == doctest::Approx(0.25));
-    CHECK(length(stick_response({1, 1}, settings)) == doctest::Approx(1));
+    const storage::Settings settings{.dead_zone = 20, .response_curve = 200};
+    CHECK(app::stick_response({0.14F, 0.14F}, settings) == Vec2{});
+    CHECK(app::stick_response({0.575F, 0}, settings).x == doctest::Approx(0.25));
+    CHECK(length(app::stick_response({1, 1}, settings)) == doctest::Approx(1));
 }
 
 TEST_CASE("sensitivity, the precision button and the slow-down each scale the crosshair's speed") {
     World world = plain_world();
     world.entities.create(Transform{{500, 300}}, Hitbox{5});
     const Feel feel{.aim_speed = 1, .precise_aim = 0.25F, .aim_near_threats = 0.5F};
-    const auto speed = [&](const Settings& settings, Vec2 aim, bool precise = false) {
+    const auto speed = [&](const storage::Settings& settings, Vec2 aim, bool precise = false) {
         return doctest::Approx(
-            StickAim{}.travel({.tilt{1, 0}, .precise = precise}, aim, 1, world, settings, feel).x);
+            app::StickAim{}
+                .travel({.tilt{1, 0}, .precise = precise}, aim, 1, world, settings, feel)
+                .x);
     };
     CHECK(speed({}, {500, 300}) == 1000);
     CHECK(speed({.sensitivity = 200}, {}) == 2000);
@@ -32,21 +34,21 @@ TEST_CASE_FIXTURE(
         for (const Vec2 window : {Vec2{800, 600}, {3840, 1080}, {600, 1000}, {64, 64}}) {
             app.choice.mode = Name{mode};
             app.window_size = window;
-            app.screens.restart_with<PlayScreen>(app);
+            app.screens.restart_with<app::PlayScreen>(app);
             const Vec2 pixel = window * 0.45F;
             click_at(pixel);
             const std::vector<Picture> crosshairs = pictures_of(frame().overlay, "crosshair");
             CHECK((crosshairs.empty() ||
                    near(Viewport{overlay_size, window}.to_pixels(crosshairs[0].position), pixel)));
             app.screens.update(0.02);
-            app.handle(PointerMoved{{0, 0}});
+            app.handle(platform::PointerMoved{{0, 0}});
             app.screens.update(0.02);
-            app.handle(PointerMoved{window});
+            app.handle(platform::PointerMoved{window});
             app.screens.update(0.02);
             Playback game{suspended().replay(), &app.rules()};
             const World& world = game.world();
             game.advance();
-            CHECK(distance(field_viewport(world, window).to_pixels(aim_of(world, 0)), pixel) <
+            CHECK(distance(view::field_viewport(world, window).to_pixels(aim_of(world, 0)), pixel) <
                   0.5F);
             game.advance();
             CHECK(aim_of(world, 0) == within_aim(world, {}));
@@ -60,12 +62,12 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "keys alone aim and fire, and are forgotten when the focus goes") {
     app.choice.mode = Name{"sandbox"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     app.handle(key_event("Left"));
     repeat(3, [&] { app.screens.update(0.1); });
     press("Space");
     app.screens.update(0.1);
-    app.handle(FocusLost{});
+    app.handle(platform::FocusLost{});
     press("Escape");
     wait(3);
     const Playback game = suspended();
@@ -76,13 +78,13 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "two players have a crosshair and a side each, and their game replays") {
     app.choice.players = 2;
-    app.handle(PadPlugged{0});
-    app.screens.restart_with<PlayScreen>(app);
+    app.handle(platform::PadPlugged{0});
+    app.screens.restart_with<app::PlayScreen>(app);
     click_at({1200, 100});
-    app.handle(StickMoved{0, {-1, 0}});
+    app.handle(platform::StickMoved{0, {-1, 0}});
     wait(1);
-    app.handle(PadPressed{0, "pad:a"});
-    app.handle(Released{"pad:a"});
+    app.handle(platform::PadPressed{0, "pad:a"});
+    app.handle(platform::Released{"pad:a"});
     wait(1);
     press("Return");
     wait(1);
@@ -98,16 +100,17 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "an action is rebound from the menu, and the two actions swap keys") {
-    app.screens.restart_with<TitleScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
     click_on("SETTINGS");
     click_on("CONTROLS");
     press("Return");
     press("W");
-    const Bindings saved = Preferences{folder}.settings().bindings;
-    CHECK(saved.controls("fire", InputDevice::keyboard) == std::vector<Control>{"key:W"});
+    const storage::Bindings saved = storage::Preferences{folder}.settings().bindings;
+    CHECK(saved.controls("fire", platform::InputDevice::keyboard) ==
+          std::vector<platform::Control>{"key:W"});
     CHECK(saved.does("key:Space", "aim_up"));
     CHECK(saved.does("pad:a", "fire"));
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     for (const char* key : {"W", "Space"}) {
         press(key);
         wait(1);
@@ -116,8 +119,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 }
 
 TEST_CASE("every usual control exists") {
-    for (const ActionType& action : action_types()) {
-        CHECK_MESSAGE(std::ranges::all_of(action.usual, is_control), action.name);
+    for (const storage::ActionType& action : storage::action_types()) {
+        CHECK_MESSAGE(std::ranges::all_of(action.usual, platform::is_control), action.name);
     }
 }
 
@@ -125,11 +128,11 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a mouse alone can pause, unless its right button has other work") {
     app.choice.mode = Name{"sandbox"};
     for (const bool bound : {false, true}) {
-        app.preferences.change([&](Settings& settings) {
+        app.preferences.change([&](storage::Settings& settings) {
             settings.bindings.set("fire", {bound ? "mouse:right" : "mouse:left"});
         });
-        app.screens.restart_with<PlayScreen>(app);
-        click_at({300, 300}, Button::right);
+        app.screens.restart_with<app::PlayScreen>(app);
+        click_at({300, 300}, platform::Button::right);
         CHECK(shows("PAUSED") != bound);
     }
 }

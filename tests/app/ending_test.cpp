@@ -26,21 +26,21 @@ struct GameAtItsEnd {
     }
 
     void check_entered_once(std::int64_t ticks = 250) {
-        Records later{home.path()};
-        CHECK(later.replays.ids(ReplayStore::Kind::suspended).empty());
-        CHECK(later.replays.notes(ReplayStore::Kind::finished, id).value().ticks == ticks);
+        storage::Records later{home.path()};
+        CHECK(later.replays.ids(storage::ReplayStore::Kind::suspended).empty());
+        CHECK(later.replays.notes(storage::ReplayStore::Kind::finished, id).value().ticks == ticks);
         CHECK(later.scores.tables().begin()->second.size() == 1);
         CHECK(later.scores.tables().begin()->second.at(0).score == 70);
         CHECK(later.scores.lifetime().games == 1);
         CHECK(later.career.record().goals.contains("first"));
-        CHECK(list_folder(home.path() / "endings").empty());
+        CHECK(platform::list_folder(home.path() / "endings").empty());
         CHECK(later.take_messages().empty());
     }
 
     TempFolder home;
-    std::optional<Records> records{std::in_place, home.path()};
-    Match match{content_of(), {Name{"plain"}}, nullptr};
-    std::optional<GameSaver> saver{std::in_place, *records, match};
+    std::optional<storage::Records> records{std::in_place, home.path()};
+    play::Match match{content_of(), {Name{"plain"}}, nullptr};
+    std::optional<app::GameSaver> saver{std::in_place, *records, match};
     std::string id = match.notes().id;
 };
 
@@ -55,14 +55,14 @@ TEST_CASE_FIXTURE(GameAtItsEnd, "an ending that cannot be saved closes the run, 
     }
     finish();
     CHECK(records->scores.lifetime().games == 1);
-    CHECK(records->replays.ids(ReplayStore::Kind::suspended).empty());
-    CHECK_FALSE(Records{home.path()}.replays.run_to_continue());
+    CHECK(records->replays.ids(storage::ReplayStore::Kind::suspended).empty());
+    CHECK_FALSE(storage::Records{home.path()}.replays.run_to_continue());
     CHECK_FALSE(records->take_messages().empty());
     for (const std::string& name : blocked) {
         std::filesystem::remove_all(home.path() / *std::filesystem::path{name}.begin());
     }
     records->save_unsaved();
-    CHECK(list_folder(home.path() / "runs").empty());
+    CHECK(platform::list_folder(home.path() / "runs").empty());
     check_entered_once();
 }
 
@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(GameAtItsEnd, "completing an ending later keeps the name that 
     records->scores.rename(id, "Grace");
     quit();
     unblock("replays");
-    CHECK(Records{home.path()}.scores.tables().begin()->second.at(0).name == "Grace");
+    CHECK(storage::Records{home.path()}.scores.tables().begin()->second.at(0).name == "Grace");
 }
 
 TEST_CASE_FIXTURE(GameAtItsEnd, "a game of which only the score was saved is not offered again, "
@@ -104,11 +104,11 @@ TEST_CASE_FIXTURE(GameAtItsEnd, "an ending that was cut off changes nothing") {
     const TempFolder before;
     std::filesystem::copy(home.path() / "runs", before.path() / "runs");
     finish();
-    const std::filesystem::path file = list_folder(home.path() / "endings").at(0);
+    const std::filesystem::path file = platform::list_folder(home.path() / "endings").at(0);
     const std::string bytes = read_whole(file);
     for (const std::size_t size : {std::size_t{0}, std::size_t{40}, bytes.size() - 1}) {
         before.write("endings" / file.filename(), bytes.substr(0, size));
-        Records later{before.path()};
+        storage::Records later{before.path()};
         CHECK(later.replays.run_to_continue() == id);
         CHECK(later.scores.lifetime().games == 0);
     }
@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(GameAtItsEnd, "a late ending spares the run of a game that was
     REQUIRE(saver->suspend());
     quit();
     unblock("replays");
-    Records later{home.path()};
-    CHECK(later.replays.notes(ReplayStore::Kind::finished, id).value().ticks == 250);
+    storage::Records later{home.path()};
+    CHECK(later.replays.notes(storage::ReplayStore::Kind::finished, id).value().ticks == 250);
     CHECK(later.replays.run_to_continue() == id);
 }

@@ -47,19 +47,22 @@ double seen_difference(const std::string& deficiency, SDL_Color a, SDL_Color b) 
 /// The least difference between colours that mean different things, on a screenshot of a late
 /// Classic wave and of the interface's colours.
 double least_difference(const std::string& deficiency, const std::string& palette) {
-    const auto content = apply_look_settings(*content_of(), {.palette = palette});
+    const auto content = app::apply_look_settings(*content_of(), {.palette = palette});
     Film film{*content, 1280, 720};
     Frame frame;
-    Match{content, {.mode = Name{"classic"}, .wave = 3}, nullptr}.draw({}, film.painter, frame);
+    play::Match{content, {.mode = Name{"classic"}, .wave = 3}, nullptr}.draw({}, film.painter,
+                                                                             frame);
     const Palette& colors = content->look.colors;
     float x = 0;
     for (const Color color : {colors.accent, colors.partner, colors.warning, colors.danger}) {
         frame.overlay.add(Panel{{{x += 20, 0}, {20, 20}}, color});
     }
-    draw_bar(frame.overlay, colors, {{0, 40}, {100, 10}}, 1, 1);
-    draw_bar(frame.overlay, colors, {{0, 60}, {100, 10}}, 0.3F, 1);
+    view::draw_bar(frame.overlay, colors, {{0, 40}, {100, 10}}, 1, 1);
+    view::draw_bar(frame.overlay, colors, {{0, 60}, {100, 10}}, 0.3F, 1);
     film.shoot(frame);
-    const auto at = [&](int across, int down) { return pixel_at(*film.canvas, across, down); };
+    const auto at = [&](int across, int down) {
+        return platform::pixel_at(*film.canvas, across, down);
+    };
     std::map<Uint32, SDL_Color> inks;
     for (int place = 0; place < 900 * 700; ++place) {
         const SDL_Color pixel = at(190 + place % 900, 10 + place / 900);

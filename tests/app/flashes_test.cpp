@@ -31,7 +31,7 @@ Viewing watch(const Content& content, WatchedGame game, int width, int seconds,
         game.draw(film.painter, frame);
         frame.overlay.add(Panel{{{}, {10, 10}}});
         film.shoot(frame);
-        viewing.darkened = viewing.darkened || pixel_at(*film.canvas, 0, 0).r < 250;
+        viewing.darkened = viewing.darkened || platform::pixel_at(*film.canvas, 0, 0).r < 250;
         viewing.flashing = std::max(viewing.flashing, analyser.see(*film.canvas));
     }
     return viewing;
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a victory's fireworks keep the rule" * doctest::test_suite("slow")) {
     app.adopt(content_of("[mode.plain]\nvictory.wave = 1\nwaves.endless.seconds = 0"));
     app.choice.mode = Name{"plain"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     for (int tenths = 0; !shows("VICTORY"); ++tenths) {
         REQUIRE(tenths < 200);
         app.screens.update(0.1);

@@ -28,7 +28,7 @@ void check_layout(GameWithoutWindow& game) {
         const float width = game.letters.width(label.text, label.style);
         const float left = label.position.x - width * static_cast<float>(label.align) / 2;
         CHECK_MESSAGE((left >= 0 && left + width <= overlay_size.x), label.text);
-        CHECK_MESSAGE((label.position.y < skyline || footer_strip.contains(label.position)),
+        CHECK_MESSAGE((label.position.y < skyline || ui::footer_strip.contains(label.position)),
                       label.text);
     }
 }
@@ -36,7 +36,7 @@ void check_layout(GameWithoutWindow& game) {
 } // namespace
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a new player is led through the first set of missions") {
-    app.screens.restart_with<TitleScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
     CHECK(shows("START HERE\nLesson 1 of"));
     const Mission& first = app.rules().missions.front();
     repeat(2, [&] { press("Return"); });
@@ -44,20 +44,20 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a new player is led through the first set 
     CHECK(suspended().world().setup.mission == first.name);
 
     app.records.medals.award(app.spell(first.name), 1);
-    app.screens.restart_with<TitleScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
     CHECK(shows("NEXT LESSON\nLesson 2 of"));
-    app.records.scores.add(ScoreTable{"siege"}, {"id", "Veteran", 5}, {});
-    app.screens.restart_with<TitleScreen>(app);
+    app.records.scores.add(storage::ScoreTable{"siege"}, {"id", "Veteran", 5}, {});
+    app.screens.restart_with<app::TitleScreen>(app);
     CHECK_FALSE(shows("Lesson"));
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a mode does not inherit a poster, and can do without one") {
     app.adopt(content_of(R"(mode.bare_copy.extends = "siege"
         mode.dressed = { extends = "siege", poster = { title = "My war", rank = -1 } })"));
-    const std::vector<ModeCard> cards = mode_cards(app.standing());
+    const std::vector<app::ModeCard> cards = app::mode_cards(app.standing());
     CHECK(cards.front().title == "My war");
     CHECK(cards.front().description.empty());
-    const auto bare = std::ranges::find(cards, Name{"bare_copy"}, &ModeCard::mode);
+    const auto bare = std::ranges::find(cards, Name{"bare_copy"}, &app::ModeCard::mode);
     REQUIRE(bare != cards.end());
     CHECK(bare->title == "Bare copy");
     CHECK(bare->picture == app.look().images.mode);
@@ -67,11 +67,11 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a mode does not inherit a poster, and can 
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a pad chooses the difficulty and the players beside the modes") {
-    app.screens.restart_with<TitleScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
     click_on("PLAY");
-    app.handle(PadPressed{0, "pad:x"});
-    app.handle(PadPressed{0, "pad:y"});
-    repeat(2, [&] { app.handle(PadPressed{0, "pad:a", Key::enter}); });
+    app.handle(platform::PadPressed{0, "pad:x"});
+    app.handle(platform::PadPressed{0, "pad:y"});
+    repeat(2, [&] { app.handle(platform::PadPressed{0, "pad:a", platform::Key::enter}); });
     wait(1);
     const Setup setup = suspended().world().setup;
     CHECK(setup.difficulty == Name{"hard"});
@@ -79,40 +79,40 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a slider follows the pointer until the button is let go") {
-    app.screens.restart_with<TitleScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
     click_on("SETTINGS");
     const Vec2 figure = place_of("100%");
-    app.handle(PointerPressed{figure - Vec2{188, 0}});
+    app.handle(platform::PointerPressed{figure - Vec2{188, 0}});
     CHECK(app.settings().music_volume == 50);
-    app.handle(PointerMoved{{0, 0}});
-    app.handle(Released{"mouse:left"});
-    app.handle(PointerMoved{figure - Vec2{100, 0}});
-    CHECK(Preferences{folder}.settings().music_volume == 0);
+    app.handle(platform::PointerMoved{{0, 0}});
+    app.handle(platform::Released{"mouse:left"});
+    app.handle(platform::PointerMoved{figure - Vec2{100, 0}});
+    CHECK(storage::Preferences{folder}.settings().music_volume == 0);
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "hints name the device that is being played with") {
-    app.screens.restart_with<PlayScreen>(app);
-    app.handle(PointerMoved{{9, 9}});
+    app.screens.restart_with<app::PlayScreen>(app);
+    app.handle(platform::PointerMoved{{9, 9}});
     wait(1);
     press("Escape");
     CHECK(shows("Left click"));
     CHECK(shows("1 to 6"));
     CHECK_FALSE(shows("Space"));
-    for (const auto& [maker, fine_aim] : {std::pair{PadMaker::playstation, "\nL2\n"},
-                                          {PadMaker::nintendo, "\nZL\n"},
-                                          {PadMaker::xbox, "\nLT\n"}}) {
-        app.handle(PadPlugged{0, true, maker});
-        app.handle(PadPressed{0, "pad:dpdown", Key::down});
+    for (const auto& [maker, fine_aim] : {std::pair{platform::PadMaker::playstation, "\nL2\n"},
+                                          {platform::PadMaker::nintendo, "\nZL\n"},
+                                          {platform::PadMaker::xbox, "\nLT\n"}}) {
+        app.handle(platform::PadPlugged{0, true, maker});
+        app.handle(platform::PadPressed{0, "pad:dpdown", platform::Key::down});
         CHECK(shows(fine_aim));
-        CHECK(shows("Cross") == (maker == PadMaker::playstation));
+        CHECK(shows("Cross") == (maker == platform::PadMaker::playstation));
     }
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "the first hint tells how this battery is aimed") {
-    app.handle(PointerMoved{{9, 9}});
+    app.handle(platform::PointerMoved{{9, 9}});
     for (const Battery& battery : app.content->rules->batteries) {
         app.choice.battery = battery.name;
-        app.screens.restart_with<PlayScreen>(app);
+        app.screens.restart_with<app::PlayScreen>(app);
         wait(1);
         CHECK(shows(app.spell(battery.text)));
         CHECK(shows("Fire: Left click"));
@@ -122,23 +122,23 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the first hint tells how this battery is a
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "without a battery, the first hint says to lead a missile") {
     app.choice.mode = Name{"plain"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     press("Up");
     CHECK(shows("Aim ahead of a missile with W A S D or the mouse, and fire with Space"));
-    app.handle(PointerMoved{{1, 1}});
+    app.handle(platform::PointerMoved{{1, 1}});
     CHECK(shows("Click ahead of a missile"));
-    app.handle(PadPressed{0, "pad:dpup", Key::up});
+    app.handle(platform::PadPressed{0, "pad:dpup", platform::Key::up});
     CHECK(shows("with a stick, and fire with A"));
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "Sandbox says how to send a threat, and a pad can do it") {
     app.choice.mode = Name{"sandbox"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(1);
     CHECK(shows("Press Tab to send in a threat"));
-    app.handle(PadPressed{0, "pad:y"});
+    app.handle(platform::PadPressed{0, "pad:y"});
     CHECK(shows("It falls in a straight line"));
-    app.handle(PadPressed{0, "pad:a", Key::enter});
+    app.handle(platform::PadPressed{0, "pad:a", platform::Key::enter});
     wait(1);
     CHECK(suspended().world().entities.count<Threat>() == 1);
 }
@@ -146,7 +146,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Sandbox says how to send a threat, and a p
 TEST_CASE_FIXTURE(GameWithoutWindow, "a defeat names the blow, and holds on the moment before it") {
     app.adopt(content_of(doomed_town));
     app.choice.mode = Name{"plain"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     for (int ticks = 0; !shows("PLAY AGAIN"); ++ticks) {
         REQUIRE(ticks < 1000);
         app.screens.update(tick_seconds);
@@ -156,7 +156,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a defeat names the blow, and holds on the 
     check_layout(*this);
     wait(6);
     CHECK(app.screens.is_still());
-    app.handle(PadPressed{0, "pad:y"});
+    app.handle(platform::PadPressed{0, "pad:y"});
     CHECK(app.screens.top().hides_the_rest());
 }
 
@@ -164,7 +164,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a victory pays for each city, and its fire
     app.adopt(content_of(
         "[mode.plain]\nvictory = { wave = 1, city_points = 700 }\nwaves.endless.seconds = 0"));
     app.choice.mode = Name{"plain"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     for (int seconds = 0; !shows("PLAY AGAIN"); ++seconds) {
         REQUIRE(seconds < 20);
         wait(1);
@@ -173,12 +173,12 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a victory pays for each city, and its fire
     CHECK(app.records.scores.tables().begin()->second.at(0).score == 700);
     CHECK_FALSE(items_of<Stroke>(frame().overlay).empty());
     check_layout(*this);
-    wait(static_cast<int>(fireworks_seconds));
+    wait(static_cast<int>(ui::fireworks_seconds));
     CHECK(items_of<Stroke>(frame().overlay).empty());
     CHECK(app.screens.is_still());
     for (int tenth = 0; tenth < 200; ++tenth) {
         const float age = static_cast<float>(tenth) / 10;
-        CHECK(fireworks_burst(age + 1) - fireworks_burst(age) <= 3);
+        CHECK(ui::fireworks_burst(age + 1) - ui::fireworks_burst(age) <= 3);
     }
 }
 
@@ -192,7 +192,7 @@ TEST_CASE("kills are put down to the guns, to chains, or to the card that brough
     world.entities.ensure<RunLog>(world.director).kills = {
         {Name{"burst"}, 2}, {Name{"gift"}, 9}, {Name{"wreck"}, 5}, {Name{"shell"}, 1}};
     std::string told;
-    for (const Killer& killer : killers_in(world, content->look)) {
+    for (const app::Killer& killer : app::killers_in(world, content->look)) {
         told += fmt::format("{} {}; ", killer.title, killer.kills);
     }
     CHECK(told == "Lucky 9; Chain explosions 5; Your turrets 3; ");
@@ -216,10 +216,11 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
              {"Up", "Return", "E", "E", "E"},
              {"Up", "Right", "Right", "Return", "E", "E", "E", "E", "Down", "Down", "Return"}}) {
         app.screens.clear();
-        for (const std::string& id : app.records.replays.ids(ReplayStore::Kind::suspended)) {
+        for (const std::string& id :
+             app.records.replays.ids(storage::ReplayStore::Kind::suspended)) {
             std::filesystem::remove(folder / "runs" / (id + ".replay"));
         }
-        app.screens.open<TitleScreen>(app);
+        app.screens.open<app::TitleScreen>(app);
         for (const std::string& key : way) {
             press(key);
             check_layout(*this);
@@ -230,9 +231,9 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 TEST_CASE(
     "pads rumble with a jolt and hardest for a loss, which a lesser jolt does not cut short") {
     World world = plain_world();
-    Rumbler rumbler;
+    app::Rumbler rumbler;
     CHECK_FALSE(rumbler.update(world, 0.01F, 1));
-    const Rumble jolt = rumbler.update(world, 0.5F, 1).value();
+    const platform::Rumble jolt = rumbler.update(world, 0.5F, 1).value();
     world.entities.each<City>(
         [&](Entity city, const City&) { deal_damage(world, city, 1000, {}); });
     run(world, 1);
@@ -243,11 +244,11 @@ TEST_CASE(
 TEST_CASE_FIXTURE(GameWithoutWindow, "only a pad in use rumbles, and as hard as the setting says") {
     app.shake_pads({1, 1, 1});
     CHECK_FALSE(app.rumble);
-    app.handle(PadPressed{0, "pad:a"});
-    app.change_settings([](Settings& settings) { settings.rumble = 50; });
+    app.handle(platform::PadPressed{0, "pad:a"});
+    app.change_settings([](storage::Settings& settings) { settings.rumble = 50; });
     app.shake_pads({1, 1, 1});
     CHECK(std::exchange(app.rumble, {}).value().heavy == 0.5F);
-    app.change_settings([](Settings& settings) { settings.rumble = 0; });
+    app.change_settings([](storage::Settings& settings) { settings.rumble = 0; });
     app.shake_pads({1, 1, 1});
     CHECK_FALSE(app.rumble);
 }
@@ -255,7 +256,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "only a pad in use rumbles, and as hard as 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a page rises into place, or with reduced flashing only fades in") {
     for (const bool calm : {false, true}) {
-        app.screens.restart_with<TitleScreen>(app);
+        app.screens.restart_with<app::TitleScreen>(app);
         Frame shown;
         app.screens.draw_in_motion(shown, calm);
         click_on("SETTINGS");

@@ -30,7 +30,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
     game.tap(SDL_CONTROLLER_BUTTON_A);
     game.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     repeat(2, [&] { game.tap(SDL_CONTROLLER_BUTTON_B); });
-    CHECK(Preferences{game.home.path()}.settings().sensitivity == 110);
+    CHECK(storage::Preferences{game.home.path()}.settings().sensitivity == 110);
 
     game.begin_game();
     CHECK(game.shows("Aim: Either stick   ·   Fire: RB"));
@@ -58,7 +58,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
           SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_START}) {
         game.tap(button);
     }
-    CHECK(Scores{game.home.path()}.tables().begin()->second.at(0).name == "AB");
+    CHECK(storage::Scores{game.home.path()}.tables().begin()->second.at(0).name == "AB");
     game.choose("WATCH REPLAY");
     CHECK(game.shows("TAKE OVER"));
     repeat(2, [&] { game.tap(SDL_CONTROLLER_BUTTON_B); });
@@ -98,19 +98,19 @@ TEST_CASE_FIXTURE(GameInWindow,
 
 TEST_CASE_FIXTURE(GameInWindow, "the screensaver is blocked only while a game is running") {
     CHECK(SDL_IsScreenSaverEnabled());
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(0.1);
     CHECK_FALSE(SDL_IsScreenSaverEnabled());
     push_window_event(SDL_WINDOWEVENT_MINIMIZED);
     wait(0.1);
     CHECK(SDL_IsScreenSaverEnabled());
-    app.handle(KeyPressed{Key::escape});
+    app.handle(platform::KeyPressed{platform::Key::escape});
     wait(0.1);
     CHECK_FALSE(SDL_IsScreenSaverEnabled());
 }
 
 TEST_CASE_FIXTURE(GameInWindow, "a minute's stop is not caught up with") {
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     loop.frame(60);
     app.screens.clear();
     CHECK(saved_world().tick <= 6);
@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(
     "losing the focus or being minimised pauses, and the click that returns does nothing") {
     for (const SDL_WindowEventID leaving :
          {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED}) {
-        app.screens.restart_with<PlayScreen>(app);
+        app.screens.restart_with<app::PlayScreen>(app);
         push_window_event(leaving);
         push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
         SDL_Event click{};
@@ -139,7 +139,7 @@ TEST_CASE_FIXTURE(
     GameInWindow,
     "a paused game draws nothing until something happens, such as a reset of the renderer") {
     app.choice.mode = Name{"classic"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(1);
     push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     wait(1);
@@ -181,31 +181,31 @@ TEST_CASE_FIXTURE(GameInWindow,
 }
 
 TEST_CASE_FIXTURE(GameInWindow, "vsync is set when its own setting changes, and for no other") {
-    const auto has_vsync_after = [&](const std::function<void(Settings&)>& edit) {
+    const auto has_vsync_after = [&](const std::function<void(storage::Settings&)>& edit) {
         app.change_settings(edit);
         loop.frame(0);
-        return has_vsync(find_renderer());
+        return platform::has_vsync(find_renderer());
     };
-    CHECK_FALSE(has_vsync_after([](Settings& settings) { settings.vsync = false; }));
+    CHECK_FALSE(has_vsync_after([](storage::Settings& settings) { settings.vsync = false; }));
     SDL_RenderSetVSync(find_renderer(), 1); // Another call by the game would undo this one.
-    CHECK(has_vsync_after([](Settings& settings) { settings.music_volume = 30; }));
+    CHECK(has_vsync_after([](storage::Settings& settings) { settings.music_volume = 30; }));
     SDL_RenderSetVSync(find_renderer(), 0);
-    CHECK(has_vsync_after([](Settings& settings) { settings.vsync = true; }));
+    CHECK(has_vsync_after([](storage::Settings& settings) { settings.vsync = true; }));
 }
 
 // tests/window/desktop_test.py runs this one, on a display with a French and then a Russian
 // keyboard.
 TEST_CASE("the key at W has the layout's label" * doctest::skip()) {
-    const Window window{{320, 180}};
-    CHECK(label_of("key:W") == std::string{SDL_getenv("LABEL_OF_W")});
+    const platform::Window window{{320, 180}};
+    CHECK(platform::label_of("key:W") == std::string{SDL_getenv("LABEL_OF_W")});
 }
 
 TEST_CASE_FIXTURE(GameInWindow, "a screen that comes to rest by itself is drawn at rest") {
-    struct Settling final : Screen {
+    struct Settling final : app::Screen {
         double seconds_left = 1;
         bool drawn_at_rest = false;
 
-        void handle(const WindowEvent& /*event*/) override {}
+        void handle(const platform::WindowEvent& /*event*/) override {}
         void update(double seconds) override { seconds_left -= seconds; }
         void draw(Frame& /*frame*/, bool /*on_top*/) override { drawn_at_rest = stops_time(); }
         bool hides_the_rest() const override { return true; }

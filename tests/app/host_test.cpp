@@ -14,7 +14,7 @@ struct GameInPage : GameWithoutWindow {
                          .download = [this](const std::string& name,
                                             std::string_view bytes) { downloads[name] = bytes; },
                          .ask_for_file = [this] { ++files_asked_for; }};
-        app.screens.restart_with<TitleScreen>(app);
+        app.screens.restart_with<app::TitleScreen>(app);
     }
 
     std::map<std::string, std::string> downloads;
@@ -39,10 +39,10 @@ TEST_CASE_FIXTURE(GameInPage, "a page offers nothing that cannot work there") {
 }
 
 TEST_CASE_FIXTURE(GameInPage, "a page asks for a replay, shows it, and downloads the same game") {
-    app.screens.open<ReplaysScreen>(app);
+    app.screens.open<app::ReplaysScreen>(app);
     click_on("OPEN A REPLAY");
     CHECK(files_asked_for == 1);
-    app.handle(FileDropped{recorded_classic});
+    app.handle(platform::FileDropped{recorded_classic});
     wait(1);
     click_on("DOWNLOAD", {4, 0});
     REQUIRE(downloads.size() == 1);
@@ -51,9 +51,9 @@ TEST_CASE_FIXTURE(GameInPage, "a page asks for a replay, shows it, and downloads
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a game waits, paused, under a replay that is dropped on it") {
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(1);
-    app.handle(FileDropped{recorded_classic});
+    app.handle(platform::FileDropped{recorded_classic});
     CHECK(shows("TAKE OVER"));
     CHECK_FALSE(shows("DOWNLOAD"));
     wait(3);
@@ -63,8 +63,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a game waits, paused, under a replay that 
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a dropped file that is no replay is refused by name") {
-    app.screens.restart_with<TitleScreen>(app);
-    app.handle(FileDropped{home.write("holiday.png", "sand")});
+    app.screens.restart_with<app::TitleScreen>(app);
+    app.handle(platform::FileDropped{home.write("holiday.png", "sand")});
     DrawList notices;
     app.notices.draw(notices, app.look().colors, letters);
     CHECK(contains(text_of(notices), "holiday.png"));
@@ -74,34 +74,34 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a dropped file that is no replay is refuse
 TEST_CASE_FIXTURE(GameInPage, "the setting follows when the host leaves fullscreen") {
     press("F11");
     CHECK(app.settings().fullscreen);
-    app.handle(FullscreenChanged{false});
+    app.handle(platform::FullscreenChanged{false});
     CHECK_FALSE(app.settings().fullscreen);
 }
 
 TEST_CASE_FIXTURE(GameInPage, "Save and leave goes by what the page says of its storage") {
     int questions = 0;
     app.abilities.confirm_saves = [&] { ++questions; };
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(1);
     press("Escape");
     click_on("SAVE AND LEAVE");
     CHECK(shows("PAUSED"));
-    app.handle(SavesConfirmed{false});
+    app.handle(platform::SavesConfirmed{false});
     CHECK(shows("THE GAME WAS NOT SAVED"));
     click_on("STAY");
     click_on("SAVE AND LEAVE");
-    app.handle(SavesConfirmed{true});
+    app.handle(platform::SavesConfirmed{true});
     CHECK(shows("CONTINUE"));
     CHECK(questions == 2);
 }
 
 TEST_CASE_FIXTURE(GameInPage, "a page that is closing saves the run with the last press in it") {
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(5);
     click_at({640, 200});
-    app.handle(SaveAsked{});
-    ReplayStore& store = app.records.replays;
-    const auto kind = ReplayStore::Kind::suspended;
+    app.handle(platform::SaveAsked{});
+    storage::ReplayStore& store = app.records.replays;
+    const auto kind = storage::ReplayStore::Kind::suspended;
     Playback saved = store.open(kind, store.ids(kind).at(0), app.rules()).value();
     saved.run_to_end();
     CHECK(saved.world().statistics.shots == 1);
@@ -109,12 +109,12 @@ TEST_CASE_FIXTURE(GameInPage, "a page that is closing saves the run with the las
 
 TEST_CASE_FIXTURE(GameInPage, "the title follows what another tab has saved") {
     GameWithoutWindow other{folder};
-    other.app.change_settings([](Settings& settings) { settings.name = "Ada"; });
-    other.app.screens.open<PlayScreen>(other.app);
+    other.app.change_settings([](storage::Settings& settings) { settings.name = "Ada"; });
+    other.app.screens.open<app::PlayScreen>(other.app);
     other.wait(1);
     other.app.screens.clear();
     CHECK_FALSE(shows("CONTINUE"));
-    app.handle(SavesChanged{});
+    app.handle(platform::SavesChanged{});
     CHECK(shows("CONTINUE"));
     CHECK(app.settings().name == "Ada");
 }

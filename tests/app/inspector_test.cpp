@@ -12,12 +12,12 @@ struct Inspecting : GameWithoutWindow {
 
     Inspecting() {
         app.choice.mode = Name{"plain"};
-        app.screens.restart_with<PlayScreen>(app);
+        app.screens.restart_with<app::PlayScreen>(app);
         press("F3");
         click_on("Pause");
         while (!shows("rocket_heir")) {
             app.pointer = {400, 600};
-            app.handle(WheelTurned{-1});
+            app.handle(platform::WheelTurned{-1});
         }
         click_on("rocket_heir");
         click_at(on_field);
@@ -25,26 +25,26 @@ struct Inspecting : GameWithoutWindow {
 
     void scroll_to(const std::string& field) {
         app.pointer = {1000, 300};
-        app.handle(WheelTurned{99});
+        app.handle(platform::WheelTurned{99});
         for (int turns = 0; turns < 20 && !shows("\n" + field + "\n"); ++turns) {
-            app.handle(WheelTurned{-1});
+            app.handle(platform::WheelTurned{-1});
         }
     }
 
     void edit(const std::string& field, const std::string& text) {
         scroll_to(field);
         click_on(field, {140, 0});
-        app.handle(TextTyped{text});
+        app.handle(platform::TextTyped{text});
         press("Return");
     }
 
     Picture rocket() { return pictures_of(frame().field, "missile").at(0); }
 };
 
-std::string names_in(const World& world, const EntityQuery& query) {
+std::string names_in(const World& world, const app::EntityQuery& query) {
     std::string names;
-    for (const Entity entity : list_entities(world, query).entities) {
-        names += name_of(world, entity) + " ";
+    for (const Entity entity : app::list_entities(world, query).entities) {
+        names += app::name_of(world, entity) + " ";
     }
     return names;
 }
@@ -54,11 +54,11 @@ std::string names_in(const World& world, const EntityQuery& query) {
 TEST_CASE("the list sorts, and filters by name and by components had or lacked") {
     const World world = plain_world();
     CHECK(names_in(world, {}) == "mode.plain base gun base gun town ");
-    CHECK(names_in(world, {"+transform", SortBy::name, true}) == "town gun gun base base ");
+    CHECK(names_in(world, {"+transform", app::SortBy::name, true}) == "town gun gun base base ");
     CHECK(names_in(world, {"GU"}) == "gun gun ");
     CHECK(names_in(world, {"+health -turret"}) == "town ");
-    CHECK(list_entities(world, {"+helth"}).complaint == "Did you mean \"health\"?");
-    CHECK(entity_at(world, {250, 575}) == all_of(world, "gun").at(0));
+    CHECK(app::list_entities(world, {"+helth"}).complaint == "Did you mean \"health\"?");
+    CHECK(app::entity_at(world, {250, 575}) == all_of(world, "gun").at(0));
 }
 
 TEST_CASE_FIXTURE(Inspecting,
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Inspecting,
 TEST_CASE_FIXTURE(Inspecting, "a value shows what an input method is composing") {
     scroll_to("speed");
     click_on("speed", {140, 0});
-    app.handle(TextComposed{"ろく"});
+    app.handle(platform::TextComposed{"ろく"});
     CHECK(shows("\nろく\n"));
 }
 
@@ -130,7 +130,7 @@ percent."prefab.base.turret.ammo" = 200
 percent."prefab.base.hitbox.radius" = 150
 set."prefab.base.turret.most_in_flight" = 2)");
     const World world = new_game(content->rules, {Name{"plain"}});
-    EditLog log;
+    app::EditLog log;
     const auto edit = [&](std::string_view component, std::string_view key, double number) {
         const ComponentType* type = find_component_type(component);
         log.note(world, all_of(world, "base").front(),
@@ -166,11 +166,12 @@ TEST_CASE_FIXTURE(Inspecting, "what the inspector saves comes after every other 
 }
 
 TEST_CASE("typing moves by whole letters") {
-    TextEdit edit{"aéb"};
-    for (const Key key : {Key::left, Key::backspace, Key::home, Key::right}) {
+    ui::TextEdit edit{"aéb"};
+    for (const platform::Key key : {platform::Key::left, platform::Key::backspace,
+                                    platform::Key::home, platform::Key::right}) {
         edit.press(key);
     }
     edit.type("€");
-    edit.press(Key::erase);
+    edit.press(platform::Key::erase);
     CHECK(edit.text() == "a€");
 }

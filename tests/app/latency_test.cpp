@@ -23,7 +23,7 @@ TEST_CASE_FIXTURE(GameInWindow, "a click's shot is drawn in the first or second 
             const std::string trial = battery + ' ' + std::to_string(since_tick);
             CAPTURE(trial);
             app.choice.battery = Name{battery};
-            app.screens.restart_with<PlayScreen>(app);
+            app.screens.restart_with<app::PlayScreen>(app);
             loop.frame(0.1 + 1e-6);
             loop.frame(since_tick);
             REQUIRE_FALSE(shows_shot(image));

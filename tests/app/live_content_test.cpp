@@ -12,8 +12,8 @@ namespace {
 
 struct Tinkering {
     TempFolder home;
-    Preferences preferences{home.path()};
-    LiveContent live{{project_root / "assets"}, ModsFolder{home.path()}, {}};
+    storage::Preferences preferences{home.path()};
+    mods::LiveContent live{{project_root / "assets"}, mods::ModsFolder{home.path()}, {}};
 
     /// The missile's speed in what half a second of frames loads: 0 if nothing, -1 for errors.
     float speed_after_a_moment() {
@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(Tinkering,
     home.write("mods/mine/mod.toml", "prefab.missile.gravity.speed = 9");
     CHECK(speed_after_a_moment() == 9);
     CHECK(live.problems().empty());
-    preferences.change([](Settings& settings) { settings.mods_off = {"mine"}; });
+    preferences.change([](storage::Settings& settings) { settings.mods_off = {"mine"}; });
     CHECK(speed_after_a_moment() == stock);
 }
 
@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Tinkering, "a broken mod of the player's does not keep the gam
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a new look keeps a run scored, and new rules do not") {
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(5);
     press("Escape");
     app.adopt(content_of("prefab.missile.sprite.image = 'logo'"));
@@ -80,12 +80,13 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a new look keeps a run scored, and new rul
 TEST_CASE("among very many files a look covers a part, and still finds every change") {
     const TempFolder mod;
     constexpr int looks_a_turn = 4;
-    for (std::size_t number = 0; number < looks_a_turn * FileWatch::files_a_look - 1; ++number) {
+    for (std::size_t number = 0; number < looks_a_turn * mods::FileWatch::files_a_look - 1;
+         ++number) {
         mod.write(fmt::format("sprites/{:04}.png", number), "");
     }
     mod.write("mod.toml", "");
     const DataSources sources{mod.path()};
-    FileWatch watch;
+    mods::FileWatch watch;
     int version = watch.look(sources);
     const auto looks_to_notice = [&](const std::string& name) {
         REQUIRE(watch.look(sources) == version);
@@ -115,11 +116,11 @@ TEST_CASE_FIXTURE(Tinkering, "saves of the same length within one second are eac
 }
 
 TEST_CASE_FIXTURE(Tinkering, "looking on another thread finds a change too") {
-    LiveContent threaded{
-        {project_root / "assets"}, ModsFolder{home.path()}, {}, std::launch::async};
+    mods::LiveContent threaded{
+        {project_root / "assets"}, mods::ModsFolder{home.path()}, {}, std::launch::async};
     threaded.load_first(preferences);
     home.write("mods/mine.toml", "prefab.missile.gravity.speed = 7");
-    std::optional<LiveContent::Reload> reload;
+    std::optional<mods::LiveContent::Reload> reload;
     while (!reload) {
         reload = threaded.poll(1, preferences);
     }

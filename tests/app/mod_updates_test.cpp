@@ -146,7 +146,7 @@ TEST_CASE_FIXTURE(GameInWindow, "the window takes an update with the mod that it
 
 TEST_CASE_FIXTURE(ManagingMods, "during a run a new mod stays off, unless an update requires it") {
     home.write("mods/keep.zip", keep("1", 1));
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     drop({downloads.write("keep.zip", keep("2", 2, "mod.requires = ['base']")),
           downloads.write("base.toml", wyvern), downloads.write("other.toml", "")});
     CHECK(missile_speed() == 2);
@@ -162,7 +162,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a new mod that cannot be loaded yet is added, a
 }
 
 TEST_CASE_FIXTURE(ManagingMods, "the order and the switches of file names hold for an update") {
-    app.preferences.change([](Settings& settings) {
+    app.preferences.change([](storage::Settings& settings) {
         settings.mod_order = {"keep.zip", "a.toml"};
         settings.mods_off = {"keep.zip"};
     });
@@ -182,7 +182,8 @@ TEST_CASE_FIXTURE(ManagingMods, "the order and the switches of file names hold f
         drop({downloads.write("keep.zip", keep("2", 2, "mod.name = 'fort'"))});
     }
     CHECK(missile_speed() == 7);
-    CHECK(std::ranges::count(app.listed_mods, ModState::loaded, &ListedMod::state) == 1);
+    CHECK(std::ranges::count(app.listed_mods, mods::ModState::loaded, &mods::ListedMod::state) ==
+          1);
     click_on("Off");
     CHECK(missile_speed() == 7);
     click_on("LATER");
@@ -227,11 +228,11 @@ TEST_CASE_FIXTURE(ManagingMods, "two mods with one file name and different names
 
 TEST_CASE_FIXTURE(ManagingMods, "a copy from the command line is loaded in place of the player's") {
     home.write("mods/keep.zip", keep("2", 2, wyvern));
-    const LoadedMods loaded =
-        load_with_mods({project_root / "assets", {downloads.write("keep.zip", keep("1", 1))}},
-                       app.mods, app.preferences, {});
+    const mods::LoadedMods loaded =
+        mods::load_with_mods({project_root / "assets", {downloads.write("keep.zip", keep("1", 1))}},
+                             app.mods, app.preferences, {});
     CHECK(find_named(loaded.content->rules->prefabs, Name{"wyvern"}) == nullptr);
-    CHECK(loaded.listed.at(0).precedence == Precedence::command_line);
+    CHECK(loaded.listed.at(0).precedence == mods::Precedence::command_line);
 }
 
 TEST_CASE_FIXTURE(ManagingMods, "a new mod and a packed one keep their name under any file name") {
@@ -240,15 +241,15 @@ TEST_CASE_FIXTURE(ManagingMods, "a new mod and a packed one keep their name unde
         CHECK(mod.problems.describe() == "");
         return mod.name();
     };
-    CHECK(name_in("x.toml", read_whole(start_mod(app.mods, "it's mine"))) == "it's mine");
+    CHECK(name_in("x.toml", read_whole(mods::start_mod(app.mods, "it's mine"))) == "it's mine");
     for (const char* text :
          {"", "prefab.city.health.max = 1", "# A\r\n [mod] # B\r\ntitle = 'T'", "[mod]",
           "format = 1\nmod.title = 'T'", "mod = { title = 'T' }", "mod.name = 'keep'"}) {
         CAPTURE(std::string{text});
         const fs::path source = home.write("keep-main/a.toml", text).parent_path();
-        CHECK(name_in("x.zip", pack_mod(read_mod(source, standard_file_queries))) == "keep");
+        CHECK(name_in("x.zip", mods::pack_mod(read_mod(source, standard_file_queries))) == "keep");
     }
     home.write("skin/sprites/city.png", "");
-    CHECK(name_in("x.zip", pack_mod(read_mod(home.path() / "skin", standard_file_queries))) ==
+    CHECK(name_in("x.zip", mods::pack_mod(read_mod(home.path() / "skin", standard_file_queries))) ==
           "skin");
 }

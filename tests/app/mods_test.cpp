@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(ManagingMods, "the player's order decides, is kept, and is sho
     CHECK_FALSE(shows("score.points"));
     click_on("LATER");
     CHECK(missile_speed() == 1);
-    CHECK(Preferences{home.path()}.settings().mod_order ==
+    CHECK(storage::Preferences{home.path()}.settings().mod_order ==
           std::vector<std::string>{"b.zip", "a.toml"});
     press("I");
     CHECK(shows("prefab.missile.gravity.speed\nOverrules Fast"));
@@ -105,7 +105,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a dropped mod is copied in, and loses no older 
     drop({downloads.write("keep/a.toml", "prefab.missile.gravity.speed = 6").parent_path()});
     CHECK(missile_speed() == 6);
 
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     drop({downloads.write("late.zip", zipped_speed("mod.toml", 7))});
     CHECK(missile_speed() == 6);
     CHECK(state_of("late.zip") == "not loaded");
@@ -143,8 +143,8 @@ TEST_CASE_FIXTURE(ManagingMods, "a mod's manifest and picture show while it is o
 TEST_CASE("the schema in assets/ is current") {
     const std::filesystem::path file = project_root / "assets" / schema_file;
     if (std::getenv("FLAKFALL_UPDATE_DOCS") != nullptr) {
-        replace_file(file, data_schema());
+        platform::replace_file(file, mods::data_schema());
     }
-    const bool current = read_whole(file) == data_schema();
+    const bool current = read_whole(file) == mods::data_schema();
     CHECK_MESSAGE(current, "run FLAKFALL_UPDATE_DOCS=1 scripts/test -R desktop");
 }

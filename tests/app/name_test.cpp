@@ -9,14 +9,14 @@ namespace {
 
 struct Naming : GameWithoutWindow {
     Naming() {
-        app.screens.open<NameScreen>(app, [this](const std::string& name) { kept = name; });
+        app.screens.open<app::NameScreen>(app, [this](const std::string& name) { kept = name; });
     }
 
     void compose(const std::string& text) {
         SDL_Event event{};
         event.edit.type = SDL_TEXTEDITING;
         SDL_strlcpy(event.edit.text, text.c_str(), sizeof event.edit.text);
-        app.handle(translate(event, {1, 1}).value());
+        app.handle(platform::translate(event, {1, 1}).value());
     }
 
     std::string kept;
@@ -27,15 +27,15 @@ struct Naming : GameWithoutWindow {
 TEST_CASE_FIXTURE(Naming, "what an input method composes shows at the caret until it is typed") {
     compose("やま");
     CHECK(shows("\nやま\n"));
-    app.handle(TextTyped{"山"});
-    app.handle(TextTyped{"!"});
+    app.handle(platform::TextTyped{"山"});
+    app.handle(platform::TextTyped{"!"});
     press("Left");
     compose("だ");
     CHECK(shows("\n山だ!\n"));
     press("Backspace");
     press("Return");
     CHECK(shows("\n山だ!\n"));
-    app.handle(TextTyped{"田"});
+    app.handle(platform::TextTyped{"田"});
     press("Return");
     CHECK(kept == "山田!");
 }
@@ -50,10 +50,10 @@ TEST_CASE_FIXTURE(Naming, "a composition that is given up leaves the name as it 
 }
 
 TEST_CASE_FIXTURE(Naming, "a held Space does not replace the name, and a long one is cut to fit") {
-    repeat(3, [&] { app.handle(TextTyped{" "}); });
-    app.handle(TextTyped{"\u3000\u200b"});
+    repeat(3, [&] { app.handle(platform::TextTyped{" "}); });
+    app.handle(platform::TextTyped{"\u3000\u200b"});
     CHECK(shows("\nPlayer\n"));
-    app.handle(TextTyped{std::string(30, 'x')});
+    app.handle(platform::TextTyped{std::string(30, 'x')});
     press("Return");
     CHECK(kept == std::string(24, 'x'));
 }

@@ -10,41 +10,41 @@ using namespace flakfall;
 
 namespace {
 
-void switch_off(Preferences& preferences, const std::string& mod) {
-    preferences.change([&](Settings& settings) { settings.mods_off.insert(mod); });
+void switch_off(storage::Preferences& preferences, const std::string& mod) {
+    preferences.change([&](storage::Settings& settings) { settings.mods_off.insert(mod); });
 }
 
 /// One machine's stored data.
 struct Machine {
     TempFolder home;
-    Preferences preferences{home.path()};
-    Records records{home.path()};
-    ModsFolder mods{home.path()};
+    storage::Preferences preferences{home.path()};
+    storage::Records records{home.path()};
+    mods::ModsFolder mods{home.path()};
 
-    Profile profile() { return {preferences, records, mods}; }
+    app::Profile profile() { return {preferences, records, mods}; }
 
     std::filesystem::path exported() {
-        const ProfileExport file = export_profile(profile());
+        const app::ProfileExport file = app::export_profile(profile());
         CHECK(file.problems.empty());
         return home.write("mine.flakfall", file.bytes);
     }
 
-    ProfileImport import_from(Machine& other) {
-        ProfileImport imported = import_profile(profile(), other.exported());
+    app::ProfileImport import_from(Machine& other) {
+        app::ProfileImport imported = app::import_profile(profile(), other.exported());
         CHECK(imported.problems.empty());
         return imported;
     }
 
-    static Match played(int ticks, std::uint64_t seed) {
-        Match match{content_of(), {Name{"plain"}, seed}, nullptr};
+    static play::Match played(int ticks, std::uint64_t seed) {
+        play::Match match{content_of(), {Name{"plain"}, seed}, nullptr};
         repeat(ticks, [&] { match.tick(); });
         return match;
     }
 
     void finish_game(std::int64_t score) {
-        Match match = played(10, static_cast<std::uint64_t>(score));
+        play::Match match = played(10, static_cast<std::uint64_t>(score));
         match.notes().score = score;
-        GameSaver{records, match}.finish("Ada");
+        app::GameSaver{records, match}.finish("Ada");
     }
 
     void count_games(const std::string& prefix, int first, int count) {
@@ -55,7 +55,7 @@ struct Machine {
     }
 
     std::vector<std::string> runs() const {
-        return records.replays.ids(ReplayStore::Kind::suspended);
+        return records.replays.ids(storage::ReplayStore::Kind::suspended);
     }
 };
 
@@ -64,8 +64,8 @@ struct Machine {
 TEST_CASE("a profile moves whole to a new machine") {
     Machine old;
     old.finish_game(70);
-    Match run = Machine::played(130, 1);
-    GameSaver saver{old.records, run};
+    play::Match run = Machine::played(130, 1);
+    app::GameSaver saver{old.records, run};
     saver.save_now();
     repeat(20, [&] { run.tick(); });
     saver.save_now(); // Into the journal.
@@ -74,36 +74,37 @@ TEST_CASE("a profile moves whole to a new machine") {
     old.home.write("mods/fast.toml", "prefab.missile.gravity.speed = 77");
     old.home.write("mods/castle/mod.toml", "prefab.city.health.max = 9");
     switch_off(old.preferences, "castle");
-    old.preferences.change([](Settings& settings) {
+    old.preferences.change([](storage::Settings& settings) {
         settings.name = "Žofia 山田";
         settings.music_volume = 30;
         settings.fullscreen = true;
     });
 
     Machine fresh;
-    const ProfileImport imported = fresh.import_from(old);
+    const app::ProfileImport imported = fresh.import_from(old);
     CHECK(std::array{imported.replays, imported.runs, imported.mods} == std::array{1, 1, 2});
-    Records records{fresh.home.path()};
-    const Preferences preferences{fresh.home.path()};
-    const ScoreEntry& best = records.scores.tables().begin()->second.at(0);
+    storage::Records records{fresh.home.path()};
+    const storage::Preferences preferences{fresh.home.path()};
+    const storage::ScoreEntry& best = records.scores.tables().begin()->second.at(0);
     CHECK(best.score == 70);
-    CHECK(records.replays.notes(ReplayStore::Kind::finished, best.id).value().score == 70);
-    CHECK(records.replays.notes(ReplayStore::Kind::suspended, fresh.runs().at(0))->ticks == 150);
+    CHECK(records.replays.notes(storage::ReplayStore::Kind::finished, best.id).value().score == 70);
+    CHECK(records.replays.notes(storage::ReplayStore::Kind::suspended, fresh.runs().at(0))->ticks ==
+          150);
     CHECK(records.medals.of("twins") == 2);
     CHECK(records.career.record() == old.records.career.record());
     CHECK(preferences.settings().name == "Žofia 山田");
     CHECK(preferences.settings().music_volume == 30);
     CHECK_FALSE(preferences.settings().fullscreen);
-    const ModChoices choices = fresh.mods.choices({}, preferences.settings());
+    const mods::ModChoices choices = fresh.mods.choices({}, preferences.settings());
     CHECK(choices.files() == std::vector<std::string>{"castle.zip", "fast.toml"});
     CHECK_FALSE(choices.is_on("castle.zip"));
     CHECK(choices.is_on("fast.toml"));
 
     for (const auto& [to, from] : {std::pair{&fresh, &old}, {&old, &fresh}, {&old, &old}}) {
-        const ProfileImport again = to->import_from(*from);
+        const app::ProfileImport again = to->import_from(*from);
         CHECK(again.replays + again.runs + again.mods == 0);
         CHECK(to->records.scores.lifetime().games == 1);
-        CHECK(list_folder(to->mods.path()).size() == 2);
+        CHECK(platform::list_folder(to->mods.path()).size() == 2);
     }
 }
 
@@ -114,27 +115,28 @@ TEST_CASE("an import keeps all that was there") {
     there.finish_game(20);
     here.records.medals.award("twins", 3);
     there.records.medals.award("twins", 1);
-    here.preferences.change([](Settings& settings) { settings.shake = 25; });
-    there.preferences.change([](Settings& settings) { settings.shake = 50; });
+    here.preferences.change([](storage::Settings& settings) { settings.shake = 25; });
+    there.preferences.change([](storage::Settings& settings) { settings.shake = 50; });
     const auto own_mod = here.home.write("mods/fast.toml", "prefab.missile.gravity.speed = 1");
     there.home.write("mods/fast.toml", "prefab.missile.gravity.speed = 2");
     switch_off(there.preferences, "fast.toml");
 
     here.import_from(there);
     CHECK(here.records.scores.tables().begin()->second.size() == 2);
-    CHECK(here.records.replays.ids(ReplayStore::Kind::finished).size() == 2);
+    CHECK(here.records.replays.ids(storage::ReplayStore::Kind::finished).size() == 2);
     CHECK(here.records.medals.of("twins") == 3);
     CHECK(here.preferences.settings().shake == 25);
     CHECK(here.mods.paths() == std::vector{own_mod});
     CHECK(here.preferences.settings().mods_off.empty());
     CHECK(read_whole(own_mod).ends_with("= 1"));
-    CHECK(list_folder(here.home.path() / "mods").size() == 2); // The other copy is kept beside it.
+    CHECK(platform::list_folder(here.home.path() / "mods").size() ==
+          2); // The other copy is kept beside it.
 
     here.home.write("mods/keep.toml", "mod.version = '1.9'");
     there.home.write("mods/keep.toml", "mod.version = '1.10'");
     CHECK(here.import_from(there).mods == 1);
     CHECK(here.mods.names() == std::vector<std::string>{"fast.toml", "keep.toml", "keep (1).toml"});
-    CHECK(list_folder(here.home.path() / "mods").size() == 4);
+    CHECK(platform::list_folder(here.home.path() / "mods").size() == 4);
 }
 
 TEST_CASE("the lifetime statistics count each game once, however profiles go back and forth") {
@@ -151,20 +153,20 @@ TEST_CASE("the lifetime statistics count each game once, however profiles go bac
         browser.import_from(desktop);
     });
     for (const Machine* machine : {&desktop, &browser}) {
-        CHECK(Scores{machine->home.path()}.lifetime().games == 248);
-        CHECK(Scores{machine->home.path()}.lifetime().kills == 496);
+        CHECK(storage::Scores{machine->home.path()}.lifetime().games == 248);
+        CHECK(storage::Scores{machine->home.path()}.lifetime().kills == 496);
     }
 }
 
 TEST_CASE("an old export does not bring back a run that has since ended") {
     Machine machine;
-    Match run = Machine::played(130, 1);
-    GameSaver saver{machine.records, run};
+    play::Match run = Machine::played(130, 1);
+    app::GameSaver saver{machine.records, run};
     saver.suspend();
     const std::filesystem::path file = machine.exported();
     repeat(100, [&] { run.tick(); });
     saver.finish("Ada");
-    CHECK(import_profile(machine.profile(), file).runs == 0);
+    CHECK(app::import_profile(machine.profile(), file).runs == 0);
     CHECK(machine.runs().empty());
 }
 
@@ -173,9 +175,10 @@ TEST_CASE("what two tabs saved at once is merged") {
     tab.finish_game(10);
     const TempFolder other_tab;
     std::filesystem::copy(tab.home.path() / "scores.json", other_tab.path());
-    Scores{other_tab.path()}.add(ScoreTable{"classic"}, {"9", "Bo", 5}, {.games = 1});
-    Medals{other_tab.path()}.award("twins", 1);
-    Preferences other_settings{other_tab.path()};
+    storage::Scores{other_tab.path()}.add(storage::ScoreTable{"classic"}, {"9", "Bo", 5},
+                                          {.games = 1});
+    storage::Medals{other_tab.path()}.award("twins", 1);
+    storage::Preferences other_settings{other_tab.path()};
     switch_off(other_settings, "x");
     tab.finish_game(20);
     for (const std::string name : {"scores.json", "progress.json", "settings.json"}) {
@@ -184,23 +187,23 @@ TEST_CASE("what two tabs saved at once is merged") {
     tab.records.refresh();
     tab.preferences.refresh();
     CHECK_FALSE(std::filesystem::exists(tab.home.path() / "scores.json.conflict-7.bak"));
-    const Records stored{tab.home.path()};
+    const storage::Records stored{tab.home.path()};
     CHECK(stored.scores.lifetime().games == 3);
     CHECK(stored.scores.best({"classic"}) == 5);
     CHECK(stored.medals.of("twins") == 1);
-    CHECK(Preferences{tab.home.path()}.settings().mods_off.contains("x"));
+    CHECK(storage::Preferences{tab.home.path()}.settings().mods_off.contains("x"));
 }
 
 TEST_CASE("a file that is no profile is refused with the cause, and a bad part spares the rest") {
     Machine machine;
     const auto import = [&](const std::string& bytes) {
-        return import_profile(machine.profile(), machine.home.write("odd.flakfall", bytes));
+        return app::import_profile(machine.profile(), machine.home.write("odd.flakfall", bytes));
     };
     CHECK_THROWS_WITH(import("text"), doctest::Contains("odd.flakfall cannot be imported"));
     CHECK_THROWS_WITH(import(write_zip({{"a", "b"}})), doctest::Contains("not a Flakfall profile"));
     CHECK_THROWS_WITH(import(write_zip({{"profile.json", R"({"format": 2})"}})),
                       doctest::Contains("newer Flakfall"));
-    const ProfileImport imported =
+    const app::ProfileImport imported =
         import(write_zip({{"profile.json", R"({"format": 1})"},
                           {"scores.json", "{"},
                           {"runs/1.replay", "x"},
@@ -210,29 +213,29 @@ TEST_CASE("a file that is no profile is refused with the cause, and a bad part s
     REQUIRE(imported.problems.size() == 4);
     CHECK(contains(imported.problems[0], "its scores.json is damaged"));
     CHECK(machine.records.medals.of("twins") == 3);
-    CHECK(list_folder(machine.home.path() / "mods").empty());
+    CHECK(platform::list_folder(machine.home.path() / "mods").empty());
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "Settings exports a profile, and another game imports it") {
     const TempFolder downloads;
     app.exports_folder = downloads.path();
     app.records.medals.award("twins", 3);
-    app.screens.open<SettingsScreen>(app);
+    app.screens.open<app::SettingsScreen>(app);
     click_on("GAME");
     repeat(2, [&] { click_on("EXPORT PROFILE"); });
-    const std::vector<std::filesystem::path> files = list_folder(downloads.path());
+    const std::vector<std::filesystem::path> files = platform::list_folder(downloads.path());
     REQUIRE(files.size() == 2);
 
     GameWithoutWindow other;
     other.app.exports_folder = downloads.path();
-    other.app.screens.open<SettingsScreen>(other.app);
+    other.app.screens.open<app::SettingsScreen>(other.app);
     SUBCASE("from the list") {
         other.click_on("GAME");
         other.click_on("IMPORT PROFILE");
         other.click_on(files[0].filename().string());
     }
     SUBCASE("dropped") {
-        other.app.handle(FileDropped{files[1]});
+        other.app.handle(platform::FileDropped{files[1]});
     }
     CHECK(other.app.records.medals.of("twins") == 3);
 }

@@ -11,12 +11,12 @@ struct ManyGames {
 
     /// As a copy of the game that has just been started. The clock runs backward.
     void finish_games(int count, std::int64_t score = 0) {
-        Records records{home.path()};
+        storage::Records records{home.path()};
         repeat(count, [&] {
-            Match match{content_of(), {Name{"plain"}}, nullptr};
+            play::Match match{content_of(), {Name{"plain"}}, nullptr};
             match.notes().id = std::to_string(9000 - ids.size());
             match.notes().score = score;
-            GameSaver{records, match}.finish("");
+            app::GameSaver{records, match}.finish("");
             ids.insert(ids.begin(), match.notes().id);
             std::filesystem::last_write_time(home.path() / "replays" / (ids.front() + ".replay"),
                                              std::filesystem::file_time_type::clock::now() +
@@ -25,7 +25,7 @@ struct ManyGames {
     }
 
     std::vector<std::string> kept() const {
-        return ReplayStore{home.path()}.ids(ReplayStore::Kind::finished);
+        return storage::ReplayStore{home.path()}.ids(storage::ReplayStore::Kind::finished);
     }
 };
 

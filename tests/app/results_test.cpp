@@ -25,7 +25,7 @@ struct JustEnded : GameWithoutWindow {
             gold.kills = 1)"));
         app.choice.mode = Name{"plain"};
         app.choice.mission = mission ? Name{"breather"} : Name{};
-        app.screens.restart_with<PlayScreen>(app);
+        app.screens.restart_with<app::PlayScreen>(app);
         for (int ticks = 0; is_playing(); ++ticks) {
             REQUIRE(ticks < 6000);
             app.screens.update(tick_seconds);
@@ -34,7 +34,7 @@ struct JustEnded : GameWithoutWindow {
 
     bool is_playing() const { return app.screens.top().hides_the_rest(); }
 
-    void mash(const WindowEvent& shot, int a_second, int seconds) {
+    void mash(const platform::WindowEvent& shot, int a_second, int seconds) {
         repeat(a_second * seconds, [&] {
             app.handle(shot);
             repeat(60 / a_second, [&] { app.screens.update(1.0 / 60); });
@@ -45,11 +45,12 @@ struct JustEnded : GameWithoutWindow {
 } // namespace
 
 TEST_CASE("a result stays while the player goes on firing, and answers once they have stopped") {
-    const std::vector<WindowEvent> shots{PointerPressed{{640, 500}}, key_event("Space"),
-                                         key_event("Return"), PadPressed{0, "pad:a", Key::enter},
-                                         PadPressed{0, "pad:b", Key::escape}};
+    const std::vector<platform::WindowEvent> shots{
+        platform::PointerPressed{{640, 500}}, key_event("Space"), key_event("Return"),
+        platform::PadPressed{0, "pad:a", platform::Key::enter},
+        platform::PadPressed{0, "pad:b", platform::Key::escape}};
     for (const bool mission : {false, true}) {
-        for (const WindowEvent& shot : shots) {
+        for (const platform::WindowEvent& shot : shots) {
             for (const int a_second : {2, 10}) {
                 JustEnded game{mission};
                 game.mash(shot, a_second, 6);
@@ -72,7 +73,8 @@ TEST_CASE_FIXTURE(JustEnded, "a frame that stalls does not count as having stopp
 }
 
 TEST_CASE_FIXTURE(JustEnded, "a late pause does not leave the result, nor does R if it fires") {
-    app.change_settings([](Settings& settings) { settings.bindings.set("fire", {"key:R"}); });
+    app.change_settings(
+        [](storage::Settings& settings) { settings.bindings.set("fire", {"key:R"}); });
     press("Escape");
     mash(key_event("R"), 5, 4);
     CHECK(shows("VICTORY"));
@@ -92,12 +94,12 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a winning replay ends on the score with it
     app.adopt(content_of(R"([mode.plain]
         victory = { wave = 1, city_points = 54321 }
         waves.endless.seconds = 0)"));
-    Match match{app.content, {Name{"plain"}}, nullptr};
+    play::Match match{app.content, {Name{"plain"}}, nullptr};
     while (match.world().outcome == Outcome::playing) {
         REQUIRE(match.world().tick < 6000);
         match.tick();
     }
-    app.screens.restart_with<ReplayScreen>(app, Playback{match.replay()});
+    app.screens.restart_with<app::ReplayScreen>(app, Playback{match.replay()});
     wait(30);
     CHECK(shows("SCORE\n54,321"));
 }

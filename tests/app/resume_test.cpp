@@ -8,7 +8,7 @@ using namespace flakfall;
 namespace {
 
 void play_a_while(GameWithoutWindow& game) {
-    game.app.screens.restart_with<PlayScreen>(game.app);
+    game.app.screens.restart_with<app::PlayScreen>(game.app);
     for (int second = 0; second < 15; ++second) {
         game.click_at({80.0F * static_cast<float>(second), 200});
         game.wait(1);
@@ -23,14 +23,14 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     const Playback before = suspended();
     GameWithoutWindow later{folder};
     later.app.adopt(content_of("prefab.missile.gravity.speed = 500"));
-    later.app.screens.restart_with<TitleScreen>(later.app);
+    later.app.screens.restart_with<app::TitleScreen>(later.app);
     later.click_on("CONTINUE");
     later.wait(2);
     CHECK(later.shows("PAUSED"));
     CHECK_FALSE(later.shows("Not scored"));
     CHECK(state_hash(later.suspended().world()) == state_hash(before.world()));
 
-    ContinueScreen::open(later.app, before.replay().notes.id);
+    app::ContinueScreen::open(later.app, before.replay().notes.id);
     later.press("Escape");
     later.app.adopt(
         content_of("prefab.missile.gravity.speed = 500\nprefab.missile.trail.width = 9"));
@@ -45,10 +45,10 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a run is saved as it goes, and no other copy can take it meanwhile") {
     play_a_while(*this);
-    ReplayStore other{folder};
+    storage::ReplayStore other{folder};
     const auto saved_ticks = [&] {
-        const auto ids = other.ids(ReplayStore::Kind::suspended);
-        return ids.empty() ? 0 : other.notes(ReplayStore::Kind::suspended, ids[0])->ticks;
+        const auto ids = other.ids(storage::ReplayStore::Kind::suspended);
+        return ids.empty() ? 0 : other.notes(storage::ReplayStore::Kind::suspended, ids[0])->ticks;
     };
     while (saved_ticks() < 12 * ticks_per_second) {
         app.screens.update(0);
@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
                   "the viewer pauses, changes speed, seeks and hands over unscored") {
     play_a_while(*this);
     const Replay replay = suspended().replay();
-    app.screens.open<ReplayScreen>(app, Playback{replay, &app.rules()});
+    app.screens.open<app::ReplayScreen>(app, Playback{replay, &app.rules()});
     repeat(9, [&] { press("Down"); });
     CHECK(shows("0.25×"));
     wait(5);
@@ -97,12 +97,12 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 TEST_CASE_FIXTURE(
     GameWithoutWindow,
     "a long run shows its progress as it is continued or sought, and either can be cancelled") {
-    Match match{content_of(), {Name{"plain"}}, nullptr};
+    play::Match match{content_of(), {Name{"plain"}}, nullptr};
     repeat(100'000, [&] { match.tick(); });
-    GameSaver{app.records, match}.suspend();
+    app::GameSaver{app.records, match}.suspend();
 
     SUBCASE("Continue") {
-        app.screens.open<TitleScreen>(app);
+        app.screens.open<app::TitleScreen>(app);
         click_on("CONTINUE");
         CHECK(shows("CATCHING UP"));
         CHECK(shows("17%"));
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(
         CHECK(suspended().world().tick == 100'000);
     }
     SUBCASE("seeking") {
-        app.screens.open<ReplayScreen>(app, Playback{match.replay(), &app.rules()});
+        app.screens.open<app::ReplayScreen>(app, Playback{match.replay(), &app.rules()});
         press("Space");
         press("End");
         press("T");
@@ -135,7 +135,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     app.adopt(
         content_of(R"(prefab.blast_kill.timer = { seconds = 0.1, spawn = "missile", count = 3 }
         mode.siege.most_checks = 100000)"));
-    app.screens.open<TitleScreen>(app);
+    app.screens.open<app::TitleScreen>(app);
     const auto notices = [&] {
         DrawList list;
         app.notices.draw(list, app.look().colors, letters);

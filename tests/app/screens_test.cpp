@@ -4,14 +4,14 @@ using namespace flakfall;
 
 namespace {
 
-std::string mods_of(const AppContext& app) {
-    return table_for({.mods = app.content->mods_fingerprint}, app.rules()).mods;
+std::string mods_of(const app::AppContext& app) {
+    return storage::table_for({.mods = app.content->mods_fingerprint}, app.rules()).mods;
 }
 
 } // namespace
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "Esc goes back one level, and never quits unasked") {
-    app.screens.restart_with<TitleScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
     press("Escape");
     CHECK(shows("QUIT FLAKFALL?"));
     press("Escape");
@@ -23,7 +23,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Esc goes back one level, and never quits u
     repeat(2, [&] { press("Return"); });
     wait(1);
     CHECK(shows("Aim: W A S D   ·   Fire: Space"));
-    app.handle(PointerMoved{{1, 1}});
+    app.handle(platform::PointerMoved{{1, 1}});
     CHECK(shows("Fire: Left click"));
     press("Escape");
     CHECK(shows("PAUSED"));
@@ -33,22 +33,23 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Esc goes back one level, and never quits u
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "losing focus pauses, and nothing moves meanwhile") {
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(5);
-    app.handle(FocusLost{});
+    app.handle(platform::FocusLost{});
     const Vec2 before = pictures_of(frame().field, "missile").at(0).position;
     wait(5);
     CHECK(pictures_of(frame().field, "missile").at(0).position == before);
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a lost game saves its score, and one key starts another") {
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     for (int second = 0; second < 600 && !shows("GAME OVER"); ++second) {
         press("N");
         wait(1);
     }
     CHECK(shows("NEW BEST SCORE"));
-    CHECK(Scores{folder}.best({"siege", "normal", 1, false, mods_of(app), "", "flak"}) > 0);
+    CHECK(storage::Scores{folder}.best({"siege", "normal", 1, false, mods_of(app), "", "flak"}) >
+          0);
     press("R");
     wait(1);
     CHECK(shows("WAVE 1"));
@@ -57,12 +58,12 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a lost game saves its score, and one key s
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a bot's game is not scored") {
     app.choice.bot = Name{"regular"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(30);
     CHECK(shows("NOT SCORED"));
     app.screens.clear();
     CHECK(app.records.scores.tables().empty());
-    CHECK(app.records.replays.ids(ReplayStore::Kind::finished).size() == 1);
+    CHECK(app.records.replays.ids(storage::ReplayStore::Kind::finished).size() == 1);
     CHECK_FALSE(app.records.replays.run_to_continue());
 }
 
@@ -74,13 +75,13 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         tally.city_points = 1
         waves.endless.seconds = 0)"));
     app.choice.mode = Name{"plain"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(1);
     CHECK(shows("CHOOSE ONE"));
     click_at({640, 330});
     wait(5);
     CHECK(shows("VICTORY"));
-    const ScoreTable table{"plain", "normal", 1, false, mods_of(app)};
+    const storage::ScoreTable table{"plain", "normal", 1, false, mods_of(app)};
     CHECK(app.records.scores.best(table) == 2);
     click_on("KEEP GOING");
     wait(1);
@@ -94,7 +95,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     CHECK(app.records.scores.tables().at(table).size() == 1);
     CHECK(app.records.scores.lifetime().games == 1);
     Playback playback = app.records.replays
-                            .open(ReplayStore::Kind::finished,
+                            .open(storage::ReplayStore::Kind::finished,
                                   app.records.scores.tables().at(table)[0].id, app.rules())
                             .value();
     playback.run_to_end();
@@ -107,14 +108,14 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         upgrades.offers = 1
         waves.endless.seconds = 0)"));
     app.choice.mode = Name{"plain"};
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(1);
     REQUIRE(shows("CHOOSE ONE"));
     const auto ones = [&] {
         return std::ranges::count(items_of<Label>(frame().overlay), "1", &Label::text);
     };
     const auto with_keys = ones();
-    app.handle(PadPressed{0, "pad:dpup", Key::up});
+    app.handle(platform::PadPressed{0, "pad:dpup", platform::Key::up});
     CHECK(ones() == with_keys - 1);
     press("Up");
     CHECK(ones() == with_keys);
@@ -123,7 +124,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a game from a chosen wave has that act's music, and is not scored") {
     app.choice.wave = 11;
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(1);
     CHECK(shows("11 / 20"));
     CHECK(shows("NOT SCORED"));
@@ -134,10 +135,10 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
                   "in Classic each button and key has its silo, unless one button is to pick") {
     app.choice.mode = Name{"classic"};
     // The silo that fires is the one with a shot fewer drawn under it.
-    const auto silo_fired_by = [&](const WindowEvent& event) {
-        app.screens.restart_with<PlayScreen>(app);
+    const auto silo_fired_by = [&](const platform::WindowEvent& event) {
+        app.screens.restart_with<app::PlayScreen>(app);
         wait(3);
-        app.handle(PointerMoved{{1050, 300}});
+        app.handle(platform::PointerMoved{{1050, 300}});
         app.handle(event);
         wait(1);
         std::array<int, 3> stocks{};
@@ -147,17 +148,18 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         return std::ranges::find(stocks, 9) - stocks.begin() + 1;
     };
     int silo = 0;
-    for (const auto& [button, key] :
-         {std::pair{Button::left, "A"}, {Button::middle, "S"}, {Button::right, "D"}}) {
-        CHECK(silo_fired_by(PointerPressed{{}, button}) == ++silo);
+    for (const auto& [button, key] : {std::pair{platform::Button::left, "A"},
+                                      {platform::Button::middle, "S"},
+                                      {platform::Button::right, "D"}}) {
+        CHECK(silo_fired_by(platform::PointerPressed{{}, button}) == ++silo);
         CHECK(silo_fired_by(key_event(key)) == silo);
     }
-    app.screens.restart_with<TitleScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
     click_on("SETTINGS");
     click_on("GAME");
     click_on("One-button Classic");
-    CHECK(Preferences{folder}.settings().one_button);
-    CHECK(silo_fired_by(PointerPressed{{1050, 300}, Button::left}) > 1);
+    CHECK(storage::Preferences{folder}.settings().one_button);
+    CHECK(silo_fired_by(platform::PointerPressed{{1050, 300}, platform::Button::left}) > 1);
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
@@ -173,7 +175,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         bronze.cities = 1
         silver.damage = 0
         gold.kills = 1)"));
-    app.screens.restart_with<TitleScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
     click_on("PLAY");
     click_on("MISSIONS");
     press("Return");
@@ -183,7 +185,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     wait(3);
     CHECK(shows("SILVER"));
     CHECK(shows("Kills 0/1"));
-    CHECK(Medals{folder}.of("breather") == 2);
+    CHECK(storage::Medals{folder}.of("breather") == 2);
     CHECK(app.records.scores.tables().empty());
     press("Escape");
     CHECK(shows("\n2/111\n"));

@@ -9,11 +9,11 @@ TEST_CASE("one bad setting gets its default, is named, and the original is kept"
         const TempFolder home;
         const std::string text = R"({"format": 1, "music_volume": 30, )" + bad + "}";
         home.write("settings.json", text);
-        Preferences preferences{home.path()};
-        CHECK(preferences.settings() == Settings{.music_volume = 30});
+        storage::Preferences preferences{home.path()};
+        CHECK(preferences.settings() == storage::Settings{.music_volume = 30});
         CHECK(contains(preferences.take_messages().at(0), " is not "));
         CHECK(read_whole(home.path() / "settings.json.damaged") == text);
-        Preferences again{home.path()};
+        storage::Preferences again{home.path()};
         CHECK(again.settings().music_volume == 30);
         CHECK(again.take_messages().empty());
     }
@@ -23,8 +23,8 @@ TEST_CASE("an empty or damaged settings file gives the defaults, and is kept") {
     for (const std::string text : {"", "{\"shake\": ", "\xff\xfe"}) {
         const TempFolder home;
         home.write("settings.json", text);
-        Preferences preferences{home.path()};
-        CHECK(preferences.settings() == Settings{});
+        storage::Preferences preferences{home.path()};
+        CHECK(preferences.settings() == storage::Settings{});
         CHECK(contains(preferences.take_messages().at(0), "was damaged"));
         CHECK(read_whole(home.path() / "settings.json.damaged") == text);
     }
@@ -34,40 +34,40 @@ TEST_CASE("any settings read back equal, and two copies keep each other's change
     Random random{1};
     for (int round = 0; round < 20; ++round) {
         const TempFolder home;
-        Preferences first{home.path()};
-        Preferences second{home.path()};
-        first.change([&](Settings& settings) {
-            for (const Field& field : fields_of<Settings>()) {
+        storage::Preferences first{home.path()};
+        storage::Preferences second{home.path()};
+        first.change([&](storage::Settings& settings) {
+            for (const Field& field : fields_of<storage::Settings>()) {
                 const bool high = random.chance(0.5F);
                 field.set(&settings, field.kind == ValueKind::flag
                                          ? Scalar{high}
                                          : Scalar{high ? field.accepts.most : field.accepts.least});
             }
-            settings.bindings.bind(action_types()[random.below(action_types().size())],
-                                   "key:Space");
+            settings.bindings.bind(
+                storage::action_types()[random.below(storage::action_types().size())], "key:Space");
         });
-        second.change([](Settings& settings) { settings.name = "Второй"; });
-        Settings wanted = first.settings();
+        second.change([](storage::Settings& settings) { settings.name = "Второй"; });
+        storage::Settings wanted = first.settings();
         wanted.name = "Второй";
-        CHECK(Preferences{home.path()}.settings() == wanted);
+        CHECK(storage::Preferences{home.path()}.settings() == wanted);
     }
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "half speed halves the ticks, and has a table of its own") {
-    app.change_settings([](Settings& settings) { settings.game_speed = 50; });
-    app.screens.restart_with<PlayScreen>(app);
+    app.change_settings([](storage::Settings& settings) { settings.game_speed = 50; });
+    app.screens.restart_with<app::PlayScreen>(app);
     wait(4);
-    app.change_settings([](Settings& settings) { settings.game_speed = 100; });
+    app.change_settings([](storage::Settings& settings) { settings.game_speed = 100; });
     wait(1);
     const Playback game = suspended();
     CHECK(std::abs(game.world().tick - 180) <= 1);
-    CHECK(table_for(game.replay().notes, app.rules()).assisted);
+    CHECK(storage::table_for(game.replay().notes, app.rules()).assisted);
     CHECK(game.replay().notes.scored);
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "the picture follows the settings at once, while the game is paused") {
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     press("Escape");
     click_on("SETTINGS");
     click_on("ACCESSIBILITY");
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 
 TEST_CASE("the frame cap holds at 144 Hz, and when vsync is ignored") {
     const auto frames_a_second = [](int cap, double display_rate, bool vsync) {
-        FramePacer pacer;
+        app::FramePacer pacer;
         int frames = 0;
         for (double now = 0; now < 10; ++frames) {
             now = std::max(now + 0.001, pacer.next_frame(now, cap, display_rate, vsync));

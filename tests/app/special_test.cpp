@@ -4,32 +4,32 @@
 using namespace flakfall;
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a button that is held keeps firing until it is let go") {
-    app.screens.restart_with<PlayScreen>(app);
-    app.handle(PointerPressed{{640, 200}});
+    app.screens.restart_with<app::PlayScreen>(app);
+    app.handle(platform::PointerPressed{{640, 200}});
     wait(1);
-    app.handle(Released{"mouse:left"});
+    app.handle(platform::Released{"mouse:left"});
     wait(2);
     CHECK(suspended().world().statistics.shots == 3);
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "the click that starts a game holds no trigger") {
-    app.screens.restart_with<TitleScreen>(app);
+    app.screens.restart_with<app::TitleScreen>(app);
     repeat(2, [&] { click_on("PLAY"); });
-    app.handle(PointerPressed{place_of("START")});
+    app.handle(platform::PointerPressed{place_of("START")});
     wait(2);
     CHECK(suspended().world().statistics.shots == 0);
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "right click, E and a pad's X each use the special") {
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     SUBCASE("mouse") {
-        click_at({640, 200}, Button::right);
+        click_at({640, 200}, platform::Button::right);
     }
     SUBCASE("keys") {
         press("E");
     }
     SUBCASE("pad") {
-        app.handle(PadPressed{0, "pad:x"});
+        app.handle(platform::PadPressed{0, "pad:x"});
     }
     wait(1);
     CHECK_FALSE(shows("PAUSED"));
@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "right click, E and a pad's X each use the 
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "where right click is the special, a mouse alone pauses by a button") {
-    app.screens.restart_with<PlayScreen>(app);
+    app.screens.restart_with<app::PlayScreen>(app);
     click_at({1256, 696});
     CHECK(shows("PAUSED"));
 }
@@ -47,7 +47,8 @@ TEST_CASE("saved bindings from before the special keep every control that they u
     const TempFolder home;
     home.write("settings.json",
                R"({"format": 1, "bindings": {"fire": ["mouse:right"], "pause": ["key:E"]}})");
-    const Bindings bindings = Preferences{home.path()}.settings().bindings;
-    CHECK(bindings.controls("fire") == std::vector<Control>{"mouse:right"});
-    CHECK(bindings.controls("special") == std::vector<Control>{"pad:x", "pad:rightshoulder"});
+    const storage::Bindings bindings = storage::Preferences{home.path()}.settings().bindings;
+    CHECK(bindings.controls("fire") == std::vector<platform::Control>{"mouse:right"});
+    CHECK(bindings.controls("special") ==
+          std::vector<platform::Control>{"pad:x", "pad:rightshoulder"});
 }

@@ -12,23 +12,26 @@ TEST_CASE("a mod with retired keys keeps its scores, and its run keeps the old b
         const TempFolder home;
         std::filesystem::copy(project_root / "tests/fixtures/stored" / sample, home.path(),
                               std::filesystem::copy_options::recursive);
-        Records records{home.path()};
-        const LoadedMods mods = load_with_mods({project_root / "assets"}, ModsFolder{home.path()},
-                                               Preferences{home.path()}, {});
+        storage::Records records{home.path()};
+        const mods::LoadedMods mods =
+            mods::load_with_mods({project_root / "assets"}, mods::ModsFolder{home.path()},
+                                 storage::Preferences{home.path()}, {});
         REQUIRE(mods.content);
         CHECK(mods.problems.describe() == "");
         const Rules& rules = *mods.content->rules;
-        const ScoreTable table = table_for(
+        const storage::ScoreTable table = storage::table_for(
             {.mode = "parade", .difficulty = "normal", .mods = mods.content->mods_fingerprint},
             rules);
         REQUIRE(records.scores.best(table) == 5);
         for (const auto& [kind, id] :
-             {std::pair{ReplayStore::Kind::finished, records.scores.tables().at(table).at(0).id},
-              {ReplayStore::Kind::suspended, records.replays.run_to_continue().value()}}) {
+             {std::pair{storage::ReplayStore::Kind::finished,
+                        records.scores.tables().at(table).at(0).id},
+              {storage::ReplayStore::Kind::suspended, records.replays.run_to_continue().value()}}) {
             Playback playback = records.replays.open(kind, id, rules).value();
             playback.run_to_end();
             CHECK_FALSE(playback.differs_at());
-            CHECK(playback.world().mode().mix_parts == (kind == ReplayStore::Kind::finished));
+            CHECK(playback.world().mode().mix_parts ==
+                  (kind == storage::ReplayStore::Kind::finished));
         }
         CHECK(records.take_messages().empty());
     }

@@ -10,9 +10,9 @@ using namespace flakfall;
 
 TEST_CASE("every step of two volumes together is heard, and is louder than the step below") {
     const auto level_at = [](int master, int own) {
-        const float gain = gain_of_volume(master) * gain_of_volume(own);
+        const float gain = app::gain_of_volume(master) * app::gain_of_volume(own);
         std::array<std::int16_t, 2> samples{2000, 2000}; // As quiet as the music.
-        Mixdown mixdown;
+        platform::Mixdown mixdown;
         mixdown.add(samples, {gain, gain});
         mixdown.finish(samples);
         return samples[0];

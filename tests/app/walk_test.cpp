@@ -7,7 +7,7 @@ using namespace flakfall;
 
 namespace {
 
-WindowEvent any_event(Random& random, AppContext& app) {
+platform::WindowEvent any_event(Random& random, app::AppContext& app) {
     static const std::vector<std::string> keys{
         "Up",  "Down", "Down", "Left", "Right", "Return", "Return", "Return", "Escape",    "Space",
         "Tab", "F3",   "R",    "T",    "N",     "1",      "P",      "End",    "Backspace", "B"};
@@ -16,26 +16,28 @@ WindowEvent any_event(Random& random, AppContext& app) {
         random.chance(0.5F) ? Vec2{random.between(100, 1180), 690}
                             : Vec2{640, random.between(130, 600)});
     switch (random.below(20)) {
-    case 0: return PointerMoved{pixel};
-    case 1: return PointerPressed{pixel, static_cast<Button>(random.below(5))};
+    case 0: return platform::PointerMoved{pixel};
+    case 1: return platform::PointerPressed{pixel, static_cast<platform::Button>(random.below(5))};
     case 2:
     case 3:
     case 4:
     case 5:
-    case 6: return PointerPressed{on_a_menu};
-    case 7: return WheelTurned{random.chance(0.5F) ? 1 : -1};
-    case 8: return TextTyped{random.chance(0.5F) ? "é" : "7"};
+    case 6: return platform::PointerPressed{on_a_menu};
+    case 7: return platform::WheelTurned{random.chance(0.5F) ? 1 : -1};
+    case 8: return platform::TextTyped{random.chance(0.5F) ? "é" : "7"};
     case 9:
-        return PadPressed{0, random.chance(0.5F) ? "pad:a" : "pad:start",
-                          static_cast<Key>(random.below(14))};
+        return platform::PadPressed{0, random.chance(0.5F) ? "pad:a" : "pad:start",
+                                    static_cast<platform::Key>(random.below(14))};
     case 10:
-        return random.chance(0.5F) ? WindowEvent{StickMoved{0, {random.between(-1, 1), 0}}}
-                                   : PadPlugged{0, random.chance(0.5F)};
+        return random.chance(0.5F)
+                   ? platform::WindowEvent{platform::StickMoved{0, {random.between(-1, 1), 0}}}
+                   : platform::PadPlugged{0, random.chance(0.5F)};
     case 11:
         app.window_size = random.chance(0.1F)
                               ? Vec2{1, 1}
                               : Vec2{random.between(64, 3000), random.between(64, 2000)};
-        return random.chance(0.3F) ? WindowEvent{FocusLost{}} : WindowChanged{};
+        return random.chance(0.3F) ? platform::WindowEvent{platform::FocusLost{}}
+                                   : platform::WindowChanged{};
     default: return key_event(keys[random.below(keys.size())]);
     }
 }
@@ -60,15 +62,15 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
     // The day's game and a game that is played again have other seeds, so the way may be longer.
     for (std::uint64_t seed = 1; seed <= 3 || (!unseen.empty() && seed <= 20); ++seed) {
         GameWithoutWindow game;
-        AppContext& app = game.app;
+        app::AppContext& app = game.app;
         app.adopt(contents[0]);
         app.choice.seed = seed;
         Random random{seed};
         for (int move = 0; move < 1500; ++move) {
             if (app.screens.empty()) {
-                app.screens.open<TitleScreen>(app);
+                app.screens.open<app::TitleScreen>(app);
             }
-            const Screen& top = app.screens.top();
+            const app::Screen& top = app.screens.top();
             std::erase_if(unseen, [&](const std::string& name) {
                 return contains(typeid(top).name(), name + "Screen");
             });

@@ -49,13 +49,15 @@ std::vector<double> play_last_wave(
 /// The tick, the scene, the guard and every call to SDL, with no effect left out, until SDL has the
 /// frame's commands in its queue. It then runs them at a scale that leaves few pixels to fill.
 std::vector<double> without_pixels(const Content& content) {
-    const Owned<SDL_Window, SDL_DestroyWindow> window{SDL_CreateWindow("", 0, 0, 1280, 720, 0)};
-    const Renderer renderer{SDL_CreateRenderer(window.get(), -1, 0)};
+    const platform::Owned<SDL_Window, SDL_DestroyWindow> window{
+        SDL_CreateWindow("", 0, 0, 1280, 720, 0)};
+    const platform::Renderer renderer{SDL_CreateRenderer(window.get(), -1, 0)};
     SDL_RenderSetScale(renderer.get(), 0.025F, 0.025F);
-    Painter painter{renderer.get()};
+    platform::Painter painter{renderer.get()};
     painter.use(content.media);
     return play_last_wave(
-        content, painter, [&](const Frame& frame) { painter.paint(frame, TexturePolicy::draft); },
+        content, painter,
+        [&](const Frame& frame) { painter.paint(frame, platform::TexturePolicy::draft); },
         [&] { SDL_RenderPresent(renderer.get()); });
 }
 
@@ -63,7 +65,7 @@ std::vector<double> without_pixels(const Content& content) {
 
 int main() {
     const auto content = stock_content();
-    Window window{{1280, 720}};
+    platform::Window window{{1280, 720}};
     window.use(content->media, content->look.images.icon);
     window.set_vsync(false);
     std::vector<DrawItem> scenery;

@@ -38,7 +38,8 @@ double own_figure(const std::string& file, std::string_view name) {
 std::shared_ptr<const Content> content_in(const std::filesystem::path& home,
                                           std::vector<std::string> sets = {}) {
     Problems problems;
-    const DataSources sources{FLAKFALL_ROOT "/assets", ModsFolder{home}.paths(), std::move(sets)};
+    const DataSources sources{FLAKFALL_ROOT "/assets", mods::ModsFolder{home}.paths(),
+                              std::move(sets)};
     auto content = load_content(sources, {}, problems);
     expect(content != nullptr, "the data has errors");
     return content;
@@ -49,9 +50,9 @@ json edit(const std::filesystem::path& home, int edits) {
     for (int number = 0; number < 1000; ++number) {
         mod += fmt::format("prefab.heir_{}.extends = 'missile'\n", number);
     }
-    replace_file(home / "mods/large.toml", mod);
-    Records records{home};
-    Match match{content_in(home), {Name{"siege"}}, nullptr};
+    platform::replace_file(home / "mods/large.toml", mod);
+    storage::Records records{home};
+    play::Match match{content_in(home), {Name{"siege"}}, nullptr};
     for (int tick = 0; tick < ticks_a_minute; ++tick) {
         if (tick < edits) {
             match.reload(
@@ -59,15 +60,15 @@ json edit(const std::filesystem::path& home, int edits) {
         }
         match.tick();
     }
-    expect(GameSaver{records, match}.suspend(), "the run was not saved");
+    expect(app::GameSaver{records, match}.suspend(), "the run was not saved");
     return json::object();
 }
 
 /// With a pointer that never rests.
 json play(const std::filesystem::path& home, int hours) {
-    Records records{home};
-    Match match{content_in(home), {Name{"sandbox"}}, nullptr};
-    GameSaver saver{records, match};
+    storage::Records records{home};
+    play::Match match{content_in(home), {Name{"sandbox"}}, nullptr};
+    app::GameSaver saver{records, match};
     Random random{1};
     Vec2 aim{640, 360};
     json bytes = json::array();
@@ -91,7 +92,7 @@ json play(const std::filesystem::path& home, int hours) {
 json continue_run(const std::filesystem::path& home) {
     using Clock = std::chrono::steady_clock;
     EvenLetters letters;
-    AppContext app{content_in(home), letters, Preferences{home}, home};
+    app::AppContext app{content_in(home), letters, storage::Preferences{home}, home};
     std::vector<double> frames;
     const auto frame = [&](const auto& work) {
         const Clock::time_point start = Clock::now();
@@ -99,7 +100,7 @@ json continue_run(const std::filesystem::path& home) {
         frames.push_back(std::chrono::duration<double>{Clock::now() - start}.count());
     };
     const std::string id = app.records.replays.run_to_continue().value_or("");
-    frame([&] { ContinueScreen::open(app, id); });
+    frame([&] { app::ContinueScreen::open(app, id); });
     while (!app.screens.is_still()) {
         expect(!app.screens.empty(), "the run did not open");
         frame([&] { app.screens.update(0); });

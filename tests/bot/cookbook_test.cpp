@@ -29,7 +29,7 @@ void play_recipe(const std::string& name, Seen seen, Setup setup = {Name{"siege"
     CHECK(contains(read_whole(project_root / "docs/cookbook.md"), name));
     const Loaded loaded = load({mod}, std::move(sets));
     REQUIRE_MESSAGE(loaded.report.empty(), loaded.report);
-    Match match{loaded.content, setup, find_named(loaded.content->bots, Name{"expert"})};
+    play::Match match{loaded.content, setup, find_named(loaded.content->bots, Name{"expert"})};
     for (match.tick(); !seen(match); match.tick()) {
         REQUIRE(match.world().outcome == Outcome::playing);
         REQUIRE(match.world().tick < 10 * 60 * ticks_per_second);
@@ -39,13 +39,14 @@ void play_recipe(const std::string& name, Seen seen, Setup setup = {Name{"siege"
     CHECK_FALSE(playback.differs_at());
 }
 
-bool has_event(const Match& match, EventKind kind, Name Event::*field, std::string_view name) {
+bool has_event(const play::Match& match, EventKind kind, Name Event::*field,
+               std::string_view name) {
     return std::ranges::any_of(match.world().events, [&](const Event& event) {
         return event.kind == kind && event.*field == Name{name};
     });
 }
 
-int kills_by(const Match& match, std::string_view prefab, int least_chain = 1) {
+int kills_by(const play::Match& match, std::string_view prefab, int least_chain = 1) {
     return static_cast<int>(std::ranges::count_if(match.world().events, [&](const Event& event) {
         return event.kind == EventKind::scored && event.by.prefab == Name{prefab} &&
                event.by.chain >= least_chain;
@@ -55,11 +56,11 @@ int kills_by(const Match& match, std::string_view prefab, int least_chain = 1) {
 } // namespace
 
 TEST_CASE("the teleporter jumps, and the healer heals") {
-    play_recipe("teleporter.toml", [](const Match& match) {
+    play_recipe("teleporter.toml", [](const play::Match& match) {
         return has_event(match, EventKind::reacted, &Event::prefab, "wisp");
     });
     play_recipe("healer.toml",
-                [](const Match& match) {
+                [](const play::Match& match) {
                     return std::ranges::any_of(match.world().events, [](const Event& event) {
                         return event.kind == EventKind::healed && event.by.prefab == Name{"shaman"};
                     });
@@ -69,7 +70,7 @@ TEST_CASE("the teleporter jumps, and the healer heals") {
 
 TEST_CASE("a bot shoots down spirals") {
     int kills = 0;
-    play_recipe("spiral.toml", [&](const Match& match) {
+    play_recipe("spiral.toml", [&](const play::Match& match) {
         return (kills +=
                 has_event(match, EventKind::scored, &Event::prefab, "corkscrew") ? 1 : 0) == 10;
     });
@@ -77,14 +78,14 @@ TEST_CASE("a bot shoots down spirals") {
 
 TEST_CASE("a bot reaches wave 4 with homing shots, and with mines") {
     int locks = 0;
-    play_recipe("homing_shot.toml", [&](const Match& match) {
+    play_recipe("homing_shot.toml", [&](const play::Match& match) {
         match.world().entities.each<Homing>(
             [&](const Homing& homing) { locks += homing.prey != Entity{} ? 1 : 0; });
         return match.world().wave == 4;
     });
     CHECK(locks > 100);
     int mines = 0;
-    play_recipe("mine.toml", [&](const Match& match) {
+    play_recipe("mine.toml", [&](const play::Match& match) {
         mines += has_event(match, EventKind::spawned, &Event::prefab, "mine") ? 1 : 0;
         return match.world().wave == 4;
     });
@@ -94,7 +95,7 @@ TEST_CASE("a bot reaches wave 4 with homing shots, and with mines") {
 TEST_CASE("a bot holds the laser on what takes several hits") {
     int kills = 0;
     int held = 0;
-    play_recipe("laser.toml", [&](const Match& match) {
+    play_recipe("laser.toml", [&](const play::Match& match) {
         held +=
             match.world().input.players[0].held ? count_events(match.world(), EventKind::fired) : 0;
         return (kills += kills_by(match, "laser_beam")) >= 30 && held >= 5;
@@ -103,12 +104,12 @@ TEST_CASE("a bot holds the laser on what takes several hits") {
 
 TEST_CASE("lightning kills three in a row") {
     play_recipe("chain_lightning.toml",
-                [](const Match& match) { return kills_by(match, "lightning", 3) > 0; });
+                [](const play::Match& match) { return kills_by(match, "lightning", 3) > 0; });
 }
 
 TEST_CASE("the angry boss speeds up and changes its look") {
     play_recipe("angry_boss.toml",
-                [](const Match& match) {
+                [](const play::Match& match) {
                     const World& world = match.world();
                     return std::ranges::any_of(all_of(world, "boss_dreadnought"), [&](Entity boss) {
                         return world.entities.get<Hover>(boss).speed >
@@ -121,7 +122,7 @@ TEST_CASE("the angry boss speeds up and changes its look") {
 
 TEST_CASE("napalm comes after warheads, and sets things alight") {
     play_recipe("card_that_needs_another.toml",
-                [](const Match& match) {
+                [](const play::Match& match) {
                     const World& world = match.world();
                     REQUIRE((level_of(world, Name{"napalm"}) == 0 ||
                              level_of(world, Name{"warheads"}) > 0));
@@ -136,7 +137,7 @@ TEST_CASE("napalm comes after warheads, and sets things alight") {
 
 TEST_CASE("the bat shows all four of its frames") {
     std::set<std::size_t> frames;
-    play_recipe("animated_enemy", [&](const Match& match) {
+    play_recipe("animated_enemy", [&](const play::Match& match) {
         EvenLetters letters;
         Frame frame;
         match.draw({}, letters, frame);
@@ -150,7 +151,7 @@ TEST_CASE("the bat shows all four of its frames") {
 
 TEST_CASE("the short mode is won in its third wave") {
     play_recipe("short_mode.toml",
-                [](const Match& match) {
+                [](const play::Match& match) {
                     return match.world().outcome == Outcome::won && match.world().wave == 3 &&
                            match.world().statistics.kills >= 15;
                 },
@@ -161,7 +162,7 @@ TEST_CASE("a bot spends its special on a crowd, and saves it otherwise") {
     const auto uses_against = [](int rockets) {
         const auto content = content_of("mode.plain = { special.recharge = 99, on.a = { when = "
                                         "'special', near.radius = 200, damage = 1 } }");
-        Match match{content, {Name{"plain"}}, find_named(content->bots, Name{"expert"})};
+        play::Match match{content, {Name{"plain"}}, find_named(content->bots, Name{"expert"})};
         for (int rocket = 0; rocket < rockets; ++rocket) {
             match.command(
                 SpawnCommand{Name{"rocket"}, {400 + 60 * static_cast<float>(rocket), 50}});

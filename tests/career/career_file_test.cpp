@@ -5,20 +5,20 @@ using namespace flakfall;
 
 TEST_CASE("two copies of the game keep each other's career, and no figure falls") {
     const TempFolder home;
-    Career first{home.path()};
-    Career second{home.path()};
+    storage::Career first{home.path()};
+    storage::Career second{home.path()};
     first.add({.goals{"one"}, .alerts{{"flak", 3}, {"rail", 0}}});
     second.add({.goals{"two"}, .alerts{{"flak", 1}}, .days{"2027-01-31"}});
-    CHECK((Career{home.path()}.record() == CareerRecord{.goals{"one", "two"},
-                                                        .alerts{{"flak", 3}, {"rail", 0}},
-                                                        .days{"2027-01-31"}}));
+    CHECK((storage::Career{home.path()}.record() ==
+           storage::CareerRecord{
+               .goals{"one", "two"}, .alerts{{"flak", 3}, {"rail", 0}}, .days{"2027-01-31"}}));
 }
 
 TEST_CASE("a damaged career comes back from its backup, and a newer one is left alone") {
     const TempFolder home;
-    Career{home.path()}.add({.goals{"one"}});
+    storage::Career{home.path()}.add({.goals{"one"}});
     home.write("career.json", R"({"format": 1, "goals": 7})");
-    Career career{home.path()};
+    storage::Career career{home.path()};
     CHECK(career.record().goals.contains("one"));
     CHECK(contains(career.take_messages().at(0), "career.json.damaged"));
 
@@ -32,10 +32,10 @@ TEST_CASE("a damaged career comes back from its backup, and a newer one is left 
 TEST_CASE("a career that could not be saved is saved once there is room" *
           doctest::skip(!has_full_device())) {
     const TempFolder home;
-    Career career{home.path()};
+    storage::Career career{home.path()};
     std::filesystem::create_symlink("/dev/full", home.path() / "career.json.tmp");
     career.add({.goals{"one"}});
     CHECK(contains(career.take_messages().at(0), "No space left"));
     career.save_unsaved();
-    CHECK(Career{home.path()}.record().goals.contains("one"));
+    CHECK(storage::Career{home.path()}.record().goals.contains("one"));
 }

@@ -11,9 +11,9 @@ namespace {
 
 struct NewCareer {
     TempFolder home;
-    Records records{home.path()};
+    storage::Records records{home.path()};
     std::shared_ptr<const Content> content = career_content();
-    Standing standing{*content, records};
+    career::Standing standing{*content, records};
 
     const Goal& goal(std::string_view name) const {
         return *find_named(content->goals, Name{name});
@@ -33,10 +33,10 @@ TEST_CASE_FIXTURE(NewCareer, "a goal of one run keeps the best run, and minds it
             take_card(world, Name{card});
         }
         world.outcome = outcome;
-        records.career.add(deeds_in(world, {.scored = scored}, *content));
+        records.career.add(career::deeds_in(world, {.scored = scored}, *content));
     };
     finish("rail", {"one", "two"}, Outcome::won, false);
-    CHECK((standing.record() == CareerRecord{}));
+    CHECK((standing.record() == storage::CareerRecord{}));
     finish("rail", {"one", "armour"}, Outcome::lost);
     finish("flak", {"two"}, Outcome::won);
     finish("flak", {}, Outcome::lost);
@@ -59,9 +59,9 @@ TEST_CASE_FIXTURE(NewCareer, "medals that were earned before there were goals co
 
 TEST_CASE("a streak runs over the ends of months and years, and lasts until a day is missed") {
     const std::set<Date> days{20261201, 20261202, 20261203, 20261204, 20261231, 20270101};
-    CHECK(current_streak(days, 20270101) == 2);
-    CHECK(current_streak(days, 20270102) == 2);
-    CHECK(current_streak(days, 20270103) == 0);
-    CHECK(longest_streak(days) == 4);
+    CHECK(career::current_streak(days, 20270101) == 2);
+    CHECK(career::current_streak(days, 20270102) == 2);
+    CHECK(career::current_streak(days, 20270103) == 0);
+    CHECK(career::longest_streak(days) == 4);
     CHECK(weekday_of(20270101) == 4);
 }

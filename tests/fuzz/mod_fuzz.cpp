@@ -12,8 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string_view bytes{data, size};
     if (!bytes.starts_with("PK")) {
         try {
-            load_frames(bytes, 24, 24, {});
-        } catch (const PlatformError&) {
+            platform::load_frames(bytes, 24, 24, {});
+        } catch (const platform::PlatformError&) {
             // Most inputs are rightly refused.
         }
         return 0;

@@ -225,9 +225,9 @@ TEST_CASE("two players take turns, each with a score, a wave and cities, until b
 TEST_CASE("the palettes change every two waves, and wave 21 has wave 1's") {
     const auto colors = [](int wave) {
         const World world = classic({.wave = wave});
-        return std::array{sky_color(world, {}), ink_color(world, {}, InkRole::ground),
-                          ink_color(world, {}, InkRole::enemy),
-                          ink_color(world, {}, InkRole::player)};
+        return std::array{view::sky_color(world, {}), view::ink_color(world, {}, InkRole::ground),
+                          view::ink_color(world, {}, InkRole::enemy),
+                          view::ink_color(world, {}, InkRole::player)};
     };
     const std::array first{Color{0, 0, 0}, Color{255, 255, 0}, Color{255, 0, 0}, Color{0, 0, 255}};
     CHECK((colors(2) == first && colors(21) == first && colors(3) != first));

@@ -33,8 +33,8 @@ TEST_CASE("a card shows the values as they really are and will be, after other l
         mode.plain.percent."prefab.shell.flight.speed" = 50
         upgrade.quick.percent."prefab.shell.flight.speed" = [120, 150])");
     take_card(world, Name{"quick"});
-    const CardDescription card =
-        describe_card(world, *find_named(world.rules->cards, Name{"quick"}));
+    const view::CardDescription card =
+        view::describe_card(world, *find_named(world.rules->cards, Name{"quick"}));
     CHECK(card.level == 2);
     CHECK(card.lines.at(0).label == "Shell flight speed");
     CHECK(card.lines.at(0).before == "360");
@@ -140,9 +140,9 @@ TEST_CASE("each standing city pays scrap, and a share of the wave's points") {
 TEST_CASE("a card says which evolution it leads to, which is offered once both cards are held") {
     World world = at_first_choice("prefab.missile.warhead.damage = 0");
     take_card(world, Name{"tinder"});
-    const CardDescription card =
-        describe_card(world, *find_named(world.rules->cards, Name{"afterburn"}));
-    CHECK(std::ranges::any_of(card.prospects, [](const CardDescription::Prospect& prospect) {
+    const view::CardDescription card =
+        view::describe_card(world, *find_named(world.rules->cards, Name{"afterburn"}));
+    CHECK(std::ranges::any_of(card.prospects, [](const view::CardDescription::Prospect& prospect) {
         return prospect.is_reached && contains(prospect.text, "Inferno");
     }));
     take_card(world, Name{"afterburn"});
@@ -159,15 +159,15 @@ TEST_CASE("the arrow keys reach all that a pointer can while cards are on offer"
     std::vector<std::uint8_t> reached{1};
     for (std::size_t next = 0; next < reached.size(); ++next) {
         for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-            if (const std::uint8_t beside = pick_beside(world, reached[next], way);
+            if (const std::uint8_t beside = view::pick_beside(world, reached[next], way);
                 std::ranges::count(reached, beside) == 0) {
                 reached.push_back(beside);
             }
         }
     }
-    CHECK(reached.size() == offer_spots(world).size());
-    for (const OfferSpot& spot : offer_spots(world)) {
-        CHECK(pick_at(world, spot.box.centre()) == spot.pick);
+    CHECK(reached.size() == view::offer_spots(world).size());
+    for (const view::OfferSpot& spot : view::offer_spots(world)) {
+        CHECK(view::pick_at(world, spot.box.centre()) == spot.pick);
     }
 }
 

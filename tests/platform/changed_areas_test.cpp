@@ -8,7 +8,7 @@
 using namespace flakfall;
 
 TEST_CASE("only where something came, went or changed is painted again") {
-    ChangedAreas changed;
+    platform::ChangedAreas changed;
     const auto frame_with = [&](Vec2 place, std::uint64_t appearance) {
         changed.begin({640, 480}, 0);
         changed.add({{0, 0}, {640, 480}}, 1);
@@ -43,8 +43,9 @@ TEST_CASE("painting only the changes leaves the same picture as painting it all"
         whole_each_time.shoot(frame);
         int differing = 0;
         for (int place = 0; place < 400 * 300; ++place) {
-            const SDL_Color one = pixel_at(*kept.canvas, place % 400, place / 400);
-            const SDL_Color other = pixel_at(*whole_each_time.canvas, place % 400, place / 400);
+            const SDL_Color one = platform::pixel_at(*kept.canvas, place % 400, place / 400);
+            const SDL_Color other =
+                platform::pixel_at(*whole_each_time.canvas, place % 400, place / 400);
             differing +=
                 std::abs(one.r - other.r) + std::abs(one.g - other.g) + std::abs(one.b - other.b) >
                         36

@@ -16,8 +16,9 @@ const std::filesystem::path art_samples = project_root / "tests/fixtures/art";
 
 TEST_CASE("an SVG that states no size takes that of its shapes, and is refused if it has none") {
     for (const std::string size : {"", "viewBox='0 0 0 0'"}) {
-        CHECK(try_image(fmt::format("<svg {}><circle r='9'/></svg>", size)).empty());
-        CHECK_THROWS_AS(try_image(fmt::format("<svg {}></svg>", size)), PlatformError);
+        CHECK(platform::try_image(fmt::format("<svg {}><circle r='9'/></svg>", size)).empty());
+        CHECK_THROWS_AS(platform::try_image(fmt::format("<svg {}></svg>", size)),
+                        platform::PlatformError);
     }
 }
 
@@ -75,7 +76,7 @@ TEST_CASE("an SVG's swatches, packed arcs, dots, wide colours and margins are dr
     CHECK(
         across_svg("<rect width='9' height='40' style='fill:red;fill:color(display-p3 1 0 0)'/>") ==
         "4004 clear clear");
-    const Surface square = load_image(
+    const platform::Surface square = platform::load_image(
         "<svg width='80' height='40' viewBox='0 0 9 9'><rect width='9' height='9'/></svg>", 80, 40);
     CHECK(quarters_at(square, 10, 20) + quarters_at(square, 40, 20) == "clear0004");
 }
@@ -115,8 +116,8 @@ TEST_CASE("a JPEG stands upright in each of the eight orientations, in both byte
         for (const std::string& tiff :
              {"MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0"s + number + "\0\0"s,
               "II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0"s + number + "\0\0\0"s}) {
-            const Surface image =
-                load_image("\xff\xd8\xff\xe1\0\36Exif\0\0"s.append(tiff).append(plain, 2), 99, 99);
+            const platform::Surface image = platform::load_image(
+                "\xff\xd8\xff\xe1\0\36Exif\0\0"s.append(tiff).append(plain, 2), 99, 99);
             CHECK(image->w == (place < 4 ? 32 : 16));
             CHECK(quarters_at(image, 2, 2) + ' ' + quarters_at(image, image->w - 3, 2) ==
                   top_corners[place]);
@@ -125,25 +126,25 @@ TEST_CASE("a JPEG stands upright in each of the eight orientations, in both byte
 }
 
 TEST_CASE("a CMYK JPEG has its colours") {
-    CHECK(quarters_at(load_image(read_whole(art_samples / "orange_cmyk.jpg"), 8, 8), 4, 4) ==
-          "4204");
+    CHECK(quarters_at(platform::load_image(read_whole(art_samples / "orange_cmyk.jpg"), 8, 8), 4,
+                      4) == "4204");
 }
 
 TEST_CASE("a grey PNG with a transparent colour is grey and clear, at any depth") {
     for (const int bits : {2, 8, 16}) {
-        const Surface image =
-            load_image(read_whole(art_samples / fmt::format("keyed_grey_{}.png", bits)), 9, 9);
+        const platform::Surface image = platform::load_image(
+            read_whole(art_samples / fmt::format("keyed_grey_{}.png", bits)), 9, 9);
         CHECK(quarters_at(image, 0, 0) == "clear");
         CHECK(quarters_at(image, 1, 0) == "3334");
     }
 }
 
 TEST_CASE("an ADPCM WAV serves as a sound, and as music is refused for what it is") {
-    Speaker speaker{Speaker::Output::none};
-    MediaChecker check{speaker};
+    platform::Speaker speaker{platform::Speaker::Output::none};
+    platform::MediaChecker check{speaker};
     for (const char* name : {"ima_adpcm.wav", "ms_adpcm.wav"}) {
         CHECK_FALSE(check(MediaKind::sound, {art_samples / name}).fault);
-        CHECK(contains(MediaChecker{speaker}(MediaKind::music, {art_samples / name})
+        CHECK(contains(platform::MediaChecker{speaker}(MediaKind::music, {art_samples / name})
                            .fault.value_or(Flaw{})
                            .what,
                        "ADPCM"));

@@ -7,14 +7,14 @@
 using namespace flakfall;
 
 TEST_CASE("letters share pages, and each keeps its own pixels, whatever its size") {
-    const Surface canvas = make_surface(1, 1);
-    const Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
-    GlyphAtlas atlas{renderer.get()};
-    std::vector<GlyphAtlas::Cell> cells;
+    const platform::Surface canvas = platform::make_surface(1, 1);
+    const platform::Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
+    platform::GlyphAtlas atlas{renderer.get()};
+    std::vector<platform::GlyphAtlas::Cell> cells;
     std::set<SDL_Texture*> pages;
     for (int number = 0; number < 250; ++number) {
-        const Surface letter = make_surface(number == 100 ? 900 : 5 + number * 7 % 60,
-                                            number == 200 ? 700 : 5 + number * 11 % 70);
+        const platform::Surface letter = platform::make_surface(
+            number == 100 ? 900 : 5 + number * 7 % 60, number == 200 ? 700 : 5 + number * 11 % 70);
         SDL_FillRect(letter.get(), nullptr,
                      SDL_MapRGB(letter->format, static_cast<Uint8>(number), 0, 0));
         cells.push_back(atlas.add(*letter));
@@ -27,7 +27,7 @@ TEST_CASE("letters share pages, and each keeps its own pixels, whatever its size
              {SDL_Rect{box.x, box.y, 1, 1}, SDL_Rect{box.x + box.w - 1, box.y + box.h - 1, 1, 1}}) {
             SDL_RenderCopy(renderer.get(), page, &corner, nullptr);
             SDL_RenderFlush(renderer.get());
-            CHECK(pixel_at(*canvas, 0, 0).r == number);
+            CHECK(platform::pixel_at(*canvas, 0, 0).r == number);
         }
         ++number;
     }

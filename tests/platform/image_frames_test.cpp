@@ -40,10 +40,10 @@ std::string gif_as_shown(const std::string& frames) {
         "GIF89a" + bytes_of({1, 0, 5, 0, 0x81, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0}) +
         frames + ';';
     std::string shown;
-    for (const Surface& frame : load_frames(gif, 9, 9, {}).surfaces) {
+    for (const platform::Surface& frame : platform::load_frames(gif, 9, 9, {}).surfaces) {
         shown += shown.empty() ? "" : " ";
         for (int y = 0; y < frame->h; ++y) {
-            const SDL_Color pixel = pixel_at(*frame, 0, y);
+            const SDL_Color pixel = platform::pixel_at(*frame, 0, y);
             shown += pixel.a == 0  ? '.'
                      : pixel.r > 0 ? 'r'
                      : pixel.g > 0 ? 'g'
@@ -55,12 +55,12 @@ std::string gif_as_shown(const std::string& frames) {
 }
 
 /// A black square of 4 x 4 in the middle of white pixels that have the given alpha.
-Surface dark_on_hidden_white(Uint8 alpha) {
-    Surface image = make_surface(8, 8);
+platform::Surface dark_on_hidden_white(Uint8 alpha) {
+    platform::Surface image = platform::make_surface(8, 8);
     for (int y = 0; y < 8; ++y) {
         for (int x = 0; x < 8; ++x) {
             const bool is_inside = std::min(x, y) >= 2 && std::max(x, y) < 6;
-            pixel_at(*image, x, y) =
+            platform::pixel_at(*image, x, y) =
                 is_inside ? SDL_Color{0, 0, 0, 255} : SDL_Color{255, 255, 255, alpha};
         }
     }
@@ -68,16 +68,16 @@ Surface dark_on_hidden_white(Uint8 alpha) {
 }
 
 /// The brightest red on a black canvas, after a renderer has scaled the image onto it smoothly.
-int halo_of(const Surface& image) {
-    const Surface canvas = make_surface(64, 64);
-    const Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
-    const Texture texture{SDL_CreateTextureFromSurface(renderer.get(), image.get())};
+int halo_of(const platform::Surface& image) {
+    const platform::Surface canvas = platform::make_surface(64, 64);
+    const platform::Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
+    const platform::Texture texture{SDL_CreateTextureFromSurface(renderer.get(), image.get())};
     SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
     SDL_RenderCopy(renderer.get(), texture.get(), nullptr, nullptr);
     SDL_RenderFlush(renderer.get());
     int brightest = 0;
     for (int place = 0; place < 64 * 64; ++place) {
-        brightest = std::max(brightest, int{pixel_at(*canvas, place % 64, place / 64).r});
+        brightest = std::max(brightest, int{platform::pixel_at(*canvas, place % 64, place / 64).r});
     }
     return brightest;
 }
@@ -109,21 +109,23 @@ TEST_CASE("a GIF's codes repeat earlier pixels, and one that names none is damag
 
 TEST_CASE("an animated WebP gives its frames whole, and their lengths") {
     const std::string webp = read_whole(project_root / "tests/fixtures/animated/squares.webp");
-    CHECK(try_image(webp).empty());
-    const ImageFrames frames = load_frames(webp, 8, 8, {});
+    CHECK(platform::try_image(webp).empty());
+    const platform::ImageFrames frames = platform::load_frames(webp, 8, 8, {});
     REQUIRE(frames.delays == std::vector{0.25F, 0.5F, 0.1F});
     std::string corners;
-    for (const Surface& frame : frames.surfaces) {
+    for (const platform::Surface& frame : frames.surfaces) {
         corners += quarters_at(frame, 1, 1) + ' ' + quarters_at(frame, 6, 6) + ',';
     }
     CHECK(corners == "4004 clear,4004 0404,clear 0044,");
-    CHECK(quarters_at(load_image(webp, 8, 8), 1, 1) == "4004");
-    CHECK_THROWS_WITH(try_image(webp.substr(0, webp.size() - 9)), "it is damaged or cut off");
+    CHECK(quarters_at(platform::load_image(webp, 8, 8), 1, 1) == "4004");
+    CHECK_THROWS_WITH(platform::try_image(webp.substr(0, webp.size() - 9)),
+                      "it is damaged or cut off");
 }
 
 TEST_CASE("the colour of clear pixels does not show when a picture is scaled") {
     CHECK(halo_of(dark_on_hidden_white(0)) > 40);
-    CHECK(halo_of(with_clear_margin(*dark_on_hidden_white(0))) == 0);
-    CHECK(halo_of(with_clear_margin(*shrunk(*dark_on_hidden_white(0), 5, 5))) < 3);
-    CHECK(halo_of(with_clear_margin(*dark_on_hidden_white(2))) < 8);
+    CHECK(halo_of(platform::with_clear_margin(*dark_on_hidden_white(0))) == 0);
+    CHECK(halo_of(platform::with_clear_margin(*platform::shrunk(*dark_on_hidden_white(0), 5, 5))) <
+          3);
+    CHECK(halo_of(platform::with_clear_margin(*dark_on_hidden_white(2))) < 8);
 }

@@ -8,7 +8,7 @@
 using namespace flakfall;
 
 TEST_CASE("the mixdown sums each side as it is, and never lets loud sound clip") {
-    Mixdown mixdown;
+    platform::Mixdown mixdown;
     std::vector<std::int16_t> samples(64, 1000);
     mixdown.add(samples, {1, 0.5F});
     mixdown.add(std::span{samples}.first(2), {1, 1});
@@ -20,43 +20,44 @@ TEST_CASE("the mixdown sums each side as it is, and never lets loud sound clip")
         mixdown.add(samples, {1, 1});
     }
     mixdown.finish(samples);
-    CHECK(std::ranges::min(samples) >= -Limiter::ceiling);
+    CHECK(std::ranges::min(samples) >= -platform::Limiter::ceiling);
     CHECK(std::ranges::max(samples) < -28000);
 }
 
 TEST_CASE("a small sound never cuts off an important one") {
-    const std::array voices{Voice{true, Name{"alarm"}, 9, 0}, Voice{true, Name{"pop"}, 3, 100},
-                            Voice{true, Name{"pop"}, 3, 50}};
-    CHECK((choose_voice(voices, {.sound = Name{"pop"}, .priority = 3}, 500) == 2));
-    CHECK_FALSE(choose_voice(voices, {.sound = Name{"tick"}, .priority = 2}, 500));
-    CHECK_FALSE(choose_voice(voices, {.sound = Name{"pop"}, .priority = 3}, 105));
+    const std::array voices{platform::Voice{true, Name{"alarm"}, 9, 0},
+                            platform::Voice{true, Name{"pop"}, 3, 100},
+                            platform::Voice{true, Name{"pop"}, 3, 50}};
+    CHECK((platform::choose_voice(voices, {.sound = Name{"pop"}, .priority = 3}, 500) == 2));
+    CHECK_FALSE(platform::choose_voice(voices, {.sound = Name{"tick"}, .priority = 2}, 500));
+    CHECK_FALSE(platform::choose_voice(voices, {.sound = Name{"pop"}, .priority = 3}, 105));
 }
 
 TEST_CASE("a voice plays its sound at any pitch from the one copy, and lets go of it at the end") {
-    const auto ramp =
-        std::make_shared<const Samples>(Samples{0, 0, 100, -100, 200, -200, 300, -300, 400, -400});
+    const auto ramp = std::make_shared<const platform::Samples>(
+        platform::Samples{0, 0, 100, -100, 200, -200, 300, -300, 400, -400});
     const auto played_at = [&](int semitones) {
-        Voices voices;
+        platform::Voices voices;
         voices.play({.semitones = semitones}, ramp, 0);
         CHECK(ramp.use_count() == 2);
-        Mixdown mixdown;
-        Samples heard(6);
+        platform::Mixdown mixdown;
+        platform::Samples heard(6);
         voices.mix(mixdown, heard.size());
         mixdown.finish(heard);
         voices.mix(mixdown, 100);
         CHECK(ramp.use_count() == 1);
         return heard;
     };
-    CHECK(played_at(0) == Samples{0, 0, 100, -100, 200, -200});
-    CHECK(played_at(-12) == Samples{0, 0, 50, -50, 100, -100});
-    CHECK(played_at(12) == Samples{0, 0, 200, -200, 0, 0});
+    CHECK(played_at(0) == platform::Samples{0, 0, 100, -100, 200, -200});
+    CHECK(played_at(-12) == platform::Samples{0, 0, 50, -50, 100, -100});
+    CHECK(played_at(12) == platform::Samples{0, 0, 200, -200, 0, 0});
 }
 
 TEST_CASE("music's layers join one by one with the danger, in step with the piece") {
-    MusicLayers layers;
+    platform::MusicLayers layers;
     const auto play = [&](int buffers) {
         std::vector<std::int16_t> samples(1000);
-        for (Mixdown mixdown; buffers > 0; --buffers) {
+        for (platform::Mixdown mixdown; buffers > 0; --buffers) {
             layers.mix(mixdown, samples.size(), 1);
             mixdown.finish(samples);
         }

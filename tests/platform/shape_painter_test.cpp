@@ -11,23 +11,23 @@ TEST_CASE("in software a line covers its area once, within its footprint, at any
         for (int degrees = 0; degrees < 360; degrees += 15) {
             CAPTURE(width);
             CAPTURE(degrees);
-            const Surface canvas = make_surface(200, 200);
-            const Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
+            const platform::Surface canvas = platform::make_surface(200, 200);
+            const platform::Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
             const Vec2 half = direction_of(static_cast<float>(degrees)) * 60;
             const Stroke line{.from = Vec2{100, 100} - half,
                               .to = Vec2{100, 100} + half,
                               .width = width,
                               .color = {100, 0, 0},
                               .blend = Blend::add};
-            ShapePainter{renderer.get()}.draw(line);
+            platform::ShapePainter{renderer.get()}.draw(line);
             SDL_RenderFlush(renderer.get());
 
-            const Rect box = footprint_of(line).box;
+            const Rect box = platform::footprint_of(line).box;
             int light = 0;
             int strays = 0;
             for (int y = 0; y < canvas->h; ++y) {
                 for (int x = 0; x < canvas->w; ++x) {
-                    const int red = pixel_at(*canvas, x, y).r;
+                    const int red = platform::pixel_at(*canvas, x, y).r;
                     const bool within =
                         box.contains({static_cast<float>(x), static_cast<float>(y)});
                     light += red;

@@ -11,7 +11,9 @@ namespace {
 struct SoundTrials : SoundFolder {
     /// Empty if the file can be used.
     std::string fault_of(MediaKind kind, const std::string& bytes) {
-        return MediaChecker{speaker}(kind, write("tried.ogg", bytes)).fault.value_or(Flaw{}).what;
+        return platform::MediaChecker{speaker}(kind, write("tried.ogg", bytes))
+            .fault.value_or(Flaw{})
+            .what;
     }
 
     /// At ten samples a second, so that the file is small.
@@ -22,11 +24,11 @@ struct SoundTrials : SoundFolder {
     Loaded load_mod() {
         Problems problems;
         auto content = load_content({project_root / "assets", {folder.path() / "mod"}, {}},
-                                    MediaChecker{speaker}, problems);
+                                    platform::MediaChecker{speaker}, problems);
         return {std::move(content), problems.describe(), problems.errors()};
     }
 
-    Speaker speaker{Speaker::Output::none};
+    platform::Speaker speaker{platform::Speaker::Output::none};
 };
 
 std::string sound_sample(const char* name) {

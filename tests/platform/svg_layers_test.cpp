@@ -30,7 +30,8 @@ std::string multiplied(const std::string& original, int levels) {
 }
 
 void check_too_heavy(const std::string& body, const char* cause) {
-    CHECK_THROWS_WITH_AS(try_image(svg_with(body)), doctest::Contains(cause), MediaError);
+    CHECK_THROWS_WITH_AS(platform::try_image(svg_with(body)), doctest::Contains(cause),
+                         platform::MediaError);
 }
 
 } // namespace

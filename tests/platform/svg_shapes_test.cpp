@@ -10,11 +10,11 @@ namespace {
 
 /// In pixels of the 80 x 40 picture, by their alpha.
 double area_of(std::string_view body) {
-    const Surface image = load_image(svg_with(body), 320, 160);
+    const platform::Surface image = platform::load_image(svg_with(body), 320, 160);
     double area = 0;
     for (int y = 0; y < image->h; ++y) {
         for (int x = 0; x < image->w; ++x) {
-            area += pixel_at(*image, x, y).a / 255.0 / 16;
+            area += platform::pixel_at(*image, x, y).a / 255.0 / 16;
         }
     }
     return area;
@@ -46,8 +46,8 @@ TEST_CASE("an SVG's tags and links may have any prefix") {
                              "xmlns:b='http://www.w3.org/1999/xlink' width='8' "
                              "height='8'><a:defs><a:rect id='r' width='8' "
                              "height='8'/></a:defs><a:use b:href='#r' fill='red'/></svg>"}) {
-        CHECK(try_image(text).empty());
-        CHECK(quarters_at(load_image(text, 8, 8), 4, 4) == "4004");
+        CHECK(platform::try_image(text).empty());
+        CHECK(quarters_at(platform::load_image(text, 8, 8), 4, 4) == "4004");
     }
 }
 
@@ -122,6 +122,7 @@ TEST_CASE("a gradient fits any shape's box, and has its focus and its spread") {
 }
 
 TEST_CASE("an SVG that states one side takes the other from its viewBox") {
-    const Surface image = load_image("<svg width='80' viewBox='0 0 2 1'/>", 80, 41);
+    const platform::Surface image =
+        platform::load_image("<svg width='80' viewBox='0 0 2 1'/>", 80, 41);
     CHECK(image->h == 40);
 }

@@ -41,7 +41,7 @@ struct Proof {
         std::vector<SDL_Point> inked;
         for (int y = 0; y < page->h; ++y) {
             for (int x = 0; x < page->w; ++x) {
-                if (pixel_at(*page, x, y).g > 64) {
+                if (platform::pixel_at(*page, x, y).g > 64) {
                     inked.push_back({x, y});
                 }
             }
@@ -52,9 +52,9 @@ struct Proof {
     }
 
     TextStyle style{20};
-    Surface page = make_surface(200, 200);
-    Renderer renderer{SDL_CreateSoftwareRenderer(page.get())};
-    Typesetter typesetter{renderer.get()};
+    platform::Surface page = platform::make_surface(200, 200);
+    platform::Renderer renderer{SDL_CreateSoftwareRenderer(page.get())};
+    platform::Typesetter typesetter{renderer.get()};
 };
 
 } // namespace

@@ -9,7 +9,7 @@ TEST_CASE("the game is the same at 30, 60, 144 and irregular frames a second") {
     const auto content = load().content;
     constexpr int ticks = 60 * ticks_per_second;
     const auto hash_with = [&](const std::function<double()>& frame_seconds) {
-        Match match{content, {Name{"siege"}, 3}, find_named(content->bots, Name{"regular"})};
+        play::Match match{content, {Name{"siege"}, 3}, find_named(content->bots, Name{"regular"})};
         while (match.world().tick < ticks - 30) {
             match.advance(frame_seconds());
         }
@@ -29,14 +29,14 @@ TEST_CASE("the game is the same at 30, 60, 144 and irregular frames a second") {
 TEST_CASE("ten seconds are 600 ticks at any frame rate") {
     const auto content = content_of();
     for (const int rate : {30, 60, 144}) {
-        Match match{content, {Name{"plain"}}, nullptr};
+        play::Match match{content, {Name{"plain"}}, nullptr};
         repeat(10 * rate, [&] { match.advance(1.0 / rate); });
         CHECK(std::abs(match.world().tick - 600) <= 1);
     }
 }
 
 TEST_CASE("clicks between two ticks are all kept, each with its own position") {
-    Match match{content_of(), {Name{"plain"}}, nullptr};
+    play::Match match{content_of(), {Name{"plain"}}, nullptr};
     for (const Vec2 aim : {Vec2{100, 100}, Vec2{900, 200}}) {
         match.input().aim_at(aim);
         match.input().fire_best();
@@ -51,7 +51,7 @@ TEST_CASE("clicks between two ticks are all kept, each with its own position") {
 }
 
 TEST_CASE("a shot ends the moment for which an effect holds the game still") {
-    Match match{content_of("effect.muzzle.freeze = 1"), {Name{"siege"}}, nullptr};
+    play::Match match{content_of("effect.muzzle.freeze = 1"), {Name{"siege"}}, nullptr};
     const auto ticks_in_a_tenth = [&] {
         const int before = match.world().tick;
         match.advance(0.1);

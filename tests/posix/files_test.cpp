@@ -27,19 +27,20 @@ TEST_CASE("a read that is cut off is an error, and not a shorter file") {
     // Linux gives these files a size of 4096 bytes, and they hold a few.
     const std::filesystem::path shorter = "/sys/devices/system/cpu/online";
     if (std::filesystem::exists(shorter) && std::filesystem::file_size(shorter) == 4096) {
-        CHECK_THROWS_WITH(read_file(shorter, 1), doctest::Contains("ends before its stated size"));
+        CHECK_THROWS_WITH(platform::read_file(shorter, 1),
+                          doctest::Contains("ends before its stated size"));
     }
     const TempFolder folder;
-    CHECK(read_file(folder.write("whole", "all of it"), 1) == "all of it");
+    CHECK(platform::read_file(folder.write("whole", "all of it"), 1) == "all of it");
 }
 
 TEST_CASE("a lock keeps others out, and a file system without locks stops nobody") {
     const TempFolder folder;
-    const OpenFile held = lock_file(folder.path() / "lock");
-    CHECK_FALSE(try_lock_file(folder.path() / "lock"));
+    const platform::OpenFile held = platform::lock_file(folder.path() / "lock");
+    CHECK_FALSE(platform::try_lock_file(folder.path() / "lock"));
     locks_are_missing = true;
-    CHECK(try_lock_file(folder.path() / "lock"));
-    CHECK_NOTHROW(lock_file(folder.path() / "lock"));
+    CHECK(platform::try_lock_file(folder.path() / "lock"));
+    CHECK_NOTHROW(platform::lock_file(folder.path() / "lock"));
     locks_are_missing = false;
 }
 
@@ -50,13 +51,13 @@ TEST_CASE("replacing a file keeps the links to it, and its permissions") {
     const fs::path real = folder.path() / "dotfiles/real.json";
     fs::create_symlink("between", link);
     fs::create_symlink("dotfiles/real.json", folder.path() / "between");
-    replace_file(link, "first");
+    platform::replace_file(link, "first");
     fs::permissions(real, fs::perms::owner_read | fs::perms::owner_write);
-    replace_file(link, "second");
+    platform::replace_file(link, "second");
     CHECK(fs::is_symlink(link));
     CHECK(read_whole(real) == "second");
     CHECK(fs::status(real).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
 
     fs::create_symlink("circle", folder.path() / "circle");
-    CHECK_THROWS_AS(replace_file(folder.path() / "circle", ""), PlatformError);
+    CHECK_THROWS_AS(platform::replace_file(folder.path() / "circle", ""), platform::PlatformError);
 }

@@ -24,16 +24,16 @@ struct Saved {
 [[noreturn]] void save_for_ever(const std::filesystem::path& home,
                                 const std::shared_ptr<const Content>& content, Saved saved,
                                 int report) {
-    Records records{home};
-    Preferences preferences{home};
+    storage::Records records{home};
+    storage::Preferences preferences{home};
     const auto tell = [&] {
         if (write(report, &saved, sizeof saved) < 0) {
             _exit(1);
         }
     };
-    Match run{content, {Name{"plain"}}, nullptr};
+    play::Match run{content, {Name{"plain"}}, nullptr};
     run.notes().id = "run";
-    GameSaver run_keeper{records, run};
+    app::GameSaver run_keeper{records, run};
     repeat(saved.run_ticks, [&] { run.tick(); });
     for (tell();; tell()) {
         run.tick();
@@ -44,17 +44,17 @@ struct Saved {
         }
         ++saved.run_ticks;
         tell();
-        Match game = run;
+        play::Match game = run;
         game.notes().id = std::to_string(1'000'000 + ++saved.score);
         game.notes().score = saved.score;
-        GameSaver game_keeper{records, game};
+        app::GameSaver game_keeper{records, game};
         game_keeper.save_now();
         game_keeper.finish("");
         tell();
         records.medals.award(std::to_string(++saved.medals), 3);
         tell();
         preferences.change(
-            [&](Settings& settings) { settings.name = std::to_string(++saved.name); });
+            [&](storage::Settings& settings) { settings.name = std::to_string(++saved.name); });
     }
 }
 
@@ -88,20 +88,21 @@ TEST_CASE("200 kills during saves lose nothing that was saved" * doctest::test_s
         for (const auto& file : std::filesystem::recursive_directory_iterator{home.path()}) {
             cut_short += file.path().extension() == ".tmp" ? 1 : 0;
         }
-        Records records{home.path()};
-        Preferences preferences{home.path()};
-        REQUIRE(records.replays.notes(ReplayStore::Kind::suspended, "run")
+        storage::Records records{home.path()};
+        storage::Preferences preferences{home.path()};
+        REQUIRE(records.replays.notes(storage::ReplayStore::Kind::suspended, "run")
                     .value_or(GameNotes{})
                     .ticks >= saved.run_ticks);
         REQUIRE(records.scores.lifetime().games >= saved.score);
         for (const auto& [table, entries] : records.scores.tables()) {
             REQUIRE(entries.front().score >= saved.score);
-            REQUIRE(records.replays.notes(ReplayStore::Kind::finished, entries.front().id));
+            REQUIRE(
+                records.replays.notes(storage::ReplayStore::Kind::finished, entries.front().id));
         }
         // An ending is all or nothing.
-        for (const std::string& id : records.replays.ids(ReplayStore::Kind::suspended)) {
+        for (const std::string& id : records.replays.ids(storage::ReplayStore::Kind::suspended)) {
             REQUIRE_FALSE(records.scores.has_counted(id, 0));
-            REQUIRE_FALSE(records.replays.notes(ReplayStore::Kind::finished, id));
+            REQUIRE_FALSE(records.replays.notes(storage::ReplayStore::Kind::finished, id));
         }
         for (int mission = 1; mission <= saved.medals; ++mission) {
             REQUIRE(records.medals.of(std::to_string(mission)) == 3);

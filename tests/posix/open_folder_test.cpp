@@ -18,7 +18,7 @@ TEST_CASE("a folder is opened by its URL") {
         std::filesystem::perms::owner_all);
     const std::string search_path = std::getenv("PATH");
     setenv("PATH", programs.path().c_str(), 1);
-    const bool started = host_abilities().open_folder("/my mods");
+    const bool started = platform::host_abilities().open_folder("/my mods");
     setenv("PATH", search_path.c_str(), 1);
     REQUIRE(started);
     std::string url;

@@ -19,7 +19,7 @@ struct CapturedSpeaker : SoundFolder {
     explicit CapturedSpeaker(const char* driver = "disk", const char* file = "first.raw") {
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver, SDL_HINT_OVERRIDE);
         capture_in(file);
-        speaker.emplace(Speaker::Output::device);
+        speaker.emplace(platform::Speaker::Output::device);
         const MediaFiles files{{steady, write("steady.wav", steady_wav(44'100, 44'100))}};
         speaker->use({{}, files, files, {}, {}});
     }
@@ -52,7 +52,7 @@ struct CapturedSpeaker : SoundFolder {
 
     Name steady{"steady"};
     std::filesystem::path capture;
-    std::optional<Speaker> speaker;
+    std::optional<platform::Speaker> speaker;
 };
 
 } // namespace
@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(CapturedSpeaker, "a lost device is opened again when it is bac
     update();
     speaker->play({steady});
     CHECK_THROWS_AS(speaker->check(MediaKind::sound, write("bad.wav", "not a sound")),
-                    PlatformError);
+                    platform::PlatformError);
     std::filesystem::create_directory(capture.parent_path());
     update();
     CHECK(reaches(8192, 8192));

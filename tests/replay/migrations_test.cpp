@@ -31,13 +31,13 @@ TEST_CASE("an old game keeps its behaviour when it is continued and saved again"
         with_fix.rules[0].erase(with_fix.rules[0].find(line), line.size());
         CHECK_FALSE(verifies(with_fix));
     }
-    ReplayViewer viewer{content_of(), Playback{game_with_old_defaults()},
-                        ReplayViewer::Snapshots::none};
+    play::ReplayViewer viewer{content_of(), Playback{game_with_old_defaults()},
+                              play::ReplayViewer::Snapshots::none};
     viewer.seek(1000);
     while (viewer.is_seeking()) {
         viewer.advance(0, 1);
     }
-    Match match{content_of(), viewer};
+    play::Match match{content_of(), viewer};
     match.reload(content_of("prefab.missile.sprite.image = 'logo'"));
     repeat(600, [&] { match.tick(); });
     CHECK_FALSE(match.world().mode().mix_parts);
@@ -46,7 +46,7 @@ TEST_CASE("an old game keeps its behaviour when it is continued and saved again"
 
 TEST_CASE("rules of format 2 that had both fixes on become today's, letter for letter") {
     for (const std::string mode : {"siege", "classic"}) {
-        const Match match{content_of(), {Name{mode}}, nullptr};
+        const play::Match match{content_of(), {Name{mode}}, nullptr};
         Replay old = match.replay();
         CHECK_FALSE(contains(old.rules[0], "mix_parts"));
         old.rules[0] += mode == "siege" ? "mix_parts = true\nupgrades.only_useful = true\n"
@@ -56,7 +56,7 @@ TEST_CASE("rules of format 2 that had both fixes on become today's, letter for l
 }
 
 TEST_CASE("a reload in a journal of format 2 is migrated too, as are overrides and edits") {
-    Replay run = Match{content_of(), {Name{"siege"}}, nullptr}.replay();
+    Replay run = play::Match{content_of(), {Name{"siege"}}, nullptr}.replay();
     const Replay part{
         .notes = run.notes,
         .rules{"[mode.siege]\nupgrades.offers = 3\n"

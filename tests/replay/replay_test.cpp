@@ -14,8 +14,9 @@ using namespace flakfall;
 
 namespace {
 
-Match bots_game(const std::shared_ptr<const Content>& content, const Setup& setup, int ticks) {
-    Match match{content, setup, find_named(content->bots, Name{"expert"})};
+play::Match bots_game(const std::shared_ptr<const Content>& content, const Setup& setup,
+                      int ticks) {
+    play::Match match{content, setup, find_named(content->bots, Name{"expert"})};
     repeat(ticks, [&] { match.tick(); });
     return match;
 }
@@ -72,7 +73,7 @@ TEST_CASE("a replay plays without its mod and after a rebalancing, with stand-in
         [mode.storm]
         extends = "siege"
         waves.roster.comet.weight = 100)");
-    const Match match = bots_game(modded, {Name{"storm"}}, 3000);
+    const play::Match match = bots_game(modded, {Name{"storm"}}, 3000);
     const auto rebalanced =
         content_of("prefab.missile.gravity.speed = 999\nprefab.blast.blast.radius = "
                    "1");
@@ -85,7 +86,7 @@ TEST_CASE("a replay plays without its mod and after a rebalancing, with stand-in
 }
 
 TEST_CASE("reloads, edits, switches and spawns are replayed") {
-    Match match = bots_game(content_of(), {Name{"siege"}}, 1);
+    play::Match match = bots_game(content_of(), {Name{"siege"}}, 1);
     while (all_of(match.world(), "missile").empty()) {
         match.tick();
     }
@@ -109,7 +110,7 @@ TEST_CASE("reloads, edits, switches and spawns are replayed") {
 }
 
 TEST_CASE("a reload stores only what changed, and gives the same rules as the whole would") {
-    Match match = bots_game(content_of(), {Name{"siege"}}, 200);
+    play::Match match = bots_game(content_of(), {Name{"siege"}}, 200);
     for (const char* mod :
          {"prefab.bomber.cruise.speed = 9", "", "prefab.bomber.cruise.speed = 9",
           "prefab.zeppelin.extends = 'bomber'\nmode.siege.waves.roster.zeppelin.weight = 9",
@@ -192,7 +193,7 @@ TEST_CASE("25 minutes of a pointer that never rests take less than 300 KB") {
     Replay replay = short_replay();
     replay.inputs.clear();
     Random random{1};
-    InputQueue queue;
+    play::InputQueue queue;
     Input last;
     Vec2 aim{640, 360};
     Vec2 velocity;
@@ -283,7 +284,7 @@ TEST_CASE("a replay's rules and commands pass the checks that a mod's do") {
 
 TEST_CASE("seeking anywhere, in any order, gives the game as it was") {
     const Replay replay = bots_game(content_of(), {Name{"siege"}}, 3000).replay();
-    ReplayViewer viewer{content_of(), Playback{replay}};
+    play::ReplayViewer viewer{content_of(), Playback{replay}};
     for (const std::size_t second : {40U, 3U, 50U, 21U, 22U, 1U}) {
         viewer.seek(static_cast<std::int64_t>(second) * ticks_per_second);
         while (viewer.is_seeking()) {

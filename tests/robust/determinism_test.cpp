@@ -43,7 +43,7 @@ TEST_CASE("a game with every part depends on neither the order of queries nor lo
     const Setup setup{.mode = Name{"siege"}, .wave = 3};
     World world = new_game(content->rules, setup);
     world.entities.reverse_queries(true);
-    Match match{content, setup, find_named(content->bots, Name{"regular"})};
+    play::Match match{content, setup, find_named(content->bots, Name{"regular"})};
     repeat(ticks, [&] { match.tick(); });
     CHECK(play_with_bot(world, *content, ticks) == state_hash(match.world()));
     CHECK(match.world().statistics.scrap > 0);

@@ -104,7 +104,7 @@ bool play_at_extremes(const std::map<const Field*, bool>& ends) {
     }
     CHECK((write_rules(*read_back->rules, setup) == text));
 
-    Match match{content, setup, find_named(content->bots, Name{"expert"})};
+    play::Match match{content, setup, find_named(content->bots, Name{"expert"})};
     owners.erase(std::unique(owners.begin(), owners.end()), owners.end());
     for (std::size_t place = 0; place < owners.size(); place += 1 + owners.size() / 6) {
         match.command(SpawnCommand{owners[place], match.world().mode().field / 3});
@@ -116,7 +116,7 @@ bool play_at_extremes(const std::map<const Field*, bool>& ends) {
         match.tick();
         if (match.world().tick % 40 == 1) {
             Frame frame;
-            match.draw({.hud = HudNotes{}, .banners = true}, letters, frame);
+            match.draw({.hud = view::HudNotes{}, .banners = true}, letters, frame);
         }
     }
     CHECK(all_is_finite(match.world()));

@@ -93,7 +93,7 @@ TEST_CASE(
         const auto content = content_of(
             fmt::format("mode.siege.{}\n", limit) +
             R"(prefab.blast_kill.timer = { seconds = 0.1, spawn = "missile", count = 3 })");
-        Match match{content, {Name{"siege"}}, find_named(content->bots, Name{"regular"})};
+        play::Match match{content, {Name{"siege"}}, find_named(content->bots, Name{"regular"})};
         repeat(1000, [&] { match.tick(); });
         const std::string message = describe_runaway(match.world());
         CHECK(contains(message, "the prefab \"missile\""));

@@ -15,9 +15,9 @@ constexpr int ticks_a_minute = 60 * ticks_per_second;
 constexpr int longest_lull = 45 * ticks_per_second;
 constexpr int warmed_up = 30 * ticks_per_second;
 
-void flail(Match& match, Random& random) {
+void flail(play::Match& match, Random& random) {
     for (int player = 0; player < match.world().sides(); ++player) {
-        InputQueue& input = match.input(player);
+        play::InputQueue& input = match.input(player);
         const Vec2 field = match.world().mode().field;
         input.aim_at({random.between(-50, field.x + 50), random.between(-50, field.y + 50)});
         switch (random.below(30)) {
@@ -46,7 +46,7 @@ bool made_progress(const World& world) {
 /// Plays for at most that long, going on after a victory.
 Soaked soak_in(const std::shared_ptr<const Content>& content, const Setup& setup,
                const BotSkill* bot, int most_ticks) {
-    Match match{content, setup, bot};
+    play::Match match{content, setup, bot};
     const World& world = match.world();
     Random random{setup.seed};
     EvenLetters letters;
@@ -68,9 +68,10 @@ Soaked soak_in(const std::shared_ptr<const Content>& content, const Setup& setup
         }
         if (world.tick % ticks_per_second == 0) {
             Frame frame;
-            match.draw(
-                {.players = recorded_aims(world, overlay_size), .hud = HudNotes{}, .banners = true},
-                letters, frame);
+            match.draw({.players = view::recorded_aims(world, overlay_size),
+                        .hud = view::HudNotes{},
+                        .banners = true},
+                       letters, frame);
             REQUIRE(all_is_finite(world));
             REQUIRE_FALSE(world.runaway);
         }

@@ -22,16 +22,17 @@ struct WatchedGame {
     }
 
     void draw(TextMeasure& measure, Frame& frame) const {
-        scene.draw(
-            world, look,
-            {.players = recorded_aims(world, overlay_size), .hud = HudNotes{}, .banners = true},
-            measure, frame);
+        scene.draw(world, look,
+                   {.players = view::recorded_aims(world, overlay_size),
+                    .hud = view::HudNotes{},
+                    .banners = true},
+                   measure, frame);
     }
 
     World world;
     Bot bot;
     Look look;
-    Scene scene;
+    view::Scene scene;
 };
 
 /// A wave of Siege with the nineteen picks that put the most on the screen: four evolutions, and

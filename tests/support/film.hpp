@@ -7,18 +7,19 @@ namespace flakfall {
 
 /// Real frames, drawn into memory.
 struct Film {
-    Film(const Content& content, int width, int height) : canvas(make_surface(width, height)) {
+    Film(const Content& content, int width, int height)
+        : canvas(platform::make_surface(width, height)) {
         painter.use(content.media);
     }
 
     void shoot(const Frame& frame) {
-        painter.paint(frame, TexturePolicy::wait);
+        painter.paint(frame, platform::TexturePolicy::wait);
         SDL_RenderFlush(renderer.get());
     }
 
-    Surface canvas;
-    Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
-    Painter painter{renderer.get()};
+    platform::Surface canvas;
+    platform::Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
+    platform::Painter painter{renderer.get()};
 };
 
 } // namespace flakfall

@@ -46,7 +46,7 @@ public:
             int in_field = 0;
             for (std::size_t x = 0; x < width; ++x) {
                 const Linear light =
-                    linear_of(pixel_at(frame, static_cast<int>(x), static_cast<int>(y)));
+                    linear_of(platform::pixel_at(frame, static_cast<int>(x), static_cast<int>(y)));
                 const bool is_red = light[0] >= 0.8 * (light[0] + light[1] + light[2]);
                 Pixel& pixel = pixels_[y * width + x];
                 pixel.general.see(luminance(light) / 0.1, true, frame_);

@@ -11,26 +11,26 @@ namespace flakfall {
 /// The whole game in a window that nobody sees, run a frame at a time, with a virtual pad.
 struct GameInWindow {
     explicit GameInWindow(std::vector<std::string> sets = {})
-        : live({project_root / "assets", {}, std::move(sets)}, ModsFolder{home.path()}, {}) {
+        : live({project_root / "assets", {}, std::move(sets)}, mods::ModsFolder{home.path()}, {}) {
         app.choice.seed = 1;
         app.abilities.open_folder = [](const std::filesystem::path&) { return true; };
-        app.screens.open<TitleScreen>(app);
+        app.screens.open<app::TitleScreen>(app);
         wait(0.1);
     }
 
-    static WindowOptions unseen() {
+    static platform::WindowOptions unseen() {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         return {320, 180};
     }
 
     TempFolder home;
-    Window window{unseen()};
-    Speaker speaker{Speaker::Output::none};
-    LiveContent live;
-    AppContext app{live.load_first(Preferences{home.path()}), window.text_measure(),
-                   Preferences{home.path()}, home.path()};
-    GameLoop loop{window, speaker, live, app};
+    platform::Window window{unseen()};
+    platform::Speaker speaker{platform::Speaker::Output::none};
+    mods::LiveContent live;
+    app::AppContext app{live.load_first(storage::Preferences{home.path()}), window.text_measure(),
+                        storage::Preferences{home.path()}, home.path()};
+    app::GameLoop loop{window, speaker, live, app};
     SDL_Joystick* pad = nullptr;
 
     void wait(double seconds) {
@@ -118,11 +118,12 @@ struct GameInWindow {
 
     /// The suspended run, at its last tick.
     World saved_world() {
-        ReplayStore& store = app.records.replays;
-        Playback playback = store
-                                .open(ReplayStore::Kind::suspended,
-                                      store.ids(ReplayStore::Kind::suspended).at(0), app.rules())
-                                .value();
+        storage::ReplayStore& store = app.records.replays;
+        Playback playback =
+            store
+                .open(storage::ReplayStore::Kind::suspended,
+                      store.ids(storage::ReplayStore::Kind::suspended).at(0), app.rules())
+                .value();
         playback.run_to_end();
         return playback.world();
     }

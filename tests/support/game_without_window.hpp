@@ -9,12 +9,12 @@
 namespace flakfall {
 
 /// The event of a key, by the name that it has on a US keyboard.
-inline KeyPressed key_event(const std::string& name) {
+inline platform::KeyPressed key_event(const std::string& name) {
     SDL_Event event{};
     event.key.type = SDL_KEYDOWN;
     event.key.keysym.scancode = SDL_GetScancodeFromName(name.c_str());
     event.key.keysym.sym = SDL_GetKeyFromName(name.c_str());
-    return std::get<KeyPressed>(translate(event, {1, 1}).value());
+    return std::get<platform::KeyPressed>(platform::translate(event, {1, 1}).value());
 }
 
 /// The game's screens without a window.
@@ -28,23 +28,23 @@ struct GameWithoutWindow {
     TempFolder home;
     std::filesystem::path folder;
     EvenLetters letters;
-    AppContext app{plain_content(), letters, Preferences{folder}, folder};
+    app::AppContext app{plain_content(), letters, storage::Preferences{folder}, folder};
 
     void press(const std::string& key) {
         app.handle(key_event(key));
-        app.handle(Released{"key:" + key});
+        app.handle(platform::Released{"key:" + key});
     }
 
-    void click_at(Vec2 pixel, Button button = Button::left) {
-        app.handle(PointerPressed{pixel, button});
-        app.handle(Released{control_of(button)});
+    void click_at(Vec2 pixel, platform::Button button = platform::Button::left) {
+        app.handle(platform::PointerPressed{pixel, button});
+        app.handle(platform::Released{platform::control_of(button)});
     }
 
     /// Closes every screen, and gives the game that was on them at its last tick.
     Playback suspended() {
         app.screens.clear();
         Playback playback = app.records.replays
-                                .open(ReplayStore::Kind::suspended,
+                                .open(storage::ReplayStore::Kind::suspended,
                                       app.records.replays.run_to_continue().value(), app.rules())
                                 .value();
         playback.run_to_end();

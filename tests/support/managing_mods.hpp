@@ -14,10 +14,10 @@ struct ManagingMods : GameWithoutWindow {
             opened = path;
             return true;
         };
-        app.screens.restart_with<ModsScreen>(app);
+        app.screens.restart_with<app::ModsScreen>(app);
     }
 
-    LiveContent live{{project_root / "assets"}, ModsFolder{home.path()}, {}};
+    mods::LiveContent live{{project_root / "assets"}, mods::ModsFolder{home.path()}, {}};
     std::filesystem::path opened;
     TempFolder downloads;
 
@@ -31,16 +31,16 @@ struct ManagingMods : GameWithoutWindow {
 
     void switch_mod(const std::string& file, bool on) {
         app.mods.change_choices(app.listed_mods, app.preferences,
-                                [&](ModChoices& choices) { choices.switch_mod(file, on); });
+                                [&](mods::ModChoices& choices) { choices.switch_mod(file, on); });
     }
 
     /// Drops the files in one frame, and gives the notices that follow.
     std::string drop(const std::vector<std::filesystem::path>& files) {
         app.notices = {};
         for (const std::filesystem::path& file : files) {
-            app.handle(FileDropped{file});
+            app.handle(platform::FileDropped{file});
         }
-        ModsScreen::take_in_dropped(app, live);
+        app::ModsScreen::take_in_dropped(app, live);
         DrawList list;
         app.notices.draw(list, app.look().colors, letters);
         std::string text = text_of(list);
@@ -49,9 +49,9 @@ struct ManagingMods : GameWithoutWindow {
     }
 
     std::string state_of(const std::string& name) const {
-        const auto mod = std::ranges::find(app.listed_mods, name, &ListedMod::name);
+        const auto mod = std::ranges::find(app.listed_mods, name, &mods::ListedMod::name);
         REQUIRE((mod != app.listed_mods.end()));
-        return (mod->state == ModState::loaded ? "loaded" : "not loaded") +
+        return (mod->state == mods::ModState::loaded ? "loaded" : "not loaded") +
                (mod->problems.empty() ? "" : ": " + mod->problems.front().what);
     }
 };

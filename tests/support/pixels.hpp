@@ -7,8 +7,8 @@
 namespace flakfall {
 
 /// Each of red, green, blue and opacity in quarters, from 0 to 4.
-inline std::string quarters_at(const Surface& image, int x, int y) {
-    const SDL_Color pixel = pixel_at(*image, x, y);
+inline std::string quarters_at(const platform::Surface& image, int x, int y) {
+    const SDL_Color pixel = platform::pixel_at(*image, x, y);
     const auto quarters = [](int part) { return (part + 32) / 64; };
     return pixel.a == 0 ? "clear"
                         : fmt::format("{}{}{}{}", quarters(pixel.r), quarters(pixel.g),
@@ -25,8 +25,8 @@ inline std::string svg_with(std::string_view body) {
 /// its first warning.
 inline std::string across_svg(std::string_view body) {
     const std::string text = svg_with(body);
-    const std::vector<Flaw> omissions = try_image(text);
-    const Surface image = load_image(text, 80, 40);
+    const std::vector<Flaw> omissions = platform::try_image(text);
+    const platform::Surface image = platform::load_image(text, 80, 40);
     return !omissions.empty() ? omissions.front().what
                               : fmt::format("{} {} {}", quarters_at(image, 1, 20),
                                             quarters_at(image, 40, 20), quarters_at(image, 78, 20));

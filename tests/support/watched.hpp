@@ -13,7 +13,7 @@ struct Watched {
 
     std::shared_ptr<const Content> content;
     World world;
-    Scene scene;
+    view::Scene scene;
 
     void pass(int ticks) {
         repeat(ticks, [&] {
@@ -22,7 +22,7 @@ struct Watched {
         });
     }
 
-    DrawList field(const DrawOptions& options = {}) const {
+    DrawList field(const view::DrawOptions& options = {}) const {
         EvenLetters letters;
         Frame frame;
         scene.draw(world, content->look, options, letters, frame);

@@ -31,7 +31,7 @@ struct Animated {
     std::shared_ptr<const Content> content;
     World world = new_game(content->rules, {Name{"plain"}});
     Entity rocket = place(world, "rocket", {100, 0});
-    Scene scene;
+    view::Scene scene;
 };
 
 } // namespace

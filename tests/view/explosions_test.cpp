@@ -12,7 +12,7 @@ void kill_at(Watched& watched, Vec2 where, int chain) {
 }
 
 std::vector<Label> points_shown(const Watched& watched) {
-    std::vector<Label> labels = items_of<Label>(watched.field({.hud = HudNotes{}}));
+    std::vector<Label> labels = items_of<Label>(watched.field({.hud = view::HudNotes{}}));
     std::erase_if(labels, [&](const Label& label) {
         const bool is_shadow = label.color.red < 100;
         return !label.text.starts_with('+') || is_shadow;
@@ -58,15 +58,15 @@ TEST_CASE_FIXTURE(Watched, "two fires differ, and one near a city lights it") {
 }
 
 TEST_CASE_FIXTURE(Watched, "a boss has its theme, and breaks up and falls in slowed time") {
-    const Name before = music_of(world);
+    const Name before = view::music_of(world);
     const Entity boss = spawn(world, Name{"boss_wheel"}, {640, 200});
     pass(1);
-    CHECK(music_of(world) == Name{"boss"});
+    CHECK(view::music_of(world) == Name{"boss"});
     CHECK(scene.pace() == 1);
 
     deal_damage(world, boss, 100'000, {});
     pass(2);
-    CHECK(music_of(world) == before);
+    CHECK(view::music_of(world) == before);
     CHECK(scene.pace() < 0.5F);
     const std::vector<Picture> pieces = pictures_of(field(), "boss_wheel");
     CHECK(pieces.size() == 8);
@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(Watched,
     REQUIRE(points_shown(*this).size() == 1);
     CHECK(points_shown(*this)[0].text == "+" + std::to_string(world.score));
     CHECK(points_shown(*this)[0].position.y > 100);
-    CHECK(contains(text_of(field({.hud = HudNotes{}})), "CHAIN 3"));
+    CHECK(contains(text_of(field({.hud = view::HudNotes{}})), "CHAIN 3"));
     CHECK_FALSE(contains(text_of(field()), "CHAIN"));
 
     kill_at(*this, {1000, 300}, 1);
@@ -94,12 +94,12 @@ TEST_CASE_FIXTURE(Watched,
 }
 
 TEST_CASE_FIXTURE(Watched, "the danger rises with the threats, and as they come lower") {
-    CHECK(danger_of(world) == 0);
+    CHECK(view::danger_of(world) == 0);
     const Entity missile = spawn(world, Name{"missile"}, {300, 50});
-    const float high = danger_of(world);
+    const float high = view::danger_of(world);
     world.entities.get<Transform>(missile).position.y = 500;
     CHECK(high > 0);
-    CHECK(danger_of(world) > high);
+    CHECK(view::danger_of(world) > high);
     repeat(30, [&] { spawn(world, Name{"missile"}, {300, 300}); });
-    CHECK(danger_of(world) == 1);
+    CHECK(view::danger_of(world) == 1);
 }

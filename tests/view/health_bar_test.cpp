@@ -14,7 +14,7 @@ std::vector<Panel> bar_of(Health health, HealthBar bar = {}) {
     World world;
     world.entities.create(Transform{{100, 200}, 0, 2}, Sprite{.size = {30, 20}}, health, bar);
     DrawList list;
-    draw_health_bars({world, look, 1, list});
+    view::draw_health_bars({world, look, 1, list});
     return items_of<Panel>(list);
 }
 

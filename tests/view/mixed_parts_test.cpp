@@ -56,7 +56,7 @@ TEST_CASE("a pixel screen shows the upgrades on offer, and a pointer to pick wit
         ammo = "icbm"
     )");
     World world = new_game(content->rules, {Name{"pixel_siege"}});
-    Scene scene;
+    view::Scene scene;
     while (world.offers().empty()) {
         REQUIRE(world.tick < 10'000);
         run(world, 1);
@@ -65,7 +65,8 @@ TEST_CASE("a pixel screen shows the upgrades on offer, and a pointer to pick wit
     EvenLetters letters;
     Frame frame;
     scene.draw(world, content->look,
-               {.players = recorded_aims(world, overlay_size), .banners = true}, letters, frame);
+               {.players = view::recorded_aims(world, overlay_size), .banners = true}, letters,
+               frame);
 
     CHECK(frame.field.pixelated);
     CHECK(contains(text_of(frame.overlay), "CHOOSE ONE"));
@@ -77,7 +78,7 @@ TEST_CASE("the hit shapes cover every pixel that a pulse reaches") {
     World world;
     world.entities.create(Transform{{100, 100}}, Pulse{.reach = 10});
     DrawList list;
-    draw_all_hit_shapes({world, look, 1, list});
+    view::draw_all_hit_shapes({world, look, 1, list});
 
     const auto covers = [&](Vec2 point) {
         return std::ranges::any_of(items_of<Panel>(list),

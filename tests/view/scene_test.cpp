@@ -72,7 +72,7 @@ TEST_CASE("a sprite looks more damaged as health falls") {
     for (const auto& [current, image] :
          {std::pair{100, "whole"}, {99, "dented"}, {50, "wrecked"}, {0, "ruin"}}) {
         const Health health{current, 100, true};
-        CHECK(image_of(sprite, &health) == Name{image});
+        CHECK(view::image_of(sprite, &health) == Name{image});
     }
 }
 

@@ -9,31 +9,36 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-namespace flakfall {
+namespace flakfall::app {
 
-std::string ControlNames::of(const std::string& action, InputDevice device) const {
-    const std::vector<Control> controls = app_.settings().bindings.controls(action, device);
+std::string ControlNames::of(const std::string& action, platform::InputDevice device) const {
+    const std::vector<platform::Control> controls =
+        app_.settings().bindings.controls(action, device);
     if (controls.empty()) {
-        return device == InputDevice::mouse ? of(action, InputDevice::keyboard) : "(not set)";
+        return device == platform::InputDevice::mouse ? of(action, platform::InputDevice::keyboard)
+                                                      : "(not set)";
     }
     // A key whose label the display cannot write goes by its name on a US keyboard.
     const std::string text = app_.devices.label(controls.front());
     const bool ascii = std::ranges::all_of(
         text, [](char letter) { return static_cast<unsigned char>(letter) < 128; });
-    return has_only_ascii_letters(world_) && !ascii ? plain_label_of(controls.front()) : text;
+    return view::has_only_ascii_letters(world_) && !ascii
+               ? platform::plain_label_of(controls.front())
+               : text;
 }
 
 std::string ControlNames::aim_keys(const std::string& prefix) const {
     std::vector<std::string> keys;
     for (const char* way : {"aim_up", "aim_left", "aim_down", "aim_right"}) {
-        keys.push_back(of(prefix + way, InputDevice::keyboard));
+        keys.push_back(of(prefix + way, platform::InputDevice::keyboard));
     }
     const std::string text = fmt::format("{}", fmt::join(keys, " "));
     return text == "Up Left Down Right" ? "the arrows" : text;
 }
 
-std::string ControlNames::pause(InputDevice device) const {
-    return device == InputDevice::pad ? of("pause", device) : app_.devices.label(back_key.key);
+std::string ControlNames::pause(platform::InputDevice device) const {
+    return device == platform::InputDevice::pad ? of("pause", device)
+                                                : app_.devices.label(ui::back_key.key);
 }
 
 int ControlNames::turret_keys() const {
@@ -53,4 +58,4 @@ bool is_free_play(const World& world) {
            world.mode_part<Downpour>() == nullptr && !world.setup.mission;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

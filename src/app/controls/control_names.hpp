@@ -3,7 +3,7 @@
 #include "app/app_context.hpp"
 #include "ui/hotkey.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The keys and buttons of one game, as they are bound and labelled.
 class ControlNames {
@@ -11,10 +11,10 @@ public:
     ControlNames(const AppContext& app, const World& world) : app_(app), world_(world) {}
 
     /// The action's first control on the device. One that has none there goes by its key.
-    std::string of(const std::string& action, InputDevice device) const;
+    std::string of(const std::string& action, platform::InputDevice device) const;
     /// "W A S D", or "the arrows". The prefix is that of the actions.
     std::string aim_keys(const std::string& prefix) const;
-    std::string pause(InputDevice device) const;
+    std::string pause(platform::InputDevice device) const;
     /// How many turrets have a key.
     int turret_keys() const;
     /// Empty if the mode has none.
@@ -26,9 +26,9 @@ private:
 };
 
 /// Opens the list of threats to send, in free play.
-constexpr Hotkey send_key{"key:Tab", "pad:y"};
+constexpr ui::Hotkey send_key{"key:Tab", "pad:y"};
 
 /// Whether nothing attacks unless the player sends it.
 bool is_free_play(const World& world);
 
-} // namespace flakfall
+} // namespace flakfall::app

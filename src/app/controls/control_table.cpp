@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 struct ControlLine {
@@ -18,28 +18,33 @@ struct ControlLine {
 
 using ControlLines = std::vector<ControlLine>;
 
-ControlLines basic_lines(const ControlNames& names, InputDevice device, const std::string& prefix) {
-    ControlLines lines{{"Aim", device == InputDevice::mouse ? "Mouse"
-                               : device == InputDevice::pad ? "Either stick"
-                                                            : as_words(names.aim_keys(prefix))},
+ControlLines basic_lines(const ControlNames& names, platform::InputDevice device,
+                         const std::string& prefix) {
+    ControlLines lines{{"Aim", device == platform::InputDevice::mouse ? "Mouse"
+                               : device == platform::InputDevice::pad
+                                   ? "Either stick"
+                                   : view::as_words(names.aim_keys(prefix))},
                        {"Fire", names.of(prefix + "fire", device)}};
     if (!names.special_title().empty()) {
         lines.push_back({names.special_title(), names.of(prefix + "special", device)});
     }
-    if (device != InputDevice::mouse) {
+    if (device != platform::InputDevice::mouse) {
         lines.push_back({"Precise aim", names.of(prefix + "precise", device)});
     }
     return lines;
 }
 
-ControlLines lines_for_two(const ControlNames& names, std::size_t pads, InputDevice device) {
-    ControlLines first = basic_lines(names,
-                                     pads > 1                          ? InputDevice::pad
-                                     : device == InputDevice::keyboard ? device
-                                                                       : InputDevice::mouse,
-                                     "");
-    ControlLines second = basic_lines(names, pads > 0 ? InputDevice::pad : InputDevice::keyboard,
-                                      pads > 0 ? "" : "second_");
+ControlLines lines_for_two(const ControlNames& names, std::size_t pads,
+                           platform::InputDevice device) {
+    ControlLines first =
+        basic_lines(names,
+                    pads > 1                                    ? platform::InputDevice::pad
+                    : device == platform::InputDevice::keyboard ? device
+                                                                : platform::InputDevice::mouse,
+                    "");
+    ControlLines second =
+        basic_lines(names, pads > 0 ? platform::InputDevice::pad : platform::InputDevice::keyboard,
+                    pads > 0 ? "" : "second_");
     first.resize(second.size());
     first.insert(first.begin(), {"Player 1, on the left"});
     first.push_back({"Player 2, on the right"});
@@ -47,27 +52,29 @@ ControlLines lines_for_two(const ControlNames& names, std::size_t pads, InputDev
     return first;
 }
 
-ControlLines lines_for_one(const AppContext& app, const World& world, InputDevice device) {
+ControlLines lines_for_one(const AppContext& app, const World& world,
+                           platform::InputDevice device) {
     const ControlNames names{app, world};
     const bool has_silos = world.mode_part<ThreeButtons>() != nullptr;
-    ControlLines lines =
-        basic_lines(names, device, has_silos && device == InputDevice::keyboard ? "second_" : "");
-    if (has_silos && !(device == InputDevice::mouse && app.settings().one_button)) {
+    ControlLines lines = basic_lines(
+        names, device, has_silos && device == platform::InputDevice::keyboard ? "second_" : "");
+    if (has_silos && !(device == platform::InputDevice::mouse && app.settings().one_button)) {
         lines.resize(1);
         lines.insert(lines.end(), {{"Left silo", names.of("silo_1", device)},
                                    {"Middle silo", names.of("silo_2", device)},
                                    {"Right silo", names.of("silo_3", device)}});
-    } else if (!has_silos && device != InputDevice::pad && names.turret_keys() > 1) {
+    } else if (!has_silos && device != platform::InputDevice::pad && names.turret_keys() > 1) {
         lines.push_back(
-            {"Fire one turret", fmt::format("{} to {}", names.of("turret_1", InputDevice::keyboard),
-                                            names.of(fmt::format("turret_{}", names.turret_keys()),
-                                                     InputDevice::keyboard))});
+            {"Fire one turret",
+             fmt::format("{} to {}", names.of("turret_1", platform::InputDevice::keyboard),
+                         names.of(fmt::format("turret_{}", names.turret_keys()),
+                                  platform::InputDevice::keyboard))});
     }
     if (is_free_play(world)) {
-        lines.push_back(
-            {"Send a threat",
-             app.devices.label(device == InputDevice::pad ? send_key.button : send_key.key)});
-        lines.push_back({"Inspector", names.of("inspector", InputDevice::keyboard)});
+        lines.push_back({"Send a threat",
+                         app.devices.label(device == platform::InputDevice::pad ? send_key.button
+                                                                                : send_key.key)});
+        lines.push_back({"Inspector", names.of("inspector", platform::InputDevice::keyboard)});
     }
     lines.push_back({"Pause", names.pause(device)});
     return lines;
@@ -76,13 +83,13 @@ ControlLines lines_for_one(const AppContext& app, const World& world, InputDevic
 } // namespace
 
 void draw_control_table(DrawList& list, const AppContext& app, const World& world,
-                        InputDevice device, Rect box) {
+                        platform::InputDevice device, Rect box) {
     constexpr float gutter = 40;
     const Palette& colors = app.look().colors;
     const ControlLines lines =
         world.sides() > 1 ? lines_for_two({app, world}, app.devices.sticks().size(), device)
                           : lines_for_one(app, world, device);
-    const Rect room = add_captioned_frame(list, app, box, "CONTROLS", colors.accent);
+    const Rect room = ui::add_captioned_frame(list, app, box, "CONTROLS", colors.accent);
     const std::size_t rows = (lines.size() + 1) / 2;
     const Vec2 cell{(room.size.x - gutter) / 2,
                     std::min(room.size.y / static_cast<float>(rows), 40.0F)};
@@ -90,14 +97,14 @@ void draw_control_table(DrawList& list, const AppContext& app, const World& worl
         const ControlLine& line = lines[index];
         const Vec2 left = room.corner + Vec2{index < rows ? 0 : cell.x + gutter,
                                              cell.y * (static_cast<float>(index % rows) + 0.5F)};
-        const float cap = add_key_cap(list, app, line.keys, left + Vec2{cell.x, 0});
-        add_line(list, app.measure,
-                 {line.action,
-                  left,
-                  {17, line.keys.empty()},
-                  line.keys.empty() ? colors.reward : colors.text},
-                 cell.x - cap - 8);
+        const float cap = ui::add_key_cap(list, app, line.keys, left + Vec2{cell.x, 0});
+        ui::add_line(list, app.measure,
+                     {line.action,
+                      left,
+                      {17, line.keys.empty()},
+                      line.keys.empty() ? colors.reward : colors.text},
+                     cell.x - cap - 8);
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -2,10 +2,10 @@
 
 #include "app/app_context.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A panel with every control of a game on one device; with two players, a column for each.
 void draw_control_table(DrawList& list, const AppContext& app, const World& world,
-                        InputDevice device, Rect box);
+                        platform::InputDevice device, Rect box);
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 std::string as_one_line(std::vector<std::string> sentences) {
@@ -16,76 +16,84 @@ std::string as_one_line(std::vector<std::string> sentences) {
     return fmt::format("{}", fmt::join(sentences, "   ·   "));
 }
 
-std::string special_hint(const ControlNames& names, const std::string& action, InputDevice device) {
+std::string special_hint(const ControlNames& names, const std::string& action,
+                         platform::InputDevice device) {
     return names.special_title().empty()
                ? ""
                : fmt::format("{}: {}", names.special_title(), names.of(action, device));
 }
 
-ControlsHint hint_for_silos(const ControlNames& names, InputDevice device, bool one_button) {
-    const InputDevice buttons = device == InputDevice::pad ? device : InputDevice::keyboard;
+view::ControlsHint hint_for_silos(const ControlNames& names, platform::InputDevice device,
+                                  bool one_button) {
+    const platform::InputDevice buttons =
+        device == platform::InputDevice::pad ? device : platform::InputDevice::keyboard;
     const auto with_silos = [&](const char* sentence) {
         return fmt::format(fmt::runtime(sentence), names.of("silo_1", buttons),
                            names.of("silo_2", buttons), names.of("silo_3", buttons));
     };
-    if (device == InputDevice::mouse) {
+    if (device == platform::InputDevice::mouse) {
         return {one_button ? "Fire with any mouse button" : "Fire with the mouse buttons",
                 with_silos("or {}, {} and {}")};
     }
-    return {device == InputDevice::pad ? "Aim with a stick"
-                                       : fmt::format("Aim with {}", names.aim_keys("second_")),
+    return {device == platform::InputDevice::pad
+                ? "Aim with a stick"
+                : fmt::format("Aim with {}", names.aim_keys("second_")),
             with_silos("Fire with {}, {} and {}")};
 }
 
-std::string hint_for_player(const ControlNames& names, const char* who, InputDevice device,
-                            const std::string& prefix) {
+std::string hint_for_player(const ControlNames& names, const char* who,
+                            platform::InputDevice device, const std::string& prefix) {
     const std::string fire = names.of(prefix + "fire", device);
     return as_one_line(
         {who,
-         device == InputDevice::mouse ? "Aim and fire with the mouse"
-         : device == InputDevice::pad
+         device == platform::InputDevice::mouse ? "Aim and fire with the mouse"
+         : device == platform::InputDevice::pad
              ? fmt::format("Aim with a stick, and fire with {}", fire)
              : fmt::format("Aim with {}, and fire with {}", names.aim_keys(prefix), fire),
          special_hint(names, prefix + "special", device)});
 }
 
-ControlsHint hint_for_two(const ControlNames& names, std::size_t pads) {
+view::ControlsHint hint_for_two(const ControlNames& names, std::size_t pads) {
     return {hint_for_player(names, "Player 1, left",
-                            pads > 1 ? InputDevice::pad : InputDevice::mouse, ""),
+                            pads > 1 ? platform::InputDevice::pad : platform::InputDevice::mouse,
+                            ""),
             hint_for_player(names, "Player 2, right",
-                            pads > 0 ? InputDevice::pad : InputDevice::keyboard,
+                            pads > 0 ? platform::InputDevice::pad : platform::InputDevice::keyboard,
                             pads > 0 ? "" : "second_")};
 }
 
-ControlsHint hint_for_free_play(const AppContext& app, const ControlNames& names) {
+view::ControlsHint hint_for_free_play(const AppContext& app, const ControlNames& names) {
     return {
         fmt::format("Practise here, with nothing to lose. Press {} to send in a threat.",
                     send_key.label(app)),
-        app.devices.last_used() == InputDevice::pad
+        app.devices.last_used() == platform::InputDevice::pad
             ? "Any threat or boss can be sent, as often as you like."
             : fmt::format(
                   "{} opens the inspector, where you can spawn anything and change its numbers.",
-                  names.of("inspector", InputDevice::keyboard))};
+                  names.of("inspector", platform::InputDevice::keyboard))};
 }
 
-std::string advice_without_battery(const ControlNames& names, InputDevice device) {
+std::string advice_without_battery(const ControlNames& names, platform::InputDevice device) {
     const std::string fire = names.of("fire", device);
-    return device == InputDevice::mouse ? "Click ahead of a missile, and let it fly into the blast"
-           : device == InputDevice::pad
+    return device == platform::InputDevice::mouse
+               ? "Click ahead of a missile, and let it fly into the blast"
+           : device == platform::InputDevice::pad
                ? fmt::format("Aim ahead of a missile with a stick, and fire with {}", fire)
                : fmt::format("Aim ahead of a missile with {} or the mouse, and fire with {}",
                              names.aim_keys(""), fire);
 }
 
-std::string aim_and_fire(const ControlNames& names, InputDevice device) {
-    return as_one_line({device == InputDevice::mouse ? ""
-                        : device == InputDevice::pad ? "Aim: Either stick"
-                                                     : fmt::format("Aim: {}", names.aim_keys("")),
+std::string aim_and_fire(const ControlNames& names, platform::InputDevice device) {
+    return as_one_line({device == platform::InputDevice::mouse ? ""
+                        : device == platform::InputDevice::pad
+                            ? "Aim: Either stick"
+                            : fmt::format("Aim: {}", names.aim_keys("")),
                         fmt::format("Fire: {}", names.of("fire", device))});
 }
 
 /// Each battery is aimed in a way of its own, which its text tells.
-ControlsHint hint_for_one(const ControlNames& names, const World& world, InputDevice device) {
+view::ControlsHint hint_for_one(const ControlNames& names, const World& world,
+                                platform::InputDevice device) {
     bool repeats = false;
     world.entities.each<Turret>(
         [&](const Turret& turret) { repeats = repeats || turret.repeat > 0; });
@@ -96,14 +104,14 @@ ControlsHint hint_for_one(const ControlNames& names, const World& world, InputDe
                          repeats ? "Hold to keep firing" : "The lit turret fires",
                          special_hint(names, "special", device),
                          fmt::format("Pause: {}", names.pause(device))}),
-            device == InputDevice::mouse};
+            device == platform::InputDevice::mouse};
 }
 
 } // namespace
 
-ControlsHint controls_hint(const AppContext& app, const World& world) {
+view::ControlsHint controls_hint(const AppContext& app, const World& world) {
     const ControlNames names{app, world};
-    const InputDevice device = app.devices.last_used();
+    const platform::InputDevice device = app.devices.last_used();
     return is_free_play(world) ? hint_for_free_play(app, names)
            : world.sides() > 1 ? hint_for_two(names, app.devices.sticks().size())
            : world.mode_part<ThreeButtons>() != nullptr
@@ -111,4 +119,4 @@ ControlsHint controls_hint(const AppContext& app, const World& world) {
                : hint_for_one(names, world, device);
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

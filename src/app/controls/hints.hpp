@@ -3,9 +3,9 @@
 #include "app/app_context.hpp"
 #include "view/hud/hud.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// How to play this game with the device that was last used, as it is bound.
-ControlsHint controls_hint(const AppContext& app, const World& world);
+view::ControlsHint controls_hint(const AppContext& app, const World& world);
 
-} // namespace flakfall
+} // namespace flakfall::app

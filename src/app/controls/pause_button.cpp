@@ -3,7 +3,7 @@
 #include "sim/components/special.hpp"
 #include "sim/components/three_buttons.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr Rect pause_box{{1238, 678}, {36, 36}};
@@ -11,7 +11,8 @@ constexpr Rect pause_box{{1238, 678}, {36, 36}};
 bool right_click_pauses(const AppContext& app, const World& world) {
     return world.mode_part<ThreeButtons>() == nullptr &&
            !app.settings().bindings.is_used_in_play(
-               control_of(Button::right), world.mode_part<Special>() == nullptr ? "special" : "");
+               platform::control_of(platform::Button::right),
+               world.mode_part<Special>() == nullptr ? "special" : "");
 }
 
 bool has_pause_button(const AppContext& app, const World& world) {
@@ -20,16 +21,17 @@ bool has_pause_button(const AppContext& app, const World& world) {
 
 } // namespace
 
-bool is_click_to_pause(const AppContext& app, const World& world, const WindowEvent& event) {
-    const auto* click = std::get_if<PointerPressed>(&event);
+bool is_click_to_pause(const AppContext& app, const World& world,
+                       const platform::WindowEvent& event) {
+    const auto* click = std::get_if<platform::PointerPressed>(&event);
     return click != nullptr &&
            (has_pause_button(app, world)
                 ? pause_box.contains(app.pointer_on(overlay_size))
-                : click->button == Button::right && right_click_pauses(app, world));
+                : click->button == platform::Button::right && right_click_pauses(app, world));
 }
 
 void draw_pause_button(const AppContext& app, const World& world, DrawList& overlay) {
-    if (!has_pause_button(app, world) || app.devices.last_used() != InputDevice::mouse) {
+    if (!has_pause_button(app, world) || app.devices.last_used() != platform::InputDevice::mouse) {
         return;
     }
     const Palette& colors = app.look().colors;
@@ -41,4 +43,4 @@ void draw_pause_button(const AppContext& app, const World& world, DrawList& over
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr int ticks_before_a_pick = 15; // So that a shot meant for the sky takes no card.
@@ -17,9 +17,9 @@ constexpr std::array<std::pair<std::string_view, Vec2>, 4> aim_actions{
 
 } // namespace
 
-PlayControls::PlayControls(AppContext& app, Match& match)
+PlayControls::PlayControls(AppContext& app, play::Match& match)
     : app_(app), match_(match), aims_{aim_of(match.world(), 0), aim_of(match.world(), 1)},
-      follows_pointer_(app.devices.last_used() == InputDevice::mouse) {
+      follows_pointer_(app.devices.last_used() == platform::InputDevice::mouse) {
     if (const World& world = match.world(); world.tick == 0 && world.sides() > 1) {
         aims_[0].x /= 2;
         aims_[1].x *= 1.5F;
@@ -29,14 +29,15 @@ PlayControls::PlayControls(AppContext& app, Match& match)
 Vec2 PlayControls::aim(int player) const {
     const World& world = match_.world();
     return within_aim(
-        world, player == 0 && follows_pointer_
-                   ? field_viewport(world, app_.window_size, field_area_).to_sheet(app_.pointer)
-                   : aims_[static_cast<std::size_t>(player)]);
+        world,
+        player == 0 && follows_pointer_
+            ? view::field_viewport(world, app_.window_size, field_area_).to_sheet(app_.pointer)
+            : aims_[static_cast<std::size_t>(player)]);
 }
 
 /// The second keys do what the first do.
-bool PlayControls::does(const Press& press, std::string_view action) const {
-    const Bindings& bindings = app_.settings().bindings;
+bool PlayControls::does(const ui::Press& press, std::string_view action) const {
+    const storage::Bindings& bindings = app_.settings().bindings;
     return bindings.does(press.control, action) ||
            bindings.does(press.control, fmt::format("second_{}", action));
 }
@@ -46,20 +47,22 @@ int PlayControls::player_with_pad(int pad) const {
     return match_.world().sides() > 1 && (pads.size() < 2 || pad != pads.begin()->first) ? 1 : 0;
 }
 
-int PlayControls::player_of(const Press& press) const {
-    if (device_of(press.control) == InputDevice::pad) {
+int PlayControls::player_of(const ui::Press& press) const {
+    if (platform::device_of(press.control) == platform::InputDevice::pad) {
         return player_with_pad(press.pad);
     }
-    const bool second = std::ranges::any_of(action_types(), [&](const ActionType& action) {
-        return action.name.starts_with("second_") &&
-               app_.settings().bindings.does(press.control, action.name);
-    });
+    const bool second =
+        std::ranges::any_of(storage::action_types(), [&](const storage::ActionType& action) {
+            return action.name.starts_with("second_") &&
+                   app_.settings().bindings.does(press.control, action.name);
+        });
     return second && match_.world().sides() > 1 ? 1 : 0;
 }
 
-int PlayControls::turret_for(const Press& press) const {
-    const bool picks_for_itself = device_of(press.control) == InputDevice::mouse &&
-                                  (field_area_ || app_.settings().one_button);
+int PlayControls::turret_for(const ui::Press& press) const {
+    const bool picks_for_itself =
+        platform::device_of(press.control) == platform::InputDevice::mouse &&
+        (field_area_ || app_.settings().one_button);
     const int silos =
         match_.world().mode_part<ThreeButtons>() != nullptr && !picks_for_itself ? 3 : 0;
     for (const auto& [kind, count] : {std::pair{"silo", silos}, {"turret", 9}}) {
@@ -78,7 +81,7 @@ Push PlayControls::push_of(int player) const {
         push.tilt =
             player_with_pad(pad) == player && length(tilt) > length(push.tilt) ? tilt : push.tilt;
     }
-    for (const Press& press : app_.devices.held()) {
+    for (const ui::Press& press : app_.devices.held()) {
         if (player_of(press) != player || turret_for(press) > 0) {
             continue;
         }
@@ -105,9 +108,9 @@ void PlayControls::update(double seconds) {
             follows_pointer_ = follows_pointer_ && player != 0;
         }
         match_.input(player).aim_at(aim(player));
-        std::optional<Press>& trigger = triggers_[index];
+        std::optional<ui::Press>& trigger = triggers_[index];
         if (!world.offers().empty() ||
-            std::ranges::none_of(app_.devices.held(), [&](const Press& down) {
+            std::ranges::none_of(app_.devices.held(), [&](const ui::Press& down) {
                 return trigger && down.control == trigger->control && down.pad == trigger->pad;
             })) {
             trigger.reset();
@@ -123,37 +126,38 @@ void PlayControls::clear() {
     }
 }
 
-void PlayControls::handle(const WindowEvent& event) {
-    if (std::holds_alternative<PointerMoved>(event) ||
-        std::holds_alternative<PointerPressed>(event)) {
+void PlayControls::handle(const platform::WindowEvent& event) {
+    if (std::holds_alternative<platform::PointerMoved>(event) ||
+        std::holds_alternative<platform::PointerPressed>(event)) {
         follows_pointer_ = true;
         card_.reset();
     }
     if (!match_.world().offers().empty()) {
         handle_choice(event);
-    } else if (const std::optional<Press> press = press_in(event)) {
+    } else if (const std::optional<ui::Press> press = ui::press_in(event)) {
         handle_shot(*press);
     }
 }
 
-void PlayControls::handle_shot(const Press& press) {
+void PlayControls::handle_shot(const ui::Press& press) {
     const World& world = match_.world();
     const int turret = turret_for(press);
     int player = player_of(press);
     world.entities.each<Turret, Owner>([&](const Turret& gun, const Owner& owner) {
         player = turret > 0 && gun.number == turret ? owner.player : player;
     });
-    InputQueue& input = match_.input(player);
+    play::InputQueue& input = match_.input(player);
     input.aim_at(aim(player));
     const bool any_button =
         field_area_ || (world.mode_part<ThreeButtons>() != nullptr && app_.settings().one_button);
     if (turret > 0) {
         input.fire_turret(turret);
     } else if (world.mode_part<Special>() != nullptr && does(press, "special") &&
-               !(field_area_ && device_of(press.control) == InputDevice::mouse)) {
+               !(field_area_ &&
+                 platform::device_of(press.control) == platform::InputDevice::mouse)) {
         input.use_special();
     } else if (does(press, "fire") ||
-               (any_button && device_of(press.control) == InputDevice::mouse)) {
+               (any_button && platform::device_of(press.control) == platform::InputDevice::mouse)) {
         input.fire_best();
         triggers_[static_cast<std::size_t>(player)] = press;
     }
@@ -166,34 +170,36 @@ std::uint8_t PlayControls::lit_offer() const {
     if (card_) {
         return *card_;
     }
-    return follows_pointer_ ? pick_at(match_.world(), app_.pointer_on(overlay_size))
+    return follows_pointer_ ? view::pick_at(match_.world(), app_.pointer_on(overlay_size))
                             : std::uint8_t{1};
 }
 
-void PlayControls::handle_choice(const WindowEvent& event) {
+void PlayControls::handle_choice(const platform::WindowEvent& event) {
     const World& world = match_.world();
     if (world.play_state().offer_ticks < ticks_before_a_pick) {
         return;
     }
-    const Press press = press_in(event).value_or(Press{});
-    const KeyPressed key = menu_key(event).value_or(KeyPressed{});
+    const ui::Press press = ui::press_in(event).value_or(ui::Press{});
+    const platform::KeyPressed key = ui::menu_key(event).value_or(platform::KeyPressed{});
 
     if (key.character >= '1' && key.character <= '9' && !key.repeat) {
         match_.input().pick(static_cast<std::uint8_t>(key.character - '0'));
     } else if (app_.is_action(event, "decline")) {
         match_.input().pick(PlayerInput::decline);
-    } else if (does(press, "fire") || is_press(event, Key::enter) ||
-               press.control == control_of(Button::left)) {
-        match_.input().pick(OfferSpot::is_of_build(lit_offer()) ? std::uint8_t{0} : lit_offer());
+    } else if (does(press, "fire") || ui::is_press(event, platform::Key::enter) ||
+               press.control == platform::control_of(platform::Button::left)) {
+        match_.input().pick(view::OfferSpot::is_of_build(lit_offer()) ? std::uint8_t{0}
+                                                                      : lit_offer());
     } else {
-        constexpr std::array arrows{Key::up, Key::left, Key::down, Key::right};
+        constexpr std::array arrows{platform::Key::up, platform::Key::left, platform::Key::down,
+                                    platform::Key::right};
         for (std::size_t place = 0; place < arrows.size(); ++place) {
             if (const auto& [action, way] = aim_actions[place];
                 key.key == arrows[place] || does(press, action)) {
-                card_ = pick_beside(world, lit_offer(), way);
+                card_ = view::pick_beside(world, lit_offer(), way);
             }
         }
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

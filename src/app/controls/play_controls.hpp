@@ -4,7 +4,7 @@
 #include "app/controls/stick_aim.hpp"
 #include "play/match.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Turns the mouse, the keyboard and the pads into each player's input.
 ///
@@ -13,9 +13,9 @@ namespace flakfall {
 /// first's.
 class PlayControls {
 public:
-    PlayControls(AppContext& app, Match& match);
+    PlayControls(AppContext& app, play::Match& match);
 
-    void handle(const WindowEvent& event);
+    void handle(const platform::WindowEvent& event);
     void update(double seconds);
     /// Forgets the presses that no tick has taken.
     void clear();
@@ -27,25 +27,25 @@ public:
     std::uint8_t lit_offer() const;
 
 private:
-    bool does(const Press& press, std::string_view action) const;
+    bool does(const ui::Press& press, std::string_view action) const;
     int player_with_pad(int pad) const;
-    int player_of(const Press& press) const;
+    int player_of(const ui::Press& press) const;
     /// From 1, or 0 if the press fires no particular turret.
-    int turret_for(const Press& press) const;
+    int turret_for(const ui::Press& press) const;
     Push push_of(int player) const;
-    void handle_shot(const Press& press);
-    void handle_choice(const WindowEvent& event);
+    void handle_shot(const ui::Press& press);
+    void handle_choice(const platform::WindowEvent& event);
 
     AppContext& app_;
-    Match& match_;
+    play::Match& match_;
     std::array<Vec2, most_players> aims_;
     std::array<StickAim, most_players> sticks_{};
     /// The press that last fired, for as long as it is down. One that took a card or closed a menu
     /// holds no trigger.
-    std::array<std::optional<Press>, most_players> triggers_{};
+    std::array<std::optional<ui::Press>, most_players> triggers_{};
     bool follows_pointer_;             ///< Whether the first player's aim is the mouse's.
     std::optional<std::uint8_t> card_; ///< Chosen without the mouse.
     std::optional<Rect> field_area_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

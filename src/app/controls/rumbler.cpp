@@ -5,16 +5,16 @@
 
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
-constexpr Rumble site_lost{1, 0.8F, 0.45F};
-constexpr Rumble site_hit{0.5F, 0.3F, 0.16F};
+constexpr platform::Rumble site_lost{1, 0.8F, 0.45F};
+constexpr platform::Rumble site_hit{0.5F, 0.3F, 0.16F};
 constexpr float least_felt_jolt = 0.15F; // Or a chain of small kills would be one long buzz.
 
 } // namespace
 
-std::optional<Rumble> Rumbler::update(const World& world, float jolt, double seconds) {
+std::optional<platform::Rumble> Rumbler::update(const World& world, float jolt, double seconds) {
     const int sites = world.entities.count<City>(Without<Inert>{}) +
                       world.entities.count<Turret>(Without<Inert>{});
     const bool is_hit = world.statistics.damage > damage_.value_or(world.statistics.damage);
@@ -22,7 +22,7 @@ std::optional<Rumble> Rumbler::update(const World& world, float jolt, double sec
     lasting_.seconds -= static_cast<float>(seconds);
 
     jolt = clamp01(jolt);
-    Rumble next{jolt, jolt / 2, mix(0.06F, 0.4F, jolt)};
+    platform::Rumble next{jolt, jolt / 2, mix(0.06F, 0.4F, jolt)};
     if (sites < std::exchange(sites_, sites)) {
         next = site_lost;
     } else if (is_hit && site_hit.heavy > jolt) {
@@ -34,4 +34,4 @@ std::optional<Rumble> Rumbler::update(const World& world, float jolt, double sec
     return lasting_ = next;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

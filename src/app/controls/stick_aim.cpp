@@ -2,7 +2,7 @@
 
 #include "sim/actions/damage.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr float full_tilt = 0.95F; // Worn sticks do not reach 1.
@@ -24,14 +24,14 @@ bool is_near_threat(const World& world, Vec2 aim) {
 
 } // namespace
 
-Vec2 stick_response(Vec2 tilt, const Settings& settings) {
+Vec2 stick_response(Vec2 tilt, const storage::Settings& settings) {
     const float dead = static_cast<float>(settings.dead_zone) / 100;
     const float beyond = clamp01((length(tilt) - dead) / (full_tilt - dead));
     return normalized(tilt) * std::pow(beyond, static_cast<float>(settings.response_curve) / 100);
 }
 
 Vec2 StickAim::travel(const Push& push, Vec2 aim, float seconds, const World& world,
-                      const Settings& settings, const Feel& feel) {
+                      const storage::Settings& settings, const Feel& feel) {
     keys_held_ = push.keys == Vec2{} ? 0 : keys_held_ + seconds;
     const Vec2 wanted = stick_response(push.tilt, settings) +
                         normalized(push.keys) *
@@ -48,4 +48,4 @@ Vec2 StickAim::travel(const Push& push, Vec2 aim, float seconds, const World& wo
     return move_toward({}, wanted, 1) * (speed * care * seconds);
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,7 +4,7 @@
 #include "sim/world.hpp"
 #include "storage/settings/settings.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// What one player's stick and keys are doing.
 struct Push {
@@ -14,17 +14,17 @@ struct Push {
 };
 
 /// A stick's tilt as a share of the top speed, after the dead zone and the response curve.
-Vec2 stick_response(Vec2 tilt, const Settings& settings);
+Vec2 stick_response(Vec2 tilt, const storage::Settings& settings);
 
 /// A crosshair that a stick or keys move.
 class StickAim {
 public:
     /// How far it goes from `aim` in that time.
     Vec2 travel(const Push& push, Vec2 aim, float seconds, const World& world,
-                const Settings& settings, const Feel& feel);
+                const storage::Settings& settings, const Feel& feel);
 
 private:
     float keys_held_ = 0; ///< Seconds.
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,12 +4,12 @@
 #include "sim/components/sprite.hpp"
 #include "view/field/health_bar.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 void view(InspectorContext& context, const Health& health, Rect row) {
-    draw_bar(context.widgets.list(), context.widgets.colors(), row.grown(-7), health.share(),
-             std::min(health.max, 4));
+    view::draw_bar(context.widgets.list(), context.widgets.colors(), row.grown(-7), health.share(),
+                   std::min(health.max, 4));
 }
 
 /// Each of its images.
@@ -18,7 +18,7 @@ void view(InspectorContext& context, const Sprite& sprite, Rect row) {
                                              50 / std::max(sprite.size.x, 1.0F));
     const auto show = [&](Name image) {
         context.widgets.list().add(Picture{.image = image,
-                                           .position = take_left(row, 54).centre(),
+                                           .position = ui::take_left(row, 54).centre(),
                                            .size = size,
                                            .tint = sprite.tint});
     };
@@ -34,7 +34,7 @@ void view(InspectorContext& context, const Children& children, Rect row) {
     for (const Child& child : children.entries) {
         if (context.world().entities.alive(child.entity)) {
             context.widgets.button(
-                take_left(row, width),
+                ui::take_left(row, width),
                 "Go to " + std::string{context.world().rules->names.spell(child.name)}, false,
                 [&context, entity = child.entity] { context.selected = entity; }, Align::left);
         }
@@ -57,4 +57,4 @@ ComponentView view_of(const ComponentType& type) {
     return found != views.end() ? found->second : nullptr;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

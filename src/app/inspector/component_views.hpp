@@ -2,7 +2,7 @@
 
 #include "app/inspector/inspector_context.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A component's own view: one row that is drawn above its fields.
 using ComponentView = void (*)(InspectorContext& context, const void* component, Rect row);
@@ -10,4 +10,4 @@ using ComponentView = void (*)(InspectorContext& context, const void* component,
 /// Null for a component that has none.
 ComponentView view_of(const ComponentType& type);
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 
 namespace {
 
@@ -88,4 +88,4 @@ std::vector<std::string> EditLog::caveats(const Node& tree, const std::string& o
     return found;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,7 +3,7 @@
 #include "content/tree/node.hpp"
 #include "sim/commands.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The settings that were edited in a game, as changes to the prefabs of the edited entities.
 class EditLog {
@@ -34,4 +34,4 @@ private:
     std::map<std::string, std::map<std::string, Line>> tables_; ///< By table and key.
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

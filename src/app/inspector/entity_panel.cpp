@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr float id_width = 56;
@@ -28,26 +28,26 @@ void EntityPanel::draw_sort_button(InspectorContext& context, Rect box, SortBy s
 }
 
 void EntityPanel::draw(InspectorContext& context, Rect box) {
-    Widgets& widgets = context.widgets;
+    ui::Widgets& widgets = context.widgets;
     const World& world = context.world();
     const EntityList list = list_entities(world, query_);
-    widgets.heading(take_top(box, 30),
+    widgets.heading(ui::take_top(box, 30),
                     fmt::format("Entities  {} / {}", list.entities.size(), world.entities.size()));
     const auto take_filter = [this](const std::string& text) {
         query_.filter = text;
         return true;
     };
-    widgets.text_box(take_top(box, 24), "filter", query_.filter, take_filter, true);
+    widgets.text_box(ui::take_top(box, 24), "filter", query_.filter, take_filter, true);
     const bool puzzled = !list.complaint.empty();
-    widgets.label(take_top(box, Widgets::row_height),
+    widgets.label(ui::take_top(box, ui::Widgets::row_height),
                   puzzled ? list.complaint : "Filter:  name  +has  -lacks",
                   puzzled ? widgets.colors().warning : widgets.colors().muted);
-    Rect header = take_top(box, Widgets::row_height);
-    draw_sort_button(context, take_left(header, id_width), SortBy::id, "Id");
+    Rect header = ui::take_top(box, ui::Widgets::row_height);
+    draw_sort_button(context, ui::take_left(header, id_width), SortBy::id, "Id");
     draw_sort_button(context, header, SortBy::name, "Name");
     widgets.rows(box, first_row_, static_cast<int>(list.entities.size()), [&](int index, Rect row) {
         const Entity entity = list.entities[static_cast<std::size_t>(index)];
-        widgets.label(take_left(row, id_width), std::to_string(world.entities.serial(entity)),
+        widgets.label(ui::take_left(row, id_width), std::to_string(world.entities.serial(entity)),
                       widgets.colors().muted);
         widgets.button(
             row, name_of(world, entity), entity == context.selected,
@@ -55,4 +55,4 @@ void EntityPanel::draw(InspectorContext& context, Rect box) {
     });
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,7 +3,7 @@
 #include "app/inspector/entity_query.hpp"
 #include "app/inspector/inspector_context.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The list of entities, with its filter and its order.
 class EntityPanel {
@@ -18,4 +18,4 @@ private:
     int first_row_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -10,7 +10,7 @@
 
 #include <sstream>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr float pick_margin = 8;
@@ -87,4 +87,4 @@ Entity entity_at(const World& world, Vec2 point) {
     return found;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

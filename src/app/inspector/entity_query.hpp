@@ -2,7 +2,7 @@
 
 #include "sim/world.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 enum class SortBy { id, name };
 
@@ -27,4 +27,4 @@ std::string name_of(const World& world, Entity entity);
 /// The smallest entity under a point of the field, or one that is not alive.
 Entity entity_at(const World& world, Vec2 point);
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr float name_width = 122;
@@ -95,14 +95,14 @@ void draw_editor(InspectorContext& context, const Address& at, const Value& valu
         return;
     }
     const auto* color = scalar != nullptr ? std::get_if<Color>(scalar) : nullptr;
-    const Rect input =
-        take_left(box, box.size.x - (number != nullptr || color != nullptr ? 2 * box.size.y : 0));
+    const Rect input = ui::take_left(
+        box, box.size.x - (number != nullptr || color != nullptr ? 2 * box.size.y : 0));
     context.widgets.text_box(
         input,
         fmt::format("{} {} {} {}", at.entity.index, at.type->name, at.entry.id(), field.name), text,
         [&context, at](const std::string& typed) { return edit(context, at, typed); });
     if (number != nullptr) {
-        button(take_left(box, box.size.y), "-", nudged(field, *number, -1));
+        button(ui::take_left(box, box.size.y), "-", nudged(field, *number, -1));
         button(box, "+", nudged(field, *number, 1));
     } else if (color != nullptr) {
         context.widgets.list().add(Panel{box.grown(-3), *color});
@@ -114,7 +114,7 @@ void draw_heading(InspectorContext& context, const Address& at, Rect row) {
     const SwitchCommand command{context.world().entities.serial(at.entity), at.type, !on};
     context.widgets.list().add(
         Panel{{row.corner, {row.size.x, 1}}, context.widgets.colors().spent});
-    context.widgets.heading(take_left(row, row.size.x - 2 * row.size.y), at.type->name);
+    context.widgets.heading(ui::take_left(row, row.size.x - 2 * row.size.y), at.type->name);
     context.widgets.button(row, on ? "on" : "off", on, [&context, command, entity = at.entity] {
         if (context.world().entities.alive(entity)) {
             context.edits.note(context.world(), entity, command);
@@ -132,7 +132,7 @@ void draw_row(InspectorContext& context, const Address& at, Rect row) {
     } else {
         const Palette& colors = context.widgets.colors();
         const std::string_view entry = context.world().rules->names.spell(at.entry);
-        context.widgets.label(take_left(row, name_width),
+        context.widgets.label(ui::take_left(row, name_width),
                               fmt::format("{}{}{}", entry, at.entry ? "." : "", at.field->name),
                               at.field->is_setting() ? colors.text : colors.muted);
         draw_editor(context, at, at.field->get(at.type->record(component, at.entry)), row);
@@ -150,10 +150,10 @@ std::string help_for(const Address& at) {
 } // namespace
 
 void FieldPanel::draw(InspectorContext& context, Rect box) {
-    Widgets& widgets = context.widgets;
+    ui::Widgets& widgets = context.widgets;
     const World& world = context.world();
     if (!world.entities.alive(context.selected)) {
-        widgets.heading(take_top(box, 30), "Fields");
+        widgets.heading(ui::take_top(box, 30), "Fields");
         widgets.paragraph(box,
                           context.selected == Entity{}
                               ? "Click something on the field, or in the list."
@@ -161,15 +161,15 @@ void FieldPanel::draw(InspectorContext& context, Rect box) {
                           widgets.colors().muted);
         return;
     }
-    widgets.label(take_top(box, 30),
+    widgets.label(ui::take_top(box, 30),
                   fmt::format("{}  #{}", name_of(world, context.selected),
                               world.entities.serial(context.selected)),
                   widgets.colors().text, Align::left, true);
     const std::vector<Address> rows = rows_of(world, context.selected);
     std::string help = "Click a value, type a new one and press Enter. It changes this entity "
                        "alone, until it is saved as a mod.";
-    widgets.rows(take_top(box, box.size.y - help_height), first_row_, static_cast<int>(rows.size()),
-                 [&](int index, Rect row) {
+    widgets.rows(ui::take_top(box, box.size.y - help_height), first_row_,
+                 static_cast<int>(rows.size()), [&](int index, Rect row) {
                      const Address& at = rows[static_cast<std::size_t>(index)];
                      draw_row(context, at, row);
                      help = widgets.is_hovered(row) ? help_for(at) : help;
@@ -182,4 +182,4 @@ void FieldPanel::draw(InspectorContext& context, Rect box) {
                       refused ? widgets.colors().danger : widgets.colors().muted);
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

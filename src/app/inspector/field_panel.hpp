@@ -2,7 +2,7 @@
 
 #include "app/inspector/inspector_context.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The selected entity's components, each with a switch, and their fields, each with an editor.
 class FieldPanel {
@@ -13,4 +13,4 @@ private:
     int first_row_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -9,7 +9,7 @@
 
 #include <chrono>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr Rect list_box{{4, 0}, {212, 716}};
@@ -34,7 +34,8 @@ void Inspector::time(std::string_view name, Work work) {
     }
 }
 
-Inspector::Inspector(AppContext& app, Match& match, EditLog& edits) : context_{app, match, edits} {
+Inspector::Inspector(AppContext& app, play::Match& match, EditLog& edits)
+    : context_{app, match, edits} {
     match.set_runner(
         [this](std::string_view name, const std::function<void()>& run) { time(name, run); });
 }
@@ -45,23 +46,23 @@ Inspector::~Inspector() {
 }
 
 Vec2 Inspector::pointer_on_field() const {
-    return field_viewport(context_.world(), context_.app.window_size, field_box)
+    return view::field_viewport(context_.world(), context_.app.window_size, field_box)
         .to_sheet(context_.app.pointer);
 }
 
-bool Inspector::handle(const WindowEvent& event) {
+bool Inspector::handle(const platform::WindowEvent& event) {
     if (context_.widgets.handle(event)) {
         return true;
     }
-    if (context_.to_spawn && is_press(event, Key::escape)) {
+    if (context_.to_spawn && ui::is_press(event, platform::Key::escape)) {
         context_.to_spawn = {};
         return true;
     }
-    const auto* click = std::get_if<PointerPressed>(&event);
+    const auto* click = std::get_if<platform::PointerPressed>(&event);
     if (click == nullptr || !context_.widgets.is_hovered(field_box)) {
         return click != nullptr;
     }
-    if (click->button != Button::left) {
+    if (click->button != platform::Button::left) {
         return false;
     }
     if (context_.to_spawn) {
@@ -78,12 +79,12 @@ void Inspector::draw(Frame& frame) {
         context_.match.draw({.players{{context_.world().input.players[0].aim()}}},
                             context_.app.measure, frame);
     });
-    const DrawContext field{context_.world(), context_.app.look(), context_.match.blend(),
-                            frame.field};
+    const view::DrawContext field{context_.world(), context_.app.look(), context_.match.blend(),
+                                  frame.field};
     if (shows_shapes_) {
-        draw_all_hit_shapes(field);
+        view::draw_all_hit_shapes(field);
     }
-    draw_selection(field, context_.selected);
+    view::draw_selection(field, context_.selected);
 
     context_.widgets.begin(frame.overlay);
     for (const Rect box : {list_box, tools_box, fields_box}) {
@@ -92,26 +93,26 @@ void Inspector::draw(Frame& frame) {
     entities_.draw(context_, list_box);
     fields_.draw(context_, fields_box);
     Rect tools = tools_box;
-    draw_toolbar(take_top(tools, 52));
-    draw_spawner(take_left(tools, 350));
+    draw_toolbar(ui::take_top(tools, 52));
+    draw_spawner(ui::take_left(tools, 350));
     draw_timings(tools);
 }
 
 void Inspector::draw_toolbar(Rect box) {
-    Widgets& widgets = context_.widgets;
-    Match& match = context_.match;
-    Rect row = take_top(box, 28);
+    ui::Widgets& widgets = context_.widgets;
+    play::Match& match = context_.match;
+    Rect row = ui::take_top(box, 28);
     for (const auto& [label, speed] :
          {std::pair{"Pause", 0.0}, {"0.1×", 0.1}, {"0.25×", 0.25}, {"0.5×", 0.5}, {"1×", 1.0}}) {
-        widgets.button(take_left(row, 64), label, match.speed() == speed,
+        widgets.button(ui::take_left(row, 64), label, match.speed() == speed,
                        [&match, chosen = speed] { match.set_speed(chosen); });
     }
-    widgets.button(take_left(row, 84), "Step", false, [&match] {
+    widgets.button(ui::take_left(row, 84), "Step", false, [&match] {
         match.set_speed(0);
         match.tick();
     });
-    take_left(row, 40);
-    widgets.button(take_left(row, 120), "Hit shapes", shows_shapes_,
+    ui::take_left(row, 40);
+    widgets.button(ui::take_left(row, 120), "Hit shapes", shows_shapes_,
                    [this] { shows_shapes_ = !shows_shapes_; });
     widgets.button(row, "Save as mod", !context_.edits.empty(), [this] { save_as_mod(); });
     const World& world = context_.world();
@@ -128,7 +129,7 @@ void Inspector::draw_toolbar(Rect box) {
 
 void Inspector::draw_spawner(Rect box) {
     const std::vector<Blueprint>& prefabs = context_.world().rules->prefabs;
-    context_.widgets.heading(take_top(box, 26), "Spawn");
+    context_.widgets.heading(ui::take_top(box, 26), "Spawn");
     context_.widgets.rows(
         box, first_spawn_row_, static_cast<int>(prefabs.size() + 1) / 2, [&](int index, Rect row) {
             const float width = row.size.x / 2;
@@ -136,7 +137,8 @@ void Inspector::draw_spawner(Rect box) {
             for (std::size_t at = first; at < std::min(first + 2, prefabs.size()); ++at) {
                 const Name name = prefabs[at].name;
                 context_.widgets.button(
-                    take_left(row, width), std::string{context_.world().rules->names.spell(name)},
+                    ui::take_left(row, width),
+                    std::string{context_.world().rules->names.spell(name)},
                     name == context_.to_spawn,
                     [this, name] { context_.to_spawn = name == context_.to_spawn ? Name{} : name; },
                     Align::left);
@@ -145,15 +147,15 @@ void Inspector::draw_spawner(Rect box) {
 }
 
 void Inspector::draw_timings(Rect box) {
-    Widgets& widgets = context_.widgets;
-    widgets.heading(take_top(box, 26), "Systems, in microseconds");
+    ui::Widgets& widgets = context_.widgets;
+    widgets.heading(ui::take_top(box, 26), "Systems, in microseconds");
     widgets.rows(
         box, first_timing_row_, static_cast<int>(microseconds_.size() + 1) / 2,
         [&](int index, Rect row) {
             const float width = row.size.x / 2;
             const auto first = 2 * static_cast<std::size_t>(index);
             for (std::size_t at = first; at < std::min(first + 2, microseconds_.size()); ++at) {
-                const Rect cell = take_left(row, width);
+                const Rect cell = ui::take_left(row, width);
                 widgets.label(cell, std::string{microseconds_[at].first}, widgets.colors().muted);
                 widgets.label(cell, fmt::format("{:.1f}", microseconds_[at].second),
                               widgets.colors().text, Align::right);
@@ -180,12 +182,12 @@ void Inspector::save_as_mod() {
         const std::string text = context_.edits.as_mod(without_mod_ending(name));
         app.notices.add_news("Saved " + to_utf8(app.mods.create(name, text)));
         app.mods.change_choices(app.listed_mods, app.preferences,
-                                [&](ModChoices& choices) { choices.put_last(name); });
+                                [&](mods::ModChoices& choices) { choices.put_last(name); });
         app.notices.add_all(context_.edits.caveats(*app.content->tree, to_utf8(app.mods.path())));
         context_.edits.clear();
-    } catch (const PlatformError& error) {
+    } catch (const platform::PlatformError& error) {
         app.notices.add_problem(error.what());
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,20 +3,20 @@
 #include "app/inspector/entity_panel.hpp"
 #include "app/inspector/field_panel.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Looks into a running game, and changes it. The field shrinks to make room for its panels.
 class Inspector {
 public:
     static constexpr Rect field_box{{220, 4}, {704, 396}};
 
-    Inspector(AppContext& app, Match& match, EditLog& edits);
+    Inspector(AppContext& app, play::Match& match, EditLog& edits);
     Inspector(const Inspector&) = delete;
     Inspector& operator=(const Inspector&) = delete;
     ~Inspector();
 
     /// Whether it took the event. It leaves the game a right click on the field, and the keys.
-    bool handle(const WindowEvent& event);
+    bool handle(const platform::WindowEvent& event);
     void draw(Frame& frame);
 
     bool is_typing() const { return context_.widgets.is_typing(); }
@@ -41,4 +41,4 @@ private:
     int first_timing_row_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

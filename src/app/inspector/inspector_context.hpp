@@ -5,14 +5,14 @@
 #include "play/match.hpp"
 #include "ui/widgets.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// What the inspector's panels share.
 struct InspectorContext {
     AppContext& app;
-    Match& match;
+    play::Match& match;
     EditLog& edits;
-    Widgets widgets{app};
+    ui::Widgets widgets{app};
     Entity selected{};
     Name to_spawn{};         ///< What a click on the field makes, if anything.
     std::string complaint{}; ///< About the last edit.
@@ -20,4 +20,4 @@ struct InspectorContext {
     const World& world() const { return match.world(); }
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,7 +3,7 @@
 #include "sim/actions/refresh.hpp"
 #include "sim/components/statuses.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 /// A copy of a game, in whose rules one value can be tried out.
@@ -119,4 +119,4 @@ WrittenValue written_value(const World& world, Entity entity, const EditCommand&
     return {source, in_force};
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -2,7 +2,7 @@
 
 #include "sim/commands.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// What the data should say for an edit to hold.
 struct WrittenValue {
@@ -14,4 +14,4 @@ struct WrittenValue {
 /// The value that the overrides in force, and the entity's statuses, bring nearest to the edit's.
 WrittenValue written_value(const World& world, Entity entity, const EditCommand& edit);
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,13 +4,13 @@
 #include "ui/menu.hpp"
 #include "ui/panels.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A page with a heading and a menu, from which Esc goes back.
 class MenuScreen : public Screen {
 public:
-    void handle(const WindowEvent& event) override {
-        if (is_press(event, Key::escape)) {
+    void handle(const platform::WindowEvent& event) override {
+        if (ui::is_press(event, platform::Key::escape)) {
             app_.play(app_.look().sounds.menu_back);
             go_back();
         } else {
@@ -29,26 +29,26 @@ public:
     bool is_static() const override { return true; }
 
 protected:
-    MenuScreen(AppContext& app, std::string heading, MenuLayout layout)
+    MenuScreen(AppContext& app, std::string heading, ui::MenuLayout layout)
         : app_(app), menu_(app, layout), heading_(std::move(heading)) {}
 
-    virtual void draw_background(DrawList& list) { draw_backdrop(list, app_, heading_); }
+    virtual void draw_background(DrawList& list) { ui::draw_backdrop(list, app_, heading_); }
     virtual void draw_body(DrawList& /*list*/) {}
     virtual void go_back() { app_.screens.pop(); }
 
-    MenuItem back_item(std::string label = "Back") {
-        return {std::move(label), [this] { go_back(); }, back_key};
+    ui::MenuItem back_item(std::string label = "Back") {
+        return {std::move(label), [this] { go_back(); }, ui::back_key};
     }
     const Palette& colors() const { return app_.look().colors; }
 
     AppContext& app_;
-    Menu menu_;
+    ui::Menu menu_;
 
 private:
     std::string heading_;
 };
 
 /// For a page that is a table: eleven rows under the heading.
-constexpr MenuLayout table_layout{123, 960, 42, 11};
+constexpr ui::MenuLayout table_layout{123, 960, 42, 11};
 
-} // namespace flakfall
+} // namespace flakfall::app

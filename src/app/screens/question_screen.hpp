@@ -3,7 +3,7 @@
 #include "app/screens/menu_screen.hpp"
 #include "ui/text_box.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Asks before something that cannot be undone. Esc, and the first answer, go back.
 class QuestionScreen final : public MenuScreen {
@@ -27,20 +27,21 @@ private:
     void draw_background(DrawList& list) override {
         constexpr Rect box = Rect::around({overlay_middle, 330}, {700, 240});
         list.add(Veil{colors().panel.faded(0.84F)});
-        add_captioned_frame(list, app_, box, "", colors().warning);
-        add_line(list, app_.measure,
-                 {words_.question,
-                  {overlay_middle, 266},
-                  {32, true, 0.1F},
-                  colors().text,
-                  Align::centre},
-                 box.size.x - 40);
-        add_line(list, app_.measure,
-                 {words_.consequence, {overlay_middle, 316}, {18}, colors().muted, Align::centre},
-                 box.size.x - 40);
+        ui::add_captioned_frame(list, app_, box, "", colors().warning);
+        ui::add_line(list, app_.measure,
+                     {words_.question,
+                      {overlay_middle, 266},
+                      {32, true, 0.1F},
+                      colors().text,
+                      Align::centre},
+                     box.size.x - 40);
+        ui::add_line(
+            list, app_.measure,
+            {words_.consequence, {overlay_middle, 316}, {18}, colors().muted, Align::centre},
+            box.size.x - 40);
     }
 
     Words words_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

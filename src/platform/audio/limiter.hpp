@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Turns a stream down wherever it would clip. Samples are on the scale of 16 bits.
 class Limiter {
@@ -36,4 +36,4 @@ private:
     float gain_ = 1;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

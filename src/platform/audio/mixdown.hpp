@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Left and right by turns.
 using Samples = std::vector<std::int16_t>;
@@ -45,4 +45,4 @@ private:
     Limiter limiter_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

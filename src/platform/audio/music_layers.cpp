@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 namespace {
 
@@ -66,4 +66,4 @@ void MusicLayers::mix(Mixdown& mixdown, std::size_t samples, float gain) {
     played_ += samples;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Short loops that are mixed over a piece of music, in step with it to the sample. `mix` runs on
 /// the sound device's thread, and the rest on the game's.
@@ -40,4 +40,4 @@ private:
     bool fading_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -2,7 +2,7 @@
 
 #include "platform/media/media_stream.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 Samples decode_sound(const MediaFile& file) {
     // SDL_mixer would leave a file of no known kind open.
@@ -20,4 +20,4 @@ Music open_music(const MediaFile& file) {
     return Music{Mix_LoadMUS_RW(open_stream(file).release(), 1)};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -8,7 +8,7 @@
 
 // Both functions need an open mixer.
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// A whole file in the mixer's format. Empty if the file cannot be decoded.
 Samples decode_sound(const MediaFile& file);
@@ -18,4 +18,4 @@ using Music = Owned<Mix_Music, Mix_FreeMusic>;
 /// For streaming. Null if the file cannot be decoded. A copy of `file` must outlive the result.
 Music open_music(const MediaFile& file);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr std::uintmax_t most_sound_mebibytes = 32;
@@ -98,4 +98,4 @@ double check_sound_file(MediaKind kind, const MediaFile& file) {
     return seconds;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,7 +4,7 @@
 
 #include <SDL_mixer.h>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 SoundDevice::SoundDevice(const char* driver) {
     if (driver != nullptr) {
@@ -41,4 +41,4 @@ int SDLCALL SoundDevice::watch(void* device, SDL_Event* event) {
     return 0;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 constexpr int sample_rate = 44'100;
 constexpr int stereo = 2;
@@ -35,4 +35,4 @@ private:
     std::atomic<bool> connected_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

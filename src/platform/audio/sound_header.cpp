@@ -6,7 +6,7 @@
 #include <array>
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 bool has_at(std::string_view bytes, std::size_t at, std::string_view wanted) {
@@ -107,4 +107,4 @@ SoundHeader read_sound_header(std::string_view start, std::uintmax_t file_bytes)
     return {start.starts_with("fLaC") ? SoundFormat::flac : SoundFormat::unknown};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The formats that play on every system. A system's own SDL_mixer may know more, such as MIDI.
 enum class SoundFormat { unknown, wav, adpcm_wav, aiff, mp3, ogg, flac };
@@ -18,4 +18,4 @@ struct SoundHeader {
 /// `start` is the beginning of a file of `file_bytes`. For an MP3 it must be the whole file.
 SoundHeader read_sound_header(std::string_view start, std::uintmax_t file_bytes);
 
-} // namespace flakfall
+} // namespace flakfall::platform

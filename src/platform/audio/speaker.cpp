@@ -18,7 +18,7 @@
 #include <span>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr int music_fade_ms = 700;
@@ -222,4 +222,4 @@ void Speaker::pause_music(bool paused) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

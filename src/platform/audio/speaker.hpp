@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Plays cues. Without a sound device it is silent, and can still check files. One at a time.
 class Speaker {
@@ -35,4 +35,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

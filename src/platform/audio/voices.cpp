@@ -4,7 +4,7 @@
 
 #include <tuple>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 std::optional<std::size_t> choose_voice(std::span<const Voice> voices, const Cue& cue,
                                         std::uint64_t now_ms) {
@@ -66,4 +66,4 @@ void Voices::mix(Mixdown& mixdown, std::size_t count) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -9,7 +9,7 @@
 #include <optional>
 #include <span>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// One sound that is playing, or room for one.
 struct Voice {
@@ -43,4 +43,4 @@ private:
     Samples played_; ///< One voice's part of the buffer that is being mixed.
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -5,7 +5,7 @@
 #include <cctype>
 #include <string_view>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 std::string file_url(const std::filesystem::path& path) {
     const std::u8string text = std::filesystem::absolute(path).generic_u8string();
@@ -22,4 +22,4 @@ std::string file_url(const std::filesystem::path& path) {
     return url;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cerrno>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -161,4 +161,4 @@ OpenFile try_lock_file(const fs::path& path) {
     return is_held_by_another(file.get(), false) ? nullptr : std::move(file);
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -9,7 +9,7 @@
 
 // Each of these throws a `PlatformError` that gives the cause.
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Nothing if there is no such file.
 std::optional<std::string> read_file(const std::filesystem::path& path,
@@ -49,4 +49,4 @@ OpenFile lock_file(const std::filesystem::path& path);
 /// The same without waiting: null if another has the lock.
 OpenFile try_lock_file(const std::filesystem::path& path);
 
-} // namespace flakfall
+} // namespace flakfall::platform

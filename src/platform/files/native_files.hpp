@@ -5,7 +5,7 @@
 
 // What `files` needs of each system. Those that fail leave the cause in errno.
 
-namespace flakfall {
+namespace flakfall::platform {
 
 enum class Opening { read, write, append };
 
@@ -34,4 +34,4 @@ bool is_native_link(const std::filesystem::path& path);
 /// The whole path with every link followed; empty if it leads nowhere.
 std::filesystem::path native_real_path(const std::filesystem::path& path);
 
-} // namespace flakfall
+} // namespace flakfall::platform

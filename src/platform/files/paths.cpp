@@ -1,6 +1,6 @@
 #include "platform/files/paths.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 namespace fs = std::filesystem;
 
@@ -10,4 +10,4 @@ std::optional<fs::path> downloads_folder() {
     return home && fs::is_directory(*home / "Downloads", error) ? *home / "Downloads" : home;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Where files for the player to take away go: Downloads if there is such a folder, or else home.
 std::optional<std::filesystem::path> downloads_folder();
@@ -25,4 +25,4 @@ const char* home_variable();
 /// One that is empty cannot be had.
 std::vector<std::optional<std::filesystem::path>> system_font_folders();
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr SDL_Color letter_color{255, 255, 255, 255};
@@ -113,4 +113,4 @@ Lettering draw_missing_letters(std::string_view piece, int size) {
     return {std::move(pixels), {0, -height}, pen};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

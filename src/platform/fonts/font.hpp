@@ -8,7 +8,7 @@
 #include <mutex>
 #include <string_view>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Keeps SDL_ttf running for as long as it lives.
 class FontLibrary {
@@ -51,4 +51,4 @@ private:
 /// A box for each letter of a piece that no font has.
 Lettering draw_missing_letters(std::string_view piece, int size);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -59,4 +59,4 @@ std::vector<MediaFile> all_system_fonts() {
     return files;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

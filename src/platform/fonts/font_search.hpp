@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The files for a list of fonts, in its order. A bare file name is looked for in the system's font
 /// folders, whatever its case, and left out if it is not there.
@@ -13,4 +13,4 @@ std::vector<MediaFile> find_fonts(const std::vector<MediaFile>& wanted);
 /// Every font on the system, for a letter that none of the wanted ones has.
 std::vector<MediaFile> all_system_fonts();
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -1,6 +1,6 @@
 #include "platform/fonts/glyph_atlas.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr int usual_page_side = 512;
@@ -29,4 +29,4 @@ GlyphAtlas::Cell GlyphAtlas::add(SDL_Surface& pixels) {
     return is_kept ? cell : Cell{};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Keeps many letters on one texture, so that the renderer draws a line of them in one go.
 class GlyphAtlas {
@@ -27,4 +27,4 @@ private:
     SDL_Rect row_{};        ///< The part of that page's last row that is taken.
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr std::size_t most_faces = 64; // Resizing the window leaves one behind for every size.
@@ -155,4 +155,4 @@ void Typesetter::draw(const Label& label) {
     });
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

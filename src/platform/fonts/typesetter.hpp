@@ -10,7 +10,7 @@
 #include <set>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Measures and draws text, a cached letter at a time. Sizes and positions are in pixels.
 class Typesetter {
@@ -63,4 +63,4 @@ private:
     std::set<char32_t> searched_blocks_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -6,7 +6,7 @@
 #include <array>
 #include <string_view>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// A way of writing whose letters join or change places, and so cannot be drawn one at a time.
 struct WritingSystem {
@@ -76,4 +76,4 @@ inline std::string_view take_piece(std::string_view& text) {
     return whole.substr(0, whole.size() - text.size());
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

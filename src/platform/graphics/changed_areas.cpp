@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 namespace {
 
@@ -78,4 +78,4 @@ std::vector<Rect> ChangedAreas::finish() {
                : std::vector{Rect{{}, window_}};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

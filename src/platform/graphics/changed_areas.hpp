@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Finds where a frame differs from the last, for a renderer that keeps its pixels. Each tile of
 /// the window has a hash of all that is drawn on it.
@@ -30,4 +30,4 @@ private:
     std::vector<std::uint64_t> last_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -7,7 +7,7 @@
 #include <bit>
 #include <cmath>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 namespace {
 
@@ -80,4 +80,4 @@ Footprint footprint_of(const Label& label, float width) {
                     style.tracking, label.color, label.align)};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Where an item, already in pixels, may touch the window, and a hash of what it draws there.
 struct Footprint {
@@ -19,4 +19,4 @@ Footprint footprint_of(const Ring& ring);
 Footprint footprint_of(const Panel& panel);
 Footprint footprint_of(const Label& label, float width);
 
-} // namespace flakfall
+} // namespace flakfall::platform

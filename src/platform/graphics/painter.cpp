@@ -7,7 +7,7 @@
 #include <bit>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 /// The software renderer makes a scaled copy of all of a picture, however little of it shows.
@@ -293,4 +293,4 @@ void Painter::draw(const Picture& picture, bool hard_edges) {
                       &centre, picture.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

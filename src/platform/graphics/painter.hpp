@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Draws frames with one renderer, at whatever size its output has.
 class Painter final : public TextMeasure {
@@ -76,4 +76,4 @@ private:
     TexturePolicy texture_policy_ = TexturePolicy::wait;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

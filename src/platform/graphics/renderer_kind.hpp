@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 inline bool has_flag(SDL_Renderer* renderer, Uint32 flag) {
     SDL_RendererInfo info{};
@@ -42,4 +42,4 @@ inline void finish_drawing(SDL_Renderer* renderer) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

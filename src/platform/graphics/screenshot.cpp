@@ -7,7 +7,7 @@
 
 #include <SDL_image.h>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 void save_screenshot(const std::filesystem::path& path, const Media& media,
                      const std::function<void(TextMeasure&, Frame&)>& compose) {
@@ -34,4 +34,4 @@ void save_screenshot(const std::filesystem::path& path, const Media& media,
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

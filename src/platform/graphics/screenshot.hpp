@@ -5,11 +5,11 @@
 
 #include <functional>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Draws one frame without a display, and saves it as a PNG of the overlay's size.
 /// Throws a `PlatformError` if it cannot.
 void save_screenshot(const std::filesystem::path& path, const Media& media,
                      const std::function<void(TextMeasure&, Frame&)>& compose);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -3,7 +3,7 @@
 #include "core/angle.hpp"
 #include "platform/graphics/renderer_kind.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr float software_segment = 24;
@@ -185,4 +185,4 @@ void ShapePainter::draw_hairline(Vec2 from, Vec2 to, Color color) {
                        whole(std::floor(to.x)), whole(std::floor(to.y)));
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -3,7 +3,7 @@
 #include "draw/draw_list.hpp"
 #include "platform/sdl.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 inline SDL_BlendMode to_sdl(Blend blend) {
     return blend == Blend::add ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
@@ -45,4 +45,4 @@ private:
     std::vector<SDL_Rect> slices_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// What to do about an image that has no texture of the size at which it is wanted.
 enum class TexturePolicy {
@@ -9,4 +9,4 @@ enum class TexturePolicy {
     stretch, ///< Stretch any texture of it, since the size is about to change again.
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

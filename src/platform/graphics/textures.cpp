@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr int largest_texture = 4096;
@@ -184,4 +184,4 @@ void Textures::end_frame() {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -10,7 +10,7 @@
 #include <tuple>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Each image as a texture, at each size at which it is drawn.
 class Textures {
@@ -92,4 +92,4 @@ private:
     std::future<Drawn> prepared_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -10,7 +10,7 @@
 
 // SDL_image misplaces a GIF's frames, and overruns its memory on damaged ones.
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 /// What becomes of a frame's area before the next frame is drawn.
@@ -214,4 +214,4 @@ void decode_gif(std::string_view bytes, const FrameTaker& take) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -14,7 +14,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr std::uintmax_t most_image_mebibytes = 256;
@@ -210,4 +210,4 @@ ImageFrames load_frames(std::string_view bytes, int width, int height, const Ani
     return frames;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

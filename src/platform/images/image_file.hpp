@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Must come before any use of SDL_image. It may be called again, from any thread.
 void start_image_decoders();
@@ -31,4 +31,4 @@ struct ImageFrames {
 /// one frame.
 ImageFrames load_frames(std::string_view bytes, int width, int height, const Animation& layout);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -8,7 +8,7 @@
 // A frame of a GIF or a WebP may cover only a part of the picture, over what earlier frames left.
 // These functions give each frame whole, and throw a `PlatformError` with the cause.
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Takes a frame, and the milliseconds that the file gives it. Says whether it wants the next.
 using FrameTaker = std::function<bool(Surface frame, int milliseconds)>;
@@ -18,4 +18,4 @@ void decode_gif(std::string_view bytes, const FrameTaker& take);
 /// A still picture is one frame.
 void decode_webp(std::string_view bytes, const FrameTaker& take);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <array>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 /// Where the segment that describes the picture begins.
@@ -144,4 +144,4 @@ void refuse_unportable_image(std::string_view bytes) {
     (bytes.starts_with("\x89PNG") ? refuse_unportable_png : refuse_unportable_jpeg)(bytes);
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

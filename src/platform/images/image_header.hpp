@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 struct ImageSize {
     std::uint32_t width = 0;
@@ -33,4 +33,4 @@ bool is_animated_png(std::string_view bytes);
 /// `PlatformError` for a file that only some of them would take.
 void refuse_unportable_image(std::string_view bytes);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 constexpr std::uint32_t most_pixels_a_side = 8192;
 
@@ -30,4 +30,4 @@ inline void refuse_large_image(ImageSize size, std::size_t frames = 1) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

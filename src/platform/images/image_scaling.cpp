@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 /// Lossy formats and soft erasers leave pixels that are all but clear, in any colour.
@@ -93,4 +93,4 @@ Surface with_clear_margin(const SDL_Surface& image) {
     return result;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

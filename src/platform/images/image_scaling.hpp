@@ -2,7 +2,7 @@
 
 #include "platform/sdl.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Averages by area and opacity, so that thin lines survive and edges keep their colour.
 Surface shrunk(const SDL_Surface& source, int width, int height);
@@ -12,4 +12,4 @@ Surface shrunk(const SDL_Surface& source, int width, int height);
 /// colour of the visible ones beside it.
 Surface with_clear_margin(const SDL_Surface& image);
 
-} // namespace flakfall
+} // namespace flakfall::platform

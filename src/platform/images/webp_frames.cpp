@@ -6,7 +6,7 @@
 #include <cstring>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 void decode_webp(std::string_view bytes, const FrameTaker& take) {
     const WebPData data{static_cast<const std::uint8_t*>(static_cast<const void*>(bytes.data())),
@@ -32,4 +32,4 @@ void decode_webp(std::string_view bytes, const FrameTaker& take) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -7,7 +7,7 @@
 #include <array>
 #include <map>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr std::array<std::string_view, 5> mouse_buttons{"left", "middle", "right", "back",
@@ -82,4 +82,4 @@ std::string label_of(const Control& control, PadMaker maker) {
     return label.empty() ? plain_label_of(control) : label;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

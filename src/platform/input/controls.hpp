@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 enum class InputDevice { keyboard, mouse, pad };
 
@@ -20,4 +20,4 @@ std::string label_of(const Control& control, PadMaker maker = PadMaker::xbox);
 /// The label that a key has on a US keyboard.
 std::string plain_label_of(const Control& control);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,7 +4,7 @@
 #include "platform/input/controls.hpp"
 #include "platform/input/key_names.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 /// These go by the layout, which may have moved them, as in swapping Caps Lock and Esc.
@@ -89,4 +89,4 @@ std::optional<WindowEvent> translate(const SDL_Event& event, Vec2 density) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Nothing for an event that the game ignores. `density` is drawn pixels a window point.
 std::optional<WindowEvent> translate(const SDL_Event& event, Vec2 density);
@@ -13,4 +13,4 @@ std::optional<WindowEvent> translate(const SDL_Event& event, Vec2 density);
 /// The middle of the window point at `x`, `y`, in drawn pixels.
 Vec2 to_drawn_pixels(int x, int y, Vec2 density);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -5,7 +5,7 @@
 
 #include <string>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The lasting name of the key at a place. One that a US keyboard lacks may have no name in SDL,
 /// and goes by its number in the USB standard: "key:Key 100".
@@ -24,4 +24,4 @@ inline SDL_Scancode place_of_key(const Control& control) {
     return SDL_SCANCODE_UNKNOWN;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr Uint64 first_repeat_ms = 400;
@@ -205,4 +205,4 @@ void Pads::repeat_held(std::deque<WindowEvent>& events) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

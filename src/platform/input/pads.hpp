@@ -9,7 +9,7 @@
 #include <map>
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The game controllers: opens them as they come, and turns what they do into events.
 class Pads {
@@ -46,4 +46,4 @@ private:
     std::map<int, Pad> pads_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The speeds of a pad's two motors, from 0 to 1. It replaces the rumble before it.
 struct Rumble {
@@ -9,4 +9,4 @@ struct Rumble {
     float seconds = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -5,7 +5,7 @@
 
 // Numbers in the headers of files. Bytes beyond the end count as 0.
 
-namespace flakfall {
+namespace flakfall::platform {
 
 inline std::uint32_t byte_at(std::string_view bytes, std::size_t at) {
     return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
@@ -19,4 +19,4 @@ inline std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::
     return count == 0 ? 0 : little_endian(bytes, at + 1, count - 1) << 8 | byte_at(bytes, at);
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -5,7 +5,7 @@
 #include "platform/media/media_error.hpp"
 #include "platform/media/media_stream.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 void try_font(const MediaFile& file) {
@@ -42,4 +42,4 @@ MediaVerdict MediaChecker::try_loading(MediaKind kind, const MediaFile& file) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -2,7 +2,7 @@
 
 #include "platform/audio/speaker.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Finds out whether images, sounds and fonts can be loaded. It needs no display, and tries each
 /// version of a file once.
@@ -24,4 +24,4 @@ private:
     std::map<std::filesystem::path, Trial> trials_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// A picture or sound cannot be used, and saving it again in the same way would not help.
 struct MediaError : PlatformError {
@@ -14,4 +14,4 @@ struct MediaError : PlatformError {
     std::string fix;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,7 +4,7 @@
 #include "draw/media.hpp"
 #include "platform/sdl.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 using Stream = Owned<SDL_RWops, SDL_RWclose>;
 
@@ -19,4 +19,4 @@ inline Stream open_stream(const MediaFile& file) {
                          : Stream{SDL_RWFromFile(to_utf8(file.path).c_str(), "rb")};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,7 +4,7 @@
 #include "platform/files/paths.hpp"
 #include "platform/sdl.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 namespace fs = std::filesystem;
 
@@ -28,4 +28,4 @@ std::vector<fs::path> font_folders() {
     return folders;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

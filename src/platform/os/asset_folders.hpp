@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The stock assets: installed beside the program, or else those of the checkout that built it.
 std::filesystem::path stock_assets_folder();
@@ -11,4 +11,4 @@ std::filesystem::path stock_assets_folder();
 /// Where fonts are looked for by name: the game's own first.
 std::vector<std::filesystem::path> font_folders();
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Without the program's own name, and in UTF-8.
 std::vector<std::string> program_arguments(int argc, const char* const* argv);
@@ -28,4 +28,4 @@ bool errors_go_to_terminal();
 /// Whether the game was started from its icon, so that nobody will read standard error.
 bool errors_go_unread();
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -12,9 +12,9 @@
 
 struct SDL_Window;
 
-namespace flakfall {
+namespace flakfall::platform {
 
-struct Abilities {
+struct HostAbilities {
     bool quits = true;
     bool shows_files =
         true; ///< Whether the player can reach the game's files, and change them while it runs.
@@ -32,7 +32,7 @@ struct Abilities {
     std::function<bool(const std::filesystem::path&)> open_folder{};
 };
 
-const Abilities& host_abilities();
+const HostAbilities& host_abilities();
 
 /// For `std::async`: on another thread if there are any, or else when the result is asked for.
 std::launch in_background();
@@ -56,4 +56,4 @@ void set_host_sample_rate(int rate);
 /// How many samples a channel the sound device takes at a time.
 int sound_buffer_frames();
 
-} // namespace flakfall
+} // namespace flakfall::platform

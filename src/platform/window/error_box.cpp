@@ -4,7 +4,7 @@
 #include "platform/os/console.hpp"
 #include "platform/sdl.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr int most_box_lines = 16;
@@ -44,4 +44,4 @@ void show_error_box(std::string_view message) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -10,7 +10,7 @@
 
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr Uint64 resize_settles_after_ms = 200;
@@ -287,4 +287,4 @@ TextMeasure& Window::text_measure() {
     return parts_->painter;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -8,7 +8,7 @@
 #include <memory>
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 struct WindowOptions {
     int width = 0; ///< 0 chooses a size that fits the display.
@@ -60,4 +60,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -6,7 +6,7 @@
 #include <string>
 #include <variant>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 enum class Key {
     other,
@@ -118,7 +118,7 @@ struct FileDropped {
 /// The page is being hidden or closed, and may never run again.
 struct SaveAsked {};
 
-/// The answer to `Abilities::confirm_saves`.
+/// The answer to `HostAbilities::confirm_saves`.
 struct SavesConfirmed {
     bool are_stored = false;
 };
@@ -133,4 +133,4 @@ using WindowEvent = std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged,
                                  WindowChanged, FocusLost, CloseAsked, FullscreenChanged,
                                  FileDropped, SaveAsked, SavesConfirmed, SavesChanged>;
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 bool can_clash(const ActionType& a, const ActionType& b) {
@@ -64,23 +64,26 @@ Bindings::Bindings() {
     }
 }
 
-const std::vector<Control>& Bindings::controls(std::string_view action) const {
+const std::vector<platform::Control>& Bindings::controls(std::string_view action) const {
     const auto found = controls_.find(action);
     expect(found != controls_.end(), "there is no such action");
     return found->second;
 }
 
-bool Bindings::does(const Control& control, std::string_view action) const {
+bool Bindings::does(const platform::Control& control, std::string_view action) const {
     return std::ranges::count(controls(action), control) > 0;
 }
 
-std::vector<Control> Bindings::controls(std::string_view action, InputDevice device) const {
-    std::vector<Control> found = controls(action);
-    std::erase_if(found, [&](const Control& control) { return device_of(control) != device; });
+std::vector<platform::Control> Bindings::controls(std::string_view action,
+                                                  platform::InputDevice device) const {
+    std::vector<platform::Control> found = controls(action);
+    std::erase_if(found, [&](const platform::Control& control) {
+        return platform::device_of(control) != device;
+    });
     return found;
 }
 
-bool Bindings::is_used_in_play(const Control& control, std::string_view except) const {
+bool Bindings::is_used_in_play(const platform::Control& control, std::string_view except) const {
     return std::ranges::any_of(action_types(), [&](const ActionType& action) {
         return action.occasion != Occasion::silos && action.name != except &&
                does(control, action.name);
@@ -88,16 +91,17 @@ bool Bindings::is_used_in_play(const Control& control, std::string_view except) 
 }
 
 void Bindings::give_way(const ActionType& action) {
-    std::erase_if(controls_[action.name], [&](const Control& control) {
+    std::erase_if(controls_[action.name], [&](const platform::Control& control) {
         return std::ranges::any_of(action_types(), [&](const ActionType& other) {
             return can_clash(action, other) && does(control, other.name);
         });
     });
 }
 
-std::vector<const ActionType*> Bindings::bind(const ActionType& action, const Control& control) {
+std::vector<const ActionType*> Bindings::bind(const ActionType& action,
+                                              const platform::Control& control) {
     std::vector<const ActionType*> losers;
-    std::vector<Control> freed = controls(action.name, device_of(control));
+    std::vector<platform::Control> freed = controls(action.name, platform::device_of(control));
     std::erase(freed, control);
     for (const ActionType& other : action_types()) {
         if (!can_clash(action, other) || std::erase(controls_[other.name], control) == 0) {
@@ -108,10 +112,12 @@ std::vector<const ActionType*> Bindings::bind(const ActionType& action, const Co
             std::ranges::copy(freed, std::back_inserter(controls_[other.name]));
         }
     }
-    std::vector<Control>& own = controls_[action.name];
-    std::erase_if(own, [&](const Control& held) { return device_of(held) == device_of(control); });
+    std::vector<platform::Control>& own = controls_[action.name];
+    std::erase_if(own, [&](const platform::Control& held) {
+        return platform::device_of(held) == platform::device_of(control);
+    });
     own.push_back(control);
     return losers;
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

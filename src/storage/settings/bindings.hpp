@@ -6,7 +6,7 @@
 #include <map>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// When an action is live. Two actions may share a control unless they are live together.
 enum class Occasion { always, play, silos, cards };
@@ -17,7 +17,7 @@ struct ActionType {
     Occasion occasion = Occasion::play;
     /// The default controls. None is Ctrl, Alt, Shift or a logo key: with what the other hand or
     /// the other player holds, those make the shortcuts of the browser and the system.
-    std::vector<Control> usual{};
+    std::vector<platform::Control> usual{};
 };
 
 /// Everything that can be bound, in the order of the menu.
@@ -29,26 +29,27 @@ class Bindings {
 public:
     Bindings();
 
-    const std::vector<Control>& controls(std::string_view action) const;
-    bool does(const Control& control, std::string_view action) const;
-    bool is_used_in_play(const Control& control, std::string_view except) const;
+    const std::vector<platform::Control>& controls(std::string_view action) const;
+    bool does(const platform::Control& control, std::string_view action) const;
+    bool is_used_in_play(const platform::Control& control, std::string_view except) const;
     /// Takes from the action the controls that others have. For one that is newer than the
     /// settings.
     void give_way(const ActionType& action);
     /// The action's controls on one device.
-    std::vector<Control> controls(std::string_view action, InputDevice device) const;
+    std::vector<platform::Control> controls(std::string_view action,
+                                            platform::InputDevice device) const;
 
     /// Replaces the action's controls on that device. An action that had this control gets the
     /// replaced ones in exchange. Gives the actions that lost it.
-    std::vector<const ActionType*> bind(const ActionType& action, const Control& control);
-    void set(const std::string& action, std::vector<Control> controls) {
+    std::vector<const ActionType*> bind(const ActionType& action, const platform::Control& control);
+    void set(const std::string& action, std::vector<platform::Control> controls) {
         controls_[action] = std::move(controls);
     }
 
     friend bool operator==(const Bindings&, const Bindings&) = default;
 
 private:
-    std::map<std::string, std::vector<Control>, std::less<>> controls_;
+    std::map<std::string, std::vector<platform::Control>, std::less<>> controls_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::storage

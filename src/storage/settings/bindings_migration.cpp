@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 using nlohmann::json;
@@ -18,7 +18,8 @@ bool lists_control(const json& controls, const char* control) {
 
 std::ptrdiff_t count_keys(const json& controls) {
     return std::count_if(controls.begin(), controls.end(), [](const json& control) {
-        return control.is_string() && device_of(control.get<Control>()) == InputDevice::keyboard;
+        return control.is_string() && platform::device_of(control.get<platform::Control>()) ==
+                                          platform::InputDevice::keyboard;
     });
 }
 
@@ -59,4 +60,4 @@ void migrate_bindings_of_format_1(json& bindings) {
     remove_leftover_ctrl(bindings);
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-namespace flakfall {
+namespace flakfall::storage {
 namespace {
 
 using nlohmann::json;
@@ -91,11 +91,11 @@ std::vector<std::string> read_settings(json document, Settings& settings) {
     take(document, "bindings", "a table", [&](const json& table) {
         for (const ActionType& action : action_types()) {
             take(table, action.name, "a list of keys and buttons", [&](const json& value) {
-                const bool good =
-                    is_list_of_texts(value) &&
-                    std::ranges::all_of(value.get<std::vector<Control>>(), is_control);
-                settings.bindings.set(action.name,
-                                      good ? value.get<std::vector<Control>>() : action.usual);
+                const bool good = is_list_of_texts(value) &&
+                                  std::ranges::all_of(value.get<std::vector<platform::Control>>(),
+                                                      platform::is_control);
+                settings.bindings.set(
+                    action.name, good ? value.get<std::vector<platform::Control>>() : action.usual);
                 return good;
             });
         }
@@ -172,4 +172,4 @@ bool Preferences::merge(std::string_view text) {
     return unsaved_.empty();
 }
 
-} // namespace flakfall
+} // namespace flakfall::storage

@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// The player's settings, in settings.json. A bad value there gets its default, and the rest stay.
 class Preferences {
@@ -39,4 +39,4 @@ private:
     nlohmann::json unsaved_ = nlohmann::json::object();
 };
 
-} // namespace flakfall
+} // namespace flakfall::storage

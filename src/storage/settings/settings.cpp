@@ -4,6 +4,8 @@
 
 namespace flakfall {
 
+using storage::Settings;
+
 template <>
 const Fields& fields_of<Settings>() {
     const auto percent = [](double least, double most) { return Accepts{"percent", least, most}; };

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace flakfall {
+namespace flakfall::storage {
 
 /// What the player can set. The numbers are percentages, but for the frame cap.
 struct Settings {
@@ -46,8 +46,8 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// The numbers and switches.
-template <>
-const Fields& fields_of<Settings>();
+} // namespace flakfall::storage
 
-} // namespace flakfall
+/// The settings that are numbers and switches.
+template <>
+const flakfall::Fields& flakfall::fields_of<flakfall::storage::Settings>();

@@ -2,7 +2,7 @@
 
 #include "core/octagon.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr float letter_size = 8;
@@ -90,4 +90,4 @@ void write_pixels(const DrawContext& context, std::string_view text, Vec2 positi
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

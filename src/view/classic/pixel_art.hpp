@@ -5,7 +5,7 @@
 #include "sim/classic/pixel_screen.hpp"
 #include "view/draw_context.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 inline bool has_pixel_screen(const World& world) {
     return world.mode_part<PixelScreen>() != nullptr;
@@ -30,4 +30,4 @@ void draw_octagon(DrawList& list, Vec2 centre, int radius, Color color);
 void write_pixels(const DrawContext& context, std::string_view text, Vec2 position, Color color,
                   Align align = Align::centre, float scale = 1);
 
-} // namespace flakfall
+} // namespace flakfall::view

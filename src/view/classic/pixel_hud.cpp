@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr Vec2 ammo_size{3, 4};
@@ -177,4 +177,4 @@ void draw_pixel_hud(const DrawContext& context, const std::optional<HudNotes>& n
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

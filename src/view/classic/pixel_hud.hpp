@@ -3,7 +3,7 @@
 #include "draw/cue.hpp"
 #include "view/hud/hud.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Adds a pixel screen's sounds for the last tick's events.
 void sound_pixel_screen(const World& world, Cues& cues);
@@ -12,4 +12,4 @@ void sound_pixel_screen(const World& world, Cues& cues);
 void draw_pixel_hud(const DrawContext& context, const std::optional<HudNotes>& notes,
                     const std::optional<Vec2>& aim);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -4,7 +4,7 @@
 #include "sim/classic/stepping.hpp"
 #include "view/classic/pixel_art.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr Vec2 pixel_mark_size{5, 5};
@@ -51,4 +51,4 @@ std::optional<Color> trail_ink(const World& world, const Look& look, Entity enti
     return ink_of(world, look, entity, &Ink::trail);
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::view {
 
 // Classic's kinds of shot and blast, which any display draws.
 
@@ -18,4 +18,4 @@ void draw_pulse_shapes(const DrawContext& context);
 std::optional<Color> sprite_ink(const World& world, const Look& look, Entity entity);
 std::optional<Color> trail_ink(const World& world, const Look& look, Entity entity);
 
-} // namespace flakfall
+} // namespace flakfall::view

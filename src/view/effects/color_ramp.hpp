@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// The colour a share of the way along evenly spaced ones. With none it is white.
 inline Color along_ramp(const SmallList<Color, 4>& colors, float share) {
@@ -18,4 +18,4 @@ inline Color along_ramp(const SmallList<Color, 4>& colors, float share) {
                place - static_cast<float>(first));
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -3,7 +3,7 @@
 #include "sim/components/effects.hpp"
 #include "view/field/status_looks.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr float slowest_pace = 0.25F;
@@ -144,4 +144,4 @@ void EffectPlayer::play(const World& world, const Look& look, const Effect& effe
         {effect.sound, effect.volume, pan_of(world, occasion.where), semitones, effect.priority});
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

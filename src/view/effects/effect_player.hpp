@@ -8,7 +8,7 @@
 
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Plays the effects that entities name: their sounds, particles, fire, wrecks, shake and changes
 /// of pace.
@@ -61,4 +61,4 @@ private:
 /// Where between the speakers a place on the field is heard.
 float pan_of(const World& world, Vec2 where);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace flakfall {
+namespace flakfall::view {
 
 namespace {
 
@@ -191,4 +191,4 @@ Color Fireballs::light_at(const DrawContext& context, Vec2 place) const {
     return light.faded(total / (total + 0.6F));
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

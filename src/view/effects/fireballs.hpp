@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// The fire that a blast with that image is drawn as, if any.
 const FireLook* fire_of(const Look& look, Name image);
@@ -66,4 +66,4 @@ private:
     Random random_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-namespace flakfall {
+namespace flakfall::view {
 
 namespace {
 
@@ -55,4 +55,4 @@ float Glare::vigour_at(Vec2 where) const {
     return room * room * (calm_ ? calm_vigour : 1);
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// How much has lately burst in each part of the field. Where that is a lot, further bursts are
 /// drawn more quietly: the threats stay readable, and no build can make the picture flash.
@@ -31,4 +31,4 @@ private:
     bool calm_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -2,7 +2,7 @@
 
 #include "view/effects/color_ramp.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 namespace {
 
@@ -90,4 +90,4 @@ void Particles::draw(const DrawContext& context) const {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

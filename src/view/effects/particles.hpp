@@ -3,7 +3,7 @@
 #include "core/random.hpp"
 #include "view/draw_context.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Sparks, smoke and flashes. They never touch the game.
 class Particles {
@@ -45,4 +45,4 @@ private:
     Random random_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

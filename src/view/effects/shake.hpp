@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// A jolt of the field: out, back past the middle, and home. It jumps between those, and rests
 /// before the next, because sliding or trembling would make every lit window flash.
@@ -36,4 +36,4 @@ private:
     std::size_t ticks_ = rested_after;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

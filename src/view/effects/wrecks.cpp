@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::view {
 
 namespace {
 
@@ -108,4 +108,4 @@ bool Wrecks::has_broken(Entity entity) const {
     return std::ranges::count(broken_, entity) > 0;
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// The pieces of what has broken up, as they fall.
 class Wrecks {
@@ -39,4 +39,4 @@ private:
     Random random_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

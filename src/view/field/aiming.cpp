@@ -3,7 +3,7 @@
 #include "sim/actions/players.hpp"
 #include "view/scene.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 Aiming aiming_at(const World& world, Vec2 aim, Vec2 window, const std::optional<Rect>& area) {
     return {aim, Viewport{overlay_size, window}.to_sheet(
@@ -18,4 +18,4 @@ Aims recorded_aims(const World& world, Vec2 window, const std::optional<Rect>& a
     return aims;
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

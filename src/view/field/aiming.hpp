@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::view {
 
 struct Aiming {
     Vec2 aim{};                    ///< On the field. Lights the turret that a click would fire.
@@ -21,4 +21,4 @@ Aiming aiming_at(const World& world, Vec2 aim, Vec2 window, const std::optional<
 /// Where the players aimed in the world's last tick.
 Aims recorded_aims(const World& world, Vec2 window, const std::optional<Rect>& area = {});
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -5,7 +5,7 @@
 #include "sim/components/reactions.hpp"
 #include "sim/components/timer.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 /// Keeps a float exact enough. A loop skips once in this long.
@@ -88,4 +88,4 @@ void Animator::animate(const DrawContext& context, Entity entity, const Sprite& 
                                  : context.seconds_since(began);
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

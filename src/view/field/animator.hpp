@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Chooses the frame that each sprite shows.
 class Animator {
@@ -28,4 +28,4 @@ private:
     std::vector<Started> started_; ///< The latest of each entity.
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

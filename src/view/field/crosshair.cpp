@@ -3,7 +3,7 @@
 #include "sim/components/special.hpp"
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
                     const TurretChoice& choice) {
@@ -55,4 +55,4 @@ void draw_special_charge(const DrawContext& context, int player, Vec2 pointer) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

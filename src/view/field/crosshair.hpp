@@ -3,7 +3,7 @@
 #include "sim/actions/fire.hpp"
 #include "view/draw_context.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// On the overlay, at `pointer`. Its shape says whether a click would fire.
 void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
@@ -12,4 +12,4 @@ void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
 /// A ring round the crosshair, which closes as the player's special charges.
 void draw_special_charge(const DrawContext& context, int player, Vec2 pointer);
 
-} // namespace flakfall
+} // namespace flakfall::view

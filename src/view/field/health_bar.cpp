@@ -3,7 +3,7 @@
 #include "sim/components/health_bar.hpp"
 #include "sim/components/sprite.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr float bar_height = 4;
@@ -58,4 +58,4 @@ void draw_health_bars(const DrawContext& context) {
     });
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -2,7 +2,7 @@
 
 #include "view/draw_context.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Fills a rectangle to `share`, in the colour for that share, with notches.
 void draw_bar(DrawList& list, const Palette& colors, Rect bar, float share, int notched_parts,
@@ -10,4 +10,4 @@ void draw_bar(DrawList& list, const Palette& colors, Rect bar, float share, int 
 
 void draw_health_bars(const DrawContext& context);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -4,7 +4,7 @@
 #include "sim/components/blast.hpp"
 #include "sim/components/sprite.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 void draw_hit_shapes(const DrawContext& context) {
     const auto outline = [&](const Transform& transform, float radius, Side side) {
@@ -32,4 +32,4 @@ void draw_selection(const DrawContext& context, Entity entity) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

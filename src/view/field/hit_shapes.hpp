@@ -2,7 +2,7 @@
 
 #include "view/draw_context.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Outlines every hitbox and blast, in the colour of its side.
 void draw_hit_shapes(const DrawContext& context);
@@ -10,4 +10,4 @@ void draw_hit_shapes(const DrawContext& context);
 /// Rings one entity, if it is on the field.
 void draw_selection(const DrawContext& context, Entity entity);
 
-} // namespace flakfall
+} // namespace flakfall::view

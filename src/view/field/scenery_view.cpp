@@ -3,7 +3,7 @@
 #include "sim/components/scenery.hpp"
 #include "view/field/trims.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 namespace {
 
@@ -47,4 +47,4 @@ void draw_ground(const DrawContext& context, const Fireballs& fireballs) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

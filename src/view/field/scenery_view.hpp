@@ -2,11 +2,11 @@
 
 #include "view/effects/fireballs.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 void draw_sky(const DrawContext& context);
 
 /// With the light that fires cast on it.
 void draw_ground(const DrawContext& context, const Fireballs& fireballs);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -1,6 +1,6 @@
 #include "view/field/status_looks.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 void draw_statuses(const DrawContext& context, Entity entity, const Picture& picture) {
     const Vec2 size = picture.size;
@@ -30,4 +30,4 @@ void draw_statuses(const DrawContext& context, Entity entity, const Picture& pic
     });
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -4,7 +4,7 @@
 #include "sim/rules/rules.hpp"
 #include "view/draw_context.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Calls `visit(status)` for each that an entity in play has.
 template <typename Visit>
@@ -23,4 +23,4 @@ void for_each_status(const World& world, Entity entity, Visit visit) {
 /// Over an entity's picture, which has just been added.
 void draw_statuses(const DrawContext& context, Entity entity, const Picture& picture);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -2,7 +2,7 @@
 
 #include "core/random.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr std::size_t most_streaks = 400;
@@ -71,4 +71,4 @@ void Streaks::draw(const DrawContext& context) const {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Beams, arcs and the rays of reactions, for as long as they take to fade.
 class Streaks {
@@ -23,4 +23,4 @@ private:
     std::vector<Fading> fading_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

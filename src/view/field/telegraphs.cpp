@@ -11,7 +11,7 @@
 #include "sim/controllers/scout.hpp"
 #include "view/effects/effect_player.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr Vec2 above_ground{0, -22};
@@ -153,4 +153,4 @@ void Telegraphs::draw(const DrawContext& context) const {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

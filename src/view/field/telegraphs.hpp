@@ -3,7 +3,7 @@
 #include "draw/cue.hpp"
 #include "view/draw_context.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Shows what is about to happen: charges, lock-ons, rays, scouts' marks and cities in danger.
 class Telegraphs {
@@ -15,4 +15,4 @@ private:
     std::vector<Entity> endangered_; ///< Cities that are about to be hit.
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

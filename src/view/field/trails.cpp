@@ -2,7 +2,7 @@
 
 #include "sim/components/threat.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr std::size_t most_corners = 96;
@@ -124,4 +124,4 @@ void Trails::draw_path(const DrawContext& context, const Path& path) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// The way that each entity with a `trail` has come. A trail fades once its entity is gone.
 class Trails {
@@ -33,4 +33,4 @@ private:
     std::map<Serial, Path> paths_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace flakfall {
+namespace flakfall::view {
 
 namespace {
 
@@ -66,4 +66,4 @@ void add_with_trims(const DrawContext& context, const Picture& picture, Serial s
     add_trims(false);
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr float pips_below = 28;
@@ -117,4 +117,4 @@ void draw_turret_panels(const DrawContext& context, const RecentEvents& recent,
         });
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -3,11 +3,11 @@
 #include "sim/actions/fire.hpp"
 #include "view/recent_events.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Under each turret: its ammunition, and its key or what is wrong with it. The turret that a click
 /// would fire is lit.
 void draw_turret_panels(const DrawContext& context, const RecentEvents& recent,
                         std::span<const TurretChoice> choices);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -13,7 +13,7 @@
 #include <algorithm>
 #include <string>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr Vec2 above{0, -34};
@@ -81,4 +81,4 @@ void announce(const World& world, const Look& look, const Event& event, Popups& 
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::view {
 
 namespace {
 
@@ -126,4 +126,4 @@ void ChainCounters::draw(const DrawContext& context) const {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

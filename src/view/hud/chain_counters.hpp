@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// One figure for all the points scored in one place, which grows for as long as kills go on there.
 class ChainCounters {
@@ -30,4 +30,4 @@ private:
     std::vector<Counter> counters_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

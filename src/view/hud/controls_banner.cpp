@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::view {
 
 void ControlsBanner::observe(const World& world) {
     constexpr int kills_that_show_skill = 2;
@@ -48,4 +48,4 @@ void ControlsBanner::draw(const DrawContext& context, TextMeasure& measure,
                            mix(colors.text, colors.muted, 0.5F).faded(opacity)});
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Says how to play, until the player has shown that they know.
 class ControlsBanner {
@@ -17,4 +17,4 @@ private:
     std::optional<std::int64_t> learnt_at_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

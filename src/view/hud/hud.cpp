@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::view {
 
 namespace {
 
@@ -109,4 +109,4 @@ void Hud::draw(const DrawContext& context, TextMeasure& measure, const HudNotes&
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// How to play, in the words of the player's own controls. Empty for no hint.
 struct ControlsHint {
@@ -50,4 +50,4 @@ private:
     std::int64_t shown_score_ = 0; ///< Rolls up to the real one.
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -3,7 +3,7 @@
 #include "view/hud/hud.hpp"
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr std::size_t most_popups = 40;
@@ -56,4 +56,4 @@ void Popups::draw(const DrawContext& context) const {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -2,7 +2,7 @@
 
 #include "view/draw_context.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Short texts that float up from where something happened.
 class Popups {
@@ -20,4 +20,4 @@ private:
     std::vector<Popup> popups_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -11,7 +11,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr float wave_banner_seconds = 2.4F;
@@ -143,4 +143,4 @@ void Banners::draw_threat_hint(const DrawContext& context, TextMeasure& measure)
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

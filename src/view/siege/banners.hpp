@@ -2,7 +2,7 @@
 
 #include "view/draw_context.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// What the game tells the player in words: the wave, a new threat, and the day's twists.
 class Banners {
@@ -20,4 +20,4 @@ private:
     std::int64_t introduced_at_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::view {
 
 std::vector<BuildItem> summarize_build(const World& world) {
     const NameBook& names = world.rules->names;
@@ -38,4 +38,4 @@ std::vector<BuildItem> summarize_build(const World& world) {
     return items;
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// A family or a card of the build, as the player reads it.
 struct BuildItem {
@@ -21,4 +21,4 @@ struct BuildItem {
 /// The families of which a card is held, and then the cards in the order taken.
 std::vector<BuildItem> summarize_build(const World& world);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -13,7 +13,7 @@
 
 #include <functional>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr const char* absent = "";
@@ -212,4 +212,4 @@ CardDescription describe_card(const World& world, const Card& card) {
     return description;
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -4,7 +4,7 @@
 #include "sim/siege/rewards.hpp"
 #include "sim/world.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// What taking a card would change, in words and figures.
 struct CardDescription {
@@ -46,4 +46,4 @@ std::string describe_evolution(const World& world, const Card& card, const Card&
 /// The figures come from taking the card in a copy of the world, so they are the real ones.
 CardDescription describe_card(const World& world, const Card& card);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 constexpr float padding = 16;
@@ -131,4 +131,4 @@ void draw_card(const DrawContext& context, TextMeasure& measure, const CardDescr
     draw_prospects(context, measure, card, {{box.corner.x, y}, {box.size.x, box.bottom() - y}});
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

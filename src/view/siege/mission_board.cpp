@@ -6,7 +6,7 @@
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float size, bool earned) {
     if (const auto place = static_cast<std::size_t>(medal) - 1; place < look.images.medals.size()) {
@@ -54,4 +54,4 @@ void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -2,7 +2,7 @@
 
 #include "view/draw_context.hpp"
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// `medal` counts from 1. One that is not earned is only a shadow.
 void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float size,
@@ -11,4 +11,4 @@ void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float s
 /// In the top right corner: the mission's clock, and how it stands against each medal.
 void draw_mission_status(const DrawContext& context, TextMeasure& measure);
 
-} // namespace flakfall
+} // namespace flakfall::view

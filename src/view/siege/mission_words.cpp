@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 /// In each, {0} is the figure that is asked for, and {1} the player's.
@@ -84,4 +84,4 @@ std::string describe_twist(const Twist& twist, const NameBook& names) {
     return fmt::format("{}: {}", as_words(names.spell(twist.name)), names.spell(twist.text));
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -5,7 +5,7 @@
 
 #include <string>
 
-namespace flakfall {
+namespace flakfall::view {
 
 std::string title_of(const Mission& mission, const NameBook& names);
 /// What ends the mission, and what loses it.
@@ -15,4 +15,4 @@ std::string describe_medal_target(const MissionFigures& target,
                                   const MissionFigures* done = nullptr);
 std::string describe_twist(const Twist& twist, const NameBook& names);
 
-} // namespace flakfall
+} // namespace flakfall::view

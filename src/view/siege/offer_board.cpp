@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 struct ShopButton {
@@ -201,4 +201,4 @@ void OfferBoard::explain(const DrawContext& context, TextMeasure& measure,
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

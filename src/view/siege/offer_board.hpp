@@ -7,7 +7,7 @@
 
 #include <memory>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// How the player is choosing among what is on offer.
 struct Picking {
@@ -34,4 +34,4 @@ private:
     std::shared_ptr<const Blueprints> made_for_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 /// Centred, and narrower than `size` if they would not fit.
@@ -71,4 +71,4 @@ std::uint8_t pick_beside(const World& world, std::uint8_t pick, Vec2 way) {
     return pick;
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

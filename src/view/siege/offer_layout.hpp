@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// Something that can be pointed at while cards are on offer.
 struct OfferSpot {
@@ -30,4 +30,4 @@ std::uint8_t pick_at(const World& world, Vec2 point);
 /// Where an arrow key leads from a pick.
 std::uint8_t pick_beside(const World& world, std::uint8_t pick, Vec2 way);
 
-} // namespace flakfall
+} // namespace flakfall::view

@@ -16,7 +16,7 @@
 #include <optional>
 #include <string>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 std::string wave_count(const World& world) {
@@ -113,4 +113,4 @@ std::int64_t score_counted(const World& world) {
     return world.score - (tally ? world.mode_part<Tally>()->bonus() - tally->bonus() : 0);
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

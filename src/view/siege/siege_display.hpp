@@ -7,7 +7,7 @@
 
 #include <cstdint>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// What is shown of waves, cards, power-ups and missions. It all goes on the overlay, and so
 /// serves over any field.
@@ -36,4 +36,4 @@ inline bool has_waves(const World& world) {
 /// The score, less the part of the wave's bonus that the tally has yet to count out.
 std::int64_t score_counted(const World& world);
 
-} // namespace flakfall
+} // namespace flakfall::view

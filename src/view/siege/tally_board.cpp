@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 // Shares of the break at which the counting of each line begins and ends.
@@ -110,4 +110,4 @@ void draw_tally(const DrawContext& context) {
                            Align::right});
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

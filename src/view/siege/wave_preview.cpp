@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::view {
 namespace {
 
 /// The boss, what is new, what the theme is about, and then the rest.
@@ -97,4 +97,4 @@ void draw_wave_preview(const DrawContext& context, TextMeasure& measure) {
     draw_cast(context, *outline, twist.empty() ? 64 : 56);
 }
 
-} // namespace flakfall
+} // namespace flakfall::view

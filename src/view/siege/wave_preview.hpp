@@ -5,7 +5,7 @@
 
 #include <string>
 
-namespace flakfall {
+namespace flakfall::view {
 
 /// The wave's own title, or else its boss's or its theme's.
 std::string title_of(const World& world, const WaveOutline& outline);
@@ -16,4 +16,4 @@ std::string twist_of(const World& world, const WaveOutline& outline);
 /// The next wave, at the top of the screen: its title, its twist and what it brings.
 void draw_wave_preview(const DrawContext& context, TextMeasure& measure);
 
-} // namespace flakfall
+} // namespace flakfall::view

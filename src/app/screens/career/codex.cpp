@@ -8,29 +8,30 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr const char* unknown_title = "Not met yet";
 
 /// Leaves only its outline, and nothing to read.
-void conceal(Exhibit& exhibit) {
-    exhibit.state = Exhibit::State::unmet;
+void conceal(ui::Exhibit& exhibit) {
+    exhibit.state = ui::Exhibit::State::unmet;
     exhibit.title = unknown_title;
     exhibit.passages.clear();
 }
 
-Exhibit attacker_exhibit(const Standing& standing, const Attacker& attacker, bool is_boss) {
+ui::Exhibit attacker_exhibit(const career::Standing& standing, const career::Attacker& attacker,
+                             bool is_boss) {
     const Rules& rules = standing.rules();
     const Palette& colors = standing.content().look.colors;
-    const CareerRecord& career = standing.record();
+    const storage::CareerRecord& career = standing.record();
     const Blueprint& prefab = *find_named(rules.prefabs, attacker.name);
-    Exhibit exhibit =
+    ui::Exhibit exhibit =
         threat_exhibit(standing.content(), rules, prefab, is_boss ? colors.danger : colors.warning);
     exhibit.caption = is_boss ? fmt::format("Boss of wave {}", attacker.first_wave)
                               : fmt::format("From wave {}", attacker.first_wave);
     const std::optional<std::int64_t> slain =
-        best_of(career.threats, standing.spell(attacker.name));
+        storage::best_of(career.threats, standing.spell(attacker.name));
     if (!slain) {
         conceal(exhibit);
         exhibit.passages.push_back(
@@ -41,9 +42,10 @@ Exhibit attacker_exhibit(const Standing& standing, const Attacker& attacker, boo
              colors.text});
     } else if (!is_boss) {
         exhibit.passages.push_back(
-            {fmt::format("Most shot down in one game: {}", with_commas(*slain)), colors.muted});
+            {fmt::format("Most shot down in one game: {}", view::with_commas(*slain)),
+             colors.muted});
     } else if (career.bosses.contains(standing.spell(attacker.name))) {
-        exhibit.state = Exhibit::State::won;
+        exhibit.state = ui::Exhibit::State::won;
         exhibit.passages.push_back({"You have beaten it.", colors.reward});
     } else {
         exhibit.passages.push_back({"You have not beaten it yet.", colors.muted});
@@ -51,15 +53,15 @@ Exhibit attacker_exhibit(const Standing& standing, const Attacker& attacker, boo
     return exhibit;
 }
 
-bool has_seen(const Standing& standing, Name card) {
+bool has_seen(const career::Standing& standing, Name card) {
     return standing.record().cards_seen.contains(standing.spell(card));
 }
 
 /// Where a card comes from, and what it leads to. It names no other card that has not been seen.
-std::vector<Passage> card_clues(const Standing& standing, const Card& card) {
+std::vector<ui::Passage> card_clues(const career::Standing& standing, const Card& card) {
     const Rules& rules = standing.rules();
     const Color color = standing.content().look.colors.accent;
-    std::vector<Passage> clues;
+    std::vector<ui::Passage> clues;
     std::vector<std::string> batteries;
     for (const Name battery : card.batteries) {
         batteries.push_back(title_in(rules, *find_named(rules.batteries, battery)));
@@ -68,7 +70,7 @@ std::vector<Passage> card_clues(const Standing& standing, const Card& card) {
         clues.push_back({fmt::format("Only with: {}", fmt::join(batteries, ", ")), color});
     }
     for (const Name name : card.needs) {
-        const Exhibit needed =
+        const ui::Exhibit needed =
             card_exhibit(rules, standing.content().look, *find_named(rules.cards, name));
         clues.push_back(
             {has_seen(standing, name)
@@ -78,21 +80,22 @@ std::vector<Passage> card_clues(const Standing& standing, const Card& card) {
     }
     for (const Card& other : rules.cards) {
         if (other.evolution && std::ranges::count(other.needs, card.name) > 0) {
-            clues.push_back(has_seen(standing, other.name)
-                                ? Passage{fmt::format("Leads to {}.", title_in(rules, other)),
-                                          color, other.icon}
-                                : Passage{"Leads to an evolution that you have not seen.", color});
+            clues.push_back(
+                has_seen(standing, other.name)
+                    ? ui::Passage{fmt::format("Leads to {}.", title_in(rules, other)), color,
+                                  other.icon}
+                    : ui::Passage{"Leads to an evolution that you have not seen.", color});
         }
     }
     return clues;
 }
 
-Exhibit codex_card(const Standing& standing, const Card& card) {
+ui::Exhibit codex_card(const career::Standing& standing, const Card& card) {
     const Palette& colors = standing.content().look.colors;
-    Exhibit exhibit = card_exhibit(standing.rules(), standing.content().look, card);
+    ui::Exhibit exhibit = card_exhibit(standing.rules(), standing.content().look, card);
     const Goal* lock = standing.lock_on_card(card.name);
     if (lock != nullptr) {
-        exhibit.state = Exhibit::State::locked;
+        exhibit.state = ui::Exhibit::State::locked;
         exhibit.passages.resize(has_seen(standing, card.name) ? 1 : 0);
         exhibit.passages.push_back({fmt::format("To unlock it: {}", standing.spell(lock->text)),
                                     colors.reward, standing.content().look.images.padlock});
@@ -127,7 +130,7 @@ std::vector<const Card*> deck_of(const Content& content) {
 
 /// Its title gets a count of those that are `found`.
 template <typename Items, typename Show, typename Found>
-GalleryPage counted_page(GalleryPage page, const Items& items, Show show, Found found) {
+ui::GalleryPage counted_page(ui::GalleryPage page, const Items& items, Show show, Found found) {
     std::ranges::transform(items, std::back_inserter(page.exhibits), show);
     page.title = fmt::format("{}  {}/{}", page.title, std::ranges::count_if(items, found),
                              page.exhibits.size());
@@ -136,8 +139,8 @@ GalleryPage counted_page(GalleryPage page, const Items& items, Show show, Found 
 
 } // namespace
 
-Exhibit threat_exhibit(const Content& content, const Rules& rules, const Blueprint& prefab,
-                       Color color) {
+ui::Exhibit threat_exhibit(const Content& content, const Rules& rules, const Blueprint& prefab,
+                           Color color) {
     const Palette& colors = content.look.colors;
     const auto spell = [&](Name name) { return std::string{content.rules->names.spell(name)}; };
     const CodexEntry* written = find_named(content.codex, prefab.name);
@@ -149,27 +152,30 @@ Exhibit threat_exhibit(const Content& content, const Rules& rules, const Bluepri
                       {spell(threat != nullptr ? threat->hint : Name{}), colors.accent}}};
 }
 
-std::vector<GalleryPage> career_pages(const Standing& standing) {
-    const Attackers attackers = attackers_in(standing.content());
-    const auto is_met = [&](const Attacker& attacker) {
+std::vector<ui::GalleryPage> career_pages(const career::Standing& standing) {
+    const career::Attackers attackers = career::attackers_in(standing.content());
+    const auto is_met = [&](const career::Attacker& attacker) {
         return standing.record().threats.contains(standing.spell(attacker.name));
     };
-    return {counted_page(
-                {"Goals", {}, 2, 6}, standing.content().goals,
-                [&](const Goal& goal) { return goal_exhibit(standing, goal); },
-                [&](const Goal& goal) { return standing.has_reached(goal); }),
-            counted_page(
-                {"Threats", {}, 5, 3}, attackers.threats,
-                [&](const Attacker& threat) { return attacker_exhibit(standing, threat, false); },
-                is_met),
-            counted_page(
-                {"Bosses", {}, 4, 2}, attackers.bosses,
-                [&](const Attacker& boss) { return attacker_exhibit(standing, boss, true); },
-                is_met),
-            counted_page(
-                {"Cards", {}, 12, 7}, deck_of(standing.content()),
-                [&](const Card* card) { return codex_card(standing, *card); },
-                [&](const Card* card) { return has_seen(standing, card->name); })};
+    return {
+        counted_page(
+            {"Goals", {}, 2, 6}, standing.content().goals,
+            [&](const Goal& goal) { return goal_exhibit(standing, goal); },
+            [&](const Goal& goal) { return standing.has_reached(goal); }),
+        counted_page(
+            {"Threats", {}, 5, 3}, attackers.threats,
+            [&](const career::Attacker& threat) {
+                return attacker_exhibit(standing, threat, false);
+            },
+            is_met),
+        counted_page(
+            {"Bosses", {}, 4, 2}, attackers.bosses,
+            [&](const career::Attacker& boss) { return attacker_exhibit(standing, boss, true); },
+            is_met),
+        counted_page(
+            {"Cards", {}, 12, 7}, deck_of(standing.content()),
+            [&](const Card* card) { return codex_card(standing, *card); },
+            [&](const Card* card) { return has_seen(standing, card->name); })};
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -6,15 +6,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
-Exhibit alert_exhibit(const World& world, const Look& look) {
-    Exhibit exhibit{.portrait = portrait_of(look.images.warning),
-                    .title = fmt::format("Alert {}", world.setup.alert),
-                    .caption = "Rules in force",
-                    .summary = describe_alert(*world.rules, world.setup.alert),
-                    .color = look.colors.warning};
+ui::Exhibit alert_exhibit(const World& world, const Look& look) {
+    ui::Exhibit exhibit{.portrait = ui::portrait_of(look.images.warning),
+                        .title = fmt::format("Alert {}", world.setup.alert),
+                        .caption = "Rules in force",
+                        .summary = describe_alert(*world.rules, world.setup.alert),
+                        .color = look.colors.warning};
     std::vector<std::string> rules;
     for (int level = 1; level <= world.setup.alert; ++level) {
         rules.push_back(describe_alert(*world.rules, level));
@@ -30,19 +30,20 @@ std::string describe_alert(const Rules& rules, int level) {
     for (const Alert& alert : rules.alerts) {
         if (alert.level == level) {
             lines.push_back(alert.text ? std::string{rules.names.spell(alert.text)}
-                                       : as_words(rules.names.spell(alert.name)));
+                                       : view::as_words(rules.names.spell(alert.name)));
         }
     }
     return level == 0 ? "The usual rules." : fmt::format("{}", fmt::join(lines, " "));
 }
 
-Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery) {
-    Exhibit exhibit{.portrait = portrait_of(battery.icon, battery_picture_shape),
-                    .title = title_in(rules, battery),
-                    .caption = "Battery",
-                    .summary = "Your battery",
-                    .color = look.colors.accent,
-                    .passages{{std::string{rules.names.spell(battery.text)}, look.colors.text}}};
+ui::Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery) {
+    ui::Exhibit exhibit{
+        .portrait = ui::portrait_of(battery.icon, battery_picture_shape),
+        .title = title_in(rules, battery),
+        .caption = "Battery",
+        .summary = "Your battery",
+        .color = look.colors.accent,
+        .passages{{std::string{rules.names.spell(battery.text)}, look.colors.text}}};
     if (battery.special) {
         exhibit.passages.push_back(
             {fmt::format("Special · {}", rules.names.spell(battery.special)), look.colors.muted});
@@ -55,7 +56,7 @@ Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& bat
     return exhibit;
 }
 
-Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card) {
+ui::Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card) {
     constexpr std::array<const char*, 4> rarities{"Common", "Uncommon", "Rare", "Legendary"};
     const Palette& colors = look.colors;
     const std::array edges{colors.accent, colors.partner, colors.rare, colors.warning};
@@ -66,7 +67,7 @@ Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card) {
         kinds.push_back(title_in(rules, family != nullptr ? *family : Family{name}));
     }
     const std::string caption = fmt::format("{}", fmt::join(kinds, " · "));
-    return {.portrait = portrait_of(card.icon),
+    return {.portrait = ui::portrait_of(card.icon),
             .title = title_in(rules, card),
             .caption = caption,
             .summary = caption,
@@ -74,42 +75,43 @@ Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card) {
             .passages{{std::string{rules.names.spell(card.text)}, colors.text}}};
 }
 
-Exhibit goal_exhibit(const Standing& standing, const Goal& goal) {
+ui::Exhibit goal_exhibit(const career::Standing& standing, const Goal& goal) {
     const Rules& rules = standing.rules();
     const Palette& colors = standing.content().look.colors;
     const Completion progress = standing.progress_of(goal);
     const bool reached = progress.is_complete();
-    Exhibit exhibit{.title = title_in(rules, goal),
-                    .caption = reached ? "Goal reached" : "Goal",
-                    .summary = standing.spell(goal.text),
-                    .color = reached ? colors.reward : colors.accent,
-                    .state = reached ? Exhibit::State::won : Exhibit::State::locked,
-                    .passages{{standing.spell(goal.text), colors.text}}};
+    ui::Exhibit exhibit{.title = title_in(rules, goal),
+                        .caption = reached ? "Goal reached" : "Goal",
+                        .summary = standing.spell(goal.text),
+                        .color = reached ? colors.reward : colors.accent,
+                        .state = reached ? ui::Exhibit::State::won : ui::Exhibit::State::locked,
+                        .passages{{standing.spell(goal.text), colors.text}}};
     if (!reached && progress.needed > 1) {
         exhibit.progress = progress;
     }
-    const auto add_reward = [&](const Exhibit& reward, const std::string& text) {
+    const auto add_reward = [&](const ui::Exhibit& reward, const std::string& text) {
         exhibit.portrait = exhibit.portrait.empty() ? reward.portrait : exhibit.portrait;
         exhibit.passages.push_back({text, colors.reward, reward.portrait.front().image});
     };
     for (const Name name : goal.batteries) {
-        const Exhibit battery =
+        const ui::Exhibit battery =
             battery_exhibit(rules, standing.content().look, *find_named(rules.batteries, name));
         add_reward(battery, fmt::format("Unlocks a battery: {}", battery.title));
     }
     for (const Name name : goal.cards) {
-        const Exhibit card =
+        const ui::Exhibit card =
             card_exhibit(rules, standing.content().look, *find_named(rules.cards, name));
         add_reward(card, fmt::format("Unlocks a card: {}", card.title));
     }
     if (goal.icon || exhibit.portrait.empty()) {
-        exhibit.portrait = portrait_of(goal.icon ? goal.icon : standing.content().look.images.goal);
+        exhibit.portrait =
+            ui::portrait_of(goal.icon ? goal.icon : standing.content().look.images.goal);
     }
     return exhibit;
 }
 
-std::vector<Exhibit> build_exhibits(const World& world, const Look& look) {
-    std::vector<Exhibit> exhibits;
+std::vector<ui::Exhibit> build_exhibits(const World& world, const Look& look) {
+    std::vector<ui::Exhibit> exhibits;
     if (const Battery* battery = battery_of(*world.rules, world.setup);
         battery != nullptr && !world.setup.mission) {
         exhibits.push_back(battery_exhibit(*world.rules, look, *battery));
@@ -120,11 +122,11 @@ std::vector<Exhibit> build_exhibits(const World& world, const Look& look) {
     // The summary has the cards last, and in this order.
     const std::vector<const Card*> cards = cards_held(world);
     auto card = cards.begin();
-    for (const BuildItem& item : summarize_build(world)) {
-        Exhibit exhibit{.portrait = portrait_of(item.icon), .title = item.title};
+    for (const view::BuildItem& item : view::summarize_build(world)) {
+        ui::Exhibit exhibit{.portrait = ui::portrait_of(item.icon), .title = item.title};
         if (item.color) {
             exhibit.caption = "Family";
-            exhibit.summary = counted(item.count, "card held", "cards held");
+            exhibit.summary = view::counted(item.count, "card held", "cards held");
             exhibit.color = *item.color;
         } else {
             const Card& held = **card++;
@@ -142,4 +144,4 @@ std::vector<Exhibit> build_exhibits(const World& world, const Look& look) {
     return exhibits;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,7 +4,7 @@
 #include "ui/exhibit.hpp"
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 // The things of Siege, as the player is shown them.
 
@@ -14,18 +14,18 @@ constexpr Vec2 battery_picture_shape{4, 3};
 template <typename Titled>
 std::string title_in(const Rules& rules, const Titled& thing) {
     return thing.title ? std::string{rules.names.spell(thing.title)}
-                       : as_words(rules.names.spell(thing.name));
+                       : view::as_words(rules.names.spell(thing.name));
 }
 
 /// What a level adds to those below it.
 std::string describe_alert(const Rules& rules, int level);
 
-Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery);
-Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card);
+ui::Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery);
+ui::Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card);
 /// With the player's progress, and what it unlocks.
-Exhibit goal_exhibit(const Standing& standing, const Goal& goal);
+ui::Exhibit goal_exhibit(const career::Standing& standing, const Goal& goal);
 
 /// The battery, the alert, the families and the cards of a game. Empty if it has none of them.
-std::vector<Exhibit> build_exhibits(const World& world, const Look& look);
+std::vector<ui::Exhibit> build_exhibits(const World& world, const Look& look);
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,33 +4,33 @@
 #include "ui/footer.hpp"
 #include "ui/gallery.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A gallery under a heading: the career, a game's build, or what a game unlocked.
 class GalleryScreen final : public Screen {
 public:
     /// Called again when the data is reloaded.
-    using Pages = std::function<std::vector<GalleryPage>()>;
+    using Pages = std::function<std::vector<ui::GalleryPage>()>;
 
     GalleryScreen(AppContext& app, std::string heading, Pages pages);
 
     static void open_career(AppContext& app);
     /// One page of plaques.
     static void open_list(AppContext& app, std::string heading, std::string subtitle,
-                          std::vector<Exhibit> exhibits);
+                          std::vector<ui::Exhibit> exhibits);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override { gallery_.replace(pages_()); }
     bool is_static() const override { return true; }
 
 private:
-    std::vector<Shortcut> shortcuts();
+    std::vector<ui::Shortcut> shortcuts();
 
     AppContext& app_;
     std::string heading_;
     Pages pages_;
-    Gallery gallery_;
+    ui::Gallery gallery_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

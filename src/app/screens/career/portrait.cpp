@@ -8,9 +8,9 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::app {
 
-Portrait prefab_portrait(const Rules& rules, const Blueprint& prefab) {
+ui::Portrait prefab_portrait(const Rules& rules, const Blueprint& prefab) {
     constexpr float coil = 30; // Degrees from one towed link to the next.
     std::vector<std::pair<int, Picture>> layers;
     const auto add = [&](const Blueprint& part, Vec2 place, float rotation) {
@@ -39,7 +39,7 @@ Portrait prefab_portrait(const Rules& rules, const Blueprint& prefab) {
         }
     }
     std::ranges::stable_sort(layers, {}, &std::pair<int, Picture>::first);
-    Portrait portrait;
+    ui::Portrait portrait;
     for (const auto& [layer, picture] : layers) {
         portrait.push_back(picture);
     }
@@ -54,4 +54,4 @@ Portrait prefab_portrait(const Rules& rules, const Blueprint& prefab) {
     return portrait;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

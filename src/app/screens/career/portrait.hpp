@@ -3,9 +3,9 @@
 #include "sim/rules/rules.hpp"
 #include "ui/exhibit.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A prefab as it first appears, with its children.
-Portrait prefab_portrait(const Rules& rules, const Blueprint& prefab);
+ui::Portrait prefab_portrait(const Rules& rules, const Blueprint& prefab);
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -11,17 +11,18 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
-std::string describe_table(const ScoreTable& table, const Rules& rules) {
+std::string describe_table(const storage::ScoreTable& table, const Rules& rules) {
     const Battery* battery = find_named(rules.batteries, Name{table.battery});
-    std::string text = is_from_earlier_game(table, rules)
+    std::string text = storage::is_from_earlier_game(table, rules)
                            ? fmt::format("Earlier {}", title_of_mode(rules, table.mode))
                            : title_of_mode(rules, table.mode);
     for (const std::string& part :
-         {table.date, battery != nullptr ? title_in(rules, *battery) : as_words(table.battery),
-          as_words(table.difficulty), std::string{table.players > 1 ? "2 players" : ""},
+         {table.date,
+          battery != nullptr ? title_in(rules, *battery) : view::as_words(table.battery),
+          view::as_words(table.difficulty), std::string{table.players > 1 ? "2 players" : ""},
           std::string{table.assisted ? "assisted" : ""},
           table.mods.empty() ? "" : "mods " + table.mods.substr(0, 4)}) {
         text += part.empty() ? "" : "  ·  " + part;
@@ -29,30 +30,30 @@ std::string describe_table(const ScoreTable& table, const Rules& rules) {
     return text;
 }
 
-std::vector<Cell> score_cells(const ScoreEntry& entry, std::size_t rank) {
+std::vector<ui::Cell> score_cells(const storage::ScoreEntry& entry, std::size_t rank) {
     return {{rank > medal_names.size() ? std::to_string(rank) : "", 0.04F, 0.05F, Align::centre},
             {entry.name, 0.08F, 0.29F},
-            {with_commas(entry.score), 0.52F, 0.14F, Align::right},
+            {view::with_commas(entry.score), 0.52F, 0.14F, Align::right},
             {fmt::format("Wave {}", entry.wave), 0.555F, 0.12F},
             {entry.alert > 0 ? fmt::format("Alert {}", entry.alert) : "", 0.69F, 0.11F},
             {entry.date, 0.97F, 0.16F, Align::right}};
 }
 
 /// The first three have medals in place of numbers.
-auto score_row(AppContext& app, const ScoreEntry& entry, std::size_t rank) {
-    return [&app, rank, cells = table_row(app, score_cells(entry, rank))](DrawList& list, Rect box,
-                                                                          Color ink) {
+auto score_row(AppContext& app, const storage::ScoreEntry& entry, std::size_t rank) {
+    return [&app, rank, cells = ui::table_row(app, score_cells(entry, rank))](DrawList& list,
+                                                                              Rect box, Color ink) {
         cells(list, box, ink);
         if (rank <= medal_names.size()) {
-            add_medal(list, app.look(), static_cast<int>(medal_names.size() + 1 - rank),
-                      {box.corner.x + box.size.x * 0.04F, box.centre().y}, 28);
+            view::add_medal(list, app.look(), static_cast<int>(medal_names.size() + 1 - rank),
+                            {box.corner.x + box.size.x * 0.04F, box.centre().y}, 28);
         }
     };
 }
 
 } // namespace
 
-ScoresScreen::ScoresScreen(AppContext& app, const ScoreTable& table)
+ScoresScreen::ScoresScreen(AppContext& app, const storage::ScoreTable& table)
     : MenuScreen(app, "SCORES", table_layout) {
     app.records.scores.refresh();
     tables_ = app.records.scores.tables();
@@ -66,15 +67,15 @@ ScoresScreen::ScoresScreen(AppContext& app, const ScoreTable& table)
 
 void ScoresScreen::fill() {
     const auto& [table, entries] = *std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_));
-    std::vector<MenuItem> column{
+    std::vector<ui::MenuItem> column{
         {.label = "",
          .turn =
              [this](int direction) {
-                 shown_ = turned(shown_, direction, tables_.size());
+                 shown_ = ui::turned(shown_, direction, tables_.size());
                  fill();
              },
          .value = [title = describe_table(table, app_.rules())] { return title; }}};
-    for (const ScoreEntry& entry : entries) {
+    for (const storage::ScoreEntry& entry : entries) {
         column.push_back({.label = entry.name,
                           .choose = [this, id = entry.id] { ReplayScreen::watch(app_, id); },
                           .paint = score_row(app_, entry, column.size())});
@@ -90,9 +91,9 @@ void ScoresScreen::fill() {
 
 void ScoresScreen::draw_body(DrawList& list) {
     const auto& [table, entries] = *std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_));
-    draw_subheading(
+    ui::draw_subheading(
         list, app_,
-        is_from_earlier_game(table, app_.rules())
+        storage::is_from_earlier_game(table, app_.rules())
             ? fmt::format("Table {} of {}  ·  From the earlier Siege, before it had batteries",
                           shown_ + 1, tables_.size())
             : fmt::format("Table {} of {}  ·  Choose a game to watch it, or to try to beat it",
@@ -101,10 +102,10 @@ void ScoresScreen::draw_body(DrawList& list) {
     if (entries.empty()) {
         list.add(Label{"No scores here yet. Finish a game, and the top spot is yours.",
                        {overlay_middle, 340},
-                       body_style,
+                       view::body_style,
                        colors().muted,
                        Align::centre});
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -2,20 +2,20 @@
 
 #include "app/screens/menu_screen.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The top ten of one table at a time. Each entry opens its replay.
 class ScoresScreen final : public MenuScreen {
 public:
     /// It opens at `table`, even if that is empty. The calendar leads to the tables of other dates.
-    ScoresScreen(AppContext& app, const ScoreTable& table);
+    ScoresScreen(AppContext& app, const storage::ScoreTable& table);
 
 private:
     void fill();
     void draw_body(DrawList& list) override;
 
-    Scores::Tables tables_;
+    storage::Scores::Tables tables_;
     std::size_t shown_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

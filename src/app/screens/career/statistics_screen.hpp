@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The totals of every scored game.
 class StatisticsScreen final : public MenuScreen {
@@ -16,24 +16,24 @@ public:
 
 private:
     void draw_body(DrawList& list) override {
-        draw_subheading(list, app_, "All of your scored games together", colors().muted);
-        const Totals& all = app_.records.scores.lifetime();
+        ui::draw_subheading(list, app_, "All of your scored games together", colors().muted);
+        const storage::Totals& all = app_.records.scores.lifetime();
         const std::int64_t minutes = all.ticks / ticks_per_second / 60;
         const double a_shot = static_cast<double>(all.kills) /
                               static_cast<double>(std::max<std::int64_t>(all.shots, 1));
-        draw_figures(
+        ui::draw_figures(
             list, app_, Rect::around({overlay_middle, 250}, {1100, 110}),
-            {{"GAMES", with_commas(all.games)},
-             {"WON", with_commas(all.wins)},
+            {{"GAMES", view::with_commas(all.games)},
+             {"WON", view::with_commas(all.wins)},
              {"TIME PLAYED", minutes < 60 ? fmt::format("{} min", minutes)
                                           : fmt::format("{} h {} min", minutes / 60, minutes % 60)},
-             {"POWER-UPS", with_commas(all.power_ups)}});
-        draw_figures(list, app_, Rect::around({overlay_middle, 380}, {1100, 110}),
-                     {{"SHOTS", with_commas(all.shots)},
-                      {"SHOT DOWN", with_commas(all.kills)},
-                      {"KILLS PER SHOT", fmt::format("{:.2f}", a_shot)},
-                      {"BEST CHAIN", with_commas(all.longest_chain)}});
+             {"POWER-UPS", view::with_commas(all.power_ups)}});
+        ui::draw_figures(list, app_, Rect::around({overlay_middle, 380}, {1100, 110}),
+                         {{"SHOTS", view::with_commas(all.shots)},
+                          {"SHOT DOWN", view::with_commas(all.kills)},
+                          {"KILLS PER SHOT", fmt::format("{:.2f}", a_shot)},
+                          {"BEST CHAIN", view::with_commas(all.longest_chain)}});
     }
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

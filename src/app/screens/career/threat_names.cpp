@@ -3,7 +3,7 @@
 #include "sim/components/boss.hpp"
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 std::string title_of_threat(const Content& content, const Blueprint& prefab) {
     const NameBook& names = content.rules->names;
@@ -12,7 +12,7 @@ std::string title_of_threat(const Content& content, const Blueprint& prefab) {
     const Name title = entry != nullptr && entry->title ? entry->title
                        : boss != nullptr                ? boss->title
                                                         : Name{};
-    return title ? std::string{names.spell(title)} : as_words(names.spell(prefab.name));
+    return title ? std::string{names.spell(title)} : view::as_words(names.spell(prefab.name));
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -10,7 +10,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr std::size_t most_batteries_shown = 6;
@@ -38,18 +38,18 @@ void draw_panel_heading(DrawList& list, const AppContext& app, Rect panel, const
     const Palette& colors = app.look().colors;
     const float y = panel.corner.y + panel_heading_height / 2 + 2;
     const float aside_width = std::min(app.measure.width(aside, {14}), panel.size.x * 0.6F);
-    add_captioned_frame(list, app, panel, "", color);
-    add_line(list, app.measure,
-             {upper_case(title), {panel.corner.x + 18, y}, {20, true, 0.08F}, color},
-             panel.size.x - 50 - aside_width);
-    add_line(list, app.measure, {aside, {panel.right() - 18, y}, {14}, colors.muted, Align::right},
-             aside_width);
+    ui::add_captioned_frame(list, app, panel, "", color);
+    ui::add_line(list, app.measure,
+                 {upper_case(title), {panel.corner.x + 18, y}, {20, true, 0.08F}, color},
+                 panel.size.x - 50 - aside_width);
+    ui::add_line(list, app.measure,
+                 {aside, {panel.right() - 18, y}, {14}, colors.muted, Align::right}, aside_width);
 }
 
 } // namespace
 
 BatteryScreen::BatteryScreen(AppContext& app) : app_(app) {
-    const GameChoice& choice = app.choice;
+    const play::GameChoice& choice = app.choice;
     const Name wanted = choice.battery ? choice.battery : Name{app.settings().battery};
     const Name open = app_.standing().lock_on_battery(wanted) == nullptr ? wanted : Name{};
     const Battery* battery = battery_of(app.rules(), {.mode = choice.mode, .battery = open});
@@ -100,41 +100,41 @@ void BatteryScreen::start() {
     app_.choice.battery = chosen().name;
     app_.choice.alert = alert_;
     if (const std::string name = app_.spell(chosen().name); name != app_.settings().battery) {
-        app_.preferences.change([&](Settings& settings) { settings.battery = name; });
+        app_.preferences.change([&](storage::Settings& settings) { settings.battery = name; });
     }
     app_.screens.restart_with<PlayScreen>(app_);
 }
 
-std::vector<Shortcut> BatteryScreen::shortcuts() {
-    Shortcut begin{"Start", confirm_key};
+std::vector<ui::Shortcut> BatteryScreen::shortcuts() {
+    ui::Shortcut begin{"Start", ui::confirm_key};
     if (app_.standing().lock_on_battery(chosen().name) == nullptr) {
         begin.press = [this] { start(); };
     }
     return {{"Career", {"key:C", "pad:y"}, [this] { GalleryScreen::open_career(app_); }},
             begin,
-            {"Back", back_key, [this] { app_.screens.pop(); }}};
+            {"Back", ui::back_key, [this] { app_.screens.pop(); }}};
 }
 
-void BatteryScreen::handle(const WindowEvent& event) {
-    if (batteries().empty() || handle_shortcuts(app_, shortcuts(), event)) {
+void BatteryScreen::handle(const platform::WindowEvent& event) {
+    if (batteries().empty() || ui::handle_shortcuts(app_, shortcuts(), event)) {
         return;
     }
     const std::pair before{chosen_, alert_};
-    const Nudge nudge = nudge_in(event);
+    const ui::Nudge nudge = ui::nudge_in(event);
     for (const int side : {-1, 1}) {
         if (nudge.across == side || (batteries().size() > cards_shown() &&
-                                     is_click_on(app_, event, more_batteries_box(side)))) {
-            choose_battery(turned(chosen_, side, batteries().size()));
+                                     ui::is_click_on(app_, event, more_batteries_box(side)))) {
+            choose_battery(ui::turned(chosen_, side, batteries().size()));
         }
     }
     for (std::size_t index = first_shown_; index < first_shown_ + cards_shown(); ++index) {
-        if (index != chosen_ && is_click_on(app_, event, card_box(index))) {
+        if (index != chosen_ && ui::is_click_on(app_, event, card_box(index))) {
             choose_battery(index);
         }
     }
     int level = alert_ + nudge.down;
     for (int rung = 0; rung <= app_.standing().last_alert(); ++rung) {
-        level = is_click_on(app_, event, rung_box(rung)) ? rung : level;
+        level = ui::is_click_on(app_, event, rung_box(rung)) ? rung : level;
     }
     if (level <= app_.standing().highest_open(chosen().name)) {
         choose_alert(level);
@@ -151,19 +151,19 @@ void BatteryScreen::draw_record(DrawList& list, const Battery& battery, Rect box
     const Palette& colors = app_.look().colors;
     const int won = app_.standing().highest_won(battery.name);
     const std::optional<std::int64_t> wave =
-        best_of(app_.standing().record().waves, app_.spell(battery.name));
-    add_line(list, app_.measure,
-             {won >= 0 ? fmt::format("Won at alert {}", won)
-              : wave   ? fmt::format("Reached wave {}", *wave)
-                       : "Not played yet",
-              take_top(box, 22).centre(),
-              {14},
-              won >= 0 ? colors.reward : mix(colors.muted, colors.text, 0.5F),
-              Align::centre},
-             box.size.x);
+        storage::best_of(app_.standing().record().waves, app_.spell(battery.name));
+    ui::add_line(list, app_.measure,
+                 {won >= 0 ? fmt::format("Won at alert {}", won)
+                  : wave   ? fmt::format("Reached wave {}", *wave)
+                           : "Not played yet",
+                  ui::take_top(box, 22).centre(),
+                  {14},
+                  won >= 0 ? colors.reward : mix(colors.muted, colors.text, 0.5F),
+                  Align::centre},
+                 box.size.x);
     const float step = box.size.x / static_cast<float>(app_.standing().last_alert() + 1);
     for (int level = 0; level <= app_.standing().last_alert(); ++level) {
-        list.add(Panel{Rect::around(take_left(box, step).centre(), {step - 3, 5}),
+        list.add(Panel{Rect::around(ui::take_left(box, step).centre(), {step - 3, 5}),
                        level <= won ? colors.reward : colors.muted.faded(0.25F)});
     }
 }
@@ -173,59 +173,59 @@ void BatteryScreen::draw_card(DrawList& list, std::size_t index) const {
     const Battery& battery = batteries()[index];
     const Goal* lock = app_.standing().lock_on_battery(battery.name);
     const bool is_chosen = index == chosen_;
-    Exhibit exhibit = battery_exhibit(app_.rules(), app_.look(), battery);
-    exhibit.state = lock != nullptr ? Exhibit::State::locked : Exhibit::State::plain;
+    ui::Exhibit exhibit = battery_exhibit(app_.rules(), app_.look(), battery);
+    exhibit.state = lock != nullptr ? ui::Exhibit::State::locked : ui::Exhibit::State::plain;
     Rect box = card_box(index);
     if (is_chosen) {
-        add_button_frame(list, colors, box, true);
+        ui::add_button_frame(list, colors, box, true);
     } else {
-        add_frame(list, colors, box, colors.muted, is_pointed_at(app_, box));
+        ui::add_frame(list, colors, box, colors.muted, ui::is_pointed_at(app_, box));
     }
     box = box.grown(-8);
-    draw_portrait(list, app_.look(), exhibit, take_top(box, 114));
-    add_line(list, app_.measure,
-             {upper_case(exhibit.title),
-              take_top(box, 28).centre(),
-              {18, true, 0.08F},
-              lock != nullptr ? colors.muted : colors.text,
-              Align::centre},
-             box.size.x);
+    ui::draw_portrait(list, app_.look(), exhibit, ui::take_top(box, 114));
+    ui::add_line(list, app_.measure,
+                 {upper_case(exhibit.title),
+                  ui::take_top(box, 28).centre(),
+                  {18, true, 0.08F},
+                  lock != nullptr ? colors.muted : colors.text,
+                  Align::centre},
+                 box.size.x);
     if (lock == nullptr) {
         draw_record(list, battery, box);
         return;
     }
     const std::string_view task = app_.rules().names.spell(lock->text);
-    const std::vector<std::string> lines = wrap(task, {13}, box.size.x, app_.measure);
+    const std::vector<std::string> lines = view::wrap(task, {13}, box.size.x, app_.measure);
     for (const std::string& line :
          {lines.front(), std::string{task.substr(lines.front().size())}}) {
-        add_line(list, app_.measure,
-                 {line,
-                  take_top(box, 18).centre(),
-                  {13},
-                  is_chosen ? colors.text : colors.muted,
-                  Align::centre},
-                 box.size.x);
+        ui::add_line(list, app_.measure,
+                     {line,
+                      ui::take_top(box, 18).centre(),
+                      {13},
+                      is_chosen ? colors.text : colors.muted,
+                      Align::centre},
+                     box.size.x);
     }
 }
 
 void BatteryScreen::draw_description(DrawList& list) const {
     const Palette& colors = app_.look().colors;
-    GameChoice choice = app_.choice;
+    play::GameChoice choice = app_.choice;
     choice.battery = chosen().name;
     const std::int64_t best = app_.records.scores.best(app_.table_of(choice));
     draw_panel_heading(list, app_, description_panel, title_in(app_.rules(), chosen()),
                        colors.accent,
-                       best > 0 ? fmt::format("Best score {}", with_commas(best)) : "");
+                       best > 0 ? fmt::format("Best score {}", view::with_commas(best)) : "");
     Rect box = description_panel.grown(-18);
-    take_top(box, 28);
+    ui::take_top(box, 28);
     const auto add_part = [&](const char* caption, Name text, float height) {
         if (caption != nullptr && text) {
-            const Rect row = take_top(box, 28);
-            list.add(
-                Label{caption, {row.corner.x, row.corner.y + 16}, caption_style, colors.accent});
+            const Rect row = ui::take_top(box, 28);
+            list.add(Label{
+                caption, {row.corner.x, row.corner.y + 16}, view::caption_style, colors.accent});
         }
-        const Passage passage{app_.spell(text), colors.text};
-        add_passages(list, app_.measure, {&passage, 1}, take_top(box, height));
+        const ui::Passage passage{app_.spell(text), colors.text};
+        ui::add_passages(list, app_.measure, {&passage, 1}, ui::take_top(box, height));
     };
     add_part(nullptr, chosen().text, 72);
     add_part("SPECIAL", chosen().special, 56);
@@ -239,7 +239,7 @@ void BatteryScreen::draw_rung(DrawList& list, int level) const {
     const float y = box.centre().y;
     const bool is_open = level <= app_.standing().highest_open(chosen().name);
     const bool in_force = level == alert_ || (level > 0 && level < alert_);
-    if (level == alert_ || (is_open && is_pointed_at(app_, box))) {
+    if (level == alert_ || (is_open && ui::is_pointed_at(app_, box))) {
         list.add(Panel{box, colors.warning.faded(level == alert_ ? 0.3F : 0.12F),
                        colors.warning.faded(0.05F)});
     }
@@ -250,7 +250,7 @@ void BatteryScreen::draw_rung(DrawList& list, int level) const {
                    {16, true},
                    in_force ? colors.warning : ink,
                    Align::centre});
-    add_line(
+    ui::add_line(
         list, app_.measure,
         {describe_alert(app_.rules(), level), {box.corner.x + 54, y}, {16, level == alert_}, ink},
         box.size.x - 90);
@@ -278,16 +278,16 @@ void BatteryScreen::draw_lock(DrawList& list, const Goal& goal) const {
     const Palette& colors = app_.look().colors;
     const Vec2 middle = ladder_panel.centre();
     const auto add = [&](const std::string& text, float y, TextStyle style, Color color) {
-        add_line(list, app_.measure, {text, middle + Vec2{0, y}, style, color, Align::centre},
-                 ladder_panel.size.x - 40);
+        ui::add_line(list, app_.measure, {text, middle + Vec2{0, y}, style, color, Align::centre},
+                     ladder_panel.size.x - 40);
     };
-    add_frame(list, colors, ladder_panel, colors.reward);
+    ui::add_frame(list, colors, ladder_panel, colors.reward);
     list.add(Picture{app_.look().images.padlock, middle - Vec2{0, 90}, {72, 72}});
     add(upper_case(fmt::format("To unlock it: {}", title_in(app_.rules(), goal))), -24,
         {16, true, 0.12F}, colors.reward);
     add(app_.spell(goal.text), 14, {24}, colors.text);
     if (const Completion progress = app_.standing().progress_of(goal); progress.needed > 1) {
-        draw_progress_row(list, app_, progress, Rect::around(middle + Vec2{0, 54}, {380, 20}));
+        ui::draw_progress_row(list, app_, progress, Rect::around(middle + Vec2{0, 54}, {380, 20}));
     }
     add("Or switch on Unlock everything, under Settings, Game.", 122, {14}, colors.muted);
 }
@@ -297,14 +297,14 @@ void BatteryScreen::draw(Frame& frame, bool on_top) {
         return;
     }
     DrawList& list = frame.overlay;
-    draw_backdrop(list, app_, "CHOOSE YOUR BATTERY");
+    ui::draw_backdrop(list, app_, "CHOOSE YOUR BATTERY");
     for (std::size_t index = first_shown_; index < first_shown_ + cards_shown(); ++index) {
         draw_card(list, index);
     }
     for (const int side : {-1, 1}) {
         if (batteries().size() > cards_shown()) {
-            add_chevron(list, app_.look(), more_batteries_box(side).centre(),
-                        90 * static_cast<float>(side), app_.look().colors.accent);
+            ui::add_chevron(list, app_.look(), more_batteries_box(side).centre(),
+                            90 * static_cast<float>(side), app_.look().colors.accent);
         }
     }
     draw_description(list);
@@ -313,7 +313,7 @@ void BatteryScreen::draw(Frame& frame, bool on_top) {
     } else {
         draw_ladder(list);
     }
-    draw_shortcuts(list, app_, shortcuts());
+    ui::draw_shortcuts(list, app_, shortcuts());
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

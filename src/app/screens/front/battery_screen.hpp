@@ -3,7 +3,7 @@
 #include "app/app_context.hpp"
 #include "ui/footer.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Before a run: left and right choose the battery, and up and down the alert level.
 class BatteryScreen final : public Screen {
@@ -11,7 +11,7 @@ public:
     /// It opens at `app.choice`, or else at the battery last played and its next level.
     explicit BatteryScreen(AppContext& app);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override;
@@ -22,7 +22,7 @@ private:
     const Battery& chosen() const { return batteries()[chosen_]; }
     std::size_t cards_shown() const;
     Rect card_box(std::size_t index) const;
-    std::vector<Shortcut> shortcuts();
+    std::vector<ui::Shortcut> shortcuts();
 
     void choose_battery(std::size_t index);
     void choose_alert(int level);
@@ -41,4 +41,4 @@ private:
     int alert_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

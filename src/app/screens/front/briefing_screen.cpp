@@ -6,17 +6,17 @@
 #include "ui/widgets.hpp"
 #include "view/siege/mission_words.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 BriefingScreen::BriefingScreen(AppContext& app, const Mission& mission)
-    : MenuScreen(app, upper_case(title_of(mission, app.rules().names)),
+    : MenuScreen(app, upper_case(view::title_of(mission, app.rules().names)),
                  {.top = 542, .width = 320, .step = 60}),
       rules_(app.content->rules), mission_(mission) {
     const auto begin = [this] {
         app_.choice.mission = mission_.name;
         app_.screens.restart_with<PlayScreen>(app_);
     };
-    menu_.replace({{"Begin", begin, confirm_key}}, {back_item()});
+    menu_.replace({{"Begin", begin, ui::confirm_key}}, {back_item()});
 }
 
 void BriefingScreen::open(AppContext& app, Name mission) {
@@ -28,22 +28,24 @@ void BriefingScreen::open(AppContext& app, Name mission) {
 void BriefingScreen::draw_body(DrawList& list) {
     const NameBook& names = rules_->names;
     const MissionSet* set = find_named(rules_->mission_sets, mission_.in_set);
-    draw_subheading(list, app_, std::string{names.spell(set != nullptr ? set->title : Name{})},
-                    colors().muted);
+    ui::draw_subheading(list, app_, std::string{names.spell(set != nullptr ? set->title : Name{})},
+                        colors().muted);
     Rect room =
-        add_captioned_frame(list, app_, {{190, 106}, {900, 190}}, "BRIEFING", colors().accent);
-    draw_portrait(list, app_.look(), {mission_portrait(*rules_, mission_)},
-                  take_left(room, 170).grown(-8));
-    take_left(room, 24);
-    add_line(
-        list, app_.measure,
-        {describe_objective(mission_, names), room.corner + Vec2{0, 8}, {24, true}, colors().text},
-        room.size.x);
-    take_top(room, 34);
-    const Passage brief{std::string{names.spell(mission_.brief)}, colors().text};
-    add_passages(list, app_.measure, {&brief, 1}, room);
+        ui::add_captioned_frame(list, app_, {{190, 106}, {900, 190}}, "BRIEFING", colors().accent);
+    ui::draw_portrait(list, app_.look(), {mission_portrait(*rules_, mission_)},
+                      ui::take_left(room, 170).grown(-8));
+    ui::take_left(room, 24);
+    ui::add_line(list, app_.measure,
+                 {view::describe_objective(mission_, names),
+                  room.corner + Vec2{0, 8},
+                  {24, true},
+                  colors().text},
+                 room.size.x);
+    ui::take_top(room, 34);
+    const ui::Passage brief{std::string{names.spell(mission_.brief)}, colors().text};
+    ui::add_passages(list, app_.measure, {&brief, 1}, room);
     draw_medals_panel(list, app_, mission_, {{190, 308}, {900, 196}},
                       app_.records.medals.of(names.spell(mission_.name)));
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -2,7 +2,7 @@
 
 #include "app/screens/menu_screen.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A mission's idea, objective and medals, before it begins.
 class BriefingScreen final : public MenuScreen {
@@ -19,4 +19,4 @@ private:
     const Mission& mission_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -11,7 +11,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr std::array<const char*, 12> month_names{"January",   "February", "March",    "April",
@@ -21,11 +21,12 @@ constexpr std::array<const char*, 7> weekday_names{"MON", "TUE", "WED", "THU", "
 constexpr int days_a_week = 7;
 constexpr Date first_calendar_day = 1970'01'01;
 
-constexpr Rect month_bar{page_area.corner, {810, 36}};
-constexpr Rect days_area{{month_bar.corner.x, 168}, {month_bar.size.x, page_area.bottom() - 168}};
+constexpr Rect month_bar{ui::page_area.corner, {810, 36}};
+constexpr Rect days_area{{month_bar.corner.x, 168},
+                         {month_bar.size.x, ui::page_area.bottom() - 168}};
 
 Date today() {
-    return date_at(seconds_since_1970());
+    return date_at(play::seconds_since_1970());
 }
 
 int day_in_month(Date date) {
@@ -66,7 +67,7 @@ Rect month_arrow_box(int side) {
 
 CalendarScreen::CalendarScreen(AppContext& app, Name mode) : app_(app), mode_(mode), day_(today()) {
     app.records.scores.refresh();
-    played_ = days_played(app.records);
+    played_ = career::days_played(app.records);
     for (const auto& [table, entries] : app.records.scores.tables()) {
         const std::optional<Date> day = parse_date(table.date);
         if (day && Name{table.mode} == mode &&
@@ -76,8 +77,8 @@ CalendarScreen::CalendarScreen(AppContext& app, Name mode) : app_(app), mode_(mo
     }
 }
 
-GameChoice CalendarScreen::choice_for(Date day) const {
-    GameChoice choice = app_.choice;
+play::GameChoice CalendarScreen::choice_for(Date day) const {
+    play::GameChoice choice = app_.choice;
     choice.mode = mode_;
     choice.mission = {};
     // Without a date the choice follows the clock, so that Play again moves on at midnight.
@@ -85,19 +86,19 @@ GameChoice CalendarScreen::choice_for(Date day) const {
     return choice;
 }
 
-std::vector<Shortcut> CalendarScreen::shortcuts() {
-    Shortcut scores{"Scores", {"key:S", "pad:y"}};
+std::vector<ui::Shortcut> CalendarScreen::shortcuts() {
+    ui::Shortcut scores{"Scores", {"key:S", "pad:y"}};
     if (const auto best = bests_.find(day_); best != bests_.end()) {
         scores.press = [this, best] { app_.screens.open<ScoresScreen>(app_, best->second.table); };
     }
-    Shortcut play{"Play", confirm_key};
+    ui::Shortcut play{"Play", ui::confirm_key};
     if (find_named(app_.rules().modes, mode_) != nullptr) {
         play.press = [this] {
             app_.choice = choice_for(day_);
             app_.screens.restart_with<PlayScreen>(app_);
         };
     }
-    return {scores, play, {"Back", back_key, [this] { app_.screens.pop(); }}};
+    return {scores, play, {"Back", ui::back_key, [this] { app_.screens.pop(); }}};
 }
 
 void CalendarScreen::choose_day(Date day) {
@@ -107,29 +108,30 @@ void CalendarScreen::choose_day(Date day) {
     }
 }
 
-void CalendarScreen::handle(const WindowEvent& event) {
-    if (handle_shortcuts(app_, shortcuts(), event)) {
+void CalendarScreen::handle(const platform::WindowEvent& event) {
+    if (ui::handle_shortcuts(app_, shortcuts(), event)) {
         return;
     }
-    const Nudge nudge = nudge_in(event);
+    const ui::Nudge nudge = ui::nudge_in(event);
     Date wanted = days_later(day_, nudge.across + days_a_week * nudge.down);
-    if (is_click_on(app_, event, month_arrow_box(-1))) {
+    if (ui::is_click_on(app_, event, month_arrow_box(-1))) {
         wanted = days_later(first_of_month(day_), -1);
-    } else if (is_click_on(app_, event, month_arrow_box(1))) {
+    } else if (ui::is_click_on(app_, event, month_arrow_box(1))) {
         wanted = first_of_next_month(day_);
     }
     for (Date day = first_of_month(day_); day < first_of_next_month(day_); day = day_after(day)) {
-        wanted = day <= today() && is_click_on(app_, event, day_box(day)) ? day : wanted;
+        wanted = day <= today() && ui::is_click_on(app_, event, day_box(day)) ? day : wanted;
     }
     choose_day(wanted);
 }
 
-Exhibit CalendarScreen::day_exhibit() const {
+ui::Exhibit CalendarScreen::day_exhibit() const {
     const Rules& rules = app_.rules();
     const Palette& colors = app_.look().colors;
     const Battery* battery = battery_of(rules, {mode_, day_});
-    Exhibit exhibit = battery != nullptr ? battery_exhibit(rules, app_.look(), *battery)
-                                         : Exhibit{portrait_of(app_.look().images.icon)};
+    ui::Exhibit exhibit = battery != nullptr
+                              ? battery_exhibit(rules, app_.look(), *battery)
+                              : ui::Exhibit{ui::portrait_of(app_.look().images.icon)};
     exhibit.caption = exhibit.title;
     exhibit.title = day_ == today() ? "Today"
                                     : fmt::format("{} {} {}", day_in_month(day_), month_name(day_),
@@ -137,13 +139,13 @@ Exhibit CalendarScreen::day_exhibit() const {
     exhibit.color = colors.accent;
     exhibit.passages.clear();
     for (const Twist* twist : twists_of(rules, mode_, day_)) {
-        exhibit.passages.push_back({describe_twist(*twist, rules.names), colors.text});
+        exhibit.passages.push_back({view::describe_twist(*twist, rules.names), colors.text});
     }
     if (const auto best = bests_.find(day_); best != bests_.end()) {
-        const ScoreEntry& entry = best->second.entry;
-        const std::string score = with_commas(entry.score);
+        const storage::ScoreEntry& entry = best->second.entry;
+        const std::string score = view::with_commas(entry.score);
         exhibit.passages.push_back(
-            {is_from_earlier_game(best->second.table, rules)
+            {storage::is_from_earlier_game(best->second.table, rules)
                  ? fmt::format("Best: wave {} · {} points, in the earlier Siege", entry.wave, score)
                  : fmt::format("Your best: wave {} · {} points", entry.wave, score),
              colors.reward});
@@ -165,15 +167,15 @@ void CalendarScreen::draw_month_heading(DrawList& list) const {
                    Align::centre});
     for (const int side : {-1, 1}) {
         const Rect box = month_arrow_box(side);
-        add_chevron(list, app_.look(), box.centre(), 90 * static_cast<float>(side),
-                    side > 0 && first_of_next_month(day_) > today() ? colors.spent
-                    : is_pointed_at(app_, box)                      ? colors.text
-                                                                    : colors.accent);
+        ui::add_chevron(list, app_.look(), box.centre(), 90 * static_cast<float>(side),
+                        side > 0 && first_of_next_month(day_) > today() ? colors.spent
+                        : ui::is_pointed_at(app_, box)                  ? colors.text
+                                                                        : colors.accent);
     }
     for (Date day = first_of_month(day_); day_in_month(day) <= days_a_week; ++day) {
         list.add(Label{weekday_names[static_cast<std::size_t>(weekday_of(day))],
                        {day_box(day).centre().x, days_area.corner.y - 13},
-                       caption_style,
+                       view::caption_style,
                        colors.muted,
                        Align::centre});
     }
@@ -185,14 +187,14 @@ void CalendarScreen::draw_day(DrawList& list, Date day) const {
     const bool has_come = day <= today();
     const bool in_streak = played_.contains(day);
     const auto best = bests_.find(day);
-    const bool pointed = has_come && is_pointed_at(app_, box);
-    add_frame(list, colors, box,
-              day == day_ ? colors.accent
-              : in_streak ? colors.reward
-              : pointed   ? colors.muted
-              : has_come  ? colors.spent
-                          : colors.border,
-              day == day_ || pointed);
+    const bool pointed = has_come && ui::is_pointed_at(app_, box);
+    ui::add_frame(list, colors, box,
+                  day == day_ ? colors.accent
+                  : in_streak ? colors.reward
+                  : pointed   ? colors.muted
+                  : has_come  ? colors.spent
+                              : colors.border,
+                  day == day_ || pointed);
     list.add(Label{std::to_string(day_in_month(day)),
                    box.corner + Vec2{8, 16},
                    {17, true},
@@ -212,13 +214,13 @@ void CalendarScreen::draw_day(DrawList& list, Date day) const {
             Picture{app_.look().images.goal, {box.corner.x + 16, box.bottom() - 14}, {20, 20}});
     }
     if (best != bests_.end()) {
-        add_line(list, app_.measure,
-                 {with_commas(best->second.entry.score),
-                  {box.right() - 6, box.bottom() - 12},
-                  {14, true},
-                  in_streak ? colors.reward : colors.text,
-                  Align::right},
-                 box.size.x - 34);
+        ui::add_line(list, app_.measure,
+                     {view::with_commas(best->second.entry.score),
+                      {box.right() - 6, box.bottom() - 12},
+                      {14, true},
+                      in_streak ? colors.reward : colors.text,
+                      Align::right},
+                     box.size.x - 34);
     }
 }
 
@@ -228,18 +230,18 @@ void CalendarScreen::draw(Frame& frame, bool on_top) {
     }
     DrawList& list = frame.overlay;
     const Palette& colors = app_.look().colors;
-    const int streak = current_streak(played_, today());
-    draw_backdrop(list, app_, "THE DAILY GAME");
-    draw_subheading(
+    const int streak = career::current_streak(played_, today());
+    ui::draw_backdrop(list, app_, "THE DAILY GAME");
+    ui::draw_subheading(
         list, app_,
-        fmt::format("Days in a row: {}  ·  Your best: {}", streak, longest_streak(played_)),
+        fmt::format("Days in a row: {}  ·  Your best: {}", streak, career::longest_streak(played_)),
         streak > 0 ? colors.reward : colors.muted);
     draw_month_heading(list);
     for (Date day = first_of_month(day_); day < first_of_next_month(day_); day = day_after(day)) {
         draw_day(list, day);
     }
-    draw_details(list, app_, day_exhibit(), details_area);
-    draw_shortcuts(list, app_, shortcuts());
+    ui::draw_details(list, app_, day_exhibit(), ui::details_area);
+    ui::draw_shortcuts(list, app_, shortcuts());
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

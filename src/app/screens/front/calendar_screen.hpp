@@ -4,28 +4,28 @@
 #include "ui/exhibit.hpp"
 #include "ui/footer.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A month of a daily mode's games, with the streak. Any day up to today can be played.
 class CalendarScreen final : public Screen {
 public:
     CalendarScreen(AppContext& app, Name mode);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
     bool is_static() const override { return true; }
 
 private:
     /// A day's best game, of any table.
     struct DayBest {
-        ScoreTable table;
-        ScoreEntry entry;
+        storage::ScoreTable table;
+        storage::ScoreEntry entry;
     };
 
-    GameChoice choice_for(Date day) const;
-    std::vector<Shortcut> shortcuts();
+    play::GameChoice choice_for(Date day) const;
+    std::vector<ui::Shortcut> shortcuts();
     void choose_day(Date day);
-    Exhibit day_exhibit() const;
+    ui::Exhibit day_exhibit() const;
     void draw_month_heading(DrawList& list) const;
     void draw_day(DrawList& list, Date day) const;
 
@@ -36,4 +36,4 @@ private:
     std::map<Date, DayBest> bests_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

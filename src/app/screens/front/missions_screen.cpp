@@ -10,7 +10,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 
 MissionsScreen::MissionsScreen(AppContext& app) : MenuScreen(app, "MISSIONS", {146, 1114, 76, 6}) {
     const Rules& rules = app.rules();
@@ -33,27 +33,29 @@ int MissionsScreen::medal_held(const Mission& mission) const {
     return app_.records.medals.of(app_.spell(mission.name));
 }
 
-MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
-    const std::string title = title_of(mission, app_.rules().names);
+ui::MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
+    const std::string title = view::title_of(mission, app_.rules().names);
     const auto paint = [this, title, number, earned = medal_held(mission),
-                        objective = describe_objective(mission, app_.rules().names),
-                        picture = Exhibit{mission_portrait(app_.rules(), mission)}](
+                        objective = view::describe_objective(mission, app_.rules().names),
+                        picture = ui::Exhibit{mission_portrait(app_.rules(), mission)}](
                            DrawList& list, Rect box, Color ink) {
         const float y = box.centre().y;
         list.add(Label{std::to_string(number),
-                       take_left(box, 64).centre(),
+                       ui::take_left(box, 64).centre(),
                        {26, true},
                        colors().muted,
                        Align::centre});
-        draw_portrait(list, app_.look(), picture, take_left(box, 110).grown(-8));
+        ui::draw_portrait(list, app_.look(), picture, ui::take_left(box, 110).grown(-8));
         const float left = box.corner.x + 16;
-        add_line(list, app_.measure, {title, {left, y - 11}, {21, true}, ink}, box.size.x - 220);
-        add_line(list, app_.measure,
-                 {objective, {left, y + 15}, {15}, mix(colors().muted, ink, 0.4F)},
-                 box.size.x - 220);
+        ui::add_line(list, app_.measure, {title, {left, y - 11}, {21, true}, ink},
+                     box.size.x - 220);
+        ui::add_line(list, app_.measure,
+                     {objective, {left, y + 15}, {15}, mix(colors().muted, ink, 0.4F)},
+                     box.size.x - 220);
         for (int medal = 1; medal <= std::ssize(medal_names); ++medal) {
-            add_medal(list, app_.look(), medal,
-                      {box.right() - 196 + 50 * static_cast<float>(medal), y}, 44, medal <= earned);
+            view::add_medal(list, app_.look(), medal,
+                            {box.right() - 196 + 50 * static_cast<float>(medal), y}, 44,
+                            medal <= earned);
         }
     };
     return {.label = title,
@@ -63,9 +65,9 @@ MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
 
 void MissionsScreen::fill() {
     const std::vector<MissionSet>& sets = app_.rules().mission_sets;
-    std::vector<MenuItem> column;
+    std::vector<ui::MenuItem> column;
     set_ = set_ < sets.size() ? set_ : 0;
-    Tabs tabs{.open = set_};
+    ui::Tabs tabs{.open = set_};
     for (const MissionSet& set : sets) {
         tabs.all.push_back({title_in(app_.rules(), set)});
     }
@@ -86,7 +88,7 @@ void MissionsScreen::draw_body(DrawList& list) {
     for (const Mission& mission : app_.rules().missions) {
         medals += medal_held(mission);
     }
-    add_medal(list, app_.look(), static_cast<int>(medal_names.size()), {1183, 36}, 28);
+    view::add_medal(list, app_.look(), static_cast<int>(medal_names.size()), {1183, 36}, 28);
     list.add(Label{fmt::format("{}/{}", medals, app_.rules().missions.size() * medal_names.size()),
                    {1162, 36},
                    {20, true},
@@ -94,4 +96,4 @@ void MissionsScreen::draw_body(DrawList& list) {
                    Align::right});
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

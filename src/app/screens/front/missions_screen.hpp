@@ -2,7 +2,7 @@
 
 #include "app/screens/menu_screen.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The missions of one set at a time, with their medals.
 class MissionsScreen final : public MenuScreen {
@@ -15,10 +15,10 @@ public:
 private:
     void fill();
     int medal_held(const Mission& mission) const;
-    MenuItem item_for(const Mission& mission, int number);
+    ui::MenuItem item_for(const Mission& mission, int number);
     void draw_body(DrawList& list) override;
 
     std::size_t set_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -1,6 +1,7 @@
 #include "app/screens/front/mode_cards.hpp"
 
 #include "career/daily_streak.hpp"
+#include "play/game_choice.hpp"
 #include "sim/components/defeat.hpp"
 #include "sim/siege/daily.hpp"
 #include "sim/siege/waves.hpp"
@@ -9,10 +10,10 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
-ModeCard missions_card(const Standing& standing) {
+ModeCard missions_card(const career::Standing& standing) {
     const std::vector<Mission>& missions = standing.rules().missions;
     int medals = 0;
     int won = 0;
@@ -30,21 +31,21 @@ ModeCard missions_card(const Standing& standing) {
             .notes{fmt::format("{} of {} missions won", won, missions.size())}};
 }
 
-void add_daily_progress(const Standing& standing, ModeCard& card) {
-    const Date today = date_at(seconds_since_1970());
-    const std::set<Date> played = days_played(standing.records());
-    const int streak = current_streak(played, today);
+void add_daily_progress(const career::Standing& standing, ModeCard& card) {
+    const Date today = date_at(play::seconds_since_1970());
+    const std::set<Date> played = career::days_played(standing.records());
+    const int streak = career::current_streak(played, today);
     card.has_been_played = streak > 0;
     card.progress = streak == 0              ? "Today's game is waiting"
                     : played.contains(today) ? fmt::format("Played today · streak of {}", streak)
                                              : fmt::format("Keep your streak of {} going", streak);
     for (const Twist* twist : twists_of(standing.rules(), card.mode, today)) {
-        card.notes.push_back(describe_twist(*twist, standing.rules().names));
+        card.notes.push_back(view::describe_twist(*twist, standing.rules().names));
     }
 }
 
-void add_best_game(const Standing& standing, ModeCard& card) {
-    const ScoreEntry* best = nullptr;
+void add_best_game(const career::Standing& standing, ModeCard& card) {
+    const storage::ScoreEntry* best = nullptr;
     for (const auto& [table, entries] : standing.records().scores.tables()) {
         if (Name{table.mode} == card.mode && !entries.empty() &&
             (best == nullptr || entries.front().score > best->score)) {
@@ -52,12 +53,12 @@ void add_best_game(const Standing& standing, ModeCard& card) {
         }
     }
     card.has_been_played = best != nullptr;
-    card.progress = best == nullptr
-                        ? "Not played yet"
-                        : fmt::format("Wave {} · {} points", best->wave, with_commas(best->score));
+    card.progress = best == nullptr ? "Not played yet"
+                                    : fmt::format("Wave {} · {} points", best->wave,
+                                                  view::with_commas(best->score));
 }
 
-ModeCard card_of_mode(const Standing& standing, const ModeRules& mode) {
+ModeCard card_of_mode(const career::Standing& standing, const ModeRules& mode) {
     const Rules& rules = standing.rules();
     ModeCard card{mode.name, title_of_mode(rules, rules.names.spell(mode.name)),
                   standing.spell(mode.poster.description),
@@ -83,7 +84,7 @@ ModeCard card_of_mode(const Standing& standing, const ModeRules& mode) {
 
 } // namespace
 
-std::vector<ModeCard> mode_cards(const Standing& standing) {
+std::vector<ModeCard> mode_cards(const career::Standing& standing) {
     std::vector<const ModeRules*> modes;
     for (const ModeRules& mode : standing.rules().modes) {
         if (mode.director.find<Mode>()->listed || mode.name == standing.content().defaults.mode) {
@@ -107,7 +108,7 @@ std::string title_of_mode(const Rules& rules, std::string_view name) {
     const ModeRules* mode = find_named(rules.modes, Name{name});
     return mode != nullptr && mode->poster.title
                ? std::string{rules.names.spell(mode->poster.title)}
-               : as_words(name);
+               : view::as_words(name);
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

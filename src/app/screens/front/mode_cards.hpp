@@ -2,7 +2,7 @@
 
 #include "career/standing.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A way to play, and how far the player has got in it.
 struct ModeCard {
@@ -16,9 +16,9 @@ struct ModeCard {
 };
 
 /// The listed modes by rank, with the missions after the first.
-std::vector<ModeCard> mode_cards(const Standing& standing);
+std::vector<ModeCard> mode_cards(const career::Standing& standing);
 
 /// From its poster, or else its name in words.
 std::string title_of_mode(const Rules& rules, std::string_view name);
 
-} // namespace flakfall
+} // namespace flakfall::app

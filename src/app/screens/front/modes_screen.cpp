@@ -12,7 +12,7 @@
 #include "ui/widgets.hpp"
 #include "view/lettering.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr int mode_columns = 3;
@@ -20,15 +20,15 @@ constexpr int mode_rows = 2;
 constexpr Vec2 mode_card_size{262, 225};
 constexpr Vec2 mode_card_step = mode_card_size + Vec2{12, 12};
 constexpr Vec2 mode_picture_size{256, 160};
-constexpr Rect mode_scroll_track{{details_area.corner.x - 12, page_area.corner.y},
-                                 {6, page_area.size.y}};
+constexpr Rect mode_scroll_track{{ui::details_area.corner.x - 12, ui::page_area.corner.y},
+                                 {6, ui::page_area.size.y}};
 
 /// They stand at the foot of the details.
 Rect option_box(std::size_t index, std::size_t count) {
-    const Rect room = details_area.grown(-20);
-    return {
-        {room.corner.x, room.bottom() + 10 - Segments::height * static_cast<float>(count - index)},
-        {room.size.x, Segments::height}};
+    const Rect room = ui::details_area.grown(-20);
+    return {{room.corner.x,
+             room.bottom() + 10 - ui::Segments::height * static_cast<float>(count - index)},
+            {room.size.x, ui::Segments::height}};
 }
 
 } // namespace
@@ -48,8 +48,9 @@ std::optional<Rect> ModesScreen::card_box(int index) const {
     if (row < 0 || row >= mode_rows) {
         return std::nullopt;
     }
-    return Rect{page_area.corner + Vec2{mode_card_step.x * static_cast<float>(index % mode_columns),
-                                        mode_card_step.y * static_cast<float>(row)},
+    return Rect{ui::page_area.corner +
+                    Vec2{mode_card_step.x * static_cast<float>(index % mode_columns),
+                         mode_card_step.y * static_cast<float>(row)},
                 mode_card_size};
 }
 
@@ -81,30 +82,30 @@ void ModesScreen::play() {
     }
 }
 
-std::vector<Shortcut> ModesScreen::shortcuts() {
-    Shortcut scores{"Scores", {"key:S", "pad:rightshoulder"}};
+std::vector<ui::Shortcut> ModesScreen::shortcuts() {
+    ui::Shortcut scores{"Scores", {"key:S", "pad:rightshoulder"}};
     if (chosen().mode) {
         scores.press = [this] { app_.screens.open<ScoresScreen>(app_, app_.next_table()); };
     }
-    return {scores, {"Play", confirm_key, [this] { play(); }}, {"Back", back_key, [this] {
-                                                                    app_.screens.pop();
-                                                                }}};
+    return {scores, {"Play", ui::confirm_key, [this] { play(); }}, {"Back", ui::back_key, [this] {
+                                                                        app_.screens.pop();
+                                                                    }}};
 }
 
-std::vector<Segments> ModesScreen::options() {
+std::vector<ui::Segments> ModesScreen::options() {
     const ModeRules* mode = find_named(app_.rules().modes, chosen().mode);
     if (mode == nullptr) {
         return {};
     }
-    std::vector<Segments> all;
+    std::vector<ui::Segments> all;
     if (mode->director.find<Mode>()->difficulties) {
-        Segments& row = all.emplace_back(Segments{"DIFFICULTY", {"key:D", "pad:x"}});
+        ui::Segments& row = all.emplace_back(ui::Segments{"DIFFICULTY", {"key:D", "pad:x"}});
         for (const Difficulty& difficulty : app_.rules().difficulties) {
             if (difficulty.name == app_.choice.difficulty) {
                 row.chosen = row.labels.size();
                 row.note = app_.spell(difficulty.text);
             }
-            row.labels.push_back(as_words(app_.spell(difficulty.name)));
+            row.labels.push_back(view::as_words(app_.spell(difficulty.name)));
         }
         row.choose = [this](std::size_t index) {
             app_.choice.difficulty = app_.rules().difficulties[index].name;
@@ -123,15 +124,15 @@ std::vector<Segments> ModesScreen::options() {
     return all;
 }
 
-void ModesScreen::handle(const WindowEvent& event) {
-    if (handle_shortcuts(app_, shortcuts(), event)) {
+void ModesScreen::handle(const platform::WindowEvent& event) {
+    if (ui::handle_shortcuts(app_, shortcuts(), event)) {
         return;
     }
-    const std::vector<Segments> rows = options();
+    const std::vector<ui::Segments> rows = options();
     for (std::size_t index = 0; index < rows.size(); ++index) {
         rows[index].handle(app_, event, option_box(index, rows.size()));
     }
-    const Nudge nudge = nudge_in(event);
+    const ui::Nudge nudge = ui::nudge_in(event);
     int wanted = (chosen_ + nudge.across + count()) % count();
     if (const int row = chosen_ / mode_columns + nudge.down;
         nudge.down != 0 && row >= 0 && row * mode_columns < count()) {
@@ -139,7 +140,7 @@ void ModesScreen::handle(const WindowEvent& event) {
     }
     for (int index = 0; index < count(); ++index) {
         if (const std::optional<Rect> box = card_box(index);
-            box && is_click_on(app_, event, *box)) {
+            box && ui::is_click_on(app_, event, *box)) {
             wanted = index;
             if (index == chosen_) {
                 app_.play(app_.look().sounds.menu_select);
@@ -157,47 +158,47 @@ void ModesScreen::handle(const WindowEvent& event) {
 void ModesScreen::draw_card(DrawList& list, const ModeCard& card, Rect box) const {
     const Look& look = app_.look();
     const bool is_chosen = &card == &chosen();
-    const bool is_bright = is_chosen || is_pointed_at(app_, box);
-    add_button_frame(list, look.colors, box, is_chosen);
-    const Vec2 middle = take_top(box, mode_picture_size.y + 6).centre();
+    const bool is_bright = is_chosen || ui::is_pointed_at(app_, box);
+    ui::add_button_frame(list, look.colors, box, is_chosen);
+    const Vec2 middle = ui::take_top(box, mode_picture_size.y + 6).centre();
     list.add(Picture{.image = card.picture ? card.picture : look.images.icon,
                      .position = middle,
                      .size = card.picture ? mode_picture_size : Vec2{128, 128},
                      .tint = mix(Color{}, look.colors.spent, is_bright ? 0 : 0.3F)});
-    add_line(list, app_.measure,
-             {upper_case(card.title),
-              box.centre() - Vec2{0, 13},
-              {20, is_chosen, 0.1F},
-              look.colors.text,
-              Align::centre},
-             box.size.x - 16);
-    add_line(list, app_.measure,
-             {card.progress,
-              box.centre() + Vec2{0, 13},
-              {14},
-              card.has_been_played ? look.colors.reward
-              : is_chosen          ? look.colors.text
-                                   : look.colors.muted,
-              Align::centre},
-             box.size.x - 16);
+    ui::add_line(list, app_.measure,
+                 {upper_case(card.title),
+                  box.centre() - Vec2{0, 13},
+                  {20, is_chosen, 0.1F},
+                  look.colors.text,
+                  Align::centre},
+                 box.size.x - 16);
+    ui::add_line(list, app_.measure,
+                 {card.progress,
+                  box.centre() + Vec2{0, 13},
+                  {14},
+                  card.has_been_played ? look.colors.reward
+                  : is_chosen          ? look.colors.text
+                                       : look.colors.muted,
+                  Align::centre},
+                 box.size.x - 16);
 }
 
 void ModesScreen::draw_details(DrawList& list) {
     const Palette& colors = app_.look().colors;
-    add_captioned_frame(list, app_, details_area, "", colors.accent);
-    Rect room = details_area.grown(-20);
-    add_line(
+    ui::add_captioned_frame(list, app_, ui::details_area, "", colors.accent);
+    Rect room = ui::details_area.grown(-20);
+    ui::add_line(
         list, app_.measure,
         {upper_case(chosen().title), room.corner + Vec2{0, 16}, {28, true, 0.08F}, colors.text},
         room.size.x);
-    take_top(room, 44);
-    const std::vector<Segments> rows = options();
-    room.size.y -= Segments::height * static_cast<float>(rows.size());
-    std::vector<Passage> passages{{chosen().description, colors.text}};
+    ui::take_top(room, 44);
+    const std::vector<ui::Segments> rows = options();
+    room.size.y -= ui::Segments::height * static_cast<float>(rows.size());
+    std::vector<ui::Passage> passages{{chosen().description, colors.text}};
     for (const std::string& note : chosen().notes) {
         passages.push_back({note, colors.reward});
     }
-    add_passages(list, app_.measure, passages, room);
+    ui::add_passages(list, app_.measure, passages, room);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         rows[index].draw(list, app_, option_box(index, rows.size()));
     }
@@ -208,17 +209,17 @@ void ModesScreen::draw(Frame& frame, bool on_top) {
         return;
     }
     DrawList& list = frame.overlay;
-    draw_backdrop(list, app_, "CHOOSE A GAME");
+    ui::draw_backdrop(list, app_, "CHOOSE A GAME");
     int index = 0;
     for (const ModeCard& card : cards_) {
         if (const std::optional<Rect> box = card_box(index++)) {
             draw_card(list, card, *box);
         }
     }
-    add_scroll_bar(list, app_.look().colors, mode_scroll_track, first_row_, mode_rows,
-                   (count() + mode_columns - 1) / mode_columns);
+    ui::add_scroll_bar(list, app_.look().colors, mode_scroll_track, first_row_, mode_rows,
+                       (count() + mode_columns - 1) / mode_columns);
     draw_details(list);
-    draw_shortcuts(list, app_, shortcuts());
+    ui::draw_shortcuts(list, app_, shortcuts());
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -5,7 +5,7 @@
 #include "ui/footer.hpp"
 #include "ui/segments.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The ways to play, as pictures, with the difficulty and the number of players beside them.
 class ModesScreen final : public Screen {
@@ -13,7 +13,7 @@ public:
     /// It opens at what was last played.
     explicit ModesScreen(AppContext& app);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override;
     bool is_static() const override { return true; }
@@ -22,8 +22,8 @@ private:
     const ModeCard& chosen() const { return cards_[static_cast<std::size_t>(chosen_)]; }
     int count() const { return static_cast<int>(cards_.size()); }
     std::optional<Rect> card_box(int index) const;
-    std::vector<Shortcut> shortcuts();
-    std::vector<Segments> options();
+    std::vector<ui::Shortcut> shortcuts();
+    std::vector<ui::Segments> options();
 
     void choose(int index);
     void play();
@@ -37,4 +37,4 @@ private:
     bool takes_turns_ = false; ///< In the chosen mode, with two players.
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

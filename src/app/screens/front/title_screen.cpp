@@ -15,10 +15,10 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
-constexpr MenuLayout title_layout{330, 480, 76};
+constexpr ui::MenuLayout title_layout{330, 480, 76};
 constexpr int demo_head_start = 14 * ticks_per_second; // So that it opens on a busy sky.
 constexpr double seconds_between_demos = 3;
 
@@ -32,28 +32,29 @@ TitleScreen::TitleScreen(AppContext& app) : app_(app), menu_(app, title_layout) 
     start_demo();
 }
 
-std::optional<MenuItem> TitleScreen::continue_item() {
+std::optional<ui::MenuItem> TitleScreen::continue_item() {
     const std::optional<std::string> id = app_.records.replays.run_to_continue();
     if (!id) {
         return std::nullopt;
     }
     const std::optional<GameNotes> notes =
-        app_.records.replays.notes(ReplayStore::Kind::suspended, *id);
+        app_.records.replays.notes(storage::ReplayStore::Kind::suspended, *id);
     const auto resume = [this, id] {
         ContinueScreen::open(app_, *id);
         if (&app_.screens.top() == this) {
             fill(); // The run could not be opened, and may be gone.
         }
     };
-    return MenuItem{.label = "Continue",
-                    .choose = resume,
-                    .detail = notes ? fmt::format("{} · {}", describe_game(*notes, app_.rules()),
-                                                  counted(notes->score, "point", "points"))
-                                    : ""};
+    return ui::MenuItem{.label = "Continue",
+                        .choose = resume,
+                        .detail = notes
+                                      ? fmt::format("{} · {}", describe_game(*notes, app_.rules()),
+                                                    view::counted(notes->score, "point", "points"))
+                                      : ""};
 }
 
 /// The first set of missions teaches the game, to whoever has no score yet.
-std::optional<MenuItem> TitleScreen::lesson_item() {
+std::optional<ui::MenuItem> TitleScreen::lesson_item() {
     const std::vector<Mission>& missions = app_.rules().missions;
     const auto next = std::ranges::find_if(missions, [&](const Mission& mission) {
         return app_.records.medals.of(app_.spell(mission.name)) == 0;
@@ -62,25 +63,25 @@ std::optional<MenuItem> TitleScreen::lesson_item() {
         !app_.records.scores.tables().empty()) {
         return std::nullopt;
     }
-    return MenuItem{.label = next == missions.begin() ? "Start here" : "Next lesson",
-                    .choose = [this, name = next->name] { BriefingScreen::open(app_, name); },
-                    .detail =
-                        fmt::format("Lesson {} of {} · {}", next - missions.begin() + 1,
-                                    std::ranges::count(missions, next->in_set, &Mission::in_set),
-                                    title_of(*next, app_.rules().names))};
+    return ui::MenuItem{
+        .label = next == missions.begin() ? "Start here" : "Next lesson",
+        .choose = [this, name = next->name] { BriefingScreen::open(app_, name); },
+        .detail = fmt::format("Lesson {} of {} · {}", next - missions.begin() + 1,
+                              std::ranges::count(missions, next->in_set, &Mission::in_set),
+                              view::title_of(*next, app_.rules().names))};
 }
 
 void TitleScreen::fill() {
     AppContext& app = app_;
-    std::vector<MenuItem> column;
-    for (const std::optional<MenuItem>& item : {continue_item(), lesson_item()}) {
+    std::vector<ui::MenuItem> column;
+    for (const std::optional<ui::MenuItem>& item : {continue_item(), lesson_item()}) {
         if (item) {
             column.push_back(*item);
         }
     }
     column.push_back({.label = "Play", .choose = [&app] { app.screens.open<ModesScreen>(app); }});
     const InterfaceImages& icons = app.look().images;
-    std::vector<MenuItem> row{
+    std::vector<ui::MenuItem> row{
         {.label = "Career",
          .choose = [&app] { GalleryScreen::open_career(app); },
          .icon = icons.career},
@@ -120,8 +121,8 @@ void TitleScreen::start_demo() {
     demo_over_seconds_ = 0;
 }
 
-void TitleScreen::handle(const WindowEvent& event) {
-    if (is_press(event, Key::escape) && app_.abilities.quits) {
+void TitleScreen::handle(const platform::WindowEvent& event) {
+    if (ui::is_press(event, platform::Key::escape) && app_.abilities.quits) {
         app_.play(app_.look().sounds.menu_back);
         app_.screens.open<QuestionScreen>(
             app_,
@@ -161,13 +162,13 @@ void TitleScreen::draw(Frame& frame, bool on_top) {
     }
     const Look& look = app_.look();
     frame.overlay.add(Picture{look.images.logo, {overlay_middle, 145}, {768, 168}});
-    add_shadowed(frame.overlay, look.colors,
-                 {"HOLD THE SKY.  SAVE THE CITIES.",
-                  {overlay_middle, 254},
-                  {18, false, 0.2F},
-                  look.colors.text,
-                  Align::centre});
+    view::add_shadowed(frame.overlay, look.colors,
+                       {"HOLD THE SKY.  SAVE THE CITIES.",
+                        {overlay_middle, 254},
+                        {18, false, 0.2F},
+                        look.colors.text,
+                        Align::centre});
     menu_.draw(frame.overlay);
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,14 +4,14 @@
 #include "play/match.hpp"
 #include "ui/menu.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The main menu, over a game that a bot plays.
 class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(AppContext& app);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
     void reload() override;
     void draw(Frame& frame, bool on_top) override;
@@ -19,17 +19,17 @@ public:
 
 private:
     void fill();
-    std::optional<MenuItem> continue_item();
-    std::optional<MenuItem> lesson_item();
+    std::optional<ui::MenuItem> continue_item();
+    std::optional<ui::MenuItem> lesson_item();
     Setup demo_setup() const;
     void start_demo();
 
     AppContext& app_;
-    Menu menu_;
-    std::optional<Match> demo_;
-    std::optional<Match> quiet_sky_; ///< Behind other pages, in place of the demo.
+    ui::Menu menu_;
+    std::optional<play::Match> demo_;
+    std::optional<play::Match> quiet_sky_; ///< Behind other pages, in place of the demo.
     double demo_over_seconds_ = 0;
     bool has_told_of_runaway_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -10,14 +10,14 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr std::size_t mod_rows = 7;
 constexpr float mod_row_step = 67;
-constexpr Rect mod_list_area{page_area.corner, {700, page_area.size.y}};
-constexpr Rect mod_details_area{{page_area.right() - 470, page_area.corner.y},
-                                {470, page_area.size.y}};
+constexpr Rect mod_list_area{ui::page_area.corner, {700, ui::page_area.size.y}};
+constexpr Rect mod_details_area{{ui::page_area.right() - 470, ui::page_area.corner.y},
+                                {470, ui::page_area.size.y}};
 
 Rect mod_row_box(std::size_t place) {
     return {mod_list_area.corner + Vec2{0, mod_row_step * static_cast<float>(place)},
@@ -31,18 +31,18 @@ ModsScreen::ModsScreen(AppContext& app, const std::string& selected)
     list_again();
 }
 
-void ModsScreen::take_in_dropped(AppContext& app, const LiveContent& live) {
+void ModsScreen::take_in_dropped(AppContext& app, const mods::LiveContent& live) {
     if (app.dropped_mods.empty() || app.screens.empty()) {
         return;
     }
     const bool is_during_run = app.screens.holds_a_run();
-    std::vector<ModArrival> arrivals = take_in_mods(
+    std::vector<mods::ModArrival> arrivals = mods::take_in_mods(
         std::exchange(app.dropped_mods, {}),
         {app.mods, app.preferences, live.sources(), live.media_check(), is_during_run});
     // Only the last few notices show, and a problem must be among them.
-    std::ranges::stable_sort(arrivals, {}, &ModArrival::is_problem);
+    std::ranges::stable_sort(arrivals, {}, &mods::ModArrival::is_problem);
     std::string last_file;
-    for (const ModArrival& arrival : arrivals) {
+    for (const mods::ModArrival& arrival : arrivals) {
         last_file = arrival.file.empty() ? last_file : arrival.file;
         if (arrival.is_problem) {
             app.notices.add_problem(arrival.message);
@@ -75,18 +75,19 @@ void ModsScreen::select(std::size_t row) {
                    selected_ - std::min(selected_, mod_rows - 1), selected_);
 }
 
-ListedMod ModsScreen::mod_at(std::size_t row) const {
-    const auto found = std::ranges::find(app_.listed_mods, names_[row], &ListedMod::name);
-    return found != app_.listed_mods.end() ? *found
-                                           : ListedMod{.name = names_[row], .title = names_[row]};
+mods::ListedMod ModsScreen::mod_at(std::size_t row) const {
+    const auto found = std::ranges::find(app_.listed_mods, names_[row], &mods::ListedMod::name);
+    return found != app_.listed_mods.end()
+               ? *found
+               : mods::ListedMod{.name = names_[row], .title = names_[row]};
 }
 
-std::vector<Shortcut> ModsScreen::buttons() {
+std::vector<ui::Shortcut> ModsScreen::buttons() {
     const auto when = [](bool possible, std::function<void()> press) {
         return possible ? std::move(press) : nullptr;
     };
     const bool has_one = !names_.empty();
-    std::vector<Shortcut> row;
+    std::vector<ui::Shortcut> row;
     if (app_.abilities.shows_files) {
         row.push_back({"New mod", {"key:N", "pad:y"}, [this] { make_new(); }});
         row.push_back({"Folder", {"key:O", "pad:back"}, [this] { open_folder(app_.mods.path()); }});
@@ -105,11 +106,11 @@ std::vector<Shortcut> ModsScreen::buttons() {
     row.push_back({"Later",
                    {"key:E", "pad:rightshoulder"},
                    when(has_one && choices_.can_move(names_[selected_], 1), [this] { move(1); })});
-    row.push_back({"Back", back_key, [this] { app_.screens.pop(); }});
+    row.push_back({"Back", ui::back_key, [this] { app_.screens.pop(); }});
     return row;
 }
 
-void ModsScreen::change_choices(const std::function<void(ModChoices&)>& edit) {
+void ModsScreen::change_choices(const std::function<void(mods::ModChoices&)>& edit) {
     app_.mods.change_choices(app_.listed_mods, app_.preferences, edit);
     app_.mods_have_changed = true;
     list_again();
@@ -118,22 +119,23 @@ void ModsScreen::change_choices(const std::function<void(ModChoices&)>& edit) {
 void ModsScreen::toggle() {
     app_.play(app_.look().sounds.menu_toggle);
     const std::string file = names_[selected_];
-    change_choices([&](ModChoices& choices) { choices.switch_mod(file, !choices.is_on(file)); });
+    change_choices(
+        [&](mods::ModChoices& choices) { choices.switch_mod(file, !choices.is_on(file)); });
 }
 
 void ModsScreen::move(int direction) {
-    change_choices([&](ModChoices& choices) { choices.move(names_[selected_], direction); });
+    change_choices([&](mods::ModChoices& choices) { choices.move(names_[selected_], direction); });
 }
 
 void ModsScreen::make_new() try {
     const std::string name = app_.mods.free_name("my-mod", "");
-    const std::filesystem::path file = start_mod(app_.mods, name);
-    change_choices([&](ModChoices& choices) { choices.put_last(name); });
+    const std::filesystem::path file = mods::start_mod(app_.mods, name);
+    change_choices([&](mods::ModChoices& choices) { choices.put_last(name); });
     select(names_.size());
     app_.notices.add_news(fmt::format(
         "Open {} in a text editor. The game shows each change as you save it.", to_utf8(file)));
     open_folder(file.parent_path());
-} catch (const PlatformError& error) {
+} catch (const platform::PlatformError& error) {
     app_.notices.add_problem(error.what());
 }
 
@@ -146,7 +148,7 @@ void ModsScreen::open_folder(const std::filesystem::path& folder) try {
         // A desktop without a file manager takes the request all the same.
         app_.notices.add_news(fmt::format("Your mods are in {}", to_utf8(folder)));
     }
-} catch (const PlatformError& error) {
+} catch (const platform::PlatformError& error) {
     app_.notices.add_problem(error.what());
 }
 
@@ -166,11 +168,11 @@ void ModsScreen::ask_to_remove() {
 }
 
 /// A click selects a mod, and one on its switch turns that too.
-void ModsScreen::click(const WindowEvent& event) {
+void ModsScreen::click(const platform::WindowEvent& event) {
     for (std::size_t row = first_shown_; row < std::min(names_.size(), first_shown_ + mod_rows);
          ++row) {
         const Rect box = mod_row_box(row - first_shown_);
-        if (!is_click_on(app_, event, box)) {
+        if (!ui::is_click_on(app_, event, box)) {
             continue;
         }
         select(row);
@@ -182,15 +184,15 @@ void ModsScreen::click(const WindowEvent& event) {
     }
 }
 
-void ModsScreen::handle(const WindowEvent& event) {
-    if (handle_shortcuts(app_, buttons(), event) || names_.empty()) {
+void ModsScreen::handle(const platform::WindowEvent& event) {
+    if (ui::handle_shortcuts(app_, buttons(), event) || names_.empty()) {
         return;
     }
-    const Nudge nudge = nudge_in(event);
+    const ui::Nudge nudge = ui::nudge_in(event);
     if (nudge.down != 0) {
         app_.play(app_.look().sounds.menu_move);
         select(nudge.down < 0 ? std::max<std::size_t>(selected_, 1) - 1 : selected_ + 1);
-    } else if (confirm_key.is_pressed_in(event)) {
+    } else if (ui::confirm_key.is_pressed_in(event)) {
         toggle();
     } else {
         click(event);
@@ -203,19 +205,19 @@ void ModsScreen::update(double /*seconds*/) {
 }
 
 void ModsScreen::draw_row(DrawList& list, std::size_t row) const {
-    const ListedMod mod = mod_at(row);
+    const mods::ListedMod mod = mod_at(row);
     const Rect box = mod_row_box(row - first_shown_);
     const bool is_on = choices_.is_on(mod.name);
     const Palette& colors = app_.look().colors;
-    draw_menu_item(list, app_,
-                   {.label = mod.title,
-                    .turn = [](int) {},
-                    .detail = summary_of(mod),
-                    .is_on = [is_on] { return is_on; }},
-                   box, row == selected_);
+    ui::draw_menu_item(list, app_,
+                       {.label = mod.title,
+                        .turn = [](int) {},
+                        .detail = summary_of(mod),
+                        .is_on = [is_on] { return is_on; }},
+                       box, row == selected_);
     if (!mod.problems.empty()) {
         list.add(Panel{{box.corner, {6, box.size.y}},
-                       mod.state == ModState::skipped ? colors.danger : colors.warning});
+                       mod.state == mods::ModState::skipped ? colors.danger : colors.warning});
     }
 }
 
@@ -225,21 +227,21 @@ void ModsScreen::draw(Frame& frame, bool on_top) {
     }
     DrawList& list = frame.overlay;
     const Palette& colors = app_.look().colors;
-    draw_backdrop(list, app_, "MODS");
-    draw_shortcuts(list, app_, buttons());
+    ui::draw_backdrop(list, app_, "MODS");
+    ui::draw_shortcuts(list, app_, buttons());
     if (names_.empty()) {
         const std::string advice =
             app_.abilities.shows_files
                 ? fmt::format("Drop one on this window, make a new one, or put one in {}",
                               to_utf8(app_.mods.path()))
                 : "Drop a .zip or .toml file on the game, or choose Add a mod.";
-        list.add(
-            Label{"No mods yet", {overlay_middle, 270}, figure_style, colors.text, Align::centre});
-        add_paragraph(list, app_.measure, {advice, {overlay_middle, 320}, body_style, colors.muted},
-                      900);
+        list.add(Label{
+            "No mods yet", {overlay_middle, 270}, view::figure_style, colors.text, Align::centre});
+        view::add_paragraph(list, app_.measure,
+                            {advice, {overlay_middle, 320}, view::body_style, colors.muted}, 900);
         return;
     }
-    draw_subheading(
+    ui::draw_subheading(
         list, app_,
         "Where two mods disagree, the later one wins. Drop a mod on the game to add it.",
         colors.muted);
@@ -247,11 +249,11 @@ void ModsScreen::draw(Frame& frame, bool on_top) {
          ++row) {
         draw_row(list, row);
     }
-    add_scroll_bar(
+    ui::add_scroll_bar(
         list, colors,
         {{mod_list_area.right() + 12, mod_list_area.corner.y}, {6, mod_list_area.size.y}},
         static_cast<int>(first_shown_), mod_rows, static_cast<int>(names_.size()));
     draw_mod_card(list, app_, mod_at(selected_), mod_details_area);
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

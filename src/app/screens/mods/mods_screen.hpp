@@ -4,7 +4,7 @@
 #include "mods/live_content.hpp"
 #include "ui/footer.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Lists the player's mods, switches them and puts them in order. A change shows at once behind it.
 class ModsScreen final : public Screen {
@@ -13,19 +13,19 @@ public:
 
     /// Copies the mods that were dropped on the window into the mods folder, and says how that
     /// went.
-    static void take_in_dropped(AppContext& app, const LiveContent& live);
+    static void take_in_dropped(AppContext& app, const mods::LiveContent& live);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
 
 private:
-    ListedMod mod_at(std::size_t row) const;
-    std::vector<Shortcut> buttons();
+    mods::ListedMod mod_at(std::size_t row) const;
+    std::vector<ui::Shortcut> buttons();
     void list_again();
     void select(std::size_t row);
-    void click(const WindowEvent& event);
-    void change_choices(const std::function<void(ModChoices&)>& edit);
+    void click(const platform::WindowEvent& event);
+    void change_choices(const std::function<void(mods::ModChoices&)>& edit);
     void toggle();
     void move(int direction);
     void make_new();
@@ -34,10 +34,10 @@ private:
     void draw_row(DrawList& list, std::size_t row) const;
 
     AppContext& app_;
-    ModChoices choices_;
+    mods::ModChoices choices_;
     std::vector<std::string> names_; ///< The file of each row.
     std::size_t selected_ = 0;
     std::size_t first_shown_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

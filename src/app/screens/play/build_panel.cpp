@@ -7,14 +7,14 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 
 BuildPanel::BuildPanel(AppContext& app, const World& world)
     : app_(app), exhibits_(build_exhibits(world, app.look())),
       subtitle_(fmt::format("Wave {} · {}", world.wave,
-                            counted(std::ssize(cards_held(world)), "card", "cards"))) {}
+                            view::counted(std::ssize(cards_held(world)), "card", "cards"))) {}
 
-MenuItem BuildPanel::item() const {
+ui::MenuItem BuildPanel::item() const {
     return {"Your build",
             [this] { GalleryScreen::open_list(app_, "YOUR BUILD", subtitle_, exhibits_); }};
 }
@@ -23,17 +23,17 @@ void BuildPanel::draw(DrawList& list, Rect box) const {
     constexpr float plaque_step = 62;
     const auto count = static_cast<int>(exhibits_.size());
     const Palette& colors = app_.look().colors;
-    const Rect room = add_captioned_frame(list, app_, box, "YOUR BUILD", colors.rare);
+    const Rect room = ui::add_captioned_frame(list, app_, box, "YOUR BUILD", colors.rare);
     if (const int plaque_columns = room.size.x > 480 ? 2 : 1;
         count <= plaque_columns * static_cast<int>((room.size.y + 4) / plaque_step)) {
         const float width = (room.size.x + 4) / static_cast<float>(plaque_columns);
         int place = 0;
-        for (const Exhibit& exhibit : exhibits_) {
+        for (const ui::Exhibit& exhibit : exhibits_) {
             const int row = place / plaque_columns;
             const Vec2 offset{width * static_cast<float>(place++ % plaque_columns),
                               plaque_step * static_cast<float>(row)};
-            draw_tile(list, app_, exhibit, {room.corner + offset, {width - 4, plaque_step - 4}},
-                      false);
+            ui::draw_tile(list, app_, exhibit, {room.corner + offset, {width - 4, plaque_step - 4}},
+                          false);
         }
         return;
     }
@@ -44,23 +44,23 @@ void BuildPanel::draw(DrawList& list, Rect box) const {
         ++columns;
     }
     int index = 0;
-    for (const Exhibit& exhibit : exhibits_) {
+    for (const ui::Exhibit& exhibit : exhibits_) {
         const int row = index / columns;
         const Rect tile{room.corner +
                             Vec2{static_cast<float>(index++ % columns), static_cast<float>(row)} *
                                 side(),
                         Vec2{1, 1} * (side() - 4)};
-        draw_tile(list, app_, exhibit, tile, is_pointed_at(app_, tile));
-        if (is_pointed_at(app_, tile)) {
-            add_line(list, app_.measure,
-                     {exhibit.title,
-                      {room.right(), box.corner.y + 23},
-                      {15, true},
-                      colors.text,
-                      Align::right},
-                     room.size.x - 140);
+        ui::draw_tile(list, app_, exhibit, tile, ui::is_pointed_at(app_, tile));
+        if (ui::is_pointed_at(app_, tile)) {
+            ui::add_line(list, app_.measure,
+                         {exhibit.title,
+                          {room.right(), box.corner.y + 23},
+                          {15, true},
+                          colors.text,
+                          Align::right},
+                         room.size.x - 140);
         }
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,7 +4,7 @@
 #include "ui/exhibit.hpp"
 #include "ui/menu.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A game's build as a panel of pictures, which names the one under the pointer, and a way to read
 /// it all.
@@ -14,13 +14,13 @@ public:
 
     bool is_empty() const { return exhibits_.empty(); }
     /// It opens the build, and must not outlive the panel.
-    MenuItem item() const;
+    ui::MenuItem item() const;
     void draw(DrawList& list, Rect box) const;
 
 private:
     AppContext& app_;
-    std::vector<Exhibit> exhibits_;
+    std::vector<ui::Exhibit> exhibits_;
     std::string subtitle_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,23 +3,24 @@
 #include "app/screens/play/play_screen.hpp"
 #include "ui/progress_panel.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
-ContinueScreen::ContinueScreen(AppContext& app, std::string id, OpenFile claim, Playback playback)
+ContinueScreen::ContinueScreen(AppContext& app, std::string id, platform::OpenFile claim,
+                               Playback playback)
     : app_(app), id_(std::move(id)), claim_(std::move(claim)),
-      viewer_(app.content, std::move(playback), ReplayViewer::Snapshots::none) {
+      viewer_(app.content, std::move(playback), play::ReplayViewer::Snapshots::none) {
     viewer_.seek(viewer_.length());
 }
 
 void ContinueScreen::open(AppContext& app, const std::string& id) {
-    OpenFile claim = app.records.replays.claim(id);
+    platform::OpenFile claim = app.records.replays.claim(id);
     if (!claim) {
         app.notices.add_problem(
             "Another copy of Flakfall is playing that run. Close it there first.");
         return;
     }
     if (std::optional<Playback> playback =
-            app.records.replays.open(ReplayStore::Kind::suspended, id, app.rules())) {
+            app.records.replays.open(storage::ReplayStore::Kind::suspended, id, app.rules())) {
         auto screen =
             std::make_unique<ContinueScreen>(app, id, std::move(claim), std::move(*playback));
         ContinueScreen& opened = *screen;
@@ -28,8 +29,8 @@ void ContinueScreen::open(AppContext& app, const std::string& id) {
     }
 }
 
-void ContinueScreen::handle(const WindowEvent& event) {
-    if (cancels_progress(app_, event)) {
+void ContinueScreen::handle(const platform::WindowEvent& event) {
+    if (ui::cancels_progress(app_, event)) {
         app_.play(app_.look().sounds.menu_back);
         app_.screens.pop();
     }
@@ -50,7 +51,7 @@ void ContinueScreen::update(double /*seconds*/) {
 }
 
 void ContinueScreen::draw(Frame& frame, bool /*on_top*/) {
-    draw_progress(frame.overlay, app_, "CATCHING UP WITH YOUR RUN", viewer_.seek_progress());
+    ui::draw_progress(frame.overlay, app_, "CATCHING UP WITH YOUR RUN", viewer_.seek_progress());
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,18 +3,18 @@
 #include "app/app_context.hpp"
 #include "play/replay_viewer.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Catches up with a suspended run, a part each frame, and then hands it to the player.
 class ContinueScreen final : public Screen {
 public:
-    ContinueScreen(AppContext& app, std::string id, OpenFile claim, Playback playback);
+    ContinueScreen(AppContext& app, std::string id, platform::OpenFile claim, Playback playback);
 
     /// Does nothing but say why, if the run cannot be opened. A short run needs no screen of its
     /// own.
     static void open(AppContext& app, const std::string& id);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override { viewer_.use(app_.content); }
@@ -23,8 +23,8 @@ public:
 private:
     AppContext& app_;
     std::string id_;
-    OpenFile claim_;
-    ReplayViewer viewer_;
+    platform::OpenFile claim_;
+    play::ReplayViewer viewer_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -10,14 +10,14 @@
 
 #include <random>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
-using Kept = ReplayStore::Kind;
+using Kept = storage::ReplayStore::Kind;
 
 constexpr int ticks_between_saves = 2 * ticks_per_second;
 
-Totals totals_of(const World& world) {
+storage::Totals totals_of(const World& world) {
     const Statistics& done = world.statistics;
     return {1,
             world.outcome == Outcome::won ? 1 : 0,
@@ -30,10 +30,10 @@ Totals totals_of(const World& world) {
 
 } // namespace
 
-GameSaver::GameSaver(Records& records, Match& match, std::filesystem::path copy)
+GameSaver::GameSaver(storage::Records& records, play::Match& match, std::filesystem::path copy)
     : records_(records), match_(match), copy_(std::move(copy)), saved_tick_(match.world().tick) {
     if (GameNotes& notes = match.notes(); notes.id.empty()) {
-        notes.began = seconds_since_1970();
+        notes.began = play::seconds_since_1970();
         const std::int64_t minutes = notes.began / 60;
         notes.id = fmt::format("{}-{:02}{:02}{:02}-{:08x}", date_at(notes.began), minutes / 60 % 24,
                                minutes % 60, notes.began % 60, std::random_device{}());
@@ -52,7 +52,7 @@ std::function<std::string()> GameSaver::prepare_save(bool whole) {
     claim();
     saved_tick_ = match_.world().tick;
     suspended_.reset();
-    const ReplayStore& store = records_.replays;
+    const storage::ReplayStore& store = records_.replays;
     if (on_disk_ && !whole && store.has_room_in_journal(match_.notes().id)) {
         Replay part = match_.replay(*on_disk_);
         part.notes.order = order_;
@@ -89,14 +89,14 @@ void GameSaver::save_if_due() {
     wait();
 
     if (match_.world().tick >= saved_tick_ + ticks_between_saves) {
-        saving_ = std::async(in_background(), prepare_save(false));
+        saving_ = std::async(platform::in_background(), prepare_save(false));
     }
 }
 
 void GameSaver::write_copy() {
     try {
         if (!copy_.empty()) {
-            write_replay_file(copy_, match_.replay());
+            storage::write_replay_file(copy_, match_.replay());
         }
     } catch (const std::runtime_error& error) {
         records_.replays.report(error.what());
@@ -126,24 +126,26 @@ bool GameSaver::suspend() {
     return true;
 }
 
-Ending GameSaver::ending_of_game(const std::string& player_name, const CareerRecord& deeds) {
+storage::Ending GameSaver::ending_of_game(const std::string& player_name,
+                                          const storage::CareerRecord& deeds) {
     const World& world = match_.world();
     Replay replay = match_.replay();
     replay.notes.order = records_.replays.next_order(Kept::finished);
     const GameNotes& notes = replay.notes;
-    Ending ending{.entry{notes.id}, .deeds = deeds, .ticks = notes.ticks, .order = notes.order};
+    storage::Ending ending{
+        .entry{notes.id}, .deeds = deeds, .ticks = notes.ticks, .order = notes.order};
     if (notes.scored) {
         ending.entry = {notes.id,
                         player_name,
                         notes.score,
                         notes.wave,
-                        write_date(date_at(seconds_since_1970())),
+                        write_date(date_at(play::seconds_since_1970())),
                         notes.alert};
         ending.totals = totals_of(world);
         ending.mission = notes.mission;
         ending.medal = medal_of(world);
         if (notes.mission.empty()) {
-            ending.table = table_for(notes, *world.rules);
+            ending.table = storage::table_for(notes, *world.rules);
         }
     }
     try {
@@ -155,11 +157,11 @@ Ending GameSaver::ending_of_game(const std::string& player_name, const CareerRec
     return ending;
 }
 
-Placing GameSaver::finish(const std::string& player_name, const CareerRecord& deeds) {
+Placing GameSaver::finish(const std::string& player_name, const storage::CareerRecord& deeds) {
     wait();
     on_disk_.reset();
     suspended_.reset();
-    const Ending ending = ending_of_game(player_name, deeds);
+    const storage::Ending ending = ending_of_game(player_name, deeds);
     const bool has_better_medal = ending.medal > records_.medals.of(ending.mission);
     claim();
     records_.end_game(ending, std::move(claim_));
@@ -168,4 +170,4 @@ Placing GameSaver::finish(const std::string& player_name, const CareerRecord& de
     return {rank, has_better_medal || rank == 1};
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

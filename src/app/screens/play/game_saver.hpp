@@ -6,7 +6,7 @@
 #include <functional>
 #include <future>
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// How a finished game stands among the others.
 struct Placing {
@@ -18,7 +18,7 @@ struct Placing {
 class GameSaver {
 public:
     /// A match without an id gets one. The replay is also written to `copy`, if that is given.
-    GameSaver(Records& records, Match& match, std::filesystem::path copy = {});
+    GameSaver(storage::Records& records, play::Match& match, std::filesystem::path copy = {});
     GameSaver(const GameSaver&) = delete;
     GameSaver& operator=(const GameSaver&) = delete;
     ~GameSaver() { wait(); }
@@ -33,21 +33,22 @@ public:
     /// Lets the suspended game be continued, here or by another copy.
     void let_go() { claim_.reset(); }
     /// Enters the game in the records, with what it adds to the career, and closes its run.
-    Placing finish(const std::string& player_name, const CareerRecord& deeds = {});
+    Placing finish(const std::string& player_name, const storage::CareerRecord& deeds = {});
 
 private:
     /// Gives work that any thread may do, and that says what went wrong.
     std::function<std::string()> prepare_save(bool whole);
-    Ending ending_of_game(const std::string& player_name, const CareerRecord& deeds);
+    storage::Ending ending_of_game(const std::string& player_name,
+                                   const storage::CareerRecord& deeds);
     bool settle(const std::string& fault);
     void wait();
     void claim();
     void write_copy();
 
-    Records& records_;
-    Match& match_;
+    storage::Records& records_;
+    play::Match& match_;
     std::filesystem::path copy_;
-    OpenFile claim_;
+    platform::OpenFile claim_;
     std::int64_t saved_tick_;
     std::optional<ReplayEnd>
         on_disk_; ///< What the journal can go on from. Nothing after a failure.
@@ -57,4 +58,4 @@ private:
     std::future<std::string> saving_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -2,7 +2,7 @@
 
 #include "sim/components/city.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr int kept_ticks = 54;
@@ -44,4 +44,4 @@ const DrawList& LastMoments::at(float share) const {
     return moments_[static_cast<std::size_t>(std::lround(clamp01(share) * last))].field;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

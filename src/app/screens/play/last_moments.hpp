@@ -5,7 +5,7 @@
 
 #include <deque>
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The pictures of the last second of a game that is nearly lost, so that its end can be seen
 /// again.
@@ -28,4 +28,4 @@ private:
     std::deque<Moment> moments_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

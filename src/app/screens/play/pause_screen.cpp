@@ -17,15 +17,15 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
-constexpr MenuLayout pause_layout{.top = 158, .width = 360, .step = 64, .middle = 280};
+constexpr ui::MenuLayout pause_layout{.top = 158, .width = 360, .step = 64, .middle = 280};
 
 /// An item that gives up the game for another screen, once the player confirms it.
 template <typename Next>
-MenuItem leaving_for(AppContext& app, const std::string& label, bool asks,
-                     const std::function<void()>& give_up) {
+ui::MenuItem leaving_for(AppContext& app, const std::string& label, bool asks,
+                         const std::function<void()>& give_up) {
     const auto leave = [&app, give_up] {
         give_up();
         app.screens.restart_with<Next>(app);
@@ -42,12 +42,12 @@ MenuItem leaving_for(AppContext& app, const std::string& label, bool asks,
             }};
 }
 
-std::string describe_standing(const Match& match) {
+std::string describe_standing(const play::Match& match) {
     const World& world = match.world();
     if (const Mission* mission = mission_of(world)) {
-        return describe_objective(*mission, world.rules->names);
+        return view::describe_objective(*mission, world.rules->names);
     }
-    const std::string points = counted(world.score, "point", "points");
+    const std::string points = view::counted(world.score, "point", "points");
     return world.wave == 0     ? points
            : match.is_scored() ? fmt::format("Wave {} · {}", world.wave, points)
                                : fmt::format("Wave {} · {} · Not scored", world.wave, points);
@@ -55,18 +55,19 @@ std::string describe_standing(const Match& match) {
 
 } // namespace
 
-PauseScreen::PauseScreen(AppContext& app, Match& match, InputDevice device,
+PauseScreen::PauseScreen(AppContext& app, play::Match& match, platform::InputDevice device,
                          const std::function<bool()>& save, const std::function<void()>& give_up)
     : MenuScreen(app, "", pause_layout), match_(match), device_(device),
       build_(app, match.world()) {
     const bool asks = mission_of(match.world()) == nullptr; // A mission is too short for that.
-    std::vector<MenuItem> column{back_item("Resume"),
-                                 {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
-                                 {.label = "Save and leave",
-                                  .choose = [this, save] { save_and_leave(save); },
-                                  .detail = "Continue later from the title screen"},
-                                 leaving_for<PlayScreen>(app, "Start again", asks, give_up),
-                                 leaving_for<TitleScreen>(app, "End the game", asks, give_up)};
+    std::vector<ui::MenuItem> column{
+        back_item("Resume"),
+        {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},
+        {.label = "Save and leave",
+         .choose = [this, save] { save_and_leave(save); },
+         .detail = "Continue later from the title screen"},
+        leaving_for<PlayScreen>(app, "Start again", asks, give_up),
+        leaving_for<TitleScreen>(app, "End the game", asks, give_up)};
     if (!build_.is_empty()) {
         column.insert(column.begin() + 1, build_.item());
     }
@@ -103,44 +104,45 @@ void PauseScreen::leave_or_ask(bool is_saved) {
     }
 }
 
-void PauseScreen::handle(const WindowEvent& event) {
-    if (const auto* answer = std::get_if<SavesConfirmed>(&event);
+void PauseScreen::handle(const platform::WindowEvent& event) {
+    if (const auto* answer = std::get_if<platform::SavesConfirmed>(&event);
         answer != nullptr && std::exchange(is_leaving_, false)) {
         leave_or_ask(answer->are_stored);
         return;
     }
-    const std::optional<KeyPressed> key = menu_key(event);
-    const bool is_for_menu = key ? key->key != Key::other && key->key != Key::character : true;
+    const std::optional<platform::KeyPressed> key = ui::menu_key(event);
+    const bool is_for_menu =
+        key ? key->key != platform::Key::other && key->key != platform::Key::character : true;
     MenuScreen::handle(app_.is_action(event, "pause") && !is_for_menu
-                           ? WindowEvent{KeyPressed{Key::escape}}
+                           ? platform::WindowEvent{platform::KeyPressed{platform::Key::escape}}
                            : event);
 }
 
 void PauseScreen::draw_background(DrawList& list) {
     list.add(Veil{colors().panel.faded(0.84F)});
-    draw_heading(list, app_, "PAUSED");
+    ui::draw_heading(list, app_, "PAUSED");
 }
 
 void PauseScreen::draw_body(DrawList& list) {
     const World& world = match_.world();
     const NameBook& names = world.rules->names;
-    std::vector<Passage> orders;
+    std::vector<ui::Passage> orders;
     for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
-        orders.push_back({describe_twist(*twist, names), colors().text});
+        orders.push_back({view::describe_twist(*twist, names), colors().text});
     }
     const Mission* mission = mission_of(world);
-    draw_subheading(list, app_, describe_standing(match_), colors().text);
+    ui::draw_subheading(list, app_, describe_standing(match_), colors().text);
 
     Rect room{{484, 130}, {696, 438}};
-    const bool has_pad_in_hand = app_.devices.last_used() == InputDevice::pad;
-    draw_control_table(list, app_, world, has_pad_in_hand ? InputDevice::pad : device_,
-                       take_top(room, 184));
-    take_top(room, 12);
+    const bool has_pad_in_hand = app_.devices.last_used() == platform::InputDevice::pad;
+    draw_control_table(list, app_, world, has_pad_in_hand ? platform::InputDevice::pad : device_,
+                       ui::take_top(room, 184));
+    ui::take_top(room, 12);
     if (!orders.empty()) {
-        add_passages(
-            list, app_.measure, orders,
-            add_captioned_frame(list, app_, take_left(room, 300), "TWISTS", colors().warning));
-        take_left(room, 12);
+        ui::add_passages(list, app_.measure, orders,
+                         ui::add_captioned_frame(list, app_, ui::take_left(room, 300), "TWISTS",
+                                                 colors().warning));
+        ui::take_left(room, 12);
     }
     if (mission != nullptr) {
         const MissionFigures done = achieved(world);
@@ -150,4 +152,4 @@ void PauseScreen::draw_body(DrawList& list) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,16 +4,16 @@
 #include "app/screens/play/build_panel.hpp"
 #include "play/match.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 class PauseScreen final : public MenuScreen {
 public:
     /// `device` is the one that was being played with.
     /// `save` suspends the game below, and says whether it could. `give_up` ends it for good.
-    PauseScreen(AppContext& app, Match& match, InputDevice device,
+    PauseScreen(AppContext& app, play::Match& match, platform::InputDevice device,
                 const std::function<bool()>& save, const std::function<void()>& give_up);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     bool stops_time() const override { return true; }
     bool stops_music() const override { return true; }
 
@@ -23,10 +23,10 @@ private:
     void draw_background(DrawList& list) override;
     void draw_body(DrawList& list) override;
 
-    const Match& match_;
-    InputDevice device_;
+    const play::Match& match_;
+    platform::InputDevice device_;
     BuildPanel build_;
     bool is_leaving_ = false; ///< The host has yet to say whether the save is stored.
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

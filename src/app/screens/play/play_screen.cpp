@@ -14,14 +14,14 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
-Match new_match(const AppContext& app) {
+play::Match new_match(const AppContext& app) {
     if (app.rival) {
-        return Match::against(app.content, *app.rival);
+        return play::Match::against(app.content, *app.rival);
     }
-    Match match{app.content, app.next_setup(), find_named(app.content->bots, app.choice.bot)};
+    play::Match match{app.content, app.next_setup(), find_named(app.content->bots, app.choice.bot)};
     match.notes().scored = match.is_scored() && (!app.choice.wave || app.choice.mission);
     return match;
 }
@@ -42,12 +42,13 @@ void choose_like(AppContext& app, const Setup& setup) {
 
 PlayScreen::PlayScreen(AppContext& app) : PlayScreen(app, new_match(app)) {}
 
-PlayScreen::PlayScreen(AppContext& app, Match match)
+PlayScreen::PlayScreen(AppContext& app, play::Match match)
     : app_(app), match_(std::move(match)), saver_(app.records, match_, app.next_recording()),
       controls_(app, match_), played_with_(app.devices.last_used()) {}
 
-void PlayScreen::go_on_from(AppContext& app, const ReplayViewer& viewer, const std::string& id) {
-    Match match{app.content, viewer};
+void PlayScreen::go_on_from(AppContext& app, const play::ReplayViewer& viewer,
+                            const std::string& id) {
+    play::Match match{app.content, viewer};
     match.notes().id = id;
     match.notes().scored = match.is_scored() && !id.empty();
     choose_like(app, match.world().setup);
@@ -64,22 +65,24 @@ void PlayScreen::challenge(AppContext& app, const Playback& rival) {
     app.screens.restart_with<PlayScreen>(app);
 }
 
-bool PlayScreen::asks_for_pause(const WindowEvent& event) const {
-    const auto* plug = std::get_if<PadPlugged>(&event);
+bool PlayScreen::asks_for_pause(const platform::WindowEvent& event) const {
+    const auto* plug = std::get_if<platform::PadPlugged>(&event);
     if (!inspector_ && is_click_to_pause(app_, match_.world(), event)) {
         return true;
     }
     // With the inspector open, the player is likely to be switching to an editor to watch a change.
-    return (std::holds_alternative<FocusLost>(event) && !inspector_) ||
+    return (std::holds_alternative<platform::FocusLost>(event) && !inspector_) ||
            (plug != nullptr && !plug->in) || app_.is_action(event, "pause") ||
-           (std::holds_alternative<KeyPressed>(event) && is_press(event, Key::escape));
+           (std::holds_alternative<platform::KeyPressed>(event) &&
+            ui::is_press(event, platform::Key::escape));
 }
 
-void PlayScreen::handle(const WindowEvent& event) {
+void PlayScreen::handle(const platform::WindowEvent& event) {
     if (is_inspecting() && inspector_->handle(event)) {
         return;
     }
-    if (inspector_ && (app_.is_action(event, "inspector") || is_press(event, Key::escape))) {
+    if (inspector_ &&
+        (app_.is_action(event, "inspector") || ui::is_press(event, platform::Key::escape))) {
         inspector_.reset();
     } else if (app_.is_action(event, "inspector")) {
         inspector_.emplace(app_, match_, edits_);
@@ -109,7 +112,7 @@ void PlayScreen::go_on() {
 }
 
 void PlayScreen::update(double seconds) {
-    const Settings& settings = app_.settings();
+    const storage::Settings& settings = app_.settings();
     controls_.set_field_area(is_inspecting() ? std::optional{Inspector::field_box} : std::nullopt);
     controls_.update(seconds);
     played_with_ = app_.devices.last_used();
@@ -118,13 +121,13 @@ void PlayScreen::update(double seconds) {
                    100);
     std::ranges::copy(match_.take_cues(), std::back_inserter(app_.cues));
     const World& world = match_.world();
-    if (const std::optional<Rumble> rumble =
+    if (const std::optional<platform::Rumble> rumble =
             rumbler_.update(world, match_.take_jolt() / app_.look().feel.full_rumble, seconds);
         rumble && !match_.has_bot()) {
         app_.shake_pads(*rumble, world.setup.players);
     }
-    app_.music = world.outcome == Outcome::playing ? music_of(world) : Name{};
-    app_.danger = danger_of(world);
+    app_.music = world.outcome == Outcome::playing ? view::music_of(world) : Name{};
+    app_.danger = view::danger_of(world);
     if (finished_) {
         return;
     }
@@ -137,10 +140,10 @@ void PlayScreen::update(double seconds) {
 
 GameResult PlayScreen::finish() {
     finished_ = true;
-    const Standing standing = app_.standing();
-    const CareerRecord before = standing.with_goals();
-    const Placing placing = saver_.finish(app_.settings().name,
-                                          deeds_in(match_.world(), match_.notes(), *app_.content));
+    const career::Standing standing = app_.standing();
+    const storage::CareerRecord before = standing.with_goals();
+    const Placing placing = saver_.finish(
+        app_.settings().name, career::deeds_in(match_.world(), match_.notes(), *app_.content));
     if (match_.is_scored()) {
         app_.records.career.add(standing.with_goals());
     }
@@ -149,12 +152,12 @@ GameResult PlayScreen::finish() {
 
 /// No result is shown, so the news is told over whatever comes next.
 void PlayScreen::give_up() {
-    const std::vector<Exhibit> news = finish().news.exhibits;
+    const std::vector<ui::Exhibit> news = finish().news.exhibits;
     if (news.empty()) {
         return;
     }
     app_.play(app_.look().sounds.goal);
-    const Exhibit& first = news.front();
+    const ui::Exhibit& first = news.front();
     app_.notices.add_news(news.size() == 1
                               ? fmt::format("{}: {}", first.caption, first.title)
                               : fmt::format("{}: {}, and {} more. See Career.", first.caption,
@@ -202,17 +205,20 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     const World& world = match_.world();
     const std::int64_t best =
         mission_of(world) == nullptr && !finished_
-            ? app_.records.scores.best(table_for(match_.notes(), *world.rules))
+            ? app_.records.scores.best(storage::table_for(match_.notes(), *world.rules))
             : 0;
-    DrawOptions options{.hud = HudNotes{best, match_.is_scored(), on_top && match_.is_hurrying()},
-                        .banners = on_top};
+    view::DrawOptions options{
+        .hud = view::HudNotes{best, match_.is_scored(), on_top && match_.is_hurrying()},
+        .banners = on_top};
     if (on_top && match_.has_bot()) {
-        options.players = recorded_aims(world, app_.window_size);
+        options.players = view::recorded_aims(world, app_.window_size);
     } else if (on_top) {
-        options.hud->controls = world.wave <= 1 ? controls_hint(app_, world) : ControlsHint{};
-        options.picking = {controls_.lit_offer(), app_.devices.last_used() != InputDevice::pad};
+        options.hud->controls = world.wave <= 1 ? controls_hint(app_, world) : view::ControlsHint{};
+        options.picking = {controls_.lit_offer(),
+                           app_.devices.last_used() != platform::InputDevice::pad};
         for (int player = 0; player < world.sides(); ++player) {
-            options.players.push_back(aiming_at(world, controls_.aim(player), app_.window_size));
+            options.players.push_back(
+                view::aiming_at(world, controls_.aim(player), app_.window_size));
         }
     }
     if (match_.rival() && !finished_) {
@@ -228,4 +234,4 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -7,23 +7,24 @@
 #include "app/screens/play/last_moments.hpp"
 #include "app/screens/results/game_result.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A game in the player's hands.
 class PlayScreen final : public Screen {
 public:
     /// A new game, as `app.rival` or else `app.choice` says.
     explicit PlayScreen(AppContext& app);
-    PlayScreen(AppContext& app, Match match);
+    PlayScreen(AppContext& app, play::Match match);
 
     /// Replaces every screen with a game that goes on from where `viewer` is, paused. With the id
     /// of a suspended run it is that run; without, it is a new game that is not scored.
-    static void go_on_from(AppContext& app, const ReplayViewer& viewer, const std::string& id = "");
+    static void go_on_from(AppContext& app, const play::ReplayViewer& viewer,
+                           const std::string& id = "");
 
     /// Replaces every screen with the game of a playback that is at its first tick, to beat it.
     static void challenge(AppContext& app, const Playback& rival);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override { match_.reload(app_.content); }
@@ -41,7 +42,7 @@ private:
     bool is_inspecting() const {
         return inspector_ && (match_.world().offers().empty() || match_.speed() == 0);
     }
-    bool asks_for_pause(const WindowEvent& event) const;
+    bool asks_for_pause(const platform::WindowEvent& event) const;
     void pause();
     void go_on();
     GameResult finish();
@@ -49,15 +50,15 @@ private:
     void show_result();
 
     AppContext& app_;
-    Match match_;
+    play::Match match_;
     GameSaver saver_;
     PlayControls controls_;
     Rumbler rumbler_;
     LastMoments last_moments_;
-    InputDevice played_with_; ///< The key that pauses does not count.
+    platform::InputDevice played_with_; ///< The key that pauses does not count.
     EditLog edits_;
     std::optional<Inspector> inspector_;
     bool finished_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

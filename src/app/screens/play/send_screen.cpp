@@ -4,21 +4,22 @@
 #include "career/attackers.hpp"
 #include "ui/panels.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
-SendScreen::SendScreen(AppContext& app, Match& match) : app_(app), match_(match), gallery_(app) {
+SendScreen::SendScreen(AppContext& app, play::Match& match)
+    : app_(app), match_(match), gallery_(app) {
     reload();
 }
 
 void SendScreen::reload() {
     const Palette& colors = app_.look().colors;
-    const Attackers all = attackers_in(*app_.content);
-    std::vector<GalleryPage> pages;
+    const career::Attackers all = career::attackers_in(*app_.content);
+    std::vector<ui::GalleryPage> pages;
     prefabs_.clear();
-    const auto add_page = [&](GalleryPage page, const std::vector<Attacker>& attackers,
+    const auto add_page = [&](ui::GalleryPage page, const std::vector<career::Attacker>& attackers,
                               Color color) {
         std::vector<Name> names;
-        for (const Attacker& attacker : attackers) {
+        for (const career::Attacker& attacker : attackers) {
             if (const Blueprint* prefab = match_.world().prefab(attacker.name)) {
                 names.push_back(attacker.name);
                 page.exhibits.push_back(
@@ -46,16 +47,16 @@ void SendScreen::send() {
     }
 }
 
-std::vector<Shortcut> SendScreen::shortcuts() {
-    Shortcut confirm{"Send", confirm_key};
+std::vector<ui::Shortcut> SendScreen::shortcuts() {
+    ui::Shortcut confirm{"Send", ui::confirm_key};
     if (!gallery_.is_empty()) {
         confirm.press = [this] { send(); };
     }
-    return {confirm, {"Back", back_key, [this] { app_.screens.pop(); }}};
+    return {confirm, {"Back", ui::back_key, [this] { app_.screens.pop(); }}};
 }
 
-void SendScreen::handle(const WindowEvent& event) {
-    if (handle_shortcuts(app_, shortcuts(), event)) {
+void SendScreen::handle(const platform::WindowEvent& event) {
+    if (ui::handle_shortcuts(app_, shortcuts(), event)) {
         return;
     }
     gallery_.handle(event);
@@ -67,10 +68,10 @@ void SendScreen::handle(const WindowEvent& event) {
 
 void SendScreen::draw(Frame& frame, bool on_top) {
     if (on_top) {
-        draw_backdrop(frame.overlay, app_, "SEND A THREAT");
+        ui::draw_backdrop(frame.overlay, app_, "SEND A THREAT");
         gallery_.draw(frame.overlay);
-        draw_shortcuts(frame.overlay, app_, shortcuts());
+        ui::draw_shortcuts(frame.overlay, app_, shortcuts());
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

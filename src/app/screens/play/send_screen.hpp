@@ -5,26 +5,26 @@
 #include "ui/footer.hpp"
 #include "ui/gallery.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// In free play: every threat and boss, to send one into the sky.
 class SendScreen final : public Screen {
 public:
-    SendScreen(AppContext& app, Match& match);
+    SendScreen(AppContext& app, play::Match& match);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override;
     bool stops_time() const override { return true; }
 
 private:
-    std::vector<Shortcut> shortcuts();
+    std::vector<ui::Shortcut> shortcuts();
     void send();
 
     AppContext& app_;
-    Match& match_;
-    Gallery gallery_;
+    play::Match& match_;
+    ui::Gallery gallery_;
     std::vector<std::vector<Name>> prefabs_; ///< As on the gallery's pages.
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -12,7 +12,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr int slowest_power = -2;
@@ -32,14 +32,14 @@ Rect box_of_button(std::size_t index, std::size_t count) {
 
 void ReplayScreen::watch(AppContext& app, const std::string& id) {
     if (std::optional<Playback> playback =
-            app.records.replays.open(ReplayStore::Kind::finished, id, app.rules())) {
+            app.records.replays.open(storage::ReplayStore::Kind::finished, id, app.rules())) {
         app.screens.open<ReplayScreen>(app, std::move(*playback));
     }
 }
 
 void ReplayScreen::watch_file(AppContext& app, const std::filesystem::path& file) {
     try {
-        app.screens.open<ReplayScreen>(app, open_replay_file(file, &app.rules()));
+        app.screens.open<ReplayScreen>(app, storage::open_replay_file(file, &app.rules()));
     } catch (const std::runtime_error& error) {
         app.notices.add_problem(error.what());
     }
@@ -57,7 +57,7 @@ std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
         {"FASTER", {"key:Up"}, [this] { change_speed(1); }},
         {"TAKE OVER", {"key:T", "pad:y"}, [this] { take_over(); }},
         {"BEAT THIS", {"key:B", "pad:rightshoulder"}, [this] { challenge(); }},
-        {"LEAVE", back_key, [this] { leave(); }}};
+        {"LEAVE", ui::back_key, [this] { leave(); }}};
     if (app_.abilities.download) {
         all.insert(all.end() - 1, {"DOWNLOAD", {"key:D", "pad:x"}, [this] { download(); }});
     }
@@ -116,9 +116,9 @@ void ReplayScreen::leave() {
     }
 }
 
-void ReplayScreen::handle_pointer(const WindowEvent& event) {
+void ReplayScreen::handle_pointer(const platform::WindowEvent& event) {
     const Vec2 pointer = app_.pointer_on(overlay_size);
-    if (std::holds_alternative<PointerPressed>(event)) {
+    if (std::holds_alternative<platform::PointerPressed>(event)) {
         dragging_ = seek_track.grown(12).contains(pointer);
         const std::vector<BarButton> all = buttons();
         for (std::size_t index = 0; index < all.size(); ++index) {
@@ -126,7 +126,7 @@ void ReplayScreen::handle_pointer(const WindowEvent& event) {
                 all[index].press();
             }
         }
-    } else if (!std::holds_alternative<PointerMoved>(event)) {
+    } else if (!std::holds_alternative<platform::PointerMoved>(event)) {
         dragging_ = false;
     }
     if (dragging_) {
@@ -135,33 +135,35 @@ void ReplayScreen::handle_pointer(const WindowEvent& event) {
     }
 }
 
-void ReplayScreen::handle(const WindowEvent& event) {
-    const Key key = menu_key(event).value_or(KeyPressed{}).key;
-    if (is_long_seek() && cancels_progress(app_, event)) {
+void ReplayScreen::handle(const platform::WindowEvent& event) {
+    const platform::Key key = ui::menu_key(event).value_or(platform::KeyPressed{}).key;
+    if (is_long_seek() && ui::cancels_progress(app_, event)) {
         viewer_.cancel_seek();
         takes_over_on_arrival_ = false;
         seeking_seconds_ = 0;
-    } else if (is_press(event, Key::escape)) {
+    } else if (ui::is_press(event, platform::Key::escape)) {
         leave();
-    } else if (is_press(event, 't') || press_in(event).value_or(Press{}).control == "pad:y") {
+    } else if (ui::is_press(event, 't') ||
+               ui::press_in(event).value_or(ui::Press{}).control == "pad:y") {
         take_over();
-    } else if (is_press(event, 'b') ||
-               press_in(event).value_or(Press{}).control == "pad:rightshoulder") {
+    } else if (ui::is_press(event, 'b') ||
+               ui::press_in(event).value_or(ui::Press{}).control == "pad:rightshoulder") {
         challenge();
     } else if (app_.abilities.download &&
-               (is_press(event, 'd') || press_in(event).value_or(Press{}).control == "pad:x")) {
+               (ui::is_press(event, 'd') ||
+                ui::press_in(event).value_or(ui::Press{}).control == "pad:x")) {
         download();
-    } else if (is_press(event, Key::space) || is_press(event, Key::enter) ||
-               app_.is_action(event, "pause")) {
+    } else if (ui::is_press(event, platform::Key::space) ||
+               ui::is_press(event, platform::Key::enter) || app_.is_action(event, "pause")) {
         toggle_pause();
-    } else if (key == Key::up || key == Key::down) {
-        change_speed(key == Key::up ? 1 : -1);
-    } else if (key == Key::left || key == Key::right) {
-        viewer_.seek(viewer_.position() + (key == Key::left ? -seek_step : seek_step));
-    } else if (key == Key::home || key == Key::end) {
-        viewer_.seek(key == Key::home ? 0 : viewer_.length());
+    } else if (key == platform::Key::up || key == platform::Key::down) {
+        change_speed(key == platform::Key::up ? 1 : -1);
+    } else if (key == platform::Key::left || key == platform::Key::right) {
+        viewer_.seek(viewer_.position() + (key == platform::Key::left ? -seek_step : seek_step));
+    } else if (key == platform::Key::home || key == platform::Key::end) {
+        viewer_.seek(key == platform::Key::home ? 0 : viewer_.length());
     } else {
-        paused_ = paused_ || std::holds_alternative<FocusLost>(event);
+        paused_ = paused_ || std::holds_alternative<platform::FocusLost>(event);
         handle_pointer(event);
     }
 }
@@ -174,8 +176,8 @@ void ReplayScreen::update(double seconds) {
     if (speed_power_ <= 1) {
         std::ranges::copy(cues, std::back_inserter(app_.cues));
     }
-    app_.music = music_of(viewer_.world());
-    app_.danger = danger_of(viewer_.world());
+    app_.music = view::music_of(viewer_.world());
+    app_.danger = view::danger_of(viewer_.world());
     seeking_seconds_ = viewer_.is_seeking() ? seeking_seconds_ + seconds : 0;
     if (takes_over_on_arrival_) {
         take_over();
@@ -191,38 +193,42 @@ void ReplayScreen::draw_bar(DrawList& list) {
     list.add(
         Panel{{seek_track.corner, {seek_track.size.x * share, seek_track.size.y}}, colors.accent});
     list.add(Ring{handle, 9, 9, colors.text});
-    list.add(Label{as_clock(viewer_.position()), {40, handle.y}, {16}, colors.text});
-    list.add(Label{as_clock(viewer_.length()), {1240, handle.y}, {16}, colors.muted, Align::right});
+    list.add(Label{view::as_clock(viewer_.position()), {40, handle.y}, {16}, colors.text});
+    list.add(Label{
+        view::as_clock(viewer_.length()), {1240, handle.y}, {16}, colors.muted, Align::right});
     std::size_t index = 0;
     const std::vector<BarButton> all = buttons();
     for (const BarButton& button : all) {
         const Rect box = box_of_button(index++, all.size());
-        draw_button(
+        ui::draw_button(
             list, app_,
-            {.label = button.label, .hotkey = button.hotkey, .lit = is_pointed_at(app_, box)}, box);
+            {.label = button.label, .hotkey = button.hotkey, .lit = ui::is_pointed_at(app_, box)},
+            box);
     }
     if (is_long_seek()) {
-        draw_progress(list, app_, "SEEKING", viewer_.seek_progress());
+        ui::draw_progress(list, app_, "SEEKING", viewer_.seek_progress());
     } else if (viewer_.playback().differs_at()) {
-        add_band(list, colors, Rect::around({overlay_middle, 330}, {1200, 90}), colors.danger);
-        add_paragraph(list, app_.measure,
-                      {"This replay " + viewer_.playback().describe_difference(),
-                       {overlay_middle, 318},
-                       body_style,
-                       colors.text},
-                      800);
+        view::add_band(list, colors, Rect::around({overlay_middle, 330}, {1200, 90}),
+                       colors.danger);
+        view::add_paragraph(list, app_.measure,
+                            {"This replay " + viewer_.playback().describe_difference(),
+                             {overlay_middle, 318},
+                             view::body_style,
+                             colors.text},
+                            800);
     }
 }
 
 void ReplayScreen::draw(Frame& frame, bool /*on_top*/) {
     const World& world = viewer_.world();
     frame.field_area = viewed_area;
-    const DrawOptions options{.blend = viewer_.blend(),
-                              .players = recorded_aims(world, app_.window_size, viewed_area),
-                              .hud = HudNotes{.is_last_tick = viewer_.playback().at_end()},
-                              .banners = true};
+    const view::DrawOptions options{
+        .blend = viewer_.blend(),
+        .players = view::recorded_aims(world, app_.window_size, viewed_area),
+        .hud = view::HudNotes{.is_last_tick = viewer_.playback().at_end()},
+        .banners = true};
     viewer_.scene().draw(world, app_.look(), options, app_.measure, frame);
     draw_bar(frame.overlay);
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,7 +4,7 @@
 #include "play/replay_viewer.hpp"
 #include "ui/hotkey.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Shows a replay, with a bar to seek, pause, change the speed, take over, and try to beat it.
 class ReplayScreen final : public Screen {
@@ -16,7 +16,7 @@ public:
     static void watch(AppContext& app, const std::string& id);
     static void watch_file(AppContext& app, const std::filesystem::path& file);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
     void reload() override { viewer_.use(app_.content); }
@@ -30,12 +30,12 @@ public:
 private:
     struct BarButton {
         std::string label;
-        Hotkey hotkey;
+        ui::Hotkey hotkey;
         std::function<void()> press;
     };
 
     std::vector<BarButton> buttons();
-    void handle_pointer(const WindowEvent& event);
+    void handle_pointer(const platform::WindowEvent& event);
     void toggle_pause();
     void change_speed(int steps);
     void take_over();
@@ -46,7 +46,7 @@ private:
     void draw_bar(DrawList& list);
 
     AppContext& app_;
-    ReplayViewer viewer_;
+    play::ReplayViewer viewer_;
     int speed_power_ = 0; ///< Of two.
     bool paused_ = false;
     bool dragging_ = false;
@@ -54,4 +54,4 @@ private:
     double seeking_seconds_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

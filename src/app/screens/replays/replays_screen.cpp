@@ -10,7 +10,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr std::size_t most_games_listed = 50;
@@ -19,9 +19,10 @@ constexpr std::size_t most_games_listed = 50;
 
 ReplaysScreen::ReplaysScreen(AppContext& app)
     : MenuScreen(app, "RECENT GAMES", {123, 960, 42, 10}) {
-    std::vector<MenuItem> column;
-    for (const auto kind : {ReplayStore::Kind::suspended, ReplayStore::Kind::finished}) {
-        const bool suspended = kind == ReplayStore::Kind::suspended;
+    std::vector<ui::MenuItem> column;
+    for (const auto kind :
+         {storage::ReplayStore::Kind::suspended, storage::ReplayStore::Kind::finished}) {
+        const bool suspended = kind == storage::ReplayStore::Kind::suspended;
         std::vector<std::string> ids = app.records.replays.ids(kind);
         ids.resize(suspended ? ids.size() : std::min(ids.size(), most_games_listed));
         for (const std::string& id : ids) {
@@ -34,17 +35,18 @@ ReplaysScreen::ReplaysScreen(AppContext& app)
                          (suspended ? ContinueScreen::open : ReplayScreen::watch)(app, id);
                      },
                  .help = suspended ? "Pick up this game where you left it." : "Watch this game.",
-                 .paint = table_row(app, {{describe_game(notes, app.rules()), 0.03F, 0.37F},
-                                          {with_commas(notes.score), 0.56F, 0.15F, Align::right},
-                                          {as_clock(notes.ticks), 0.68F, 0.1F, Align::right},
-                                          {suspended         ? "Unfinished"
-                                           : notes.began > 0 ? write_date(date_at(notes.began))
-                                                             : "",
-                                           0.97F, 0.2F, Align::right}})});
+                 .paint = ui::table_row(
+                     app, {{describe_game(notes, app.rules()), 0.03F, 0.37F},
+                           {view::with_commas(notes.score), 0.56F, 0.15F, Align::right},
+                           {view::as_clock(notes.ticks), 0.68F, 0.1F, Align::right},
+                           {suspended         ? "Unfinished"
+                            : notes.began > 0 ? write_date(date_at(notes.began))
+                                              : "",
+                            0.97F, 0.2F, Align::right}})});
         }
     }
     has_games_ = !column.empty();
-    std::vector<MenuItem> row{back_item()};
+    std::vector<ui::MenuItem> row{back_item()};
     if (app.abilities.ask_for_file) {
         row.insert(row.begin(), {.label = "Open a replay",
                                  .choose = app.abilities.ask_for_file,
@@ -57,7 +59,7 @@ void ReplaysScreen::draw_body(DrawList& list) {
     if (!has_games_) {
         list.add(Label{"Every game is recorded, and will be listed here.",
                        {overlay_middle, 340},
-                       body_style,
+                       view::body_style,
                        colors().muted,
                        Align::centre});
     }
@@ -66,7 +68,8 @@ void ReplaysScreen::draw_body(DrawList& list) {
 std::string describe_game(const GameNotes& notes, const Rules& rules) {
     if (!notes.mission.empty()) {
         const Mission* mission = find_named(rules.missions, Name{notes.mission});
-        return mission != nullptr ? title_of(*mission, rules.names) : as_words(notes.mission);
+        return mission != nullptr ? view::title_of(*mission, rules.names)
+                                  : view::as_words(notes.mission);
     }
     const Battery* battery = find_named(rules.batteries, Name{notes.battery});
     std::vector<std::string> parts{title_of_mode(rules, notes.mode),
@@ -78,4 +81,4 @@ std::string describe_game(const GameNotes& notes, const Rules& rules) {
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

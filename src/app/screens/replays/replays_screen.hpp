@@ -2,7 +2,7 @@
 
 #include "app/screens/menu_screen.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The suspended runs, to continue, and the kept replays, to watch.
 class ReplaysScreen final : public MenuScreen {
@@ -18,4 +18,4 @@ private:
 /// "Siege · Flak · Wave 7", or a mission's title.
 std::string describe_game(const GameNotes& notes, const Rules& rules);
 
-} // namespace flakfall
+} // namespace flakfall::app

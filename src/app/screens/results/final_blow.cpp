@@ -4,7 +4,7 @@
 #include "app/screens/career/threat_names.hpp"
 #include "sim/components/threat.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 const char* describe_blow(const World& world, const Blow& blow) {
@@ -56,9 +56,9 @@ std::optional<FinalBlow> final_blow_in(const World& world, const Content& conten
     constexpr float smallest_picture = 5;
     if (told.portrait.empty() || !told.portrait.front().image ||
         length(told.portrait.front().size) < smallest_picture) {
-        told.portrait = portrait_of(content.look.images.warning);
+        told.portrait = ui::portrait_of(content.look.images.warning);
     }
     return told;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,11 +4,11 @@
 #include "sim/siege/run_log.hpp"
 #include "ui/exhibit.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// What lost a game.
 struct FinalBlow {
-    Portrait portrait;
+    ui::Portrait portrait;
     std::string threat;
     std::string deed;   ///< What it did.
     std::string advice; ///< How to fight it.
@@ -18,4 +18,4 @@ struct FinalBlow {
 /// Nothing unless the game is lost, and something was destroyed.
 std::optional<FinalBlow> final_blow_in(const World& world, const Content& content);
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -12,7 +12,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 
 namespace {
 
@@ -21,20 +21,20 @@ constexpr float blow_replay_begins = 1; // Once the city has been seen to fall.
 constexpr float blow_replay_seconds = 1.7F;
 constexpr float blow_held_seconds = 0.6F;
 
-std::vector<Figure> figures_of(const World& world) {
+std::vector<ui::Figure> figures_of(const World& world) {
     const Statistics& statistics = world.statistics;
-    std::vector<Figure> figures{{"WAVE", std::to_string(world.wave)},
-                                {"TIME", as_clock(world.tick)},
-                                {"SHOTS", with_commas(statistics.shots)},
-                                {"KILLS", with_commas(statistics.kills)},
-                                {"BEST CHAIN", std::to_string(statistics.longest_chain)}};
+    std::vector<ui::Figure> figures{{"WAVE", std::to_string(world.wave)},
+                                    {"TIME", view::as_clock(world.tick)},
+                                    {"SHOTS", view::with_commas(statistics.shots)},
+                                    {"KILLS", view::with_commas(statistics.kills)},
+                                    {"BEST CHAIN", std::to_string(statistics.longest_chain)}};
     if (statistics.power_ups > 0) {
         figures.push_back({"POWER-UPS", std::to_string(statistics.power_ups)});
     }
     if (const std::optional<Turns>& turns = world.play_state().turns;
         turns && world.setup.players > 1) {
-        figures.insert(figures.begin(), {{"PLAYER 1", with_commas(turns->scores[0])},
-                                         {"PLAYER 2", with_commas(turns->scores[1])}});
+        figures.insert(figures.begin(), {{"PLAYER 1", view::with_commas(turns->scores[0])},
+                                         {"PLAYER 2", view::with_commas(turns->scores[1])}});
     }
     return figures;
 }
@@ -42,7 +42,7 @@ std::vector<Figure> figures_of(const World& world) {
 /// Whether the game was a daily one, and the next game will be another day's.
 bool is_new_day(const AppContext& app, const World& world) {
     return world.mode_part<Daily>() != nullptr && !app.rival && !app.choice.date &&
-           world.setup.seed != date_at(seconds_since_1970());
+           world.setup.seed != date_at(play::seconds_since_1970());
 }
 
 } // namespace
@@ -59,9 +59,9 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
         prelude_seconds_ = blow_replay_begins + blow_replay_seconds + blow_held_seconds;
     }
     if (world.runaway) {
-        print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
+        platform::print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
     }
-    std::vector<MenuItem> column{
+    std::vector<ui::MenuItem> column{
         again_item(is_new_day(app, world) ? "Play today's game" : "Play again")};
     if (world.outcome == Outcome::won) {
         column.insert(
@@ -71,7 +71,7 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
     if (placing_.rank > 0) {
         column.push_back(name_item());
     }
-    std::vector<MenuItem> row;
+    std::vector<ui::MenuItem> row;
     if (battery_of(*world.rules, world.setup) != nullptr && world.mode_part<Daily>() == nullptr) {
         row.push_back(batteries_item());
     }
@@ -82,9 +82,9 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
 }
 
 /// It opens at what has just been unlocked.
-MenuItem GameOverScreen::batteries_item() {
+ui::MenuItem GameOverScreen::batteries_item() {
     return {"Batteries", [this] {
-                GameChoice& choice = app_.choice;
+                play::GameChoice& choice = app_.choice;
                 if (news_.battery) {
                     choice.battery = news_.battery;
                     choice.alert = 0;
@@ -98,10 +98,10 @@ MenuItem GameOverScreen::batteries_item() {
             }};
 }
 
-MenuItem GameOverScreen::name_item() {
+ui::MenuItem GameOverScreen::name_item() {
     const auto rename = [this](const std::string& name) {
         app_.records.scores.rename(notes_.id, name);
-        app_.preferences.change([&](Settings& settings) { settings.name = name; });
+        app_.preferences.change([&](storage::Settings& settings) { settings.name = name; });
     };
     return {.label = "Your name",
             .choose = [this, rename] { app_.screens.open<NameScreen>(app_, rename); },
@@ -112,13 +112,13 @@ MenuItem GameOverScreen::name_item() {
                                    {20, ink == colors().text, 0.1F},
                                    ink,
                                    Align::centre});
-                    add_line(list, app_.measure,
-                             {app_.settings().name,
-                              box.centre() + Vec2{0, 13},
-                              {14},
-                              colors().reward,
-                              Align::centre},
-                             box.size.x - 20);
+                    ui::add_line(list, app_.measure,
+                                 {app_.settings().name,
+                                  box.centre() + Vec2{0, 13},
+                                  {14},
+                                  colors().reward,
+                                  Align::centre},
+                                 box.size.x - 20);
                 }};
 }
 
@@ -132,23 +132,23 @@ void GameOverScreen::draw_scene(Frame& frame) {
 
 void GameOverScreen::draw_triumph(DrawList& list) const {
     const auto shown_from = [&](float start) {
-        return presence(age() - start, prelude_seconds_ + 0.2F - start);
+        return view::presence(age() - start, prelude_seconds_ + 0.2F - start);
     };
     draw_verdict(list, "VICTORY", 250, 104, colors().reward.faded(shown_from(0.1F)));
     if (const auto* victory = world_.mode_part<Victory>()) {
-        add_shadowed(list, colors(),
-                     {upper_case(describe_cities_saved(victory->cities)),
-                      {overlay_middle, 345},
-                      {28, false, 0.16F},
-                      colors().text.faded(shown_from(0.7F)),
-                      Align::centre});
+        view::add_shadowed(list, colors(),
+                           {upper_case(describe_cities_saved(victory->cities)),
+                            {overlay_middle, 345},
+                            {28, false, 0.16F},
+                            colors().text.faded(shown_from(0.7F)),
+                            Align::centre});
         if (victory->bonus() > 0) {
-            add_shadowed(list, colors(),
-                         {fmt::format("+{}", with_commas(victory->bonus())),
-                          {overlay_middle, 405},
-                          {52, true},
-                          colors().reward.faded(shown_from(1.2F)),
-                          Align::centre});
+            view::add_shadowed(list, colors(),
+                               {fmt::format("+{}", view::with_commas(victory->bonus())),
+                                {overlay_middle, 405},
+                                {52, true},
+                                colors().reward.faded(shown_from(1.2F)),
+                                Align::centre});
         }
     }
 }
@@ -166,7 +166,7 @@ void GameOverScreen::draw_blow(Frame& frame) const {
         frame.field = moments_.at(1 - left * std::sqrt(left));
     }
     const Vec2 place = Viewport{overlay_size, app_.window_size}.to_sheet(
-        field_viewport(world_, app_.window_size).to_pixels(blow_->blow.where));
+        view::field_viewport(world_, app_.window_size).to_pixels(blow_->blow.where));
     const float closing = app_.look().accessibility.calm ? 0 : 1 - clamp01(played);
     list.add(Ring{place - Vec2{0, 24}, 84 + 110 * closing * closing, 3,
                   colors().danger.faded(clamp01(played * 4))});
@@ -184,20 +184,21 @@ void GameOverScreen::draw_body(DrawList& list) {
                                 : "GAME OVER",
                  40, 40, won ? colors().reward : colors().danger);
     if (world_.runaway) {
-        add_paragraph(list, app_.measure,
-                      {describe_runaway(world_), {overlay_middle, 250}, body_style, colors().text},
-                      700);
+        view::add_paragraph(
+            list, app_.measure,
+            {describe_runaway(world_), {overlay_middle, 250}, view::body_style, colors().text},
+            700);
         return;
     }
     draw_score(list);
     constexpr float gap = 10;
     constexpr float figures_height = 60;
     const float news_height = news_.exhibits.empty() ? 0 : 74 + gap;
-    Rect room{{page_area.corner.x, 154}, {page_area.size.x, 350}};
-    draw_panels(list, take_top(room, room.size.y - figures_height - gap - news_height));
-    take_top(room, gap);
-    draw_figures(list, app_, take_top(room, figures_height), figures_of(world_));
-    take_top(room, gap);
+    Rect room{{ui::page_area.corner.x, 154}, {ui::page_area.size.x, 350}};
+    draw_panels(list, ui::take_top(room, room.size.y - figures_height - gap - news_height));
+    ui::take_top(room, gap);
+    ui::draw_figures(list, app_, ui::take_top(room, figures_height), figures_of(world_));
+    ui::take_top(room, gap);
     draw_news(list, room);
 }
 
@@ -226,26 +227,26 @@ void GameOverScreen::draw_panels(DrawList& list, Rect row) const {
 }
 
 void GameOverScreen::draw_score(DrawList& list) const {
-    const std::int64_t best = app_.records.scores.best(table_for(notes_, *world_.rules));
-    const std::string standing =
-        placing_.new_best ? "NEW BEST SCORE"
-        : !notes_.scored  ? "NOT SCORED"
-        : placing_.rank > 0
-            ? fmt::format("NUMBER {} IN THE TOP TEN  ·  BEST {}", placing_.rank, with_commas(best))
-        : best > 0 ? fmt::format("BEST {}", with_commas(best))
-                   : "";
-    add_shadowed(list, colors(),
-                 {with_commas(world_.score),
-                  {overlay_middle, 93},
-                  {50, true},
-                  colors().text,
-                  Align::centre});
-    add_shadowed(list, colors(),
-                 {standing,
-                  {overlay_middle, 134},
-                  {15, placing_.new_best, 0.2F},
-                  placing_.rank > 0 ? colors().reward : colors().muted,
-                  Align::centre});
+    const std::int64_t best = app_.records.scores.best(storage::table_for(notes_, *world_.rules));
+    const std::string standing = placing_.new_best ? "NEW BEST SCORE"
+                                 : !notes_.scored  ? "NOT SCORED"
+                                 : placing_.rank > 0
+                                     ? fmt::format("NUMBER {} IN THE TOP TEN  ·  BEST {}",
+                                                   placing_.rank, view::with_commas(best))
+                                 : best > 0 ? fmt::format("BEST {}", view::with_commas(best))
+                                            : "";
+    view::add_shadowed(list, colors(),
+                       {view::with_commas(world_.score),
+                        {overlay_middle, 93},
+                        {50, true},
+                        colors().text,
+                        Align::centre});
+    view::add_shadowed(list, colors(),
+                       {standing,
+                        {overlay_middle, 134},
+                        {15, placing_.new_best, 0.2F},
+                        placing_.rank > 0 ? colors().reward : colors().muted,
+                        Align::centre});
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -6,7 +6,7 @@
 #include "app/screens/results/kill_tally.hpp"
 #include "app/screens/results/result_screen.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// A victory's fireworks, or a defeat's last second once more, and then the game summed up. After a
 /// victory it offers to `go_on`.
@@ -17,8 +17,8 @@ public:
                    const std::function<void()>& go_on);
 
 private:
-    MenuItem name_item();
-    MenuItem batteries_item();
+    ui::MenuItem name_item();
+    ui::MenuItem batteries_item();
     bool replays_blow() const { return blow_ && moments_.leads_up_to(blow_->blow.tick); }
 
     void draw_scene(Frame& frame) override;
@@ -34,4 +34,4 @@ private:
     LastMoments moments_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

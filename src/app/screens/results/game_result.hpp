@@ -3,7 +3,7 @@
 #include "app/screens/play/game_saver.hpp"
 #include "app/screens/results/news.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// What came of a finished game.
 struct GameResult {
@@ -11,4 +11,4 @@ struct GameResult {
     CareerNews news;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -10,7 +10,7 @@
 
 #include <set>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 /// The run's log knows a kill by the prefab or reaction that dealt it. This gathers all of those
@@ -76,19 +76,20 @@ struct KillSource {
 std::vector<KillSource> kill_sources(const World& world, const Look& look) {
     const Rules& rules = *world.rules;
     std::vector<KillSource> sources;
-    const auto add = [&](std::string title, Portrait portrait) -> Offspring& {
+    const auto add = [&](std::string title, ui::Portrait portrait) -> Offspring& {
         sources.push_back({{std::move(title), std::move(portrait)}, Offspring{rules}});
         return sources.back().offspring;
     };
     const Battery* battery = battery_of(rules, world.setup);
-    Offspring& guns = battery != nullptr ? add(title_in(rules, *battery),
-                                               portrait_of(battery->icon, battery_picture_shape))
-                                         : add("Your turrets", portrait_of(look.images.crosshair));
+    Offspring& guns =
+        battery != nullptr
+            ? add(title_in(rules, *battery), ui::portrait_of(battery->icon, battery_picture_shape))
+            : add("Your turrets", ui::portrait_of(look.images.crosshair));
     guns.add_prefab(world.mode().outer_turret);
     guns.add_prefab(world.mode().middle_turret);
     guns.add_changes(battery != nullptr ? battery->overrides : Overrides{});
 
-    Offspring& chains = add("Chain explosions", portrait_of(look.images.icon));
+    Offspring& chains = add("Chain explosions", ui::portrait_of(look.images.icon));
     for (const Blueprint& prefab : rules.prefabs) {
         if (const auto* explosion = prefab.find<Explosion>();
             explosion != nullptr && prefab.find<Threat>() != nullptr) {
@@ -96,18 +97,18 @@ std::vector<KillSource> kill_sources(const World& world, const Look& look) {
         }
     }
     for (const Card* card : cards_held(world)) {
-        Offspring& made = add(title_in(rules, *card), portrait_of(card->icon));
+        Offspring& made = add(title_in(rules, *card), ui::portrait_of(card->icon));
         made.add_changes(card->overrides);
     }
     for (const Family& family : rules.families) {
         Offspring& made =
-            add(fmt::format("{} bonus", title_in(rules, family)), portrait_of(family.icon));
+            add(fmt::format("{} bonus", title_in(rules, family)), ui::portrait_of(family.icon));
         for (const FamilyBonus& bonus : std::span{family.bonuses}.first(
                  static_cast<std::size_t>(bonus_level(world, family)))) {
             made.add_changes(bonus.overrides);
         }
     }
-    add("Other blasts", portrait_of(look.images.crosshair));
+    add("Other blasts", ui::portrait_of(look.images.crosshair));
     return sources;
 }
 
@@ -130,4 +131,4 @@ std::vector<Killer> killers_in(const World& world, const Look& look) {
     return killers;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,16 +3,16 @@
 #include "sim/world.hpp"
 #include "ui/exhibit.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The kills of a game that one thing is to thank for.
 struct Killer {
     std::string title;
-    Portrait portrait{};
+    ui::Portrait portrait{};
     std::int64_t kills = 0;
 };
 
 /// The battery, chains, and each card or family that has killed, with the most first.
 std::vector<Killer> killers_in(const World& world, const Look& look);
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -9,12 +9,12 @@
 #include "view/siege/mission_board.hpp"
 #include "view/siege/mission_words.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 MissionOverScreen::MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes,
                                      const GameResult& result)
     : ResultScreen(app, world, notes, result) {
-    std::vector<MenuItem> column{again_item("Try again")};
+    std::vector<ui::MenuItem> column{again_item("Try again")};
     const std::vector<Mission>& missions = app.rules().missions;
     const auto played = std::ranges::find(missions, world.setup.mission, &Mission::name);
     if (missions.end() - played > 1) {
@@ -40,32 +40,32 @@ void MissionOverScreen::draw_body(DrawList& list) {
     const std::string verdict =
         medal > 0 ? upper_case(medal_names[static_cast<std::size_t>(medal) - 1]) : "MISSION FAILED";
     const bool has_news = !news_.exhibits.empty();
-    add_line(list, app_.measure,
-             {upper_case(title_of(mission, world_.rules->names)),
-              {overlay_middle, 44},
-              {20, false, 0.2F},
-              colors().text,
-              Align::centre},
-             560);
+    ui::add_line(list, app_.measure,
+                 {upper_case(view::title_of(mission, world_.rules->names)),
+                  {overlay_middle, 44},
+                  {20, false, 0.2F},
+                  colors().text,
+                  Align::centre},
+                 560);
     draw_verdict(list, verdict, medal > 0 ? 92 : 140, 48,
                  medal > 0 ? colors().reward : colors().danger);
-    add_medal(list, app_.look(), medal, {overlay_middle, has_news ? 162.0F : 192.0F},
-              has_news ? 76 : 124);
-    const std::string note = medal == 0       ? describe_objective(mission, world_.rules->names)
+    view::add_medal(list, app_.look(), medal, {overlay_middle, has_news ? 162.0F : 192.0F},
+                    has_news ? 76 : 124);
+    const std::string note = medal == 0 ? view::describe_objective(mission, world_.rules->names)
                              : !notes_.scored ? "This game is not scored, so the medal is not kept."
                              : placing_.new_best ? "Your best yet!"
                                                  : "";
     const Rect goals{{240, has_news ? 234.0F : 308.0F}, {800, has_news ? 186.0F : 196.0F}};
-    add_line(list, app_.measure,
-             {note,
-              {overlay_middle, medal == 0 ? 200 : goals.corner.y - 20},
-              {18},
-              colors().text,
-              Align::centre},
-             1100);
+    ui::add_line(list, app_.measure,
+                 {note,
+                  {overlay_middle, medal == 0 ? 200 : goals.corner.y - 20},
+                  {18},
+                  colors().text,
+                  Align::centre},
+                 1100);
     const MissionFigures done = achieved(world_);
     draw_medals_panel(list, app_, mission, goals, medal, &done);
-    draw_news(list, {{page_area.corner.x, 430}, {page_area.size.x, 74}});
+    draw_news(list, {{ui::page_area.corner.x, 430}, {ui::page_area.size.x, 74}});
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

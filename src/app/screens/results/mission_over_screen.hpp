@@ -2,7 +2,7 @@
 
 #include "app/screens/results/result_screen.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The medal that a mission gave, and how the try stands against each.
 class MissionOverScreen final : public ResultScreen {
@@ -15,4 +15,4 @@ private:
     void draw_body(DrawList& list) override;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

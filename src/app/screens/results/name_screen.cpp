@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 constexpr std::size_t most_name_letters = 24;
@@ -44,17 +44,17 @@ void NameScreen::type(std::string_view letters) {
     while (!letters.empty()) {
         const std::string_view rest = letters;
         take_letter(letters);
-        TextEdit longer = edit_;
+        ui::TextEdit longer = edit_;
         longer.type(rest.substr(0, rest.size() - letters.size()));
         // Space may still be held from opening this screen, and must not replace the name.
-        if (letters_in(longer.text()) <= most_name_letters && !is_blank(longer.text())) {
+        if (letters_in(longer.text()) <= most_name_letters && !platform::is_blank(longer.text())) {
             edit_ = longer;
         }
     }
 }
 
 void NameScreen::finish() {
-    if (!is_blank(edit_.text())) {
+    if (!platform::is_blank(edit_.text())) {
         accept_(edit_.text());
     }
     app_.screens.pop();
@@ -65,50 +65,50 @@ void NameScreen::press_cell() {
     if (cell_ == done_cell) {
         finish();
     } else if (cell_ == erase_cell) {
-        edit_.press(Key::backspace);
+        edit_.press(platform::Key::backspace);
     } else {
         type(grid_letters.substr(cell_, 1));
     }
 }
 
-void NameScreen::handle_pad(const PadPressed& press) {
-    if (press.key == Key::left || press.key == Key::right) {
-        cell_ = turned(cell_, press.key == Key::left ? -1 : 1, done_cell + 1);
-    } else if (press.key == Key::down) {
+void NameScreen::handle_pad(const platform::PadPressed& press) {
+    if (press.key == platform::Key::left || press.key == platform::Key::right) {
+        cell_ = ui::turned(cell_, press.key == platform::Key::left ? -1 : 1, done_cell + 1);
+    } else if (press.key == platform::Key::down) {
         cell_ = cell_ >= erase_cell                  ? 0
                 : cell_ + letters_a_row < erase_cell ? cell_ + letters_a_row
                                                      : done_cell;
-    } else if (press.key == Key::up) {
+    } else if (press.key == platform::Key::up) {
         cell_ = cell_ >= letters_a_row ? cell_ - letters_a_row : done_cell;
-    } else if (press.key == Key::enter) {
+    } else if (press.key == platform::Key::enter) {
         press_cell();
     } else if (press.control == "pad:x") {
-        edit_.press(Key::backspace);
+        edit_.press(platform::Key::backspace);
     } else if (press.control == "pad:start") {
         finish();
     }
 }
 
-void NameScreen::handle(const WindowEvent& event) {
+void NameScreen::handle(const platform::WindowEvent& event) {
     if (edit_.handle_composing(event)) {
         return;
     }
-    if (is_press(event, Key::escape)) {
+    if (ui::is_press(event, platform::Key::escape)) {
         app_.screens.pop();
-    } else if (const auto* typed = std::get_if<TextTyped>(&event)) {
+    } else if (const auto* typed = std::get_if<platform::TextTyped>(&event)) {
         type(typed->text);
-    } else if (const auto* pad = std::get_if<PadPressed>(&event)) {
+    } else if (const auto* pad = std::get_if<platform::PadPressed>(&event)) {
         handle_pad(*pad);
-    } else if (is_press(event, Key::enter)) {
+    } else if (ui::is_press(event, platform::Key::enter)) {
         finish();
-    } else if (const auto* key = std::get_if<KeyPressed>(&event)) {
+    } else if (const auto* key = std::get_if<platform::KeyPressed>(&event)) {
         edit_.press(key->key);
-    } else if (std::holds_alternative<PointerMoved>(event) ||
-               std::holds_alternative<PointerPressed>(event)) {
+    } else if (std::holds_alternative<platform::PointerMoved>(event) ||
+               std::holds_alternative<platform::PointerPressed>(event)) {
         for (std::size_t cell = 0; cell <= done_cell; ++cell) {
             if (box_of_cell(cell).contains(app_.pointer_on(overlay_size))) {
                 cell_ = cell;
-                if (std::holds_alternative<PointerPressed>(event)) {
+                if (std::holds_alternative<platform::PointerPressed>(event)) {
                     press_cell();
                 }
             }
@@ -118,12 +118,13 @@ void NameScreen::handle(const WindowEvent& event) {
 
 void NameScreen::draw_name(DrawList& list) {
     const Palette& colors = app_.look().colors;
-    const TextEdit::Shown shown = edit_.shown();
+    const ui::TextEdit::Shown shown = edit_.shown();
     const std::string text = shown.before + shown.composition + shown.after;
-    const TextStyle style = fitted({34}, text, 700, app_.measure);
+    const TextStyle style = view::fitted({34}, text, 700, app_.measure);
     const float width = app_.measure.width(text, style);
     const Vec2 corner{overlay_middle - width / 2, 134};
-    add_frame(list, colors, Rect::around({overlay_middle, 156}, {722, 72}), colors.accent, true);
+    ui::add_frame(list, colors, Rect::around({overlay_middle, 156}, {722, 72}), colors.accent,
+                  true);
     if (edit_.is_selected()) {
         list.add(Panel{{corner, {width, 44}}, colors.accent.faded(0.3F)});
     }
@@ -140,30 +141,31 @@ void NameScreen::draw_name(DrawList& list) {
 void NameScreen::draw(Frame& frame, bool /*on_top*/) {
     const Palette& colors = app_.look().colors;
     DrawList& list = frame.overlay;
-    draw_backdrop(list, app_, "YOUR NAME");
+    ui::draw_backdrop(list, app_, "YOUR NAME");
     draw_name(list);
-    const InputDevice device = app_.devices.last_used();
+    const platform::InputDevice device = app_.devices.last_used();
     for (std::size_t cell = 0; cell <= done_cell; ++cell) {
-        const bool lit = cell == cell_ && device != InputDevice::keyboard;
+        const bool lit = cell == cell_ && device != platform::InputDevice::keyboard;
         const std::string text = cell == done_cell    ? "DONE"
                                  : cell == erase_cell ? "ERASE"
                                                       : std::string{grid_letters.substr(cell, 1)};
-        add_button_frame(list, colors, box_of_cell(cell), lit);
+        ui::add_button_frame(list, colors, box_of_cell(cell), lit);
         list.add(Label{text == " " ? "space" : text,
                        box_of_cell(cell).centre(),
                        {text == " " ? 12.0F : 22.0F, lit},
                        colors.text,
                        Align::centre});
     }
-    const Devices& devices = app_.devices;
-    draw_subheading(list, app_,
-                    device == InputDevice::pad
-                        ? fmt::format("{} picks a letter, {} erases one, and {} saves your name.",
-                                      devices.label("pad:a"), devices.label("pad:x"),
-                                      devices.label("pad:start"))
-                    : device == InputDevice::mouse ? "Type your name, or click the letters."
-                                                   : "Type your name, then press Enter.",
-                    colors.muted);
+    const ui::Devices& devices = app_.devices;
+    ui::draw_subheading(
+        list, app_,
+        device == platform::InputDevice::pad
+            ? fmt::format("{} picks a letter, {} erases one, and {} saves your name.",
+                          devices.label("pad:a"), devices.label("pad:x"),
+                          devices.label("pad:start"))
+        : device == platform::InputDevice::mouse ? "Type your name, or click the letters."
+                                                 : "Type your name, then press Enter.",
+        colors.muted);
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

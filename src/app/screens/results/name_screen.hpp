@@ -3,7 +3,7 @@
 #include "app/app_context.hpp"
 #include "ui/text_edit.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Asks for the player's name. A keyboard types it; a pad or the mouse picks letters from a grid.
 class NameScreen final : public Screen {
@@ -11,7 +11,7 @@ public:
     NameScreen(AppContext& app, std::function<void(const std::string&)> accept)
         : app_(app), accept_(std::move(accept)), edit_(app.settings().name) {}
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
     bool takes_text() const override { return true; }
     bool stops_time() const override { return true; }
@@ -19,14 +19,14 @@ public:
 private:
     void type(std::string_view letters);
     void press_cell();
-    void handle_pad(const PadPressed& press);
+    void handle_pad(const platform::PadPressed& press);
     void finish();
     void draw_name(DrawList& list);
 
     AppContext& app_;
     std::function<void(const std::string&)> accept_;
-    TextEdit edit_;
+    ui::TextEdit edit_;
     std::size_t cell_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -4,10 +4,11 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
-Exhibit as_reward(const Standing& standing, Exhibit reward, std::string caption, const Goal& goal) {
+ui::Exhibit as_reward(const career::Standing& standing, ui::Exhibit reward, std::string caption,
+                      const Goal& goal) {
     reward.caption = std::move(caption);
     reward.summary =
         fmt::format("{}: {}", title_in(standing.rules(), goal), standing.spell(goal.text));
@@ -16,10 +17,11 @@ Exhibit as_reward(const Standing& standing, Exhibit reward, std::string caption,
     return reward;
 }
 
-void add_opened_alert(const Standing& standing, const CareerRecord& before, CareerNews& news) {
+void add_opened_alert(const career::Standing& standing, const storage::CareerRecord& before,
+                      CareerNews& news) {
     for (const Battery& battery : standing.rules().batteries) {
         const int won = standing.highest_won(battery.name);
-        if (won <= best_of(before.alerts, standing.spell(battery.name)).value_or(-1) ||
+        if (won <= storage::best_of(before.alerts, standing.spell(battery.name)).value_or(-1) ||
             won == standing.last_alert() || standing.lock_on_battery(battery.name) != nullptr) {
             continue;
         }
@@ -27,7 +29,7 @@ void add_opened_alert(const Standing& standing, const CareerRecord& before, Care
         const Palette& colors = standing.content().look.colors;
         const std::string rule = describe_alert(standing.rules(), news.alert);
         news.exhibits.push_back(
-            {.portrait = portrait_of(battery.icon, battery_picture_shape),
+            {.portrait = ui::portrait_of(battery.icon, battery_picture_shape),
              .title = fmt::format("{} · Alert {}", title_in(standing.rules(), battery), news.alert),
              .caption = "New alert level",
              .summary = rule,
@@ -38,11 +40,11 @@ void add_opened_alert(const Standing& standing, const CareerRecord& before, Care
 
 } // namespace
 
-CareerNews news_since(const Standing& standing, const CareerRecord& before) {
+CareerNews news_since(const career::Standing& standing, const storage::CareerRecord& before) {
     const Rules& rules = standing.rules();
     CareerNews news;
-    std::vector<Exhibit> cards;
-    std::vector<Exhibit> goals;
+    std::vector<ui::Exhibit> cards;
+    std::vector<ui::Exhibit> goals;
     const bool all_was_open = standing.unlocks_everything();
     for (const Goal& goal : standing.content().goals) {
         if (before.goals.contains(standing.spell(goal.name)) || !standing.has_reached(goal)) {
@@ -74,4 +76,4 @@ CareerNews news_since(const Standing& standing, const CareerRecord& before) {
     return news;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

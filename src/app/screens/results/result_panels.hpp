@@ -4,17 +4,17 @@
 #include "app/screens/results/kill_tally.hpp"
 #include "sim/siege/victory.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 // The panels that sum up a game.
 
-void draw_blow_panel(DrawList& list, const UiContext& ui, const FinalBlow& blow, Rect box);
-void draw_bonus_panel(DrawList& list, const UiContext& ui, const World& world,
+void draw_blow_panel(DrawList& list, const ui::UiContext& ui, const FinalBlow& blow, Rect box);
+void draw_bonus_panel(DrawList& list, const ui::UiContext& ui, const World& world,
                       const Victory& victory, Rect box);
-void draw_killers_panel(DrawList& list, const UiContext& ui, const std::vector<Killer>& killers,
+void draw_killers_panel(DrawList& list, const ui::UiContext& ui, const std::vector<Killer>& killers,
                         Rect box);
 
 /// Such as "3 cities saved".
 std::string describe_cities_saved(int cities);
 
-} // namespace flakfall
+} // namespace flakfall::app

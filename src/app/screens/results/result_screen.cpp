@@ -15,7 +15,7 @@
 
 #include <algorithm>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 // Seconds after the prelude.
@@ -24,13 +24,14 @@ constexpr double fanfare_after = 1.1;
 constexpr double settled_after = 5;
 
 constexpr float veil_seconds = 0.4F;
-constexpr Hotkey again_key{"key:R", "pad:y"};
-constexpr MenuLayout result_layout{.top = 542, .width = 320, .step = 60, .across = true};
+constexpr ui::Hotkey again_key{"key:R", "pad:y"};
+constexpr ui::MenuLayout result_layout{.top = 542, .width = 320, .step = 60, .across = true};
 constexpr std::size_t most_plaques = 3;
 
-bool is_direction(const WindowEvent& event) {
-    const Key key = menu_key(event).value_or(KeyPressed{}).key;
-    return key == Key::up || key == Key::down || key == Key::left || key == Key::right;
+bool is_direction(const platform::WindowEvent& event) {
+    const platform::Key key = ui::menu_key(event).value_or(platform::KeyPressed{}).key;
+    return key == platform::Key::up || key == platform::Key::down || key == platform::Key::left ||
+           key == platform::Key::right;
 }
 
 } // namespace
@@ -44,7 +45,7 @@ bool ResultScreen::is_menu_due() const {
 }
 
 bool ResultScreen::is_static() const {
-    return is_menu_open() && age_ > (celebrates() ? double{fireworks_seconds}
+    return is_menu_open() && age_ > (celebrates() ? double{ui::fireworks_seconds}
                                                   : double{prelude_seconds_} + settled_after);
 }
 
@@ -52,11 +53,12 @@ void ResultScreen::go_back() {
     app_.screens.restart_with<TitleScreen>(app_);
 }
 
-MenuItem ResultScreen::again_item(std::string label) {
+ui::MenuItem ResultScreen::again_item(std::string label) {
     return {std::move(label), [this] { app_.screens.restart_with<PlayScreen>(app_); }, again_key};
 }
 
-std::vector<MenuItem> ResultScreen::footer_with(std::vector<MenuItem> own, std::string back) {
+std::vector<ui::MenuItem> ResultScreen::footer_with(std::vector<ui::MenuItem> own,
+                                                    std::string back) {
     if (!news_.exhibits.empty()) {
         own.insert(own.begin(), {"What is new", [this] {
                                      GalleryScreen::open_list(app_, "WHAT IS NEW",
@@ -77,8 +79,8 @@ void ResultScreen::draw_verdict(DrawList& list, const std::string& text, float y
                      .tint = color.faded(0.4F),
                      .blend = Blend::add,
                      .detail = {96, 96}});
-    add_shadowed(list, colors(),
-                 {text, {overlay_middle, y}, {size, true, 0.12F}, color, Align::centre});
+    view::add_shadowed(list, colors(),
+                       {text, {overlay_middle, y}, {size, true, 0.12F}, color, Align::centre});
 }
 
 void ResultScreen::draw_news(DrawList& list, Rect row) const {
@@ -89,24 +91,25 @@ void ResultScreen::draw_news(DrawList& list, Rect row) const {
         std::min((row.size.x + gap) / static_cast<float>(std::max<std::size_t>(shown, 1)), 520.0F);
     float x = row.centre().x - step * static_cast<float>(shown + 1) / 2;
     for (std::size_t index = 0; index < shown; ++index) {
-        const Exhibit& plaque = news_.exhibits[index];
+        const ui::Exhibit& plaque = news_.exhibits[index];
         Rect box = Rect::around({x += step, row.centre().y}, {step - gap, row.size.y});
         if (index + 1 == shown && count > shown) {
             box.size.x -= 72;
             const Rect rest{{box.right() + 12, box.corner.y}, {60, box.size.y}};
-            add_frame(list, colors(), rest, colors().reward, true);
+            ui::add_frame(list, colors(), rest, colors().reward, true);
             list.add(Label{fmt::format("+{}", count - shown),
                            rest.centre(),
                            {22, true},
                            colors().reward,
                            Align::centre});
         }
-        add_frame(list, colors(), box, plaque.color, true);
-        draw_portrait(list, app_.look(), plaque, take_left(box, box.size.y * 1.15F).grown(-8));
+        ui::add_frame(list, colors(), box, plaque.color, true);
+        ui::draw_portrait(list, app_.look(), plaque,
+                          ui::take_left(box, box.size.y * 1.15F).grown(-8));
         const auto add = [&](std::string text, float y, TextStyle style, Color color) {
-            add_line(list, app_.measure,
-                     {std::move(text), {box.corner.x, box.centre().y + y}, style, color},
-                     box.size.x - 10);
+            ui::add_line(list, app_.measure,
+                         {std::move(text), {box.corner.x, box.centre().y + y}, style, color},
+                         box.size.x - 10);
         };
         add(upper_case(plaque.caption), -22, {13, true, 0.1F}, plaque.color);
         add(plaque.title, -1, {21, true}, colors().text);
@@ -120,31 +123,31 @@ void ResultScreen::draw_rival_verdict(DrawList& list) const {
     }
     const std::int64_t theirs = std::max<std::int64_t>(app_.rival->replay().notes.score, 0);
     const std::int64_t lead = world_.score - theirs;
-    list.add(Label{lead > 0   ? fmt::format("YOU BEAT THE REPLAY BY {}", with_commas(lead))
-                   : lead < 0 ? fmt::format("{} SHORT OF THE REPLAY'S {}", with_commas(-lead),
-                                            with_commas(theirs))
+    list.add(Label{lead > 0   ? fmt::format("YOU BEAT THE REPLAY BY {}", view::with_commas(lead))
+                   : lead < 0 ? fmt::format("{} SHORT OF THE REPLAY'S {}", view::with_commas(-lead),
+                                            view::with_commas(theirs))
                               : "LEVEL WITH THE REPLAY",
-                   {page_area.right(), 20},
+                   {ui::page_area.right(), 20},
                    {14, true, 0.06F},
                    lead > 0 ? colors().reward : colors().text,
                    Align::right});
 }
 
-bool ResultScreen::is_idle_key(const WindowEvent& event) const {
-    return std::holds_alternative<KeyPressed>(event) &&
-           std::ranges::none_of(action_types(), [&](const ActionType& action) {
+bool ResultScreen::is_idle_key(const platform::WindowEvent& event) const {
+    return std::holds_alternative<platform::KeyPressed>(event) &&
+           std::ranges::none_of(storage::action_types(), [&](const storage::ActionType& action) {
                return app_.is_action(event, action.name);
            });
 }
 
-void ResultScreen::handle(const WindowEvent& event) {
+void ResultScreen::handle(const platform::WindowEvent& event) {
     if (again_key.is_pressed_in(event) && (is_menu_open() || is_idle_key(event))) {
         app_.play(app_.look().sounds.menu_select);
         again_item("").choose();
-    } else if (is_menu_open() ||
-               (is_menu_due() && is_press(event, Key::escape) && is_idle_key(event))) {
+    } else if (is_menu_open() || (is_menu_due() && ui::is_press(event, platform::Key::escape) &&
+                                  is_idle_key(event))) {
         MenuScreen::handle(event);
-    } else if (press_in(event) && !is_direction(event)) {
+    } else if (ui::press_in(event) && !is_direction(event)) {
         firing_stops_at_ = age_ + double{app_.look().feel.results_wait};
     }
 }
@@ -158,9 +161,9 @@ void ResultScreen::update(double seconds) {
     } else if (fanfare_is_due && placing_.new_best && world_.outcome != Outcome::won) {
         app_.play(app_.look().sounds.best_score);
     }
-    const int burst = fireworks_burst(age());
+    const int burst = ui::fireworks_burst(age());
     age_ += seconds;
-    if (celebrates() && fireworks_burst(age()) > burst && &app_.screens.top() == this) {
+    if (celebrates() && ui::fireworks_burst(age()) > burst && &app_.screens.top() == this) {
         app_.cues.push_back(
             {app_.look().sounds.firework, 0.5F, burst % 2 == 0 ? -0.4F : 0.4F, burst % 3 * 2});
     }
@@ -174,7 +177,7 @@ void ResultScreen::draw(Frame& frame, bool on_top) {
     const float shade = clamp01(1 + (age() - prelude_seconds_) / veil_seconds);
     list.add(Veil{colors().panel.faded(shade * (celebrates() ? 0.45F : 0.6F))});
     if (celebrates()) {
-        draw_fireworks(list, app_.look(), age());
+        ui::draw_fireworks(list, app_.look(), age());
     }
     draw_scene(frame);
     if (age() < prelude_seconds_) {
@@ -187,10 +190,10 @@ void ResultScreen::draw(Frame& frame, bool on_top) {
     } else if (is_menu_due()) {
         list.add(Label{"Stop firing to open the menu.",
                        {overlay_middle, result_layout.top},
-                       body_style,
+                       view::body_style,
                        colors().text,
                        Align::centre});
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,13 +3,13 @@
 #include "app/screens/menu_screen.hpp"
 #include "app/screens/results/game_result.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// How a game ended, after a prelude in which the field is still seen. Its menu opens once the
 /// player has stopped firing, so that no late shot lands on it. R plays again without that wait.
 class ResultScreen : public MenuScreen {
 public:
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
     bool is_static() const override;
@@ -21,10 +21,10 @@ protected:
     virtual void draw_scene(Frame& /*frame*/) {}
 
     void go_back() override;
-    MenuItem again_item(std::string label);
+    ui::MenuItem again_item(std::string label);
     /// The buttons given, after one for the news if there is any, and before the replay's and
     /// `back`.
-    std::vector<MenuItem> footer_with(std::vector<MenuItem> own, std::string back);
+    std::vector<ui::MenuItem> footer_with(std::vector<ui::MenuItem> own, std::string back);
     /// Plaques, side by side. The last counts what there is no room for.
     void draw_news(DrawList& list, Rect row) const;
     /// Large, with a light behind it.
@@ -43,7 +43,7 @@ private:
     bool is_menu_open() const { return is_menu_due() && age_ >= firing_stops_at_; }
     bool celebrates() const { return world_.outcome == Outcome::won; }
     /// Whether an event is a fresh press of a key that does nothing in a game.
-    bool is_idle_key(const WindowEvent& event) const;
+    bool is_idle_key(const platform::WindowEvent& event) const;
 
     void draw_rival_verdict(DrawList& list) const;
 
@@ -51,4 +51,4 @@ private:
     double firing_stops_at_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -5,38 +5,39 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 struct DeviceColumn {
-    InputDevice device;
+    platform::InputDevice device;
     const char* title;
     float at;
     float room;
 };
 
-constexpr std::array device_columns{DeviceColumn{InputDevice::keyboard, "KEYBOARD", 0.34F, 0.24F},
-                                    DeviceColumn{InputDevice::mouse, "MOUSE", 0.6F, 0.15F},
-                                    DeviceColumn{InputDevice::pad, "PAD", 0.77F, 0.22F}};
-constexpr MenuLayout bindings_layout{130, 1060, 42, 10};
+constexpr std::array device_columns{
+    DeviceColumn{platform::InputDevice::keyboard, "KEYBOARD", 0.34F, 0.24F},
+    DeviceColumn{platform::InputDevice::mouse, "MOUSE", 0.6F, 0.15F},
+    DeviceColumn{platform::InputDevice::pad, "PAD", 0.77F, 0.22F}};
+constexpr ui::MenuLayout bindings_layout{130, 1060, 42, 10};
 
-std::string labels_of(const Devices& devices, const std::vector<Control>& controls) {
+std::string labels_of(const ui::Devices& devices, const std::vector<platform::Control>& controls) {
     std::string text;
-    for (const Control& control : controls) {
+    for (const platform::Control& control : controls) {
         text += (text.empty() ? "" : ", ") + devices.label(control);
     }
     return text;
 }
 
-std::string describe_loss(const Devices& devices, const ActionType& loser, const Control& lost,
-                          const Bindings& bindings) {
-    const InputDevice device = device_of(lost);
+std::string describe_loss(const ui::Devices& devices, const storage::ActionType& loser,
+                          const platform::Control& lost, const storage::Bindings& bindings) {
+    const platform::InputDevice device = platform::device_of(lost);
     const std::string left = labels_of(devices, bindings.controls(loser.name, device));
     if (!left.empty()) {
         return fmt::format("{} was taken from “{}”, which now has {}.", devices.label(lost),
                            loser.label, left);
     }
-    return device == InputDevice::keyboard
+    return device == platform::InputDevice::keyboard
                ? fmt::format("{} was taken from “{}”, which now has no key.", devices.label(lost),
                              loser.label)
                : fmt::format("{} was taken from “{}”, which now has no button.",
@@ -50,9 +51,9 @@ BindingsScreen::BindingsScreen(AppContext& app) : MenuScreen(app, "CONTROLS", bi
 }
 
 void BindingsScreen::fill() {
-    std::vector<MenuItem> column;
-    for (const ActionType& action : action_types()) {
-        std::vector<Cell> cells{{action.label, 0.03F, 0.29F}};
+    std::vector<ui::MenuItem> column;
+    for (const storage::ActionType& action : storage::action_types()) {
+        std::vector<ui::Cell> cells{{action.label, 0.03F, 0.29F}};
         for (const DeviceColumn& place : device_columns) {
             cells.push_back({labels_of(app_.devices, app_.settings().bindings.controls(
                                                          action.name, place.device)),
@@ -64,37 +65,37 @@ void BindingsScreen::fill() {
              .help = action.name.starts_with("second_")
                          ? "These keys are player 2's. When you play alone, they work for you."
                          : "Choose an action, then press its new key or button.",
-             .paint = table_row(app_, std::move(cells))});
+             .paint = ui::table_row(app_, std::move(cells))});
     }
     const auto reset = [this] {
-        app_.preferences.change([](Settings& settings) { settings.bindings = {}; });
+        app_.preferences.change([](storage::Settings& settings) { settings.bindings = {}; });
         fill();
     };
     menu_.replace(std::move(column), {{"Reset all", reset}, back_item()});
 }
 
-void BindingsScreen::bind(const ActionType& action, const Control& control) {
-    std::vector<const ActionType*> losers;
+void BindingsScreen::bind(const storage::ActionType& action, const platform::Control& control) {
+    std::vector<const storage::ActionType*> losers;
     app_.preferences.change(
-        [&](Settings& settings) { losers = settings.bindings.bind(action, control); });
-    for (const ActionType* loser : losers) {
+        [&](storage::Settings& settings) { losers = settings.bindings.bind(action, control); });
+    for (const storage::ActionType* loser : losers) {
         app_.notices.add_news(
             describe_loss(app_.devices, *loser, control, app_.settings().bindings));
     }
     fill();
 }
 
-void BindingsScreen::handle(const WindowEvent& event) {
+void BindingsScreen::handle(const platform::WindowEvent& event) {
     if (waiting_ == nullptr) {
         MenuScreen::handle(event);
         return;
     }
-    const std::optional<Press> press = press_in(event);
-    if (!press || !is_control(press->control)) {
+    const std::optional<ui::Press> press = ui::press_in(event);
+    if (!press || !platform::is_control(press->control)) {
         return;
     }
-    const bool is_escape =
-        std::holds_alternative<KeyPressed>(event) && is_press(event, Key::escape);
+    const bool is_escape = std::holds_alternative<platform::KeyPressed>(event) &&
+                           ui::is_press(event, platform::Key::escape);
     if (!is_escape && press->control != "pad:back") {
         bind(*waiting_, press->control);
     }
@@ -106,7 +107,7 @@ void BindingsScreen::draw_body(DrawList& list) {
     for (const DeviceColumn& place : device_columns) {
         list.add(Label{place.title,
                        {overlay_middle + (place.at - 0.5F) * bindings_layout.width, 94},
-                       caption_style,
+                       view::caption_style,
                        colors().accent});
     }
 }
@@ -117,10 +118,10 @@ void BindingsScreen::draw(Frame& frame, bool on_top) {
         return;
     }
     DrawList& list = frame.overlay;
-    const bool on_pad = app_.devices.last_used() == InputDevice::pad;
+    const bool on_pad = app_.devices.last_used() == platform::InputDevice::pad;
     draw_background(list);
-    add_captioned_frame(list, app_, Rect::around({overlay_middle, 320}, {760, 200}), "",
-                        colors().accent);
+    ui::add_captioned_frame(list, app_, Rect::around({overlay_middle, 320}, {760, 200}), "",
+                            colors().accent);
     list.add(Label{upper_case(waiting_->label),
                    {overlay_middle, 274},
                    {32, true, 0.1F},
@@ -128,7 +129,7 @@ void BindingsScreen::draw(Frame& frame, bool on_top) {
                    Align::centre});
     list.add(Label{"Press the key or button that you want for this.",
                    {overlay_middle, 328},
-                   body_style,
+                   view::body_style,
                    colors().accent,
                    Align::centre});
     list.add(
@@ -139,4 +140,4 @@ void BindingsScreen::draw(Frame& frame, bool on_top) {
               Align::centre});
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

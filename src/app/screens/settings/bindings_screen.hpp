@@ -2,24 +2,24 @@
 
 #include "app/screens/menu_screen.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Lists every action with its keys and buttons, and rebinds the one that is chosen.
 class BindingsScreen final : public MenuScreen {
 public:
     explicit BindingsScreen(AppContext& app);
 
-    void handle(const WindowEvent& event) override;
+    void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
     bool takes_every_key() const override { return waiting_ != nullptr; }
 
 private:
     void fill();
     /// Tells the player of each action that loses the control.
-    void bind(const ActionType& action, const Control& control);
+    void bind(const storage::ActionType& action, const platform::Control& control);
     void draw_body(DrawList& list) override;
 
-    const ActionType* waiting_ = nullptr; ///< For its new control.
+    const storage::ActionType* waiting_ = nullptr; ///< For its new control.
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

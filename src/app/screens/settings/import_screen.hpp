@@ -2,7 +2,7 @@
 
 #include "app/screens/menu_screen.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// Lists the exported profiles in the player's downloads, for a desktop, which has no file chooser.
 class ImportScreen final : public MenuScreen {
@@ -22,4 +22,4 @@ private:
 void export_profile_and_tell(AppContext& app);
 void import_profile_and_tell(AppContext& app, const std::filesystem::path& file);
 
-} // namespace flakfall
+} // namespace flakfall::app

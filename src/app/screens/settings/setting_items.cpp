@@ -5,19 +5,20 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
-void make_switch(MenuItem& item, AppContext& app, const Field& field) {
+void make_switch(ui::MenuItem& item, AppContext& app, const Field& field) {
     item.is_on = [&app, &field] {
         return std::get<bool>(std::get<Scalar>(field.get(&app.settings())));
     };
     item.turn = [&app, &field, is_on = item.is_on](int) {
-        app.change_settings([&](Settings& settings) { field.set(&settings, Scalar{!is_on()}); });
+        app.change_settings(
+            [&](storage::Settings& settings) { field.set(&settings, Scalar{!is_on()}); });
     };
 }
 
-void make_slider(MenuItem& item, AppContext& app, const Field& field, double step) {
+void make_slider(ui::MenuItem& item, AppContext& app, const Field& field, double step) {
     const double least = field.accepts.least;
     const double range = field.accepts.most - least;
     const auto now = [&app, &field] {
@@ -28,7 +29,8 @@ void make_slider(MenuItem& item, AppContext& app, const Field& field, double ste
         if (wanted == now()) {
             return;
         }
-        app.change_settings([&](Settings& settings) { field.set(&settings, Scalar{wanted}); });
+        app.change_settings(
+            [&](storage::Settings& settings) { field.set(&settings, Scalar{wanted}); });
         if (field.name == "rumble") {
             app.shake_pads({1, 0.8F, 0.25F}); // So that it is felt as it is set.
         }
@@ -39,7 +41,7 @@ void make_slider(MenuItem& item, AppContext& app, const Field& field, double ste
     item.slide = [=](float share) { set(least + std::round(double{share} * range / step) * step); };
 }
 
-void make_frame_cap(MenuItem& item, AppContext& app) {
+void make_frame_cap(ui::MenuItem& item, AppContext& app) {
     item.value = [&app] {
         const int cap = app.settings().frame_cap;
         return cap > 0 ? fmt::format("{} a second", cap) : "Match the display";
@@ -47,17 +49,17 @@ void make_frame_cap(MenuItem& item, AppContext& app) {
     item.turn = [&app](int direction) {
         constexpr std::array caps{0, 30, 60, 120, 144, 240};
         const auto above = std::ranges::upper_bound(caps, app.settings().frame_cap) - caps.begin();
-        app.change_settings([&](Settings& settings) {
+        app.change_settings([&](storage::Settings& settings) {
             settings.frame_cap =
-                caps[turned(static_cast<std::size_t>(above) - 1, direction, caps.size())];
+                caps[ui::turned(static_cast<std::size_t>(above) - 1, direction, caps.size())];
         });
     };
 }
 
-void make_palette(MenuItem& item, AppContext& app) {
+void make_palette(ui::MenuItem& item, AppContext& app) {
     item.detail = "Colours that stay apart if you see green, red or blue weakly.";
     item.value = [&app] {
-        return app.settings().palette.empty() ? "Standard" : as_words(app.settings().palette);
+        return app.settings().palette.empty() ? "Standard" : view::as_words(app.settings().palette);
     };
     item.turn = [&app](int direction) {
         std::vector<std::string> names{""};
@@ -66,17 +68,17 @@ void make_palette(MenuItem& item, AppContext& app) {
         }
         const auto current = static_cast<std::size_t>(
             std::ranges::find(names, app.settings().palette) - names.begin());
-        app.change_settings([&](Settings& settings) {
-            settings.palette = names[turned(current % names.size(), direction, names.size())];
+        app.change_settings([&](storage::Settings& settings) {
+            settings.palette = names[ui::turned(current % names.size(), direction, names.size())];
         });
     };
 }
 
 } // namespace
 
-MenuItem setting_item(AppContext& app, const SettingRow& row) {
-    MenuItem item{row.label};
-    const Field* field = find_field(fields_of<Settings>(), row.name);
+ui::MenuItem setting_item(AppContext& app, const SettingRow& row) {
+    ui::MenuItem item{row.label};
+    const Field* field = find_field(fields_of<storage::Settings>(), row.name);
     if (field == nullptr) {
         make_palette(item, app);
         return item;
@@ -92,4 +94,4 @@ MenuItem setting_item(AppContext& app, const SettingRow& row) {
     return item;
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -3,7 +3,7 @@
 #include "app/app_context.hpp"
 #include "ui/menu_item.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 struct SettingRow {
     std::string_view name; ///< As settings.json has it.
@@ -12,6 +12,6 @@ struct SettingRow {
 };
 
 /// A switch, a slider or a list of choices, with a line that explains it.
-MenuItem setting_item(AppContext& app, const SettingRow& row);
+ui::MenuItem setting_item(AppContext& app, const SettingRow& row);
 
-} // namespace flakfall
+} // namespace flakfall::app

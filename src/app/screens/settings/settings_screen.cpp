@@ -4,7 +4,7 @@
 #include "app/screens/settings/import_screen.hpp"
 #include "app/screens/settings/setting_items.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 namespace {
 
 struct SettingsPage {
@@ -47,7 +47,7 @@ const std::vector<SettingsPage>& settings_pages() {
     return pages;
 }
 
-bool works_on(const Abilities& host, const SettingRow& row) {
+bool works_on(const platform::HostAbilities& host, const SettingRow& row) {
     return row.name == "vsync" || row.name == "frame_cap" ? host.paces_frames
                                                           : row.name != "rumble" || host.rumbles;
 }
@@ -59,7 +59,7 @@ SettingsScreen::SettingsScreen(AppContext& app) : MenuScreen(app, "SETTINGS", {1
 }
 
 void SettingsScreen::fill() {
-    Tabs tabs{.open = page_};
+    ui::Tabs tabs{.open = page_};
     for (const SettingsPage& page : settings_pages()) {
         tabs.all.push_back({page.title, app_.look().images.*page.icon});
     }
@@ -67,7 +67,7 @@ void SettingsScreen::fill() {
         page_ = page;
         fill();
     });
-    std::vector<MenuItem> column;
+    std::vector<ui::MenuItem> column;
     for (const SettingRow& row : settings_pages()[page_].rows) {
         if (works_on(app_.abilities, row)) {
             column.push_back(setting_item(app_, row));
@@ -86,4 +86,4 @@ void SettingsScreen::fill() {
                   {{"Controls", [this] { app_.screens.open<BindingsScreen>(app_); }}, back_item()});
 }
 
-} // namespace flakfall
+} // namespace flakfall::app

@@ -2,7 +2,7 @@
 
 #include "app/screens/menu_screen.hpp"
 
-namespace flakfall {
+namespace flakfall::app {
 
 /// The settings, a tab at a time. Each change is saved and applied at once.
 class SettingsScreen final : public MenuScreen {
@@ -15,4 +15,4 @@ private:
     std::size_t page_ = 0;
 };
 
-} // namespace flakfall
+} // namespace flakfall::app

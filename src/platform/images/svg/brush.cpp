@@ -1,6 +1,6 @@
 #include "platform/images/svg/brush.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 SDL_Color shade_between(const SvgPaint::Stop& from, const SvgPaint::Stop& to, float share,
@@ -70,4 +70,4 @@ void SvgBrush::paint(const SDL_Surface& canvas, int y, int x, std::span<const in
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -8,7 +8,7 @@
 
 // The pixels here have premultiplied alpha.
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Every part of a pixel, alpha too, times `share` / 255.
 inline SDL_Color scaled_pixel(SDL_Color pixel, int share) {
@@ -43,4 +43,4 @@ private:
         shades_{}; ///< Along the gradient. A plain colour has only the first.
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

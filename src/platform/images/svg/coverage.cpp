@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 /// Each row of pixels is sampled along this many lines. Along a line, coverage is exact.
@@ -105,4 +105,4 @@ void scan_outline(const Outline& outline, const Affine& to_pixels, bool is_even_
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Takes a row, the column at which the values begin, and for each pixel from there on how much of
 /// it is covered, from 0 to 255.
@@ -15,4 +15,4 @@ using CoveredRow = std::function<void(int y, int x, std::span<const int> coverag
 void scan_outline(const Outline& outline, const Affine& to_pixels, bool is_even_odd, int width,
                   int height, const CoveredRow& take_row);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -9,7 +9,7 @@
 #include <cmath>
 #include <sstream>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr std::string_view color_names =
@@ -94,4 +94,4 @@ std::optional<Color> read_css_color(std::string_view written) {
     return from_digits(rest.substr(0, rest.find(' ')));
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

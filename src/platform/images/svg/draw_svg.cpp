@@ -4,7 +4,7 @@
 #include "platform/images/svg/coverage.hpp"
 #include "platform/images/svg/stroke.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 /// How far the edge of a stroke may stray from its curve.
@@ -104,4 +104,4 @@ Surface draw_svg(const SvgPicture& picture, float scale) {
     return canvas;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <set>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr std::size_t most_omissions = 12;
@@ -90,4 +90,4 @@ std::string_view SvgStyle::inherited(std::string_view name, std::string_view oth
     return otherwise;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

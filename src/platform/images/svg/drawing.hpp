@@ -5,7 +5,7 @@
 #include "platform/images/svg/limits.hpp"
 #include "platform/images/svg/style_sheet.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// An SVG as it was written, and what has been found in it that cannot be drawn.
 class SvgDrawing {
@@ -46,4 +46,4 @@ struct SvgStyle {
     std::string_view inherited(std::string_view name, std::string_view otherwise = "") const;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

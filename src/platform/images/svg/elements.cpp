@@ -10,7 +10,7 @@
 #include <set>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr std::size_t deepest_element = 120;
@@ -249,4 +249,4 @@ SvgLayer read_svg_elements(SvgDrawing& drawing, pugi::xml_node root, const SvgSp
     return layer;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

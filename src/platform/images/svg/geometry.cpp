@@ -4,7 +4,7 @@
 #include <numbers>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr double radians_a_degree = std::numbers::pi / 180;
@@ -177,4 +177,4 @@ Affine fit_view_box(const Bounds& view_box, const Bounds& viewport, std::string_
            Affine::moving(view_box.least * -1);
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

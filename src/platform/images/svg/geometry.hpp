@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The smallest upright rectangle around some points. A new one holds none.
 struct Bounds {
@@ -69,4 +69,4 @@ std::optional<Bounds> read_view_box(std::string_view written);
 /// Fits a `viewBox` into a viewport as the value of `preserveAspectRatio` asks.
 Affine fit_view_box(const Bounds& view_box, const Bounds& viewport, std::string_view aspect);
 
-} // namespace flakfall
+} // namespace flakfall::platform

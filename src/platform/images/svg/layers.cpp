@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 /// How far a stroke can reach from its line, in widths.
@@ -73,4 +73,4 @@ SvgPaint solid_white() {
     return {SvgPaint::Kind::color, {{.color = {255, 255, 255}}}};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -2,7 +2,7 @@
 
 #include "platform/images/svg/picture.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Puts a shape on top of a layer, and works out the shape's reach.
 void add_shape(SvgLayer& layer, SvgShape shape);
@@ -18,4 +18,4 @@ SvgLayer rectangular_mask(const Bounds& box, const Affine& to_picture);
 /// The paint of a clip path's shapes.
 SvgPaint solid_white();
 
-} // namespace flakfall
+} // namespace flakfall::platform

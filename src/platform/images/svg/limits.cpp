@@ -7,7 +7,7 @@
 #include <numeric>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr std::size_t most_svg_elements = 100'000;
@@ -114,4 +114,4 @@ void refuse_slow_svg(const SvgPicture& picture) {
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

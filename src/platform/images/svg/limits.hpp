@@ -7,7 +7,7 @@
 // A few lines of `use` can ask for any amount of work. Whatever passes a limit here throws a
 // `MediaError` with the cause, before anything is drawn.
 
-namespace flakfall {
+namespace flakfall::platform {
 
 constexpr std::size_t most_svg_segments = 2'000'000;
 
@@ -27,4 +27,4 @@ private:
 /// Refuses a picture that would take too long to draw.
 void refuse_slow_svg(const SvgPicture& picture);
 
-} // namespace flakfall
+} // namespace flakfall::platform

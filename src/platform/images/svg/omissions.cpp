@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr const char* as_png = "Flatten it in your editor, or export the picture as PNG.";
@@ -49,4 +49,4 @@ void note_unfollowed_properties(SvgDrawing& drawing, pugi::xml_node element,
     }
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -2,7 +2,7 @@
 
 #include "platform/images/svg/drawing.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Notes an element that is neither a shape nor a group, such as `text`.
 void note_undrawn_element(SvgDrawing& drawing, std::string_view tag);
@@ -11,4 +11,4 @@ void note_undrawn_element(SvgDrawing& drawing, std::string_view tag);
 void note_unfollowed_properties(SvgDrawing& drawing, pugi::xml_node element,
                                 const SvgProperties& own);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 Vec2 Outline::Segment::point_at(Vec2 start, float share) const {
     const Vec2 middle = mix(first_control, second_control, share);
@@ -133,4 +133,4 @@ Bounds Outline::bounds() const {
     return box;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

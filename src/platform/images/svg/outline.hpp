@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The edge of a shape, as straight lines and cubic curves.
 class Outline {
@@ -57,4 +57,4 @@ private:
     bool is_pen_down_ = false;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

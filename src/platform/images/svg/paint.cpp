@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr int longest_gradient_chain = 8;
@@ -157,4 +157,4 @@ SvgStroke read_stroke(SvgDrawing& drawing, const SvgStyle& style, const Bounds& 
             measure("stroke-dashoffset", "0")};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -3,7 +3,7 @@
 #include "platform/images/svg/drawing.hpp"
 #include "platform/images/svg/picture.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The coordinate system in which an element is written.
 struct SvgSpace {
@@ -23,4 +23,4 @@ SvgStroke read_stroke(SvgDrawing& drawing, const SvgStyle& style, const Bounds& 
 /// An opacity or a gradient stop's offset, from 0 to 1.
 float read_share(std::string_view written);
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -10,7 +10,7 @@
 // picture's own, which are the pixels of the size that the SVG states, unless a comment says
 // otherwise.
 
-namespace flakfall {
+namespace flakfall::platform {
 
 struct SvgPaint {
     enum class Kind { none, color, linear, radial };
@@ -74,4 +74,4 @@ struct SvgPicture {
     std::vector<Flaw> omissions{};
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 bool is_svg_element(pugi::xml_node node) {
@@ -70,4 +70,4 @@ SvgPicture read_svg(std::string_view bytes) {
     return picture;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -4,10 +4,10 @@
 
 #include <string_view>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// Works out what an SVG draws, and lists what it has that is not drawn. Throws a `PlatformError`
 /// with the cause if the bytes are no SVG, or pass a limit.
 SvgPicture read_svg(std::string_view bytes);
 
-} // namespace flakfall
+} // namespace flakfall::platform

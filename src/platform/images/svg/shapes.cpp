@@ -5,7 +5,7 @@
 #include <array>
 #include <utility>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 using PathArguments = std::array<float, 7>;
@@ -132,4 +132,4 @@ Outline read_outline(std::string_view tag, const SvgProperties& properties, Vec2
     return box.has_area() ? Outline::rectangle(box, radii) : Outline{};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

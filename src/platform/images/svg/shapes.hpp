@@ -3,7 +3,7 @@
 #include "platform/images/svg/outline.hpp"
 #include "platform/images/svg/style_sheet.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// The outline of a `path`, `rect`, `circle`, `ellipse`, `line`, `polyline` or `polygon`.
 /// Percentages are of the viewport's size. A path ends at its first mistake, as in a browser.
@@ -18,4 +18,4 @@ inline float mean_side(Vec2 viewport) {
     return std::sqrt(dot(viewport, viewport) / 2);
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

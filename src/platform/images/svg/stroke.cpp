@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 struct Vertex {
@@ -182,4 +182,4 @@ Outline outline_of_stroke(const Outline& line, const SvgStroke& stroke, float to
     return stroker.finish();
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
@@ -103,4 +103,4 @@ SvgProperties StyleSheet::properties_of(pugi::xml_node element, SvgTally& tally)
     return properties;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

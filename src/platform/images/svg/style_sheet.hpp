@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// An element's attributes and styles, by name.
 using SvgProperties = std::map<std::string, std::string, std::less<>>;
@@ -32,4 +32,4 @@ private:
     std::vector<SvgProperties> rules_;
 };
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -3,10 +3,10 @@
 #include "platform/files/file_url.hpp"
 #include "platform/sdl.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
-const Abilities& host_abilities() {
-    static const Abilities abilities{.open_folder = [](const std::filesystem::path& folder) {
+const HostAbilities& host_abilities() {
+    static const HostAbilities abilities{.open_folder = [](const std::filesystem::path& folder) {
         return SDL_OpenURL(file_url(folder).c_str()) == 0;
     }};
     return abilities;
@@ -37,4 +37,4 @@ int sound_buffer_frames() {
     return 512;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

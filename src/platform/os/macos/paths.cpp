@@ -2,7 +2,7 @@
 
 #include "platform/os/posix/environment.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 namespace fs = std::filesystem;
 
@@ -26,4 +26,4 @@ std::vector<std::optional<fs::path>> system_font_folders() {
     return {under("HOME", "Library/Fonts"), "/Library/Fonts", "/System/Library/Fonts"};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -13,7 +13,7 @@
 #include <string>
 #include <system_error>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 std::vector<std::string> program_arguments(int argc, const char* const* argv) {
     return {argv + std::min(argc, 1), argv + argc};
@@ -59,4 +59,4 @@ bool errors_go_unread() {
     return value != nullptr && std::string_view{value} == "1";
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

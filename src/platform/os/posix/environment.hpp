@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 /// A folder under the one that a variable names. The XDG rules ignore relative paths.
 inline std::optional<std::filesystem::path> under(const char* variable, const char* rest) {
@@ -13,4 +13,4 @@ inline std::optional<std::filesystem::path> under(const char* variable, const ch
     return folder.is_absolute() ? std::optional{folder / rest} : std::nullopt;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

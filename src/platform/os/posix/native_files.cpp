@@ -7,7 +7,7 @@
 
 #include <cerrno>
 
-namespace flakfall {
+namespace flakfall::platform {
 
 namespace fs = std::filesystem;
 
@@ -60,4 +60,4 @@ fs::path native_real_path(const fs::path& path) {
     return fs::canonical(path, error);
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -23,7 +23,7 @@ void page_run_frames();
 void page_fail(const char* message);
 }
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 std::function<bool()> next_frame;
@@ -101,8 +101,8 @@ extern "C" int flock(int descriptor, int operation) {
     return -1;
 }
 
-const Abilities& host_abilities() {
-    static const Abilities abilities{
+const HostAbilities& host_abilities() {
+    static const HostAbilities abilities{
         .quits = false,
         .shows_files = false,
         .paces_frames = false,
@@ -154,4 +154,4 @@ int sound_buffer_frames() {
     return 2048;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

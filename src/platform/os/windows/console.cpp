@@ -5,7 +5,7 @@
 
 #include <windows.h>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 bool is_connected(HANDLE stream) {
@@ -79,4 +79,4 @@ bool errors_go_unread() {
     return !is_connected(GetStdHandle(STD_ERROR_HANDLE));
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

@@ -8,7 +8,7 @@
 #include <chrono>
 #include <string>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -127,4 +127,4 @@ fs::path native_real_path(const fs::path& path) {
     return name;
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

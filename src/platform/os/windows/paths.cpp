@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-namespace flakfall {
+namespace flakfall::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -36,4 +36,4 @@ std::vector<std::optional<fs::path>> system_font_folders() {
     return {under(L"LOCALAPPDATA", L"Microsoft/Windows/Fonts"), under(L"WINDIR", L"Fonts")};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

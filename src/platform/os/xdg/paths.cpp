@@ -2,7 +2,7 @@
 
 #include "platform/os/posix/environment.hpp"
 
-namespace flakfall {
+namespace flakfall::platform {
 
 namespace fs = std::filesystem;
 
@@ -29,4 +29,4 @@ std::vector<std::optional<fs::path>> system_font_folders() {
             under("HOME", ".fonts"), "/usr/local/share/fonts", "/usr/share/fonts"};
 }
 
-} // namespace flakfall
+} // namespace flakfall::platform

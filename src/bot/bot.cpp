@@ -11,12 +11,15 @@ namespace flakfall {
 namespace {
 
 constexpr std::uint64_t bot_stream = ~std::uint64_t{0}; // Waves use the streams from 1 up.
-constexpr float detour = 1.3F;       // How much longer a shot that homes is on its way.
-constexpr float longest_hold = 0.8F; // In seconds, after which it looks for what is more urgent.
+constexpr float detour = 1.3F; // Multiplies the flight time of a homing shot.
+/// Seconds of holding the trigger before the bot looks for a more urgent threat.
+constexpr float longest_hold = 0.8F;
 constexpr float close_enough = 3;
-constexpr float steadying = 0.7F;  // What is left of its error after each shot that it holds for.
-constexpr float sure_share = 0.8F; // Of a blast's radius, within which it counts on a hit.
-constexpr float seconds_to_doubt = 0.2F; // After a hit was due, before it tries again.
+/// The share of the aiming error that is left after each shot with the trigger held.
+constexpr float steadying = 0.7F;
+/// The share of a blast's radius within which the bot counts on a hit.
+constexpr float sure_share = 0.8F;
+constexpr float seconds_to_doubt = 0.2F; // How long after a hit was due the bot tries again.
 
 /// How far ahead of a threat to burst, in seconds of its travel.
 float lead_for(const Sighting& sighting, const Weapon& weapon) {
@@ -75,11 +78,11 @@ Bot::Deed Bot::sweep(const World& world) {
     const Vec2 field = world.mode().field;
     pointer_ = {field.x * static_cast<float>(from_left) / static_cast<float>(crossing),
                 field.y / 2};
-    // It fires only while there is something to see, and so wastes less.
+    // Fire only while there are threats, to waste less ammunition.
     return world.entities.count<Threat>(Without<Inert>{}) > 0 ? Deed::hold : Deed::nothing;
 }
 
-/// Works on its plan.
+/// Chooses a threat if there is no plan, and otherwise pursues the planned one.
 Bot::Deed Bot::hunt(const World& world) {
     if (!plan_) {
         plan_ = choose(world);
@@ -167,7 +170,7 @@ Bot::Deed Bot::pursue(const World& world, const Sighting& sighting) {
     return was_holding ? Deed::hold : fires ? Deed::click : Deed::nothing;
 }
 
-/// If so, it leaves alone for a moment all that the special may reach.
+/// Whether to use the special now. If so, briefly claims every threat that the special may reach.
 bool Bot::is_worth_the_special(const World& world, const TurretChoice& choice) {
     const auto* special = world.mode_part<Special>();
     const std::optional<Turns>& turns = world.play_state().turns;
@@ -192,7 +195,7 @@ bool Bot::is_worth_the_special(const World& world, const TurretChoice& choice) {
     return true;
 }
 
-/// Counts on hitting its threat, and whatever else is going to fly into the same blast or line.
+/// Claims a hit on the planned threat, and on any other that will fly into the same blast or line.
 void Bot::expect_hits(const World& world, const TurretChoice& choice, const Weapon& weapon) {
     const Blast& blast = weapon.blast;
     const float opens = choice.seconds * (weapon.homes ? detour : 1) + blast.grow + weapon.lies_for;
@@ -219,7 +222,7 @@ void Bot::expect_hits(const World& world, const TurretChoice& choice, const Weap
     });
 }
 
-/// Bell-shaped around 0, with a standard deviation of 1.
+/// A random error, bell-shaped around 0, with a standard deviation of 1.
 float Bot::error() {
     float sum = 0;
     for (int draw = 0; draw < 3; ++draw) {

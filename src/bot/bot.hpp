@@ -9,14 +9,14 @@
 
 namespace flakfall {
 
-/// Plays as a person does, one threat at a time: notices it, moves the pointer ahead of it, and
-/// clicks. It has only the ordinary input.
+/// Plays as a person does, one threat at a time: notices the threat, moves the pointer ahead of it,
+/// and clicks. A bot acts only through `PlayerInput`.
 class Bot {
 public:
-    /// With a partner, it minds its own half of the field.
+    /// With a partner, the bot defends its own half of the field.
     Bot(const BotSkill& skill, const World& world, int player = 0);
 
-    /// Call it once before each step.
+    /// The bot's input for the next tick. Call once before each step.
     PlayerInput play(const World& world);
 
 private:
@@ -25,11 +25,12 @@ private:
         int wait_ticks = 0;
         Vec2 slip{};
         float lead = 1;
-        bool is_holding = false; ///< It has fired, and keeps the trigger down while it follows.
+        /// The bot has fired, and holds the trigger while it tracks the threat.
+        bool is_holding = false;
         int held_ticks = 0;
     };
 
-    /// A hit that it expects from a shot already fired.
+    /// A hit that the bot expects from a shot already fired.
     struct Claim {
         Entity entity;
         int damage;
@@ -52,7 +53,7 @@ private:
     int player_;
     Random random_;
     Vec2 pointer_;
-    float flight_seconds_ = 0; ///< Of a shot to where it last aimed.
+    float flight_seconds_ = 0; ///< The flight time to the last aim, plus the lead.
     std::optional<Plan> plan_;
     std::vector<Claim> claims_;
     std::int64_t next_click_ = 0;

@@ -16,7 +16,7 @@ float liking(const BotSkill& skill, Name card) {
 
 std::uint8_t choose_offer(const World& world, const BotSkill& skill, float roll) {
     const PlayState& play_state = world.play_state();
-    int reserve = 0; // What it keeps back from rerolls.
+    int reserve = 0; // Scrap saved for a ware, and not spent on rerolls.
     for (std::size_t place = play_state.wares.size(); place-- > 0;) {
         const Ware& ware = play_state.wares[place];
         if (ware.need > 0 && ware.need >= skill.mends_from && liking(skill, ware.name) > 0) {

@@ -7,17 +7,17 @@
 
 namespace flakfall {
 
-/// What a player can tell about something to shoot by looking at it: never where it was aimed.
+/// What a player can tell about an enemy by looking at it, which never includes its target.
 struct Sighting {
     Entity entity;
     Vec2 position;
     Vec2 velocity;
     float radius = 0;
     int health = 0;
-    bool shielded = false; ///< It can only be hit from behind.
+    bool shielded = false; ///< A guard covers the enemy's front.
     bool dodges = false;
 
-    Orbit orbit{};              ///< The velocity is that of its centre.
+    Orbit orbit{};              ///< `velocity` is that of the orbit's centre.
     std::optional<Orbit> gap{}; ///< The middle of the opening in a guard that turns.
 
     Vec2 after(float seconds) const {
@@ -30,10 +30,10 @@ struct Sighting {
     }
 };
 
-/// Nothing if the entity is dead, off the field or not there to be shot.
+/// An enemy as the bot sees it; nothing if it is dead, off the field, harmless or cannot be hit.
 std::optional<Sighting> sight(const World& world, Entity entity);
 
-/// How long there is to deal with it, in seconds.
+/// The seconds left to deal with a sighted enemy.
 float time_left(const World& world, const Sighting& sighting);
 
 } // namespace flakfall

@@ -11,7 +11,7 @@ namespace flakfall {
 template <typename Component>
 class ComponentMap final : public SparseIndex {
 public:
-    /// A power of two, so that the pages of any two classes begin together.
+    /// Values in a page. A power of two, so that the page boundaries of any two classes align.
     static constexpr auto page_size = static_cast<std::uint32_t>(
         std::bit_floor(std::clamp<std::size_t>(16'384 / sizeof(Component), 1, 2048)));
 
@@ -78,7 +78,7 @@ private:
         }
     }
 
-    /// Gives the gap that this leaves.
+    /// Moves the value at `from` into `gap`, and returns `from`, the new gap.
     std::uint32_t fill(std::uint32_t gap, std::uint32_t from) {
         if (gap != from) {
             at(gap) = at(from);

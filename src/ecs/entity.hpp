@@ -5,13 +5,13 @@
 
 namespace flakfall {
 
-/// A handle. Slots are reused, and the generation tells their occupants apart.
-/// The default handle is never alive.
+/// A handle to an entity. Slots are reused, and the generation tells their occupants apart. The
+/// default handle is never alive.
 struct Entity {
     std::uint32_t index = 0;
     std::uint32_t generation = 0;
 
-    /// Their order depends on slots, so it may serve a search and never a result.
+    /// Handles sort by slot, so use their order for lookups only, never to decide a game's result.
     friend constexpr auto operator<=>(Entity, Entity) = default;
 };
 

@@ -75,7 +75,7 @@ void EntityManager::close_holes() {
             std::ranges::copy_if(map.holes(), std::back_inserter(moving_),
                                  [&](std::uint32_t hole) { return hole < map.lined_up; });
         }
-        // From the last down, so that none of them is swapped before its own turn.
+        // Highest position first, so that no hole is swapped away before its own turn.
         std::ranges::sort(moving_, std::greater{});
         moving_.erase(std::unique(moving_.begin(), moving_.end()), moving_.end());
         for (const std::size_t id : ordering) {

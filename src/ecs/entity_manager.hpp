@@ -133,9 +133,9 @@ public:
         ++changes_;
     }
 
-    /// Has `line_up` put the entities with all these classes first in each map, in one order. A
-    /// query of any of them then runs over those as over plain arrays. A class can be in one
-    /// ordering.
+    /// Declares an ordering: `line_up` will put the entities that have all these classes first in
+    /// each map, in the same order, so that queries run over them as over plain arrays. A class can
+    /// be in only one ordering.
     template <typename... Components>
     void keep_in_order() {
         expect(((make_map<Components>().ordering == SparseIndex::unordered) && ...),
@@ -144,7 +144,8 @@ public:
         orderings_.push_back({type_id<Components>...});
     }
 
-    /// Takes the newcomers into each ordering. It moves components, and changes nothing but speed.
+    /// Moves the entities that newly qualify for an ordering into its lined-up positions. Moves
+    /// components in memory, and affects nothing but speed.
     void line_up();
 
     /// Calls `visit(components...)` or `visit(entity, components...)`, in no particular order.
@@ -196,13 +197,13 @@ public:
         return count_matches({find_map<Required>()...}, {find_map<Excluded>()...});
     }
 
-    /// Makes `each` run backward, with which a test shows that no result depends on its order.
+    /// Makes `each` run backward, so that a test can show that no result depends on its order.
     void reverse_queries(bool reversed) { reversed_ = reversed; }
 
 private:
     using Ordering = std::vector<std::size_t>; ///< Type ids.
 
-    /// A map as a query found it. What is added later lies at or beyond `end`.
+    /// A map and its size when a query began. Components added later lie at or beyond `end`.
     template <typename Map>
     struct Column {
         explicit Column(Map* found)
@@ -228,8 +229,8 @@ private:
         EntityManager& manager_;
     };
 
-    /// First over the lined-up entities as over plain arrays, for as long as the visitor changes
-    /// nothing, and then over the rest by looking each one up.
+    /// Visits the lined-up entities as plain arrays, for as long as the visitor changes nothing,
+    /// and then the rest by looking each one up.
     template <typename... Excluded, typename Visit, typename... Maps>
     void query(Without<Excluded...> /*without*/, Visit& visit, Column<Maps>... columns) const {
         if (std::min({columns.end...}) == 0) {
@@ -258,7 +259,8 @@ private:
         }
     }
 
-    /// Stops early if the visitor changes what entities have. Gives how many it visited.
+    /// Visits a run, and stops early if the visitor adds, removes or switches a component. Returns
+    /// how many entities were visited.
     template <typename Visit, typename... Components>
     std::uint32_t visit_run(Visit& visit, const SparseIndex& owners, Sweep::Run run,
                             Components*... values) const {
@@ -365,13 +367,13 @@ private:
     std::vector<std::uint32_t> free_slots_;
     std::vector<std::unique_ptr<SparseIndex>> maps_; ///< By type id.
     std::vector<std::size_t> maps_with_holes_;       ///< Type ids. Empty between queries.
-    std::vector<std::uint32_t> moving_; ///< Working room for `line_up` and `close_holes`.
+    std::vector<std::uint32_t> moving_; ///< Scratch space for `line_up` and `close_holes`.
     std::vector<std::size_t> ids_in_use_;
     std::vector<Ordering> orderings_;
     std::uint64_t changes_ = 0; ///< Counts additions, removals and switches.
     Serial next_serial_ = 0;
     bool reversed_ = false;
-    int queries_ = 0; ///< How many that may change entities are running.
+    int queries_ = 0; ///< How many non-const queries are running.
 };
 
 } // namespace flakfall

@@ -9,15 +9,15 @@
 
 namespace flakfall {
 
-/// A set of ordered pairs of entities. Adding one takes the same time however many there are, and
-/// it keeps its memory when pairs go.
+/// A set of ordered pairs of entities. Inserting takes constant time, and erasing keeps the memory
+/// for reuse.
 class EntityPairs {
 public:
     using Pair = std::pair<Entity, Entity>;
 
     void reserve(std::size_t count);
 
-    /// False if it was there already.
+    /// Returns false if the pair was already in the set.
     bool insert(Entity first, Entity second);
 
     template <typename Condition>
@@ -36,7 +36,7 @@ private:
 
     std::vector<Pair> pairs_;
     std::vector<std::uint32_t>
-        slots_; ///< A hash table of places in `pairs_`, from 1. At most half full.
+        slots_; ///< A hash table of indices into `pairs_`, from 1; 0 is empty. At most half full.
 };
 
 } // namespace flakfall

@@ -62,7 +62,7 @@ void Sweep::list_gaps(MapList excluded) {
     constexpr std::uint32_t least_between_gaps = 16;
     for (const SparseIndex* map : excluded) {
         if (size_of(map) > lined_up_ / least_between_gaps) {
-            lined_up_ = 0; // The runs would be too short to be worth it.
+            lined_up_ = 0; // The runs would be too short to beat plain lookups.
             return;
         }
     }

@@ -9,11 +9,11 @@
 
 namespace flakfall {
 
-// The parts of a query that do not depend on its component classes. Their working room belongs to
-// the thread, so that a query neither allocates nor writes to the manager. Queries nest, and so the
-// room is used as a stack.
+// The parts of a query that do not depend on its component classes. Their scratch space is
+// thread-local, so that a query neither allocates nor writes to the manager. Queries nest, so that
+// space is used as a stack.
 
-/// A class that no entity has ever had is a null map.
+/// The maps of a query's classes. The map of a class that no entity has ever had is null.
 using MapList = std::initializer_list<const SparseIndex*>;
 
 /// How many entities are in all of `required`, and in none of `excluded`.
@@ -40,8 +40,8 @@ public:
     /// The shortest of the required maps.
     const SparseIndex& owners() const { return *owners_; }
 
-    /// The next run from `position` on, within one page and without an excluded entity. It is empty
-    /// once the lined-up positions are used up.
+    /// The next run from `position` on, within one page and without an excluded entity. The run is
+    /// empty once the lined-up positions are used up.
     Run next_run(std::uint32_t position, std::uint32_t page_size) {
         const std::uint32_t end = gaps_ > 0 ? skip_gaps(position) : lined_up_;
         return {position,
@@ -50,13 +50,14 @@ public:
 
 private:
     void list_gaps(MapList excluded);
-    /// Moves `position` past the gaps that it is at, and gives the position of the next.
+    /// Advances `position` past any excluded positions there, and returns where the run from it
+    /// ends.
     std::uint32_t skip_gaps(std::uint32_t& position);
     void drop_gaps() const;
 
     const SparseIndex* owners_;
     std::uint32_t lined_up_ = 0;
-    std::size_t gaps_ = 0; ///< How many excluded positions it has on the thread's stack.
+    std::size_t gaps_ = 0; ///< How many excluded positions this sweep has on the thread's stack.
 };
 
 /// The entities that match a query as it begins, oldest first.

@@ -4,8 +4,8 @@
 
 namespace flakfall {
 
-/// Owns the pages of one component map. It is no template, because a `vector` of `unique_ptr` for
-/// each component class would take most of the time that the game takes to compile.
+/// Owns the pages of one component map. Not a template, because a `vector` of `unique_ptr` for each
+/// component class would take most of the game's compile time.
 class Pages {
 public:
     Pages() = default;

@@ -10,7 +10,7 @@
 
 namespace flakfall {
 
-/// Lists begin with this much room, so that play seldom makes one grow.
+/// The capacity that lists start with, so that play seldom makes one grow.
 constexpr std::size_t usual_room = 256;
 
 /// The half of a component map that is the same for every class: who owns the value at each packed
@@ -33,7 +33,7 @@ public:
     }
     bool is_on(std::uint32_t slot) const { return entry(slot) < skip_bit; }
     bool is_stored(std::uint32_t slot) const { return entry(slot) != absent; }
-    /// Of a slot that has a value, on or off.
+    /// The packed position of a slot's value, on or off. The slot must have a value.
     std::uint32_t position(std::uint32_t slot) const { return positions_[slot] & ~skip_bit; }
 
     void switch_to(std::uint32_t slot, bool on) {
@@ -41,14 +41,14 @@ public:
         positions_[slot] = on ? position(slot) : position(slot) | skip_bit;
     }
 
-    /// Counts holes too. A hole's owner is the default entity.
+    /// The number of packed positions, holes included. A hole's owner is the default entity.
     std::uint32_t packed_size() const { return static_cast<std::uint32_t>(owners_.size()); }
     Entity owner(std::uint32_t position) const { return owners_[position]; }
     /// Whether every position has a value that is switched on.
     bool is_solid() const { return holes_.empty() && switched_off_ == 0; }
 
-    /// Removes a slot's value at once. If it was lined up, the rest of its ordering must do the
-    /// same.
+    /// Removes a slot's value, leaving no hole. If the value was lined up, the caller must erase
+    /// the slot from every other map of the ordering too.
     virtual void erase(std::uint32_t slot) = 0;
 
     /// Removes a slot's value and leaves a hole, so that no other value moves.
@@ -60,16 +60,16 @@ public:
 
     const std::vector<std::uint32_t>& holes() const { return holes_; }
 
-    /// Fills each hole with the last value. None may be lined up any more.
+    /// Fills each hole with the last value. No hole may still be among the lined-up positions.
     void close_holes();
-    /// Moves these slots' values, in this order, to the end of the line.
+    /// Appends these slots' values, in this order, to the lined-up positions.
     virtual void take_into_line(std::span<const std::uint32_t> slots) = 0;
-    /// Swaps a position with the last that is lined up, and takes that out of the line.
+    /// Swaps a position with the last lined-up one, and shortens the lined-up range by one.
     void take_out_of_line(std::uint32_t position);
 
-    int ordering = unordered; ///< Which of the manager's it belongs to.
+    int ordering = unordered; ///< The index of the manager's ordering that this map belongs to.
     std::uint32_t lined_up =
-        0; ///< The first positions, whose owners are the same all through its ordering.
+        0; ///< How many leading positions have the same owners in every map of the ordering.
 
 protected:
     /// Gives the entity the next packed position.
@@ -82,7 +82,7 @@ protected:
         return position;
     }
 
-    /// Gives the position that the slot had.
+    /// Marks a slot as absent, and returns the position that it had.
     std::uint32_t forget(std::uint32_t slot) {
         switched_off_ -= positions_[slot] >= skip_bit ? 1 : 0;
         return std::exchange(positions_[slot], absent) & ~skip_bit;
@@ -98,7 +98,7 @@ protected:
 
 private:
     virtual void swap_values(std::uint32_t a, std::uint32_t b) = 0;
-    /// Either may be a hole.
+    /// Either position may be a hole.
     void swap_positions(std::uint32_t a, std::uint32_t b);
     void make_room_for(std::uint32_t slot);
 

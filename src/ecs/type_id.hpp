@@ -12,7 +12,7 @@ inline std::size_t next_type_id() {
 }
 } // namespace detail
 
-/// A small integer for each component class. It differs between builds, so it only ever finds
+/// A small integer for each component class. Ids differ between builds, so use them only to find
 /// storage. Not to be read before `main`.
 template <typename Component>
 inline const std::size_t type_id = detail::next_type_id();

@@ -7,7 +7,7 @@
 
 namespace flakfall {
 
-/// Makes a prefab, unaimed.
+/// Spawns a prefab, without aiming it.
 struct SpawnCommand {
     Name prefab;
     Vec2 position;
@@ -25,7 +25,7 @@ struct EditCommand {
     Name entry;
     const Field* field = nullptr;
     Value value;
-    NameBook spellings{}; ///< Of the names in the value.
+    NameBook spellings{}; ///< The spellings of the names in `value`.
 };
 
 /// Switches one entity's component off or on.

@@ -31,10 +31,10 @@ enum class EventKind {
     refilled,
     game_lost,
     game_won,
-    special, ///< Its amount is the player.
+    special, ///< A special was used. `amount` is the player.
     special_ready,
     overheated,
-    reacted, ///< Its subject is the effect to show.
+    reacted, ///< A reaction shows an effect, which `subject` names.
     arrived, ///< A round that a turret paid for has gone off.
     rerolled,
 };
@@ -54,13 +54,13 @@ enum class Refusal {
 /// Something that happened this tick, for whatever shows the game.
 struct Event {
     EventKind kind = EventKind::spawned;
-    Entity entity{}; ///< It may be gone by the end of the tick.
+    Entity entity{}; ///< May be destroyed by the end of the tick.
     Name prefab{};
     Vec2 where{};
     std::int64_t amount = 0; ///< Damage, points or shots left.
     Cause by{};
     Entity barrel{};
-    Name subject{}; ///< The card or power-up.
+    Name subject{}; ///< The card, power-up or effect.
     Refusal refusal = Refusal::none;
 };
 
@@ -71,7 +71,7 @@ struct StreakLook {
     float seconds = 0.2F;
 };
 
-/// Such a line that flashed this tick.
+/// A line of light that flashed this tick, such as a beam or an arc's jump.
 struct Streak {
     Vec2 from;
     Vec2 to;

@@ -4,8 +4,8 @@
 
 namespace flakfall {
 
-/// A fingerprint of the game so far. It covers a fixed list of state: recorded games are checked
-/// against it, so new components and fields must never be added to it.
+/// A fingerprint of the game so far, over a fixed list of state. Recorded games are checked against
+/// this hash, so never add a component or field to the list.
 std::uint64_t state_hash(const World& world);
 
 } // namespace flakfall

@@ -54,7 +54,7 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("tow", tow_system);
     run("rotate_to_mouse", rotate_to_mouse_system); // ROTATE TO MOUSE: barrels follow the pointer.
 
-    // Hit: these ask for damage, and Health deals it.
+    // Hit: these systems request damage, and the Health system deals it.
     run("pierce", pierce_system);
     run("beam", beam_system);
     run("fuse", fuse_system);
@@ -65,14 +65,14 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("warhead", warhead_system);
     run("health", health_system); // HEALTH: what is hit dies.
 
-    // Answer the damage and the deaths.
+    // Respond to the damage and the deaths.
     run("controller_events", controller_events_system);
     run("explosion", explosion_system);
     run("score", score_system);
     run("salvage", salvage_system);
     run("power_ups", power_ups_system);
 
-    // Fire, if the play state allow it.
+    // Fire, if the play state allows it.
     run("play_state", play_state_system);
     run("trigger", trigger_system);
     run("turret", turret_system); // TURRET: shots leave the barrels.
@@ -83,7 +83,7 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("timer", timer_system);
     run("fade", fade_system);
 
-    // React to all of that. What the reactions cause, and what follows here, they hear next tick.
+    // React to this tick's events. Events from here on reach the reactions in the next tick.
     run("reactions", reactions_system);
     run("statuses", statuses_system);
 

@@ -7,7 +7,7 @@
 
 namespace flakfall {
 
-/// Must call `run` once. It lets a caller who has a clock time each system.
+/// Wraps each system's run, so that a caller with a clock can time it. Must call `run` once.
 using SystemRunner = std::function<void(std::string_view name, const std::function<void()>& run)>;
 
 /// Advances the world by one tick. Nothing else changes it.

@@ -26,7 +26,7 @@ bool is_of_kind(const World& world, Entity entity, TargetKind kind) {
            (kind == TargetKind::turrets && world.entities.has<Turret>(entity));
 }
 
-/// The entity itself or its nearest ancestor, if that is a threat.
+/// The `Threat` of the entity, or else of its nearest ancestor that has one. May be null.
 const Threat* threat_behind(const World& world, Entity entity) {
     const auto* parent = world.entities.try_get<Parent>(entity);
     const auto* own = world.entities.try_get<Threat>(entity);

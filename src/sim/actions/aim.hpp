@@ -9,7 +9,7 @@ namespace flakfall {
 /// preferred kind any target will do, and with none at all, a point on the ground.
 Vec2 choose_target(const World& world, TargetKind kind, float roll);
 
-/// What a prefab prefers to attack.
+/// The kind of target that a prefab prefers to attack.
 TargetKind preference_of(const World& world, Name prefab);
 
 /// The target that an entity picks with its own generator and preference. Not alive if none stands.

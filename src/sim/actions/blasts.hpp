@@ -11,7 +11,8 @@ float blast_reach(const Blast& blast, int age);
 /// The age in ticks at which a blast is over.
 int blast_life(const Blast& blast);
 
-/// False if this blast has already hit this victim.
+/// Records that a blast hit a victim. Returns false if the pair was already recorded, or the tick's
+/// checks are used up.
 bool record_hit(World& world, Entity blast, Entity victim);
 
 } // namespace flakfall

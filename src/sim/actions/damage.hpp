@@ -8,14 +8,15 @@ namespace flakfall {
 
 Cause cause_of(const World& world, Entity attacker, int chain);
 
-/// For a weapon that says whose it is. Each hit of the player's is the next link of a chain.
+/// The cause of a hit by a weapon that has a `side`. Each hit by a player's weapon is the next link
+/// of a chain.
 Cause cause_for_side(const World& world, Entity weapon, Side side, int earlier_hits);
 
-/// What an entity passes on to all that it makes and does.
+/// The credit that an entity passes on to whatever it spawns or damages.
 Credit credit_of(const World& world, Entity entity);
 void give_credit(World& world, Entity made, const Credit& credit);
 
-/// After `health.takes`.
+/// The damage that `amount` comes to once scaled by `health.takes`, rounded up.
 int damage_taken(const Health& health, int amount);
 
 /// Asks the Health system for damage. Requests within a tick add up, and the longest chain, then

@@ -18,10 +18,10 @@ Muzzle next_muzzle(const World& world, Entity turret, Vec2 target);
 /// The top edge of a barrel's sprite, once it has turned toward `target` if it follows the aim.
 Vec2 tip_of(const World& world, Entity barrel, Vec2 target);
 
-/// Sends a shot on its way.
+/// Spawns a shot that is owned by and credited to `gun`, and sends it toward `target`.
 Entity launch_shot(World& world, Entity gun, Name prefab, Vec2 from, Vec2 target);
 
-/// Points something that has just been made at a target, and has it fly there if it can.
+/// Points a newly spawned entity at a target, and has it fly there if it can.
 void send_toward(World& world, Entity shot, Vec2 target);
 
 /// Sends the shots that a turret fires at once: one at the target, and the rest in a ring around
@@ -31,22 +31,22 @@ void launch_burst(World& world, Entity gun, const Turret& turret, Vec2 from, Vec
 /// The turret that a click would fire.
 struct TurretChoice {
     Entity turret{};
-    float seconds = 0; ///< Until its shot would arrive.
+    float seconds = 0; ///< The time until the turret's shot would arrive.
     Refusal refusal = Refusal::no_turret;
 };
 
 /// A trigger that is held fires only the turrets whose `repeat` has passed.
 enum class Firing { by_pressing, by_holding };
 
-/// Of a player's turrets that can fire, the one whose shot arrives soonest. If none can, the one
-/// that is nearest to being able.
+/// The player's turret that can fire and whose shot arrives soonest. If none can fire, the turret
+/// with the shortest kind of wait (see `Refusal`).
 TurretChoice best_turret(const World& world, int player, Vec2 target,
                          Firing firing = Firing::by_pressing);
 
 /// The shots in all standing turrets.
 int ammo_left(const World& world);
 
-/// Each goes to the emptiest turret.
+/// Hands out shots one at a time, each to the emptiest standing turret.
 void give_shots(World& world, int shots);
 
 void refill_turrets(World& world);

@@ -12,7 +12,7 @@
 namespace flakfall {
 namespace {
 
-/// Which way the member with that number lies from the middle, and how many spreads away.
+/// A member's direction from the group's centre, and its distance in units of `spread`.
 std::pair<Vec2, float> place_in(World& world, Entity source, const Group& group, int number) {
     const auto count = static_cast<float>(group.count);
     if (group.pattern == Pattern::ring) {

@@ -6,8 +6,8 @@
 
 namespace flakfall {
 
-/// Makes a group around a place, for `source`; or for `Pattern::shot` at `source`, and aimed around
-/// that place. With a credit, what can fly is sent outward.
+/// Spawns a group around `where`, on behalf of `source`. With `Pattern::shot` the members start at
+/// `source` and are aimed around `where`. Given a credit, members that can fly are sent outward.
 void release_group(World& world, Entity source, const Group& group, Vec2 where,
                    const std::optional<Credit>& credit = {});
 

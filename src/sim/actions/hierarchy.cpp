@@ -12,7 +12,7 @@ void place_descendants(World& world, Entity parent, bool snap) {
         return;
     }
     for (const Child& child : children->entries) {
-        // The director has no place, so its children go their own way, and take theirs along.
+        // The director has no position, so its children move freely, but their own children follow.
         auto* transform = world.entities.try_get<Transform>(child.entity);
         if (transform != nullptr && above != nullptr) {
             transform->position = place_of(world, parent, child);

@@ -24,13 +24,14 @@ Vec2 place_of(const World& world, Entity parent, const Child& child);
 /// Moves an entity's descendants to their places.
 void move_children(World& world, Entity parent);
 
-/// The same, as if they had always been there: nothing is drawn or hit along the way.
+/// Like `move_children`, but resets previous positions too, so that nothing is drawn or hit along
+/// the way.
 void snap_children(World& world, Entity parent);
 
 /// Takes an entity and its descendants out of play, as when it dies.
 void make_inert(World& world, Entity entity);
 
-/// Brings them back into play, but for those that are dead themselves.
+/// Brings an entity and its descendants back into play, except those that are dead.
 void wake(World& world, Entity entity);
 
 } // namespace flakfall

@@ -8,7 +8,7 @@ namespace flakfall {
 
 namespace {
 
-/// The commonest of those that qualify, or no name.
+/// The most numerous prefab that qualifies, or the empty name.
 template <typename Condition>
 Name commonest(const std::map<Name, int>& counts, Condition qualifies) {
     Name found;
@@ -37,7 +37,7 @@ void stop_runaway(World& world) {
     }
     const std::map<Name, int> counts = count_prefabs(world);
     const Name crowd = commonest(counts, [](Name) { return true; });
-    // A death leaves one explosion, so explosions only follow what has multiplied.
+    // A death leaves only one explosion, so for a crowd of explosions blame the prefab that dies.
     const Name dying = commonest(counts, [&](Name prefab) {
         const auto* explosion = world.prefab_part<Explosion>(prefab);
         return explosion != nullptr && explosion->prefab == crowd;

@@ -6,14 +6,14 @@
 
 namespace flakfall {
 
-/// What a remembered hit counts as, in each tick.
+/// The checks that each entry of `World::blast_hits` costs in every tick.
 constexpr int checks_a_hit = 25;
 
 /// Stops the game, and blames the prefab that has multiplied.
 void stop_runaway(World& world);
 
-/// Whatever tests each entity of one kind against those of another counts the tests here. Beyond
-/// `mode.most_checks` the game stops, and the caller is to leave the rest undone.
+/// Counts tests of one entity against another toward this tick's limit. Past `mode.most_checks` it
+/// stops the game and returns false, and the caller must leave the rest undone.
 inline bool afford_checks(World& world, std::int64_t checks) {
     world.checks += checks;
     if (world.checks <= world.mode().most_checks) {
@@ -23,19 +23,19 @@ inline bool afford_checks(World& world, std::int64_t checks) {
     return false;
 }
 
-/// For a look at every entity that has any of these components.
+/// Calls `afford_checks` for `times` passes over the entities with any of these components.
 template <typename... Components>
 bool afford_scan(World& world, int times = 1) {
     return world.checks <= world.mode().most_checks &&
            afford_checks(world, std::int64_t{times} * (world.entities.count<Components>() + ...));
 }
 
-/// Roughly in proportion to the time that the last tick took. A usual one is about 100.
+/// An estimate of the last tick's work, roughly in proportion to its time. Usually about 100.
 inline std::int64_t effort_of_tick(const World& world) {
     return 50 + static_cast<std::int64_t>(world.entities.size()) + world.checks / 8;
 }
 
-/// How many there are of each prefab, without the children of others.
+/// The number of entities of each prefab, not counting children.
 std::map<Name, int> count_prefabs(const World& world);
 
 } // namespace flakfall

@@ -5,29 +5,28 @@
 
 namespace flakfall {
 
-/// Finds entities by where their hitboxes are. It uses the world's grid, so one system at a time
-/// may have one. It notes the places at its first search, and what it gives is good until the next.
+/// Finds entities by where their hitboxes are. Uses the world's grid, so only one system at a time
+/// may have one. Positions are those at the first search, and a result is valid until the next.
 class Surroundings {
 public:
     static constexpr std::size_t most_found = 1000;
 
     explicit Surroundings(World& world) : world_(world) {}
 
-    /// Those of a side whose centres are within the radius, the nearest first. Only the first
-    /// `most`.
+    /// Up to `most` entities of a side whose centres are within the circle, the nearest first.
     std::span<const Nearby> around(Circle circle, Side side, Entity except, std::size_t most);
 
-    /// Those of a side whose hitboxes come within `margin` of a path, in the order that it meets
-    /// them. The distance is the share of the way.
+    /// The entities of a side whose hitboxes come within `margin` of a path, in order along it.
+    /// Each result's `distance` is the share of the path, from 0 to 1.
     std::span<const Nearby> along(Vec2 from, Vec2 to, float margin, Side side, Entity except);
 
 private:
     enum class Noted { nothing, centres, hitboxes };
 
-    /// False if there is no work left to search with.
+    /// Fills the grid if needed, and clears the results. False if the tick's checks are used up.
     bool begin_search(Noted needed);
     bool qualifies(Entity entity, Side side, Entity except) const;
-    /// Puts an entity in its place among the first `most`, unless it is there.
+    /// Inserts an entity into the sorted results, unless already there, and keeps the first `most`.
     void keep(Entity entity, float distance, std::size_t most);
 
     World& world_;

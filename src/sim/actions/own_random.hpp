@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// An entity's own generator. A child's comes from its parent's.
+/// An entity's own random generator, made on first use. A child's is seeded from its parent's.
 Random& random_of(World& world, Entity entity);
 
 } // namespace flakfall

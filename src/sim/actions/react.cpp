@@ -19,8 +19,8 @@ namespace {
 
 constexpr int checks_an_action = 10;
 
-/// A death or a kill is one more link of the chain that caused it. What a status does is the doing
-/// of whoever gave it.
+/// The cause of what a reaction does. A death or a kill adds a link to the chain that caused it. A
+/// reaction that a status added is credited to whoever gave the status.
 Cause cause_of_reaction(const World& world, const DueReaction& due) {
     const std::optional<Credit> of_status = credit_of_status(world, due.entity, due.name);
     const Credit own = of_status.value_or(credit_of(world, due.entity));

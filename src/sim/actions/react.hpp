@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// Carries out a reaction's actions, on whom it names.
+/// Carries out a reaction's actions on the entities that its `whom` and `near` select.
 void react(World& world, Surroundings& surroundings, const DueReaction& due,
            const Reaction& reaction);
 

@@ -12,12 +12,12 @@ const ModeRules* mode_rules(const World& world);
 /// rulesets' own layers.
 Blueprints blueprints_in_force(const World& world);
 
-/// Works out the blueprints anew, and brings every entity into line with what changed in them:
-/// settings are rewritten, components and children come and go, and state is kept.
+/// Recomputes the blueprints, and applies what changed in them to every entity: settings are
+/// rewritten, components and children come and go, and state is kept.
 void refresh(World& world);
 
-/// The same for one entity, but not its children, with the statuses that it has now. `before` are
-/// the blueprints that it last agreed with.
+/// Updates one entity, but not its children, to the current blueprints and its current statuses.
+/// `before` are the blueprints that it last agreed with.
 void refresh_alone(World& world, Entity entity, const Blueprints& before);
 
 /// Makes each entity's children agree with its `children` component.

@@ -8,13 +8,13 @@ namespace flakfall {
 /// the world is full.
 Entity spawn(World& world, Name prefab, Vec2 position);
 
-/// Gives an entity a blueprint's component, in its first state.
+/// Gives an entity a blueprint's component, in its initial state.
 void add_part(World& world, Entity entity, const Part& part);
 
 /// Makes the children that an entity lists and has not yet had.
 void spawn_children(World& world, Entity parent);
 
-/// Makes anew each child that is gone and is marked `returns`.
+/// Respawns each child that is gone and is marked `returns`.
 void bring_back_children(World& world);
 
 /// Takes an entity and its children out of the game, without a death. One with reactions or

@@ -5,16 +5,17 @@
 
 namespace flakfall {
 
-// The status system then changes the entity. No name does nothing.
+// `give_status` and `cure_status` only edit the entity's list, and ignore an empty name.
+// `statuses_system` then changes the entity.
 void give_status(World& world, Entity entity, Name status, const Credit& giver);
 void cure_status(World& world, Entity entity, Name status);
 
 bool has_status(const World& world, Entity entity, Name status);
 
-/// By a status of its own or of an ancestor.
+/// Whether a status of the entity, or of an ancestor, stuns it.
 bool is_stunned(const World& world, Entity entity);
 
-/// If a status added that reaction to the entity, whoever gave the status.
+/// The giver of the status that added this reaction to the entity, if a status did.
 std::optional<Credit> credit_of_status(const World& world, Entity entity, Name reaction);
 
 } // namespace flakfall

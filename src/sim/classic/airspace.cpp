@@ -10,11 +10,14 @@ ComponentType airspace_component() {
         .name = "airspace",
         .help = "Refuses a shot while the sky is full.",
         .fields{
-            setting<&Airspace::shots>("shots", some, "In flight."),
-            setting<&Airspace::shots_and_blasts>("shots_and_blasts", some,
-                                                 "Shots, and their own blasts."),
+            setting<&Airspace::shots>("shots", some,
+                                      "The most shots that may be in flight at once."),
+            setting<&Airspace::shots_and_blasts>(
+                "shots_and_blasts", some,
+                "No shot is fired while shots and their own blasts number this many."),
             setting<&Airspace::everything>("everything", some,
-                                           "Shots, attackers, fliers and all blasts."),
+                                           "No shot is fired, and no attacker launched, while "
+                                           "shots, attackers, fliers and blasts number this many."),
         },
         .scope = Scope::mode,
     });

@@ -21,7 +21,7 @@ float random_x(const World& world, Barrage& barrage) {
     return static_cast<float>(barrage.random.below(static_cast<std::size_t>(world.mode().field.x)));
 }
 
-/// From the top, unless it has a source.
+/// Launches an attacker from `source`, or else from a random point at the top.
 void send(World& world, Barrage& barrage, Name prefab, const std::optional<Vec2>& source) {
     const Vec2 target = choose_barrage_target(world, barrage);
     const Vec2 from =
@@ -58,7 +58,8 @@ bool start_flier_if_due(World& world, Barrage& barrage, const SkyCount& sky) {
     return true;
 }
 
-/// A flier that is ready, which then starts to reload, or else a missile that can split.
+/// Where the next missiles start: at a flier that is ready, which then reloads, or else at a
+/// missile that can split.
 std::optional<Vec2> take_source(World& world, const Barrage& barrage, const SkyCount& sky) {
     std::optional<Vec2> source;
     const auto within = [](float value, Vec2 range) {
@@ -128,55 +129,72 @@ ComponentType barrage_component() {
     const Accepts ticks{"ticks", 0, 100'000};
     return describe<Barrage>({
         .name = "barrage",
-        .help = "Launches and paces the attackers of each round. A list has a value for each wave, "
-                "and its last serves from then on.",
+        .help = "Launches and paces the attackers of each round. Where a key is a list with a "
+                "value for each wave, the last serves for all later waves.",
         .fields{
             setting<&Barrage::missile>("missile", required(name_of("prefab")),
                                        "The ordinary attacker."),
-            setting<&Barrage::bomb>("bomb", name_of("prefab"), "The attacker with a prober."),
-            setting<&Barrage::fliers>("fliers", name_of("prefab"), "Each as likely as the others."),
-            setting<&Barrage::missiles>("missiles", required(count),
-                                        "In a wave, splits and fliers' shots included."),
-            setting<&Barrage::bombs>("bombs", count, "In a wave."),
+            setting<&Barrage::bomb>("bomb", name_of("prefab"),
+                                    "The attacker that dodges, by its `prober`."),
+            setting<&Barrage::fliers>(
+                "fliers", name_of("prefab"),
+                "The fliers that may cross the field, each as likely as the others."),
+            setting<&Barrage::missiles>(
+                "missiles", required(count),
+                "The number of missiles in each wave, splits and fliers' shots included."),
+            setting<&Barrage::bombs>("bombs", count, "The number of bombs in each wave."),
             setting<&Barrage::delay>("delay", {"256ths of a tick", 0, 100'000},
-                                     "Idle between the attackers' steps."),
+                                     "The pause between the attackers' steps, for each wave."),
             setting<&Barrage::gate>("gate", accepts::length(),
-                                    "Nothing is launched while an attacker is higher than this."),
+                                    "Nothing is launched while an attacker is nearer to the top "
+                                    "than this, for each wave."),
             setting<&Barrage::entry_height>("entry_height", accepts::length(),
-                                            "Where attackers start."),
-            setting<&Barrage::most_attackers>(
-                "most_attackers", some, "With the flier, and the blasts of kills and impacts."),
-            setting<&Barrage::most_at_once>("most_at_once", some, "Missiles in one launch."),
-            setting<&Barrage::most_from_one>("most_from_one", some,
-                                             "Missiles from one flier or split."),
-            setting<&Barrage::most_bombs>("most_bombs", some, "In the air."),
-            setting<&Barrage::bomb_crowd>(
-                "bomb_crowd", some,
-                "With this many attackers aloft, a waiting bomb holds everything up."),
+                                            "How far below the top of the field attackers start."),
+            setting<&Barrage::most_attackers>("most_attackers", some,
+                                              "The most attackers in the sky at once. The flier "
+                                              "counts, as do the blasts of kills and impacts."),
+            setting<&Barrage::most_at_once>("most_at_once", some,
+                                            "The most missiles in one launch."),
+            setting<&Barrage::most_from_one>(
+                "most_from_one", some,
+                "The most missiles that one flier's shot or one split releases."),
+            setting<&Barrage::most_bombs>("most_bombs", some, "The most bombs in the air at once."),
+            setting<&Barrage::bomb_crowd>("bomb_crowd", some,
+                                          "While a bomb waits its turn and this many attackers are "
+                                          "in the air, no missile or bomb is launched."),
             setting<&Barrage::bomb_odds>("bomb_odds", some, "One launch in this many is a bomb."),
-            setting<&Barrage::bomb_weight>("bomb_weight", count,
-                                           "The missiles that a bomb in the air counts as."),
+            setting<&Barrage::bomb_weight>(
+                "bomb_weight", count,
+                "How many missiles a bomb in the air counts as, toward `most_attackers`."),
             setting<&Barrage::split_heights>("split_heights", accepts::length(),
-                                             "The highest and lowest at which a missile splits."),
+                                             "The highest and lowest point at which a missile may "
+                                             "split, from the top of the field."),
             setting<&Barrage::split_blasts>("split_blasts", count,
-                                            "With this many blasts, none splits."),
-            setting<&Barrage::most_cities>("most_cities", some, "That one wave may cost."),
+                                            "No missile splits while there are this many blasts."),
+            setting<&Barrage::most_cities>("most_cities", some,
+                                           "The most cities that one wave may destroy."),
             setting<&Barrage::spare_turrets>(
                 "spare_turrets", count,
-                "From the left, that take the missiles for which no target is free."),
+                "How many turrets, from the left, take the missiles for which no target is free."),
             setting<&Barrage::fliers_from>("fliers_from", {"wave", 1, 100'000},
-                                           "The first with fliers."),
-            setting<&Barrage::flier_height>("flier_height", accepts::length(),
-                                            "Their lowest, from the top of the field."),
+                                           "The first wave with fliers."),
+            setting<&Barrage::flier_height>(
+                "flier_height", accepts::length(),
+                "The lowest that a flier flies, from the top of the field, for each wave."),
             setting<&Barrage::flier_range>("flier_range", accepts::length(),
-                                           "How much higher they may be."),
-            setting<&Barrage::flier_rest>("flier_rest", ticks, "From one's end to the next."),
-            setting<&Barrage::flier_reload>("flier_reload", accepts::length(),
-                                            "That one covers between shots."),
+                                           "How far above `flier_height` a flier may be."),
+            setting<&Barrage::flier_rest>(
+                "flier_rest", ticks,
+                "The time from one flier's end to the next flier, for each wave."),
+            setting<&Barrage::flier_reload>(
+                "flier_reload", accepts::length(),
+                "The distance that a flier covers between shots, for each wave."),
             setting<&Barrage::flier_zone>("flier_zone", accepts::length(),
-                                          "The least and greatest x at which it fires."),
-            state<&Barrage::missiles_left>("missiles_left", count, "In this wave."),
-            state<&Barrage::bombs_left>("bombs_left", count, "In this wave."),
+                                          "The least and greatest x at which a flier fires."),
+            state<&Barrage::missiles_left>("missiles_left", count,
+                                           "The missiles still to be launched in this wave."),
+            state<&Barrage::bombs_left>("bombs_left", count,
+                                        "The bombs still to be launched in this wave."),
         },
         .needs{"rounds", "airspace"},
         .scope = Scope::mode,

@@ -36,7 +36,7 @@ struct Barrage {
     int missiles_left = 0;
     int bombs_left = 0;
     int cities_at_start = 0;
-    int idle = 0; ///< In 256ths of a tick, before the attackers' next step.
+    int idle = 0; ///< The time before the attackers' next step, in 256ths of a tick.
     int flier_wait = 0;
     bool attackers_step = false;
     bool rushing = false;

@@ -12,7 +12,7 @@ namespace {
 struct Site {
     Vec2 position;
     bool is_city = false;
-    int turret = 0; ///< Its number, if it is one.
+    int turret = 0; ///< The turret's number, or 0 if the site is no turret.
     bool stands = false;
     bool attacked = false;
 

@@ -4,7 +4,8 @@
 
 namespace flakfall {
 
-/// Rounds of a barrage in whole pixels, with a counted tally and turns.
+/// The hooks of the Classic ruleset: rounds of a barrage in whole pixels, a counted tally and
+/// turns.
 RulesetHooks classic_hooks();
 
 } // namespace flakfall

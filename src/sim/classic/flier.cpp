@@ -21,8 +21,10 @@ ComponentType flier_component() {
         .help = "Crosses the field a unit at a time, and leaves. A barrage launches missiles "
                 "from it.",
         .fields{
-            setting<&Flier::every>("every", required(period), "For each unit."),
-            state<&Flier::covered>("covered", accepts::length(), "Since it entered or last fired."),
+            setting<&Flier::every>("every", required(period),
+                                   "The time that the flier takes to move one unit."),
+            state<&Flier::covered>("covered", accepts::length(),
+                                   "The distance flown since the flier entered or last fired."),
         },
         .traits{.velocity = flier_velocity},
     });

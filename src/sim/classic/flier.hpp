@@ -8,7 +8,7 @@ struct Flier {
     int every = 1;
     bool leftward = false;
     int waited = 0;
-    int covered = 0; ///< Since it entered or last fired.
+    int covered = 0; ///< Units flown since the flier entered or last fired.
 };
 
 ComponentType flier_component();

@@ -8,8 +8,8 @@ ComponentType ink_component() {
         .name = "ink",
         .help = "On a pixel screen, takes its colours from the wave's palette.",
         .fields{
-            look<&Ink::sprite>("sprite", role, "Tints its sprite."),
-            look<&Ink::trail>("trail", role, "Colours its trail."),
+            look<&Ink::sprite>("sprite", role, "The palette colour that tints the sprite."),
+            look<&Ink::trail>("trail", role, "The palette colour of the trail."),
         },
         .only_look = true,
     });

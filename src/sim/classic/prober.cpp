@@ -12,7 +12,7 @@
 namespace flakfall {
 namespace {
 
-// Both go clockwise from straight up, so direction 2n is probe n.
+// Probes and directions are both numbered clockwise from straight up, so direction 2n is probe n.
 constexpr int probe_count = 8;
 constexpr int direction_count = 16;
 constexpr float degrees_a_direction = 360.0F / direction_count;
@@ -40,7 +40,7 @@ bool is_blocked(const World& world, Entity prober, Pixel probe) {
     return blocked;
 }
 
-/// A bit for each probe.
+/// Returns a mask with a bit set for each blocked probe.
 unsigned feel_around(const World& world, Entity entity, const Prober& prober) {
     const Pixel centre = pixel_of(world.position_of(entity));
     const int axis = prober.reach;
@@ -62,7 +62,8 @@ unsigned feel_around(const World& world, Entity entity, const Prober& prober) {
     return blocked;
 }
 
-/// Whether every probe within `width` directions of one is clear, and there is such a probe.
+/// Whether there is a probe within `width` directions of `direction`, and all such probes are
+/// clear.
 bool is_clear(unsigned blocked, int direction, int width) {
     bool any = false;
     for (int near = direction - width; near <= direction + width; ++near) {
@@ -75,7 +76,7 @@ bool is_clear(unsigned blocked, int direction, int width) {
     return any;
 }
 
-/// Searches outward from the bearing, clockwise first.
+/// The clear direction nearest to `bearing`. Clockwise wins a tie.
 std::optional<int> nearest_clear(unsigned blocked, int bearing, int width) {
     for (int turn = 0; turn <= direction_count / 2; ++turn) {
         for (const int direction : {bearing + turn, bearing - turn}) {
@@ -93,19 +94,24 @@ ComponentType prober_component() {
     const Accepts pixels{"units", 0, 1000};
     return describe<Prober>({
         .name = "prober",
-        .help = "Before each step it feels in eight directions for blasts, marks and missiles, "
-                "and makes for a gap.",
+        .help = "Before each step, probes eight directions for blasts, missiles and the marks of "
+                "shots, and heads for a gap.",
         .fields{
-            setting<&Prober::reach>("reach", required(pixels), "Of the probes along the axes."),
-            setting<&Prober::diagonal>("diagonal", required(pixels), "Each way, of the others."),
-            setting<&Prober::mark_size>("mark_size", pixels,
-                                        "How far from a shot's target its mark is felt."),
+            setting<&Prober::reach>("reach", required(pixels),
+                                    "How far the four horizontal and vertical probes reach."),
+            setting<&Prober::diagonal>("diagonal", required(pixels),
+                                       "How far the four diagonal probes reach along each axis."),
+            setting<&Prober::mark_size>(
+                "mark_size", pixels,
+                "How far from a shot's target a probe detects that shot's mark."),
             setting<&Prober::climbs_from>("climbs_from", {"wave", 0, 100'000},
                                           "Before this wave, straight up counts as blocked."),
-            setting<&Prober::near_margin>("near_margin", accepts::length(),
-                                          "From the left and the top, where it does not probe."),
-            setting<&Prober::far_margin>("far_margin", accepts::length(),
-                                         "The same from the right and the bottom."),
+            setting<&Prober::near_margin>(
+                "near_margin", accepts::length(),
+                "The prober does not probe this near to the left edge and the top."),
+            setting<&Prober::far_margin>(
+                "far_margin", accepts::length(),
+                "The prober does not probe this near to the right edge and the bottom."),
         },
         .needs{"stepping"},
         .traits{.dodges = true},
@@ -128,8 +134,7 @@ std::optional<Vec2> find_way_round(World& world, Entity entity) {
     blocked |= world.wave < prober->climbs_from ? 1U : 0U;
     const float heading = heading_of(world.entities.get<Stepping>(entity).stride);
     const auto bearing = static_cast<int>(std::round(heading / degrees_a_direction));
-    // Three directions each way take in a probe and its neighbours or, between two, the nearest
-    // four.
+    // A width of 3 covers a probe and its two neighbours or, between probes, the nearest four.
     std::optional<int> direction = nearest_clear(blocked, bearing, 3);
     direction = direction ? direction : nearest_clear(blocked, bearing, 0);
     if (!direction) {

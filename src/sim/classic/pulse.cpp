@@ -28,7 +28,8 @@ void harm_victims(World& world, Entity entity, Vec2 centre, const Pulse& pulse) 
         });
 }
 
-/// The circle within its octagon, for the middle half of its life, when it is usefully large.
+/// Approximates a pulse as the circle within its octagon, at full size for the middle half of its
+/// life.
 Blast pulse_as_blast(const void* component) {
     constexpr float inner_share = 0.8F;
     const auto& pulse = *static_cast<const Pulse*>(component);
@@ -47,14 +48,19 @@ ComponentType pulse_component() {
         .help = "An octagonal blast that changes size, and tests for hits, only every few ticks. "
                 "It hits an enemy that is nearer than its radius plus the hitbox's.",
         .fields{
-            setting<&Pulse::radii>("radii", required(pixels), "One for each update."),
-            setting<&Pulse::every>("every", period, "Between updates."),
-            setting<&Pulse::damage>("damage", accepts::health(), "Taken from each victim."),
-            setting<&Pulse::harmless_below>("harmless_below", accepts::position(),
-                                            "Centred lower than this, it harms nothing."),
-            setting<&Pulse::from_shot>(
-                "from_shot", {}, "It counts as a shot's own, not as a kill's or an impact's."),
-            state<&Pulse::reach>("reach", pixels, "Its radius now."),
+            setting<&Pulse::radii>(
+                "radii", required(pixels),
+                "The radius at each update, in order. The pulse ends after the last."),
+            setting<&Pulse::every>("every", period, "The time between updates."),
+            setting<&Pulse::damage>("damage", accepts::health(),
+                                    "The damage dealt to each victim."),
+            setting<&Pulse::harmless_below>(
+                "harmless_below", accepts::position(),
+                "A pulse whose centre is further down than this harms nothing."),
+            setting<&Pulse::from_shot>("from_shot", {},
+                                       "Whether the pulse counts as a shot's own blast, and not as "
+                                       "that of a kill or an impact."),
+            state<&Pulse::reach>("reach", pixels, "The current radius."),
         },
         .traits{.as_blast = pulse_as_blast},
     });

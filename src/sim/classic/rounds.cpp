@@ -58,7 +58,7 @@ void watch_attack(World& world, Rounds& rounds, Barrage& barrage) {
     }
 }
 
-/// Counts one more of something every `period` ticks. Says whether all have been counted.
+/// Tallies one more shot or city every `period` ticks. Returns whether all have been counted.
 bool count_out(World& world, Rounds& rounds, int& counted, int all,
                std::pair<int, int> period_and_points, EventKind kind) {
     const auto [period, points] = period_and_points;
@@ -119,22 +119,28 @@ ComponentType rounds_component() {
                 "can the game be lost. "
                 "Turrets are rebuilt each time, and two players take turns.",
         .fields{
-            setting<&Rounds::siren>("siren", accepts::seconds(), "Before the attack."),
+            setting<&Rounds::siren>("siren", accepts::seconds(),
+                                    "How long the siren lasts before the attack."),
             setting<&Rounds::multiplier>("multiplier", required({"times", 1, 1000}),
-                                         "Of all points, for each wave."),
+                                         "Multiplies all points, for each wave."),
             setting<&Rounds::shot_points>("shot_points", accepts::points(),
-                                          "For each unused shot."),
-            setting<&Rounds::shot_ticks>("shot_ticks", period, "To count one."),
+                                          "The tally's points for each unused shot."),
+            setting<&Rounds::shot_ticks>("shot_ticks", period,
+                                         "The time that the tally takes to count one shot."),
             setting<&Rounds::city_points>("city_points", accepts::points(),
-                                          "For each standing city."),
-            setting<&Rounds::city_ticks>("city_ticks", period, "To count one."),
-            setting<&Rounds::bonus_city>("bonus_city", accepts::points(),
-                                         "That earn a city; 0 is never."),
-            setting<&Rounds::pause>("pause", accepts::seconds(), "After the tally."),
-            look<&Rounds::ending_radius>("ending_radius", {"units", 0, 1000},
-                                         "Of the closing octagon, which grows a unit a tick."),
-            setting<&Rounds::ending>("ending", accepts::seconds(),
-                                     "From its start to the end of the game."),
+                                          "The tally's points for each standing city."),
+            setting<&Rounds::city_ticks>("city_ticks", period,
+                                         "The time that the tally takes to count one city."),
+            setting<&Rounds::bonus_city>(
+                "bonus_city", accepts::points(),
+                "A bonus city is earned at each multiple of this score; 0 is never."),
+            setting<&Rounds::pause>("pause", accepts::seconds(), "The pause after the tally."),
+            look<&Rounds::ending_radius>(
+                "ending_radius", {"units", 0, 1000},
+                "The largest radius of the octagon that ends the game. It grows a unit a tick."),
+            setting<&Rounds::ending>(
+                "ending", accepts::seconds(),
+                "The time from the start of the closing octagon to the end of the game."),
             state<&Rounds::phase>("phase",
                                   one_of({"waiting", "siren", "attack", "mopping_up", "shots",
                                           "cities", "rebuilding", "ending"}),

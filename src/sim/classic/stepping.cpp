@@ -13,7 +13,7 @@
 namespace flakfall {
 namespace {
 
-constexpr float parts = 256; // Of a unit, and of a tick.
+constexpr float parts = 256; // Units and ticks are both divided into 256ths.
 
 bool is_past(const Stepping& stepping, Vec2 position) {
     const Vec2 beyond = pixel_of(position).point() - stepping.target;
@@ -82,16 +82,21 @@ ComponentType stepping_component() {
         .help = "Goes to its target in steps of about a unit, and bursts once it is past. With "
                 "a warhead it strikes the target.",
         .fields{
-            setting<&Stepping::steps>("steps", {"a tick", 1, 100},
-                                      "For a shot from the first turret, the second and so on."),
-            setting<&Stepping::paced>("paced", {},
-                                      "It is an attacker, and steps only when a barrage lets it."),
-            setting<&Stepping::longest>("longest", {"units", 1, 100'000},
-                                        "A longer way is taken in this many steps."),
+            setting<&Stepping::steps>(
+                "steps", {"a tick", 1, 100},
+                "The steps taken in a tick. A shot from the first turret uses the first number, "
+                "from the second turret the second, and so on."),
+            setting<&Stepping::paced>(
+                "paced", {},
+                "Whether the entity is an attacker, which steps only when the barrage lets it."),
+            setting<&Stepping::longest>(
+                "longest", {"units", 1, 100'000},
+                "The most steps to the target. A longer way is covered in longer steps."),
             setting<&Stepping::bursts_into>("bursts_into", name_of("prefab"),
-                                            "What it leaves on arrival."),
-            look<&Stepping::mark>("mark", name_of("image"), "Drawn where it is going."),
-            state<&Stepping::target>("target", accepts::position(), "Where it is going."),
+                                            "The prefab spawned on arrival."),
+            look<&Stepping::mark>("mark", name_of("image"), "The image drawn at the target."),
+            state<&Stepping::target>("target", accepts::position(),
+                                     "The point that the entity is heading for."),
         },
         .traits{
             .aim = aim_stepping, .ballistics = stepping_ballistics, .velocity = stepping_velocity},

@@ -13,7 +13,7 @@ struct Stepping {
     Vec2 target{};
     Vec2 stride{0, 1};
     bool has_target = false;
-    int turret = 1; ///< The number of the one that fired it.
+    int turret = 1; ///< The number of the turret that fired this shot.
 };
 
 ComponentType stepping_component();
@@ -24,7 +24,7 @@ void aim_steps(Stepping& stepping, Vec2 from, Vec2 target);
 /// A vector cut to whole 256ths, which floats add up exactly.
 Vec2 in_256ths(Vec2 vector);
 
-/// How many steps a second it takes, on average.
+/// How many steps a second an entity takes, on average.
 float steps_a_second(const World& world, const Stepping& stepping);
 
 /// Moves the player's stepping shots, then the attackers, and bursts those that arrive.

@@ -7,13 +7,15 @@ namespace flakfall {
 ComponentType abilities_component() {
     return describe<Abilities>({
         .name = "abilities",
-        .help = "The timing of what its controllers do, under the names that they ask for.",
+        .help = "The timing of what the entity's controllers do. Each controller names the "
+                "abilities that it uses.",
         .fields{
-            setting<&Ability::rest>("rest", accepts::seconds(), "From one use to the next."),
+            setting<&Ability::rest>("rest", accepts::seconds(),
+                                    "The time from one use to the next."),
             setting<&Ability::duration>("duration", accepts::seconds(),
                                         "How long a use, or its warning, takes."),
-            setting<&Ability::delay>("delay", accepts::seconds(), "Before the first use."),
-            state<&Ability::waited>("waited", accepts::ticks(), "Since the last use."),
+            setting<&Ability::delay>("delay", accepts::seconds(), "The time before the first use."),
+            state<&Ability::waited>("waited", accepts::ticks(), "The time since the last use."),
         },
     });
 }

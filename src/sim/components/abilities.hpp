@@ -17,12 +17,12 @@ struct Abilities {
     SmallList<Ability, 6> entries;
 };
 
-/// While an ability is being wound up, in plain sight.
+/// On an entity while it winds up an ability, which the player sees as a warning.
 struct Charge {
     Name ability{};
     int ticks = 0;
     int due = 0;
-    Entity victim{}; ///< What it has locked on to, if anything.
+    Entity victim{}; ///< The entity locked on to, if any.
 };
 
 ComponentType abilities_component();

@@ -6,7 +6,7 @@
 namespace flakfall {
 
 struct EventAnimation {
-    Name name{}; ///< The event's, as a reaction's `when` has it.
+    Name name{}; ///< The event's name, as in a reaction's `when`.
     Name image{};
     float seconds = 0.3F;
     Animation animation{};

@@ -16,7 +16,7 @@ struct Arc {
     Side side = Side::player;
     StreakLook streak{};
     SmallList<Entity, most_jumps> struck{};
-    Vec2 tip{}; ///< Where it last struck.
+    Vec2 tip{}; ///< Where the arc last struck.
     int ticks_to_wait = 0;
     bool is_spent = false;
 };

@@ -25,18 +25,24 @@ ComponentType beam_component() {
         .help = "A shot that strikes at once along the line to its aim, and is gone. Give its "
                 "turret `heat`.",
         .fields{
-            setting<&Beam::damage>("damage", accepts::health(), "Taken from each victim."),
+            setting<&Beam::damage>("damage", accepts::health(), "The damage dealt to each victim."),
             setting<&Beam::range>("range", accepts::length(),
-                                  "Its length; with 0 it ends at the aim."),
-            setting<&Beam::margin>("margin", accepts::length(), "How near to a hitbox is a hit."),
-            setting<&Beam::most>("most", {"hits", 1, 1000}, "It ends at the last of these."),
+                                  "The beam's length; with 0 it ends at the aim."),
+            setting<&Beam::margin>("margin", accepts::length(),
+                                   "How near to a hitbox the beam must pass to hit it."),
+            setting<&Beam::most>("most", {"hits", 1, 1000},
+                                 "The most victims. The beam ends at the last one."),
             setting<&Beam::bursts_into>("bursts_into", name_of("prefab"),
-                                        "What it leaves where it ends."),
-            setting<&Beam::side>("side", sides(), "It acts on the hitboxes of the other side."),
-            look<&Beam::streak, &StreakLook::color>("color", {}, "Its glow; the middle is white."),
-            look<&Beam::streak, &StreakLook::width>("width", {"units", 0, 100}, "Of the middle."),
+                                        "The prefab spawned where the beam ends."),
+            setting<&Beam::side>(
+                "side", sides(),
+                "The side that the beam is on. It strikes the hitboxes of the other side."),
+            look<&Beam::streak, &StreakLook::color>(
+                "color", {}, "The colour of the beam's glow; the core is white."),
+            look<&Beam::streak, &StreakLook::width>("width", {"units", 0, 100},
+                                                    "The width of the beam's white core."),
             look<&Beam::streak, &StreakLook::seconds>("shown", accepts::seconds(),
-                                                      "How long it takes to fade."),
+                                                      "How long the beam takes to fade."),
         },
         .traits{.aim = aim_beam, .ballistics = beam_ballistics},
     });

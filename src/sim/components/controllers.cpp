@@ -5,8 +5,8 @@ namespace flakfall {
 ComponentType controllers_component() {
     return describe<Controllers>({
         .name = "controllers",
-        .help = "The brains that steer it, each as `controllers.NAME = {}`. They act in "
-                "alphabetical order.",
+        .help = "The controllers that steer the entity, each as `controllers.NAME = {}`. They act "
+                "in alphabetical order.",
     });
 }
 

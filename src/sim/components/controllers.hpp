@@ -5,7 +5,7 @@
 namespace flakfall {
 
 struct Attachment {
-    Name name{}; ///< The controller's.
+    Name name{}; ///< The controller's name.
     bool started = false;
 };
 

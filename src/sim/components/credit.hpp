@@ -4,10 +4,11 @@
 
 namespace flakfall {
 
-/// Whose doing a shot, a blast or anything else that was made is. It passes to all that they make.
+/// Who is responsible for a shot, a blast or another spawned entity. Passed on to all that it
+/// spawns.
 struct Credit {
-    Entity source{}; ///< The turret, or whatever else began it.
-    int chain = 0;   ///< As in `Cause`.
+    Entity source{}; ///< The turret, or other entity, that started the chain.
+    int chain = 0;   ///< See `Cause::chain`.
 };
 
 } // namespace flakfall

@@ -7,11 +7,14 @@ namespace flakfall {
 ComponentType explosion_component() {
     return describe<Explosion>({
         .name = "explosion",
-        .help = "Leaves something where it dies. A blast left so continues the chain.",
+        .help =
+            "Spawns a prefab where the entity dies. A blast spawned this way continues the chain.",
         .fields{
-            setting<&Explosion::prefab>("prefab", required(name_of("prefab")), "What it leaves."),
-            setting<&Explosion::highest>("highest", accepts::position(),
-                                         "Dying nearer to the top than this, it leaves nothing."),
+            setting<&Explosion::prefab>("prefab", required(name_of("prefab")),
+                                        "The prefab spawned at death."),
+            setting<&Explosion::highest>(
+                "highest", accepts::position(),
+                "An entity that dies nearer to the top than this spawns nothing."),
         },
         .needs{"health"},
     });

@@ -10,13 +10,16 @@ ComponentType flight_component() {
         .help = "Flies straight to the point it was fired at, and bursts there.",
         .fields{
             setting<&Flight::speed>("speed", required({"units a second", 1, 1'000'000}),
-                                    "How fast it flies."),
+                                    "How fast the shot flies."),
             setting<&Flight::bursts_into>("bursts_into", name_of("prefab"),
-                                          "What it leaves on arrival."),
-            setting<&Flight::beyond>("beyond", accepts::length(),
-                                     "How far it flies on past that point first."),
-            look<&Flight::mark>("mark", name_of("image"), "Drawn where it will burst."),
-            state<&Flight::target>("target", accepts::position(), "Where it is going."),
+                                          "The prefab spawned on arrival."),
+            setting<&Flight::beyond>(
+                "beyond", accepts::length(),
+                "How far the shot flies on past the point it was fired at, before it bursts."),
+            look<&Flight::mark>("mark", name_of("image"),
+                                "The image drawn where the shot will burst."),
+            state<&Flight::target>("target", accepts::position(),
+                                   "The point that the shot is heading for."),
         },
     });
 }

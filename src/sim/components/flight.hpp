@@ -13,7 +13,7 @@ struct Flight {
     bool has_target = false;
 };
 
-/// A command: the entity is to go, and leave a prefab.
+/// A command: remove the entity, and spawn `into` at `where`.
 struct Burst {
     Name into{};
     Vec2 where{};

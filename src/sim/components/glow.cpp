@@ -9,10 +9,11 @@ ComponentType glow_component() {
         .name = "glow",
         .help = "Light around the entity. Around a blast it also colours the lethal edge.",
         .fields{
-            look<&Glow::color>("color", {}, "Its opacity is its strength."),
+            look<&Glow::color>("color", {}, "The light's colour. The opacity sets its strength."),
             look<&Glow::radius>("radius", accepts::length(),
-                                "How far it reaches; for a blast, beyond the edge."),
-            look<&Glow::offset>("offset", accepts::position(), "From the entity."),
+                                "How far the light reaches; for a blast, beyond the edge."),
+            look<&Glow::offset>("offset", accepts::position(),
+                                "The light's position from the entity."),
         },
         .only_look = true,
     });

@@ -16,7 +16,7 @@ struct Gravity {
 
     float fall_speed() const { return (speed + gained_speed) * pace; }
 
-    /// The way that it falls. It is slow to work out, and so is kept until the slope changes.
+    /// The direction of the fall, in degrees. Slow to compute, so cached until the slope changes.
     float heading() {
         if (known_slope != slope) {
             known_slope = slope;

@@ -9,15 +9,19 @@ ComponentType guard_component() {
         .name = "guard",
         .help = "Turns away blasts, warheads and beams that come from ahead.",
         .fields{
-            setting<&Guard::arc>("arc", {"degrees", 0, 360}, "How wide it is; 360 is all round."),
-            setting<&Guard::sealed>(
-                "sealed", {},
-                "It also stops the damage of reactions, but for those of its own children."),
-            look<&Guard::image>("image", name_of("image"), "Drawn while it is up."),
-            look<&Guard::size>("size", accepts::length(), "Of that image."),
-            look<&Guard::offset>("offset", accepts::position(), "From the entity to that image."),
+            setting<&Guard::arc>("arc", {"degrees", 0, 360},
+                                 "How wide the guard is; 360 is all round."),
+            setting<&Guard::sealed>("sealed", {},
+                                    "Whether the guard also stops damage from reactions, except a "
+                                    "child's reaction with `whom = \"parent\"`."),
+            look<&Guard::image>("image", name_of("image"),
+                                "The image drawn while the guard is up."),
+            look<&Guard::size>("size", accepts::length(),
+                               "The width and height of the guard's image."),
+            look<&Guard::offset>("offset", accepts::position(),
+                                 "The position of the guard's image from the entity."),
             look<&Guard::tint>("tint", {}, "Multiplies the image's colours."),
-            state<&Guard::raised>("raised", {}, "Whether it is up."),
+            state<&Guard::raised>("raised", {}, "Whether the guard is up."),
         },
     });
 }

@@ -2,7 +2,8 @@
 
 namespace flakfall {
 
-/// On what harms the enemy within some reach, and is no `Blast`. Its own system writes it.
+/// On an entity that is no `Blast` but harms enemies within `reach`, so that dodgers can avoid it.
+/// Written by the system that does the harm.
 struct Hazard {
     float reach = 0;
 };

@@ -28,14 +28,16 @@ ComponentType health_component() {
         .help = "Takes damage, and dies at 0.",
         .fields{
             start<&Health::current>("current", accepts::health(),
-                                    "What is left. It starts full unless given."),
+                                    "The health left. It starts at `max` unless given."),
             setting<&Health::max>("max", accepts::health(),
-                                  "0 means that it cannot die, and has no bar."),
-            setting<&Health::remains>("remains", {}, "Stays as a ruin, which can be revived."),
+                                  "Full health. With 0 the entity cannot die, and has no bar."),
+            setting<&Health::remains>(
+                "remains", {}, "Whether the dead entity stays as a ruin, which can be revived."),
             setting<&Health::fade>("fade", accepts::seconds(),
-                                   "How long its sprite takes to fade after death."),
-            setting<&Health::takes>("takes", {"percent", 0, 10'000},
-                                    "Of the damage that is dealt to it in a tick, rounded up."),
+                                   "How long the sprite takes to fade after death."),
+            setting<&Health::takes>(
+                "takes", {"percent", 0, 10'000},
+                "How much of the damage dealt in a tick the entity takes, rounded up."),
         },
     });
 }

@@ -16,22 +16,23 @@ struct Health {
     }
 };
 
-/// From death until removal or revival.
+/// On an entity from its death until its removal or revival.
 struct Dead {
     int ticks = 0;
 };
 
-/// On the dead and on their children: takes no part in the game.
+/// On an entity that takes no part in the game: one that is dead or departing, and its children.
 struct Inert {};
 
 /// What did the damage.
 struct Cause {
     Serial id = 0;
-    Name prefab{}; ///< For damage by a status or by the mode, the name of the reaction.
+    /// The attacker's prefab or, for damage by a status or by the mode, the reaction's name.
+    Name prefab{};
     int chain = 0; ///< 1 for a player's blast, one more for each kill since; 0 for the enemy.
-    int depth = 0; ///< How many reactions in a row led to it.
+    int depth = 0; ///< How many reactions in a row led to the damage.
     Entity attacker{};
-    Entity source{}; ///< As in `Credit`.
+    Entity source{}; ///< See `Credit::source`.
 };
 
 // Commands, which the Health system consumes.

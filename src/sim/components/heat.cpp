@@ -10,13 +10,14 @@ ComponentType heat_component() {
         .name = "heat",
         .help = "Firing warms the turret. At 100 percent it stops until it has cooled.",
         .fields{
-            setting<&Heat::shot>("shot", required(percent), "What firing once adds."),
+            setting<&Heat::shot>("shot", required(percent), "The heat that firing once adds."),
             setting<&Heat::cools>("cools", {"percent a second", 0.1, 10'000},
-                                  "What it loses all the time."),
-            setting<&Heat::resumes>("resumes", percent,
-                                    "Once overheated, it fires again at this level."),
-            state<&Heat::level>("level", percent, "How hot it is."),
-            state<&Heat::overheated>("overheated", {}, "Whether it has stopped."),
+                                  "How fast the turret cools, even while firing."),
+            setting<&Heat::resumes>(
+                "resumes", percent,
+                "An overheated turret fires again once it has cooled to this level."),
+            state<&Heat::level>("level", percent, "How hot the turret is."),
+            state<&Heat::overheated>("overheated", {}, "Whether the turret has stopped to cool."),
         },
         .needs{"turret"},
     });

@@ -10,10 +10,11 @@ ComponentType hitbox_component() {
         .help = "The circle that blasts and warheads hit.",
         .fields{
             setting<&Hitbox::radius>("radius", required(accepts::length()),
-                                     "Multiplied by transform.scale."),
+                                     "The circle's radius; multiplied by transform.scale."),
             setting<&Hitbox::side>("side", sides(),
-                                   "Blasts hit the other side, and warheads hit the player's."),
-            setting<&Hitbox::anchored>("anchored", {}, "No pull moves it."),
+                                   "The side that the entity is on. Blasts of the other side hit "
+                                   "it, and warheads hit the player's side."),
+            setting<&Hitbox::anchored>("anchored", {}, "Whether the entity is immune to `pull`."),
         },
     });
 }

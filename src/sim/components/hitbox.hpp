@@ -6,7 +6,7 @@ namespace flakfall {
 
 enum class Side { enemy, player };
 
-/// For a field that holds one.
+/// The values that a field of type `Side` accepts.
 inline Accepts sides() {
     return one_of({"enemy", "player"});
 }

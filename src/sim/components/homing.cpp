@@ -7,16 +7,21 @@ namespace flakfall {
 ComponentType homing_component() {
     return describe<Homing>({
         .name = "homing",
-        .help = "Steers its flight toward what is nearest to the aim, or else to itself, and "
-                "bursts on it.",
+        .help = "Steers a shot's flight toward the hitbox nearest to the aim, or else nearest to "
+                "the shot, and bursts there.",
         .fields{
-            setting<&Homing::range>("range", required(accepts::length()),
-                                    "Within which it locks on."),
-            setting<&Homing::turn>("turn", {"degrees a second", 0, 100'000}, "Its sharpest."),
+            setting<&Homing::range>(
+                "range", required(accepts::length()),
+                "How far from the aim, or from itself, the shot looks for a hitbox to lock on to."),
+            setting<&Homing::turn>("turn", {"degrees a second", 0, 100'000},
+                                   "The fastest that the shot can turn."),
             setting<&Homing::seconds>("seconds", accepts::seconds(),
-                                      "After this long it flies straight on."),
-            setting<&Homing::side>("side", sides(), "It acts on the hitboxes of the other side."),
-            state<&Homing::ticks>("ticks", accepts::ticks(), "How long it has flown."),
+                                      "How long the shot steers. Then it flies straight on."),
+            setting<&Homing::side>(
+                "side", sides(),
+                "The side that the shot is on. It chases the hitboxes of the other side."),
+            state<&Homing::ticks>("ticks", accepts::ticks(),
+                                  "How long the shot has been steering."),
         },
         .needs{"flight"},
     });

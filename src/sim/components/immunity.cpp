@@ -6,7 +6,8 @@ ComponentType immunity_component() {
     return describe<Immunity>({
         .name = "immunity",
         .help = "Cannot be given certain statuses.",
-        .fields{setting<&Immunity::to>("to", required(name_of("status")), "Which.")},
+        .fields{setting<&Immunity::to>("to", required(name_of("status")),
+                                       "The statuses that the entity cannot be given.")},
     });
 }
 

@@ -7,11 +7,11 @@ namespace flakfall {
 ComponentType laser_component() {
     return describe<Laser>({
         .name = "laser",
-        .help = "For the beam controller.",
+        .help = "The weapon that the beam controller fires.",
         .fields{
             setting<&Laser::damage>("damage", required(accepts::health()),
-                                    "Taken from what it strikes."),
-            look<&Laser::shown>("shown", accepts::seconds(), "How long its ray is seen."),
+                                    "The damage dealt to the victim."),
+            look<&Laser::shown>("shown", accepts::seconds(), "How long the ray is seen."),
         },
     });
 }

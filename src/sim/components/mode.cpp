@@ -15,13 +15,17 @@ ComponentType mode_component() {
             setting<&Mode::ground>("ground", required({"units", 1, 10'000}),
                                    "How far down the ground is."),
             setting<&Mode::turrets>("turrets", {"", 0, most_turrets},
-                                    "How many stand in a row, with a city in each gap."),
-            setting<&Mode::middle_turret>("middle_turret", name_of("prefab"),
-                                          "The middle one or two, of more than two."),
-            setting<&Mode::outer_turret>("outer_turret", name_of("prefab"), "The others."),
-            setting<&Mode::city>("city", name_of("prefab"), "What stands in each gap."),
-            setting<&Mode::room>("room", accepts::length(),
-                                 "What a turret and a city need; with less they shrink."),
+                                    "How many turrets stand in a row, with a city in each gap."),
+            setting<&Mode::middle_turret>(
+                "middle_turret", name_of("prefab"),
+                "The prefab of the middle one or two turrets, if there are more than two in all."),
+            setting<&Mode::outer_turret>("outer_turret", name_of("prefab"),
+                                         "The prefab of every turret that is not in the middle."),
+            setting<&Mode::city>("city", name_of("prefab"),
+                                 "The prefab that stands in each gap between turrets."),
+            setting<&Mode::room>(
+                "room", accepts::length(),
+                "The width that one turret and one city need together. With less, they shrink."),
             setting<&Mode::chain_limit>("chain_limit", {"times", 1, 1000},
                                         "The most that a chain multiplies points by."),
             setting<&Mode::shelter>(
@@ -29,23 +33,24 @@ ComponentType mode_component() {
                 "If above 0, no enemy can be hit this near to the top, or beside the field."),
             setting<&Mode::aim_from>("aim_from", accepts::length(),
                                      "The top left of where the crosshair may go."),
-            setting<&Mode::aim_to>("aim_to", accepts::length(),
-                                   "Its bottom right, within the field."),
+            setting<&Mode::aim_to>(
+                "aim_to", accepts::length(),
+                "The bottom right of where the crosshair may go, within the field."),
             look<&Mode::difficulties>("difficulties", {},
                                       "Whether the menu offers a choice of difficulty."),
-            look<&Mode::listed>("listed", {}, "Whether the menu offers it."),
+            look<&Mode::listed>("listed", {}, "Whether the menu offers the mode."),
             setting<&Mode::missiles>("missiles", {"", 0, 1'000'000},
-                                     "How many a downpour keeps falling."),
-            setting<&Mode::most_entities>(
-                "most_entities", {"", 100, 2'000'000},
-                "With more than this the game stops, and names what was spawning."),
+                                     "How many missiles a `downpour` keeps falling."),
+            setting<&Mode::most_entities>("most_entities", {"", 100, 2'000'000},
+                                          "The most entities allowed. With more the game stops, "
+                                          "and names the prefab that multiplied."),
             setting<&Mode::most_checks>(
                 "most_checks", {"a tick", 1000, 250'000'000},
-                "The same for tests of one entity against another, as by a blast or a dodger. A "
-                "hit counts 25 for as long as its blast and victim last."),
-            setting<&Mode::most_in_a_row>(
-                "most_in_a_row", {"reactions", 1, 100'000},
-                "The same for reactions of which each sets off the next."),
+                "The most tests of one entity against another, as by a blast or a dodger. More "
+                "stop the game. A hit counts 25 for as long as its blast and victim last."),
+            setting<&Mode::most_in_a_row>("most_in_a_row", {"reactions", 1, 100'000},
+                                          "The longest run of reactions allowed, each set off by "
+                                          "the one before. A longer run stops the game."),
             fix_flag<&Mode::mix_parts>(
                 "mix_parts", {},
                 "Gunners fire any kind of shot, and dodgers avoid any kind of blast."),

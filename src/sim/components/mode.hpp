@@ -28,7 +28,7 @@ struct Mode {
     bool mix_parts = true;
     bool only_useful = true;
 
-    /// Whether an enemy there has yet to come into view, and so cannot be hit.
+    /// Whether an enemy at `place` has yet to come into view, and so cannot be hit.
     bool shelters(Vec2 place) const {
         return shelter > 0 && (place.y < shelter || place.x < 0 || place.x > field.x);
     }

@@ -10,7 +10,7 @@ struct Orbit {
     float period = 1;
     bool clockwise = true;
     float angle = 0;
-    Vec2 offset{}; ///< From the centre, as it was last put.
+    Vec2 offset{}; ///< The entity's offset from the centre, as last applied.
 
     float angle_after(float seconds) const {
         return wrap_degrees(angle + (clockwise ? 360.0F : -360.0F) * seconds / period);

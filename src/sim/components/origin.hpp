@@ -7,7 +7,7 @@ namespace flakfall {
 /// The prefab that an entity was made from.
 struct Origin {
     Name prefab;
-    std::int64_t tick = 0; ///< In which it was made.
+    std::int64_t tick = 0; ///< The tick in which the entity was spawned.
 };
 
 } // namespace flakfall

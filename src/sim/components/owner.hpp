@@ -2,7 +2,8 @@
 
 namespace flakfall {
 
-/// Whose aim and trigger an entity answers to. Without one, it is the first player's.
+/// The player whose aim and trigger an entity obeys. Without an `Owner` on it or an ancestor, that
+/// is the first player.
 struct Owner {
     int player = 0;
 };

@@ -9,13 +9,19 @@ ComponentType path_component() {
         .name = "path",
         .help = "Moves in straight lines from point to point, on top of any other motion.",
         .fields{
-            setting<&Path::points>("points", required(accepts::position()),
-                                   "Each is measured from where it began."),
-            setting<&Path::speed>("speed", required(accepts::speed()), "Along the lines."),
+            setting<&Path::points>(
+                "points", required(accepts::position()),
+                "The points to visit, each measured from where the entity began."),
+            setting<&Path::speed>("speed", required(accepts::speed()),
+                                  "How fast the entity moves along the path."),
             setting<&Path::then>("then", one_of({"stop", "repeat", "remove"}),
-                                 "At the last point. repeat heads for the first again."),
-            setting<&Path::on_field>("on_field", {}, "The points are places on the field instead."),
-            state<&Path::next>("next", {"", 0, 16}, "The point that it heads for, from 0."),
+                                 "What happens at the last point: stop stays there, repeat heads "
+                                 "for the first again, and remove removes the entity."),
+            setting<&Path::on_field>("on_field", {},
+                                     "Whether the points are places on the field, and not offsets "
+                                     "from where the entity began."),
+            state<&Path::next>("next", {"", 0, 16},
+                               "The point that the entity is heading for, from 0."),
         },
     });
 }

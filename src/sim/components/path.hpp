@@ -12,7 +12,7 @@ struct Path {
     PathEnd then = PathEnd::stop;
     bool on_field = false;
     int next = 0;
-    Vec2 offset{}; ///< How far the path has taken it.
+    Vec2 offset{}; ///< How far the path has moved the entity.
 };
 
 ComponentType path_component();

@@ -10,11 +10,16 @@ ComponentType pierce_component() {
         .help = "Damages, once, each hitbox that it passes through. Each hit is the next link of a "
                 "chain.",
         .fields{
-            setting<&Pierce::damage>("damage", accepts::health(), "Taken from each victim."),
-            setting<&Pierce::margin>("margin", accepts::length(), "How near to a hitbox is a hit."),
-            setting<&Pierce::most>("most", {"hits", 1, 1000}, "At the last of these it bursts."),
-            setting<&Pierce::side>("side", sides(), "It acts on the hitboxes of the other side."),
-            state<&Pierce::hits>("hits", {"hits", 0, 1000}, "So far."),
+            setting<&Pierce::damage>("damage", accepts::health(),
+                                     "The damage dealt to each victim."),
+            setting<&Pierce::margin>("margin", accepts::length(),
+                                     "How near to a hitbox the entity must pass to hit it."),
+            setting<&Pierce::most>("most", {"hits", 1, 1000},
+                                   "The most victims. The entity bursts at the last one."),
+            setting<&Pierce::side>(
+                "side", sides(),
+                "The side that the entity is on. It pierces the hitboxes of the other side."),
+            state<&Pierce::hits>("hits", {"hits", 0, 1000}, "The victims hit so far."),
         },
     });
 }

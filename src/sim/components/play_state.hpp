@@ -13,15 +13,17 @@ namespace flakfall {
 constexpr std::size_t most_offers = 4;
 constexpr std::size_t most_wares = 4;
 
-/// What is sold for scrap beside the offers.
+/// A card that is sold for scrap beside the offers.
 struct Ware {
     Name name{};
     int price = 0;
     float need =
-        0; ///< How much use it would be now, in sites made whole. With 0 it cannot be bought.
+        /// How useful the ware is now; 1 is a turret's or city's full health restored. With 0 it
+        /// cannot be bought.
+        0;
 };
 
-/// For players who take turns at the same turrets.
+/// The state of a game whose players take turns at the same turrets.
 struct Turns {
     int player = 0; ///< Whose turn it is, from 0.
     std::array<std::int64_t, most_players> scores{};
@@ -34,13 +36,13 @@ struct PlayState {
     bool cease_fire = false;
     bool sky_is_full = false; ///< No further shot may be fired.
     int score_multiplier = 1;
-    int threats_to_come = 0; ///< That are planned for this wave, and not yet sent.
+    int threats_to_come = 0; ///< Planned for this wave, and not yet launched.
     std::optional<Turns> turns{};
     SmallList<Name, most_offers> offers{};        ///< The game waits for a pick among these.
-    std::array<float, most_offers> offer_needs{}; ///< How much use each would be now; 1 is usual.
-    int offer_ticks = 0;                          ///< For which they have been open.
-    /// How well each goes with what is held: 3 for an evolution, 2 for all that one lacks, and less
-    /// for a step toward one or toward a family's bonus.
+    std::array<float, most_offers> offer_needs{}; ///< How useful each offer is now; 1 is usual.
+    int offer_ticks = 0;                          ///< How long the offers have been open.
+    /// How well each offer suits the cards held: 3 for an evolution, 2 for the last card that an
+    /// evolution lacks, and less for a step toward an evolution or a family's bonus.
     std::array<float, most_offers> offer_fits{};
     SmallList<Ware, most_wares> wares{};
     std::optional<int> reroll_price{};

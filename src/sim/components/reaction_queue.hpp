@@ -11,19 +11,19 @@ struct DueReaction {
     Serial id = 0;
     Entity entity{};
     Name name{};
-    std::size_t order = 0; ///< In which it was noticed.
+    std::size_t order = 0; ///< The order in which the reactions were set off.
     Entity other{};
     Event event{}; ///< Empty for `every`.
 };
 
-/// What the reactions keep between ticks, and their working room.
+/// What `reactions_system` keeps between ticks, and its scratch space.
 struct ReactionQueue {
-    std::vector<Event> unheard; ///< Those that came after the reactions had run.
-    std::size_t heard = 0;      ///< Of the world's events, how many came before.
+    std::vector<Event> unheard; ///< Events reported after the reactions last ran.
+    std::size_t heard = 0;      ///< How many of `World::events` the reactions have seen.
     std::vector<DueReaction> due;
     Name looping; ///< The reaction that overran `mode.most_in_a_row`.
 
-    /// Call it before the events are cleared.
+    /// Saves the events that the reactions have not seen. Call before the events are cleared.
     void carry_over(const std::vector<Event>& events) {
         unheard.insert(unheard.end(),
                        events.begin() + static_cast<std::ptrdiff_t>(std::min(heard, events.size())),

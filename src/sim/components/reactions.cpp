@@ -36,43 +36,53 @@ Fields trigger_and_conditions() {
     std::ranges::transform(all_triggers, std::back_inserter(names), &Trigger::name);
     const Accepts percent{"percent", 0, 100};
     return {
-        setting<&Reaction::when>("when", one_of(names), "The event that sets it off."),
-        setting<&Reaction::every>("every", accepts::seconds(),
-                                  "Or a period; the first time is after one."),
-        setting<&Reaction::chance>("chance", percent,
-                                   "How often it happens, when all else allows."),
-        setting<&Reaction::once>("once", {}, "It happens once in the entity's life."),
+        setting<&Reaction::when>("when", one_of(names), "The event that sets the reaction off."),
+        setting<&Reaction::every>(
+            "every", accepts::seconds(),
+            "Sets the reaction off at this interval, first after one whole interval."),
+        setting<&Reaction::chance>(
+            "chance", percent,
+            "How likely the reaction is to run, once every other condition holds."),
+        setting<&Reaction::once>("once", {},
+                                 "Whether the reaction runs only once in the entity's life."),
         setting<&Reaction::below>("below", percent,
-                                  "Only with less than this of its health; 0 is with any."),
-        setting<&Reaction::nth>("nth", {"", 1, 1'000'000},
-                                "Only every time that the other conditions have held this often."),
+                                  "Runs only while the entity has less than this much of its "
+                                  "health; 0 is at any health."),
+        setting<&Reaction::nth>(
+            "nth", {"", 1, 1'000'000},
+            "Runs only every nth time that the other conditions hold: 3 is every third time."),
         setting<&Reaction::chain>("chain", {"", 0, 1'000'000},
-                                  "Only for damage from a chain at least this long."),
+                                  "Runs only for damage from a chain at least this long."),
         setting<&Reaction::direct>("direct", {},
-                                   "Only if no reaction's own damage caused the event."),
+                                   "Runs only if the event was not caused directly by another "
+                                   "reaction, as by its `damage`."),
         setting<&Reaction::with_status>("with_status", name_of("status"),
-                                        "Only while it has this status."),
-        setting<&Reaction::other_status>("other_status", name_of("status"),
-                                         "Only if the other party has this one."),
-        setting<&Reaction::other_prefab>("other_prefab", name_of("prefab"),
-                                         "Only if the other party is of exactly this prefab."),
+                                        "Runs only while the entity has this status."),
+        setting<&Reaction::other_status>(
+            "other_status", name_of("status"),
+            "Runs only if the other party to the event has this status."),
+        setting<&Reaction::other_prefab>(
+            "other_prefab", name_of("prefab"),
+            "Runs only if the other party to the event is of exactly this prefab."),
     };
 }
 
 Fields whom_and_state() {
     using Near = Reaction::Near;
     return {
-        setting<&Reaction::whom>(
-            "whom", one_of({"self", "other", "parent"}),
-            "The entity itself, the other party to the event, or what it is a child of."),
-        setting<&Reaction::nearest, &Near::radius>(
-            "near.radius", accepts::length(),
-            "Instead of that one, the others whose centres are this near to it."),
-        setting<&Reaction::nearest, &Near::side>("near.side", sides(), "Of their hitboxes."),
-        setting<&Reaction::nearest, &Near::most>("near.most", {"", 1, 1000},
-                                                 "How many of them, the nearest first."),
-        state<&Reaction::ticks>("ticks", accepts::ticks(), "Toward `every`."),
-        state<&Reaction::times>("times", {"", 0, 1e9}, "How often it has happened."),
+        setting<&Reaction::whom>("whom", one_of({"self", "other", "parent"}),
+                                 "Whom the actions affect: the entity itself, the other party to "
+                                 "the event, or the entity's parent."),
+        setting<&Reaction::nearest, &Near::radius>("near.radius", accepts::length(),
+                                                   "If above 0, the actions affect not `whom` but "
+                                                   "the others whose centres are this near to it."),
+        setting<&Reaction::nearest, &Near::side>("near.side", sides(),
+                                                 "The side whose hitboxes `near.radius` finds."),
+        setting<&Reaction::nearest, &Near::most>(
+            "near.most", {"", 1, 1000},
+            "The most entities that `near.radius` finds, the nearest first."),
+        state<&Reaction::ticks>("ticks", accepts::ticks(), "The time counted toward `every`."),
+        state<&Reaction::times>("times", {"", 0, 1e9}, "How many times the reaction has run."),
     };
 }
 
@@ -89,24 +99,34 @@ When when_named(std::string_view name) {
 
 const Fields& reaction_actions() {
     static const Fields actions{
-        setting<&Reaction::damage>("damage", accepts::health(),
-                                   "Taken from each, whatever its guard, unless that is sealed."),
-        setting<&Reaction::heal>("heal", accepts::health(), "Given to each."),
-        setting<&Reaction::move>(
-            "move", accepts::position(),
-            "Each jumps this far; the other way if it would leave the field by the side."),
-        setting<&Reaction::group, &Group::prefab>("spawn", name_of("prefab"), "Made at each."),
-        setting<&Reaction::status>("status", name_of("status"),
-                                   "Given to each. Giving it again starts its time again."),
-        setting<&Reaction::cure>("cure", name_of("status"), "Taken from each."),
+        setting<&Reaction::damage>(
+            "damage", accepts::health(),
+            "The damage dealt to each affected entity. Only a sealed guard stops it."),
+        setting<&Reaction::heal>("heal", accepts::health(),
+                                 "The health given to each affected entity."),
+        setting<&Reaction::move>("move", accepts::position(),
+                                 "Each affected entity jumps this far; the other way if it would "
+                                 "leave the field by the side."),
+        setting<&Reaction::group, &Group::prefab>("spawn", name_of("prefab"),
+                                                  "The prefab spawned at each affected entity."),
+        setting<&Reaction::status>(
+            "status", name_of("status"),
+            "The status given to each affected entity. Giving it again restarts its time."),
+        setting<&Reaction::cure>("cure", name_of("status"),
+                                 "The status removed from each affected entity."),
         setting<&Reaction::ammo>("ammo", {"shots", 0, 1000},
-                                 "Given to each that is a turret, or else to the emptiest."),
-        setting<&Reaction::scrap>("scrap", {"", 0, 1'000'000}, "Added to the game's count of it."),
-        setting<&Reaction::charge>("charge", {"percent", 0, 100},
-                                   "Added to the special of the player whose doing it is."),
-        setting<&Reaction::remove>("remove", {}, "Each leaves the game, without dying."),
-        look<&Reaction::ray>("ray", {}, "A line of this colour flashes to each."),
-        look<&Reaction::effect>("effect", name_of("effect"), "Shown at each."),
+                                 "The shots given to each affected turret. For any other entity "
+                                 "they go to the emptiest turrets."),
+        setting<&Reaction::scrap>("scrap", {"", 0, 1'000'000},
+                                  "The scrap gained for each affected entity."),
+        setting<&Reaction::charge>(
+            "charge", {"percent", 0, 100},
+            "The charge added to the special of the player who caused the reaction."),
+        setting<&Reaction::remove>("remove", {},
+                                   "Whether each affected entity leaves the game, without dying."),
+        look<&Reaction::ray>("ray", {}, "A line of this colour flashes to each affected entity."),
+        look<&Reaction::effect>("effect", name_of("effect"),
+                                "The effect shown at each affected entity."),
     };
     return actions;
 }
@@ -116,13 +136,14 @@ ComponentType reactions_component() {
         setting<&Reaction::group, &Group::count>("count", {"", 1, 100}, "How many `spawn` makes."),
         setting<&Reaction::group, &Group::pattern>(
             "pattern", one_of({"ring", "row", "scatter", "shot"}),
-            "How they lie. shot fires them from the entity, at a row."),
+            "How the spawned entities are arranged. shot fires them from the reacting entity, at "
+            "points in a row."),
         setting<&Reaction::group, &Group::spread>(
             "spread", accepts::length(),
-            "The radius of the ring or scatter, or the step of the row."),
+            "The radius of the ring or scatter, or the spacing of the row."),
         setting<&Reaction::group, &Group::flies>(
             "flies", accepts::length(),
-            "How far outward those that have a flight go; from a row, upward."),
+            "How far outward spawned entities with a `flight` go; from a row, upward."),
     };
     Fields fields = trigger_and_conditions();
     for (const Fields& more : {whom_and_state(), reaction_actions(), of_spawn}) {

@@ -15,16 +15,16 @@ enum class When {};
 struct Trigger {
     std::string_view name;
     EventKind event;
-    bool is_its_doing = false; ///< The event befell another, and this entity caused it.
+    bool is_its_doing = false; ///< The entity caused the event, which happened to another.
 };
 
-/// From `When{1}` on.
+/// Every trigger. The first is `When{1}`.
 std::span<const Trigger> triggers();
 When when_named(std::string_view name);
 
 enum class Whom { self, other, parent };
 
-/// What happens to whom, and when. The help of its fields says the rest.
+/// A trigger, conditions and actions. The help texts in reactions.cpp describe each field.
 struct Reaction {
     struct Near {
         float radius = 0;
@@ -46,7 +46,7 @@ struct Reaction {
     Name with_status{};
     Name other_status{};
     Name other_prefab{};
-    int chances = 0; ///< Toward the nth.
+    int chances = 0; ///< Times that the conditions have held, counted toward `nth`.
     int times = 0;
 
     Whom whom = Whom::self;
@@ -70,8 +70,8 @@ struct Reactions {
     SmallList<Reaction, 64> entries;
 };
 
-/// On what was removed while it had reactions or statuses. It takes no part in the game, and
-/// stays only until the reactions have heard of its last moment.
+/// On an entity that was removed while it had reactions or statuses. The entity is inert, and is
+/// destroyed once the reactions have seen its last events.
 struct Departing {
     bool has_had_its_say = false;
 };

@@ -8,7 +8,8 @@ ComponentType resupply_component() {
     return describe<Resupply>({
         .name = "resupply",
         .help = "Refills the turrets once all are empty.",
-        .fields{setting<&Resupply::after>("after", accepts::seconds(), "How long it takes.")},
+        .fields{setting<&Resupply::after>("after", accepts::seconds(),
+                                          "How long the turrets stay empty before the refill.")},
         .scope = Scope::mode,
     });
 }

@@ -7,12 +7,13 @@ namespace flakfall {
 ComponentType score_component() {
     return describe<Score>({
         .name = "score",
-        .help = "Rewards the player for destroying it.",
+        .help = "Gives the player points for destroying the entity.",
         .fields{
-            setting<&Score::points>("points", accepts::points(),
-                                    "Multiplied by the length of the chain."),
+            setting<&Score::points>(
+                "points", accepts::points(),
+                "The points for the kill; multiplied by the length of the chain."),
             setting<&Score::lowest>("lowest", accepts::position(),
-                                    "Dying further down than this, it is worth nothing."),
+                                    "An entity that dies further down than this is worth nothing."),
         },
         .needs{"health"},
     });

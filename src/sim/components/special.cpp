@@ -11,11 +11,13 @@ ComponentType special_component() {
                 "reactions with `when = \"special\"`: the mode's happen at the aim.",
         .fields{
             setting<&Special::recharge>("recharge", required(accepts::seconds()),
-                                        "From empty to full, while the turrets may fire."),
+                                        "The time to charge from empty to full. It counts only "
+                                        "while the turrets may fire."),
             setting<&Special::starts_charged>("starts_charged", {},
-                                              "Whether it is ready when the game begins."),
-            look<&Special::title>("title", any_text(), "Shown when it is ready."),
-            state<&Special::charge>("charge", accepts::share(), "Each player's."),
+                                              "Whether the special is ready when the game begins."),
+            look<&Special::title>("title", any_text(), "The text shown when the special is ready."),
+            state<&Special::charge>("charge", accepts::share(),
+                                    "Each player's charge; 1 is ready."),
         },
         .scope = Scope::mode,
     });

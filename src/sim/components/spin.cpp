@@ -10,8 +10,9 @@ ComponentType spin_component() {
         .help = "Turns, whichever way it travels. Its children and its guard go round with it.",
         .fields{
             setting<&Spin::speed>("speed", required({"degrees a second", -10'000, 10'000}),
-                                  "Above 0 is clockwise."),
-            state<&Spin::angle>("angle", accepts::degrees(), "Where it points."),
+                                  "How fast the entity turns. Above 0 is clockwise."),
+            state<&Spin::angle>("angle", accepts::degrees(),
+                                "The direction that the entity points in."),
         },
     });
 }

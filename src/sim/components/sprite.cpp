@@ -13,32 +13,40 @@ ComponentType sprite_component() {
                                  "A file in sprites/, without its extension."),
             setting<&Sprite::size>("size", accepts::length(),
                                    "Width and height, whatever the image's resolution."),
-            setting<&Sprite::pivot>(
-                "pivot", {"share of the image", -10, 10},
-                "The point that it stands on and turns about; it may lie outside the image."),
-            look<&Sprite::layer>("layer", {"", -100, 100},
-                                 "Higher is in front. Trails and particles are at 0."),
+            setting<&Sprite::pivot>("pivot", {"share of the image", -10, 10},
+                                    "The point of the image that lies at the entity's position, "
+                                    "and that it turns about. It may be outside the image."),
+            look<&Sprite::layer>(
+                "layer", {"", -100, 100},
+                "The drawing order: higher is in front. Trails and particles are at 0."),
             look<&Sprite::tint>("tint", {}, "Multiplies the image's colours."),
-            look<&Sprite::damaged>("damaged", name_of("image"), "Shown in turn as health falls."),
-            look<&Sprite::ruin>("ruin", name_of("image"), "Shown while it is a ruin."),
-            look<&Sprite::hide_ruin>("hide_ruin", {}, "Its ruin is not drawn at all."),
-            look<&Sprite::faces_travel>("faces_travel", {},
-                                        "Mirrors it when it cruises or flies to the left."),
-            look<&Sprite::mirror_some>("mirror_some", {}, "Mirrors every other one, for variety."),
+            look<&Sprite::damaged>("damaged", name_of("image"),
+                                   "The images shown in turn as health falls."),
+            look<&Sprite::ruin>("ruin", name_of("image"),
+                                "The image shown while the entity is a ruin."),
+            look<&Sprite::hide_ruin>("hide_ruin", {},
+                                     "Whether the entity is invisible while it is a ruin."),
+            look<&Sprite::faces_travel>(
+                "faces_travel", {},
+                "Mirrors the image when the entity cruises or flies to the left."),
+            look<&Sprite::mirror_some>("mirror_some", {},
+                                       "Mirrors the image on every other entity, for variety."),
             look<&Sprite::animation, &Animation::frames>(
                 "frames", {"", 1, Animation::most_frames},
                 "How many equal cells the image has, if it is a sheet."),
             look<&Sprite::animation, &Animation::columns>(
                 "columns", {"", 0, Animation::most_frames},
-                "How many of them are in a row; 0 is all."),
+                "How many cells are in a row of the sheet; 0 is all."),
             look<&Sprite::animation, &Animation::rate>(
                 "rate", {"frames a second", 0, 60},
-                "With 0 a GIF or WebP has its own timing, and a sheet 10."),
+                "The animation's speed. With 0 a GIF or WebP keeps its own timing, and a sheet "
+                "plays at 10."),
             look<&Sprite::animation, &Animation::plays>(
                 "plays", one_of({"loop", "once", "life"}),
-                "life goes by its blast or timer, or else by the health that it has lost."),
+                "How the animation plays. life follows the entity's blast or timer, or else the "
+                "health that it has lost."),
             look<&Sprite::hard_edges>("hard_edges", {},
-                                      "For pixel art: it is enlarged without smoothing."),
+                                      "Enlarges the image without smoothing, for pixel art."),
         },
     });
 }

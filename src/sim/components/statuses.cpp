@@ -7,9 +7,10 @@ namespace flakfall {
 ComponentType statuses_component() {
     return describe<Statuses>({
         .name = "statuses",
-        .help = "The statuses that it has, by name. A prefab starts with those that it lists, as "
-                "in `statuses.enraged = {}`.",
-        .fields{state<&HeldStatus::ticks>("ticks", accepts::ticks(), "How long it has had it.")},
+        .help = "The statuses that the entity has, by name. A prefab starts with those that it "
+                "lists, as in `statuses.enraged = {}`.",
+        .fields{state<&HeldStatus::ticks>("ticks", accepts::ticks(),
+                                          "How long the entity has had the status.")},
     });
 }
 

@@ -18,7 +18,7 @@ struct Statuses {
     SmallList<HeldStatus, most> entries; ///< In the order in which they apply.
 };
 
-/// On what statuses have changed: which, and the prefab as it is with them.
+/// On an entity that statuses have changed: their names, and its prefab with their overrides.
 struct Altered {
     SmallList<Name, Statuses::most> names{};
     Blueprint blueprint{};

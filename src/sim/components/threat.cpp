@@ -9,16 +9,20 @@ ComponentType threat_component() {
         .name = "threat",
         .help = "An attacker. A wave lasts while one is in the air.",
         .fields{
-            setting<&Threat::cost>("cost", {"", 0.1, 1000}, "What one takes from a wave's budget."),
-            setting<&Threat::aims_at>("aims_at", one_of({"any", "cities", "turrets"}),
-                                      "What it prefers, while one stands."),
+            setting<&Threat::cost>("cost", {"", 0.1, 1000},
+                                   "What sending the threat takes from a wave's budget."),
+            setting<&Threat::aims_at>(
+                "aims_at", one_of({"any", "cities", "turrets"}),
+                "The kind of target that the threat prefers, while one of that kind stands."),
             setting<&Threat::pack>("pack", {"", 1, 100},
-                                   "How many a wave sends together for that cost."),
+                                   "How many of the threat a wave sends together, for one `cost`."),
             setting<&Threat::pack_spread>("pack_spread", accepts::length(),
-                                          "The size of the square that they start in."),
+                                          "The side of the square that a pack starts in."),
             setting<&Threat::lead_in>("lead_in", accepts::length(),
-                                      "How much higher than others it starts, if it is large."),
-            look<&Threat::hint>("hint", any_text(), "Shown when a wave first sends one."),
+                                      "How much higher than others the threat starts, so that a "
+                                      "large one starts out of view."),
+            look<&Threat::hint>("hint", any_text(),
+                                "The text shown when a wave first sends the threat."),
         },
     });
 }

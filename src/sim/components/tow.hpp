@@ -9,7 +9,8 @@ namespace flakfall {
 struct Tow {
     float distance = 0;
 
-    std::optional<Vec2> place{}; ///< Where it was left, as its parent puts it back in every tick.
+    /// The position after the last tow. Kept because the parent resets its children every tick.
+    std::optional<Vec2> place{};
 };
 
 ComponentType tow_component();

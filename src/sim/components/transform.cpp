@@ -10,11 +10,12 @@ ComponentType transform_component() {
         .help = "Where the entity is. Every prefab has one, listed or not.",
         .fields{
             state<&Transform::position, &Vec2::x>("x", accepts::position(),
-                                                  "From the left edge of the field."),
+                                                  "The distance from the left edge of the field."),
             state<&Transform::position, &Vec2::y>("y", accepts::position(),
-                                                  "Down from the top of the field."),
-            start<&Transform::rotation>("rotation", accepts::degrees(),
-                                        "0 is up, and it grows clockwise."),
+                                                  "The distance down from the top of the field."),
+            start<&Transform::rotation>(
+                "rotation", accepts::degrees(),
+                "The direction that the entity faces: 0 is up, and 90 is right."),
             setting<&Transform::scale>("scale", {"times", 0.01, 100},
                                        "Multiplies the sprite, the hitbox and the children."),
         },

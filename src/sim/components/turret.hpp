@@ -43,7 +43,8 @@ struct Calibre {
     float scale = 1;
 };
 
-/// On the first shot of each round that a turret pays for, and then on the mine that it becomes.
+/// On the first shot of each round of ammunition that a turret spends, and then on the mine that
+/// the shot becomes.
 struct Round {
     Vec2 aim;
 };

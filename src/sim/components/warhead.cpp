@@ -9,7 +9,8 @@ ComponentType warhead_component() {
         .name = "warhead",
         .help = "Goes off on the first of the player's hitboxes that it touches, or on the "
                 "ground.",
-        .fields{setting<&Warhead::damage>("damage", accepts::health(), "Taken from what it hits.")},
+        .fields{setting<&Warhead::damage>("damage", accepts::health(),
+                                          "The damage dealt to what the warhead hits.")},
     });
 }
 

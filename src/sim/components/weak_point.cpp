@@ -5,7 +5,8 @@ namespace flakfall {
 ComponentType weak_point_component() {
     return describe<WeakPoint>({
         .name = "weak_point",
-        .help = "On a child: the ward controller keeps its parent's guard up while it lives.",
+        .help =
+            "On a child: the ward controller keeps the parent's guard up while this child lives.",
         .needs{"health"},
     });
 }

@@ -12,7 +12,8 @@ namespace {
 
 constexpr Name beaming{"beam"};
 
-/// A shield over the victim takes the blow for it.
+/// The entity that takes a blow aimed at `victim`: a live child with a hitbox, such as a shield, or
+/// else the victim.
 Entity outermost(const World& world, Entity victim) {
     Entity struck = victim;
     for_each_child(world, victim, [&](Entity child) {

@@ -4,9 +4,9 @@
 
 namespace flakfall {
 
-/// The brain of one kind of unit. It has no state, is shared by all who use it, and acts by
-/// changing components. A hook is only called for an entity that has every component in `needs`
-/// switched on.
+/// The behaviour of one kind of unit. A controller has no state, is shared by all entities that use
+/// it, and acts by changing components. A hook is only called for an entity that has every
+/// component in `needs` switched on.
 struct Controller {
     using Hook = void (*)(World&, Entity);
 
@@ -15,7 +15,7 @@ struct Controller {
     std::vector<const ComponentType*> needs{};
     std::vector<std::string_view> abilities{};
 
-    Hook on_spawn = nullptr; ///< Before its first tick, also when it is attached during play.
+    Hook on_spawn = nullptr; ///< Before the controller's first tick, even if attached during play.
     Hook on_tick = nullptr;
     Hook on_ruin_tick = nullptr; ///< Instead of `on_tick` while the entity is dead.
     Hook on_damage = nullptr;
@@ -31,7 +31,7 @@ std::vector<const ComponentType*> needing() {
     return {&component_type<Components>()...};
 }
 
-/// All of them, as the catalogue lists them.
+/// Every controller, in the catalogue's order.
 const std::vector<Controller>& controllers();
 
 /// Calls one hook of each of an entity's controllers.

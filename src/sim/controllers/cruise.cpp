@@ -35,14 +35,15 @@ void cross(World& world, Entity entity) {
 ComponentType cruise_component() {
     return describe<Cruise>({
         .name = "cruise",
-        .help = "For the cruise controller.",
+        .help = "The settings of the cruise controller.",
         .fields{
             setting<&Cruise::speed>("speed", required({"units a second", 1, 1'000'000}),
-                                    "How fast it crosses."),
-            setting<&Cruise::heights>("heights", required(accepts::length()),
-                                      "The highest and lowest, from the top of the field."),
+                                    "How fast the entity crosses the field."),
+            setting<&Cruise::heights>(
+                "heights", required(accepts::length()),
+                "The highest and lowest cruising height, from the top of the field."),
             setting<&Cruise::margin>("margin", accepts::length(),
-                                     "How far outside the field it starts and ends."),
+                                     "How far outside the field the crossing starts and ends."),
         },
     });
 }

@@ -43,11 +43,13 @@ void hunt(World& world, Entity entity) {
 ComponentType dive_component() {
     return describe<Dive>({
         .name = "dive",
-        .help = "For the dive controller.",
+        .help = "The settings of the dive controller.",
         .fields{
             setting<&Dive::heights>("heights", required(accepts::length()),
-                                    "The highest and lowest at which it stops to aim."),
-            setting<&Dive::boost>("boost", {"times", 1, 100}, "Multiplies its speed in the dive."),
+                                    "The highest and lowest point at which the entity stops to "
+                                    "aim, from the top of the field."),
+            setting<&Dive::boost>("boost", {"times", 1, 100},
+                                  "Multiplies the falling speed during the dive."),
         },
     });
 }

@@ -46,7 +46,7 @@ void evade(World& world, Entity entity) {
     }
     const Vec2 landing = landing_of(world, entity).where;
     const Vec2 away = normalized(position - *danger);
-    // It slips round a blast rather than backing away from it, and never toward the ground.
+    // Slip sideways round the blast rather than back away from it, and never toward the ground.
     const Vec2 escape = normalized({away.x < 0 ? -1.0F : 1.0F, std::min(away.y, 0.0F)});
     position += escape * dodge.speed * tick_seconds;
     position.x = std::clamp(position.x, 0.0F, world.mode().field.x);
@@ -58,13 +58,14 @@ void evade(World& world, Entity entity) {
 ComponentType dodge_component() {
     return describe<Dodge>({
         .name = "dodge",
-        .help = "For the dodge controller.",
+        .help = "The settings of the dodge controller.",
         .fields{
             setting<&Dodge::range>("range", required(accepts::length()),
-                                   "How far from a blast's edge it takes fright."),
-            setting<&Dodge::speed>("speed", required(accepts::speed()), "How fast it gets away."),
+                                   "How far from a blast's edge the entity begins to dodge."),
+            setting<&Dodge::speed>("speed", required(accepts::speed()),
+                                   "How fast the entity dodges."),
             setting<&Dodge::floor>("floor", accepts::length(),
-                                   "This near to the ground it dodges no more."),
+                                   "The entity stops dodging this near to the ground."),
         },
         .traits{.dodges = true},
     });

@@ -30,7 +30,7 @@ Controller drop_controller() {
     return {
         .key = "drop",
         .help =
-            "Lets its payload go again and again while over the field, with a warning each time.",
+            "Releases its payload again and again while over the field, with a warning each time.",
         .needs = needing<Payload>(),
         .abilities = {"drop"},
         .on_tick = drop_when_ready,

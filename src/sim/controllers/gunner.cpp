@@ -78,16 +78,19 @@ void fire_at_will(World& world, Entity entity) {
 ComponentType gunner_component() {
     return describe<Gunner>({
         .name = "gunner",
-        .help = "For the gunner controller.",
+        .help = "The settings of the gunner controller.",
         .fields{
-            setting<&Gunner::fires>("fires", required(name_of("prefab")), "The shot."),
-            setting<&Gunner::range>("range", required(accepts::length()), "Within which it fires."),
+            setting<&Gunner::fires>("fires", required(name_of("prefab")),
+                                    "The prefab of the shot."),
+            setting<&Gunner::range>("range", required(accepts::length()),
+                                    "The gunner fires at threats within this distance."),
             setting<&Gunner::lead_rounds>(
                 "lead_rounds", {"", 0, 16},
-                "How often it refines its guess of where a threat with `stepping` or `flier` will "
-                "be. It aims straight at all others."),
-            setting<&Gunner::spares_duds>("spares_duds", {},
-                                          "It leaves alone a threat whose warhead does no damage."),
+                "How many times the gunner refines its guess of where a threat with `stepping` or "
+                "`flier` will be. It aims straight at all others."),
+            setting<&Gunner::spares_duds>(
+                "spares_duds", {},
+                "Whether the gunner ignores a threat whose warhead does no damage."),
         },
     });
 }

@@ -24,13 +24,14 @@ void fly(World& world, Entity entity) {
 ComponentType hover_component() {
     return describe<Hover>({
         .name = "hover",
-        .help = "For the hover controller.",
+        .help = "The settings of the hover controller.",
         .fields{
-            setting<&Hover::speed>("speed", required(accepts::speed()), "Its fastest."),
+            setting<&Hover::speed>("speed", required(accepts::speed()), "The top speed."),
             setting<&Hover::agility>("agility", {"a second", 0.1, 60},
-                                     "How sharply it starts and stops."),
-            state<&Hover::home>("home", accepts::position(), "Where it began."),
-            state<&Hover::goal>("goal", accepts::position(), "Where it is going."),
+                                     "How sharply the entity starts and stops."),
+            state<&Hover::home>("home", accepts::position(), "The point where the entity began."),
+            state<&Hover::goal>("goal", accepts::position(),
+                                "The point that the entity is heading for."),
         },
     });
 }

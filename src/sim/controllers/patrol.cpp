@@ -24,15 +24,15 @@ void steer(World& world, Entity entity) {
 ComponentType patrol_component() {
     return describe<Patrol>({
         .name = "patrol",
-        .help = "For the patrol controller.",
+        .help = "The settings of the patrol controller.",
         .fields{
             setting<&Patrol::height>("height", required(accepts::length()),
-                                     "From the top of the field."),
+                                     "The height of the patrol, from the top of the field."),
             setting<&Patrol::margin>("margin", accepts::length(),
-                                     "How near to each side it turns."),
+                                     "How far from each side of the field the entity turns back."),
             setting<&Patrol::turns_within>(
                 "turns_within", accepts::length(),
-                "How near to its height, or to a turning point, counts as there."),
+                "How near to `height`, or to a turning point, counts as having arrived."),
         },
     });
 }

@@ -38,17 +38,22 @@ void watch_health_and_time(World& world, Entity entity) {
 ComponentType phases_component() {
     return describe<Phases>({
         .name = "phases",
-        .help = "For the phases controller. Each begins once, when either of its conditions is "
-                "met.",
+        .help = "The phases of the phases controller. Each begins once, when either `below` or "
+                "`after` is met.",
         .fields{
-            setting<&Phase::below>("below", accepts::share(),
-                                   "When no more than this much health is left."),
-            setting<&Phase::after>("after", accepts::seconds(),
-                                   "When it has lived this long; 0 is never."),
-            setting<&Phase::adds>("adds", name_of("prefab"), "A new child, such as a weapon."),
-            setting<&Phase::offset>("offset", accepts::position(), "Where that child goes."),
-            setting<&Phase::regrows>("regrows", {}, "Its ruined children are revived."),
-            state<&Phase::begun>("begun", {}, "Whether it has begun."),
+            setting<&Phase::below>(
+                "below", accepts::share(),
+                "The phase begins when no more than this share of health is left."),
+            setting<&Phase::after>(
+                "after", accepts::seconds(),
+                "The phase begins when the entity has lived this long; 0 is never."),
+            setting<&Phase::adds>("adds", name_of("prefab"),
+                                  "The prefab that the phase adds as a child, such as a weapon."),
+            setting<&Phase::offset>("offset", accepts::position(),
+                                    "The added child's position from the entity."),
+            setting<&Phase::regrows>("regrows", {},
+                                     "Whether the phase revives the entity's ruined children."),
+            state<&Phase::begun>("begun", {}, "Whether the phase has begun."),
         },
     });
 }

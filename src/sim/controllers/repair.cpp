@@ -18,7 +18,7 @@ int missing_health(const World& world, Entity entity) {
                                                                    : 0;
 }
 
-/// The standing target within range that is nearest to falling.
+/// The damaged, standing target within range that has the least health.
 Entity find_patient(const World& world, Vec2 home, float range) {
     Entity patient;
     int least = std::numeric_limits<int>::max();
@@ -33,7 +33,7 @@ Entity find_patient(const World& world, Vec2 home, float range) {
     return patient;
 }
 
-/// Gives this tick's part of one use, and says whether the use is over.
+/// Gives this tick's share of one use's healing. Returns whether the use is over.
 bool heal_a_little(World& world, Entity entity, Repair& repair) {
     const std::int64_t ticks = std::max(to_ticks(ability_of(world, entity, healing).duration), 1);
     const auto due_by = [&](int tick) {
@@ -84,26 +84,28 @@ void tend(World& world, Entity entity) {
 ComponentType repair_component() {
     return describe<Repair>({
         .name = "repair",
-        .help = "For the repair controller.",
+        .help = "The settings of the repair controller.",
         .fields{
-            setting<&Repair::range>("range", required(accepts::length()),
-                                    "From its home, within which it works."),
-            setting<&Repair::amount>("amount", required(accepts::health()), "Given in one use."),
+            setting<&Repair::range>(
+                "range", required(accepts::length()),
+                "The entity heals targets within this distance of where it began."),
+            setting<&Repair::amount>("amount", required(accepts::health()),
+                                     "The health given in one use."),
             setting<&Repair::total>("total", required(accepts::health()),
-                                    "Given in all, after which it dies."),
+                                    "The health given in all, after which the entity dies."),
             setting<&Repair::offset>("offset", accepts::position(),
-                                     "From a patient to where it hovers."),
-            setting<&Repair::reach>("reach", required(accepts::length()), "The length of its ray."),
-            state<&Repair::given>("given", accepts::health(), "So far."),
+                                     "Where the entity hovers, from the target that it heals."),
+            setting<&Repair::reach>("reach", required(accepts::length()),
+                                    "The length of the healing ray."),
+            state<&Repair::given>("given", accepts::health(), "The health given so far."),
         },
     });
 }
 
 Controller repair_controller() {
     return {.key = "repair",
-            .help = "Has the hover controller take it to the most damaged target in range, heals "
-                    "that with a ray, and rests. "
-                    "It dies when it has given its total.",
+            .help = "Has the hover controller fly to the damaged target in range with the least "
+                    "health, heals it with a ray, and rests. Dies once it has given repair.total.",
             .needs = needing<Hover, Health, Repair>(),
             .abilities = {"heal"},
             .on_tick = tend};

@@ -45,21 +45,22 @@ void lose_sight(World& world, Entity entity) {
 ComponentType scout_component() {
     return describe<Scout>({
         .name = "scout",
-        .help = "For the scout controller.",
+        .help = "The settings of the scout controller.",
         .fields{
             setting<&Scout::range>("range", required(accepts::length()),
-                                   "Within which it spots threats."),
+                                   "The scout spots threats within this distance."),
             setting<&Scout::slows>("slows", {"percent", 0, 90},
-                                   "How much more slowly they then fall."),
-            look<&Scout::mark>("mark", name_of("image"), "Drawn where each will land."),
+                                   "How much more slowly a spotted threat falls."),
+            look<&Scout::mark>("mark", name_of("image"),
+                               "The image drawn where each spotted threat will land."),
         },
     });
 }
 
 Controller scout_controller() {
     return {.key = "scout",
-            .help = "Marks where each falling threat in range will land, and slows it, for as long "
-                    "as it lives itself.",
+            .help = "While the scout lives, marks where each falling threat in range will land, "
+                    "and slows that threat.",
             .needs = needing<Scout>(),
             .on_tick = spot,
             .on_death = lose_sight,

@@ -26,9 +26,10 @@ void open_when_low(World& world, Entity entity) {
 ComponentType split_component() {
     return describe<Split>({
         .name = "split",
-        .help = "For the split controller.",
-        .fields{setting<&Split::heights>("heights", required(accepts::length()),
-                                         "The highest and lowest at which it opens.")},
+        .help = "The settings of the split controller.",
+        .fields{setting<&Split::heights>(
+            "heights", required(accepts::length()),
+            "The highest and lowest point at which the entity splits, from the top of the field.")},
     });
 }
 

@@ -24,10 +24,12 @@ void sway(World& world, Entity entity) {
 ComponentType weave_component() {
     return describe<Weave>({
         .name = "weave",
-        .help = "For the weave controller.",
+        .help = "The settings of the weave controller.",
         .fields{
-            setting<&Weave::width>("width", required(accepts::length()), "To each side."),
-            setting<&Weave::period>("period", {"seconds", 0.1, 3600}, "There and back."),
+            setting<&Weave::width>("width", required(accepts::length()),
+                                   "How far the entity sways to each side."),
+            setting<&Weave::period>("period", {"seconds", 0.1, 3600},
+                                    "The time for one sway, there and back."),
         },
     });
 }

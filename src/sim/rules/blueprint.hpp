@@ -17,7 +17,7 @@ public:
 
     const ComponentType* type;
 
-    /// Good until the part is next copied.
+    /// The component's bytes, for writing. The pointer is valid until the part is next copied.
     void* data() {
         if (bytes_.use_count() > 1) {
             bytes_ = copy_bytes(bytes_->data());

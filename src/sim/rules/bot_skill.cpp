@@ -8,35 +8,40 @@ template <>
 const Fields& fields_of<BotSkill>() {
     static const Fields fields{
         setting<&BotSkill::reaction>("reaction", accepts::seconds(),
-                                     "From choosing a threat to moving the pointer."),
-        setting<&BotSkill::pointer_speed>(
-            "pointer_speed", required({"units a second", 1, 1'000'000}), "Its fastest."),
+                                     "The time from choosing a threat to moving the pointer."),
+        setting<&BotSkill::pointer_speed>("pointer_speed",
+                                          required({"units a second", 1, 1'000'000}),
+                                          "The pointer's top speed."),
         setting<&BotSkill::aim_error>("aim_error", accepts::length(),
                                       "The typical miss, on each axis."),
         setting<&BotSkill::lead_error>("lead_error", accepts::share(),
                                        "The typical misjudgement of how far a threat will get."),
-        setting<&BotSkill::clicks>("clicks", required({"a second", 0.01, 60}), "Its fastest."),
-        setting<&BotSkill::field_width>(
-            "field_width", accepts::length(),
-            "For which its speed and error are given; they scale with any other."),
+        setting<&BotSkill::clicks>("clicks", required({"a second", 0.01, 60}),
+                                   "The fastest that the bot clicks."),
+        setting<&BotSkill::field_width>("field_width", accepts::length(),
+                                        "The width of field that `pointer_speed` and `aim_error` "
+                                        "are given for. They scale with any other width."),
         setting<&BotSkill::reading>("reading", accepts::seconds(),
-                                    "How long it looks at the offers."),
-        setting<&BotSkill::crowd>(
-            "crowd", {"threats", 1, 1000},
-            "It saves its special for this many within its reach, a boss, or empty turrets."),
-        setting<&BotSkill::blind>("blind", {}, "It clicks anywhere in the sky, without looking."),
-        setting<&BotSkill::sweep>(
-            "sweep", accepts::seconds(),
-            "If blind, it holds the trigger instead, and crosses the sky in this long."),
+                                    "How long the bot looks at the cards before it picks."),
+        setting<&BotSkill::crowd>("crowd", {"threats", 1, 1000},
+                                  "The bot saves its special for this many threats within reach, a "
+                                  "boss, or empty turrets."),
+        setting<&BotSkill::blind>("blind", {},
+                                  "Whether the bot clicks anywhere in the sky, without looking."),
+        setting<&BotSkill::sweep>("sweep", accepts::seconds(),
+                                  "If above 0, a blind bot holds the trigger instead of clicking, "
+                                  "and sweeps across the sky in this time."),
         setting<&BotSkill::likes>("likes", {"weight", 0, 1e9, "upgrade"},
-                                  "How likely it is to pick an offer; 0 is never."),
-        setting<&BotSkill::likes_others>("likes_others", accepts::weight(),
-                                         "The same for every upgrade not named there."),
+                                  "How likely the bot is to pick each card; 0 is never."),
+        setting<&BotSkill::likes_others>(
+            "likes_others", accepts::weight(),
+            "How likely the bot is to pick a card that `likes` does not name."),
         setting<&BotSkill::builds>("builds", {},
-                                   "It takes the card that best serves an evolution or a family, "
-                                   "and rerolls if none does."),
+                                   "Whether the bot takes the card that best serves an evolution "
+                                   "or a family, and rerolls if none does."),
         setting<&BotSkill::mends_from>("mends_from", {"sites", 0, 100},
-                                       "It buys a repair that would give back at least this much."),
+                                       "The bot buys a repair only if it restores at least this "
+                                       "much; 1 is the full health of one turret or city."),
     };
     return fields;
 }

@@ -12,7 +12,8 @@ namespace flakfall {
 /// Where the data may list a component.
 enum class Scope { prefab, mode, both };
 
-/// For a component that is a table keyed by name, such as `children`: its fields are an entry's.
+/// Access to the entries of a component that is a table keyed by name, such as `children`. Such a
+/// component's field list describes one entry.
 struct EntryAccess {
     std::size_t capacity = 0;
     std::vector<Name> (*names)(const void* component) = nullptr;
@@ -35,14 +36,14 @@ struct Ballistics {
 struct ComponentTraits {
     /// Sets the entity on a course to a point.
     void (*aim)(World&, Entity, Vec2 target) = nullptr;
-    /// As a shot from the turret with that number.
+    /// How the component flies as a shot from the turret with that number.
     Ballistics (*ballistics)(const void* component, int turret) = nullptr;
-    /// On average, for what does not move on every tick.
+    /// The average velocity of an entity that does not move on every tick.
     Vec2 (*velocity)(const World&, Entity) = nullptr;
-    /// The round blast that comes nearest to it.
+    /// The `Blast` that best approximates the component.
     Blast (*as_blast)(const void* component) = nullptr;
     bool dodges = false;
-    bool is_prize = false; ///< Shooting it down brings more than points.
+    bool is_prize = false; ///< Shooting the entity down brings more than points.
 
     friend bool operator==(const ComponentTraits&, const ComponentTraits&) = default;
 };
@@ -58,7 +59,7 @@ struct ComponentType {
 
     ComponentTraits traits{};
 
-    /// Sets the first state of a new component from its settings.
+    /// Sets the initial state of a new component from its settings.
     void (*begin)(void* component) = nullptr;
     /// Makes the state agree with settings that have just changed.
     void (*settle)(const void* before, void* component) = nullptr;

@@ -18,7 +18,7 @@ struct Change {
     const Field* field = nullptr; ///< Null when a whole component or entry is added or removed.
     std::vector<Value> levels{};  ///< The last also serves for every later level.
 
-    /// Whether it changes only what is seen or heard, apart from adding its component.
+    /// Whether the change affects only what is seen or heard, apart from adding its component.
     bool is_look() const {
         return type->only_look || (field != nullptr && field->role == Role::look);
     }
@@ -26,13 +26,13 @@ struct Change {
 
 using Overrides = std::vector<Change>;
 
-/// Results are kept within the field's range. Levels count from 1.
+/// Applies overrides at a level, from 1. Results are kept within each field's range.
 void apply(const Overrides& overrides, int level, Blueprints& blueprints);
 
-/// To one blueprint, whatever the changes reach.
+/// Applies overrides at level 1 to one blueprint, ignoring their `reach`.
 void apply(const Overrides& overrides, Blueprint& blueprint);
 
-/// Those of the definition of that name, if there is one.
+/// Applies the overrides of the definition called `name`, if there is one.
 template <typename Definitions>
 void apply_named(const Definitions& definitions, Name name, int level, Blueprints& blueprints) {
     if (const auto* definition = find_named(definitions, name)) {
@@ -40,7 +40,7 @@ void apply_named(const Definitions& definitions, Name name, int level, Blueprint
     }
 }
 
-/// What the field that a change names holds now, in the prefab or mode that it names.
+/// The current value of the field that a change names, in the prefab or mode that it names.
 std::optional<Value> current_value(const Change& change, const Blueprints& blueprints);
 
 } // namespace flakfall

@@ -8,13 +8,14 @@ template <>
 const Fields& fields_of<Status>() {
     static const Fields fields{
         setting<&Status::seconds>("seconds", accepts::seconds(),
-                                  "How long it lasts; with 0, for good."),
-        setting<&Status::stuns>(
-            "stuns", {},
-            "Its controllers and those of its children rest, and a turret does not fire."),
+                                  "How long the status lasts; 0 is for ever."),
+        setting<&Status::stuns>("stuns", {},
+                                "Whether the status pauses the controllers of the entity and its "
+                                "children, and stops a turret from firing."),
         look<&Status::tint>("tint", {}, "The sprite glows in this colour, unless it is white."),
-        look<&Status::effect>("effect", name_of("effect"), "Repeats while it lasts."),
-        look<&Status::icon>("icon", name_of("image"), "Drawn around the entity."),
+        look<&Status::effect>("effect", name_of("effect"),
+                              "The effect that repeats while the status lasts."),
+        look<&Status::icon>("icon", name_of("image"), "The image drawn around the entity."),
     };
     return fields;
 }

@@ -4,7 +4,7 @@
 
 namespace flakfall {
 
-/// Overrides on one entity. Their changes reach no prefab.
+/// Overrides that apply to one entity while it has the status. No prefab is changed.
 struct Status {
     Name name{};
     float seconds = 0;

@@ -10,11 +10,12 @@ namespace flakfall {
 template <>
 const Fields& fields_of<RosterEntry>() {
     static const Fields fields{
-        setting<&RosterEntry::from>("from", {"wave", 1, 100'000},
-                                    "The first wave with it, unless one from the pool names it "
-                                    "sooner. That wave opens with one on its own."),
+        setting<&RosterEntry::from>(
+            "from", {"wave", 1, 100'000},
+            "The first wave with this threat, unless a wave from the pool names it sooner. The "
+            "threat's first wave opens with one on its own."),
         setting<&RosterEntry::weight>("weight", accepts::weight(),
-                                      "How often it is chosen, compared with the others."),
+                                      "How often the threat is chosen, compared with the others."),
     };
     return fields;
 }
@@ -22,25 +23,29 @@ const Fields& fields_of<RosterEntry>() {
 template <>
 const Fields& fields_of<Wave>() {
     static const Fields fields{
-        look<&Wave::title>("title", any_text(), "Shown under the wave's number."),
+        look<&Wave::title>("title", any_text(), "The text shown under the wave's number."),
         setting<&Wave::seconds>("seconds", required(accepts::seconds()),
-                                "Over which its launches are spread."),
-        setting<&Wave::budget>("budget", {"", 0, 1000},
-                               "Spent on threats from the roster, by their threat.cost."),
-        setting<&Wave::salvo>("salvo", {"", 1, 100}, "The most of those that come at once."),
-        setting<&Wave::boss>("boss", name_of("prefab"), "Sent first, in the middle."),
+                                "The time over which the wave's launches are spread."),
+        setting<&Wave::budget>(
+            "budget", {"", 0, 1000},
+            "What the wave spends on threats from the roster, each at its threat.cost."),
+        setting<&Wave::salvo>("salvo", {"", 1, 100},
+                              "The most threats from the budget that are launched at once."),
+        setting<&Wave::boss>("boss", name_of("prefab"),
+                             "The prefab sent first, in the middle of the field."),
         setting<&Wave::bosses>(
             "bosses", name_of("prefab"),
             "If `boss` is among these, the seed chooses one of them in its place."),
         setting<&Wave::drawn>("drawn", {},
-                              "The seed gives it an entry of the `pool`. Its own title, threats "
-                              "and formations count for more."),
+                              "Whether the seed gives the wave an entry of the `pool`. The wave's "
+                              "own title, threats and formations take precedence."),
         setting<&Wave::twist>("twist", {"percent", 0, 100},
-                              "How likely it is to get one of the `twists`."),
+                              "How likely the wave is to get one of the `twists`."),
         setting<&Wave::threats>("threats", {"weight", 0, 1000, "prefab"},
                                 "Weights that replace the roster's for this wave."),
-        setting<&Wave::formations>("formations", {"times", 0, 100, "formation"},
-                                   "How often each comes, on top of the budget; 1.5 is 1 or 2."),
+        setting<&Wave::formations>(
+            "formations", {"times", 0, 100, "formation"},
+            "How many times each formation comes, on top of the budget; 1.5 is 1 or 2."),
     };
     return fields;
 }
@@ -48,13 +53,18 @@ const Fields& fields_of<Wave>() {
 template <>
 const Fields& fields_of<Theme>() {
     static const Fields fields{
-        look<&Theme::title>("title", any_text(), "Shown under the wave's number."),
+        look<&Theme::title>("title", any_text(), "The text shown under the wave's number."),
         look<&Theme::text>("text", any_text(), "What to expect, shown before the wave."),
         setting<&Theme::from>("from", {"wave", 1, 100'000},
-                              "The first that may get it. None comes twice while another is left."),
-        setting<&Theme::to>("to", {"wave", 1, 100'000}, "The last."),
-        setting<&Theme::threats>("threats", {"weight", 0, 1000, "prefab"}, "As a wave's."),
-        setting<&Theme::formations>("formations", {"times", 0, 100, "formation"}, "As a wave's."),
+                              "The first wave that may get this entry. No entry comes twice while "
+                              "another is unused."),
+        setting<&Theme::to>("to", {"wave", 1, 100'000}, "The last wave that may get this entry."),
+        setting<&Theme::threats>(
+            "threats", {"weight", 0, 1000, "prefab"},
+            "Weights that replace the roster's in a wave that gets this entry."),
+        setting<&Theme::formations>(
+            "formations", {"times", 0, 100, "formation"},
+            "How many times each formation comes in a wave that gets this entry; 1.5 is 1 or 2."),
     };
     return fields;
 }
@@ -62,17 +72,21 @@ const Fields& fields_of<Theme>() {
 template <>
 const Fields& fields_of<Squad>() {
     static const Fields fields{
-        setting<&Squad::prefab>("prefab", required(name_of("prefab")), "The threat."),
-        setting<&Squad::count>("count", {"", 1, 100}, "How many."),
+        setting<&Squad::prefab>("prefab", required(name_of("prefab")),
+                                "The prefab of the squad's threats."),
+        setting<&Squad::count>("count", {"", 1, 100}, "How many threats the squad has."),
         setting<&Squad::from>("from", one_of({"target", "left", "right"}),
-                              "Enters above the target, or at an edge. Half of all formations "
-                              "are mirrored."),
+                              "Where the squad enters: above the target, or at an edge. Half of "
+                              "all formations are mirrored."),
         setting<&Squad::offset>("offset", accepts::position(),
-                                "From there to the first one, to the right."),
+                                "How far to the right of `from` the first threat enters."),
         setting<&Squad::spacing>("spacing", accepts::position(),
-                                 "From each to the next, to the right."),
-        setting<&Squad::delay>("delay", accepts::seconds(), "Before the first one."),
-        setting<&Squad::interval>("interval", accepts::seconds(), "From each to the next."),
+                                 "How far to the right of each threat the next one enters."),
+        setting<&Squad::delay>(
+            "delay", accepts::seconds(),
+            "The time from the start of the formation to the squad's first threat."),
+        setting<&Squad::interval>("interval", accepts::seconds(),
+                                  "The time from each threat to the next."),
     };
     return fields;
 }
@@ -81,8 +95,10 @@ template <>
 const Fields& fields_of<Formation>() {
     static const Fields fields{
         setting<&Formation::aims_at>("aims_at", one_of({"any", "cities", "turrets"}),
-                                     "With any, each threat keeps its own preference."),
-        setting<&Formation::one_target>("one_target", {}, "All go for the same target."),
+                                     "The kind of target that the formation attacks. With any, "
+                                     "each threat keeps its own preference."),
+        setting<&Formation::one_target>(
+            "one_target", {}, "Whether all of the formation's threats go for the same target."),
     };
     return fields;
 }
@@ -91,8 +107,8 @@ template <>
 const Fields& fields_of<Act>() {
     static const Fields fields{
         setting<&Act::from>("from", required({"wave", 1, 100'000}),
-                            "Its first wave. Its overrides last until the next act."),
-        look<&Act::title>("title", any_text(), "Shown with its first wave."),
+                            "The act's first wave. Its overrides last until the next act."),
+        look<&Act::title>("title", any_text(), "The text shown with the act's first wave."),
     };
     return fields;
 }
@@ -102,8 +118,9 @@ const Fields& fields_of<Attack>() {
     static const Fields fields{
         setting<&Attack::supply>("supply", {"weight", 0, 1000, "prefab"},
                                  "The carriers of power-ups, and how often each is chosen."),
-        setting<&Attack::elite>("elite", {"weight", 0, 1000, "status"},
-                                "What makes a threat an elite, and how often each is chosen."),
+        setting<&Attack::elite>(
+            "elite", {"weight", 0, 1000, "status"},
+            "The statuses that make a threat an elite, and how often each is chosen."),
     };
     return fields;
 }

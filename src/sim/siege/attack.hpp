@@ -54,12 +54,12 @@ struct Attack {
     Weights elite{};
     std::vector<Theme> pool{};
     std::vector<Theme> twists{};
-    Overrides for_two{}; ///< When two play side by side.
+    Overrides for_two{}; ///< Applied when two play side by side.
     std::vector<Act> acts{};
     std::vector<Wave> waves{};
     std::optional<Wave> endless{}; ///< Every wave after the list. Its overrides pile up.
 
-    /// Null before the first.
+    /// The act that wave `number` is in; null before the first act.
     const Act* act(int number) const {
         const Act* latest = nullptr;
         for (const Act& candidate : acts) {
@@ -70,7 +70,7 @@ struct Attack {
         return latest;
     }
 
-    /// Waves count from 1. Null if there is none.
+    /// The wave with that number, from 1, or null if there is none.
     const Wave* wave(int number) const {
         if (number < 1) {
             return nullptr;
@@ -84,7 +84,7 @@ struct Attack {
 
 enum class Anchor { target, left, right };
 
-/// A row of like threats within a formation.
+/// A row of identical threats within a formation.
 struct Squad {
     Name prefab{};
     int count = 1;

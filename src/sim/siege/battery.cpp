@@ -13,8 +13,9 @@ ComponentType batteries_component() {
         .name = "batteries",
         .help = "The player chooses a battery and an alert level. In a daily mode the date chooses "
                 "the battery.",
-        .fields{setting<&Batteries::usual>("usual", required(name_of("battery")),
-                                           "Played without `--battery`.")},
+        .fields{setting<&Batteries::usual>(
+            "usual", required(name_of("battery")),
+            "The battery played when none is chosen, as without `--battery`.")},
         .scope = Scope::mode,
     });
 }
@@ -37,12 +38,13 @@ const Battery* battery_of(const Rules& rules, const Setup& setup) {
 template <>
 const Fields& fields_of<Battery>() {
     static const Fields fields{
-        look<&Battery::rank>("rank", {"", -1000, 1000}, "Its place in the menu."),
-        look<&Battery::title>("title", any_text(), "In place of its name."),
-        look<&Battery::text>("text", any_text(), "How it is aimed, in a line."),
-        look<&Battery::special>("special", any_text(), "What its special does."),
-        look<&Battery::middle>("middle", any_text(), "What its middle turrets do."),
-        look<&Battery::icon>("icon", name_of("image"), "Its picture in the menu."),
+        look<&Battery::rank>("rank", {"", -1000, 1000}, "The battery's place in the menu."),
+        look<&Battery::title>("title", any_text(),
+                              "The battery's title on the screen, in place of its name."),
+        look<&Battery::text>("text", any_text(), "How the battery is aimed, in a line."),
+        look<&Battery::special>("special", any_text(), "What the battery's special does."),
+        look<&Battery::middle>("middle", any_text(), "What the battery's middle turrets do."),
+        look<&Battery::icon>("icon", name_of("image"), "The battery's picture in the menu."),
     };
     return fields;
 }
@@ -51,8 +53,8 @@ template <>
 const Fields& fields_of<Alert>() {
     static const Fields fields{
         setting<&Alert::level>("level", required({"", 1, highest_alert}),
-                               "The lowest at which it is in force."),
-        look<&Alert::text>("text", any_text(), "What it does, in a line."),
+                               "The lowest alert level at which this rule is in force."),
+        look<&Alert::text>("text", any_text(), "What the rule does, in a line."),
     };
     return fields;
 }

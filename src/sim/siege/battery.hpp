@@ -34,7 +34,8 @@ struct Alert {
     Overrides overrides{};
 };
 
-/// The one chosen, or else the day's or the mode's usual. Null in a mode without batteries.
+/// The battery in play: the day's in a daily mode, otherwise the one chosen or the mode's usual.
+/// Null in a mode without batteries.
 const Battery* battery_of(const Rules& rules, const Setup& setup);
 
 template <>

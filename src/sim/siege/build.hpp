@@ -10,7 +10,7 @@ namespace flakfall {
 
 // A build is the cards that are held, and what they add up to.
 
-/// In the order first taken. Repairs are not among them.
+/// The cards held, in the order first taken. Repairs and wares are left out.
 std::vector<const Card*> cards_held(const World& world);
 
 /// How many different cards of a family are held.

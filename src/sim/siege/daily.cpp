@@ -8,7 +8,7 @@ ComponentType daily_component() {
     return describe<Daily>({
         .name = "daily",
         .help = "The date gives the seed, and the seed chooses twists.",
-        .fields{setting<&Daily::twists>("twists", {"", 0, 8}, "How many.")},
+        .fields{setting<&Daily::twists>("twists", {"", 0, 8}, "How many twists each day has.")},
         .scope = Scope::mode,
     });
 }

@@ -4,7 +4,7 @@
 
 namespace flakfall {
 
-/// The seed is a date, written as 20270131.
+/// On a mode whose seed is a date, written as 20270131.
 struct Daily {
     int twists = 0;
 };

@@ -6,8 +6,8 @@ template <>
 const Fields& fields_of<FamilyBonus>() {
     static const Fields fields{
         setting<&FamilyBonus::cards>("cards", required({"", 1, 1000}),
-                                     "How many different cards of the family it takes."),
-        look<&FamilyBonus::text>("text", any_text(), "What it does, in a line."),
+                                     "How many different cards of the family earn the bonus."),
+        look<&FamilyBonus::text>("text", any_text(), "What the bonus does, in a line."),
     };
     return fields;
 }
@@ -15,9 +15,11 @@ const Fields& fields_of<FamilyBonus>() {
 template <>
 const Fields& fields_of<Family>() {
     static const Fields fields{
-        look<&Family::title>("title", any_text(), "In place of its name."),
-        look<&Family::icon>("icon", name_of("image"), "On its cards, and beside its count."),
-        look<&Family::color>("color", {}, "Of its name."),
+        look<&Family::title>("title", any_text(),
+                             "The family's title on the screen, in place of its name."),
+        look<&Family::icon>("icon", name_of("image"),
+                            "The image on the family's cards, and beside its count."),
+        look<&Family::color>("color", {}, "The colour of the family's name."),
     };
     return fields;
 }

@@ -20,7 +20,7 @@ struct Family {
     Name title{};
     Name icon{};
     Color color{};
-    std::vector<FamilyBonus> bonuses{}; ///< The one that needs the fewest cards first.
+    std::vector<FamilyBonus> bonuses{}; ///< Sorted by cards needed, the fewest first.
 };
 
 template <>

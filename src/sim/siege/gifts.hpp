@@ -5,11 +5,11 @@
 
 namespace flakfall {
 
-/// Does what a card or a power-up does at once.
+/// Carries out the immediate effects of a card or a power-up.
 void grant(World& world, const Gift& gift, Vec2 where);
 
-/// The health that a gift would give back, as a share of one site's. 0 for a rebuilding with no
-/// ruin.
+/// The health that a gift would restore, where 1 is a turret's or city's full health. 0 for a gift
+/// that rebuilds when there is no ruin.
 float need_for(const World& world, const Gift& gift);
 
 bool is_among(const World& world, Entity entity, Sites sites);

@@ -9,7 +9,7 @@
 
 namespace flakfall {
 
-/// A threat that the wave has yet to send. Its draws are made when the wave begins.
+/// A threat that the wave has yet to send. Its random draws are made when the wave begins.
 struct Launch {
     int tick = 0;
     Name prefab{};
@@ -19,9 +19,9 @@ struct Launch {
     float offset = 0;
     Random random{};
     bool introduces = false;
-    std::optional<Vec2> start{}; ///< For a mission's sortie, whose course is fixed.
+    std::optional<Vec2> start{}; ///< Set only for a mission's sortie, whose course is fixed.
     float lands_at = 0;
-    Name elite{}; ///< The status that it starts with.
+    Name elite{}; ///< The status that the threat starts with.
 };
 
 /// On the director: what the wave has yet to send, the next one last.

@@ -5,8 +5,8 @@
 
 namespace flakfall {
 
-/// The highest lot wins a draw. Each candidate has its own, so adding one changes only the draws
-/// that it wins.
+/// A candidate's random number in a draw, which the highest wins. Each candidate's is independent
+/// of the others, so adding a candidate changes only the draws that it wins.
 inline std::uint64_t lot_of(Name candidate, std::uint64_t seed) {
     return Random{seed, candidate.id()}.bits();
 }

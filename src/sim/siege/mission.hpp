@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// A row of like attackers that a mission sends at a fixed time, on a fixed course.
+/// A row of identical attackers that a mission sends at a fixed time, on a fixed course.
 struct Sortie {
     Name prefab{};
     float at = 0;
@@ -34,7 +34,7 @@ struct MissionFigures {
     std::int64_t seconds = no_limit;
 };
 
-/// A medal is its place here, from 1; 0 is none.
+/// A medal's rank is its place in this list, from 1; 0 is no medal.
 inline constexpr std::array<std::string_view, 3> medal_names{"bronze", "silver", "gold"};
 
 struct Mission {

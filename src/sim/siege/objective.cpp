@@ -19,7 +19,7 @@ bool one_died(const World& world, Name prefab) {
            });
 }
 
-/// Each medal also asks for what the ones below it do.
+/// The rank of the medal earned. Each medal also requires the targets of those below it.
 int medal_for(const World& world, const Mission& mission) {
     const MissionFigures done = achieved(world);
     const auto missed = std::ranges::find_if_not(

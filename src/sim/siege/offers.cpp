@@ -24,7 +24,7 @@ bool suits_what_is_held(const World& world, const Card& card) {
            std::ranges::none_of(world.rules->cards, shuts_it_out);
 }
 
-/// How many other cards of its families are held.
+/// How many other held cards share a family with `card`.
 float kin_held(const World& world, const Card& card) {
     return static_cast<float>(std::ranges::count_if(world.rules->cards, [&](const Card& other) {
         return other.name != card.name &&
@@ -39,7 +39,8 @@ bool is_missing_partner(const World& world, const Card& card) {
     });
 }
 
-/// 0 for a card that cannot be offered now. A repair is likelier the more it would mend.
+/// A card's weight in the draw; 0 if it cannot be offered now. A repair is likelier the more it
+/// would restore.
 float chance_of(const World& world, const CardOffers& rules, const Card& card) {
     const bool exhausted = card.levels > 0 && level_of(world, card.name) >= card.levels;
     if (exhausted || card.price > 0 || world.wave < card.from || !is_in_deck(world, card) ||
@@ -55,7 +56,7 @@ float chance_of(const World& world, const CardOffers& rules, const Card& card) {
            (card.gift.mends() ? need_for(world, card.gift) : 1);
 }
 
-/// What a player who reads the cards can tell; see `PlayState::offer_fits`.
+/// How well a card suits those held, as a player could tell; see `PlayState::offer_fits`.
 float fit_of(const World& world, const Card& card) {
     if (card.evolution) {
         return 3;
@@ -102,7 +103,8 @@ private:
         return chances_[static_cast<std::size_t>(&card - all_.data())];
     }
 
-    /// From the narrowest choice that has a card in it.
+    /// Draws the card for a slot: an evolution for the first or a repair for the last, or else a
+    /// fresh card that is rare enough, or else any fresh card, or else any card.
     const Card* fill(int slot, float roll) {
         const auto* queue = world_.mode_part<LaunchQueue>();
         const Rarity least =
@@ -121,7 +123,7 @@ private:
         return card != nullptr ? card : draw(roll, [](const Card&) { return true; });
     }
 
-    /// Finding out whether a card is useful is slow, so only those that are drawn are asked.
+    /// Draws a qualifying card by weight. `is_useful` is slow, so only drawn cards are tested.
     template <typename Qualifies>
     const Card* draw(float roll, Qualifies qualifies) {
         for (;;) {

@@ -10,7 +10,7 @@ namespace flakfall {
 struct ActivePowerUp {
     Name name{};
     int ticks_left = 0;
-    int ticks = 0; ///< In all.
+    int ticks = 0; ///< The full duration.
 };
 
 /// On the director, from the first power-up on.

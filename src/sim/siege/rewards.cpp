@@ -12,15 +12,16 @@ Fields with_gift(Fields fields) {
         fields.end(),
         {
             setting<&Reward::gift, &Gift::repairs>("repairs", sites,
-                                                   "Heals each of these that stands."),
+                                                   "Heals every standing turret, city or both."),
             setting<&Reward::gift, &Gift::rebuilds>(
-                "rebuilds", sites, "Revives the ruin of one of these, nearest the middle first."),
+                "rebuilds", sites, "Revives one ruin of this kind: the one nearest to the middle."),
             setting<&Reward::gift, &Gift::health>(
                 "health", {"percent", 1, 100},
-                "Of its maximum, that a repair or a rebuilding gives."),
+                "The share of full health that `repairs` or `rebuilds` gives."),
             setting<&Reward::gift, &Gift::refills>("refills", {}, "Refills the turrets."),
             setting<&Reward::gift, &Gift::spawn>("spawn", name_of("prefab"),
-                                                 "Made where the prize died, or in the middle."),
+                                                 "The prefab spawned where the prize died or, for "
+                                                 "a card, in the middle of the field."),
         });
     return fields;
 }
@@ -30,32 +31,35 @@ Fields with_gift(Fields fields) {
 template <>
 const Fields& fields_of<Card>() {
     static const Fields fields = with_gift<Card>({
-        look<&Card::title>("title", any_text(), "On its card, in place of its name."),
-        look<&Card::text>("text", any_text(), "On its card."),
-        look<&Card::icon>("icon", name_of("image"), "On its card."),
+        look<&Card::title>("title", any_text(), "The card's title, in place of its name."),
+        look<&Card::text>("text", any_text(), "The description on the card."),
+        look<&Card::icon>("icon", name_of("image"), "The picture on the card."),
         setting<&Card::weight>("weight", accepts::weight(),
-                               "How often it is offered, compared with the others."),
+                               "How often the card is offered, compared with the others."),
         setting<&Card::from>("from", {"wave", 1, 100'000},
-                             "The first wave after which it is offered."),
-        setting<&Card::rarity>("rarity", one_of({"common", "uncommon", "rare", "legendary"}),
-                               "Scales its weight, as the mode's `upgrades` says."),
-        setting<&Card::families>(
-            "families", any_text(),
-            "Named on its card. Holding others of a family makes it likelier, by `upgrades.lean`."),
+                             "The first wave after which the card is offered."),
+        setting<&Card::rarity>(
+            "rarity", one_of({"common", "uncommon", "rare", "legendary"}),
+            "Scales the card's weight, by the percentages in the mode's `upgrades`."),
+        setting<&Card::families>("families", any_text(),
+                                 "The families that the card belongs to and names. Holding other "
+                                 "cards of these makes it likelier, by `upgrades.lean`."),
         setting<&Card::needs>("requires", name_of("upgrade"),
-                              "It is offered only once all of these are held."),
+                              "The card is offered only once all of these cards are held."),
         setting<&Card::excludes>("excludes", name_of("upgrade"),
-                                 "It and any of these are never both taken."),
-        setting<&Card::modes>(
-            "modes", name_of("mode"),
-            "If any are given, it is offered only in them and in those that extend them."),
-        setting<&Card::batteries>("batteries", name_of("battery"),
-                                  "If any are given, it is offered only with them."),
+                                 "The cards that can never be held together with this one."),
+        setting<&Card::modes>("modes", name_of("mode"),
+                              "If any are given, the card is offered only in these modes and in "
+                              "those that extend them."),
+        setting<&Card::batteries>(
+            "batteries", name_of("battery"),
+            "If any are given, the card is offered only with these batteries."),
         setting<&Card::evolution>("evolution", {},
-                                  "It is on offer as soon as the cards that it requires are "
-                                  "held, and those cards name it."),
+                                  "Whether the card is an evolution: offered as soon as the cards "
+                                  "that it requires are held, and named on those cards."),
         setting<&Card::price>("price", accepts::scrap(),
-                              "With one, it is sold beside the cards and is never among them."),
+                              "If above 0, the card is sold at this price beside the offers, and "
+                              "is never among them."),
         setting<&Card::price_step>("price_step", accepts::scrap(),
                                    "What each purchase adds to the price."),
     });
@@ -65,8 +69,10 @@ const Fields& fields_of<Card>() {
 template <>
 const Fields& fields_of<PowerUp>() {
     static const Fields fields = with_gift<PowerUp>({
-        look<&PowerUp::icon>("icon", name_of("image"), "Beside the crosshair while it lasts."),
-        setting<&PowerUp::seconds>("seconds", accepts::seconds(), "How long its overrides last."),
+        look<&PowerUp::icon>("icon", name_of("image"),
+                             "The image beside the crosshair while the power-up lasts."),
+        setting<&PowerUp::seconds>("seconds", accepts::seconds(),
+                                   "How long the power-up's overrides last."),
     });
     return fields;
 }

@@ -6,7 +6,7 @@ namespace flakfall {
 
 enum class Sites { none, turrets, cities, all };
 
-/// What a card or a power-up does at once.
+/// The immediate effects of a card or a power-up.
 struct Gift {
     Sites repairs = Sites::none;
     Sites rebuilds = Sites::none;
@@ -20,7 +20,7 @@ struct Gift {
 /// A value that a card shows.
 struct CardLine {
     Name label{};
-    std::size_t change = 0; ///< Its place among the card's overrides.
+    std::size_t change = 0; ///< An index into the card's overrides.
     bool is_cost = false;
 };
 
@@ -48,8 +48,8 @@ struct Card {
     Overrides overrides{};
     std::vector<CardLine> lines{};
 
-    /// As many as its longest list of values. One without overrides has none, and can always be
-    /// taken.
+    /// The length of the card's longest list of values. A card without overrides has 0 levels, and
+    /// can always be taken.
     int levels = 0;
 
     bool is_for(Name mode) const {

@@ -13,16 +13,16 @@ struct NamedCount {
 
 struct WaveRecord {
     int wave = 0;
-    int ticks = 0; ///< From its banner until it was cleared, or until now.
+    int ticks = 0; ///< From the wave's banner until it was cleared, or until now.
     Name boss{};
-    int boss_ticks = 0; ///< For which its boss was in the sky.
+    int boss_ticks = 0; ///< How long the boss was in the sky.
     bool cleared = false;
 };
 
 /// The fall of a city, or of a turret.
 struct Blow {
-    Name by{};     ///< As `Cause::prefab`.
-    Name sender{}; ///< The prefab that began it, such as the boss behind a beam.
+    Name by{};     ///< See `Cause::prefab`.
+    Name sender{}; ///< The prefab of the damage's source, such as the boss behind a beam.
     Vec2 where{};
     std::int64_t tick = 0;
     bool on_city = false;
@@ -36,7 +36,7 @@ struct RunLog {
     std::vector<NamedCount> slain; ///< By the victim's prefab.
     std::vector<Name> met;         ///< The threats that waves have sent.
     std::vector<Name> cards_seen;
-    std::optional<Blow> last_blow; ///< On a turret only while no city has fallen.
+    std::optional<Blow> last_blow; ///< The last city to fall or, while none has, the last turret.
 };
 
 const RunLog& run_log(const World& world);

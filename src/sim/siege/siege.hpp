@@ -4,7 +4,7 @@
 
 namespace flakfall {
 
-/// Waves, with cards between them and power-ups in them; missions; and the daily game.
+/// The hooks of the Siege ruleset: waves, cards, power-ups, missions and the daily game.
 RulesetHooks siege_hooks();
 
 } // namespace flakfall

@@ -12,13 +12,14 @@ ComponentType tally_component() {
         .help = "A bonus at the end of each wave.",
         .fields{
             setting<&Tally::shot_points>("shot_points", accepts::points(),
-                                         "For each shot left in a standing turret."),
+                                         "The points for each shot left in a standing turret."),
             setting<&Tally::city_points>("city_points", accepts::points(),
-                                         "For each standing city."),
+                                         "The points for each standing city."),
             setting<&Tally::city_share>(
                 "city_share", {"percent", 0, 1000},
-                "Of the points scored in the wave, added for each standing city."),
-            setting<&Tally::city_scrap>("city_scrap", accepts::scrap(), "For each standing city."),
+                "The share of the wave's points that is added for each standing city."),
+            setting<&Tally::city_scrap>("city_scrap", accepts::scrap(),
+                                        "The scrap for each standing city."),
         },
         .scope = Scope::mode,
     });

@@ -12,10 +12,10 @@ struct Tally {
     float city_share = 0;
     int city_scrap = 0;
 
-    std::int64_t score_before = 0; ///< When the wave began.
-    std::int64_t scrap_before = 0; ///< Likewise.
-    std::int64_t each_city = 0;    ///< In points, for the wave just cleared.
-    std::int64_t scrap_won = 0;    ///< During that wave.
+    std::int64_t score_before = 0; ///< The score when the wave began.
+    std::int64_t scrap_before = 0; ///< The scrap when the wave began.
+    std::int64_t each_city = 0;    ///< The points for each city, in the wave just cleared.
+    std::int64_t scrap_won = 0;    ///< The scrap won during the wave just cleared.
     int shots = 0;
     int cities = 0;
 
@@ -24,10 +24,10 @@ struct Tally {
 
 ComponentType tally_component();
 
-/// Call it as a wave begins.
+/// Notes the score and the scrap as a wave begins.
 void open_tally(World& world);
 
-/// Pays the points and the scrap for a cleared wave, and gives those points.
+/// Pays the points and the scrap for a cleared wave, and returns the points.
 std::int64_t pay_tally(World& world);
 
 } // namespace flakfall

@@ -21,7 +21,7 @@ struct CardOffers {
     int decline = 0;
 
     SmallList<Name, most_offers> offered{};
-    std::array<float, most_offers> fits{}; ///< As in `PlayState`.
+    std::array<float, most_offers> fits{}; ///< See `PlayState::offer_fits`.
     int rerolls = 0;                       ///< Since the wave ended.
 };
 
@@ -32,7 +32,7 @@ struct TakenCard {
     int level = 0;
 };
 
-/// On the director, from the first card on, in the order first taken.
+/// On the director once a card is taken: the cards, in the order first taken.
 struct TakenCards {
     std::vector<TakenCard> list;
 

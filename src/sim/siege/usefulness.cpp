@@ -44,7 +44,7 @@ void add_prefabs_named(const Overrides& overrides, std::vector<Name>& names) {
     }
 }
 
-/// What is on the field, and what the mode, its waves and any status bring.
+/// The prefabs on the field, and those that the mode, its waves or any status can bring.
 std::vector<Name> prefabs_at_hand(const World& world, const Blueprint& director) {
     std::vector<Name> names;
     if (const ModeRules* mode = mode_rules(world)) {

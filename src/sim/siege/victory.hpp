@@ -8,7 +8,7 @@ struct Victory {
     int wave = 1;
     int city_points = 0;
 
-    int cities = 0; ///< That stood when it was won.
+    int cities = 0; ///< The cities that stood when the game was won.
 
     std::int64_t bonus() const { return std::int64_t{cities} * city_points; }
 };

@@ -8,8 +8,8 @@
 
 namespace flakfall {
 
-/// A wave as the seed has made it. It depends on the rules and the setup alone, so it can be shown
-/// beforehand.
+/// A wave with the seed's choices made. An outline depends on the rules and the setup alone, so it
+/// can be shown beforehand.
 struct WaveOutline {
     const Wave* wave = nullptr;
     const Theme* theme = nullptr;

@@ -79,7 +79,7 @@ private:
         }
     }
 
-    /// Never one that is being introduced, nor a pack.
+    /// Gives some launches an elite status, but never a pack or a threat that is being introduced.
     void promote_elites() {
         Random random = stream_of(world_, DrawStream::elites, world_.wave);
         for (Launch& launch : launches_) {

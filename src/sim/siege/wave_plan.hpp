@@ -4,8 +4,8 @@
 
 namespace flakfall {
 
-/// Every launch of the world's current wave, the first one last. The draws depend on the rules,
-/// the seed and the wave's number alone.
+/// Every launch of the world's current wave, sorted with the earliest at the back. The random draws
+/// depend on the rules, the seed and the wave's number alone.
 std::vector<Launch> plan_wave(const World& world, const Waves& waves);
 
 } // namespace flakfall

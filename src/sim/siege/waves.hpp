@@ -22,7 +22,7 @@ struct Waves {
     bool ends_with_boss = false;
     WavePhase phase = WavePhase::waiting;
     int ticks = 0;       ///< Since the phase began.
-    int quiet_ticks = 0; ///< For which the sky has been empty.
+    int quiet_ticks = 0; ///< How long the sky has been empty.
 };
 
 ComponentType waves_component();

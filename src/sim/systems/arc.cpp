@@ -12,7 +12,7 @@
 namespace flakfall {
 namespace {
 
-/// False if nothing is in range.
+/// Strikes the nearest victim that the arc has not yet struck. False if none is in range.
 bool jump(World& world, Surroundings& surroundings, Entity entity, Arc& arc) {
     const Vec2 from = arc.struck.empty() ? world.position_of(entity) : arc.tip;
     for (const Nearby& victim : surroundings.around({from, arc.range}, opposite(arc.side), entity,

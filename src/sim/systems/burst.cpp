@@ -18,7 +18,8 @@ void pass_on_calibre(World& world, Entity shot, Entity made) {
     }
 }
 
-/// A mine has yet to go off. A shot that flies on past its aim has its effect at the aim.
+/// Reports that a `Round` has arrived: at its aim, if the shot flew on past. A shot that became a
+/// mine hands the round to the mine instead.
 void end_round(World& world, Entity shot, Entity made, Vec2 where) {
     const auto* round = world.entities.try_get<Round>(shot);
     if (round == nullptr) {

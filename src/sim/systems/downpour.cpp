@@ -15,7 +15,7 @@ void downpour_system(World& world) {
     }
     const Mode& mode = world.mode();
     Random random{world.setup.seed, static_cast<std::uint64_t>(world.tick)};
-    // It begins as if it had always been going on: at all heights, and with blasts of all ages.
+    // The first tick starts in mid-flow: missiles at all heights, and blasts of all ages.
     const bool begins = world.tick == 0;
     const float needed = downpour->room * static_cast<float>(mode.missiles);
     const float scale =

@@ -7,7 +7,7 @@
 namespace flakfall {
 namespace {
 
-/// Moves a point along the path for one tick. It passes each of the path's points once at most.
+/// Moves `point` along the path for one tick, passing each of the path's points once at most.
 Vec2 advance_along(Path& path, Vec2 point) {
     float left = path.speed * tick_seconds;
     for (std::size_t leg = 0; leg < path.points.size(); ++leg) {
@@ -33,7 +33,8 @@ Vec2 advance_along(Path& path, Vec2 point) {
 void path_system(World& world) {
     world.entities.each_in_order<Path, Transform>(
         Without<Inert>{}, [&](Entity entity, Path& path, Transform& transform) {
-            // A child has just been put back at its parent's side.
+            // `children_system` has just reset a child to its offset, so add the way travelled
+            // again.
             if (const auto* parent = world.entities.try_get<Parent>(entity);
                 parent != nullptr && world.entities.has<Transform>(parent->entity)) {
                 transform.position += path.offset;

@@ -21,7 +21,7 @@ void make_due(World& world, Entity entity, const Reaction& reaction, Entity othe
     }
 }
 
-/// Tells an entity of an event that befell it, or that was its doing.
+/// Queues an entity's reactions to an event that happened to it, or that it caused.
 void tell(World& world, Entity entity, const Event& event, bool is_its_doing, Entity other) {
     const auto* reactions = world.entities.try_get<Reactions>(entity);
     if (reactions == nullptr) {
@@ -36,8 +36,8 @@ void tell(World& world, Entity entity, const Event& event, bool is_its_doing, En
     }
 }
 
-/// Of what befell nobody in particular. A special is heard only by what is its player's, or
-/// nobody's.
+/// Queues every entity's reactions to an event that has no entity. A special reaches only its
+/// player's entities, and those without an `Owner`.
 void tell_everyone(World& world, Event event) {
     const bool has_place =
         event.kind == EventKind::special || event.kind == EventKind::power_up_began;
@@ -59,7 +59,7 @@ void notice(World& world, const Event& event) {
         return;
     }
     const Cause& by = event.by;
-    // The blow that kills is a death, and not damage too.
+    // A killing blow sets off the victim's `died`, and not its `damaged` too.
     if (event.kind != EventKind::damaged ||
         (world.entities.alive(event.entity) && !world.entities.has<Dead>(event.entity))) {
         tell(world, event.entity, event, false,

@@ -15,7 +15,7 @@ void forget_hits_system(World& world);
 /// Notes where everything is, for collisions along the way and for drawing between ticks.
 void remember_places_system(World& world);
 
-/// Asks the rulesets for their `PlayState`. It may run any number of times in a tick.
+/// Rebuilds the `PlayState` from the rulesets. Safe to run any number of times in a tick.
 void play_state_system(World& world);
 
 /// Counts abilities' rests, and has each controller act.
@@ -23,7 +23,8 @@ void controllers_system(World& world);
 
 void gravity_system(World& world);
 
-/// Puts whatever orbits at the centre of its circle, which is what the next few systems move.
+/// Moves each orbiting entity to the centre of its circle, so that the next systems move the
+/// centre.
 void leave_orbits_system(World& world);
 
 /// Steers shots.
@@ -48,7 +49,7 @@ void pull_system(World& world);
 
 void rotate_to_mouse_system(World& world);
 
-// These three ask for damage, a `Burst` or both.
+// The pierce, beam and fuse systems request damage, a `Burst` or both.
 void pierce_system(World& world);
 void beam_system(World& world);
 void fuse_system(World& world);

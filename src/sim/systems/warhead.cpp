@@ -51,7 +51,7 @@ void warhead_system(World& world) {
     gather_victims(world);
     const float ground = world.mode().ground;
     const float skyline = std::min(world.grid.top(), ground);
-    bool is_sorted = false; // In most ticks no warhead is low enough to need it.
+    bool is_sorted = false; // Sort the grid lazily: in most ticks no warhead is low enough.
     world.entities.each<Transform, Warhead>([&](Entity entity, const Transform& path, Warhead&) {
         if (std::max(path.position.y, path.previous_position.y) < skyline ||
             world.entities.has<Inert>(entity) || world.entities.has<Impact>(entity) ||

@@ -7,7 +7,7 @@
 namespace flakfall {
 namespace {
 
-/// Each is a whole load.
+/// Each trial loads all the data again.
 constexpr std::size_t most_trials = 20;
 
 void list_removals(const Node& table, std::vector<const Node*>& removals) {

@@ -16,7 +16,7 @@ namespace flakfall {
 struct DataSources {
     std::filesystem::path assets{};
     std::vector<std::filesystem::path> mods{};
-    std::vector<std::string> sets{}; ///< Each is `KEY=VALUE`.
+    std::vector<std::string> sets{}; ///< The `--set` arguments, each `KEY=VALUE`.
     FileQueries queries = standard_file_queries;
     /// The looks, pictures and sounds of the program's own screens: a layer under `assets`.
     std::filesystem::path interface_assets{};
@@ -30,21 +30,21 @@ struct Content {
     std::vector<MediaEntry> media_entries;
     Defaults defaults;
     std::vector<BotSkill> bots;
-    std::vector<Goal> goals; ///< By rank.
+    std::vector<Goal> goals; ///< Sorted by rank.
     std::vector<CodexEntry> codex;
-    std::shared_ptr<const Node> tree; ///< With `extends` resolved.
+    std::shared_ptr<const Node> tree; ///< The merged data, with `extends` resolved.
 
-    /// Changes with any key that affects play, and with no image, colour or sound.
+    /// A hash of every key that affects play, and of no image, colour or sound.
     std::uint64_t rules_fingerprint = 0;
-    /// The same for the mods' and `--set`'s keys alone; 0 if they change no rule.
+    /// A hash of the keys that affect play and come from mods or `--set`; 0 if there are none.
     std::uint64_t mods_fingerprint = 0;
 };
 
-/// Reports every problem that it finds, and gives null if any is an error.
+/// Loads, merges and checks the data. Reports every problem, and returns null if any is an error.
 std::shared_ptr<const Content> load_content(const DataSources& sources, const MediaCheck& check,
                                             Problems& problems);
 
-/// The same with mods that have been read, in place of those that `sources` names.
+/// Loads the data with mods that are already read, in place of `sources.mods`.
 std::shared_ptr<const Content> load_content(const DataSources& sources, const Mods& mods,
                                             const MediaCheck& check, Problems& problems);
 

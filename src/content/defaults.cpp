@@ -5,12 +5,15 @@ namespace flakfall {
 template <>
 const Fields& fields_of<Defaults>() {
     static const Fields fields{
-        look<&Defaults::mode>("mode", required(name_of("mode")), "Played without --mode."),
-        look<&Defaults::difficulty>("difficulty", required(name_of("difficulty")),
-                                    "Played without --difficulty."),
-        look<&Defaults::daily>("daily", required(name_of("mode")), "Played with --date."),
+        look<&Defaults::mode>("mode", required(name_of("mode")),
+                              "The mode that is played when --mode is not given."),
+        look<&Defaults::difficulty>(
+            "difficulty", required(name_of("difficulty")),
+            "The difficulty that is played when --difficulty is not given."),
+        look<&Defaults::daily>("daily", required(name_of("mode")),
+                               "The mode of the daily game, which --date plays."),
         look<&Defaults::title_bot>("title_bot", required(name_of("bot")),
-                                   "Plays behind the title screen."),
+                                   "The bot that plays behind the title screen."),
     };
     return fields;
 }

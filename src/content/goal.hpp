@@ -4,7 +4,8 @@
 
 namespace flakfall {
 
-/// What a goal counts. Up to `alert` it is the most in one run, and from there the whole career.
+/// What a goal counts. The values up to `alert` are measured in one run, and the rest over the
+/// whole career.
 enum class Feat {
     wave,
     score,
@@ -26,7 +27,8 @@ enum class Feat {
     streak,
 };
 
-/// A `[goal.NAME]`: something to do, and what that unlocks. It is no part of a game's rules.
+/// A `[goal.NAME]` table: something to achieve, and what it unlocks. Goals are no part of a game's
+/// rules.
 struct Goal {
     Name name{};
     int rank = 0;

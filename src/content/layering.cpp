@@ -19,7 +19,7 @@ Node without(Node table, std::string_view path) {
     return table;
 }
 
-/// A layer of the game's own data. It is empty if there is no such folder.
+/// Reads a folder of the game's own data as a layer, which is empty if the folder is missing.
 Mod read_assets(const std::filesystem::path& folder, const FileQueries& queries) {
     Mod assets;
     if (std::error_code error; std::filesystem::is_directory(folder, error)) {
@@ -55,7 +55,8 @@ std::optional<Node> merge_layers(const DataSources& sources, const Mods& mods, M
                 mod->needs_place,
                 fmt::format("it requires the mod \"{}\", which is not loaded", excerpt(need)),
                 "Put that mod in your mods folder, or give it with --mod too.");
-            problems.unreadable(nullptr); // What that mod would define is not missed.
+            // Hides errors about names that the missing mod would define.
+            problems.unreadable(nullptr);
         }
         for (const std::shared_ptr<Source>& source : mod->sources) {
             source->layer = number;

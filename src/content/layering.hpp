@@ -4,9 +4,9 @@
 
 namespace flakfall {
 
-/// One tree from the stock assets, each mod and each `--set`, in that order. Their images, sounds
-/// and fonts go into `media`. Nothing, with a problem, if there are no stock assets at all. The key
-/// `left_out` is taken from the stock assets alone.
+/// Merges the stock assets, each mod and each `--set` into one tree, in that order, and adds their
+/// images, sounds and fonts to `media`. Reports a problem and returns nothing if the stock assets
+/// are missing. Mods and `--set` are ignored for the key `left_out`.
 std::optional<Node> merge_layers(const DataSources& sources, const Mods& mods, MediaLibrary& media,
                                  Problems& problems, std::string_view left_out = "");
 

@@ -54,7 +54,8 @@ void take_manifest(Mod& mod) {
     }
 }
 
-/// A mod whose identity is asked for comes before one that only has a file of that name.
+/// Finds a required mod, preferring a match by identity to a match by file name. Null if there is
+/// none.
 const Mod* find_required(const Mod& mod, Name need, const Mods& mods) {
     const std::string_view wanted = mod.words.spell(need);
     auto found = std::ranges::find(mods, name_key(wanted), &Mod::identity);
@@ -84,13 +85,15 @@ const Fields& fields_of<Manifest>() {
         look<&Manifest::name>("name", any_text(),
                               "The mod's identity, which stays the same in every version. Without "
                               "one, the mod is known by the name of its file or folder."),
-        look<&Manifest::title>("title", any_text(), "What the Mods screen calls it."),
-        look<&Manifest::author>("author", any_text(), "Who made it."),
-        look<&Manifest::version>("version", any_text(),
-                                 "Of two copies of a mod, the one with the higher version loads."),
-        look<&Manifest::description>("description", any_text(), "What it changes."),
-        look<&Manifest::needs>("requires", any_text(),
-                               "The mods that it builds on, each by its `name`. They load first."),
+        look<&Manifest::title>("title", any_text(), "The mod's title on the Mods screen."),
+        look<&Manifest::author>("author", any_text(), "Who made the mod."),
+        look<&Manifest::version>(
+            "version", any_text(),
+            "The mod's version. Of two copies of a mod, the one with the higher version loads."),
+        look<&Manifest::description>("description", any_text(), "What the mod changes."),
+        look<&Manifest::needs>(
+            "requires", any_text(),
+            "The mods that this mod builds on, each by its `name`. They load first."),
     };
     return fields;
 }

@@ -7,7 +7,7 @@
 
 namespace flakfall {
 
-/// A mod's `[mod]` table. It is no part of the rules.
+/// A mod's `[mod]` table, which is no part of the rules.
 struct Manifest {
     Name name{};
     Name title{};
@@ -24,45 +24,46 @@ const Fields& fields_of<Manifest>();
 struct Mod {
     std::filesystem::path path{};
     Layer files{};
-    Node tree{}; ///< Without the manifest.
+    Node tree{}; ///< The mod's data, without its `[mod]` table.
     std::vector<std::shared_ptr<Source>> sources{};
     Manifest manifest{};
-    NameBook words{};       ///< Spells the manifest.
-    Place manifest_place{}; ///< Of the key `mod`; without a source if there is none.
-    Place needs_place{};    ///< Of `requires`.
-    Problems problems{};    ///< Those that it has whatever it is loaded with.
+    NameBook words{};       ///< The texts of the names in `manifest`.
+    Place manifest_place{}; ///< Where the key `mod` is written; without a source if there is none.
+    Place needs_place{};    ///< Where the key `requires` is written.
+    Problems problems{};    ///< The problems found in reading the mod by itself.
     /// What other copies of the mod are called, by which older mods may require it.
     std::vector<std::string> other_names{};
 
-    /// The name of its folder or file, with any ending.
+    /// The name of the mod's folder or file, with any extension.
     std::string file_name() const;
     /// The manifest's `name`, or else what the file's name suggests.
     std::string name() const;
-    /// The same for all copies of one mod: `name_key` of its name.
+    /// The `name_key` of the mod's name, which all copies of one mod share.
     std::string identity() const;
-    /// From the manifest, or else its name.
+    /// The manifest's `title`, or else the mod's name.
     std::string title() const;
     std::string_view version() const { return words.spell(manifest.version); }
     /// Whether an entry of `requires` can mean this mod: by its name, its file or its zip's folder.
     bool answers_to(std::string_view wanted) const;
-    /// Its `preview` picture, if it has one.
+    /// The mod's `preview` image; null if there is none.
     const MediaFile* preview() const;
 };
 
 Mod read_mod(const std::filesystem::path& path, const FileQueries& queries);
 
-/// The same for files that have been listed.
+/// Parses the TOML files listed in `mod.files` into the mod's tree and manifest.
 void read_data_files(Mod& mod);
 
-/// Takes the `format` key out of a file, as each file may give its own.
+/// Removes the `format` key from a file's tree. Reports a problem and returns false if this version
+/// cannot read that format.
 bool has_known_format(Node& file, Problems& problems);
 
 using Mods = std::vector<const Mod*>;
 
-/// In their order, but each after those that it requires.
+/// Reorders mods only as needed to put each after the mods that it requires.
 Mods with_requirements_first(const Mods& mods);
 
-/// The first thing that a mod requires and that is none of these; empty if there is none.
+/// The first entry of a mod's `requires` that matches none of `mods`; empty if all are met.
 std::string_view unmet_requirement(const Mod& mod, const Mods& mods);
 
 } // namespace flakfall

@@ -14,7 +14,8 @@ bool is_digit_at(std::string_view text, std::size_t place) {
     return place < text.size() && digits.find(text[place]) != std::string_view::npos;
 }
 
-/// Firefox writes `keep(1)`, and other browsers `keep (1)`.
+/// Strips the number that a browser adds to a repeated download: `keep(1)` in Firefox, `keep (1)`
+/// in others.
 std::string_view without_copy_number(std::string_view name) {
     const std::size_t open = name.rfind('(');
     if (open == std::string_view::npos || !is_digit_at(name, open + 1) || !name.ends_with(')') ||
@@ -35,7 +36,7 @@ std::string_view without_branch(std::string_view name) {
 }
 
 struct VersionRank {
-    std::vector<double> numbers; ///< Without zeros at the end.
+    std::vector<double> numbers; ///< The version's numbers, without trailing zeros.
     bool is_final = true;
 };
 

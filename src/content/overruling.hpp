@@ -11,8 +11,8 @@ struct Overruling {
     const Mod* loser = nullptr;
 };
 
-/// Among mods in the order in which they load. Each lost key is given once, with the last mod that
-/// has it.
+/// Finds the conflicts among mods, which must be in load order. Each overruled key is listed once,
+/// with the last mod that gives it as the winner.
 std::vector<Overruling> find_overrulings(const Mods& mods);
 
 } // namespace flakfall

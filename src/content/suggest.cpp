@@ -15,14 +15,16 @@ namespace flakfall {
 namespace {
 
 constexpr std::size_t longest_word = 64;
-constexpr std::size_t most_listed = 100; ///< Enough for the components.
+constexpr std::size_t most_listed = 100; ///< Enough to list every component.
 
-/// The letters to add, drop, change or swap with their neighbour; `enough` if it is at least that.
+/// The number of letters to add, drop, change or swap to turn one word into the other, capped at
+/// `enough`.
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough) {
     if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) >= enough) {
         return enough;
     }
-    using Row = std::array<std::uint8_t, 2 * longest_word + 1>; // Lower case can be longer.
+    // A word can grow when it is put in lower case.
+    using Row = std::array<std::uint8_t, 2 * longest_word + 1>;
     std::array<Row, 3> rows{};
     std::iota(rows[0].begin(), rows[0].begin() + std::ssize(b) + 1, 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {

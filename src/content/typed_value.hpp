@@ -4,8 +4,8 @@
 
 namespace flakfall {
 
-/// Reads what someone typed for one field, as `--set` would and with the same checks. Names in it
-/// are added to `names`. Nothing, with a problem, if it is refused.
+/// Parses the text typed for one field, with the syntax and checks of `--set`, and adds any names
+/// to `names`. Reports a problem and returns nothing for a bad value.
 std::optional<Value> read_typed_value(const Content& content, const Field& field,
                                       std::string_view text, NameBook& names, Problems& problems);
 

@@ -4,12 +4,13 @@
 
 namespace flakfall {
 
-constexpr std::size_t longest_text = 200; ///< Letters.
+constexpr std::size_t longest_text = 200; ///< Counted in letters, not bytes.
 
-/// For a message or the reference: `a number from 0 to 100 (units)`.
+/// Describes what a field accepts, for a message or the reference: `a number from 0 to 100
+/// (units)`.
 std::string describe_expected(const Field& field);
 
-/// `#rrggbb`, or `#rrggbbaa` unless it is opaque.
+/// Formats a colour as `#rrggbb` if it is opaque, and otherwise as `#rrggbbaa`.
 std::string write_color(Color color);
 
 /// Text as it is written in TOML, in quotes.

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double radians_a_degree = std::numbers::pi / 180;
 
-/// For 0 to 90 degrees, by the Taylor series.
+/// The sine of 0 to 90 degrees, by the Taylor series.
 float sine(double degrees) {
     const double x = degrees * radians_a_degree;
     double sum = 1;
@@ -18,7 +18,8 @@ float sine(double degrees) {
     return static_cast<float>(x * sum);
 }
 
-/// In degrees, for a ratio from 0 to 1. Halving the angle twice makes the series short.
+/// The arctangent in degrees of a ratio from 0 to 1. Halving the angle twice makes the series
+/// short.
 double arctangent(double ratio) {
     double x = ratio / (1 + std::sqrt(1 + ratio * ratio));
     x = x / (1 + std::sqrt(1 + x * x));

@@ -7,7 +7,7 @@
 
 namespace flakfall {
 
-/// The same angle from 0 up to, but not including, 360.
+/// Wraps an angle into the range from 0 up to, but not including, 360.
 float wrap_degrees(float degrees);
 
 /// The shorter turn from one angle to another, -180 to 180.

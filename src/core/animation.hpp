@@ -10,13 +10,14 @@ enum class Playing { loop, once, life };
 struct Animation {
     static constexpr int most_frames = 256;
 
-    int frames = 1;  ///< Of a sheet.
-    int columns = 0; ///< 0 is one row.
-    float rate = 0;  ///< Frames a second; 0 is the file's own.
+    int frames = 1;  ///< The number of cells in a sprite sheet.
+    int columns = 0; ///< Cells in a row of the sheet; 0 puts them all in one row.
+    float rate = 0;  ///< Frames a second; 0 uses the delays in the image file.
     Playing plays = Playing::loop;
-    float time = 0; ///< Seconds since it began, or for `life` the share that is over.
+    /// Seconds since the animation began or, with `Playing::life`, the share of it that is over.
+    float time = 0;
 
-    /// From 0. `delays` has each frame's own seconds, and so their number.
+    /// The index of the frame to show. `delays` has one duration in seconds for each frame.
     std::size_t frame_among(std::span<const float> delays) const;
 };
 

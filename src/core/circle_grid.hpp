@@ -8,8 +8,8 @@
 
 namespace flakfall {
 
-/// Finds which of many circles lie near a path, without trying them all. It keeps its memory from
-/// one use to the next.
+/// A spatial grid that finds the circles near a path without testing them all. `clear` keeps the
+/// allocated memory.
 template <typename Item>
 class CircleGrid {
 public:
@@ -35,8 +35,8 @@ public:
 
     bool empty() const { return entries_.empty(); }
 
-    /// Call it after the last `add`, and before `for_each_near`. Many cells suit many short
-    /// paths, and few suit wide searches.
+    /// Builds the grid: call after the last `add` and before `for_each_near`. Many cells suit many
+    /// short paths, and few suit wide searches.
     void sort_into_cells(float cells_a_circle = 64) {
         // Cells are no smaller than any radius, so that a circle is in nine at most.
         const float side = std::min(std::sqrt(cells_a_circle * static_cast<float>(entries_.size())),
@@ -55,7 +55,7 @@ public:
             [&](std::size_t cell, std::uint32_t entry) { placed_[--starts_[cell]] = entry; });
     }
 
-    /// No circle reaches higher.
+    /// The smallest y that any circle reaches.
     float top() const { return least_.y; }
 
     /// Calls `visit(entry)` at least once for each circle that comes within `radius` of the path,
@@ -80,7 +80,7 @@ private:
 
     static Vec2 lowest(Vec2 a, Vec2 b) { return {std::min(a.x, b.x), std::min(a.y, b.y)}; }
     static Vec2 highest(Vec2 a, Vec2 b) { return {std::max(a.x, b.x), std::max(a.y, b.y)}; }
-    /// With a margin for rounding.
+    /// Half the size of a circle's bounding box, with a margin for rounding.
     static Vec2 reach_of(float radius) { return Vec2{1, 1} * (radius * 1.001F + 0.1F); }
 
     std::size_t cell_along(float Vec2::*axis, Vec2 point) const {
@@ -115,7 +115,7 @@ private:
     }
 
     std::vector<Entry> entries_;
-    std::vector<std::uint32_t> starts_; ///< For each cell, where its entries begin in `placed_`.
+    std::vector<std::uint32_t> starts_; ///< The index in `placed_` of each cell's first entry.
     std::vector<std::uint32_t> placed_;
     Vec2 least_{farthest, farthest};
     Vec2 most_{-farthest, -farthest};

@@ -15,7 +15,7 @@ struct Color {
 
     friend constexpr bool operator==(Color, Color) = default;
 
-    /// The same colour with its opacity multiplied by `share`.
+    /// This colour with its opacity multiplied by `share`.
     constexpr Color faded(float share) const {
         return {red, green, blue,
                 static_cast<std::uint8_t>(static_cast<float>(alpha) * clamp01(share))};
@@ -30,7 +30,7 @@ inline Color mix(Color from, Color to, float share) {
             channel(from.alpha, to.alpha)};
 }
 
-/// One colour seen through another.
+/// Multiplies two colours, channel by channel.
 constexpr Color tinted(Color color, Color tint) {
     const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
     return {times(color.red, tint.red), times(color.green, tint.green),

@@ -4,7 +4,7 @@
 
 namespace flakfall {
 
-/// How far something that is counted has got, such as a goal.
+/// Progress toward a target count, such as a goal's.
 struct Completion {
     std::int64_t done = 0;
     std::int64_t needed = 1;

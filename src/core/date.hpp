@@ -7,17 +7,17 @@
 
 namespace flakfall {
 
-/// A UTC date as one number, 20270131. It is also that day's seed.
+/// A UTC date as one number, such as 20270131, which is also the seed of that day's daily game.
 using Date = std::uint64_t;
 
 Date date_at(std::int64_t seconds_since_1970);
 Date day_after(Date date);
-/// With fewer than 0 days, it is earlier.
+/// Adds days to a date. `days` may be negative.
 Date days_later(Date date, int days);
-/// From 0 for Monday.
+/// The day of the week, from 0 for Monday.
 int weekday_of(Date date);
 
-/// From YYYY-MM-DD. Nothing for any other text, or a day that the calendar lacks.
+/// Parses YYYY-MM-DD. Returns nothing for any other text, or for a day that does not exist.
 std::optional<Date> parse_date(std::string_view text);
 std::string write_date(Date date);
 

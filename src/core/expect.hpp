@@ -2,7 +2,7 @@
 
 namespace flakfall {
 
-/// Throws a `std::logic_error`. It is out of line, so that `expect` is small enough to be inlined.
+/// Throws a `std::logic_error`. Defined out of line, so that `expect` is small enough to inline.
 [[noreturn]] void fail_expectation(const char* what);
 
 /// Stops on a programmer's mistake, in every build type. Bad input is reported instead.

@@ -11,10 +11,10 @@
 namespace flakfall {
 
 enum class Role {
-    setting, ///< From the data. Systems read it and never write it.
+    setting, ///< Given by the data. Systems never write a setting.
     look,    ///< A setting that only changes what is seen or heard.
     start,   ///< State whose first value may come from the data.
-    state,   ///< Written by systems. A reload keeps it.
+    state,   ///< Written by systems, and kept through a reload.
     /// A flag that is true in every new game. Only the migration of an old replay makes it false,
     /// to get the behaviour that the replay was recorded with. Modders never see it.
     fix,
@@ -25,7 +25,8 @@ struct Accepts {
     std::string_view unit{};
     double least = 0;
     double most = 0;
-    std::string_view domain{}; ///< What a name must be the name of: "prefab", "image"...
+    /// The kind of thing that a name must refer to: "prefab", "image"...
+    std::string_view domain{};
     std::vector<std::string_view> choices{};
     bool required = false;
     bool free_text = false;
@@ -40,7 +41,7 @@ inline Accepts required(Accepts accepts) {
     return accepts;
 }
 
-/// For an enum, in the order of its values.
+/// Accepts one of these words, which must be in the order of the enum's values.
 inline Accepts one_of(std::vector<std::string_view> choices) {
     return {.choices = std::move(choices)};
 }
@@ -107,7 +108,8 @@ Field field(std::string_view name, Accepts accepts, std::string_view help) {
 
 } // namespace detail
 
-// One for each role. `Members` is a pointer to a member, or a path of them into a nested struct.
+// These make a `Field`, one for each role. `Members` is a pointer to a member, or a path of such
+// pointers into a nested struct.
 template <auto... Members>
 constexpr auto setting = detail::field<Role::setting, Members...>;
 template <auto... Members>

@@ -10,8 +10,8 @@
 
 namespace flakfall {
 
-/// A name from the data, as an integer. It is a hash of the text, so it means the same after a
-/// reload and in every build. The empty text is "no name".
+/// A name from the data, stored as a hash of its text, so that it is the same after a reload and in
+/// every build. The empty text is "no name".
 class Name {
 public:
     constexpr Name() = default;
@@ -26,7 +26,7 @@ private:
     std::uint64_t id_ = 0;
 };
 
-/// Remembers how names are spelt, for whatever shows them to a person.
+/// Maps each `Name` back to its text, for display.
 class NameBook {
 public:
     Name add(std::string_view text) {
@@ -58,7 +58,7 @@ auto* find_named(Items& items, Name name) {
     return none;
 }
 
-/// One line of a table that gives names a number each.
+/// One entry of a table of weights by name.
 struct Weight {
     Name name;
     float weight = 0;

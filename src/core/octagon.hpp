@@ -22,7 +22,8 @@ inline Pixel pixel_of(Vec2 point) {
     return {static_cast<int>(std::floor(bounded.x)), static_cast<int>(std::ceil(bounded.y))};
 }
 
-/// A length without a square root. The points within one length of a centre make an octagon.
+/// An approximate length without a square root. The points within one such length of a centre make
+/// an octagon.
 inline int octagon_length(Pixel offset) {
     const int across = std::abs(offset.x);
     const int along = std::abs(offset.y);

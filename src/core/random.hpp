@@ -24,19 +24,19 @@ public:
         return mixed ^ (mixed >> 31);
     }
 
-    /// From 0 up to, but not including, 1.
+    /// A random number from 0 up to, but not including, 1.
     constexpr float share() { return static_cast<float>(bits() >> 40) / (1 << 24); }
 
     constexpr float between(float least, float most) { return mix(least, most, share()); }
 
-    /// From 0 to `count` - 1.
+    /// A random index from 0 to `count` - 1.
     constexpr std::size_t below(std::size_t count) {
         return static_cast<std::size_t>(((bits() >> 32) * count) >> 32);
     }
 
     constexpr bool chance(float probability) { return share() < probability; }
 
-    /// A generator of its own, for the price of one draw from this one.
+    /// Makes an independent generator, seeded by one draw from this one.
     constexpr Random split() { return Random{bits()}; }
 
     constexpr std::uint64_t state() const { return state_; }

@@ -12,7 +12,7 @@ struct Circle {
 };
 
 struct Rect {
-    Vec2 corner; ///< Top left.
+    Vec2 corner; ///< The top left corner.
     Vec2 size;
 
     static constexpr Rect around(Vec2 centre, Vec2 size) { return {centre - size / 2, size}; }

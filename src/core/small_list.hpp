@@ -8,7 +8,7 @@
 
 namespace flakfall {
 
-/// A list with its room inside it, so that a component holding one stays plain data.
+/// A list of fixed capacity with inline storage, so that a component holding one stays plain data.
 template <typename Item, std::size_t Capacity>
 class SmallList {
 public:
@@ -44,7 +44,7 @@ public:
     const Item* end() const { return begin() + size_; }
 
 private:
-    std::size_t size_ = 0; ///< First, so that a short list lies in one place.
+    std::size_t size_ = 0; ///< Declared first, to share a cache line with the first items.
     std::array<Item, Capacity> items_{};
 };
 

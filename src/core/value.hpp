@@ -10,7 +10,7 @@
 
 namespace flakfall {
 
-/// Whole numbers and the positions of choices are doubles too; texts are names.
+/// One value of a field. Integers and enum indices are stored as `double`, and texts as `Name`.
 using Scalar = std::variant<bool, double, Vec2, Color, Name>;
 using Scalars = std::vector<Scalar>;
 

@@ -31,7 +31,7 @@ inline float distance(Vec2 a, Vec2 b) {
     return length(b - a);
 }
 
-/// The same direction with length 1, or zero for zero.
+/// The unit vector in the direction of `vector`; zero for the zero vector.
 inline Vec2 normalized(Vec2 vector) {
     const float size = length(vector);
     return size > 0 ? vector / size : Vec2{};
@@ -49,8 +49,8 @@ constexpr float clamp01(float value) {
     return std::clamp(value, 0.0F, 1.0F);
 }
 
-/// The nearest whole number within a million of 0. `std::lround` would be a call into the C
-/// library, thousands of times a frame.
+/// Rounds to the nearest integer, clamped to a million either way. Avoids `lround`, which would
+/// call into the C library thousands of times a frame.
 constexpr int whole(float value) {
     const auto halves = static_cast<int>(2 * std::min(1e6F, std::max(-1e6F, value)));
     return (halves + (halves < 0 ? -1 : 1)) / 2;

@@ -12,9 +12,10 @@ constexpr int highest_priority = 10;
 struct Cue {
     Name sound{};
     float volume = 1;
-    float pan = 0;                   ///< -1 is left and 1 is right.
-    int semitones = 0;               ///< Above its own pitch.
-    int priority = highest_priority; ///< It can only be cut off by one at least as high.
+    float pan = 0;     ///< -1 is left and 1 is right.
+    int semitones = 0; ///< The pitch shift, upward.
+    /// Only a cue of at least this priority can cut the sound off.
+    int priority = highest_priority;
 };
 
 using Cues = std::vector<Cue>;

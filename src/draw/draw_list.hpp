@@ -23,14 +23,16 @@ struct Picture {
     Color tint{};
     Blend blend = Blend::normal;
     bool mirrored = false;
-    Vec2 detail{}; ///< For a picture whose size keeps changing: the size at which it is sharpest.
-    Rect part{{0, 0}, {1, 1}}; ///< Of the image, in shares of it.
-    float decoration = 0; ///< Above 0 it is only decoration, and the nearer to 1, the sooner a slow
-                          ///< renderer drops it.
+    /// The size at which to make the texture, for a picture whose `size` keeps changing.
+    Vec2 detail{};
+    Rect part{{0, 0}, {1, 1}}; ///< The part of the image to draw, in shares of its size.
+    /// Above 0 the picture is only decoration. The nearer to 1, the sooner a slow renderer drops
+    /// it.
+    float decoration = 0;
     Animation animation{};
     bool hard_edges = false;
-    bool any_way_up =
-        false; ///< Its rotation is only for variety, and a slow renderer leaves it out.
+    /// The rotation is only for variety, so the software renderer skips it.
+    bool any_way_up = false;
 };
 
 /// A smooth line whose width and colour run from one end to the other.
@@ -42,13 +44,13 @@ struct Stroke {
     float end_width = width;
     Color end_color = color;
     Blend blend = Blend::normal;
-    float decoration = 0; ///< As for a picture.
+    float decoration = 0; ///< See `Picture::decoration`.
 };
 
 /// A smooth circle, or the part of one that runs clockwise from the top.
 struct Ring {
     Vec2 centre{};
-    float radius = 0; ///< Of its outer edge.
+    float radius = 0; ///< The outer radius.
     float width = 1;
     Color color{};
     float degrees = 360;
@@ -72,13 +74,13 @@ struct TextStyle {
 /// One line of UTF-8 text.
 struct Label {
     std::string text{};
-    Vec2 position{}; ///< Its y is half way up the capitals.
+    Vec2 position{}; ///< The anchor of the text, with y half way up the capital letters.
     TextStyle style{};
     Color color{};
     Align align = Align::left;
 };
 
-/// Covers the whole window.
+/// A colour laid over the whole window.
 struct Veil {
     Color color{};
 };
@@ -89,8 +91,8 @@ using DrawItem = std::variant<Picture, Stroke, Ring, Panel, Label, Veil>;
 struct DrawList {
     Vec2 size{};
     Vec2 offset{};          ///< Shifts everything, for a shake.
-    float stretch = 1;      ///< How much wider than high a unit is. Only for a pixelated sheet.
-    bool pixelated = false; ///< Drawn a pixel a unit, and then enlarged.
+    float stretch = 1;      ///< A unit's width over its height. Only used if `pixelated`.
+    bool pixelated = false; ///< The list is drawn at one pixel a unit, and then enlarged.
     std::vector<DrawItem> items{};
 
     template <typename Item>
@@ -104,14 +106,15 @@ constexpr Vec2 overlay_size{1280, 720};
 constexpr float overlay_middle = overlay_size.x / 2;
 
 struct Frame {
-    double seconds = 0; ///< When it is shown, since the program began.
-    Color border{};     ///< Around the field.
+    double seconds = 0; ///< When the frame is shown, counted from the program's start.
+    Color border{};     ///< The colour of the window around the field.
     /// The part of the overlay that the field is drawn in; without one, it has the whole window.
     std::optional<Rect> field_area{};
     DrawList field{.size = overlay_size};
     DrawList overlay{.size = overlay_size};
 
-    /// Of the field, and not drawn yet: their textures are made ahead, so that no frame waits.
+    /// Pictures that the field will soon show. Their textures are made ahead, so that no frame
+    /// waits.
     std::vector<Picture> upcoming{};
 
     void clear() {

@@ -25,7 +25,7 @@ struct Emitter {
     Blend blend = Blend::normal;
 };
 
-/// Fireballs that only show, and harm nothing.
+/// A group of purely visual fireballs, which do no damage.
 struct FireCluster {
     Name fire{};
     int count = 1;

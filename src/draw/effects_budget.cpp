@@ -6,9 +6,9 @@ namespace flakfall {
 namespace {
 
 constexpr float least_budget = 0.12F;       // A game with no sparks at all looks broken.
-constexpr float share_for_an_item = 0.002F; // Of a sheet: what any item costs, however small.
+constexpr float share_for_an_item = 0.002F; // An item's fixed cost, as a share of the list's area.
 constexpr float fading_range = 0.25F;
-// It comes down within a few frames, and goes up over seconds.
+// Factors applied each frame: the budget falls within a few frames, and recovers over seconds.
 constexpr float cut = 0.93F;
 constexpr float growth = 1.004F;
 

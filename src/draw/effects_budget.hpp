@@ -11,12 +11,12 @@ struct FrameTimes {
     double presenting = 0;
 };
 
-/// Keeps a slow renderer on time by drawing less decoration. It changes draw lists, and never the
+/// Keeps a slow renderer on time by drawing less decoration. Only draw lists change, never the
 /// game.
 class EffectsBudget {
 public:
-    /// Call after each frame, with the seconds that a frame may take. Waiting counts as slowness
-    /// only where frames with hardly any decoration are quicker.
+    /// Adjusts the budget after each frame. `allowed` is the seconds that a frame may take. Time
+    /// spent presenting counts as slowness only if frames with hardly any decoration are quicker.
     void observe(FrameTimes took, double allowed);
 
     /// Drops decoration until the rest fits. What is about to go fades, so that nothing pops.
@@ -25,8 +25,9 @@ public:
 private:
     static constexpr float unlimited = 100;
 
-    float budget_ = unlimited;       ///< In sheets covered.
-    float wanted_ = 0;               ///< By the last list.
+    /// The area of decoration allowed, in multiples of the draw list's area.
+    float budget_ = unlimited;
+    float wanted_ = 0;               ///< The area of decoration in the last list, before thinning.
     double plain_frame_seconds_ = 0; ///< A running mean over frames with hardly any decoration.
 };
 

@@ -6,20 +6,26 @@ template <>
 const Fields& fields_of<FireLook>() {
     static const Fields fields{
         look<&FireLook::body>("body", required(name_of("image")),
-                              "Its billows, which become smoke."),
-        look<&FireLook::heat>("heat", name_of("image"), "Added to those, as light."),
-        look<&FireLook::animation, &Animation::frames>("frames", {"", 1, Animation::most_frames},
-                                                       "How many equal cells both have."),
-        look<&FireLook::animation, &Animation::columns>("columns", {"", 0, Animation::most_frames},
-                                                        "Cells in a row; 0 is all."),
+                              "A sprite sheet of the fireball's billows, which become smoke."),
+        look<&FireLook::heat>("heat", name_of("image"),
+                              "A sprite sheet that is added over the body, as light."),
+        look<&FireLook::animation, &Animation::frames>(
+            "frames", {"", 1, Animation::most_frames},
+            "How many equal cells the body and heat sheets each have."),
+        look<&FireLook::animation, &Animation::columns>(
+            "columns", {"", 0, Animation::most_frames},
+            "How many cells are in a row of each sheet; 0 puts them all in one row."),
         look<&FireLook::animation, &Animation::rate>("rate", {"frames a second", 0, 240},
-                                                     "How fast it rolls."),
-        look<&FireLook::body_colors>(
-            "body_colors", {}, "At the flash, once grown, as it begins to die, and as smoke."),
+                                                     "How fast the sheets' frames play."),
+        look<&FireLook::body_colors>("body_colors", {},
+                                     "The body's tint at the flash, once grown, as the fireball "
+                                     "begins to die, and as smoke."),
         look<&FireLook::heat_colors>("heat_colors", {},
-                                     "Likewise. This is also the light that it casts."),
-        look<&FireLook::smoke>("smoke", {"seconds", 0, 60}, "How long its smoke stays."),
-        look<&FireLook::shock>("shock", {}, "Of the wave that runs out ahead of it."),
+                                     "The heat's tint at the same four stages as body_colors. Also "
+                                     "the colour of the light that the fireball casts."),
+        look<&FireLook::smoke>("smoke", {"seconds", 0, 60}, "How long the fireball's smoke stays."),
+        look<&FireLook::shock>("shock", {},
+                               "The colour of the shock wave that runs out ahead of the fireball."),
     };
     return fields;
 }

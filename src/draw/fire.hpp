@@ -11,7 +11,7 @@ struct FireLook {
     Name body{};
     Name heat{};
     Animation animation{};
-    /// At the flash, once it has grown, as it begins to die, and as smoke.
+    /// The body's tint at the flash, once grown, as the fireball begins to die, and as smoke.
     SmallList<Color, 4> body_colors{};
     SmallList<Color, 4> heat_colors{};
     float smoke = 1;

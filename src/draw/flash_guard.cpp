@@ -16,7 +16,7 @@ constexpr float least_swing = 0.09F;
 constexpr float least_red_swing = 18;
 constexpr float saturated_red = 0.78F;
 constexpr float darkest =
-    0.26F; // White's luminance is then 0.055, and the purest red's redness 17.6.
+    0.26F; // At this brightness, white's luminance is 0.055 and the purest red's redness 17.6.
 constexpr double hold_seconds = 2;
 constexpr double return_seconds = 1;
 
@@ -29,7 +29,7 @@ using GridFlags = std::array<bool, grid_points>;
 
 /// The most points that flash within any one field of view.
 int worst_view(const GridFlags& flashing) {
-    // Each is the count of all above it and to its left.
+    // A summed-area table: each cell counts the flashing points above it and to its left.
     std::array<std::array<int, grid_columns + 1>, grid_rows + 1> sums{};
     int worst = 0;
     for (std::size_t row = 1; row <= grid_rows; ++row) {
@@ -48,7 +48,7 @@ int worst_view(const GridFlags& flashing) {
     return worst;
 }
 
-/// Within 0.002 of the sRGB curve, and far cheaper.
+/// Converts an sRGB channel to linear light: within 0.002 of the true curve, and far cheaper.
 float to_linear(float value) {
     return value * (value * (value * 0.3053F + 0.6822F) + 0.0125F);
 }
@@ -206,7 +206,7 @@ private:
     const Viewport* viewport_ = nullptr;
     Vec2 offset_;
     Rect clip_;
-    Vec2 first_point_; ///< Of the grid, on the sheet.
+    Vec2 first_point_; ///< The grid's top left point, in the draw list's units.
     Vec2 spacing_;
 };
 

@@ -15,24 +15,27 @@ struct Thumbnail {
 
 using Thumbnails = std::function<const Thumbnail*(const Picture&)>;
 
-/// Keeps whatever is drawn to the rule on flashes of WCAG 2.3.1.
-/// It works out each frame's colour at a grid of points. When too many swing too often, it darkens
-/// the picture until no swing can count as a flash, and brings it back once they have stopped.
+/// Enforces WCAG 2.3.1, the limit on flashes, by sampling each frame's colour at a grid of points.
+/// When too many points flash, the picture is darkened until no swing can count as a flash, and
+/// restored once they have stopped.
 class FlashGuard {
 public:
-    /// What the frame's colours are to be multiplied by.
+    /// The factor by which to multiply the frame's colours; 1 unless the picture is flashing.
     float brightness(const Frame& frame, Vec2 window, const Thumbnails& thumbnails);
 
 private:
-    /// The ups and downs of one measure at one point.
+    /// Tracks the rises and falls of luminance or redness at one grid point.
     struct Swings {
-        float extreme = 0; ///< Its highest or lowest since it last swung.
+        float extreme = 0; ///< The highest or lowest value since the last swing.
         bool extreme_counts = false;
         bool rising = true;
         std::array<double, 6> times{-1, -1, -1,
-                                    -1, -1, -1}; ///< Of the last swings, the oldest first.
+                                    /// When the last six swings happened, in seconds, the oldest
+                                    /// first.
+                                    -1, -1, -1};
 
-        /// Says whether it is flashing. A swing is counted if either of its ends `counts`.
+        /// Takes a sample, and returns whether the point is flashing. A swing is a reversal of more
+        /// than `least`, and is counted if `counts` held at either of its ends.
         bool see(float value, float least, bool counts, double now);
     };
 

@@ -119,7 +119,7 @@ struct Inks {
     SmallList<Color, 16> cycle{};
 };
 
-/// Other colours that the player may choose, for colour blindness.
+/// An alternative palette that the player may choose, such as one for colour blindness.
 struct ColorScheme {
     Name name{};
     Palette colors{};
@@ -129,7 +129,7 @@ struct ColorScheme {
 /// What the player's settings ask of the picture.
 struct Accessibility {
     bool calm = false; ///< Nothing blinks, and flashes are weak.
-    float dimming = 0; ///< Of the sky, from 0 to 1.
+    float dimming = 0; ///< How much the sky is darkened, from 0 to 1.
     std::optional<Inks> inks{};
 };
 

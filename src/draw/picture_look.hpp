@@ -21,13 +21,14 @@ struct Trim {
     float drift = 0;
 };
 
-/// What a ground is drawn as under the sky of that name.
+/// The image that replaces a ground under the sky image called `name`.
 struct GroundUnder {
     Name name{};
     Name image{};
 };
 
-/// What goes with an image, wherever it is drawn on the field.
+/// A `[picture.IMAGE]` table: the variants, fire and trims that an image has wherever it is drawn
+/// on the field.
 struct PictureLook {
     Name name{};
     SmallList<Name, 8> variants{};

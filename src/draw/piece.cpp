@@ -6,8 +6,8 @@ template <>
 const Fields& fields_of<Piece>() {
     static const Fields fields{look<&Piece::layers>(
         "layers", name_of("music"),
-        "Short loops that join it one by one as the danger rises. Each one's length must divide "
-        "the piece's. They are held decoded, as sounds are.")};
+        "Short loops that join the music one by one as danger rises. Each loop's length must "
+        "divide the piece's. Loops are held decoded, as sounds are.")};
     return fields;
 }
 

@@ -4,7 +4,7 @@
 
 namespace flakfall {
 
-/// What goes with the music of that name.
+/// A `[piece.MUSIC]` table: the layers that play over a piece of music.
 struct Piece {
     SmallList<Name, 4> layers{};
 };

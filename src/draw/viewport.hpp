@@ -4,13 +4,13 @@
 
 namespace flakfall {
 
-/// Where a sheet lies in a window: as large as fits, and centred. Drawing and the pointer both go
-/// through it, so a shot lands under the crosshair at any size.
+/// Maps a draw list's sheet into a window, as large as fits and centred. Drawing and the pointer
+/// both use this mapping, so a shot lands under the crosshair at any size.
 class Viewport {
 public:
     Viewport(Vec2 sheet, Vec2 window) : Viewport(sheet, Rect{{}, window}) {}
 
-    /// With a `stretch`, each unit is that much wider than high.
+    /// `stretch` is a unit's width over its height.
     Viewport(Vec2 sheet, Rect room, float stretch = 1)
         : scale_(std::max(std::min(room.size.x / (sheet.x * stretch), room.size.y / sheet.y),
                           smallest_scale)),
@@ -20,7 +20,7 @@ public:
         area_ = {{std::round(corner.x), std::round(corner.y)}, size};
     }
 
-    /// For a frame's field, given its `field_area`.
+    /// The viewport of a frame's field. `area` is `Frame::field_area`.
     static Viewport of_field(Vec2 field, const std::optional<Rect>& area, Vec2 window,
                              float stretch) {
         const Viewport overlay{overlay_size, window};
@@ -30,7 +30,7 @@ public:
                 stretch};
     }
 
-    /// Pixels a unit, downward.
+    /// Pixels per unit, measured vertically.
     float scale() const { return scale_; }
     Rect area() const { return area_; }
 

@@ -48,7 +48,7 @@ std::string lower_name(const fs::path& path) {
     return lower_case(to_utf8(path));
 }
 
-/// What a folder holds, by its name or else by the folders around it.
+/// The media format that a folder is named for, or else `around`, the format of its parent.
 const MediaFormat* format_in(const fs::path& folder, const MediaFormat* around) {
     const auto named =
         std::ranges::find(media_formats(), lower_name(folder.filename()), &MediaFormat::folder);
@@ -86,7 +86,8 @@ private:
         return lower_name(path.stem().extension()) == ".toml";
     }
 
-    /// Takes off the folders that hold everything else, whatever they are called.
+    /// Strips from a zip's paths the outer folders that hold everything, unless they are media
+    /// folders.
     void unwrap(std::vector<fs::path>& names) {
         const auto is_wrapped = [&](const fs::path& name) {
             return name.has_parent_path() && *name.begin() == *names.front().begin() &&

@@ -17,7 +17,7 @@ public:
     MediaLibrary(MediaCheck check, Problems& problems)
         : check_(std::move(check)), problems_(problems) {}
 
-    /// Layers are added in order, and a file replaces an earlier one of the same name.
+    /// Adds a layer's files, each replacing an earlier one of the same name. Add layers in order.
     void add(const Layer& layer, int number);
 
     /// Looks a name up for the line at `place`, and reports a file that is missing or broken.
@@ -27,19 +27,20 @@ public:
     /// Warns of each file in a mod that no line asked for.
     void report_unused();
 
-    /// Reports it if the sounds in use are too long to hold.
+    /// Reports an error if the sounds in use are together too long to hold in memory.
     void check_sounds_together();
-    /// Reports layers of one piece of music that are too long to hold. Each has been through `use`.
+    /// Reports an error if one piece's layers are too long to hold in memory. Call `use` on each
+    /// first.
     void check_layers(const Words& layers, const Place& place);
 
-    /// Unused ones too, which the inspector may yet name.
+    /// All files of a kind, including unused ones, which the inspector may yet name.
     MediaFiles files(MediaKind kind) const;
     /// The sounds in use, and as many of the others as are within the limits.
     MediaFiles sounds_to_hold() const;
     std::vector<MediaEntry> entries() const;
     const MediaFile* find(MediaKind kind, const std::string& name) const;
 
-    /// Of a file that there is.
+    /// The number of the layer that a file comes from. The file must exist.
     int layer_of(MediaKind kind, const std::string& name) const {
         return items_.at({kind, name}).entry.layer;
     }
@@ -58,7 +59,7 @@ private:
     MediaCheck check_;
     Problems& problems_;
     std::map<std::pair<MediaKind, std::string>, Item> items_;
-    double sound_seconds_ = 0; ///< Of all sounds in use.
+    double sound_seconds_ = 0; ///< The total length of the sounds in use.
 };
 
 } // namespace flakfall

@@ -13,7 +13,7 @@
 namespace flakfall {
 namespace {
 
-/// To UTF-8. A unit of that many bytes that is no letter in the encoding becomes U+FFFD.
+/// Converts text to UTF-8. Each invalid code unit, of `unit` bytes, becomes U+FFFD.
 std::string convert(std::string bytes, const char* encoding, std::size_t unit) {
     const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter{
         iconv_open("UTF-8", encoding), iconv_close};

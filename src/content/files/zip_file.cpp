@@ -58,11 +58,12 @@ bool is_link(zip_t* archive, zip_uint64_t index) {
 
 std::string name_of_entry(const zip_stat_t& entry) {
     std::string name = entry.name;
-    std::ranges::replace(name, '\\', '/'); // As some programs on Windows write it.
+    std::ranges::replace(name, '\\', '/'); // Some Windows programs write backslashes.
     return name;
 }
 
-/// Its files, once all that it claims has been found to be within the limits.
+/// Lists a zip's files. Throws a `Refusal` for a link, a path that leads outside, or a count or
+/// size past the limits.
 std::vector<zip_stat_t> list_entries(zip_t* archive) {
     const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive, 0));
     if (count > most_files_in_a_mod) {
@@ -135,7 +136,7 @@ std::optional<std::vector<ZippedFile>> read_zip(const std::filesystem::path& pat
 std::string write_zip(const std::vector<ZippedFile>& files) {
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory{
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free};
-    zip_source_keep(memory.get()); // The archive frees it too.
+    zip_source_keep(memory.get()); // Closing the archive releases the source too.
     Archive archive{zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr), zip_discard};
     const auto add = [&](const ZippedFile& file) {
         zip_source_t* source =

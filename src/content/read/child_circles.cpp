@@ -8,7 +8,7 @@ namespace {
 
 struct Visit {
     std::string_view prefab;
-    std::vector<const Node*> links_left; ///< The `prefab` keys of its children.
+    std::vector<const Node*> links_left; ///< The `prefab` keys of the children not yet followed.
 };
 
 Visit visit_of(const Node& prefabs, std::string_view name) {
@@ -26,7 +26,7 @@ Visit visit_of(const Node& prefabs, std::string_view name) {
 } // namespace
 
 void refuse_circles_of_children(const Node& prefabs, const Words& names, Problems& problems) {
-    std::map<std::string_view, bool> is_on_path; // Has every prefab that was reached.
+    std::map<std::string_view, bool> is_on_path; // Has an entry for every prefab reached so far.
     std::vector<Visit> path;
     const auto enter = [&](std::string_view name) {
         if (is_on_path.try_emplace(name, true).second) {

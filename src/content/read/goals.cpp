@@ -9,7 +9,7 @@
 namespace flakfall {
 namespace {
 
-/// Whether a table defines the name. One that nothing has ever defined is a slip, and is warned of.
+/// Whether a top-level table defines `name`. Warns if a mod uses a name that no layer ever defined.
 bool is_still_defined(Reader& reader, std::string_view table, Name name, const Node& naming) {
     const std::string_view spelt = reader.names.spell(name);
     const Node* definitions = reader.root.find(table);

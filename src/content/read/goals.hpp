@@ -5,8 +5,8 @@
 
 namespace flakfall {
 
-/// The `goal` table, by rank. A mod may have removed what a goal names: such a reward is dropped,
-/// and so is a goal that can no longer be reached, which then locks nothing.
+/// Reads the `goal` table, sorted by rank. A mod may have removed what a goal names: such a reward
+/// is dropped, and so is a goal that can no longer be reached, which then locks nothing.
 std::vector<Goal> read_goals(Reader& reader);
 
 std::vector<CodexEntry> read_codex(Reader& reader);

@@ -35,19 +35,19 @@ PictureLook read_picture(Reader& reader, Name name, const Node& definition) {
     return picture;
 }
 
-/// A picture's or a piece's table is named after a file.
+/// The name of the media file that a `picture` or `piece` table is named after.
 Name file_of(Reader& reader, Name table) {
     return reader.names.add(name_key(reader.names.spell(table)));
 }
 
-/// What was written for one file does not suit another that a later layer puts in its place.
+/// Whether a `picture` or `piece` table still applies: not if a later layer has replaced its file.
 bool still_suits(Reader& reader, MediaKind kind, Name name, const Node& definition) {
     const std::string file{reader.names.spell(name)};
     return reader.media.use(kind, file, definition.key_place) &&
            reader.media.layer_of(kind, file) <= latest_layer(definition);
 }
 
-/// The colours that it does not give stay as they are.
+/// Reads a `[palette.NAME]` table. Colours that it omits are taken from `usual`.
 ColorScheme read_palette(Reader& reader, Name name, const Node& definition, const Palette& usual) {
     ColorScheme scheme{name, usual};
     reader.read_fields({}, definition, nullptr, {"extends", "colors", "inks"});

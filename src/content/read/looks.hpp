@@ -5,10 +5,11 @@
 
 namespace flakfall {
 
-/// The `look`, `effect` and `palette` tables.
+/// Reads the `look`, `effect`, `fire`, `picture` and `palette` tables.
 Look read_look(Reader& reader);
 
-/// The files behind the names of images, sounds and fonts.
+/// Collects the files behind the names of images, sounds, music and fonts, and reads the `piece`
+/// table.
 Media gather_media(Reader& reader, const FontNames& fonts);
 
 } // namespace flakfall

@@ -66,7 +66,8 @@ ModeRules read_mode(Reader& reader, Name name, const Node& definition,
     return mode;
 }
 
-/// A table without `extends` or a field is no mode of its own, so its name is likely misspelt.
+/// Reports a mod's mode that has neither `extends` nor `field`, which is probably a misspelling of
+/// an existing mode.
 bool is_misspelt(Reader& reader, std::string_view name, const Node& definition) {
     Words others = reader.root.find("mode")->keys();
     std::erase(others, name);

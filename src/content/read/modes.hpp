@@ -5,12 +5,13 @@
 
 namespace flakfall {
 
-/// Reads a component's table that holds more than its fields, and says whether it was such a one.
+/// Reads a mode's component whose table holds more than its fields. Returns false for an ordinary
+/// component.
 using ModeTableReader = bool (*)(Reader&, const ComponentType&, const Node&, ModeRules&);
 
 std::vector<ModeRules> read_modes(Reader& reader, ModeTableReader read_own_way);
 
-/// By rank.
+/// Reads the `difficulty` table, sorted by rank.
 std::vector<Difficulty> read_difficulties(Reader& reader);
 
 } // namespace flakfall

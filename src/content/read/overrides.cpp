@@ -64,7 +64,7 @@ private:
         return path;
     }
 
-    /// A component, or one entry of it.
+    /// Reads the overrides of a component, or of one of its entries.
     void read_table(const ComponentType& type, Name entry, const Words& path, const Node& node) {
         if (of_status() && type.id == type_id<Statuses>) {
             reader_.problems.error(node.key_place, "a status cannot change statuses",
@@ -126,7 +126,8 @@ private:
                });
     }
 
-    /// The target lacks this component or entry, so the lines must make a whole one.
+    /// Checks overrides that add a component or entry to the target: they must give every required
+    /// key.
     void check_addition(const ComponentType& type, const Node& node, bool holds_entries) {
         if (operation_ == Operation::percent) {
             if (!any_heir_has(type)) {
@@ -242,7 +243,8 @@ Overrides read_lines(Reader& reader, const Node& owner) {
     return overrides;
 }
 
-/// One line of a replay's rules, which lists what it reaches because they have no `extends`.
+/// Reads one override from a replay's rules, which lists its targets under `reach` because those
+/// rules have no `extends`.
 void read_recorded_change(Reader& reader, const Node& item, Overrides& overrides) {
     reader.read_fields({}, item, nullptr, {"set", "percent", "reach"});
     const Node* reach = item.find("reach");

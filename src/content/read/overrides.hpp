@@ -6,13 +6,13 @@
 
 namespace flakfall {
 
-/// The `set` and `percent` tables within a mode, a wave or the like. Every `set` comes first.
+/// Reads the `set` and `percent` tables of a mode, a wave or the like, with every `set` first.
 Overrides read_overrides(Reader& reader, const Node& owner);
 
-/// The paths of a status's `set` and `percent` begin at a component.
+/// Reads the `status` table. The paths in a status's `set` and `percent` begin at a component.
 std::vector<Status> read_statuses(Reader& reader);
 
-/// A struct that has both fields and `overrides`.
+/// Reads a struct's fields and its `overrides` from one table.
 template <typename Record>
 Record read_with_overrides(Reader& reader, const Node& table, Record record = {},
                            Words other_keys = {}) {

@@ -8,10 +8,11 @@
 
 namespace flakfall {
 
-/// What reading any part of the merged tree needs.
+/// The context for reading the merged tree, with the checks that all its tables share.
 struct Reader {
     const Node& root;
-    const std::map<std::string_view, Inheritance>& inheritance; ///< By top-level table.
+    /// The resolved `extends` of each top-level table.
+    const std::map<std::string_view, Inheritance>& inheritance;
     MediaLibrary& media;
     NameBook& names;
     Problems& problems;
@@ -19,15 +20,17 @@ struct Reader {
     std::set<std::string> look_paths{};
     /// The definitions that something names, as `prefab.missile`.
     std::set<std::string> mentioned{};
-    /// Whether the definition being read lost its ancestors, so that its gaps are not its fault.
+    /// Whether the `extends` of the definition being read is broken, so that missing keys go
+    /// unreported.
     bool in_orphan = false;
-    /// Whether these are a replay's rules: they have no looks, and their overrides are spelt out.
+    /// Whether the tree is a replay's rules, which have no looks and list their overrides under
+    /// `changes`.
     bool from_replay = false;
 
     /// The keys under which a table holds its overrides.
     Words override_keys() const { return from_replay ? Words{"changes"} : Words{"set", "percent"}; }
 
-    /// False for `false`, which removes a table, and with a problem for any other value.
+    /// Whether a node is a table. Reports any other value except `false`, which removes a table.
     bool is_table(const Node& node);
 
     /// Calls `visit(key, table)` for each table within a table that may be absent.
@@ -42,7 +45,7 @@ struct Reader {
         }
     }
 
-    /// The same for the definitions in a top-level table, whose `extends` is resolved.
+    /// Calls `visit(name, definition)` for each definition in a top-level table such as `mode`.
     template <typename Visit>
     void for_each_definition(std::string_view table, Visit visit) {
         for_each_table(root.find(table), [&](std::string_view key, const Node& definition) {
@@ -62,7 +65,8 @@ struct Reader {
         return record;
     }
 
-    /// A table that the stock assets must have; null, with a problem, if they do not.
+    /// Finds a table that the game cannot do without. Reports a problem and returns null if it is
+    /// missing.
     const Node* required_table(const Words& path);
 
     template <typename Record>
@@ -77,7 +81,8 @@ struct Reader {
                           const Words& other_keys,
                           const std::function<void(const Field&, const Node&)>& visit);
 
-    /// The field of that key which the data may give; else null, with a problem.
+    /// The field named `key`. Reports a problem and returns null if there is none that the data may
+    /// set.
     const Field* settable_field(const Fields& fields, std::string_view key, const Node& node,
                                 const Words& other_keys = {});
 

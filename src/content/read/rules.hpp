@@ -20,12 +20,12 @@ Words top_level_tables();
 std::map<std::string_view, Inheritance> resolve_extends(Node& tree, const Words& tables,
                                                         Problems& problems);
 
-/// Reports each top-level key that is not one of these.
+/// Reports each top-level key that is not in `known`.
 void check_top_level(Reader& reader, const Words& known);
 
 void read_all_but_prefabs(Reader& reader, Rules& rules);
 
-/// For rules without errors: what will load, and not play as was meant.
+/// Warns of rules that load but will not play as meant. The rules must be free of errors.
 void warn_of_rules(Reader& reader, const Rules& rules);
 
 } // namespace flakfall

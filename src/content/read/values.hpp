@@ -4,8 +4,8 @@
 
 namespace flakfall {
 
-/// A node as a field's value. Nothing, with a problem, if it is of the wrong type, out of range or
-/// names what does not exist.
+/// Reads a node as a field's value. Reports a problem and returns nothing if the value has the
+/// wrong type, is out of range or names something that does not exist.
 std::optional<Value> read_value(Reader& reader, const Field& field, const Node& node);
 
 } // namespace flakfall

@@ -36,7 +36,7 @@ void Inheritance::resolve(Node& table, Problems& problems) {
         Node resolved = *written_.find(line.back());
         for (auto heir = line.rbegin() + 1; heir != line.rend(); ++heir) {
             Node own = *written_.find(*heir);
-            own.replaces = false; // It replaces that of an earlier layer, and still inherits.
+            own.replaces = false; // `replace` drops earlier layers, but not what is inherited.
             merge_over(resolved, std::move(own));
         }
         Node& definition = table.children.find(name)->second;

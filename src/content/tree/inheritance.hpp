@@ -14,14 +14,14 @@ public:
     /// A definition and all its heirs.
     Words with_heirs(std::string_view name) const;
 
-    /// A definition, and those of its heirs that take the value at `path` from it.
+    /// A definition, and those of its heirs that inherit the value at `path` from it.
     Words inheritors(std::string_view name, std::span<const std::string_view> path) const;
 
     /// Whether a definition's ancestry could not be followed, so that keys may be missing from it.
     bool is_orphan(std::string_view name) const { return orphans_.contains(name); }
 
 private:
-    /// The definition first, and its oldest ancestor last.
+    /// A definition's chain of `extends`, from itself to its oldest ancestor.
     Words ancestry(std::string_view name, Problems& problems);
 
     Node written_; ///< The definitions without what they inherit.

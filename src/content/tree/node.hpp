@@ -21,10 +21,11 @@ struct Node {
     std::string text{};
     std::vector<Node> items{};
     std::map<std::string, Node, std::less<>> children{};
-    bool hides_another = false; ///< It stands where an earlier layer had something.
-    bool replaces = false; ///< It said `replace = true`: it keeps nothing of the table under it.
+    bool hides_another = false; ///< The node replaced a node of an earlier layer.
+    /// The table has `replace = true`, and so keeps nothing of the table it is merged over.
+    bool replaces = false;
 
-    std::string path{}; ///< The dotted key under which it was written.
+    std::string path{}; ///< The dotted key under which the node was written.
     Place key_place{};
     Place place{};
 
@@ -39,7 +40,7 @@ struct Node {
     /// The keys of a table, without those that were removed.
     Words keys() const;
 
-    /// For a message: `the text "60"`, `a list of 3`.
+    /// Describes the value for a message: `the text "60"`, `a list of 3`.
     std::string describe() const;
 };
 

@@ -53,7 +53,7 @@ struct Slip {
     const char* fix;
 };
 
-/// Tried in order on a line's bare syntax.
+/// Common mistakes, matched in order against a line's `bare_syntax`.
 constexpr std::array slips{
     Slip{"“|”|„|‘|’|«|»", "this line has curly quotes",
          "Type straight quotes (\"), and turn off smart quotes in your editor."},

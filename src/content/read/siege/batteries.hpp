@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// And the alerts.
+/// Reads the `battery` and `alert` tables.
 void read_batteries(Reader& reader, Rules& rules);
 
 } // namespace flakfall

@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// The `mission_set`, `mission` and `twist` tables. The modes must have been read.
+/// Reads the `mission_set`, `mission` and `twist` tables. The modes must have been read.
 void read_missions(Reader& reader, Rules& rules);
 
 } // namespace flakfall

@@ -17,7 +17,7 @@ bool is_removed_later(const Node& root, const Node& line) {
     return node->is_removal() && is_later_than(node, line.place);
 }
 
-/// Each line of `shows` or `costs` is a label, and the path of one of the card's overrides.
+/// Reads a card's `shows` or `costs`, which map a label to the path of one of the card's overrides.
 void read_card_lines(Reader& reader, const Node& definition, std::string_view key, Card& card) {
     const Node* table = definition.find(key);
     if (table == nullptr || !reader.is_table(*table)) {
@@ -39,8 +39,8 @@ void read_card_lines(Reader& reader, const Node& definition, std::string_view ke
     }
 }
 
-/// A replay gives the number of levels. It cannot be counted, as the longest list of values may
-/// have been a look, and those are left out.
+/// Reads a card from a replay's rules, which state its `levels`. Counting would be wrong, as the
+/// longest list of values may have been a look, and replays omit looks.
 Card read_recorded_card(Reader& reader, Name name, const Node& definition) {
     static const Field levels = setting<&Card::levels>("levels", {"", 0, 1e9}, "");
     Card card = read_with_overrides<Card>(reader, definition, {name}, {levels.name});
@@ -70,7 +70,8 @@ Card read_card(Reader& reader, Name name, const Node& definition) {
     return card;
 }
 
-/// A mod that removes a card takes the stock evolutions of it along.
+/// Whether a mod has removed a card that this stock card requires. The stock card is then dropped
+/// too.
 bool has_lost_a_part(const Reader& reader, const Node& definition) {
     const Node* parts = definition.find("requires");
     return parts != nullptr && parts->place.source->layer == 0 &&
@@ -90,7 +91,7 @@ Family read_family(Reader& reader, Name name, const Node& definition) {
     return family;
 }
 
-/// Those that require themselves, by way of others or not, or a card that they exclude.
+/// Reports each card that requires, directly or through others, itself or a card that it excludes.
 void refuse_cards_out_of_reach(Reader& reader, const std::vector<Card>& cards) {
     for (const Card& card : cards) {
         std::set<Name> needed;

@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// The `upgrade` and `power_up` tables.
+/// Reads the `upgrade` (cards), `family` and `power_up` tables.
 void read_rewards(Reader& reader, Rules& rules);
 
 } // namespace flakfall

@@ -23,7 +23,8 @@ bool is_stuck(const Blueprint& prefab) {
            (timer == nullptr || timer->then != TimerEnd::remove);
 }
 
-/// With all that they spawn in turn. Children go where their parents go.
+/// The named prefabs and all that they spawn in turn, except children, which move with their
+/// parents.
 std::vector<Blueprint> with_offspring(std::vector<Name> unread, const Rules& rules) {
     std::set<Name> seen;
     std::vector<Blueprint> prefabs;
@@ -43,7 +44,7 @@ std::vector<Blueprint> with_offspring(std::vector<Name> unread, const Rules& rul
     return prefabs;
 }
 
-/// Those that can come on top of the mode's own, and touch gravity.
+/// The layers of overrides that can apply on top of a mode's own and that change gravity.
 std::vector<const Overrides*> layers_of_gravity(const Attack& attack, const Rules& rules) {
     std::vector<const Overrides*> layers;
     const auto add = [&](const auto& records) {

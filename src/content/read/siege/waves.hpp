@@ -7,8 +7,8 @@
 
 namespace flakfall {
 
-/// Reads a mode's `waves`, which holds its attack as well as the component. False for any other
-/// type.
+/// Reads a mode's `waves` table, which holds the `Attack` as well as the component. Returns false
+/// for any other component type.
 bool read_waves(Reader& reader, const ComponentType& type, const Node& table, ModeRules& mode);
 
 std::vector<Formation> read_formations(Reader& reader);

@@ -7,7 +7,8 @@
 
 namespace flakfall {
 
-/// A replay cannot be used. The message goes after the file's name: the cause, then the fix.
+/// Thrown when a replay cannot be used. The message follows the file's name: the cause, then the
+/// fix.
 struct ReplayError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -16,14 +17,14 @@ struct ReplayError : std::runtime_error {
     throw ReplayError("is damaged: " + how + ". Get another copy of it.");
 }
 
-/// The lowest `width` bytes of a number, lowest first.
+/// Appends the lowest `width` bytes of a number, little-endian.
 inline void put_fixed(std::string& bytes, std::uint64_t number, int width) {
     for (; width > 0; --width, number >>= 8) {
         bytes += static_cast<char>(number & 0xff);
     }
 }
 
-/// Seven bits a byte, lowest first; the top bit says that more follow.
+/// Appends a varint: seven bits a byte, lowest first, with the top bit set if more follow.
 inline void put_varying(std::string& bytes, std::uint64_t number) {
     for (; number >= 0x80; number >>= 7) {
         bytes += static_cast<char>((number & 0x7f) | 0x80);
@@ -31,7 +32,7 @@ inline void put_varying(std::string& bytes, std::uint64_t number) {
     bytes += static_cast<char>(number);
 }
 
-// Each of these takes something off the front of `bytes`, or throws a `ReplayError`.
+// Each `take_` function consumes the front of `bytes`, or throws a `ReplayError`.
 
 inline std::string_view take_bytes(std::string_view& bytes, std::uint64_t count) {
     if (count > bytes.size()) {

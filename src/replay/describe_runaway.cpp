@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t most_makers = 4;
 
-/// The keys that make the runaway, among the prefabs that are about. The commonest come first.
+/// The keys of living entities' prefabs that spawn the runaway prefab, the commonest first.
 std::vector<std::string> makers_of_runaway(const World& world) {
     std::multimap<int, std::string, std::greater<>> makers;
     for (const auto& [name, count] : count_prefabs(world)) {

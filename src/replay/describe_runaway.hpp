@@ -6,7 +6,7 @@
 
 namespace flakfall {
 
-/// What to say when a world has stopped at one of its mode's limits.
+/// The message for a game that has stopped at one of its mode's limits.
 std::string describe_runaway(const World& world);
 
 } // namespace flakfall

@@ -20,7 +20,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// With the fewest digits that give the same float: 0.1, not 0.10000000149.
+/// Converts a float to JSON with the fewest digits that round-trip: 0.1, not 0.10000000149.
 Json float_to_json(float number) {
     return std::isfinite(number)
                ? number_to_json(Json::parse(fmt::format("{}", number)).get<double>())

@@ -66,8 +66,8 @@ void restyle_records(std::vector<Record>& bare, const std::vector<Record>& local
     }
 }
 
-/// `local` may be another mode than the replay's. Its overrides name it, so they are renamed to
-/// apply.
+/// Gives a replay's mode the looks of `local`. That may be a different mode, so overrides aimed at
+/// `local` are redirected to the replay's mode.
 void restyle_mode(ModeRules& bare, ModeRules local) {
     const auto redirect = [&](Overrides& overrides) {
         for (Change& change : overrides) {

@@ -6,11 +6,11 @@
 
 namespace flakfall {
 
-/// A replay's rules with the looks that this installation has under the same names. A prefab that
-/// it lacks looks like the one most like it. The game that the rules give is unchanged.
+/// Gives a replay's rules the looks of the installed rules, matched by name. A prefab that is not
+/// installed borrows the looks of the most similar one. Play is unaffected.
 std::shared_ptr<const Rules> apply_local_looks(Rules bare, const Rules& local);
 
-/// The same in place, and without the spellings of the looks' names.
+/// Like `apply_local_looks`, but in place, and without copying `local.names`.
 void add_local_looks(Rules& rules, const Rules& local);
 
 } // namespace flakfall

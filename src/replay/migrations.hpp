@@ -4,7 +4,7 @@
 
 namespace flakfall {
 
-/// The limit on a replay's changes to the rules, counting one again each time that it is used.
+/// The limit on the total size of a replay's rule changes, counting a change each time it is used.
 constexpr std::uint64_t most_change_mebibytes = 256;
 
 /// Format 1 has a whole set of rules for each reload, and format 2 only what changed. Throws a

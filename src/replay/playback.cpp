@@ -27,14 +27,14 @@ class Interpreter {
 public:
     Interpreter(const Replay& replay, const Rules* local) : texts_(replay.rules), local_(local) {}
 
-    /// Call it before `interpret`.
+    /// The rules that the game begins with. Call before `interpret`.
     std::shared_ptr<const Rules> first_rules() {
         Rules rules = read(texts_.front()).rules;
         return local_ != nullptr ? apply_local_looks(std::move(rules), *local_)
                                  : std::make_shared<const Rules>(std::move(rules));
     }
 
-    /// Give them in order.
+    /// Turns a recorded command into an order. Pass the commands in their recorded order.
     Playback::Order interpret(const RecordedCommand& command) {
         if (command.kind != "reload" || command.number == 0 || command.number >= texts_.size()) {
             return as_command(command);

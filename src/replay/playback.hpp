@@ -10,14 +10,15 @@
 
 namespace flakfall {
 
-/// Plays a replay, and checks it against its hashes. A copy is a snapshot.
+/// Plays a replay, and checks it against its hashes. Copying a `Playback` takes a snapshot.
 class Playback {
 public:
-    /// A reload is kept as a patch, so that only the rules in force take room.
+    /// A recorded command. A reload is kept as a patch, so that only the rules in force take
+    /// memory.
     using Order = std::variant<Command, RulesPatch>;
 
     /// Reads and checks the replay's rules and commands, and throws a `ReplayError` if any is bad.
-    /// With `local` rules, the game has their looks.
+    /// The game takes its looks from `local`, if given.
     explicit Playback(Replay replay, const Rules* local = nullptr);
 
     bool at_end() const { return world_.tick >= replay().notes.ticks || differs_at_.has_value(); }
@@ -27,11 +28,10 @@ public:
 
     const World& world() const { return world_; }
     const Replay& replay() const { return prepared_->replay; }
-    /// The first second, from 1, that came out otherwise than it was recorded. Playback stops
-    /// there.
+    /// The first second, from 1, whose hash differs from the recording. Playback stops there.
     std::optional<std::int64_t> differs_at() const { return differs_at_; }
 
-    /// What to say about that, after the file's name.
+    /// The message about `differs_at`, worded to follow the file's name.
     std::string describe_difference() const;
     /// The replay up to the tick that has been reached.
     Replay so_far() const;

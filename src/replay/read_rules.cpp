@@ -8,7 +8,8 @@ namespace flakfall {
 
 namespace {
 
-/// Each definition replaces the one of its name whole.
+/// Applies a change to the tree: each definition wholly replaces the one of its name, and `false`
+/// removes it.
 void replace_definitions(Node& tree, Node change) {
     for (auto& [key, table] : change.children) {
         const auto found = tree.children.find(key);

@@ -6,9 +6,9 @@ namespace flakfall {
 
 /// What one of a replay's reloads does to the rules.
 struct RulesPatch {
-    Rules rules; ///< Its prefabs are only the new and changed ones.
+    Rules rules; ///< The new rules, holding only those prefabs that are new or changed.
     std::vector<Name> removed_prefabs;
-    bool only_prefabs = false; ///< If not, its other lists replace the old ones.
+    bool only_prefabs = false; ///< If false, every other list in `rules` replaces the old one.
 };
 
 std::shared_ptr<const Rules> patched(const Rules& before, const RulesPatch& patch);
@@ -16,8 +16,8 @@ std::shared_ptr<const Rules> patched(const Rules& before, const RulesPatch& patc
 /// Reads a replay's rules, and then each change to them, with the checks that a mod gets.
 class RulesReader {
 public:
-    /// Takes what `write_rules` wrote or, after that, what `rules_change` did. It reads no more
-    /// than it must. Nothing if any problem is an error.
+    /// Reads the output of `write_rules` first, and of `rules_change` on later calls. Only changed
+    /// prefabs are read again. Returns nothing if any problem is an error.
     std::optional<RulesPatch> read(const std::shared_ptr<const Source>& source, Problems& problems);
 
     /// All the definitions that are now in force.

@@ -62,7 +62,7 @@ void Recorder::record(const World& world, std::span<const Command> commands) {
     }
 }
 
-/// What changes only looks is left out.
+/// Records a command, unless it changes only looks.
 void Recorder::note(const World& world, const Command& command) {
     const NameBook& names = world.rules->names;
     const auto add = [&](std::string_view kind, std::uint64_t number = 0,

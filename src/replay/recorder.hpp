@@ -7,21 +7,21 @@
 
 namespace flakfall {
 
-/// Writes a game down as it is played.
+/// Records a game as it is played.
 class Recorder {
 public:
-    /// For a world at tick 0.
+    /// Starts a recording. `world` must be at tick 0.
     explicit Recorder(const World& world);
-    /// Goes on from a replay that ends where `world` is.
+    /// Continues a recording. `so_far` must end at the tick that `world` is at.
     Recorder(Replay so_far, const World& world);
 
-    /// Call it after every step, with the commands that the step had.
+    /// Records one tick. Call after every step, with that step's commands.
     void record(const World& world, std::span<const Command> commands);
 
-    /// The game up to now or, once it is over, up to its last tick. With `from`, only what came
-    /// after that.
+    /// The recording up to now or, once the game is over, up to its last tick. With `from`, only
+    /// the part after that point.
     Replay replay(const ReplayEnd& from = {}) const;
-    /// What the world does not know is for the caller to fill in.
+    /// The replay's notes. The caller fills in those that the world lacks, such as `id`.
     GameNotes& notes() { return replay_.notes; }
     const GameNotes& notes() const { return replay_.notes; }
 
@@ -31,8 +31,9 @@ private:
 
     Replay replay_;
     Input last_input_;
-    std::string rules_in_force_;  ///< As `write_rules` gives them.
-    std::size_t input_bytes_ = 0; ///< Up to `notes.ticks`. More matter only if a victor goes on.
+    std::string rules_in_force_; ///< The current rules, as text from `write_rules`.
+    /// The bytes of input up to `notes.ticks`. Later input matters only if a won game is played on.
+    std::size_t input_bytes_ = 0;
     bool over_ = false;
 };
 

@@ -6,20 +6,20 @@
 
 namespace flakfall {
 
-/// A command as a replay keeps it, in words.
+/// A command as a replay stores it, with names and values as text.
 struct RecordedCommand {
     std::int64_t tick = 0;
     std::string kind{};       ///< spawn, reload, edit, switch or go_on.
-    std::uint64_t number = 0; ///< The entity's id, or the place of the change among the rules.
+    std::uint64_t number = 0; ///< An entity's id or, for a reload, an index into `Replay::rules`.
     std::string name{};       ///< The prefab or the component.
     std::string entry{};
     std::string field{};
-    std::string value{}; ///< As TOML.
+    std::string value{}; ///< The command's value, written as TOML.
 
     friend bool operator==(const RecordedCommand&, const RecordedCommand&) = default;
 };
 
-/// What a replay says about its game. Playing it needs only the first group.
+/// A replay's metadata. Playback needs only the members up to `hash`.
 struct GameNotes {
     std::string mode{};
     std::string difficulty{};
@@ -31,16 +31,17 @@ struct GameNotes {
     int alert = 0;
     std::vector<std::string> locked{};
     std::int64_t ticks = 0;
-    std::uint64_t hash = 0; ///< Of the last tick.
+    std::uint64_t hash = 0; ///< The state hash after the last tick.
 
     std::int64_t score = 0;
     int wave = 0;
-    std::string id{};       ///< Stays the same when a run is resumed.
-    std::int64_t began = 0; ///< In seconds since 1970.
+    std::string id{};       ///< The game's id, which stays the same when a run is resumed.
+    std::int64_t began = 0; ///< When the game began, in seconds since 1970.
     bool scored = false;
     std::uint64_t mods = 0; ///< The fingerprint of the mods' changes to the rules.
     bool assisted = false;
-    std::int64_t order = 0; ///< Among the games in the player's folder, from 1. It needs no clock.
+    /// The game's sequence number in the player's folder, from 1. Independent of the clock.
+    std::int64_t order = 0;
 
     Setup setup() const {
         Setup setup{Name{mode}, seed,          Name{difficulty}, first_wave,
@@ -57,17 +58,16 @@ struct GameNotes {
 /// A recorded game, as it is stored.
 struct Replay {
     GameNotes notes{};
-    /// The first is from `write_rules`, and the game begins with it. The rest are from
-    /// `rules_change`.
+    /// The starting rules, from `write_rules`, followed by the changes, from `rules_change`.
     std::vector<std::string> rules{};
     std::string inputs{};
     std::vector<RecordedCommand> commands{};
-    std::vector<std::uint64_t> hashes{}; ///< After each whole second.
+    std::vector<std::uint64_t> hashes{}; ///< The state hash after each whole second.
 
     friend bool operator==(const Replay&, const Replay&) = default;
 };
 
-/// How far a replay goes. What is recorded later only adds to its lists.
+/// The point at which a replay ends. Later recording only appends to the replay's lists.
 struct ReplayEnd {
     std::int64_t ticks = 0;
     std::uint64_t hash = 0;
@@ -77,10 +77,11 @@ struct ReplayEnd {
     friend bool operator==(const ReplayEnd&, const ReplayEnd&) = default;
 };
 
-/// Of a whole replay, or of a part that begins at `from`.
+/// The end of a whole replay, or of a part that begins at `from`.
 ReplayEnd end_of(const Replay& part, const ReplayEnd& from = {});
 
-/// What lies between `from` and `notes.ticks`. All the ticks up to there take `input_bytes`.
+/// The part of a replay from `from` to `notes.ticks`. `input_bytes` is the size of the input from
+/// tick 0 to `notes.ticks`.
 Replay part_of(const Replay& replay, const ReplayEnd& from, const GameNotes& notes,
                std::size_t input_bytes);
 

@@ -76,7 +76,8 @@ void read_member(const json& object, const char* key, Member& member) {
     object.at(key).get_to(member);
 }
 
-/// Before they are read, as a number too large for an `int` would wrap round.
+/// Checks the alert level and the count of locked cards before they are read, as a number too large
+/// for an `int` would wrap round.
 void check_choices(const json& notes) {
     if (const json& alert = notes.at("alert");
         alert.is_number() && (alert < 0 || alert > highest_alert)) {
@@ -92,7 +93,7 @@ void check_choices(const json& notes) {
 void read_notes(std::string_view text, Replay& replay) {
     try {
         json notes = json::parse(text);
-        // Format 1 has none of these.
+        // Format 1 lacks these four keys.
         notes.emplace("order", 0);
         notes.emplace("battery", "");
         notes.emplace("alert", 0);
@@ -178,7 +179,8 @@ Replay read_body(std::string_view body) {
     return replay;
 }
 
-/// Whether its lists are as long as its notes say, for a replay or a part that begins at that tick.
+/// Whether a replay, or a part that begins at tick `from`, has valid notes and lists that match
+/// them.
 bool agrees(const Replay& part, std::int64_t from) {
     const GameNotes& notes = part.notes;
     return notes.ticks >= from &&

@@ -10,7 +10,7 @@ namespace flakfall {
 /// definition that is gone, then each one that is new or changed, whole. Empty if nothing differs.
 std::string rules_change(std::string_view before, std::string_view after);
 
-/// The place of a change among a replay's rules, to which it is added if it is new.
+/// The index of a change in a replay's `rules`. A new change is appended.
 std::size_t place_of_change(std::vector<std::string>& rules, std::string change);
 
 } // namespace flakfall

@@ -39,7 +39,7 @@ Json component_to_json(const ComponentType& type, const void* component, const N
     return result;
 }
 
-/// Null for one that is gone.
+/// An entity's serial number as JSON; null if the entity is gone.
 Json id_of(const World& world, Entity entity) {
     return world.entities.alive(entity) ? Json(world.entities.serial(entity)) : Json{};
 }
@@ -55,7 +55,7 @@ void add_components(Json& item, const World& world, Entity entity) {
     }
 }
 
-/// The components that the game adds, and that no data can name. Players count from 1.
+/// Adds the components that only the game can give, which no data can name. Players count from 1.
 void add_state(Json& item, const World& world, Entity entity) {
     const EntityManager& entities = world.entities;
     if (const auto* dead = entities.try_get<Dead>(entity)) {

@@ -42,7 +42,7 @@ public:
             write_layer("family", family);
             write_named("bonus", family.bonuses);
         }
-        // Their order in the menu is a look, which must not show in the text.
+        // Sorted by name, because the menu's order is a look and must not affect the text.
         std::vector<Battery> batteries = rules_.batteries;
         std::ranges::sort(batteries, {}, [&](const Battery& one) { return key(one.name); });
         for (const Battery& battery : batteries) {
@@ -74,7 +74,7 @@ public:
 private:
     std::string key(Name name) const { return write_key(rules_.names.spell(name)); }
 
-    /// Tables are read in the order of their keys.
+    /// A list item's key, padded with zeros because tables are read in the order of their keys.
     static std::string numbered(std::string_view prefix, std::size_t place) {
         return fmt::format("{}{:06}.", prefix, place);
     }
@@ -88,7 +88,7 @@ private:
         text_ += fmt::format("{} = {}\n", path, value);
     }
 
-    /// Says whether there was anything to write.
+    /// Writes a record's fields that affect play. Returns whether there were any.
     bool write_fields(const std::string& prefix, const Fields& fields, const void* record,
                       std::string_view except = "") {
         const std::size_t before = text_.size();

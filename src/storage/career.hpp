@@ -14,22 +14,22 @@ struct CareerRecord {
     using Names = std::set<std::string, std::less<>>;
     using Bests = std::map<std::string, std::int64_t, std::less<>>;
 
-    Names goals{};    ///< Those reached.
+    Names goals{};    ///< The goals reached.
     Bests progress{}; ///< By goal: the most that one run has done toward it.
-    Bests waves{};    ///< By battery: the furthest reached.
-    Bests alerts{};   ///< By battery: the highest won.
-    Bests threats{};  ///< Those met, and the most of each shot down in one game.
-    Names bosses{};   ///< Those beaten.
+    Bests waves{};    ///< By battery: the furthest wave reached.
+    Bests alerts{};   ///< By battery: the highest alert level won.
+    Bests threats{};  ///< By threat met: the most shot down in one game.
+    Names bosses{};   ///< The bosses beaten.
     Names cards_seen{};
     Names cards_held{};
-    Names days{}; ///< On which that day's daily game was played.
+    Names days{}; ///< The dates whose daily game was played on the day itself.
 
     void merge(const CareerRecord& other);
 
     friend bool operator==(const CareerRecord&, const CareerRecord&) = default;
 };
 
-/// The figure of that name, if there is one.
+/// The figure stored under `name`, if there is one.
 std::optional<std::int64_t> best_of(const CareerRecord::Bests& bests, std::string_view name);
 
 /// The player's record, in career.json.
@@ -38,17 +38,17 @@ public:
     explicit Career(const std::optional<std::filesystem::path>& folder);
 
     const CareerRecord& record() const { return record_; }
-    /// Saves at once, if any of it is new.
+    /// Merges `deeds` into the record, and saves at once if anything is new.
     void add(const CareerRecord& deeds);
 
-    /// What the file holds once all is saved.
+    /// The text of career.json, including changes not yet saved.
     std::string text() const;
-    /// Adds another profile's career.json, and says whether that was saved. Throws as
+    /// Merges in another profile's career.json, and returns whether the result was saved. Throws as
     /// `StoredFile::read_copy` does.
     bool merge(std::string_view text);
     /// Takes in what other copies of the game have saved.
     void refresh();
-    /// Tries again with what could not be saved, and says whether all is saved now.
+    /// Retries a failed save. Returns whether everything is now saved.
     bool save_unsaved();
 
     std::vector<std::string> take_messages() { return file_.take_messages(); }

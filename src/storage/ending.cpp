@@ -20,7 +20,7 @@ using nlohmann::json;
 
 constexpr int ending_format = 1;
 
-/// One line of JSON, and then the replay.
+/// An ending file's bytes: one line of JSON, and then the replay.
 std::string pack_ending(const Ending& ending) {
     json line = ending;
     line["format"] = ending_format;

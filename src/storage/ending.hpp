@@ -5,11 +5,12 @@
 
 namespace flakfall::storage {
 
-/// All that a finished game adds to the records. It is written as one file before anything else is
-/// changed, so that an interrupted ending can be completed later. Entering one twice does no harm.
+/// All that a finished game adds to the records. Written as one file before anything else changes,
+/// so that an interrupted save can be completed later. Entering an ending twice does no harm.
 struct Ending {
     ScoreEntry entry{};
-    std::optional<ScoreTable> table{}; ///< None for a mission, or a game that is not scored.
+    /// The score table to enter; none for a mission or an unscored game.
+    std::optional<ScoreTable> table{};
     Totals totals{};
     std::string mission{};
     int medal = 0;
@@ -29,7 +30,8 @@ public:
     bool write(const Ending& ending) const;
     void remove(const Ending& ending) const;
 
-    /// The earliest first. A file that is cut off, damaged or from a newer version is passed over.
+    /// Reads the pending endings, the earliest first. Skips files that are cut off, damaged or from
+    /// a newer version.
     std::vector<Ending> read_all() const;
 
 private:

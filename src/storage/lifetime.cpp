@@ -12,7 +12,7 @@ constexpr std::size_t most_counted = 100;
 constexpr std::array summed{&Totals::games, &Totals::wins,  &Totals::ticks,
                             &Totals::shots, &Totals::kills, &Totals::power_ups};
 
-/// So that no figure in a file can overflow a sum.
+/// Clamps a figure, so that no value in a file can overflow a sum.
 std::int64_t bounded(std::int64_t figure) {
     return std::clamp<std::int64_t>(figure, 0, std::int64_t{1} << 60);
 }
@@ -43,7 +43,8 @@ void Lifetime::write(nlohmann::json& document) const {
     document["counted"] = counted_;
 }
 
-/// An id begins with the time, so the first is the oldest.
+/// A game's entry in `counted_`. When the map is full the oldest goes, which is the first because
+/// an id begins with the time.
 Totals& Lifetime::remember(const std::string& id) {
     if (counted_.size() >= most_counted && !counted_.contains(id)) {
         counted_.erase(counted_.begin());

@@ -24,13 +24,13 @@ struct Totals {
 class Lifetime {
 public:
     Lifetime() = default;
-    /// Reads its keys of scores.json. Throws, as the JSON library does, if they are damaged.
+    /// Reads the lifetime statistics from scores.json. Throws a JSON exception if they are damaged.
     explicit Lifetime(const nlohmann::json& document);
     void write(nlohmann::json& document) const;
 
     const Totals& totals() const { return totals_; }
 
-    /// A game that was counted before adds only what has grown since.
+    /// Adds a game to the totals. A game counted before adds only what has grown since.
     void count(const std::string& id, const Totals& game);
     /// Whether one of the latest games has that id, and lasted at least that long.
     bool has_counted(const std::string& id, std::int64_t ticks) const;
@@ -44,7 +44,7 @@ private:
     Totals& remember(const std::string& id);
 
     Totals totals_;
-    std::string origin_; ///< Names this profile, by the id of a game that was first counted here.
+    std::string origin_; ///< This profile's identity: the id of a game that was first counted here.
     std::map<std::string, Totals> imported_; ///< Other profiles' shares of the totals, by origin.
     std::map<std::string, Totals> counted_;  ///< What each of the latest games has added, by id.
 };

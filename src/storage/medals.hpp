@@ -11,19 +11,19 @@ class Medals {
 public:
     explicit Medals(const std::optional<std::filesystem::path>& folder);
 
-    /// 0 for none, and 3 for gold.
+    /// A mission's best medal, from 0 for none to 3 for gold.
     int of(std::string_view mission) const;
-    /// A better one that is already held stays.
+    /// Records and saves a medal, unless a better one is already held.
     void award(const std::string& mission, int medal);
 
-    /// What the file holds once all is saved.
+    /// The text of progress.json, including changes not yet saved.
     std::string text() const;
-    /// Adds another profile's progress.json, and says whether that was saved. Throws as
-    /// `StoredFile::read_copy` does.
+    /// Merges in another profile's progress.json, and returns whether the result was saved. Throws
+    /// as `StoredFile::read_copy` does.
     bool merge(std::string_view text);
     /// Takes in what other copies of the game have saved.
     void refresh();
-    /// Tries again with what could not be saved, and says whether all is saved now.
+    /// Retries a failed save. Returns whether everything is now saved.
     bool save_unsaved();
 
     std::vector<std::string> take_messages() { return file_.take_messages(); }

@@ -41,7 +41,8 @@ void Records::enter(OpenEnding open) {
     open_endings_.push_back(std::move(open));
 }
 
-/// The suspended run goes as soon as the ending or the replay holds its game.
+/// Saves the ending file and the replay. The suspended run is removed as soon as either holds its
+/// game.
 void Records::save_replay(OpenEnding& open) {
     if (open.has_replay) {
         return;
@@ -54,7 +55,8 @@ void Records::save_replay(OpenEnding& open) {
     };
     open.is_on_disk = open.is_on_disk || ending_files_.write(ending);
     if (!open.is_on_disk) {
-        replays.remove_backups_of_run(id); // On a full disk, they leave about the room it needs.
+        // On a full disk, this frees about the room that the ending needs.
+        replays.remove_backups_of_run(id);
         open.is_on_disk = ending_files_.write(ending);
     }
     if (ending.replay.empty()) {
@@ -102,7 +104,8 @@ void Records::resume_endings() {
     save_unsaved();
 }
 
-/// Such a run is left where the disk had room for a score or a replay, but none for the ending.
+/// Closes suspended runs of games that have ended. Such a run is left when the disk had room for a
+/// score or a replay, but not for the ending.
 void Records::close_ended_runs() {
     for (const std::string& id : replays.ids(ReplayStore::Kind::suspended)) {
         const std::optional<GameNotes> run = replays.notes(ReplayStore::Kind::suspended, id);

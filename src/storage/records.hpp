@@ -11,7 +11,7 @@ namespace flakfall::storage {
 /// All that is kept of the player's games.
 class Records {
 public:
-    /// Completes the endings that were interrupted.
+    /// Loads the records, and completes any endings whose saving was interrupted.
     explicit Records(const std::optional<std::filesystem::path>& folder);
 
     /// Enters a finished game everywhere, and closes its suspended run. Whatever cannot be saved
@@ -19,7 +19,7 @@ public:
     /// from the run until it is closed.
     void end_game(Ending ending, platform::OpenFile claim);
 
-    /// Tries again with all that could not be saved.
+    /// Retries every save that failed.
     void save_unsaved();
     /// Takes in what other copies of the game have saved.
     void refresh();

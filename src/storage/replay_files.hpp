@@ -7,13 +7,13 @@
 
 namespace flakfall::storage {
 
-/// A suspended run's journal lies beside it, twice.
+/// Each suspended run has a journal and a backup of that journal, in the same folder.
 inline constexpr std::array journal_suffixes{".journal", ".journal.backup"};
 constexpr std::uint64_t most_journal_mebibytes = 128;
 
-// Each of these throws a `std::runtime_error` that names the file, the cause and the fix.
+// The functions below throw a `std::runtime_error` that names the file, the cause and the fix.
 
-/// Throws if a file is there that `write_replay_file` would not replace.
+/// Throws if `path` is an existing file other than a replay, which must not be overwritten.
 void refuse_other_than_replay(const std::filesystem::path& path);
 
 /// Throws if the game is too large to be written.
@@ -24,7 +24,8 @@ Replay with_journal(Replay replay, const std::filesystem::path& path);
 
 void write_replay_file(const std::filesystem::path& path, const Replay& replay);
 
-/// With `local` rules, the game has their looks.
+/// Reads a replay file and its journal for playback. The game takes its looks from `local`, if
+/// given.
 Playback open_replay_file(const std::filesystem::path& path, const Rules* local);
 
 /// Plays to the end, and throws if the game differs from its recording.

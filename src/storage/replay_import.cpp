@@ -28,7 +28,8 @@ std::string id_for_imported_run(const GameNotes& run) {
     return fmt::format("{}-{:08x}", run.id.substr(0, run.id.rfind('-')), hash >> 32);
 }
 
-/// Every id of one game has the same start, so only those games need reading.
+/// Whether the store has this game, at the same tick or later. All ids of one game share a prefix,
+/// so only games with that prefix are read.
 bool holds_already(const ReplayStore& store, GameKind kind, const std::vector<std::string>& ids,
                    const Replay& game) {
     const std::string start = game.notes.id.substr(0, game.notes.id.rfind('-'));
@@ -61,7 +62,7 @@ int import_replays(Records& records, GameKind kind, std::vector<Replay> games) {
                 continue;
             }
         } else if (std::ranges::count(finished, notes.id) == 0) {
-            notes.order = 0; // So that it pushes none of the latest games out.
+            notes.order = 0; // Sorts as oldest, so that it displaces none of the latest games.
         } else if (const std::optional<Replay> own = store.read(kind, notes.id);
                    own && notes.ticks > own->notes.ticks && continues(game, *own)) {
             notes.order = own->notes.order; // The game was won, and then played on.

@@ -17,10 +17,10 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t latest_kept = 20;
 
-/// It takes more than 12 hours of play to fill.
+/// A journal's size limit in bytes, which takes more than 12 hours of play to reach.
 constexpr std::uintmax_t longest_journal = 32 << 20;
 
-/// So that no order in a file can overflow the next.
+/// The cap on `GameNotes::order`, so that adding 1 to a file's value cannot overflow.
 constexpr std::int64_t last_order = std::int64_t{1} << 60;
 
 std::optional<Replay> read_if_sound(const fs::path& path) {
@@ -40,7 +40,8 @@ bool is_newer(const fs::path& path) {
     return false;
 }
 
-/// A file that cannot be opened or read is not known to be damaged: that throws.
+/// Whether a replay file is damaged or missing. Throws if the file cannot be read, which proves no
+/// damage.
 bool is_damaged(const fs::path& path) {
     try {
         unpack_replay(platform::read_file(path, most_replay_mebibytes).value_or(""));

@@ -18,45 +18,48 @@ public:
     explicit ReplayStore(std::optional<std::filesystem::path> folder)
         : folder_(std::move(folder)) {}
 
-    /// The last one saved comes first, whatever the clock said.
+    /// The ids of the stored games, the last saved first, whatever the clock said.
     std::vector<std::string> ids(Kind kind) const;
     /// The latest suspended run that no other copy of the game is playing.
     std::optional<std::string> run_to_continue() const;
-    /// With its journal. Nothing if neither the file nor its backup can be read.
+    /// Reads a replay and its journal. Returns nothing if neither the file nor its backup can be
+    /// read.
     std::optional<Replay> read(Kind kind, const std::string& id) const;
     std::optional<GameNotes> notes(Kind kind, const std::string& id) const;
-    /// A damaged file is set aside, and its backup is used.
+    /// Opens a stored game for playback. A damaged file is set aside, and its backup is used.
     std::optional<Playback> open(Kind kind, const std::string& id, const Rules& local);
 
-    /// Keeps other copies of the game from a run until the result is dropped. Null if it cannot.
+    /// Locks a run against other copies of the game until the result is dropped. Null if another
+    /// copy has the lock.
     platform::OpenFile claim(const std::string& id) const;
     /// The `order` for a game that is saved now.
     std::int64_t next_order(Kind kind) const;
 
-    // These two give what went wrong, if anything, and may be called from another thread.
+    // `write` and `append` return an error message, empty on success, and may be called from
+    // another thread.
     std::string write(Kind kind, const Replay& replay) const;
     /// Adds a part to the journal of the suspended run that ends at `from`.
     std::string append(const ReplayEnd& from, const Replay& part) const;
 
-    /// If not, the run is to be written whole.
+    /// Whether `append` can be used for a run. If not, `write` must save the run whole.
     bool has_room_in_journal(const std::string& id) const;
 
-    /// Stores the bytes of a finished game's replay, unless the game is stored up to a later tick.
-    /// Says whether it is stored now, and reports why not.
+    /// Stores a finished game's replay, unless the game is already stored up to a later tick.
+    /// Returns whether it is now stored, and reports why not.
     bool write_finished(const std::string& id, std::int64_t ticks, std::string_view bytes);
 
-    // A game that is won can be played on, so these two spare a run that has passed `last_tick`.
-    /// Leaves the run of a game that has ended out of the lists, until it can be closed.
+    // Hides an ended game's run from `ids` until the run can be closed. A won game can be played
+    // on, so a run that has passed `last_tick` stays listed.
     void hide_run(const std::string& id, std::int64_t last_tick) { hidden_[id] = last_tick; }
-    /// Removes the run of a game that has ended.
+    /// Removes an ended game's run, unless the run has been played on past `last_tick`.
     void close_run(const std::string& id, std::int64_t last_tick);
 
     /// Closes a run whose game has no better replay, and keeps its last save as the replay.
     void file_run_as_finished(const std::string& id);
     void remove_backups_of_run(const std::string& id) const;
 
-    /// Removes the finished games from the order `first` on that are neither among the latest nor
-    /// `wanted`.
+    /// Removes old finished games, except those in `wanted` and those whose `order` is below
+    /// `first`.
     void prune(const std::set<std::string>& wanted, std::int64_t first) const;
 
     /// Reports a problem, unless it repeats the previous one.
@@ -68,8 +71,9 @@ private:
     struct Listed {
         std::string id;
         std::int64_t order = 0;
-        std::filesystem::file_time_type written{}; ///< Orders the games of format 1.
-        bool is_ours = false; ///< It is sound, and has the name that the game gave it.
+        /// The file's time, which orders format 1 replays.
+        std::filesystem::file_time_type written{};
+        bool is_ours = false; ///< The file is a sound replay, and is named after its game's id.
     };
 
     std::vector<Listed> list(Kind kind) const;
@@ -83,7 +87,8 @@ private:
     std::filesystem::path path_of(Kind kind, const std::string& id) const;
 
     std::optional<std::filesystem::path> folder_;
-    std::map<std::string, std::int64_t> hidden_; ///< The last tick of each game, by id.
+    /// The last tick of each hidden run's game, by id.
+    std::map<std::string, std::int64_t> hidden_;
     std::vector<std::string> messages_;
     std::string last_message_;
 };

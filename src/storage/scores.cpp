@@ -14,7 +14,7 @@ using nlohmann::json;
 constexpr int scores_format = 2;
 constexpr std::size_t most_entries = 10;
 
-/// Format 1 knew no batteries and no alerts.
+/// Reads the tables of scores.json, migrating format 1, which had no batteries or alerts.
 Scores::Tables tables_in(const json& document) {
     json tables = document.at("tables");
     if (document.value("format", json(1)) < 2) {
@@ -62,7 +62,7 @@ void Scores::refresh() {
     file_.merge_conflicts([this](std::string_view text) { return merge(text); });
 }
 
-/// Entries that could not be saved stay, and go with the next save.
+/// Merges a saved document into memory. Unsaved entries stay, and go with the next save.
 void Scores::absorb(const json& document) {
     const Tables saved = tables_in(document);
     const auto first_known = document.value("first_known_replay", std::int64_t{0});

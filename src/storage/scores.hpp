@@ -11,15 +11,15 @@
 
 namespace flakfall::storage {
 
-/// Which games are compared with each other. No stock value is part of it, so a rebalancing hides
-/// no score.
+/// The key of a top-ten table: games with equal keys are ranked together. No stock value is part of
+/// the key, so a rebalancing hides no score.
 struct ScoreTable {
     std::string mode{};
     std::string difficulty{}; ///< Empty for a mode that offers no choice.
     int players = 1;
     bool assisted = false;
     std::string mods{};    ///< The fingerprint of the mods' changes to the rules, if there are any.
-    std::string date{};    ///< Of a daily game.
+    std::string date{};    ///< The date of a daily game; otherwise empty.
     std::string battery{}; ///< Empty for a game from before its mode had batteries.
 
     friend auto operator<=>(const ScoreTable&, const ScoreTable&) = default;
@@ -27,11 +27,12 @@ struct ScoreTable {
 
 ScoreTable table_for(const GameNotes& notes, const Rules& rules);
 
-/// Whether its games were played before the mode had batteries, as it has in these rules.
+/// Whether a table is from before its mode had batteries: it names none, though the mode now has
+/// them.
 bool is_from_earlier_game(const ScoreTable& table, const Rules& rules);
 
 struct ScoreEntry {
-    std::string id{}; ///< The game's, and so its replay's.
+    std::string id{}; ///< The id of the game, and so of its replay.
     std::string name{};
     std::int64_t score = 0;
     int wave = 0;
@@ -54,9 +55,9 @@ public:
         return lifetime_.has_counted(id, ticks);
     }
     std::int64_t best(const ScoreTable& table) const;
-    /// Of the table, and of those that differ from it only in having another battery.
+    /// The best score in a table and in the tables that differ from it only by battery.
     std::int64_t best_of_any_battery(const ScoreTable& table) const;
-    /// From 1; 0 for a game that is not in the top ten.
+    /// A game's rank in a table, from 1; 0 if it is not in the top ten.
     int rank_of(const ScoreTable& table, const std::string& id) const;
 
     /// Counts a game, and enters it in its table if it has one. A game that is given again replaces
@@ -66,13 +67,13 @@ public:
 
     void rename(const std::string& id, const std::string& name);
 
-    /// What the file holds once all is saved.
+    /// The text of scores.json, including changes not yet saved.
     std::string text() const;
-    /// Adds another profile's scores.json, and says whether that was saved. Throws as
+    /// Merges in another profile's scores.json, and returns whether the result was saved. Throws as
     /// `StoredFile::read_copy` does.
     bool merge(std::string_view text);
 
-    /// Tries again with what could not be saved, and says whether all is saved now.
+    /// Retries a failed save. Returns whether everything is now saved.
     bool save_unsaved();
 
     /// The `order` of the first replay since the file was begun. An earlier one may belong to a

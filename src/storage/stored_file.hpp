@@ -10,14 +10,14 @@
 
 namespace flakfall::storage {
 
-/// A JSON file of the player's, with a format version and a backup. Whatever goes wrong with it
-/// becomes a message, and nothing that was saved is lost.
+/// A JSON file of the player's, with a format version and a backup. Failures become messages, and
+/// nothing that was saved is lost.
 class StoredFile {
 public:
-    /// Throws, as the JSON library does, if a document is not of the expected shape.
+    /// Takes a parsed document. Throws a JSON exception if the document has the wrong shape.
     using Reader = std::function<void(const nlohmann::json&)>;
 
-    /// With no folder, nothing is kept.
+    /// Without a `folder`, nothing is read or saved.
     StoredFile(const std::optional<std::filesystem::path>& folder, std::string_view name,
                int format);
 
@@ -25,8 +25,8 @@ public:
     /// called if there is neither.
     void read(const Reader& reader);
 
-    /// Reads again, and saves what `writer` then makes, while other copies of the game wait. Says
-    /// whether it was saved.
+    /// Rereads the file and saves what `writer` makes of it, under a lock against other copies of
+    /// the game. Returns whether it was saved.
     bool update(const Reader& reader, const std::function<void(nlohmann::json&)>& writer);
 
     /// Gives `reader` another profile's copy of the file. If the copy is damaged or from a newer
@@ -40,23 +40,23 @@ public:
     /// The text of the file that would hold `document`.
     std::string text_of(nlohmann::json document) const;
 
-    /// Keeps a copy of the file as it is, and tells the player what was wrong with it. It may
-    /// throw, as an update's `writer` may.
+    /// Keeps a copy of the file as it is, and tells the player its `fault`. May throw, so call it
+    /// from the `writer` of an `update`.
     void keep_original(const std::string& fault);
 
-    /// For the player. A fault that lasts is told once. Asking clears them.
+    /// Returns and clears the messages for the player. A lasting fault is reported once.
     std::vector<std::string> take_messages();
 
 private:
     enum class Found { nothing, sound, damaged, newer };
 
-    /// Gives the document that `reader` accepted, or an empty one; nothing if it is not ours to
-    /// change.
+    /// Returns the document that `reader` accepted, or an empty one. Returns nothing if the file is
+    /// from a newer version and must be left alone.
     std::optional<nlohmann::json> load(const Reader& reader);
     Found try_reading(const std::filesystem::path& path, const Reader& reader,
                       nlohmann::json& document) const;
     Found try_parsing(std::string_view text, const Reader& reader, nlohmann::json& document) const;
-    /// Turns to the backup. Neither file is replaced or removed before a copy is set aside.
+    /// Falls back on the backup. Neither file is replaced or removed before a copy is set aside.
     Found recover(Found original, const Reader& reader, nlohmann::json& document);
     void keep_aside(const std::filesystem::path& path, const std::string& fault);
     void say(std::string message);
@@ -73,7 +73,8 @@ nlohmann::json parse_stored(std::string_view text);
 
 std::filesystem::path with_suffix(std::filesystem::path path, std::string_view suffix);
 
-/// Copies a damaged file to a name of its own, and gives that.
+/// Copies a damaged file to an unused name ending in `.damaged` or `.damaged-N`, and returns that
+/// path.
 std::filesystem::path copy_aside(const std::filesystem::path& path);
 
 } // namespace flakfall::storage

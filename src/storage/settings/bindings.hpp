@@ -12,7 +12,7 @@ namespace flakfall::storage {
 enum class Occasion { always, play, silos, cards };
 
 struct ActionType {
-    std::string name; ///< As settings.json has it.
+    std::string name; ///< The action's key in settings.json.
     std::string label;
     Occasion occasion = Occasion::play;
     /// The default controls. None is Ctrl, Alt, Shift or a logo key: with what the other hand or
@@ -32,15 +32,16 @@ public:
     const std::vector<platform::Control>& controls(std::string_view action) const;
     bool does(const platform::Control& control, std::string_view action) const;
     bool is_used_in_play(const platform::Control& control, std::string_view except) const;
-    /// Takes from the action the controls that others have. For one that is newer than the
-    /// settings.
+    /// Unbinds from `action` the controls that clash with other actions. Used for an action that is
+    /// newer than the saved settings.
     void give_way(const ActionType& action);
     /// The action's controls on one device.
     std::vector<platform::Control> controls(std::string_view action,
                                             platform::InputDevice device) const;
 
-    /// Replaces the action's controls on that device. An action that had this control gets the
-    /// replaced ones in exchange. Gives the actions that lost it.
+    /// Binds a control to an action, replacing its other controls on that device. An action that
+    /// had this control gets the replaced ones in exchange. Returns the actions that lost the
+    /// control.
     std::vector<const ActionType*> bind(const ActionType& action, const platform::Control& control);
     void set(const std::string& action, std::vector<platform::Control> controls) {
         controls_[action] = std::move(controls);

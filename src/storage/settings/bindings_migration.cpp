@@ -23,7 +23,8 @@ std::ptrdiff_t count_keys(const json& controls) {
     });
 }
 
-/// The action keeps its old key if the player has put the new one to another use.
+/// Moves an action from its old default key to the new one, unless the player has rebound the
+/// action or uses the new key.
 void replace_default_key(json& bindings, const char* action, const char* old_key,
                          const char* new_key) {
     const auto controls = bindings.find(action);

@@ -54,7 +54,7 @@ bool is_list_of_texts(const json& value) {
                                            [](const json& item) { return item.is_string(); });
 }
 
-/// Takes what is good, and says what is not.
+/// Reads the valid settings from a document, and returns a message for each invalid one.
 std::vector<std::string> read_settings(json document, Settings& settings) {
     migrate_settings(document);
     std::vector<std::string> faults;

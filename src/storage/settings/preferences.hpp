@@ -18,17 +18,17 @@ public:
     /// Tries again with the changes that could not be saved, if there are any.
     void save_unsaved();
 
-    /// Takes in what other copies of the game have saved, but for `fullscreen`.
+    /// Takes in the settings that other copies of the game have saved, except `fullscreen`.
     void refresh();
 
-    /// What the file holds once all is saved.
+    /// The text of settings.json, including changes not yet saved.
     std::string text() const;
     /// Takes from another profile's settings.json each setting that is still at its default here,
     /// except those of the display. Says whether that was saved. Throws as `StoredFile::read_copy`
     /// does.
     bool merge(std::string_view text);
 
-    /// For `--fullscreen`, which is not saved.
+    /// Turns fullscreen on without saving the setting, for `--fullscreen`.
     void start_in_fullscreen() { settings_.fullscreen = true; }
 
     std::vector<std::string> take_messages() { return file_.take_messages(); }

@@ -7,7 +7,7 @@
 
 namespace flakfall::storage {
 
-/// What the player can set. The numbers are percentages, but for the frame cap.
+/// What the player can set. The numbers are percentages, except `frame_cap`.
 struct Settings {
     int master_volume = 100;
     int effects_volume = 100;
@@ -29,14 +29,15 @@ struct Settings {
     bool one_button = false;
     bool unlock_everything = false;
 
-    std::string palette{}; ///< Empty for the usual colours.
+    std::string palette{}; ///< The chosen palette's name; empty for the usual colours.
     std::string name = "Player";
-    std::string battery{}; ///< The one last chosen.
+    std::string battery{}; ///< The battery last chosen.
     std::set<std::string> mods_off{};
-    std::vector<std::string> mod_order{}; ///< Those that it lacks come last.
+    /// The mods' load order. Mods that are not listed come last.
+    std::vector<std::string> mod_order{};
     Bindings bindings{};
 
-    /// Such games have tables of their own.
+    /// Whether an assist is on. Assisted games have score tables of their own.
     bool is_assisted() const { return game_speed < 100 || slow_near_threats; }
 
     /// Takes each of `other`'s settings that is still at its default here, except those that suit

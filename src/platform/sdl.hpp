@@ -10,7 +10,8 @@
 #include <memory>
 #include <string>
 
-// For platform's own sources. The headers that `app` includes keep SDL out of sight.
+// SDL helpers for `platform`'s own sources. The headers that other layers include keep SDL out of
+// sight.
 
 namespace flakfall::platform {
 
@@ -33,7 +34,7 @@ using Renderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
     throw PlatformError(what + ": " + SDL_GetError());
 }
 
-/// Bytes in the order red, green, blue, alpha.
+/// Makes a transparent surface with bytes in the order red, green, blue, alpha.
 inline Surface make_surface(int width, int height) {
     Surface surface{SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32)};
     if (!surface) {

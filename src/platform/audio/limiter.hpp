@@ -6,7 +6,7 @@
 
 namespace flakfall::platform {
 
-/// Turns a stream down wherever it would clip. Samples are on the scale of 16 bits.
+/// Turns audio down wherever it would clip. Samples are floats on the 16-bit scale.
 class Limiter {
 public:
     static constexpr float ceiling = 29'000; ///< About 1 dB below full scale.
@@ -29,7 +29,8 @@ public:
     }
 
 private:
-    static constexpr float attack = 0.02F; // Shares of the way, a sample.
+    // The share of the gap to the wanted gain closed each sample.
+    static constexpr float attack = 0.02F;
     static constexpr float release = 0.0001F;
     static constexpr float recovered = 0.995F;
 

@@ -10,7 +10,7 @@
 
 namespace flakfall::platform {
 
-/// Left and right by turns.
+/// Interleaved stereo samples: left, then right.
 using Samples = std::vector<std::int16_t>;
 
 struct StereoGain {

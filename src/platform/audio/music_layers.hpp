@@ -12,19 +12,20 @@ namespace flakfall::platform {
 /// the sound device's thread, and the rest on the game's.
 class MusicLayers {
 public:
-    /// They join in wherever the piece has got to.
+    /// Replaces the layers. The new loops start at the piece's current position.
     void use(std::vector<Samples> loops);
 
-    /// From 0 to 1. The layers fade in one after another, and out again more slowly.
+    /// Sets the danger, from 0 to 1. As it rises the layers fade in one after another, and as it
+    /// falls they fade out more slowly.
     void set_danger(float danger);
 
-    /// The piece is fading out, and the layers must go with it.
+    /// Fades all layers out, along with their piece of music.
     void fade_out();
 
-    /// The piece has stopped, and the next begins at its first sample.
+    /// Resets the position to the first sample, for the next piece of music.
     void rewind();
 
-    /// Adds as many samples as the piece has just played.
+    /// Mixes in the layers for the `samples` that the piece has just played.
     void mix(Mixdown& mixdown, std::size_t samples, float gain);
 
 private:

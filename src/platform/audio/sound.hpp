@@ -6,16 +6,17 @@
 
 #include <SDL_mixer.h>
 
-// Both functions need an open mixer.
+// `decode_sound` and `open_music` need an open mixer.
 
 namespace flakfall::platform {
 
-/// A whole file in the mixer's format. Empty if the file cannot be decoded.
+/// Decodes a whole file to the mixer's format. Empty if the file cannot be decoded.
 Samples decode_sound(const MediaFile& file);
 
 using Music = Owned<Mix_Music, Mix_FreeMusic>;
 
-/// For streaming. Null if the file cannot be decoded. A copy of `file` must outlive the result.
+/// Opens a file for streaming. Null if it cannot be decoded. A copy of `file` must outlive the
+/// result.
 Music open_music(const MediaFile& file);
 
 } // namespace flakfall::platform

@@ -24,7 +24,7 @@ std::string read_start(SDL_RWops* stream, std::uintmax_t bytes) {
     return start;
 }
 
-/// Reading a WAV's samples is quick, and converting them is not.
+/// Checks that a WAV can be played, by reading its samples but skipping the slow conversion.
 void try_wav(const MediaFile& file) {
     SDL_AudioSpec spec{};
     SDL_AudioCVT conversion{};

@@ -13,14 +13,15 @@ constexpr int stereo = 2;
 /// opened, it listens for one to be connected.
 class SoundDevice {
 public:
-    /// A null driver is whichever SDL prefers.
+    /// Opens the default device of an SDL audio driver, or of SDL's preferred driver if `driver` is
+    /// null.
     explicit SoundDevice(const char* driver);
     SoundDevice(const SoundDevice&) = delete;
     SoundDevice& operator=(const SoundDevice&) = delete;
     ~SoundDevice();
 
     bool is_open() const { return open_; }
-    /// Whether the device was unplugged, or its server has gone. It plays nothing from then on.
+    /// Whether the device was unplugged or its sound server has gone. A lost device stays silent.
     bool is_lost() const { return lost_; }
     /// Whether the driver runs without a device to open, and none has been connected since.
     bool is_waiting() const { return started_ && !open_ && !connected_; }
@@ -30,7 +31,7 @@ private:
 
     bool started_ = false;
     bool open_ = false;
-    // These two are set on SDL's threads.
+    // `lost_` and `connected_` are set on SDL's threads.
     std::atomic<bool> lost_ = false;
     std::atomic<bool> connected_ = false;
 };

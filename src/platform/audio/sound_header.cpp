@@ -62,7 +62,8 @@ std::optional<Mp3Frame> mp3_frame_at(std::string_view bytes, std::size_t at) {
     return Mp3Frame{samples * kilobits * 125 / rate + (header >> 9 & 1), 1.0 * samples / rate};
 }
 
-/// Counts the frames that another follows, because any data may look like a single one.
+/// Measures an MP3. Only frames followed by another frame count, because any data may look like one
+/// frame.
 SoundHeader read_mp3_frames(std::string_view bytes) {
     std::size_t tag_bytes = 0;
     for (std::size_t at = 6; at < 10 && bytes.starts_with("ID3"); ++at) {
@@ -80,7 +81,8 @@ SoundHeader read_mp3_frames(std::string_view bytes) {
     return frames > 1 ? SoundHeader{SoundFormat::mp3, seconds} : SoundHeader{};
 }
 
-/// An Ogg can hold other codecs too, or a video beside its sound.
+/// Whether an Ogg file has just one stream, of Vorbis or Opus. Ogg can also hold other codecs, or
+/// video.
 bool is_vorbis_or_opus_alone(std::string_view ogg) {
     constexpr std::size_t first_packet = 28;
     constexpr std::uint32_t begins_stream = 2;

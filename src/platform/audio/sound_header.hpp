@@ -10,12 +10,13 @@ enum class SoundFormat { unknown, wav, adpcm_wav, aiff, mp3, ogg, flac };
 
 struct SoundHeader {
     SoundFormat format = SoundFormat::unknown;
-    /// Of a WAV or an MP3, by what the file holds. Its header may claim any length: a WAV that was
-    /// written to a pipe does, and an MP3 that was cut off.
+    /// The length of a WAV or an MP3, measured from its data; 0 for other formats. A header's own
+    /// figure is wrong in a WAV that was written to a pipe and in an MP3 that was cut off.
     double seconds = 0;
 };
 
-/// `start` is the beginning of a file of `file_bytes`. For an MP3 it must be the whole file.
+/// Identifies a sound file from `start`, its first bytes. For an MP3, `start` must be the whole
+/// file.
 SoundHeader read_sound_header(std::string_view start, std::uintmax_t file_bytes);
 
 } // namespace flakfall::platform

@@ -35,7 +35,7 @@ struct HeldSound {
     std::shared_ptr<const Samples> samples{}; ///< Null until there is a device to play it on.
 };
 
-/// What the device's thread works with. The stream that SDL_mixer mixes holds only the music.
+/// The state shared with the audio thread. The stream that SDL_mixer mixes holds only the music.
 struct MixerState {
     Mixdown mixdown;
     Voices voices;
@@ -79,7 +79,8 @@ struct Speaker::Parts {
         }
     }
 
-    /// Files can only be decoded while a device is open, even if nobody hears it.
+    /// Opens a dummy device if no device is open, because SDL_mixer decodes files only while one
+    /// is.
     bool open_for_decoding() { return (device && device->is_open()) || open("dummy"); }
 
     void decode_new_sounds() {
@@ -90,7 +91,7 @@ struct Speaker::Parts {
         }
     }
 
-    /// The layers of the piece that is playing are decoded beside the game, and join it when ready.
+    /// Decodes the playing piece's layers in the background, and mixes them in when they are ready.
     void keep_layers_ready(Name piece) {
         if (decoding.valid()) {
             if (decoding.wait_for(std::chrono::seconds{0}) != std::future_status::timeout) {
@@ -114,7 +115,7 @@ struct Speaker::Parts {
     }
 
     void close() {
-        decoding = {}; // It needs the device.
+        decoding = {}; // Waits for the decoder, which needs the device.
         layer_files.clear();
         if (std::exchange(audible, false)) {
             Mix_HaltMusic(); // Freeing music waits for a fade to end.
@@ -137,7 +138,7 @@ struct Speaker::Parts {
     std::vector<MediaFile> layer_files;
     std::future<std::vector<Samples>> decoding;
     MediaFile playing;
-    MediaFile streamed; ///< By `music`, also while that fades out.
+    MediaFile streamed; ///< The file that `music` reads, kept while it fades out.
     Music music;
 };
 
@@ -156,8 +157,8 @@ Speaker::~Speaker() {
 void Speaker::update(double seconds) {
     parts_->seconds_to_next_opening -= seconds;
     const bool is_heard = parts_->audible && !parts_->device->is_lost();
-    // Starting a driver again can hold up a frame, so a machine that has had no sound all along
-    // waits for word of a device. A sound server that went away sends none when it is back.
+    // Restarting a driver can hold up a frame, so a machine that has never had sound waits for SDL
+    // to announce a device. A sound server that comes back announces nothing, and must be polled.
     const bool waits = !parts_->has_been_audible && parts_->device && parts_->device->is_waiting();
     if (parts_->wants_device && !is_heard && !waits && parts_->seconds_to_next_opening <= 0) {
         parts_->seconds_to_next_opening = seconds_between_openings;

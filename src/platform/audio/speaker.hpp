@@ -7,7 +7,8 @@
 
 namespace flakfall::platform {
 
-/// Plays cues. Without a sound device it is silent, and can still check files. One at a time.
+/// Plays sounds and music. Without a sound device it is silent, and can still check files. Only one
+/// `Speaker` may exist at a time.
 class Speaker {
 public:
     enum class Output { device, none };
@@ -19,14 +20,14 @@ public:
     /// `PlatformError` if the file cannot be played.
     double check(MediaKind kind, const MediaFile& file);
 
-    /// Call it every frame. Whenever the speaker has no device, it looks for one.
+    /// Looks for a sound device now and then, while there is none. Call every frame.
     void update(double seconds);
 
     void use(const Media& media);
     void play(const Cue& cue);
 
-    /// Call it every frame. When the name changes, the old piece fades out and the new one in.
-    /// `danger`, from 0 to 1, brings in its layers.
+    /// Keeps a piece of music looping; call every frame. When `name` changes, the old piece fades
+    /// out and the new one in. `danger`, from 0 to 1, brings in the piece's layers.
     void loop_music(Name name, float volume, float danger = 0);
     void pause_music(bool paused);
 

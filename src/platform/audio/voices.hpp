@@ -11,7 +11,7 @@
 
 namespace flakfall::platform {
 
-/// One sound that is playing, or room for one.
+/// One slot of the mixer, which plays one sound at a time.
 struct Voice {
     bool busy = false;
     Name sound{};
@@ -20,7 +20,7 @@ struct Voice {
     std::shared_ptr<const Samples> samples{};
     StereoGain gain{};
     double step = 1;     ///< Frames of the sound for each frame that is played.
-    double position = 0; ///< In frames of the sound.
+    double position = 0; ///< How far the voice has played, in frames of the sound.
 };
 
 /// The voice for a cue: a free one, or else the oldest of the least important. Nothing if the cue

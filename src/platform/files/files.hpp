@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
-// Each of these throws a `PlatformError` that gives the cause.
+// The functions below throw a `PlatformError` that gives the cause.
 
 namespace flakfall::platform {
 
-/// Nothing if there is no such file.
+/// Reads a whole file. Returns nothing if there is no such file.
 std::optional<std::string> read_file(const std::filesystem::path& path,
                                      std::uintmax_t most_mebibytes);
 
@@ -20,20 +20,21 @@ std::optional<std::string> read_file(const std::filesystem::path& path,
 /// replaced.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Flushes to the disk too. A crash or a failure may leave a part of the bytes.
+/// Appends to a file, and flushes to the disk. A crash or a failure may leave only some of the
+/// bytes.
 void append_to_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// What a folder holds, by name. Nothing if it is missing or cannot be read; it does not throw.
+/// A folder's entries, sorted by name. Empty if the folder is missing or unreadable; never throws.
 std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
 
 /// Where a chain of symbolic links ends, whether or not there is a file.
 std::filesystem::path behind_links(std::filesystem::path path);
 
-/// What is missing of it is made for the user alone, as the XDG rules ask.
+/// Creates a folder and any missing parents with access for the user alone, as the XDG rules ask.
 void make_private_folder(const std::filesystem::path& folder);
 
-/// For a name that the user gave: throws if a file is there which does not begin with `signature`.
-/// `kind` is "a replay", say.
+/// Guards a path that the user gave against overwriting: throws if a file is there that does not
+/// begin with `signature`. `kind` is for the message, such as "a replay".
 void refuse_other_kind(const std::filesystem::path& path, std::string_view signature,
                        std::string_view kind);
 
@@ -42,11 +43,11 @@ struct FileCloser {
 };
 using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 
-/// Waits for other copies of the game, and keeps them out until the result is dropped. On a file
-/// system without locks it keeps nobody out.
+/// Locks a file against other copies of the game until the result is dropped, waiting if need be.
+/// On a file system without locks, nothing is locked.
 OpenFile lock_file(const std::filesystem::path& path);
 
-/// The same without waiting: null if another has the lock.
+/// Locks a file without waiting. Null if another copy of the game has the lock.
 OpenFile try_lock_file(const std::filesystem::path& path);
 
 } // namespace flakfall::platform

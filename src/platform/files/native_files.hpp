@@ -3,29 +3,32 @@
 #include <cstdio>
 #include <filesystem>
 
-// What `files` needs of each system. Those that fail leave the cause in errno.
+// The file operations that each operating system implements for files.hpp. Failures leave their
+// cause in `errno`.
 
 namespace flakfall::platform {
 
 enum class Opening { read, write, append };
 
-/// Others may read, replace or remove the file while it is open.
+/// Opens a file so that other programs may still read, replace or remove it.
 std::FILE* open_native(const std::filesystem::path& path, Opening how);
 
-/// A file that holds nothing, and that anyone may open.
+/// Opens the system's null device for reading.
 std::FILE* open_null_device();
 
 bool reach_disk(std::FILE* file);
 
-/// A new name is safe only once its folder is on the disk too. Some file systems cannot do this.
+/// Flushes a folder to the disk, so that a new name in it survives a crash. Some file systems
+/// cannot.
 void sync_folder(const std::filesystem::path& folder);
 
-/// Takes the lock if it can.
+/// Tries to lock a file, and returns true if another holder prevented that.
 bool is_held_by_another(std::FILE* file, bool waits);
 
 std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// As exactly as the system knows it. The earliest time there is for a missing file.
+/// A file's modification time at the system's full precision; the earliest possible time if the
+/// file is missing.
 std::filesystem::file_time_type time_written(const std::filesystem::path& path);
 
 /// Whether a name stands for another file or folder: a symbolic link, or a junction on Windows.

@@ -14,7 +14,7 @@ namespace flakfall::platform {
 namespace {
 
 constexpr SDL_Color letter_color{255, 255, 255, 255};
-constexpr float line_height = 1.1F; // Of the size.
+constexpr float line_height = 1.1F; // A multiple of the font size.
 
 Lettering shrunk_by(const Lettering& large, float scale) {
     const auto scaled = [&](int pixels) { return whole(static_cast<float>(pixels) * scale); };

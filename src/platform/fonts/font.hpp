@@ -19,14 +19,15 @@ public:
     ~FontLibrary();
 
 private:
-    /// Data is checked on one thread while the window opens on another.
+    /// Guards SDL_ttf's start and stop: data is checked on one thread while the window opens on
+    /// another.
     static inline std::mutex turns;
 };
 
 /// A letter, or a joined run of them, in white. The pixels are null if nothing shows.
 struct Lettering {
     Surface pixels{};
-    SDL_Point corner{}; ///< From the pen on the baseline.
+    SDL_Point corner{}; ///< The top left corner, relative to the pen on the baseline.
     int advance = 0;
 };
 
@@ -36,19 +37,19 @@ public:
     Font(MediaFile file, int size);
 
     bool is_open() const { return handle_ != nullptr; }
-    /// A font may list a letter and leave it blank, which does not count.
+    /// Whether the font can draw a letter. A glyph that is listed but blank does not count.
     bool has(char32_t letter) const;
     int kerning(char32_t first, char32_t second) const;
-    /// For a piece from `take_piece` whose first letter it has.
+    /// Renders a piece of text from `take_piece`. The font must have the piece's first letter.
     Lettering draw(std::string_view piece) const;
 
 private:
     MediaFile file_;
     Owned<TTF_Font, TTF_CloseFont> handle_;
-    float scale_ = 1; ///< Less for a font of large pictures, such as emoji, that has one size.
+    float scale_ = 1; ///< Below 1 for a bitmap font, such as emoji, whose one size is too large.
 };
 
-/// A box for each letter of a piece that no font has.
+/// Draws a box for each letter of a piece that no font has.
 Lettering draw_missing_letters(std::string_view piece, int size);
 
 } // namespace flakfall::platform

@@ -16,15 +16,15 @@ public:
 
     explicit GlyphAtlas(SDL_Renderer* renderer) : renderer_(renderer) {}
 
-    /// The cell is good until `clear`.
+    /// Copies a glyph into the atlas. The cell is valid until `clear`.
     Cell add(SDL_Surface& pixels);
     void clear() { pages_.clear(); }
 
 private:
     SDL_Renderer* renderer_;
     std::vector<Texture> pages_;
-    SDL_Point page_size_{}; ///< Of the last page, which is the one being filled.
-    SDL_Rect row_{};        ///< The part of that page's last row that is taken.
+    SDL_Point page_size_{}; ///< The size of the last page, which is the one being filled.
+    SDL_Rect row_{};        ///< The filled part of the last page's last row.
 };
 
 } // namespace flakfall::platform

@@ -9,12 +9,13 @@
 namespace flakfall::platform {
 namespace {
 
-constexpr std::size_t most_faces = 64; // Resizing the window leaves one behind for every size.
+constexpr std::size_t most_faces = 64; // Resizing the window leaves a face behind for every size.
 constexpr int largest_size = 1000;
-constexpr float half_capital = 0.33F; // Of the size.
+// Half a capital letter's height, as a share of the font size.
+constexpr float half_capital = 0.33F;
 constexpr int probe_size = 16;
 
-/// A plain font of the system's. Fonts of symbols lack the accented letter.
+/// Picks a plain system font as a fallback. Testing for é rules out symbol fonts.
 MediaFile stand_in_font() {
     std::vector<MediaFile> files = all_system_fonts();
     std::stable_partition(files.begin(), files.end(), [](const MediaFile& file) {

@@ -17,8 +17,8 @@ class Typesetter {
 public:
     explicit Typesetter(SDL_Renderer* renderer) : renderer_(renderer), atlas_(renderer) {}
 
-    /// Without any of the fonts it takes another. Throws a `PlatformError`, and changes nothing, if
-    /// the machine has none at all.
+    /// Switches to the fonts in `media`, or to a system font if none of them is found. Throws a
+    /// `PlatformError`, and changes nothing, if the machine has no usable font.
     void use(const Media& media);
 
     void drop_all();
@@ -30,7 +30,7 @@ private:
     struct Glyph {
         const Font* font = nullptr;
         GlyphAtlas::Cell cell{};
-        SDL_Rect box{}; ///< From the pen on the baseline.
+        SDL_Rect box{}; ///< Relative to the pen on the baseline.
         int advance = 0;
     };
 
@@ -39,12 +39,12 @@ private:
         const std::vector<MediaFile>* files = nullptr;
         int size = 0;
         std::deque<Font> fonts{};
-        std::map<std::string, Glyph, std::less<>>
-            glyphs{}; ///< By letter, or by joined run of letters.
+        /// By letter, or by joined run of letters.
+        std::map<std::string, Glyph, std::less<>> glyphs{};
     };
 
     Face& face_for(const TextStyle& style);
-    /// Null if no font has the letter.
+    /// The face's first font that has a letter; null if none has.
     const Font* font_with(Face& face, char32_t letter);
     /// Adds a system font that has the letter to the lists, if there is one.
     bool add_font_with(char32_t letter);

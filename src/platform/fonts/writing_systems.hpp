@@ -12,11 +12,11 @@ namespace flakfall::platform {
 struct WritingSystem {
     char32_t first;
     char32_t last;
-    const char* tag; ///< From ISO 15924.
+    const char* tag; ///< The script's ISO 15924 code.
     bool right_to_left = false;
 };
 
-/// Null for a letter that stands on its own.
+/// The joining script that a letter belongs to; null for a letter that is drawn on its own.
 inline const WritingSystem* joining_system_of(char32_t letter) {
     static constexpr std::array<WritingSystem, 17> scripts{{{0x590, 0x5ff, "Hebr", true},
                                                             {0x600, 0x6ff, "Arab", true},
@@ -44,7 +44,7 @@ inline bool is_space(char32_t letter) {
            letter == 0x202f || letter == 0x205f || letter == 0x3000;
 }
 
-/// Joiners, marks of direction, and what selects a variant of an emoji: they take no room.
+/// Whether a character has no width: joiners, direction marks and emoji variation selectors.
 inline bool is_invisible(char32_t letter) {
     return (letter >= 0x200b && letter <= 0x200f) || (letter >= 0x2028 && letter <= 0x202e) ||
            (letter >= 0x2060 && letter <= 0x206f) || (letter >= 0xfe00 && letter <= 0xfe0f) ||

@@ -8,7 +8,8 @@ namespace flakfall::platform {
 namespace {
 
 constexpr float tile_side = 16;
-constexpr float most_worth_keeping_around = 0.6F; // Of the window.
+// Past this share of the window, all of it is repainted.
+constexpr float most_worth_keeping_around = 0.6F;
 
 std::size_t tiles_in(float pixels) {
     return static_cast<std::size_t>(std::ceil(pixels / tile_side));

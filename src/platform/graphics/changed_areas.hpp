@@ -11,16 +11,18 @@ namespace flakfall::platform {
 /// the window has a hash of all that is drawn on it.
 class ChangedAreas {
 public:
-    /// `backdrop` stands for all that lies under the whole frame.
+    /// Starts a frame. `backdrop` is a hash of all that lies under the whole frame.
     void begin(Vec2 window, std::uint64_t backdrop);
 
-    /// Something that is drawn, in order, within a box of pixels.
+    /// Adds an item, in drawing order. `box` is in pixels, and `appearance` is a hash of how the
+    /// item looks.
     void add(Rect box, std::uint64_t appearance);
 
-    /// They do not overlap. If little could be kept, it is the whole window.
+    /// Returns the areas to repaint, which do not overlap. If most has changed, returns the whole
+    /// window.
     std::vector<Rect> finish();
 
-    /// The next frame is drawn whole.
+    /// Forgets the last frame, so that the next is drawn whole.
     void forget() { last_.clear(); }
 
 private:

@@ -12,7 +12,7 @@ struct Footprint {
     std::uint64_t appearance = 0;
 };
 
-/// `frame` is the one of its image that shows.
+/// `frame` is the index of the animation frame that shows.
 Footprint footprint_of(const Picture& picture, std::size_t frame);
 Footprint footprint_of(const Stroke& line);
 Footprint footprint_of(const Ring& ring);

@@ -26,14 +26,14 @@ bool snaps_to_pixels(const Picture& picture) {
     return picture.detail == Vec2{} && picture.rotation == 0;
 }
 
-/// Turning a picture blurs it, unless its texture has pixels to spare.
+/// The texture size for a picture. A turned picture gets double the pixels, or it would blur.
 Vec2 texture_size(const Picture& picture, float scale) {
     return snaps_to_pixels(picture)   ? rounded(picture.size * scale)
            : picture.detail == Vec2{} ? picture.size * scale * 2
                                       : picture.detail * scale;
 }
 
-/// Setting it is a call into the graphics driver, so that is only done when it changes.
+/// Sets a texture's filter only if it differs, because setting it calls into the graphics driver.
 void set_filter(SDL_Texture* texture, SDL_ScaleMode wanted) {
     SDL_ScaleMode current = wanted;
     SDL_GetTextureScaleMode(texture, &current);

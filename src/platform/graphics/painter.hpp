@@ -25,12 +25,12 @@ public:
     /// Whether the last frame had every image at its true size.
     bool is_sharp() const { return !textures_.stretched_any(); }
 
-    /// After the renderer has lost them. They are made again as they are needed.
+    /// Drops every texture, after the renderer has lost them. Each is made again when needed.
     void drop_textures();
     void set_text_scale(float scale) { text_scale_ = scale; }
 
-    /// From the next frame on, the software renderer paints only what has changed. That frame is
-    /// painted whole.
+    /// Makes the software renderer paint the next frame whole, and after that only what has
+    /// changed.
     void keep_pixels() {
         keeps_pixels_ = software_;
         changed_.forget();
@@ -41,14 +41,14 @@ public:
     float width(std::string_view text, const TextStyle& style) override;
 
 private:
-    /// An item in pixels.
+    /// A draw item converted to pixels.
     struct Placed {
         DrawItem item;
-        std::optional<Rect> box{}; ///< Known only while pixels are kept.
+        std::optional<Rect> box{}; ///< The item's bounds, known only while `keeps_pixels_`.
     };
 
     void place(const DrawList& list, const Viewport& viewport, std::vector<Placed>& placed) const;
-    /// Goes round the list, a few pictures in each frame.
+    /// Prefetches textures for a few upcoming pictures each frame, cycling through the list.
     void prepare_some(const std::vector<Picture>& upcoming, float scale);
     std::vector<Rect> areas_to_paint(const Frame& frame, const SDL_Rect& field);
     void paint(const std::vector<Placed>& list, Rect area, bool pixelated);
@@ -69,7 +69,7 @@ private:
     std::vector<Placed> field_;
     std::vector<Placed> overlay_;
     std::size_t next_upcoming_ = 0;
-    Texture canvas_; ///< For a pixelated field.
+    Texture canvas_; ///< The render target of a pixelated field.
     Vec2 canvas_size_;
     FlashGuard flash_guard_;
     float text_scale_ = 1;

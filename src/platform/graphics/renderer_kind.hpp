@@ -34,7 +34,7 @@ inline bool draws_on_processor(SDL_Renderer* renderer) {
     return is_software(renderer);
 }
 
-/// Returns once a renderer that draws on the processor has drawn all that it was given.
+/// Waits until a renderer that draws on the processor has drawn all that it was given.
 inline void finish_drawing(SDL_Renderer* renderer) {
     SDL_RenderFlush(renderer);
     if (!is_software(renderer)) {

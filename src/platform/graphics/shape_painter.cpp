@@ -136,7 +136,7 @@ void ShapePainter::draw(const Stroke& stroke) {
 void ShapePainter::draw(const Ring& ring) {
     const float width = std::min(ring.width, ring.radius);
     const bool is_outline = software_ && width < widest_outline;
-    // With this many, no segment strays a third of a pixel from the circle.
+    // Enough segments that none strays a third of a pixel from the circle.
     const int segments =
         segments_for((4 + std::sqrt(std::max(ring.radius, 0.0F)) * 3.6F) * ring.degrees / 360);
     const Vec2 turn = direction_of(ring.degrees / static_cast<float>(segments));
@@ -152,7 +152,7 @@ void ShapePainter::draw(const Ring& ring) {
         outward = closes ? Vec2{0, -1} : Vec2{-outward.y, outward.x} * turn.x - outward * turn.y;
     }
     if (is_outline) {
-        // It is one pixel wide, so its opacity makes up for the rest.
+        // An outline is one pixel wide, so its opacity stands in for the ring's width.
         draw_outline(Color{ring.color.red, ring.color.green, ring.color.blue}.faded(
             width * static_cast<float>(ring.color.alpha) / 255));
     } else {

@@ -9,7 +9,7 @@ inline SDL_BlendMode to_sdl(Blend blend) {
     return blend == Blend::add ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
 }
 
-/// Draws what needs no image. Everything is in pixels.
+/// Draws strokes, rings and panels. All coordinates are in pixels.
 class ShapePainter {
 public:
     explicit ShapePainter(SDL_Renderer* renderer);
@@ -18,19 +18,20 @@ public:
     void draw(const Ring& ring);
     void draw(const Panel& panel);
 
-    /// One pixel wide, with hard edges.
+    /// Draws a line one pixel wide, with hard edges.
     void draw_hairline(Vec2 from, Vec2 to, Color color);
 
-    /// After the renderer has lost it.
+    /// Drops the ribbons' texture, after the renderer has lost it.
     void drop_texture() { profiles_.reset(); }
 
 private:
     /// Extends the ribbon that is being built to a cross-section at `centre`.
     void add_section(Vec2 centre, Vec2 across, float width, Color color);
-    /// `width` is the mean of its sections'.
+    /// Draws and clears the ribbon that has been built. `width` is the mean width of its sections.
     void draw_ribbon(float width, Blend blend);
     void draw_outline(Color color);
-    /// As rectangles one pixel thick, which the software renderer fills far faster than triangles.
+    /// Draws a stroke as rectangles one pixel thick, which the software renderer fills far faster
+    /// than triangles.
     void draw_in_slices(const Stroke& stroke);
 
     SDL_Renderer* renderer_;

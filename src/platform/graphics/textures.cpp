@@ -26,7 +26,7 @@ bool is_opaque(const SDL_Surface& image) {
     return true;
 }
 
-/// Each pixel is the mean of 4 x 4 samples.
+/// Makes a thumbnail in which each pixel is the mean of 4 x 4 samples.
 Thumbnail thumbnail_of(const SDL_Surface& image) {
     constexpr int side = 4 * Thumbnail::side;
     const Surface samples = make_surface(side, side);
@@ -58,7 +58,7 @@ void Textures::use(const MediaFiles& images) {
         try {
             images_[name] = {file, read_image_file(file)};
         } catch (const PlatformError&) {
-            continue; // It has changed since the data was loaded; the next load will tell.
+            continue; // The file has changed since the data was loaded; the next load reports it.
         }
         prepared_ = {};
         const Name changed = name;
@@ -99,7 +99,7 @@ Textures::draw_or_borrow(Name image, int width, int height, TexturePolicy policy
         const auto beyond = sheets_.upper_bound(widest);
         if (beyond != sheets_.begin() &&
             std::get<Cut>(std::prev(beyond)->first) == std::get<Cut>(widest)) {
-            return std::prev(beyond); // The widest that there is.
+            return std::prev(beyond); // The image's widest texture.
         }
     }
     const int ratio = drafts ? draft_ratio : 1;

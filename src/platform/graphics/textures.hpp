@@ -18,7 +18,7 @@ public:
     struct Sheet {
         std::vector<Texture> frames;
         std::vector<float> delays;
-        int width = 0; ///< Of the image, without the margin.
+        int width = 0; ///< The image's width in pixels, without the margin.
         int height = 0;
         int margin = 0; ///< Clear pixels all round, which give turned pictures smooth edges.
         bool opaque = false;
@@ -30,23 +30,25 @@ public:
     /// Drops the textures of files that have changed.
     void use(const MediaFiles& images);
 
-    /// Null if there is no such image or it cannot be loaded.
+    /// An image's textures for a size in pixels, made as `policy` says. Null if the image is
+    /// unknown or cannot be loaded.
     const Sheet* find(Name image, int width, int height, TexturePolicy policy,
                       const Animation& layout = {});
 
     /// Whether `find` gave a texture of another size in the frame that ended last.
     bool stretched_any() const { return last_stretched_ == frame_ - 1; }
 
-    /// Has another thread draw the image at this size, unless it is there. False if that thread is
-    /// busy.
+    /// Has a background thread draw an image at this size, unless the texture exists. Returns false
+    /// if that thread is busy.
     bool prepare(Name image, int width, int height, const Animation& layout);
 
-    /// Null for an image that has not been drawn.
+    /// An image's thumbnail, for the flash guard. Null if the image has not been drawn.
     const Thumbnail* thumbnail(Name image, const Animation& animation = {}) const;
 
     void drop_all() { sheets_.clear(); }
 
-    /// Now and then drops the textures that have not been drawn for long.
+    /// Collects what the background thread has drawn, and now and then drops textures that have
+    /// long been unused.
     void end_frame();
 
 private:
@@ -63,10 +65,11 @@ private:
     struct Miniature {
         std::vector<Thumbnail> frames;
         std::vector<float> delays;
-        int pixels = 0; ///< Of the drawing that it was made from.
+        int pixels = 0; ///< The pixel count of the rendering that the thumbnails come from.
     };
 
-    /// All of a sheet that needs no renderer. It has no surfaces if the image cannot be loaded.
+    /// The parts of a `Sheet` that can be made without a renderer. `surfaces` is empty if the image
+    /// cannot be loaded.
     struct Drawn {
         Sheet sheet;
         std::vector<Surface> surfaces;
@@ -75,16 +78,19 @@ private:
 
     static Key key_of(Name image, int width, int height, const Animation& layout);
     static Drawn draw(const std::string& bytes, const Key& key);
-    /// For an image that exists, but not yet at this size.
+    /// Draws a known image that has no texture of this size, or borrows another size if `policy`
+    /// allows.
     std::map<Key, Sheet>::iterator draw_or_borrow(Name image, int width, int height,
                                                   TexturePolicy policy, const Animation& layout);
     std::map<Key, Sheet>::iterator keep(const Key& key, Drawn drawn);
 
     SDL_Renderer* renderer_;
-    /// The files are read at once, so that one which is later saved broken is still drawn.
+    /// Each image's file and bytes. Files are read at once, so that one later saved broken is still
+    /// drawn.
     std::map<Name, std::pair<MediaFile, std::string>> images_;
     std::map<Key, Sheet> sheets_;
-    /// Each is of the largest drawing so far: a tiny one is a blur.
+    /// Each image's thumbnails, made from its largest rendering so far, because a tiny one is a
+    /// blur.
     std::map<Cut, Miniature> thumbnails_;
     std::int64_t frame_ = 0;
     std::optional<std::int64_t> last_stretched_;

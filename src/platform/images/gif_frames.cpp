@@ -8,7 +8,8 @@
 #include <utility>
 #include <vector>
 
-// SDL_image misplaces a GIF's frames, and overruns its memory on damaged ones.
+// GIFs are decoded here because SDL_image misplaces their frames, and overruns its memory on
+// damaged ones.
 
 namespace flakfall::platform {
 namespace {
@@ -31,7 +32,8 @@ class GifReader {
 public:
     explicit GifReader(std::string_view bytes) : rest_(bytes) {}
 
-    /// The canvas grows to hold the first frame, as in a browser.
+    /// Reads the canvas size and the frames. The canvas grows to hold the first frame, as in a
+    /// browser.
     std::pair<ImageSize, std::vector<GifFrame>> read() {
         take(6);
         int width = take_word();
@@ -121,11 +123,12 @@ std::vector<Uint8> unpack_indices(const GifFrame& frame) {
         throw PlatformError("it is damaged");
     }
     const std::size_t restart = std::size_t{1} << frame.index_bits;
-    const std::size_t first_run = restart + 2; // The code between them ends the frame.
+    const std::size_t first_run = restart + 2; // The code `restart + 1` ends the frame.
     const auto count =
         static_cast<std::size_t>(frame.area.w) * static_cast<std::size_t>(frame.area.h);
     std::vector<Uint8> indices;
-    // Where the output of each code since the restart began. Run n is that of code n, and one more.
+    // Where the output of each code since the restart began. Run n is code n's output plus the next
+    // index.
     std::vector<std::size_t> starts;
     for (std::size_t bit = 0; indices.size() < count;) {
         const std::size_t highest = std::min(restart + 1 + starts.size(), most_codes - 1);
@@ -134,7 +137,7 @@ std::vector<Uint8> unpack_indices(const GifFrame& frame) {
             little_endian(frame.packed_pixels, bit / 8, 3) >> bit % 8 & ((1U << bits) - 1);
         bit += bits;
         if (code == restart + 1 || bit > 8 * frame.packed_pixels.size()) {
-            break; // Browsers show what there is.
+            break; // Keep the pixels decoded so far, as browsers do.
         }
         if (code > highest) {
             throw PlatformError("it is damaged");

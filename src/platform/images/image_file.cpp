@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::uintmax_t most_image_mebibytes = 256;
 constexpr float usual_delay = 0.1F;
-/// Browsers give a frame that asks for no more than this the usual delay, and files rely on that.
+/// Browsers give `usual_delay` to a frame whose delay is at most this, and files rely on that.
 constexpr int ignored_milliseconds = 10;
 
 /// Left to itself, SDL_image loads each decoder on first use, which is not safe on two threads.
@@ -99,7 +99,7 @@ void decode_frames(std::string_view bytes, const FrameTaker& take) {
     (bytes.starts_with("GIF8") ? decode_gif : decode_webp)(bytes, take);
 }
 
-/// Of an animation, the first frame.
+/// Decodes an image, or the first frame of an animation.
 Surface decode(std::string_view bytes, int width, int height) {
     Surface decoded;
     if (may_be_animated(bytes)) {

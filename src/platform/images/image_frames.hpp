@@ -10,12 +10,12 @@
 
 namespace flakfall::platform {
 
-/// Takes a frame, and the milliseconds that the file gives it. Says whether it wants the next.
+/// Receives a frame and its duration in milliseconds. Returns whether to decode the next frame.
 using FrameTaker = std::function<bool(Surface frame, int milliseconds)>;
 
 void decode_gif(std::string_view bytes, const FrameTaker& take);
 
-/// A still picture is one frame.
+/// Decodes a WebP's frames. A still picture is one frame.
 void decode_webp(std::string_view bytes, const FrameTaker& take);
 
 } // namespace flakfall::platform

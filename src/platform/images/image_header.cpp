@@ -11,7 +11,7 @@
 namespace flakfall::platform {
 namespace {
 
-/// Where the segment that describes the picture begins.
+/// The offset of a JPEG's start-of-frame segment, which describes the picture.
 std::optional<std::size_t> jpeg_frame(std::string_view bytes) {
     for (std::size_t at = 2; byte_at(bytes, at) == 0xff;) {
         const std::uint32_t marker = byte_at(bytes, at + 1);
@@ -25,7 +25,7 @@ std::optional<std::size_t> jpeg_frame(std::string_view bytes) {
     return std::nullopt;
 }
 
-/// From 1 to 8, in the first directory of a TIFF structure.
+/// The EXIF orientation, from 1 to 8, in the first directory of a TIFF structure.
 std::uint32_t exif_orientation(std::string_view tiff) {
     constexpr std::uint32_t orientation_tag = 0x112;
     constexpr std::size_t entry_bytes = 12;

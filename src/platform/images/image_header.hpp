@@ -19,12 +19,12 @@ std::optional<ImageSize> claimed_image_size(std::string_view bytes);
 struct Orientation {
     bool from_right = false;
     bool from_bottom = false;
-    bool transposed = false; ///< Its rows are to be columns.
+    bool transposed = false; ///< The stored rows become columns.
 
     friend bool operator==(Orientation, Orientation) = default;
 };
 
-/// By a JPEG's EXIF data, which cameras write in place of turning the pixels.
+/// The orientation in a JPEG's EXIF data, which cameras write in place of turning the pixels.
 Orientation claimed_orientation(std::string_view bytes);
 
 bool is_animated_png(std::string_view bytes);

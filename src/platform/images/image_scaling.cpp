@@ -39,7 +39,7 @@ SDL_Color average(const SDL_Surface& source, SDL_FRect area) {
             byte(opacity / (area.w * area.h))};
 }
 
-/// The pixel's own alpha, and the colour of the 3 x 3 pixels around it, weighted by theirs.
+/// A pixel with its own alpha, and the alpha-weighted mean colour of the 3 x 3 pixels around it.
 SDL_Color in_color_of_neighbours(const SDL_Surface& image, int x, int y) {
     std::array<int, 3> light{};
     int weight = 0;

@@ -4,7 +4,8 @@
 
 namespace flakfall::platform {
 
-/// Averages by area and opacity, so that thin lines survive and edges keep their colour.
+/// Shrinks an image, averaging by area and opacity so that thin lines survive and edges keep their
+/// colour.
 Surface shrunk(const SDL_Surface& source, int width, int height);
 
 /// A copy for a renderer to scale and turn, with a margin of one clear pixel all round. A renderer

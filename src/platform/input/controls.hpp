@@ -14,7 +14,7 @@ InputDevice device_of(const Control& control);
 /// Whether there is such a key or button.
 bool is_control(const Control& control);
 
-/// For the player. A key has the name that the keyboard's layout gives it.
+/// A control's name as shown to the player. A key has the name that the keyboard's layout gives it.
 std::string label_of(const Control& control, PadMaker maker = PadMaker::xbox);
 
 /// The label that a key has on a US keyboard.

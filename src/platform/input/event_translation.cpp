@@ -7,7 +7,7 @@
 namespace flakfall::platform {
 namespace {
 
-/// These go by the layout, which may have moved them, as in swapping Caps Lock and Esc.
+/// Maps a keycode to a `Key`. Keycodes follow the layout, which may swap Caps Lock and Esc, say.
 Key named_key(SDL_Keycode meaning) {
     switch (meaning) {
     case SDLK_ESCAPE: return Key::escape;

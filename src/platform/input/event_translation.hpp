@@ -7,7 +7,8 @@
 
 namespace flakfall::platform {
 
-/// Nothing for an event that the game ignores. `density` is drawn pixels a window point.
+/// Converts an SDL event; nothing for one that the game ignores. `density` is drawn pixels per
+/// window point.
 std::optional<WindowEvent> translate(const SDL_Event& event, Vec2 density);
 
 /// The middle of the window point at `x`, `y`, in drawn pixels.

@@ -7,14 +7,14 @@
 
 namespace flakfall::platform {
 
-/// The lasting name of the key at a place. One that a US keyboard lacks may have no name in SDL,
-/// and goes by its number in the USB standard: "key:Key 100".
+/// The stored name of the key with a scancode. A key that a US keyboard lacks may have no name in
+/// SDL, and goes by its number in the USB standard: "key:Key 100".
 inline Control control_at(SDL_Scancode place) {
     const std::string name = SDL_GetScancodeName(place);
     return "key:" + (name.empty() ? "Key " + std::to_string(place) : name);
 }
 
-/// `SDL_SCANCODE_UNKNOWN` if there is no such key.
+/// A key's scancode; `SDL_SCANCODE_UNKNOWN` if there is no such key.
 inline SDL_Scancode place_of_key(const Control& control) {
     for (int place = SDL_SCANCODE_A; place < SDL_NUM_SCANCODES; ++place) {
         if (control_at(static_cast<SDL_Scancode>(place)) == control) {

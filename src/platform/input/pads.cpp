@@ -9,7 +9,7 @@ namespace {
 
 constexpr Uint64 first_repeat_ms = 400;
 constexpr Uint64 later_repeat_ms = 110;
-// An axis counts as a press beyond the first, until it is back within the second.
+// An axis is pressed once past `pressed_beyond`, and until it is back within `released_within`.
 constexpr float pressed_beyond = 0.6F;
 constexpr float released_within = 0.35F;
 
@@ -49,8 +49,9 @@ bool mentions(const char* text, std::string_view part) {
     return text != nullptr && std::string_view{text}.find(part) != std::string_view::npos;
 }
 
-/// For pads of no type that SDL knows. A mapping that depends on the hint about labels is for a pad
-/// with Nintendo's layout, such as 8BitDo's. A browser tells the vendor's number only in the name.
+/// Guesses whether a pad of a type unknown to SDL has Nintendo's layout, as 8BitDo's do: its
+/// mapping depends on the hint about labels or, in a browser, its name holds Nintendo's vendor
+/// number.
 bool has_nintendo_labels(SDL_GameController* pad) {
     char* mapping = SDL_GameControllerMapping(pad);
     const bool depends_on_hint = mentions(mapping, SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS);
@@ -75,7 +76,8 @@ PadMaker maker_of(SDL_GameController* pad) {
     }
 }
 
-/// SDL would report Nintendo's buttons by label, which puts Classic's left silo on the top button.
+/// Starts SDL's controllers with buttons reported by position. Reporting Nintendo's by label would
+/// put Classic's left silo on the top button.
 bool start_pads() {
     SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
     return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
@@ -116,7 +118,7 @@ void Pads::plug_in(int device, std::deque<WindowEvent>& events) {
 void Pads::rumble(const Rumble& rumble) {
     const auto speed = [](float share) { return static_cast<Uint16>(clamp01(share) * 0xffff); };
     for (const auto& [number, pad] : pads_) {
-        // It fails on a pad without motors, which is no fault.
+        // The call fails on a pad without motors, which is no fault.
         SDL_GameControllerRumble(pad.handle.get(), speed(rumble.heavy), speed(rumble.light),
                                  static_cast<Uint32>(rumble.seconds * 1000));
     }

@@ -14,7 +14,7 @@ namespace flakfall::platform {
 /// The game controllers: opens them as they come, and turns what they do into events.
 class Pads {
 public:
-    /// If controllers cannot be used on this machine, there are simply none.
+    /// Starts SDL's controller support. If that fails, there are simply no pads.
     Pads();
     Pads(const Pads&) = delete;
     Pads& operator=(const Pads&) = delete;
@@ -22,7 +22,7 @@ public:
 
     bool empty() const { return pads_.empty(); }
     void translate(const SDL_Event& event, std::deque<WindowEvent>& events);
-    /// A direction that is held repeats, as a key does.
+    /// Adds repeat presses for a direction that is held, as a keyboard does.
     void repeat_held(std::deque<WindowEvent>& events);
     void rumble(const Rumble& rumble);
 

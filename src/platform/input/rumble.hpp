@@ -2,7 +2,8 @@
 
 namespace flakfall::platform {
 
-/// The speeds of a pad's two motors, from 0 to 1. It replaces the rumble before it.
+/// The speeds of a pad's two motors, from 0 to 1, and for how long. A new rumble replaces the
+/// previous one.
 struct Rumble {
     float heavy = 0;
     float light = 0;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-// Numbers in the headers of files. Bytes beyond the end count as 0.
+// Readers for numbers in file headers. Bytes beyond the end count as 0.
 
 namespace flakfall::platform {
 

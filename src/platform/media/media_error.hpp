@@ -7,7 +7,8 @@
 
 namespace flakfall::platform {
 
-/// A picture or sound cannot be used, and saving it again in the same way would not help.
+/// Thrown when an image or sound cannot be used and saving it again would not help, with a specific
+/// fix.
 struct MediaError : PlatformError {
     explicit MediaError(Flaw flaw) : PlatformError(flaw.what), fix(std::move(flaw.fix)) {}
 

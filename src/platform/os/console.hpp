@@ -6,7 +6,7 @@
 
 namespace flakfall::platform {
 
-/// Without the program's own name, and in UTF-8.
+/// The command-line arguments in UTF-8, without the program's own name.
 std::vector<std::string> program_arguments(int argc, const char* const* argv);
 
 /// Finds the standard streams. Call it before any file is opened, which might otherwise take the
@@ -16,10 +16,11 @@ void connect_standard_streams();
 /// Keeps the program alive when whatever reads its output has gone.
 void survive_broken_pipes();
 
-/// To standard error. Text that cannot be written is dropped.
+/// Writes to standard error. Text that cannot be written is dropped.
 void print_error(std::string_view text);
 
-/// To standard output, at once. Throws a `PlatformError` if this or any earlier text was lost.
+/// Writes to standard output, and flushes. Throws a `PlatformError` if this or any earlier text was
+/// lost.
 void print_output(std::string_view text);
 
 /// Whether a person is watching standard error.

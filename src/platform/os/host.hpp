@@ -16,25 +16,29 @@ namespace flakfall::platform {
 
 struct HostAbilities {
     bool quits = true;
-    bool shows_files =
-        true; ///< Whether the player can reach the game's files, and change them while it runs.
-    bool paces_frames = true; ///< If not, the host asks for each frame, and none may wait.
+    /// Whether the player can reach the game's files, and change them while it runs.
+    bool shows_files = true;
+    /// Whether the game times its own frames. If not, the host asks for each frame, and none may
+    /// wait.
+    bool paces_frames = true;
     bool starts_in_fullscreen = true;
     bool rumbles = true;
-    std::function<void(Rumble)> rumble{}; ///< For a host on which SDL cannot shake the pads.
-    /// For a host that stores files some time after they are written. Asks whether all are stored;
-    /// the answer arrives as a `SavesConfirmed`.
+    std::function<void(Rumble)> rumble{}; ///< Rumbles the pads, on a host where SDL cannot.
+    /// Asks whether all written files are stored, on a host that stores them some time later. The
+    /// answer arrives as a `SavesConfirmed`.
     std::function<void()> confirm_saves{};
-    /// Whether files reach the player, and come from them, by these two.
+    /// Hands the player a file as a download, on a host where they cannot reach the game's files.
     std::function<void(const std::string& name, std::string_view bytes)> download{};
-    std::function<void()> ask_for_file{}; ///< It arrives as a `FileDropped`.
-    /// In a file manager. It says whether one could be started.
+    /// Opens a file chooser. The chosen file arrives as a `FileDropped`.
+    std::function<void()> ask_for_file{};
+    /// Opens a folder in a file manager, and returns whether one could be started.
     std::function<bool(const std::filesystem::path&)> open_folder{};
 };
 
 const HostAbilities& host_abilities();
 
-/// For `std::async`: on another thread if there are any, or else when the result is asked for.
+/// The launch policy for `std::async`: another thread if the host has threads, and otherwise
+/// deferred.
 std::launch in_background();
 
 /// Calls `frame` until it gives false. A browser does so after this has returned. It also calls
@@ -47,10 +51,11 @@ bool has_arrived(const std::filesystem::path& file);
 
 void set_host_fullscreen(SDL_Window* window, bool fullscreen);
 
-/// Adds those that do not come through SDL.
+/// Appends the host's events that do not come through SDL.
 void take_host_events(std::deque<WindowEvent>& events);
 
-/// Call it before the sound device is opened, so that the host need not resample.
+/// Tells the host the sample rate, so that it need not resample. Call before opening the sound
+/// device.
 void set_host_sample_rate(int rate);
 
 /// How many samples a channel the sound device takes at a time.

@@ -5,8 +5,8 @@
 
 namespace flakfall::platform {
 
-/// Tells someone who started the game from its icon, and so sees no standard error, why it cannot
-/// run. It waits for them, so it does nothing for anyone else.
+/// Shows why the game cannot run in a message box, which blocks until closed. Does nothing unless
+/// the game was started from its icon, where nobody sees standard error.
 void show_error_box(std::string_view message);
 
 /// The start of a message, in lines that fit a box, which neither wraps nor scrolls.

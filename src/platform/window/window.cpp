@@ -198,8 +198,8 @@ void Window::present(Frame& frame) {
     }
     const double drawn = seconds_now();
     SDL_RenderPresent(parts_->renderer.get());
-    // A graphics card may wait for the display, so there only a missed frame shows that it is slow.
-    // A processor must also leave time for the game, the sound and the desktop.
+    // A graphics card may wait for the display, so it counts as slow only if it misses a frame.
+    // Drawing on the processor must leave time for the game, the sound and the desktop.
     parts_->budget.observe({drawn - began, seconds_now() - drawn},
                            (parts_->painter.on_processor() ? 0.62 : 1.5) /
                                std::min(refresh_rate(), usual_refresh_rate));

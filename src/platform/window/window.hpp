@@ -22,7 +22,8 @@ public:
     explicit Window(const WindowOptions& options);
     ~Window();
 
-    /// Throws a `PlatformError` if the machine has no font.
+    /// Switches to these images and fonts, and sets the icon. Throws a `PlatformError` if the
+    /// machine has no font.
     void use(const Media& media, Name icon);
 
     std::optional<WindowEvent> poll();
@@ -30,12 +31,13 @@ public:
     /// Sleeps until there is an event to poll, or the time is up.
     void wait(double seconds) const;
 
-    /// If frames have been slow, it first takes decoration out of this one.
+    /// Draws and shows a frame. If frames have been slow, some decoration is first removed from
+    /// `frame`.
     void present(Frame& frame);
     /// False while an image shows as a draft, which a later frame will replace.
     bool is_sharp() const;
 
-    /// In drawn pixels.
+    /// The window's size in drawn pixels.
     Vec2 size() const;
     Vec2 pointer() const;
 
@@ -43,15 +45,15 @@ public:
     bool is_minimised() const;
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
-    /// Small text grows by this much, and larger text by less.
+    /// Enlarges small text by the factor `scale`, and larger text by less.
     void set_text_scale(float scale);
-    /// It only holds while the window has the focus.
+    /// Keeps the pointer inside the window, while the window has the focus.
     void confine_pointer(bool confined);
     void show_system_pointer(bool shown);
     void rumble_pads(const Rumble& rumble);
     void block_screensaver(bool blocked);
     void accept_text(bool accepted);
-    /// An input method shows its choices beside this box of the overlay.
+    /// Makes an input method show its choices beside `caret`, a box in the overlay's units.
     void place_input_method(Rect caret);
     TextMeasure& text_measure();
 

@@ -27,7 +27,7 @@ enum class Key {
     f11,
 };
 
-/// The lasting name of a key or button: "key:A" by its place on a US keyboard, "mouse:left",
+/// The stored name of a key or button: "key:A" by its place on a US keyboard, "mouse:left",
 /// "pad:a".
 using Control = std::string;
 
@@ -41,17 +41,18 @@ struct KeyPressed {
 
 // A pad has the lowest number from 0 that was free when it was plugged in.
 
-/// A trigger counts as a button, and so does a stick that is pushed well over.
+/// A pad's button was pressed. A trigger counts as a button, and so does a stick that is pushed
+/// well over.
 struct PadPressed {
     int pad = 0;
     Control control{};    ///< Empty for a stick.
-    Key key = Key::other; ///< What it means in a menu.
+    Key key = Key::other; ///< The key that the press stands for in a menu.
     bool repeat = false;
 };
 
 struct StickMoved {
     int pad = 0;
-    Vec2 tilt; ///< Of the stick that is pushed further, each axis from -1 to 1.
+    Vec2 tilt; ///< The tilt of whichever stick is pushed further, each axis from -1 to 1.
 };
 
 /// Whose names a pad's buttons have. Controls go by position, so "pad:a" is the bottom button of
@@ -69,7 +70,7 @@ struct Trouble {
     std::string message; ///< For the player: the cause, then the fix.
 };
 
-/// Of a key or any button.
+/// A key, a mouse button or a pad's button was released.
 struct Released {
     Control control;
     int pad = 0;
@@ -79,7 +80,7 @@ struct TextTyped {
     std::string text;
 };
 
-/// What an input method has so far. It replaces the last one, and is empty if it was given up.
+/// An input method's unfinished text, which replaces the previous such text. Empty if cancelled.
 struct TextComposed {
     std::string text;
 };
@@ -106,7 +107,7 @@ struct WindowChanged {};
 struct FocusLost {};
 struct CloseAsked {};
 
-/// By the host, and not by the game's setting.
+/// The host entered or left fullscreen, other than through the game's setting.
 struct FullscreenChanged {
     bool fullscreen = false;
 };

@@ -27,20 +27,20 @@ inline void lay_over(SDL_Color& under, SDL_Color over) {
 /// Paints rows of a canvas with a colour or a gradient.
 class SvgBrush {
 public:
-    /// `paint` must outlive the brush. `to_pixels` is from the picture's coordinates.
+    /// `paint` must outlive the brush. `to_pixels` maps the picture's coordinates to the canvas.
     SvgBrush(const SvgPaint& paint, float opacity, const Affine& to_pixels);
 
-    /// With the arguments of a `CoveredRow`.
+    /// Paints one row. `y`, `x` and `coverage` are as in `CoveredRow`.
     void paint(const SDL_Surface& canvas, int y, int x, std::span<const int> coverage) const;
 
 private:
-    /// For a point in the gradient's own system.
+    /// The gradient's colour at a point in the gradient's own coordinates.
     SDL_Color shade_at(Vec2 point) const;
 
     const SvgPaint& paint_;
     Affine from_pixels_;
-    std::array<SDL_Color, 256>
-        shades_{}; ///< Along the gradient. A plain colour has only the first.
+    /// The colours along the gradient. A plain colour uses only the first.
+    std::array<SDL_Color, 256> shades_{};
 };
 
 } // namespace flakfall::platform

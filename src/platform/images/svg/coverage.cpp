@@ -12,9 +12,9 @@ constexpr float tolerated_pixels = 0.1F;
 
 struct Edge {
     int first_line = 0;
-    int end_line = 0; ///< The first that the edge does not cross.
-    double x = 0;     ///< On the line that is being sampled.
-    double step = 0;  ///< Of `x`, from one line to the next.
+    int end_line = 0; ///< The first sampling line below the edge.
+    double x = 0;     ///< Where the edge crosses the current sampling line.
+    double step = 0;  ///< The change in `x` from one line to the next.
     int winding = 0;
 };
 

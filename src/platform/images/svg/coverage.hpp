@@ -11,7 +11,7 @@ namespace flakfall::platform {
 /// it is covered, from 0 to 255.
 using CoveredRow = std::function<void(int y, int x, std::span<const int> coverage)>;
 
-/// Goes through the rows of a canvas that a filled outline touches.
+/// Rasterises a filled outline, calling `take_row` for each row of the canvas that it touches.
 void scan_outline(const Outline& outline, const Affine& to_pixels, bool is_even_odd, int width,
                   int height, const CoveredRow& take_row);
 

@@ -7,7 +7,8 @@
 
 namespace flakfall::platform {
 
-/// A name, 3 to 8 hexadecimal digits after `#`, `rgb()` or `rgba()`. Nothing for anything else.
+/// Parses a CSS colour: a name, 3 to 8 hexadecimal digits after `#`, `rgb()` or `rgba()`. Returns
+/// nothing for anything else.
 std::optional<Color> read_css_color(std::string_view written);
 
 } // namespace flakfall::platform

@@ -20,7 +20,7 @@ void change_each_pixel(const SDL_Surface& canvas, Change change) {
     }
 }
 
-/// With the weights that the SVG standard gives for masks, in 256ths.
+/// A pixel's luminance, by the weights that the SVG standard gives for masks, in 256ths.
 int brightness_of(SDL_Color pixel) {
     return (54 * pixel.r + 183 * pixel.g + 19 * pixel.b) / 256;
 }
@@ -42,7 +42,7 @@ void draw_shape(const SvgShape& shape, const Affine& to_pixels, const SDL_Surfac
     }
 }
 
-/// On a new canvas, with premultiplied alpha.
+/// Draws a layer on a new canvas, with premultiplied alpha.
 Surface draw_layer(const SvgLayer& layer, const Affine& to_pixels, int width, int height) {
     Surface canvas = make_surface(width, height);
     const Bounds all{{}, {static_cast<float>(width), static_cast<float>(height)}};

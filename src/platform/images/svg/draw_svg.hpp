@@ -5,7 +5,7 @@
 
 namespace flakfall::platform {
 
-/// The whole picture, with `scale` pixels for each of its units.
+/// Rasterises a whole picture, at `scale` pixels for each of its units.
 Surface draw_svg(const SvgPicture& picture, float scale);
 
 } // namespace flakfall::platform

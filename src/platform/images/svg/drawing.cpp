@@ -16,7 +16,7 @@ constexpr std::size_t most_omissions = 12;
 /// An inherited value is read again for every shape, and no real one is longer.
 constexpr std::size_t longest_inherited_value = 400;
 
-/// With its colon, or empty.
+/// An XML name's namespace prefix, with its colon; empty if there is none.
 std::string_view prefix_of(std::string_view name) {
     return name.substr(0, name.find(':') + 1);
 }

@@ -22,7 +22,8 @@ public:
     /// The element that an element's `href` names.
     pugi::xml_node linked_from(pugi::xml_node element) const;
 
-    /// Grey, with a note, for a colour that cannot be read. `current` is what `currentColor` means.
+    /// Parses a colour. An unreadable one is noted as an omission, and gives grey. `current` is the
+    /// value of `currentColor`.
     Color color_of(std::string_view written, std::string_view current);
 
     /// Notes something that is not drawn, unless it has been noted before.
@@ -42,7 +43,7 @@ struct SvgStyle {
     SvgProperties own;
     const SvgStyle* parent = nullptr;
 
-    /// The value that the nearest element gives.
+    /// A property's value on the element, or else on its nearest ancestor that has one.
     std::string_view inherited(std::string_view name, std::string_view otherwise = "") const;
 };
 

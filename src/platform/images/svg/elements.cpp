@@ -24,15 +24,15 @@ const Tags unseen_tags{"defs",           "style",          "title",    "desc", "
                        "linearGradient", "radialGradient", "clipPath", "mask", "filter",
                        "pattern",        "marker",         "symbol",   "view", "color-profile"};
 
-/// What an element takes from those around it.
+/// The context that an element inherits from its ancestors.
 struct Surroundings {
     SvgSpace space;
     const SvgStyle* style = nullptr;
-    bool is_in_clip_path = false; ///< Then only outlines count.
+    bool is_in_clip_path = false; ///< Within a clip path, only outlines count.
 };
 
-/// Each `read` function adds what it finds to a layer, and gives the bounding box of that in the
-/// space of the surroundings.
+/// Reads SVG elements into layers. Each `read` function adds to a layer, and returns the bounding
+/// box of what it added, in the space of the surroundings.
 class ElementReader {
 public:
     ElementReader(SvgDrawing& drawing, pugi::xml_node root) : drawing_(drawing), root_(root) {}
@@ -80,7 +80,8 @@ public:
     }
 
 private:
-    /// Says whether an element can be read here. If so, the caller takes it off `open_` afterwards.
+    /// Pushes an element on `open_`, for the caller to pop. Returns false for a circular reference
+    /// or too deep a nesting.
     bool enter(pugi::xml_node element) {
         drawing_.tally.add_element();
         if (std::ranges::find(open_, element) != open_.end()) {
@@ -136,7 +137,8 @@ private:
         return read(used, around, layer, around.style->own);
     }
 
-    /// A `symbol` or an inner `svg`, which is fitted into a rectangle and cut off at its edges.
+    /// Reads a `symbol` or an inner `svg`, which is fitted into a rectangle and cut off at its
+    /// edges.
     Bounds read_viewport(pugi::xml_node element, const SvgProperties& user, Surroundings around,
                          SvgLayer& layer) {
         const SvgProperties& own = around.style->own;
@@ -225,7 +227,7 @@ private:
         open_.pop_back();
     }
 
-    /// The styles of an element and of those that it is written in, the innermost first.
+    /// The styles of an element and of its ancestors in the document, the innermost first.
     std::forward_list<SvgStyle> styles_from(pugi::xml_node element, std::size_t depth = 0) {
         std::forward_list<SvgStyle> styles;
         if (element != root_ && depth < deepest_element) {

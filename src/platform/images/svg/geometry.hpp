@@ -39,11 +39,11 @@ struct Affine {
 
     Vec2 operator()(Vec2 point) const { return x_axis * point.x + y_axis * point.y + origin; }
     Bounds operator()(const Bounds& box) const;
-    /// Not finite if the map flattens everything onto a line.
+    /// The inverse map, which is not finite if this map flattens everything onto a line.
     Affine inverse() const;
-    /// About the most by which a length grows.
+    /// Roughly the largest factor by which the map stretches a length.
     float magnification() const { return std::max(length(x_axis), length(y_axis)); }
-    /// Applies `inner` first.
+    /// Composes two maps, applying `inner` first.
     friend Affine operator*(const Affine& outer, const Affine& inner) {
         const Affine linear{outer.x_axis, outer.y_axis};
         return {linear(inner.x_axis), linear(inner.y_axis), outer(inner.origin)};
@@ -57,13 +57,13 @@ std::optional<float> take_number(std::string_view& list);
 /// Takes blanks and commas off the front of a list.
 void skip_separators(std::string_view& list);
 
-/// A length with any unit, in pixels. A percentage is of `whole`.
+/// Parses a length with any unit, and returns pixels. A percentage is of `whole`.
 float read_svg_length(std::string_view written, float whole);
 
-/// The value of a `transform`, such as `translate(4 2) rotate(30)`.
+/// Parses a `transform`, such as `translate(4 2) rotate(30)`.
 Affine read_svg_transform(std::string_view written);
 
-/// The value of a `viewBox`. Gives nothing for one without an area.
+/// Parses a `viewBox`. Returns nothing for one without an area.
 std::optional<Bounds> read_view_box(std::string_view written);
 
 /// Fits a `viewBox` into a viewport as the value of `preserveAspectRatio` asks.

@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char* as_png = "Flatten it in your editor, or export the picture as PNG.";
 
-/// Each with the values that change nothing.
+/// The properties that are not drawn, each with the values that make no difference.
 const std::map<std::string_view, std::set<std::string_view>> unfollowed_properties{
     {"filter", {"none"}},
     {"backdrop-filter", {"none"}},

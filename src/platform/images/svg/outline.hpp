@@ -15,7 +15,7 @@ public:
         Vec2 end;
         bool is_line = false;
 
-        /// That share of the way along a curve that begins at `start`.
+        /// The point at `share`, from 0 to 1, along a curve that begins at `start`.
         Vec2 point_at(Vec2 start, float share) const;
         /// How many straight lines follow a curve to within `tolerance`.
         int pieces(Vec2 start, float tolerance) const;
@@ -26,14 +26,14 @@ public:
         std::vector<Segment> segments{};
         bool is_closed = false;
 
-        /// Of its points and control points, so a little more than the curves reach.
+        /// The bounds of the subpath's points and control points, a little larger than its curves.
         Bounds hull() const;
     };
 
     /// A rectangle whose corners are quarters of an ellipse. With the largest radii, an ellipse.
     static Outline rectangle(const Bounds& box, Vec2 radii = {});
 
-    /// Where the last step ended.
+    /// The current point, where the last move, line or curve ended.
     Vec2 pen() const { return pen_; }
     const std::vector<Subpath>& subpaths() const { return subpaths_; }
     std::size_t segment_count() const { return segment_count_; }
@@ -41,7 +41,7 @@ public:
     void move_to(Vec2 point);
     void line_to(Vec2 end);
     void curve_to(Vec2 first_control, Vec2 second_control, Vec2 end);
-    /// With the arguments of the path command `A`.
+    /// Adds an elliptical arc, with the arguments of the path command `A`.
     void arc_to(Vec2 radii, float degrees, bool is_large, bool is_clockwise, Vec2 end);
     void close();
 

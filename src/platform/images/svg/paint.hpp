@@ -8,7 +8,7 @@ namespace flakfall::platform {
 /// The coordinate system in which an element is written.
 struct SvgSpace {
     Affine to_picture;
-    Vec2 viewport; ///< What percentages are of.
+    Vec2 viewport; ///< The size that percentages refer to.
 };
 
 /// A shape's `fill` or `stroke`, whichever `part` names, with its opacity. `box` is the shape's
@@ -16,7 +16,7 @@ struct SvgSpace {
 SvgPaint read_paint(SvgDrawing& drawing, const SvgStyle& style, const std::string& part,
                     const Bounds& box, const SvgSpace& space);
 
-/// A shape's stroke. Without paint or without width, it has neither.
+/// Reads a shape's stroke. A stroke that lacks either paint or width is returned with neither.
 SvgStroke read_stroke(SvgDrawing& drawing, const SvgStyle& style, const Bounds& box,
                       const SvgSpace& space);
 

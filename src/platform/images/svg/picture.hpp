@@ -20,7 +20,7 @@ struct SvgPaint {
     struct Stop {
         float offset = 0;
         Color color;
-        float opacity = 1; ///< The colour's own alpha is included here.
+        float opacity = 1; ///< The stop's opacity, already multiplied by the alpha of `color`.
     };
 
     Kind kind = Kind::none;
@@ -28,7 +28,7 @@ struct SvgPaint {
     /// A linear gradient runs along the x axis of this system, and a radial one fills its unit
     /// circle.
     Affine system{};
-    Vec2 focus{}; ///< Where a radial gradient begins, within that circle.
+    Vec2 focus{}; ///< Where a radial gradient begins, within the unit circle of `system`.
     Spread spread = Spread::pad;
 };
 
@@ -47,25 +47,27 @@ struct SvgStroke {
 
 struct SvgShape {
     Outline outline;
-    Affine to_picture; ///< From the coordinates of the outline and the stroke's lengths.
+    /// Maps the coordinates of the outline and of the stroke's lengths to the picture's.
+    Affine to_picture;
     SvgPaint fill{};
     bool is_even_odd = false;
     SvgStroke stroke{};
-    float opacity = 1; ///< Of the fill and of the stroke, each by itself.
-    Bounds reach{};    ///< Nothing is painted outside.
+    float opacity = 1; ///< Applied to the fill and to the stroke separately.
+    Bounds reach{};    ///< The bounds of all that the shape paints.
 };
 
 /// What is drawn on a clear canvas of its own: the picture, a mask, or a group that is faded or
 /// masked as a whole.
 struct SvgLayer {
-    std::vector<SvgShape> shapes{}; ///< The lowest first.
+    std::vector<SvgShape> shapes{}; ///< In painting order, the lowest first.
     std::vector<SvgLayer> groups{};
-    std::size_t shapes_below = 0; ///< As a group: how many of its parent's shapes are under it.
-    /// The layer shows only where all of these do. A clip path is a mask of white shapes.
+    /// In a group: how many of the parent layer's shapes lie under the group.
+    std::size_t shapes_below = 0;
+    /// The layer shows only where all its masks do. A clip path is a mask of white shapes.
     std::vector<SvgLayer> masks{};
     float opacity = 1;
-    bool masks_by_brightness = false; ///< As a mask. Otherwise only its alpha counts.
-    Bounds reach{};                   ///< Nothing is painted outside.
+    bool masks_by_brightness = false; ///< In a mask: luminance counts, and not only alpha.
+    Bounds reach{};                   ///< The bounds of all that the layer paints.
 };
 
 struct SvgPicture {

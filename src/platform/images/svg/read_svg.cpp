@@ -14,7 +14,8 @@ bool is_svg_element(pugi::xml_node node) {
     return name == "svg" || name.ends_with(":svg");
 }
 
-/// A side that is missing, or a percentage, follows from the `viewBox`. Without one it is 0.
+/// The SVG's width and height. A side that is missing or a percentage follows from the `viewBox`,
+/// and is 0 without one.
 Vec2 stated_size(const SvgProperties& root, const std::optional<Bounds>& view_box) {
     const Vec2 size = point_in(root, "width", "height", {});
     if (!view_box || (size.x > 0 && size.y > 0)) {

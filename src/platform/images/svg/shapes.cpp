@@ -10,7 +10,8 @@ namespace {
 
 using PathArguments = std::array<float, 7>;
 
-/// For a command in lower case. Gives nothing if the command is unknown or lacks an argument.
+/// Takes the arguments of a lower-case path command off `data`. Returns nothing if the command is
+/// unknown or lacks an argument.
 std::optional<PathArguments> take_arguments(char command, std::string_view& data) {
     constexpr std::string_view commands = "zhvmltsqca";
     constexpr std::array<std::size_t, commands.size()> counts{0, 1, 1, 2, 2, 2, 4, 4, 6, 7};
@@ -89,7 +90,7 @@ Outline read_path(std::string_view data) {
     return outline;
 }
 
-/// A radius that is missing or `auto` is as long as the other.
+/// Reads `rx` and `ry`. A radius that is missing or `auto` is as long as the other.
 Vec2 radii_in(const SvgProperties& properties, Vec2 viewport) {
     const Vec2 radii = point_in(properties, "rx", "ry", viewport);
     const auto is_given = [&](const char* name) {

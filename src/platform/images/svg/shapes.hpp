@@ -13,7 +13,8 @@ Outline read_outline(std::string_view tag, const SvgProperties& properties, Vec2
 Vec2 point_in(const SvgProperties& properties, std::string_view x, std::string_view y,
               Vec2 viewport);
 
-/// What a percentage is of, in a length that runs neither across nor down.
+/// The length that a percentage refers to when it is neither horizontal nor vertical, as in a
+/// radius.
 inline float mean_side(Vec2 viewport) {
     return std::sqrt(dot(viewport, viewport) / 2);
 }

@@ -7,10 +7,10 @@ namespace {
 
 struct Vertex {
     Vec2 point;
-    bool is_corner = false; ///< Otherwise the vertex lies within a curve.
+    bool is_corner = false; ///< False for a vertex in the middle of a curve.
 };
 
-/// No two neighbours are at the same point.
+/// A chain of vertices, with no two neighbours at the same point.
 using Polyline = std::vector<Vertex>;
 
 class Stroker {
@@ -96,10 +96,11 @@ private:
         }
     }
 
-    /// From the line to its left edge.
+    /// The offset from the centre line to the stroke's left edge.
     Vec2 left_of(Vec2 direction) const { return Vec2{direction.y, -direction.x} * radius_; }
 
-    /// A line of one point is a dot, whose square cap faces `direction`.
+    /// Outlines an open line with its caps. A line of one point is a dot, whose square cap faces
+    /// `direction`.
     void add_open(Polyline& line, Vec2 direction) {
         const auto arrival = [&] {
             return line.size() > 1 ? normalized(line.back().point - line[line.size() - 2].point)
@@ -127,7 +128,7 @@ private:
         }
     }
 
-    /// The left edge of a line whose last point is its first.
+    /// Adds the left edge of a closed line, whose last point is its first.
     void add_loop(const Polyline& line) {
         area_.move_to(mix(line[0].point, line[1].point, 0.5F) +
                       left_of(normalized(line[1].point - line[0].point)));
@@ -136,7 +137,7 @@ private:
         }
     }
 
-    /// The left edge, around one vertex.
+    /// Adds the left edge around one vertex.
     void add_join(Vec2 before, Vertex vertex, Vec2 after) {
         const Vec2 at = vertex.point;
         const Vec2 in = normalized(at - before);

@@ -73,7 +73,7 @@ SvgProperties StyleSheet::properties_of(pugi::xml_node element, SvgTally& tally)
     for (const pugi::xml_attribute attribute : element.attributes()) {
         set(attribute.name(), attribute.value());
     }
-    std::set<std::pair<int, std::size_t>> rules; // By how specific each is, and then in order.
+    std::set<std::pair<int, std::size_t>> rules; // Sorted by specificity, and then by order.
     const auto select = [&](int rank, std::string_view selector) {
         for (auto [rule, end] = selectors_.equal_range(selector); rule != end; ++rule) {
             tally.add_text(overhead);

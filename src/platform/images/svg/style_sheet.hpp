@@ -20,7 +20,7 @@ std::string_view value_in(const SvgProperties& properties, std::string_view name
 /// The rules of an SVG's `style` elements that select by one tag, class or id.
 class StyleSheet {
 public:
-    /// Gives the selectors that it cannot follow.
+    /// Adds the rules of a style sheet, and returns the selectors that are not supported.
     std::vector<std::string> add(std::string css);
 
     /// An element's attributes, the rules that select it, and its `style`, each over the one
@@ -28,7 +28,8 @@ public:
     SvgProperties properties_of(pugi::xml_node element, SvgTally& tally) const;
 
 private:
-    std::multimap<std::string, std::size_t, std::less<>> selectors_; ///< To places in `rules_`.
+    /// Maps each selector to indices in `rules_`.
+    std::multimap<std::string, std::size_t, std::less<>> selectors_;
     std::vector<SvgProperties> rules_;
 };
 

@@ -20,7 +20,8 @@ std::vector<std::string> program_arguments(int argc, const char* const* argv) {
 }
 
 void connect_standard_streams() {
-    // Each gets the lowest free number. They are for reading only, so that writing still fails.
+    // Fills each closed standard descriptor with /dev/null, as `open` takes the lowest free number.
+    // Read-only, so that writing still fails.
     int file = 0;
     do {
         file = open("/dev/null", O_RDONLY);
@@ -53,7 +54,7 @@ bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
-/// The desktop file sets this.
+/// The desktop file sets `FLAKFALL_ERROR_BOX`.
 bool errors_go_unread() {
     const char* value = std::getenv("FLAKFALL_ERROR_BOX");
     return value != nullptr && std::string_view{value} == "1";

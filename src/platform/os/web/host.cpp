@@ -9,7 +9,7 @@
 #include <cerrno>
 #include <exception>
 
-// In page_calls.js.
+// These functions are defined in page_calls.js.
 extern "C" {
 void page_download(const char* name, const char* bytes, std::size_t size);
 void page_ask_for_file();
@@ -30,7 +30,7 @@ std::function<bool()> next_frame;
 std::function<void()> event_handler;
 std::deque<WindowEvent> page_events;
 
-/// An exception must not reach the page, which could not read its message.
+/// Runs `work`, and passes any exception's message to the page, which could not read it otherwise.
 bool reporting_failure(const std::function<bool()>& work) {
     try {
         return work();
@@ -42,7 +42,7 @@ bool reporting_failure(const std::function<bool()>& work) {
 
 } // namespace
 
-// The page calls these.
+// The entry points that the page calls.
 extern "C" {
 
 [[gnu::used]] bool game_frame() {
@@ -118,7 +118,7 @@ const HostAbilities& host_abilities() {
     return abilities;
 }
 
-/// Threads would need headers that a static host may not send.
+/// Threads would need HTTP headers that a static host may not send.
 std::launch in_background() {
     return std::launch::deferred;
 }
@@ -129,13 +129,13 @@ void run_frames(std::function<bool()> frame, std::function<void()> handle_events
     page_run_frames();
 }
 
-/// An empty file keeps its place until then.
+/// An empty file stands in for an asset until it is downloaded.
 bool has_arrived(const std::filesystem::path& file) {
     std::error_code error;
     return std::filesystem::file_size(file, error) > 0;
 }
 
-/// SDL's way would stop the canvas from following the window.
+/// Asks the page, because SDL's own fullscreen would stop the canvas from following the window.
 void set_host_fullscreen(SDL_Window* /*window*/, bool fullscreen) {
     page_set_fullscreen(fullscreen);
 }

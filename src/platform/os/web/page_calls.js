@@ -10,7 +10,7 @@ addToLibrary({
   page_can_rumble: () => "vibrationActuator" in (globalThis.Gamepad?.prototype ?? {}),
   page_rumble: (heavy, light, seconds) => Module["page"].rumble(heavy, light, seconds),
   page_set_sample_rate: (rate) => Module["page"]?.sound.open(rate),
-  page_run_frames__deps: ["$autoResumeAudioContext", "$dynCall"], // SDL uses them without saying so.
+  page_run_frames__deps: ["$autoResumeAudioContext", "$dynCall"], // Undeclared needs of SDL.
   page_run_frames: () => Module["page"].runFrames(),
   page_fail__deps: ["$UTF8ToString"],
   page_fail: (message) => Module["page"].fail(UTF8ToString(message)),

@@ -17,7 +17,8 @@ bool is_console(HANDLE stream) {
     return GetConsoleMode(stream, &mode) != 0;
 }
 
-/// A console gets letters, whatever its code page. A file or a pipe gets the bytes, as on Linux.
+/// Writes to a standard stream. A console gets UTF-16, whatever its code page; a file or a pipe
+/// gets the bytes, as on Linux.
 bool write_to(DWORD which, std::string_view text) {
     HANDLE stream = GetStdHandle(which);
     const auto bytes = static_cast<int>(text.size());
@@ -43,7 +44,7 @@ std::vector<std::string> program_arguments(int /*argc*/, const char* const* /*ar
     return arguments;
 }
 
-/// The game has no console of its own. It uses that of whoever started it, if they have one.
+/// Attaches to the parent process's console, if there is one, as the game has none of its own.
 void connect_standard_streams() {
     const std::pair<DWORD, HANDLE> given[]{{STD_OUTPUT_HANDLE, GetStdHandle(STD_OUTPUT_HANDLE)},
                                            {STD_ERROR_HANDLE, GetStdHandle(STD_ERROR_HANDLE)}};
@@ -55,7 +56,7 @@ void connect_standard_streams() {
     }
 }
 
-void survive_broken_pipes() {} // Writing to one merely fails.
+void survive_broken_pipes() {} // On Windows, writing to a broken pipe merely fails.
 
 void print_error(std::string_view text) {
     if (!text.empty()) {

@@ -17,8 +17,8 @@ HANDLE handle_of(std::FILE* file) {
     return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
 }
 
-/// Virus scanners, indexers and other copies of the game hold a file for a moment, and Windows
-/// refuses some things meanwhile.
+/// Retries a file operation for about half a second, because virus scanners, indexers and other
+/// copies of the game hold files for a moment.
 template <typename Attempt>
 bool with_patience(Attempt attempt) {
     constexpr DWORD longest_wait_ms = 256;
@@ -101,8 +101,8 @@ fs::file_time_type time_written(const fs::path& path) {
     return file_clock::from_sys(sys_days{1601y / January / 1} + since_1601);
 }
 
-/// Being a reparse point does not tell: a file of OneDrive is one, and a link under Wine need not
-/// be.
+/// Compares real paths, because the reparse attribute misleads: a OneDrive file has it, and a link
+/// under Wine may not.
 bool is_native_link(const fs::path& path) {
     if (const fs::path real = native_real_path(path); !real.empty()) {
         return real != native_real_path(path.parent_path()) / path.filename();

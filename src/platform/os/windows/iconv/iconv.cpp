@@ -9,7 +9,7 @@ struct IconvSource {
 
 namespace {
 
-/// The first letter, and how many bytes it has. None if they are no letter.
+/// The first character of `bytes` in UTF-16, and how many bytes it takes: 0 if they are invalid.
 std::pair<std::wstring, std::size_t> first_letter(const IconvSource& source,
                                                   std::string_view bytes) {
     if (source.encoding == "CP1252") {

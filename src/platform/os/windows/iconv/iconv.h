@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-// MinGW has no iconv. This is as much of it as the game uses, done by Windows: to UTF-8, from
-// UTF-16LE, UTF-16BE or CP1252.
+// MinGW has no iconv. This header provides the part that the game uses, through the Windows API: to
+// UTF-8, from UTF-16LE, UTF-16BE or CP1252.
 
 using iconv_t = struct IconvSource*;
 

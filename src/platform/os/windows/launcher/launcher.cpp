@@ -1,5 +1,5 @@
-// flakfall.com. A terminal does not wait for a windowed program, or learn its exit status. It
-// prefers this name to flakfall.exe, and this program runs that one and waits.
+// flakfall.com, which runs flakfall.exe and waits for it. A terminal neither waits for a windowed
+// program nor learns its exit status, and prefers a .com to an .exe of the same name.
 
 #include <windows.h>
 

@@ -68,8 +68,8 @@ public:
     void take_out_of_line(std::uint32_t position);
 
     int ordering = unordered; ///< The index of the manager's ordering that this map belongs to.
-    std::uint32_t lined_up =
-        0; ///< How many leading positions have the same owners in every map of the ordering.
+    /// How many leading positions have the same owners in every map of the ordering.
+    std::uint32_t lined_up = 0;
 
 protected:
     /// Gives the entity the next packed position.

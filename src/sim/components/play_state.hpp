@@ -17,10 +17,9 @@ constexpr std::size_t most_wares = 4;
 struct Ware {
     Name name{};
     int price = 0;
-    float need =
-        /// How useful the ware is now; 1 is a turret's or city's full health restored. With 0 it
-        /// cannot be bought.
-        0;
+    /// How useful the ware is now; 1 is a turret's or city's full health restored. With 0 it
+    /// cannot be bought.
+    float need = 0;
 };
 
 /// The state of a game whose players take turns at the same turrets.

@@ -35,8 +35,8 @@ private:
     std::uint32_t& slot_for(const Pair& pair);
 
     std::vector<Pair> pairs_;
-    std::vector<std::uint32_t>
-        slots_; ///< A hash table of indices into `pairs_`, from 1; 0 is empty. At most half full.
+    /// A hash table of indices into `pairs_`, from 1; 0 is empty. At most half full.
+    std::vector<std::uint32_t> slots_;
 };
 
 } // namespace flakfall

@@ -57,7 +57,7 @@ void AppContext::handle(const platform::WindowEvent& event) {
         screens.clear();
     } else if (const auto* dropped = std::get_if<platform::FileDropped>(&event);
                dropped != nullptr && !screens.empty()) {
-        screens.handle(platform::FocusLost{}); // A game that is under way waits, paused.
+        screens.handle(platform::FocusLost{}); // Pauses any game that is under way.
         if (is_profile_file(dropped->file)) {
             import_profile_and_tell(*this, dropped->file);
         } else if (is_mod(dropped->file)) {

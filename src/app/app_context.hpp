@@ -20,56 +20,64 @@ struct AppContext : ui::UiContext {
                const std::optional<std::filesystem::path>& data_folder);
 
     platform::HostAbilities abilities = platform::host_abilities();
-    std::shared_ptr<const Content> plain_content; ///< As it was loaded.
+    /// The content as loaded, without the look settings.
+    std::shared_ptr<const Content> plain_content;
     storage::Preferences preferences;
     storage::Records records;
     mods::ModsFolder mods;
-    std::filesystem::path exports_folder;     ///< Where a profile is exported to, and looked for.
-    std::vector<mods::ListedMod> listed_mods; ///< As they were last loaded.
-    bool mods_have_changed = false;           ///< For a host on which the files are not watched.
-    bool mods_await_loading = false; ///< Another tab changed the mods. They load between runs.
+    std::filesystem::path exports_folder;     ///< Where profiles are exported to and imported from.
+    std::vector<mods::ListedMod> listed_mods; ///< The mods, as of the last load.
+    bool mods_have_changed = false; ///< Asks for a reload, on a host that does not watch files.
+    /// Another browser tab or an import changed the mods, which are reloaded once no run is under
+    /// way.
+    bool mods_await_loading = false;
     /// The mods dropped in this frame. They are taken in together, as one may need another.
     std::vector<std::filesystem::path> dropped_mods;
 
-    play::GameChoice choice;       ///< For the next game.
-    std::optional<Playback> rival; ///< At its first tick. With one, the next game is its game.
-    std::filesystem::path record;  ///< Where the first game is to be recorded too.
+    play::GameChoice choice; ///< The player's choices for the next game.
+    /// A replay at its first tick. If set, the next game is an attempt to beat that replay.
+    std::optional<Playback> rival;
+    std::filesystem::path record; ///< The `--record` file, for a copy of the first game's replay.
     int games_begun = 0;
 
     Name music;
-    float danger = 0;                       ///< From 0 to 1: how many of the music's layers play.
-    std::optional<platform::Rumble> rumble; ///< For the pads, at the end of the frame.
+    float danger = 0; ///< The music's intensity, from 0 to 1: decides how many layers play.
+    std::optional<platform::Rumble> rumble; ///< Sent to the pads at the end of the frame.
     ui::Notices notices;
-    ScreenStack screens; ///< Last, as a screen uses the rest until it is gone.
+    /// Declared last, as screens use the other members until they are destroyed.
+    ScreenStack screens;
 
     const Rules& rules() const { return *content->rules; }
     const storage::Settings& settings() const { return preferences.settings(); }
-    /// Valid until the content is next reloaded.
+    /// The player's progress and unlocks. The result is valid until the content is next reloaded.
     career::Standing standing() const { return {*content, records, settings().unlock_everything}; }
 
     std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
     /// Whether an event is a fresh press of one of an action's controls.
     bool is_action(const platform::WindowEvent& event, std::string_view action) const;
 
-    /// Asks for it at the strength of the setting, if anyone is holding a pad.
+    /// Rumbles the pads, scaled by the rumble setting, if a pad was used last or two people are
+    /// playing.
     void shake_pads(platform::Rumble wanted, int players = 1);
 
     /// Keeps track of the devices, and hands the event to the top screen.
     void handle(const platform::WindowEvent& event);
     /// Hands new content to every screen.
     void adopt(std::shared_ptr<const Content> loaded);
-    /// Brings the screens up to date after another tab or an import has changed what is saved.
+    /// Updates the screens after another browser tab or an import has changed the saved data.
     void show_changed_saves(const storage::Settings& before, bool include_mods);
-    /// Saves the change, and shows it at once.
+    /// Edits the settings, saves them and applies them at once.
     void change_settings(const std::function<void(storage::Settings&)>& edit);
 
-    /// Without the cards that are still locked, unless a bot is to play.
+    /// The setup of the next game. Locked cards are left out, unless a bot is to play.
     Setup next_setup() const;
-    /// Where a game of that choice, less its mission, would be entered.
+    /// The score table for a game of `wanted`, ignoring its mission.
     storage::ScoreTable table_of(play::GameChoice wanted) const;
-    /// That of `choice`, with the battery last played if it has none.
+    /// The score table that the next game will be entered in. Uses the battery last played if
+    /// `choice` has none.
     storage::ScoreTable next_table() const;
-    /// Where the game that is beginning is to be recorded: `record`, then NAME-2, NAME-3...
+    /// The file for the starting game's replay: `record`, then NAME-2, NAME-3... Empty without
+    /// `record`.
     std::filesystem::path next_recording();
 };
 

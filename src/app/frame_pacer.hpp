@@ -7,10 +7,10 @@ namespace flakfall::app {
 /// Says when the next frame may begin. Times are seconds.
 class FramePacer {
 public:
-    /// A `cap` of 0 is the display's own rate.
+    /// The time at which the next frame may begin. `cap` is in frames a second; 0 is the display's
+    /// rate.
     double next_frame(double frame_began, int cap, double display_rate, bool vsync) {
-        // Vsync usually sets the pace. This is then a little faster, and takes over where it does
-        // not.
+        // With vsync, the timer runs slightly fast, so it sets the pace only where vsync does not.
         const bool display_paces = vsync && (cap == 0 || cap >= display_rate);
         const double period = display_paces
                                   ? 0.98 / display_rate

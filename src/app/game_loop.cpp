@@ -17,7 +17,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
-/// A still screen is drawn for this long after a change.
+/// Seconds for which a still screen goes on being drawn after a change.
 constexpr double drawn_after_change = 0.3;
 
 constexpr double seconds_between_retries = 5;
@@ -72,7 +72,7 @@ void GameLoop::handle_events() {
 void GameLoop::frame(double seconds) {
     const bool was_still = app_.screens.is_still();
     handle_events();
-    // A moving screen may come to rest in this frame, which must then be seen.
+    // A moving screen may come to rest in this frame, so the frame must still be drawn.
     if (std::exchange(has_changed_, false) || !was_still) {
         since_change_ = -seconds;
     }
@@ -133,7 +133,7 @@ void GameLoop::reload(double seconds) {
     }
 }
 
-/// The disk may have room again.
+/// Retries the saves that failed, as the disk may have room again.
 void GameLoop::save_unsaved() {
     since_retry_ = 0;
     app_.preferences.save_unsaved();

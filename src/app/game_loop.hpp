@@ -16,11 +16,11 @@ public:
     GameLoop(platform::Window& window, platform::Speaker& speaker, mods::LiveContent& live,
              AppContext& app);
 
-    /// Runs a frame, and waits until the next is due. False once the last screen is closed.
+    /// Runs a frame, and waits until the next is due. Returns false once the last screen is closed.
     bool turn();
-    /// One frame that comes that long after the last. It does not wait.
+    /// Runs one frame, `seconds` after the previous one, without waiting.
     void frame(double seconds);
-    /// The first part of a frame, which a host may also ask for between frames.
+    /// Handles the window's events. Starts each frame, and a host may also call it between frames.
     void handle_events();
 
 private:

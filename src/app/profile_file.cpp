@@ -49,7 +49,8 @@ public:
 
 private:
     std::vector<ZippedFile> files_;
-    std::uint64_t room_ = (most_unzipped_mebibytes - 1) << 20; ///< The zip's own tables need some.
+    /// The bytes left. One MiB is reserved for the zip's own tables.
+    std::uint64_t room_ = (most_unzipped_mebibytes - 1) << 20;
 };
 
 std::vector<ZippedFile> read_profile_zip(const fs::path& file) {
@@ -75,7 +76,7 @@ std::vector<ZippedFile> read_profile_zip(const fs::path& file) {
     return std::move(*files);
 }
 
-/// A game's id becomes the name of a file.
+/// Unpacks a replay from a profile, and checks its id, which will become a file name.
 Replay unpack_game(const ZippedFile& file) try {
     Replay game = unpack_replay(file.bytes);
     const std::string& id = game.notes.id;
@@ -89,7 +90,7 @@ Replay unpack_game(const ZippedFile& file) try {
 
 } // namespace
 
-/// Some browsers add ".zip" to the name of a download that is one.
+/// Some browsers append ".zip" to the name of a downloaded zip.
 bool is_profile_file(const fs::path& file) {
     const std::string name = lower_case(to_utf8(file.filename()));
     return name.ends_with(profile_extension) ||
@@ -115,7 +116,7 @@ ProfileExport export_profile(const Profile& profile) {
     for (const auto& [kind, folder] : game_folders) {
         for (const std::string& id : profile.records.replays.ids(kind)) {
             const std::string name = fmt::format("{}{}.replay", folder, id);
-            // A replay under another name than its id was put there by hand, and is not the
+            // A replay whose file name differs from its id was put there by hand, and is not the
             // player's.
             if (const std::optional<Replay> game = profile.records.replays.read(kind, id); !game) {
                 exported.problems.push_back(

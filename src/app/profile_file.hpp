@@ -3,7 +3,8 @@
 #include "mods/mods_folder.hpp"
 #include "storage/records.hpp"
 
-// A profile is all that a player has stored. As one file, it moves between machines and browsers.
+// A profile is all of a player's saved data. Exported as one file, it moves between machines and
+// browsers.
 
 namespace flakfall::app {
 
@@ -17,17 +18,17 @@ struct Profile {
 
 struct ProfileExport {
     std::string bytes;
-    std::vector<std::string> problems; ///< One for each game or mod that had to be left out.
+    std::vector<std::string> problems; ///< A message for each game or mod that was left out.
 };
 
 struct ProfileImport {
     int replays = 0;
     int runs = 0;
     int mods = 0;
-    std::vector<std::string> problems; ///< One for each part that could not be taken.
+    std::vector<std::string> problems; ///< A message for each part that was not imported.
 };
 
-/// Goes by the file's name alone.
+/// Whether a file is named like a profile. The contents are not read.
 bool is_profile_file(const std::filesystem::path& file);
 
 ProfileExport export_profile(const Profile& profile);
@@ -36,7 +37,7 @@ ProfileExport export_profile(const Profile& profile);
 /// Throws a `PlatformError` that names the file, the cause and the fix if it is no profile.
 ProfileImport import_profile(const Profile& profile, const std::filesystem::path& file);
 
-/// For the player: what an import added.
+/// A message that tells the player what an import added.
 std::string describe_import(const ProfileImport& imported);
 
 } // namespace flakfall::app

@@ -23,19 +23,19 @@ public:
     /// Called on every screen when the program may be ended without warning.
     virtual void save() {}
 
-    /// Called as it is taken off the stack.
+    /// Called when the screen is taken off the stack.
     virtual void close() {}
 
-    /// Whether it has a field of its own, so that the screens below are neither drawn nor updated.
+    /// Whether the screen has its own field, so that those below are neither drawn nor updated.
     virtual bool hides_the_rest() const { return false; }
-    /// Whether a run is under way on it, which a change of rules would leave unscored.
+    /// Whether the screen has a run under way, which a change of rules would leave unscored.
     virtual bool holds_a_run() const { return false; }
-    /// Whether time stands still for as long as it is on the stack.
+    /// Whether the screens below are paused while this screen is on the stack.
     virtual bool stops_time() const { return false; }
-    /// Whether nothing moves while it is on top, so that no frames need be drawn.
+    /// Whether nothing moves while the screen is on top, so that no frames need be drawn.
     virtual bool is_static() const { return false; }
     virtual bool stops_music() const { return false; }
-    /// Whether it may be played or watched for long without a touch of the mouse or keyboard.
+    /// Whether the screen may be played or watched for long without the mouse or keyboard.
     virtual bool blocks_screensaver() const { return false; }
     virtual bool draws_pointer() const { return false; }
     virtual bool takes_text() const { return false; }

@@ -88,7 +88,7 @@ void ScreenStack::draw_in_motion(Frame& frame, bool calm) {
     } else if (change == Change::page && !top().blocks_screensaver()) {
         transition_.begin(calm ? ui::Transition::Kind::fade : ui::Transition::Kind::rise);
     } else if (change == Change::page) {
-        transition_ = {}; // A game that goes on must be seen at once.
+        transition_ = {}; // A resumed game must be seen at once.
     }
     transition_.apply(frame, draw_each(frame));
 }

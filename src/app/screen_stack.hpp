@@ -7,7 +7,7 @@
 
 namespace flakfall::app {
 
-/// A screen may change the stack at any time, and take itself off it too.
+/// The open screens. Any screen may change the stack at any time, even to remove itself.
 class ScreenStack {
 public:
     void push(std::unique_ptr<Screen> screen);
@@ -35,9 +35,10 @@ public:
     void update(double seconds);
     void reload();
     void save();
-    /// As they are once the top one has come in.
+    /// Draws the visible screens, without any transition.
     void draw(Frame& frame);
-    /// A new top screen comes in over the next frames; when `calm`, without moving.
+    /// Draws the visible screens, with a transition for a new top screen. With `calm` it only fades
+    /// in.
     void draw_in_motion(Frame& frame, bool calm);
     bool is_in_motion() const { return change_ != Change::none || transition_.is_running(); }
 
@@ -45,13 +46,14 @@ private:
     enum class Change { none, page, field };
 
     std::size_t lowest_seen() const;
-    /// Gives the place of the top screen's first item in the overlay.
+    /// Draws the visible screens, and returns the index of the top screen's first overlay item.
     std::size_t draw_each(Frame& frame);
 
-    Change change_ = Change::none; ///< Since the last frame.
+    Change change_ = Change::none; ///< What has changed since the last frame.
     ui::Transition transition_;
     std::vector<std::unique_ptr<Screen>> screens_;
-    std::vector<std::unique_ptr<Screen>> closed_; ///< Kept until their code has returned.
+    /// Closed screens, kept alive until the next update as their methods may still be running.
+    std::vector<std::unique_ptr<Screen>> closed_;
 };
 
 } // namespace flakfall::app

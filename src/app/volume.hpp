@@ -4,8 +4,8 @@
 
 namespace flakfall::app {
 
-/// What a volume setting multiplies sound by. Ears hear ratios, so every step is the same number of
-/// decibels: half way is a quarter of the level, and two settings at their lowest are still heard.
+/// The gain for a volume setting. Every step is the same number of decibels, as ears hear ratios:
+/// 50% is a quarter of the level, and two settings at their lowest step are still heard.
 inline float gain_of_volume(int percent) {
     constexpr float decibels_a_percent = 0.25F;
     const float decibels = static_cast<float>(percent - 100) * decibels_a_percent;

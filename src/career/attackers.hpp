@@ -5,11 +5,11 @@
 namespace flakfall::career {
 
 struct Attacker {
-    Name name{};        ///< The prefab.
-    int first_wave = 1; ///< The soonest that it can come.
+    Name name{};        ///< The attacker's prefab.
+    int first_wave = 1; ///< The earliest wave that can send the attacker.
 };
 
-/// What the waves of the default mode can send, the soonest first.
+/// The threats and bosses that the default mode's waves can send, earliest first.
 struct Attackers {
     std::vector<Attacker> threats;
     std::vector<Attacker> bosses;

@@ -4,7 +4,7 @@
 
 namespace flakfall::career {
 
-/// The scores tell of the days from before there was a career.
+/// The score tables supply the days from saves that are older than the career record.
 std::set<Date> days_played(const storage::Records& records) {
     std::set<Date> days;
     const auto add = [&](const std::string& text) {

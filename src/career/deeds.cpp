@@ -57,7 +57,8 @@ storage::CareerRecord deeds_in(const World& world, const GameNotes& notes, const
         return {};
     }
     storage::CareerRecord deeds = what_was_met(world);
-    if (world.setup.mission) { // It gives its cards, and may weaken its boss.
+    // A mission hands out its cards and may weaken its boss, so only the threats count.
+    if (world.setup.mission) {
         return {.threats = deeds.threats};
     }
     if (world.mode_part<Daily>() != nullptr && world.score > 0 &&

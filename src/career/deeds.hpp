@@ -6,8 +6,8 @@
 
 namespace flakfall::career {
 
-/// What a finished game adds to a career. One that is not scored adds nothing, and one without a
-/// battery counts toward no goal of one run.
+/// What a finished game adds to the career. An unscored game adds nothing, and a game without a
+/// battery counts toward no single-run goal.
 storage::CareerRecord deeds_in(const World& world, const GameNotes& notes, const Content& content);
 
 } // namespace flakfall::career

@@ -7,7 +7,7 @@
 
 namespace flakfall::career {
 
-/// Only what the data still has is counted, so a mod's additions go with it.
+/// Counts only what the loaded data still has, so a removed mod's additions stop counting.
 std::int64_t Standing::count_over_career(Feat feat) const {
     const storage::CareerRecord& career = record();
     const auto count_among = [&](const auto& items, const auto& recorded) -> std::int64_t {
@@ -75,7 +75,7 @@ const Goal* Standing::lock_on(Name name, Rewards Goal::*rewards) const {
     return first;
 }
 
-/// A mode's usual battery is always open, as there must be one to begin with.
+/// A mode's usual battery is never locked, as the player needs one to begin with.
 const Goal* Standing::lock_on_battery(Name battery) const {
     const bool is_usual = std::ranges::any_of(rules().modes, [&](const ModeRules& mode) {
         const auto* choice = mode.director.find<Batteries>();

@@ -6,8 +6,8 @@
 
 namespace flakfall::career {
 
-/// What the player's records come to under the goals that are loaded now. It is worked out when
-/// asked, so what was done before a goal existed counts toward it.
+/// The player's progress and unlocks, from the records and the goals now loaded. Everything is
+/// computed on demand, so what was done before a goal existed counts toward it.
 class Standing {
 public:
     /// With `unlock_everything`, no battery, card or alert level is locked.
@@ -25,19 +25,19 @@ public:
 
     Completion progress_of(const Goal& goal) const;
     bool has_reached(const Goal& goal) const;
-    /// The record, with every goal that is reached written into it.
+    /// A copy of the career record, with every reached goal added.
     storage::CareerRecord with_goals() const;
 
-    // These give the first goal that would unlock it, and null if it is open.
+    // Each returns the first goal that would unlock the battery or card, or null if it is unlocked.
     const Goal* lock_on_battery(Name battery) const;
     const Goal* lock_on_card(Name card) const;
     std::vector<Name> locked_cards() const;
 
-    /// The top of the ladder.
+    /// The highest alert level in the data.
     int last_alert() const;
-    /// Below 0 before the first win.
+    /// The highest alert level won with the battery, or -1 before the first win.
     int highest_won(Name battery) const;
-    /// The level above that one.
+    /// The alert level above `highest_won`, up to `last_alert`.
     int next_to_win(Name battery) const;
     int highest_open(Name battery) const;
 

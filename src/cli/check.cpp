@@ -11,7 +11,7 @@ namespace flakfall::cli {
 
 namespace {
 
-/// Gives whether it had to.
+/// Warns if a mode's rules are too large to save or record, and returns whether it warned.
 bool warn_of_unsavable(const Content& content) {
     const Rules& rules = *content.rules;
     const auto too_large = std::ranges::find_if(rules.modes, [&](const ModeRules& mode) {

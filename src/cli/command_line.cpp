@@ -83,18 +83,19 @@ void add_game_options(CLI::App& app, Options& options) {
            "The mode to play: siege, daily, classic, classic_tournament, sandbox or a mod's")
         ->type_name("NAME");
     add_whole<std::uint64_t>(app, "--seed", options.game.seed, 0,
-                             "The same seed gives the same attack");
-    app.add_option("--difficulty", options.game.difficulty, "easy, normal, hard or a mod's")
+                             "The random seed; the same seed gives the same attack");
+    app.add_option("--difficulty", options.game.difficulty,
+                   "The difficulty: easy, normal, hard or a mod's")
         ->type_name("NAME");
     app.add_option("--battery", options.game.battery,
-                   "flak, mines, rail, arc, swarm, beam or a mod's")
+                   "The battery: flak, mines, rail, arc, swarm, beam or a mod's")
         ->type_name("NAME");
     add_whole<int>(app, "--alert", options.game.alert, 0,
                    "The alert level, 0 to 10; each adds a rule", highest_alert);
     add_whole<int>(app, "--wave", options.game.wave, 1,
                    "Start at this wave; the game is not scored", last_starting_wave);
     add_whole<int>(app, "--players", options.game.players, 1,
-                   "2 play side by side, or take turns in Classic", most_players);
+                   "1 or 2 players; two play side by side, or take turns in Classic", most_players);
     app.add_option("--bot", options.game.bot, "Let a bot play, such as novice, regular or expert")
         ->type_name("NAME");
     CLI::Option* mission =
@@ -106,7 +107,7 @@ void add_game_options(CLI::App& app, Options& options) {
                 "--date", fmt::format("\"{}\" is not a date such as 2027-01-31", text));
         }
     };
-    app.add_option_function<std::string>("--date", take_date, "Play that day's daily game")
+    app.add_option_function<std::string>("--date", take_date, "Play the daily game of this date")
         ->type_name("YYYY-MM-DD")
         ->excludes(mission);
     add_path(app, "--record", options.game.record, "Save the game's replay in this file")
@@ -137,8 +138,9 @@ void add_play_options(CLI::App& app, Options& options) {
 void add_replay_options(CLI::App& app, Options& options) {
     add_path(app, "FILE", options.replay.file, "A recorded game")->type_name("")->required();
     CLI::Option* verify = app.add_flag("--verify", options.replay.verify,
-                                       "Play it without a window, check it, and print its result");
-    app.add_flag("--script", options.replay.script, "Print its input, as a script for sim --input")
+                                       "Check the replay without a window, and print its result");
+    app.add_flag("--script", options.replay.script,
+                 "Print the replay's input as a script for sim --input")
         ->excludes(verify);
     add_data_options(app, options.data);
     add_window_options(app, options);
@@ -148,12 +150,14 @@ void add_sim_options(CLI::App& app, Options& options) {
     add_game_options(app, options);
     SimOptions& sim = options.sim;
     add_whole<std::int64_t>(app, "--ticks", sim.ticks, 0,
-                            "Stop after this many 60ths of a second (default: an hour)");
-    add_whole<int>(app, "--games", sim.games, 1, "Play this many, with consecutive seeds");
-    add_path(app, "--input", sim.input, "A script of aims, shots and spawns")->type_name("FILE");
+                            "Stop after N ticks, at 60 a second (default: an hour)");
+    add_whole<int>(app, "--games", sim.games, 1, "Play N games, with consecutive seeds");
+    add_path(app, "--input", sim.input, "Play this script of aims, shots and spawns")
+        ->type_name("FILE");
     app.add_flag("--report", sim.report, "Add the cards, the kills and each wave to the result");
     app.add_flag("--dump", sim.dump, "Add every entity to the result");
-    add_path(app, "--screenshot", sim.screenshot, "Draw the last tick")->type_name("FILE.png");
+    add_path(app, "--screenshot", sim.screenshot, "Save a picture of the last tick")
+        ->type_name("FILE.png");
 }
 
 void add_check_options(CLI::App& app, Options& options) {
@@ -162,7 +166,8 @@ void add_check_options(CLI::App& app, Options& options) {
 
 void add_config_options(CLI::App& app, Options& options) {
     add_data_options(app, options.data);
-    app.add_option("KEY", options.config.key, "One key, as in prefab.missile.gravity.speed");
+    app.add_option("KEY", options.config.key,
+                   "The key to print, as in prefab.missile.gravity.speed");
     app.add_flag("--origin", options.config.origin, "Say which file and line gave each value");
 }
 
@@ -171,10 +176,11 @@ void add_new_mod_options(CLI::App& app, Options& options) {
 }
 
 void add_pack_options(CLI::App& app, Options& options) {
-    add_path(app, "MOD", options.pack.mod, "Its folder or file, or its name in your mods folder")
+    add_path(app, "MOD", options.pack.mod,
+             "The mod's folder or file, or its name in your mods folder")
         ->type_name("")
         ->required();
-    add_path(app, "-o,--output", options.pack.output, "Where to write it (default: MOD.zip, here)")
+    add_path(app, "-o,--output", options.pack.output, "The zip to write (default: MOD.zip, here)")
         ->type_name("FILE.zip");
     add_data_options(app, options.data);
 }
@@ -214,7 +220,7 @@ constexpr std::array subcommands{
     Subcommand{"import", "Add an exported profile to yours", add_profile_options, run_import},
 };
 
-/// In the reverse order that CLI11 takes them in, with `play` where no command is named.
+/// The arguments in the reverse order that CLI11 expects, with `play` added if no command is named.
 std::vector<std::string> for_parser(std::vector<std::string> arguments) {
     const std::string first = arguments.empty() ? "-" : arguments.front();
     Words commands;
@@ -240,7 +246,8 @@ int parse_and_run(std::vector<std::string> arguments) {
     CLI::App app{"Flakfall, a missile-defence arcade game.", "flakfall"};
     app.set_version_flag("--version", "Flakfall " FLAKFALL_VERSION);
     app.require_subcommand(1);
-    app.allow_windows_style_options(false); // Or a path that begins with / would be an option.
+    // Otherwise a path that begins with / would be read as an option.
+    app.allow_windows_style_options(false);
     for (const Subcommand& subcommand : subcommands) {
         subcommand.add_options(*app.add_subcommand(subcommand.name, subcommand.help), options);
     }

@@ -2,7 +2,7 @@
 
 #include "cli/options.hpp"
 
-// Each runs one command of the command line and gives its exit status.
+// Each function runs one subcommand, and returns its exit status.
 
 namespace flakfall::cli {
 

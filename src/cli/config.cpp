@@ -12,7 +12,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// The file and line are null for a default.
+/// A value with the file and line that set it. Both are null for a default.
 Json with_origin(Json value, const Place& place) {
     return {{"value", std::move(value)},
             {"file", place.source ? Json(place.source->name) : Json{}},
@@ -37,7 +37,7 @@ Json to_json(const Node& node, bool origin) {
     return origin && node.children.empty() ? with_origin(std::move(value), node.place) : value;
 }
 
-/// The value of a component's setting that no file gives.
+/// The default of the component setting at `path`, for a key that no file sets.
 std::optional<Json> default_at(const Rules& rules, const Words& path) {
     const bool on_mode = path.front() == "mode";
     if (path.size() < 3 || path.size() > 6 || (!on_mode && path.front() != "prefab")) {

@@ -23,7 +23,7 @@ const auto& choose(const Content& content, const Items& items, std::string_view 
         fmt::format("there is no {} named \"{}\". {}", kind, name, suggest(name, known)));
 }
 
-/// Says which of the given options the game itself overrules.
+/// Warns of each given option that the mode or mission overrides.
 void warn_of_overruled(const Content& content, const GameOptions& game,
                        const play::GameChoice& choice) {
     const Setup setup = play::setup_for(choice, *content.rules, content.defaults.difficulty, 0);

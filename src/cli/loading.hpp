@@ -5,11 +5,12 @@
 
 namespace flakfall::cli {
 
-/// Loads and checks the data with no display or sound device, and prints every problem to
-/// standard error. Null if any is an error.
+/// Loads and checks the data with no display or sound device, and prints every problem to standard
+/// error. Returns null if there is an error.
 std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems);
 
-/// Throws a `UsageError` for a name that the content lacks, or options that do not go together.
+/// The game that the options ask for. Throws a `UsageError` for a name that the content lacks, or
+/// for options that conflict.
 play::GameChoice choice_from(const Content& content, const GameOptions& game);
 
 } // namespace flakfall::cli

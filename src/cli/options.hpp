@@ -10,14 +10,14 @@ constexpr int exit_success = 0;
 constexpr int exit_bad_content = 1;
 constexpr int exit_bad_usage = 2;
 
-/// The command line asks for something that does not exist. The message has the cause and the fix.
+/// A mistake on the command line. The message has the cause and the fix.
 struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
 struct GameOptions {
     std::string mode;       ///< Empty for the assets' default.
-    std::string difficulty; ///< Likewise.
+    std::string difficulty; ///< Empty for the assets' default.
     std::optional<std::uint64_t> seed;
     std::optional<int> wave;
     int players = 1;

@@ -20,7 +20,7 @@
 namespace flakfall::cli {
 namespace {
 
-/// All that lives for as long as the window is open.
+/// The objects that live for as long as the window is open.
 struct Session {
     explicit Session(const Options& options)
         : speaker(options.play.mute ? platform::Speaker::Output::none
@@ -53,8 +53,8 @@ int run_play(const Options& options) try {
         preferences.change([](storage::Settings& edited) { edited.fullscreen = false; });
     }
 
-    // Opening the window and loading take about as long, so they go side by side. A fault in the
-    // data or the options is told before a missing display is.
+    // Opening the window and loading take about equally long, so they run in parallel. An error in
+    // the data or the options is reported ahead of a missing display.
     auto loading = std::async(platform::in_background(), [&] {
         std::shared_ptr<const Content> loaded = live.load_first(preferences);
         if (loaded) {

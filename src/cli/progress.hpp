@@ -4,13 +4,13 @@
 
 namespace flakfall::cli {
 
-/// One line, for a terminal, of how a run of games is going. For a single game, or where nobody is
-/// watching, it is empty.
+/// A terminal status line for a batch of simulated games. The line is empty for a single game, or
+/// unless `watched`.
 class Progress {
 public:
     Progress(int games, bool watched) : games_(games), shown_(watched && games > 1) {}
 
-    /// Takes in a finished game, and gives the line. The last one ends with a line feed.
+    /// Counts a finished game, and returns the status line. The final line ends with a line feed.
     std::string count(const World& world);
 
     std::string erase_line() const { return shown_ ? "\r\x1b[K" : ""; }
@@ -19,7 +19,7 @@ private:
     int games_;
     bool shown_;
     int wins_ = 0;
-    std::vector<int> last_waves_; ///< Sorted.
+    std::vector<int> last_waves_; ///< Each game's last wave, sorted.
 };
 
 } // namespace flakfall::cli

@@ -10,7 +10,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Some file systems give a folder no new time, so now and then all is listed in any case.
+/// Some file systems do not update a folder's time, so all is listed again after this many
+/// rotations.
 constexpr std::size_t turns_between_listings = 8;
 
 bool has_its_time(const MediaFile& file) {
@@ -54,7 +55,8 @@ void FileWatch::list_all() {
     for (const fs::path& root : roots_) {
         Layer layer;
         if (is_zip(root)) {
-            layer.data.push_back({root, platform::time_written(root)}); // Watched as one file.
+            // A zip is watched as one file.
+            layer.data.push_back({root, platform::time_written(root)});
         } else {
             layer = scan_layer(root, number++, native_file_queries, problems);
         }
@@ -79,7 +81,8 @@ void FileWatch::list_all() {
                          [this](const MediaFile& file) { return busy_.contains(file.path); });
 }
 
-/// A whole mod that is switched on, or copied in, is not being worked on.
+/// Remembers the files whose time has changed. New files are left out: a mod that was just switched
+/// on or copied in is not being edited.
 void FileWatch::note_busy_files(const std::vector<MediaFile>& files) {
     std::map<fs::path, fs::file_time_type> before;
     for (const MediaFile& file : files_) {

@@ -6,17 +6,17 @@
 
 namespace flakfall::mods {
 
-/// Notices when the files of the data change. It compares listings, so it does not matter how an
-/// editor saves, or on what system.
+/// Detects changes to the data's files by comparing listings, which works for any editor and
+/// system.
 ///
-/// A look has a bounded cost. With many files it covers the folders, the data files, those that
-/// have changed before, and the next few of the rest.
+/// Each poll (a "look") has a bounded cost. With many files it checks the folders, the data files,
+/// the files that have changed before, and the next few of the rest.
 class FileWatch {
 public:
     static constexpr std::size_t files_a_look = 400;
 
-    /// Gives a number that grows whenever something is found changed. A change in `others`, which
-    /// are any words that the data depends on, counts too.
+    /// Polls the files, and returns a version number that grows with each change found. A change in
+    /// `others`, any further strings that the data depends on, counts too.
     int look(const DataSources& sources, std::vector<std::string> others = {});
 
 private:
@@ -30,7 +30,7 @@ private:
     std::vector<MediaFile> always_seen_;
     std::set<std::filesystem::path> busy_; ///< The files that have changed before.
     int errors_ = 0;
-    std::size_t seen_in_turn_ = 0; ///< Since the last whole listing.
+    std::size_t seen_in_turn_ = 0; ///< Files checked in rotation since the last full listing.
     bool has_just_changed_ = false;
     int version_ = 0;
 };

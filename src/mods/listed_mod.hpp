@@ -9,25 +9,25 @@ namespace flakfall::mods {
 enum class ModState {
     off,
     loaded,
-    skipped,   ///< It is on, and cannot be loaded.
+    skipped,   ///< Switched on, but cannot be loaded.
     outranked, ///< Another copy of the mod takes precedence.
 };
 
-/// A key or file that another mod gives differently.
+/// A key or file that this mod and another set differently.
 struct Dispute {
     std::string key;
-    std::string other; ///< That mod's title.
+    std::string other; ///< The other mod's title.
     bool is_won = false;
 };
 
-/// What has become of something in the mods folder.
+/// An entry of the mods folder, and the result of loading it.
 struct ListedMod {
-    std::string name; ///< Of its file or folder.
+    std::string name; ///< The file's or folder's name.
     ModState state = ModState::off;
     std::string identity{};
-    /// The file that serves in place of this one, which is outranked or skipped; else empty.
+    /// The file that is used instead, if this copy is outranked or skipped; otherwise empty.
     std::string used_copy{};
-    Precedence precedence{}; ///< That `used_copy` has, if this one is outranked.
+    Precedence precedence{}; ///< Why `used_copy` wins, if this copy is outranked.
     std::string title{};
     std::string author{};
     std::string version{};

@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A change is loaded when two looks in a row agree, so that a file is not read half written.
+/// A change is loaded only when two polls in a row agree, so that no file is read half written.
 constexpr double seconds_between_looks = 0.25;
 constexpr double seconds_to_settle = 0.06;
 constexpr double seconds_for_a_look = 0.02;

@@ -11,8 +11,8 @@ namespace flakfall::mods {
 /// Loads the data, and loads it again whenever a file of it is saved, added or removed.
 class LiveContent {
 public:
-    /// The player's mods come before those of the command line. With `async`, the files are looked
-    /// at on another thread.
+    /// The player's mods load before the command line's. If `looking` is `std::launch::async`, the
+    /// files are polled on another thread.
     LiveContent(DataSources sources, ModsFolder mods, MediaCheck check,
                 std::launch looking = std::launch::deferred)
         : sources_(std::move(sources)), mods_(std::move(mods)), check_(std::move(check)),
@@ -20,23 +20,24 @@ public:
         sources_.queries = native_file_queries;
     }
 
-    /// Null if it has errors that skipping the player's own mods does not avoid.
+    /// Loads the content at startup. Null if there are errors even without the player's own mods.
     std::shared_ptr<const Content> load_first(const storage::Preferences& preferences);
 
     struct Reload {
-        std::shared_ptr<const Content> content; ///< Null if it has errors.
+        std::shared_ptr<const Content> content; ///< Null if the data has errors.
     };
 
-    /// Call it every frame. It gives something once changed files have come to rest.
+    /// Reloads once changed files have stopped changing, and otherwise returns nothing. Call every
+    /// frame.
     std::optional<Reload> poll(double seconds, const storage::Preferences& preferences);
 
-    /// Whether or not anything has changed. A mod in use that an edit has broken is not skipped:
-    /// there is no content then, so that the last good data stays.
+    /// Reloads now, changed or not. If an edit has broken a mod in use, the mod is not skipped: the
+    /// content is null, so that the last good data stays.
     Reload reload(const storage::Preferences& preferences);
 
     double seconds_to_next_look() const;
 
-    /// Those of the files as they are now.
+    /// The problems found by the latest load, whether or not it succeeded.
     const Problems& problems() const { return problems_; }
     const std::vector<ListedMod>& listed_mods() const { return listed_; }
     const DataSources& sources() const { return sources_; }
@@ -51,13 +52,13 @@ private:
     std::launch looking_;
     Problems problems_;
     std::vector<ListedMod> listed_;
-    std::set<std::string> in_use_;     ///< The mods in the last content that was given.
-    std::vector<std::string> were_on_; ///< At that time.
-    FileWatch watch_;                  ///< Only the look that is under way may touch it.
-    int loaded_ = 0;                   ///< A number from `watch_`.
+    std::set<std::string> in_use_;     ///< The mods in the last good content.
+    std::vector<std::string> were_on_; ///< The mods that were switched on at the last good load.
+    FileWatch watch_;                  ///< Only the poll in progress may touch this.
+    int loaded_ = 0;                   ///< The `watch_` version that was last loaded.
     int last_seen_ = 0;
     double since_look_ = 0;
-    std::future<int> look_; ///< Last, as it waits for its thread.
+    std::future<int> look_; ///< Declared last, as its destructor waits for the thread.
 };
 
 } // namespace flakfall::mods

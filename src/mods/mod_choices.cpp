@@ -117,7 +117,7 @@ void ModChoices::follow(const ModChoices& before) {
     }
 }
 
-/// An identity is listed only where no file's name suggests it.
+/// Stores file names, and a mod's identity only if its first file's name does not imply it.
 void ModChoices::store(storage::Settings& settings) const {
     settings.mods_off = absent_and_off_;
     std::vector<std::string> order;

@@ -17,22 +17,22 @@ public:
         std::string identity;
     };
 
-    /// The settings list file names, and identities. Those of files that are gone still count. A
-    /// mod that they do not put in order stands where the first of its `files` does in the
-    /// alphabet.
+    /// The settings list file names and identities; the name of a file that is gone still counts. A
+    /// mod that the settings do not order is sorted alphabetically by its first file.
     ModChoices(const std::vector<File>& files, const storage::Settings& settings);
 
-    /// In the player's order, then by the alphabet. Copies of one mod stand together.
+    /// All file names, in the player's order and then alphabetically. Copies of one mod are
+    /// adjacent.
     std::vector<std::string> files() const;
     bool is_on(const std::string& file) const;
 
     void switch_mod(const std::string& file, bool on);
-    /// Whether there is another mod that many places later.
+    /// Whether the mod can move `places` later in the order, or earlier if negative.
     bool can_move(const std::string& file, int places) const;
     void move(const std::string& file, int places);
     /// Switches a mod on, and puts it last, where it wins over the others.
     void put_last(const std::string& file);
-    /// Takes over the switches and the order of the mods that `before` has too.
+    /// Copies the on/off state and the order of the mods that are also in `before`.
     void follow(const ModChoices& before);
 
     void store(storage::Settings& settings) const;
@@ -44,7 +44,7 @@ private:
         bool is_on = true;
     };
 
-    /// Each gives the number of mods if there is no such one.
+    /// Each returns an index into `mods_`, or `mods_.size()` if there is no match.
     std::size_t place_of_file(const std::string& file) const;
     std::size_t place_of_identity(const std::string& identity) const;
     std::size_t place_of_stored(const std::string& entry) const;

@@ -38,7 +38,7 @@ std::optional<Precedence> precedence_over(const ModCopy& one, const ModCopy& oth
     if (one.is_folder() != other.is_folder() && is_zip((one.is_folder() ? other : one).mod.path)) {
         return if_so(one.is_folder(), Precedence::unpacked_folder);
     }
-    // Files that were copied together have one time. The later download then has the longer name.
+    // Files copied together have the same time. The later download then has the longer name.
     const auto age_of = [](const ModCopy& copy) {
         return std::tuple{copy.is_dropped, copy.written, copy.file.size(), copy.file};
     };

@@ -9,10 +9,11 @@ namespace flakfall::mods {
 /// A file or folder that holds a mod. The player may have several copies of one mod.
 struct ModCopy {
     Mod mod;
-    std::string file; ///< Its name in the mods folder.
+    std::string file; ///< The copy's name in the mods folder.
     std::string identity;
     std::filesystem::file_time_type written{};
-    bool is_dropped = false; ///< It is not in the mods folder yet, and counts as the newest file.
+    /// Dropped on the window and not yet installed. Counts as the newest file.
+    bool is_dropped = false;
 
     bool is_folder() const { return !is_dropped && !mod.files.folders.empty(); }
 };
@@ -28,7 +29,7 @@ void match_zips_to_folders(ModCopies& copies);
 /// Why one copy of a mod is used and another is not.
 enum class Precedence { higher_version, unpacked_folder, newer_file, command_line };
 
-/// Why `one` is used rather than `other`; nothing if it is not.
+/// Why `one` takes precedence over `other`, or nothing if it does not.
 std::optional<Precedence> precedence_over(const ModCopy& one, const ModCopy& other);
 
 } // namespace flakfall::mods

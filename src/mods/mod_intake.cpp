@@ -76,7 +76,8 @@ public:
             }
         }
         copy.is_dropped = true;
-        copy.file = fmt::format("{}/{}", name, copies_.size()); // No other file is named so.
+        // A unique key: no real file name has a slash.
+        copy.file = fmt::format("{}/{}", name, copies_.size());
         bytes_[copy.file] = std::move(bytes);
         copies_.push_back(std::move(copy));
     } catch (const std::runtime_error& error) {
@@ -117,7 +118,7 @@ private:
         arrivals_.push_back({file, fmt::format("{} is among your mods already.", file)});
     }
 
-    /// A copy in the mods folder of the same mod; null if the mod is new.
+    /// An installed copy of the same mod as `dropped`, or null if the mod is new.
     const ModCopy* own_copy_of(const ModCopy& dropped) const {
         const auto found = std::ranges::find_if(copies_, [&](const ModCopy& copy) {
             return !copy.is_dropped && copy.identity == dropped.identity;
@@ -143,7 +144,8 @@ private:
         return load_with_mods(context_.sources, some, choices, context_.check).listed;
     }
 
-    /// Loads the dropped mods with the others, and takes out each update that stops another mod.
+    /// Test-loads the dropped mods with the others, and refuses each update that breaks another
+    /// mod.
     Listing try_out(const ModChoices& wanted) {
         // A copy from the command line would be loaded in place of the one that is to be tried.
         std::erase_if(context_.sources.mods, [&](const fs::path& given) {
@@ -188,7 +190,8 @@ private:
         }
     }
 
-    /// An update of a mod that is off is tried too, and if need be with all that it may build on.
+    /// The switches for the test load. An update is switched on even if its mod is off. All mods
+    /// are switched on if that lets more of the updated ones load, as they may build on the others.
     ModChoices choices_for_trial(ModChoices choices) const {
         ModChoices all_on = choices;
         for (const ModCopy& copy : copies_) {
@@ -208,8 +211,8 @@ private:
         return may_help && mods_to_lose(all_on) > mods_to_lose(choices) ? all_on : choices;
     }
 
-    /// The files that an update replaces. A folder is the player's own work, and a file that a mod
-    /// requires by a name which the update lacks stays too.
+    /// The files that an update replaces. Folders are kept, as the player's own work. So is a file
+    /// that another mod requires by a name which the update lacks.
     std::vector<std::string> outdated_by(const ModCopy& update, bool works) const {
         std::vector<std::string> files;
         for (const ModCopy& old : copies_) {
@@ -278,9 +281,9 @@ private:
     }
 
     IntakeContext context_;
-    ModCopies copies_; ///< Those in the mods folder, and then the dropped ones.
-    std::map<std::string, std::string> bytes_; ///< Of each dropped copy, by its `file`.
-    std::set<std::string> welcomed_; ///< Files that were dropped though the player has them.
+    ModCopies copies_;                         ///< The installed copies, then the dropped ones.
+    std::map<std::string, std::string> bytes_; ///< Each dropped copy's contents, by its `file`.
+    std::set<std::string> welcomed_;           ///< Installed files that were dropped again.
     std::vector<ModArrival> arrivals_;
 };
 

@@ -17,7 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Holds a mod's file in a hidden folder for as long as it lives, as mods are read from files.
+/// A temporary file in a hidden folder that holds an imported mod, as mods are read only from
+/// files.
 class StagedMod {
 public:
     StagedMod(const ModsFolder& folder, const ZippedFile& mod)
@@ -39,7 +40,7 @@ private:
     fs::path path_;
 };
 
-/// A hash of what a mod's files hold. Two zips of the same files differ in their dates.
+/// A hash of the names and contents of a mod's files. Hashing the zip itself would include dates.
 std::uint64_t hash_of_contents(const ModsFolder& folder, const ZippedFile& mod) {
     std::vector<ZippedFile> files{{"", mod.bytes}};
     if (Problems ignored; is_zip(to_path(mod.name))) {

@@ -6,23 +6,23 @@
 
 namespace flakfall::mods {
 
-/// The player's mods. What writes throws a `PlatformError` if it cannot.
+/// The folder of the player's mods. The methods that write throw a `PlatformError` on failure.
 class ModsFolder {
 public:
     explicit ModsFolder(const std::optional<std::filesystem::path>& data_folder)
         : path_(data_folder ? *data_folder / "mods" : std::filesystem::path{}) {}
 
-    /// Empty if the player has no home folder.
+    /// The folder's path; empty if the player has no home folder.
     const std::filesystem::path& path() const { return path_; }
 
-    /// The folders and files in it now. Shorter names come first, so `keep.zip` is before its
+    /// The names of the mods in the folder. Shorter names come first, so `keep.zip` precedes its
     /// copies.
     std::vector<std::string> names() const;
     std::vector<std::filesystem::path> paths() const;
     ModCopies read_all(const FileQueries& queries) const;
 
-    /// The player's choices for the files that are there now. No mod is read: a file that `listed`
-    /// lacks is known by its name.
+    /// The player's choices for the files now in the folder. Reads no mod: a file that `listed`
+    /// lacks is identified by its name.
     ModChoices choices(const std::vector<ListedMod>& listed,
                        const storage::Settings& settings) const;
     void change_choices(const std::vector<ListedMod>& listed, storage::Preferences& preferences,
@@ -34,7 +34,7 @@ public:
     /// Makes the folder, if it is not there.
     void make() const;
 
-    /// Writes a new mod's file, and gives its whole path. It never overwrites.
+    /// Writes a new mod's file, and returns its full path. Never overwrites.
     std::filesystem::path create(const std::filesystem::path& file, std::string_view bytes) const;
 
     /// Writes a zip or a TOML file, and keeps each of the `outdated` files as a `.bak` file. Gives

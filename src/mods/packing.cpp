@@ -21,7 +21,7 @@ std::string with_name(const Mod& mod, const Source& source) {
     const std::string_view line = source.line(mod.manifest_place.line);
     const auto start = static_cast<std::size_t>(line.data() - source.text.data());
     std::string text = source.text;
-    // In quotes, the key also joins a table that is written within braces.
+    // A quoted dotted key also merges with a `mod` that is written as an inline table.
     return line[line.find_first_not_of(" \t")] == '['
                ? text.insert(start + line.size(), fmt::format("\nname = {}", name))
                : text.insert(start, fmt::format("\"mod.name\" = {}\n", name));

@@ -32,7 +32,7 @@ json& as_table(json& schema) {
     return schema;
 }
 
-/// The schema of what stands under a key, which is made if need be.
+/// The schema of `key` in `table`, created if missing. A key in capitals is a placeholder.
 json& under(json& table, std::string_view key) {
     as_table(table);
     if (key == "NUMBER") {
@@ -119,17 +119,18 @@ json shared_definitions() {
         return json{{"type", {"object", "boolean"}}, {"description", help}};
     };
     return {
-        {"set", lines("Values that hold while this is in force, as in "
+        {"set", lines("Sets keys while this table is in force, as in "
                       "set.\"prefab.city.health.max\" = 150. A list gives one for each level.")},
-        {"percent", lines("Scales values while this is in force, as in "
+        {"percent", lines("Scales keys by a percentage while this table is in force, as in "
                           "percent.\"prefab.missile.gravity.speed\" = 120.")},
         {"extends",
          {{"type", "string"},
-          {"description", "Another of its kind, from which it takes whatever it does not give."}}},
+          {"description", "The name of another table of the same kind. This table inherits every "
+                          "key that it does not give."}}},
         {"replace",
          {{"type", "boolean"},
           {"description",
-           "Whether this table keeps nothing from earlier layers, or from what is extended."}}}};
+           "If true, this table inherits nothing from earlier layers or through extends."}}}};
 }
 
 } // namespace

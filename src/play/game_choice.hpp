@@ -17,15 +17,16 @@ struct GameChoice {
     Name mission{};
     std::optional<int> wave{}; ///< A game that starts at a chosen wave is not scored.
     std::optional<std::uint64_t> seed{};
-    std::optional<Date> date{}; ///< For a daily mode. Without one, it is today.
+    std::optional<Date> date{}; ///< The day of a daily game; today if unset.
     Name bot{};
     Name battery{};
     int alert = 0;
-    std::vector<Name> locked{}; ///< Cards.
+    std::vector<Name> locked{}; ///< The cards that are not unlocked yet.
 };
 
-/// What a mission or a daily mode fixes wins over the rest of the choice. `usual_difficulty` is
-/// for a mode that offers none, and `fresh_seed` for a game that nothing gives a seed.
+/// The `Setup` for a choice. Whatever a mission or a daily mode fixes overrides the choice.
+/// `usual_difficulty` is for a mode that offers no difficulties, and `fresh_seed` for a game with
+/// no other seed.
 Setup setup_for(const GameChoice& choice, const Rules& rules, Name usual_difficulty,
                 std::uint64_t fresh_seed);
 

@@ -21,7 +21,7 @@ public:
 
     bool has_press() const { return !presses_.empty(); }
 
-    /// Forgets the presses that no tick has taken.
+    /// Drops the presses that no tick has consumed, and releases the trigger.
     void clear() {
         presses_.clear();
         held_ = false;

@@ -56,7 +56,7 @@ Match Match::against(const std::shared_ptr<const Content>& content, const Playba
 void Match::advance(double seconds) {
     notes().scored = is_scored() && speed_ == 1;
     if (has_waiting_input()) {
-        hit_stop_seconds_ = 0; // A shot must not wait for an effect.
+        hit_stop_seconds_ = 0; // A shot must not wait for a hit stop.
     }
     const double held = std::min(hit_stop_seconds_, seconds);
     hit_stop_seconds_ -= held;

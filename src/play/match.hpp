@@ -10,43 +10,43 @@
 
 namespace flakfall::play {
 
-/// One game in real time: its world, whoever plays it, and what is seen of it.
+/// One game in real time: its world, its players or bots, its scene and its recording.
 class Match {
 public:
-    /// With a bot, the bot plays instead of `input()`.
+    /// Starts a new game. Given a `bot`, bots play and `input()` is ignored.
     Match(std::shared_ptr<const Content> content, const Setup& setup, const BotSkill* bot);
 
-    /// Goes on from where a replay has got to, under the replay's own rules.
+    /// Continues from a replay's current tick, under the replay's own rules.
     Match(std::shared_ptr<const Content> content, const ReplayViewer& viewer);
 
-    /// The game of a playback that is at its first tick, afresh, with that as its rival. Unless the
-    /// content has the same rules, it is played under the replay's, and is not scored.
+    /// Starts a replay's game afresh, with the replay as the rival; `rival` must be at its first
+    /// tick. If the content's rules differ, the game uses the replay's rules and is not scored.
     static Match against(const std::shared_ptr<const Content>& content, const Playback& rival);
 
-    /// Runs the ticks that are due after a frame of that length.
+    /// Runs the ticks that are due after a frame of `seconds`.
     void advance(double seconds);
 
-    /// Runs that many, or as many as fit in a frame: a heavy game slows down, and the window
-    /// answers.
+    /// Runs up to `ticks` ticks, within one frame's budget, so that a heavy game slows down and the
+    /// window stays responsive.
     void run_ticks(int ticks);
 
     /// Runs one tick, whatever the time.
     void tick();
 
-    /// Has the next tick begin with a command. The game no longer counts for a score.
+    /// Queues a command for the start of the next tick. The game is no longer scored.
     void command(Command command);
 
     /// Plays on after a victory.
     void go_on() { queue(GoOnCommand{}); }
 
-    /// Goes on with other data. If the rules differ, the game no longer counts for a score.
+    /// Switches to reloaded content. If the rules differ, the game is no longer scored.
     void reload(std::shared_ptr<const Content> content);
 
-    /// 1 is real time, and 0 stands still.
+    /// Sets the game's speed: 1 is real time, and 0 is paused.
     void set_speed(double speed) { speed_ = speed; }
     double speed() const { return speed_; }
 
-    /// Runs each system of each tick from now on; null ends that.
+    /// Runs every system through `runner` from now on, as for timing. Null runs them directly.
     void set_runner(SystemRunner runner) { runner_ = std::move(runner); }
 
     void draw(view::DrawOptions options, TextMeasure& measure, Frame& frame) const;
@@ -58,7 +58,7 @@ public:
     GameNotes& notes() { return recorder_.notes(); }
     const GameNotes& notes() const { return recorder_.notes(); }
 
-    /// With the commands that wait for the next tick, so that they show while the game is paused.
+    /// The world, with the queued commands applied so that they show while the game is paused.
     const World& world() const { return preview_ ? *preview_ : world_; }
     float blend() const { return speed_ > 0 ? clock_.blend() : 1; }
     bool is_scored() const { return notes().scored; }
@@ -67,7 +67,7 @@ public:
     Cues take_cues() { return scene_.take_cues(); }
     float take_jolt() { return scene_.take_jolt(); }
 
-    /// Whether time runs fast, because the player can only watch.
+    /// Whether the game is fast-forwarding, because the player has nothing left to fire.
     bool is_hurrying() const;
 
 private:
@@ -86,10 +86,10 @@ private:
     SystemRunner runner_;
     double speed_ = 1;
     double hit_stop_seconds_ = 0;
-    bool has_own_rules_ = false; ///< Whether they came from a replay, not from the content.
+    bool has_own_rules_ = false; ///< Whether the rules came from a replay, not from the content.
 };
 
-/// One for each player who plays at a time; none without a skill.
+/// One bot for each simultaneous player; none if `skill` is null.
 std::vector<Bot> bots_for(const BotSkill* skill, const World& world);
 
 } // namespace flakfall::play

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::int64_t most_snapshots = 48;
 constexpr std::int64_t least_spacing = std::int64_t{10} * ticks_per_second;
-/// Seen before the goal of a seek, so that trails and smoke are there on arrival.
+/// The scene observes this many ticks before a seek's target, so that trails and smoke are there.
 constexpr std::int64_t run_up = std::int64_t{3} * ticks_per_second;
 
 } // namespace

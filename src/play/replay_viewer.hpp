@@ -6,7 +6,7 @@
 
 namespace flakfall::play {
 
-/// The most `effort_of_tick` that one frame takes on: a few hundredths of a second.
+/// One frame's budget of `effort_of_tick`: a few hundredths of a second of work.
 constexpr std::int64_t effort_a_frame = 1'000'000;
 
 /// A replay in real time, or at another speed, with seeking.
@@ -18,21 +18,21 @@ public:
     ReplayViewer(std::shared_ptr<const Content> content, Playback playback,
                  Snapshots snapshots = Snapshots::kept);
 
-    /// Runs the ticks that are due after a frame of that length, or goes on with a seek.
+    /// Runs the ticks that are due after a frame of `seconds`, or continues a seek.
     void advance(double seconds, double speed);
-    /// It takes a few frames if the tick is far from any that has been played.
+    /// Starts a seek to `tick`. A seek far from any snapshot takes several frames.
     void seek(std::int64_t tick);
 
-    /// Goes back to where it was before.
+    /// Returns to the tick that was shown before the seek.
     void cancel_seek() { seek(sought_from_); }
 
-    /// From 0 to 1.
+    /// The current seek's progress, from 0 to 1.
     float seek_progress() const;
 
     void use(std::shared_ptr<const Content> content) { content_ = std::move(content); }
 
     bool is_seeking() const { return goal_.has_value(); }
-    /// The tick that is shown, or sought.
+    /// The tick that is shown or, during a seek, the target tick.
     std::int64_t position() const { return goal_.value_or(world().tick); }
     std::int64_t length() const { return playback_.replay().notes.ticks; }
     const Playback& playback() const { return playback_; }
@@ -53,8 +53,8 @@ private:
     std::int64_t spacing_; ///< Ticks between snapshots.
     std::vector<Playback> snapshots_;
     std::optional<std::int64_t> goal_;
-    std::int64_t sought_from_ = 0; ///< The tick that was last shown.
-    std::int64_t seek_start_ = 0;  ///< The tick from which the goal is approached.
+    std::int64_t sought_from_ = 0; ///< The tick that was shown before the seek.
+    std::int64_t seek_start_ = 0;  ///< The tick from which the seek plays forward.
 };
 
 } // namespace flakfall::play

@@ -5,7 +5,7 @@
 namespace flakfall::play {
 namespace {
 
-/// While it catches up, so that no frame stalls.
+/// Limits the rival's catching up, so that no frame stalls.
 constexpr int most_rival_ticks_at_once = 30;
 
 } // namespace

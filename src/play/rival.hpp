@@ -4,14 +4,14 @@
 
 namespace flakfall::play {
 
-/// A replay that is played unseen beside a game, for its score. The same moment is the same time
-/// into the same wave, so it does not matter who thinks longer over a card.
+/// A replay that is played unseen beside a game, for its score. The two are aligned by time into
+/// the same wave, so it does not matter who takes longer over a card.
 class Rival {
 public:
-    /// The playback is at its first tick, as the game is.
+    /// `playback` and the game must both be at their first tick.
     explicit Rival(Playback playback);
 
-    /// Call it after each of the game's ticks.
+    /// Advances the replay to the game's moment. Call after each of the game's ticks.
     void keep_up_with(const World& world);
 
     std::int64_t score() const;

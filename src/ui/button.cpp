@@ -27,7 +27,7 @@ void draw_button(DrawList& list, const UiContext& ui, const ButtonFace& face, Re
                                              : 17.0F,
                           face.lit, 0.1F};
     const float width = std::min(ui.measure.width(text, style), room);
-    // A wide button has its words in the middle, and a narrow one in what the key's cap leaves.
+    // A wide button centres its label; a narrow one centres it in the space beside the key cap.
     const bool is_wide = width + icon + 2 * (kept + margin) < box.size.x && box.size.x > 260;
     const float x = box.centre().x + (icon - (is_wide ? 0 : kept)) / 2;
     const float y = box.centre().y - (face.detail.empty() ? 0 : box.size.y * 0.17F);

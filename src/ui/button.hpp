@@ -6,14 +6,14 @@ namespace flakfall::ui {
 
 struct ButtonFace {
     std::string label{};
-    std::string detail{}; ///< A second line, as it is written.
+    std::string detail{}; ///< A second line, not put in capitals.
     Name icon{};
     Hotkey hotkey{};
     bool lit = false;
     bool enabled = true;
 };
 
-/// A taller box has larger letters.
+/// Draws a button. A taller box gets a larger font.
 void draw_button(DrawList& list, const UiContext& ui, const ButtonFace& face, Rect box);
 
 } // namespace flakfall::ui

@@ -51,7 +51,7 @@ void Devices::handle(const platform::WindowEvent& event) {
     } else if (std::holds_alternative<platform::PointerMoved>(event)) {
         last_used_ = platform::InputDevice::mouse;
     } else if (std::holds_alternative<platform::FocusLost>(event)) {
-        // Their releases will go to another window.
+        // The releases of held controls will go to another window.
         held_.clear();
         for (auto& [pad, tilt] : sticks_) {
             tilt = {};

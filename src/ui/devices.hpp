@@ -18,7 +18,7 @@ struct Press {
 
 std::optional<Press> press_in(const platform::WindowEvent& event);
 
-/// What is plugged in, held and pushed at this moment.
+/// The current state of the input devices: connected pads, held controls and stick tilts.
 class Devices {
 public:
     void handle(const platform::WindowEvent& event);
@@ -27,7 +27,7 @@ public:
     /// Each pad that is plugged in, and the tilt of its stick.
     const std::map<int, Vec2>& sticks() const { return sticks_; }
     platform::InputDevice last_used() const { return last_used_; }
-    /// As it is written on the keyboard, or on the pad that was last used.
+    /// A control's label, as printed on the keyboard or on the pad that was last used.
     std::string label(const platform::Control& control) const;
 
 private:

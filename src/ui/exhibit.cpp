@@ -138,7 +138,7 @@ void draw_details(DrawList& list, const UiContext& ui, const Exhibit& exhibit, R
     };
     take_top(box, 10);
     std::vector<Passage> passages = exhibit.passages;
-    // A title that the heading would cut short is read in full below.
+    // A title too long for the heading is shown in full as the first passage.
     if (ui.measure.width(upper_case(exhibit.title), {17, true, 0.06F}) > box.size.x) {
         passages.insert(passages.begin(), {exhibit.title, colors.text});
     } else {

@@ -17,14 +17,14 @@ inline Portrait portrait_of(Name image, Vec2 shape = {1, 1}) {
 struct Exhibit {
     enum class State {
         plain,
-        unmet,  ///< Only its outline is seen.
-        locked, ///< It is dim, under a padlock.
-        won,    ///< It has a trophy.
+        unmet,  ///< Drawn as a silhouette.
+        locked, ///< Drawn dimmed, with a padlock.
+        won,    ///< Drawn with a trophy.
     };
 
     Portrait portrait{};
     std::string title{};
-    std::string caption{}; ///< What kind of thing it is.
+    std::string caption{}; ///< The exhibit's kind, such as "Battery".
     std::string summary{}; ///< Under the title, on a plaque.
     Color color{};
     State state = State::plain;
@@ -32,17 +32,17 @@ struct Exhibit {
     std::vector<Passage> passages{};
 };
 
-/// The portrait alone, as large as fits, and marked as its state says.
+/// Draws an exhibit's portrait as large as fits in `box`, marked for its state.
 void draw_portrait(DrawList& list, const Look& look, const Exhibit& exhibit, Rect box);
 
-/// A wide box is a plaque with the title and summary, a large one has the title under the portrait,
-/// and a small one only the portrait.
+/// Draws an exhibit as a tile. A wide box gives a plaque with the title and summary, a large box
+/// puts the title under the portrait, and a small box shows only the portrait.
 void draw_tile(DrawList& list, const UiContext& ui, const Exhibit& exhibit, Rect box, bool lit);
 
-/// All there is to say of it, in a tall box.
+/// Draws an exhibit's portrait, title, caption, progress and passages in a tall box.
 void draw_details(DrawList& list, const UiContext& ui, const Exhibit& exhibit, Rect box);
 
-/// A meter with its figures, along a row.
+/// Draws a progress bar with its figures, such as "3/10".
 void draw_progress_row(DrawList& list, const UiContext& ui, Completion progress, Rect row);
 
 } // namespace flakfall::ui

@@ -26,7 +26,7 @@ Rocket rocket_numbered(int number, Random& random, const Palette& colors) {
     const std::array inks{colors.reward,  colors.accent, colors.danger,
                           colors.partner, colors.rare,   colors.warning};
     const auto place = static_cast<std::size_t>(number);
-    // Left and right by turns, and clear of the heading.
+    // Rockets alternate left and right, clear of the heading.
     const float x = overlay_middle + (number % 2 == 0 ? -1.0F : 1.0F) * random.between(230, 560);
     const float y = random.between(60, number < 6 ? 330 : 130);
     return {{mix(x, overlay_middle, 0.2F), 590},

@@ -4,13 +4,13 @@
 
 namespace flakfall::ui {
 
-// A display is the same every time, so it needs no state but its age in seconds.
+// The fireworks are the same every time, so their only state is their age in seconds.
 
 constexpr float fireworks_seconds = 14;
 
 void draw_fireworks(DrawList& list, const Look& look, float age);
 
-/// How many rockets have burst by then.
+/// How many rockets have burst after `age` seconds.
 int fireworks_burst(float age);
 
 } // namespace flakfall::ui

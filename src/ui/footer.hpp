@@ -12,14 +12,14 @@ constexpr Rect footer_strip{{0, 661}, {overlay_size.x, overlay_size.y - 661}};
 Rect footer_box(std::size_t place, std::size_t count);
 void add_footer_strip(DrawList& list, const Palette& colors);
 
-/// A button for a page whose arrows are taken, so that it has a key and a pad button of its own.
+/// A footer button with its own key and pad button, for a page that uses the arrows otherwise.
 struct Shortcut {
     std::string label;
     Hotkey hotkey{};
-    std::function<void()> press{}; ///< Without one, it is greyed out.
+    std::function<void()> press{}; ///< If empty, the button is greyed out.
 };
 
-/// Says whether the event was for one of them.
+/// Presses the shortcut that the event is for, and returns whether there was one.
 bool handle_shortcuts(UiContext& ui, const std::vector<Shortcut>& row,
                       const platform::WindowEvent& event);
 void draw_shortcuts(DrawList& list, const UiContext& ui, const std::vector<Shortcut>& row);

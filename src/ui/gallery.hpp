@@ -6,10 +6,10 @@
 namespace flakfall::ui {
 
 struct GalleryPage {
-    std::string title; ///< On its tab.
+    std::string title; ///< The tab's label.
     std::vector<Exhibit> exhibits{};
     int columns = 1;
-    int rows = 1; ///< In view at once.
+    int rows = 1; ///< The number of rows in view at once.
 };
 
 /// Pages of tiles under their tabs, and the details of the selected tile beside them. The arrows
@@ -18,7 +18,7 @@ class Gallery {
 public:
     explicit Gallery(UiContext& ui) : ui_(ui) {}
 
-    /// Keeps the selection where it is, if it can. Empty pages are left out.
+    /// Replaces the pages, dropping empty ones. Keeps the selection where possible.
     void replace(std::vector<GalleryPage> pages);
 
     void handle(const platform::WindowEvent& event);
@@ -37,7 +37,7 @@ private:
     Rect tile_box(int index) const;
     Tabs tabs() const;
 
-    /// Scrolls to it.
+    /// Selects a tile, and scrolls it into view.
     void select(int index);
     void open_page(std::size_t index);
     void move(int across, int down);

@@ -12,7 +12,7 @@ constexpr float key_cap_height = 24;
 } // namespace
 
 bool Hotkey::is_pressed_in(const platform::WindowEvent& event) const {
-    // These two go by what they mean, wherever the layout puts them.
+    // Confirm and back match by meaning, wherever the keyboard layout puts those keys.
     if (std::string_view{key} == confirm_key.key) {
         return is_press(event, platform::Key::enter) || is_press(event, platform::Key::space);
     }

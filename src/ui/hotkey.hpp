@@ -10,7 +10,7 @@ struct Hotkey {
     const char* button = "";
 
     bool is_pressed_in(const platform::WindowEvent& event) const;
-    /// Of the one on the device in use.
+    /// The label of the pad button if a pad was used last, and otherwise of the key.
     std::string label(const UiContext& ui) const;
 };
 
@@ -19,7 +19,7 @@ constexpr Hotkey back_key{"key:Escape", "pad:b"};
 
 /// The width that `add_key_cap` takes; 0 for no label.
 float key_cap_width(const UiContext& ui, const std::string& label);
-/// Draws a key or button, whose right edge is at `right`, and gives its width.
+/// Draws a key cap whose right edge is at `right`, and returns its width.
 float add_key_cap(DrawList& list, const UiContext& ui, const std::string& label, Vec2 right,
                   float opacity = 1);
 

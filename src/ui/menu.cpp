@@ -10,7 +10,7 @@ namespace {
 
 constexpr float item_gap = 8;
 constexpr float help_y = 556;
-constexpr float slider_reach = 16; // Beyond each end of the track.
+constexpr float slider_reach = 16; // A slider's clickable margin around its track.
 
 } // namespace
 
@@ -79,7 +79,7 @@ void Menu::select(std::size_t index) {
 }
 
 void Menu::activate(int direction) {
-    const MenuItem item = items_[selected_]; // What it does may replace this menu.
+    const MenuItem item = items_[selected_]; // A copy, as the item's action may replace the items.
     const InterfaceSounds& sounds = ui_.look().sounds;
     ui_.play(item.is_on   ? sounds.menu_toggle
              : item.share ? sounds.menu_slide
@@ -94,7 +94,7 @@ void Menu::activate(int direction) {
 
 void Menu::open_tab(std::size_t index) {
     ui_.play(ui_.look().sounds.menu_tab);
-    const auto open = open_tab_; // It may replace itself.
+    const auto open = open_tab_; // A copy, as the callback may replace itself.
     open(index);
     start_at(0);
 }

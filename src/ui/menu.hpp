@@ -5,25 +5,24 @@
 
 namespace flakfall::ui {
 
-/// Where the main items of a menu stand.
+/// The position and size of a menu's main items.
 struct MenuLayout {
-    float top = 300; ///< The middle of the first.
+    float top = 300; ///< The y of the first item's centre.
     float width = 400;
     float step = 52;
     std::size_t most_shown = 7;
     float middle = overlay_middle;
-    bool across = false; ///< They stand side by side, rather than in a column.
+    bool across = false; ///< Lays the items out in a row instead of a column.
 };
 
-/// Items, which may have tabs over them and a row of buttons along the foot of the overlay, for the
-/// pointer, the arrow keys or a pad.
+/// A list of items with optional tabs and footer buttons, worked by pointer, arrow keys or pad.
 class Menu {
 public:
     Menu(UiContext& ui, MenuLayout layout) : ui_(ui), layout_(layout) {}
 
-    /// Keeps the selection where it is, if it can.
+    /// Replaces the items, keeping the selection where possible.
     void replace(std::vector<MenuItem> column, std::vector<MenuItem> footer = {});
-    /// `open` is told of the tab that the player turns to.
+    /// Shows tabs above the items. `open` is called with the tab that the player turns to.
     void set_tabs(Tabs tabs, std::function<void(std::size_t)> open);
     void start_at(std::size_t index);
 
@@ -45,13 +44,13 @@ private:
 
     UiContext& ui_;
     MenuLayout layout_;
-    std::vector<MenuItem> items_; ///< The column's, then the footer's.
+    std::vector<MenuItem> items_; ///< The column's items, then the footer's.
     Tabs tabs_;
     std::function<void(std::size_t)> open_tab_;
     std::size_t in_column_ = 0;
     std::size_t selected_ = 0;
     std::size_t first_shown_ = 0;
-    bool on_tabs_ = false; ///< Then no item is selected.
+    bool on_tabs_ = false; ///< The tabs have the focus, so no item is selected.
     bool dragging_ = false;
 };
 

@@ -32,7 +32,7 @@ void draw_subheading(DrawList& list, const UiContext& ui, const std::string& tex
 
 void add_button_frame(DrawList& list, const Palette& colors, Rect box, bool lit) {
     if (lit) {
-        Color deep = colors.accent; // A dark shade of it that leans to blue, as the sky does.
+        Color deep = colors.accent; // Darkened toward blue, to match the sky.
         deep.red /= 8;
         deep.green /= 5;
         deep.blue = static_cast<std::uint8_t>(deep.blue * 2 / 5);

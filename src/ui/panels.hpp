@@ -6,24 +6,23 @@ namespace flakfall::ui {
 
 /// The part of a page between its heading and the cities.
 constexpr Rect page_area{{40, 106}, {1200, 462}};
-/// Its right side, for the details of what is selected.
+/// The right side of `page_area`, for the details of the selection.
 constexpr Rect details_area{{page_area.right() - 372, page_area.corner.y}, {372, page_area.size.y}};
 
-/// Of a frame's edge: a whole pixel in a window 800 wide.
+/// The width of a frame's edge: one pixel in a window 800 wide.
 constexpr float frame_edge = 1.6F;
 
-/// Darkens what is behind a page of panels, and heads it.
+/// Darkens what is behind a page, and draws the page's heading.
 void draw_backdrop(DrawList& list, const UiContext& ui, const std::string& heading);
 
-/// At the top of the overlay, between two rules.
+/// Draws a heading at the top of the overlay, between two horizontal lines.
 void draw_heading(DrawList& list, const UiContext& ui, const std::string& heading);
-/// The line under it.
+/// Draws a line of text under the page's heading.
 void draw_subheading(DrawList& list, const UiContext& ui, const std::string& text, Color color);
 
-/// The frame of something that can be chosen.
 void add_button_frame(DrawList& list, const Palette& colors, Rect box, bool lit);
 
-/// A frame with a caption along its top. Gives the room that is left in it.
+/// Draws a frame with a caption along its top, and returns the space left inside.
 Rect add_captioned_frame(DrawList& list, const UiContext& ui, Rect box, const std::string& caption,
                          Color color);
 
@@ -31,13 +30,13 @@ Rect add_captioned_frame(DrawList& list, const UiContext& ui, Rect box, const st
 void add_scroll_bar(DrawList& list, const Palette& colors, Rect track, int first, int shown,
                     int count);
 
-/// An opaque box with an edge. A lit one has a bright edge, and more of that colour in its face.
+/// Draws an opaque box with an edge. `lit` brightens the edge and tints the face more.
 void add_frame(DrawList& list, const Palette& colors, Rect box, Color edge, bool lit = false);
 
 /// A bar that is filled to a share of its length.
 void add_meter(DrawList& list, const Palette& colors, Rect box, float share, Color color);
 
-/// `degrees` turns it clockwise from pointing up.
+/// Draws an arrowhead, rotated `degrees` clockwise from pointing up.
 void add_chevron(DrawList& list, const Look& look, Vec2 centre, float degrees, Color color);
 
 bool is_pointed_at(const UiContext& ui, Rect box);

@@ -43,7 +43,7 @@ void draw_problems(DrawList& list, const Palette& colors, TextMeasure& measure,
     }
     const Rect box{corner, {panel_width, pen.y - corner.y + panel_padding + 4}};
     Color ground = colors.panel;
-    ground.alpha = 255; // It may lie over a heading.
+    ground.alpha = 255; // Opaque, as the panel may cover a heading.
     list.add(Panel{box, ground});
     list.add(Panel{{corner, {4, box.size.y}}, colors.danger});
     list.items.insert(list.items.end(), labels.begin(), labels.end());

@@ -4,11 +4,10 @@
 
 namespace flakfall::ui {
 
-/// A band across the overlay that says what is being waited for, how far it is, and how to cancel
-/// it.
+/// Draws a panel with a heading, a progress bar filled to `share`, and a Cancel button.
 void draw_progress(DrawList& list, const UiContext& ui, const std::string& heading, float share);
 
-/// Esc, the pad's B, or a click on the band's button.
+/// Whether the event is Esc, the pad's B, or a click on the progress panel's Cancel button.
 bool cancels_progress(const UiContext& ui, const platform::WindowEvent& event);
 
 } // namespace flakfall::ui

@@ -6,7 +6,7 @@
 
 namespace flakfall::ui {
 
-/// A choice among a few, all in view. Its hotkey steps through them.
+/// A segmented control: a few options side by side, which its hotkey cycles through.
 struct Segments {
     static constexpr float height = 98;
 
@@ -14,7 +14,7 @@ struct Segments {
     Hotkey hotkey{};
     std::vector<std::string> labels{};
     std::size_t chosen = 0;
-    std::string note{}; ///< What the chosen one means.
+    std::string note{}; ///< Explains the chosen option.
     std::function<void(std::size_t)> choose{};
 
     void handle(UiContext& ui, const platform::WindowEvent& event, Rect box) const;

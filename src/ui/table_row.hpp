@@ -6,7 +6,7 @@
 
 namespace flakfall::ui {
 
-/// One piece of text in a row. Its place and room are shares of the row's width.
+/// One piece of text in a table row. `at` and `room` are its x and width, as shares of the row's.
 struct Cell {
     std::string text;
     float at = 0;
@@ -14,7 +14,7 @@ struct Cell {
     Align align = Align::left;
 };
 
-/// For a menu item's `paint`.
+/// Makes a `MenuItem::paint` function that draws the cells as a table row.
 inline auto table_row(UiContext& ui, std::vector<Cell> cells) {
     return [&ui, cells = std::move(cells)](DrawList& list, Rect box, Color ink) {
         for (const Cell& cell : cells) {

@@ -9,7 +9,7 @@ constexpr float largest_passage = 17;
 constexpr float smallest_letters = 11;
 constexpr float icon_indent = 40;
 
-/// Gives the bottom of the last passage. Only what lies within the box is added.
+/// Adds the parts of the passages that lie within `box`, and returns the last passage's bottom y.
 float lay_out(DrawList& list, TextMeasure& measure, std::span<const Passage> passages, Rect box,
               TextStyle style) {
     const float line_height = style.size + 6;

@@ -17,7 +17,7 @@ struct Passage {
     Name icon{};
 };
 
-/// Adds them from the top of a box down, in the largest letters that fit it.
+/// Adds passages from the top of a box down, in the largest font that fits.
 void add_passages(DrawList& list, TextMeasure& measure, std::span<const Passage> passages,
                   Rect box);
 

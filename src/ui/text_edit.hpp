@@ -15,7 +15,7 @@ public:
 
     void type(std::string_view letters);
     void press(platform::Key key);
-    /// Takes the events of an input method that is composing, and says whether this was one.
+    /// Handles an input method's composition events, and returns whether it consumed the event.
     bool handle_composing(const platform::WindowEvent& event);
 
     const std::string& text() const { return text_; }
@@ -36,7 +36,7 @@ private:
 
     std::string text_;
     std::string composition_;
-    std::size_t caret_; ///< In bytes.
+    std::size_t caret_; ///< A byte offset into `text_`.
     bool selected_ = true;
 };
 

@@ -10,7 +10,8 @@ namespace {
 constexpr float page_seconds = 0.16F;
 constexpr float dawn_seconds = 0.3F;
 constexpr float rise_height = 14;
-constexpr double longest_step = 0.05; // A page's first frames are slow, as its pictures are made.
+/// Seconds. A page's first frames are slow while its textures are made.
+constexpr double longest_step = 0.05;
 
 void fade_and_lower(DrawItem& item, float opacity, Vec2 drop) {
     std::visit(Overloaded{[&](Picture& picture) {
@@ -36,7 +37,7 @@ void fade_and_lower(DrawItem& item, float opacity, Vec2 drop) {
                               label.position += drop;
                               label.color = label.color.faded(opacity);
                           },
-                          // A veil stays, or the field would flash between two pages.
+                          // A veil is not faded, or the field would flash between two pages.
                           [](auto&) {}},
                item);
 }

@@ -4,19 +4,19 @@
 
 namespace flakfall::ui {
 
-/// The moment in which a screen comes in.
+/// The animation with which a screen appears.
 class Transition {
 public:
     enum class Kind {
         rise, ///< A page rises into place as it fades in.
-        fade, ///< It only fades in.
-        dawn, ///< The whole window comes up from the dark.
+        fade, ///< A page fades in without moving.
+        dawn, ///< The whole window fades in from dark.
     };
 
     void begin(Kind kind);
     bool is_running() const { return progress_ < 1; }
 
-    /// Moves on to the frame's time, and changes the overlay's items from `first` on.
+    /// Advances to the frame's time, and animates the overlay's items from index `first` on.
     void apply(Frame& frame, std::size_t first);
 
 private:

@@ -11,11 +11,11 @@ namespace flakfall::ui {
 struct UiContext {
     explicit UiContext(TextMeasure& text_measure) : measure(text_measure) {}
 
-    std::shared_ptr<const Content> content; ///< With the look that the settings ask for.
+    std::shared_ptr<const Content> content; ///< The content, with the look settings applied.
     TextMeasure& measure;
     Vec2 window_size = overlay_size;
     Vec2 pointer = window_size / 2; ///< In the window's pixels.
-    Rect caret{};                   ///< Where on the overlay text was last being typed.
+    Rect caret{};                   ///< The text caret's last position on the overlay.
     Devices devices;
     Cues cues;
 

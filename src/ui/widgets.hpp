@@ -7,8 +7,8 @@
 
 namespace flakfall::ui {
 
-/// Small controls for dense pages. Drawing one also says what a click on it does, until the next
-/// frame is drawn; so an action must hold copies, never references into the world.
+/// Small immediate-mode controls for dense pages. Drawing a widget registers its click action until
+/// the next frame is drawn, so an action must hold copies, never references into the world.
 class Widgets {
 public:
     using Action = std::function<void()>;
@@ -20,7 +20,7 @@ public:
 
     explicit Widgets(UiContext& ui) : ui_(ui) {}
 
-    /// Whether the event was for a widget.
+    /// Returns whether a widget consumed the event.
     bool handle(const platform::WindowEvent& event);
     bool is_typing() const { return typing_.has_value(); }
 
@@ -29,15 +29,15 @@ public:
     const Palette& colors() const { return ui_.look().colors; }
     bool is_hovered(Rect box) const { return box.contains(ui_.pointer_on(overlay_size)); }
 
-    /// Text that is too long is cut short.
+    /// Draws one line of text, cut short if it is too long and not centred.
     void label(Rect box, std::string text, Color color, Align align = Align::left,
                bool bold = false);
     void paragraph(Rect box, std::string_view text, Color color);
     void heading(Rect box, std::string_view text);
     void button(Rect box, std::string text, bool lit, Action action, Align align = Align::centre);
 
-    /// A click starts typing; Enter hands the text over, and Esc drops it. With `live`, every
-    /// change is handed over.
+    /// Draws a text field. A click starts editing, Enter passes the text to `accept`, and Esc
+    /// cancels. With `live`, every change is passed to `accept`.
     void text_box(Rect box, const std::string& id, const std::string& text, const Accept& accept,
                   bool live = false);
 
@@ -68,7 +68,7 @@ private:
     std::optional<Typing> typing_;
 };
 
-/// Takes a strip off the left or top of a box, and gives it.
+/// Cuts a strip off the left or top of `box`, and returns the strip.
 Rect take_left(Rect& box, float width);
 Rect take_top(Rect& box, float height);
 

@@ -10,7 +10,7 @@ namespace flakfall::view {
 struct DrawContext {
     const World& world;
     const Look& look;
-    float blend; ///< How far the frame is from the tick before last to the last, 0 to 1.
+    float blend; ///< Interpolation from the previous tick (0) to the latest (1).
     DrawList& list;
 
     Vec2 position(const Transform& transform) const {
@@ -22,12 +22,12 @@ struct DrawContext {
                turn_between(transform.rotation, transform.previous_rotation) * (1 - blend);
     }
 
-    /// The frame's moment, in seconds since a tick.
+    /// The seconds from `tick` to the moment that this frame shows.
     float seconds_since(std::int64_t tick) const {
         return std::max(static_cast<float>(world.tick - tick) - 1 + blend, 0.0F) * tick_seconds;
     }
 
-    /// Swings between 0 and 1, `rate` times a second.
+    /// Oscillates between 0 and 1, `rate` times a second. A steady 0.5 with reduced flashing.
     float pulse(float rate) const {
         if (look.accessibility.calm) {
             return 0.5F;
@@ -36,7 +36,7 @@ struct DrawContext {
         return 0.5F + direction_of(seconds_since(world.tick / minute * minute) * rate * 360).x / 2;
     }
 
-    /// How strong a sudden light is drawn.
+    /// The brightness factor for flashes: below 1 with reduced flashing.
     float flash_strength() const { return look.accessibility.calm ? 0.3F : 1; }
 
     Color color_of(int player) const {

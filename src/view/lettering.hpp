@@ -9,10 +9,10 @@ constexpr TextStyle body_style{18};
 constexpr TextStyle figure_style{32, true};
 constexpr TextStyle heading_style{48, true, 0.1F};
 
-/// 48250 as "48,250".
+/// Formats 48250 as "48,250".
 std::string with_commas(std::int64_t number);
 
-/// "1 shot", "2 shots".
+/// A number with its singular or plural noun: "1 shot", "2 shots".
 std::string counted(std::int64_t number, std::string_view one, std::string_view many);
 
 /// A name from the data as words: "city_shield" as "City shield".
@@ -25,7 +25,7 @@ std::vector<std::string> wrap(std::string_view text, const TextStyle& style, flo
 /// The style, made smaller if the text would be wider than `width`.
 TextStyle fitted(TextStyle style, std::string_view text, float width, TextMeasure& measure);
 
-/// 754 seconds' ticks as "12:34".
+/// Formats ticks as minutes and seconds, such as "12:34".
 std::string as_clock(std::int64_t ticks);
 
 /// Adds centred lines downward from `top`, and gives the y at which another would go.
@@ -37,7 +37,7 @@ void add_shadowed(DrawList& list, const Palette& colors, Label label);
 /// Adds a dark band that fades out at both ends, with a line above and below.
 void add_band(DrawList& list, const Palette& colors, Rect rect, Color line, float opacity = 1);
 
-/// 1 while something that lasts `life` seconds is fully shown, and less as it comes and goes.
+/// The opacity, at `age` seconds, of something that fades in and out and lasts `life` seconds.
 float presence(float age, float life);
 
 } // namespace flakfall::view

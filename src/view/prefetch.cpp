@@ -21,7 +21,7 @@ void add_next_scenery(const DrawContext& context) {
     draw_ground(next, Fireballs{});
 }
 
-/// In each state that it can be in, and with all that is drawn on it.
+/// Adds a prefab's pictures: whole, damaged and ruined, with their variants, trims and guard.
 void add_prefab(const DrawContext& context, const Blueprint& prefab, const Sprite& sprite,
                 float scale) {
     if (const auto* blast = prefab.find<Blast>()) {

@@ -7,7 +7,7 @@
 
 namespace flakfall::view {
 
-/// The moment after something happened to an entity, for a recoil, a flash or an animation.
+/// Remembers what just happened to each entity, for recoil, flashes and animations.
 class RecentEvents {
 public:
     const Animator& animator() const { return animator_; }
@@ -22,7 +22,8 @@ public:
                 moments_.push_back({event.barrel, event.kind, world.tick});
             } else if (event.kind == EventKind::damaged || event.kind == EventKind::refused ||
                        event.kind == EventKind::deflected) {
-                // A flash is not begun again until it is over, so a stream of hits is no strobe.
+                // A flash does not restart until it is over, so that a stream of hits does not
+                // strobe.
                 const auto is_same = [&](const Moment& moment) {
                     return moment.entity == event.entity && moment.kind == event.kind;
                 };
@@ -33,7 +34,7 @@ public:
         }
     }
 
-    /// 1 as it happens, dying away to 0.
+    /// 1 when an event of `kind` has just happened to the entity, decaying to 0.
     float strength(const DrawContext& context, Entity entity, EventKind kind) const {
         float left = 0;
         for (const Moment& moment : moments_) {

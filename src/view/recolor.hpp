@@ -7,7 +7,7 @@
 
 namespace flakfall::view {
 
-/// Lets a display draw an entity in a colour of its choosing. Nothing keeps the entity's own.
+/// Lets a display choose an entity's colour. Returning `std::nullopt` keeps the entity's own.
 using Recolor = std::optional<Color> (*)(const World&, const Look&, Entity);
 
 } // namespace flakfall::view

@@ -26,7 +26,8 @@ constexpr int last_layer_behind_fire = -2;
 constexpr float largest_blast_detail = 512;
 constexpr Vec2 mark_size{16, 16};
 
-/// 0 for the children of the dead; less than 1 for the dead as they fade.
+/// An entity's opacity. The dead fade out, unless they leave a ruin; other inert entities, such as
+/// children of the dead, are hidden.
 float opacity_of(const DrawContext& context, Entity entity) {
     const EntityManager& entities = context.world.entities;
     const auto* dead = entities.try_get<Dead>(entity);
@@ -43,7 +44,7 @@ float opacity_of(const DrawContext& context, Entity entity) {
                : clamp01(1 - to_seconds(dead->ticks) / std::max(health->fade, tick_seconds));
 }
 
-/// A threat is faint for as long as the top edge shelters it.
+/// An opacity factor that dims a falling threat while the top edge shelters it.
 float clearness_of(const DrawContext& context, Entity entity) {
     const float shelter = context.world.mode().shelter;
     return shelter > 0 && context.world.entities.has<Gravity>(entity)

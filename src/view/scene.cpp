@@ -49,7 +49,7 @@ void Scene::draw(const World& world, const Look& look, const DrawOptions& option
 
     const DrawContext overlay{world, look, options.blend, frame.overlay};
     if (frame.field.pixelated) {
-        // Whole pixels have nothing between them, so there is no blending of ticks.
+        // A pixel screen shows whole pixels, so it does not interpolate between ticks.
         draw_pixel_screen({world, look, 1, frame.field}, overlay, options, measure);
     } else {
         draw_smooth({world, look, options.blend, frame.field}, overlay, options, measure);
@@ -105,7 +105,7 @@ void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overl
     const bool picks = !world.offers().empty();
     draw_pixel_hud(field, options.hud,
                    player.pointer && !picks ? std::optional{player.aim} : std::nullopt);
-    // A pixel screen has words of its own for rounds, but none for waves.
+    // The pixel HUD covers Classic's rounds but not Siege's waves, which use Siege's display.
     if (has_waves(world) && options.hud) {
         SiegeDisplay::draw_corner(overlay, measure);
     }

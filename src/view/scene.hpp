@@ -14,7 +14,7 @@
 
 namespace flakfall::view {
 
-/// How much of a game to draw, and from where it is seen.
+/// Which parts of a game to draw, and where the players are aiming.
 struct DrawOptions {
     float blend = 1;
     Aims players{};
@@ -23,11 +23,11 @@ struct DrawOptions {
     Picking picking{};
 };
 
-/// All that is seen and heard of one game. It reads the world and never changes it. This is the
-/// one place that chooses among the rulesets' displays.
+/// The graphics and sound of one game. A scene reads the world and never changes it, and is the
+/// only place that chooses among the rulesets' displays.
 class Scene {
 public:
-    /// Call it after every step.
+    /// Updates the effects and the HUD from the last tick. Call after every step.
     void observe(const World& world, const Look& look);
 
     void draw(const World& world, const Look& look, const DrawOptions& options,
@@ -65,7 +65,7 @@ private:
 /// Where the world's field lies in a window. `area` is the frame's `field_area`.
 Viewport field_viewport(const World& world, Vec2 window, const std::optional<Rect>& area = {});
 
-/// Whether the display that the world asks for can write no other letters.
+/// Whether the world's display can draw only ASCII text, as a pixel screen can.
 bool has_only_ascii_letters(const World& world);
 
 /// For the inspector: every hitbox, and every blast of any ruleset.

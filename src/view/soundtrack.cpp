@@ -17,7 +17,7 @@ Name music_of(const World& world) {
 }
 
 float danger_of(const World& world) {
-    constexpr float full_sky = 14; // So many threats, half way down, are as bad as it gets.
+    constexpr float full_sky = 14; // This many threats, half way down, give a danger of 1.
     float danger = 0;
     world.entities.each<Threat, Transform>(
         Without<Inert>{}, [&](const Threat&, const Transform& transform) {

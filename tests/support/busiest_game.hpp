@@ -35,8 +35,8 @@ struct WatchedGame {
     view::Scene scene;
 };
 
-/// A wave of Siege with the nineteen picks that put the most on the screen: four evolutions, and
-/// what makes more and larger blasts.
+/// A wave of Siege with the nineteen cards that put the most on the screen: four evolutions, and
+/// cards for more and larger blasts.
 inline WatchedGame busiest_game(const Content& content, int wave, std::uint64_t seed = 2) {
     WatchedGame game{content, {Name{"siege"}, seed, Name{"normal"}, wave}};
     for (const char* card :

@@ -4,7 +4,8 @@
 
 namespace flakfall {
 
-/// `plain` is won at once, and `doomed` and `daily` are lost at once.
+/// Content for career tests. Mode `plain` is won at once, `doomed` is lost at once, and `every_day`
+/// is a daily `plain`.
 inline std::shared_ptr<const Content> career_content() {
     static const auto content = content_of(R"(
         [mode.plain]

@@ -9,7 +9,7 @@
 
 namespace flakfall {
 
-/// A point as the cabinet counts it, with y up.
+/// A field position from arcade coordinates, whose y points up.
 inline Vec2 up(float x, float y) {
     return {x, 230 - y};
 }
@@ -25,7 +25,7 @@ inline void run_to(World& world, RoundPhase phase) {
     REQUIRE((phase_of(world) == phase));
 }
 
-/// A game whose siren has just ended.
+/// A game of Classic whose siren has just ended.
 inline World classic(Setup setup = {}, std::string_view toml = "") {
     static const auto stock = load().content;
     setup.mode = setup.mode ? setup.mode : Name{"classic"};
@@ -57,7 +57,7 @@ inline int cities_standing(const World& world) {
     return world.entities.count<City>(Without<Inert>{});
 }
 
-/// Has everything on the enemy's side die on the next tick, as if a blast had caught it.
+/// Deals 1 damage, due on the next tick, to everything with a hitbox, as if a blast had caught it.
 inline void shoot_everything(World& world) {
     world.entities.each<Hitbox>(
         [&](Entity entity, Hitbox&) { deal_damage(world, entity, 1, {.chain = 1}); });

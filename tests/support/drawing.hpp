@@ -4,7 +4,7 @@
 
 namespace flakfall {
 
-/// Every letter is half as wide as it is high.
+/// A text measure in which every byte is half as wide as the font is high.
 struct EvenLetters final : TextMeasure {
     float width(std::string_view text, const TextStyle& style) override {
         return static_cast<float>(text.size()) * style.size / 2;

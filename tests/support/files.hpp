@@ -7,7 +7,7 @@ namespace flakfall {
 
 inline const std::filesystem::path project_root{FLAKFALL_ROOT};
 
-/// Elsewhere a test cannot make links, set permissions or play a full disk.
+/// Only on POSIX can a test make links, set permissions or simulate a full disk.
 constexpr bool is_posix = std::filesystem::path::preferred_separator == '/';
 inline bool has_full_device() {
     return is_posix && std::filesystem::exists("/dev/full");
@@ -15,7 +15,7 @@ inline bool has_full_device() {
 
 std::string read_whole(const std::filesystem::path& path);
 
-/// An empty folder that is removed with its owner.
+/// A temporary folder that starts empty and is removed by the destructor.
 class TempFolder {
 public:
     TempFolder();
@@ -25,7 +25,7 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
-    /// Makes any folders on the way, and gives the file's whole path.
+    /// Writes a file, making any folders on the way, and returns its full path.
     std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
 
 private:

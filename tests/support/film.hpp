@@ -5,7 +5,7 @@
 
 namespace flakfall {
 
-/// Real frames, drawn into memory.
+/// Renders frames into memory with the real painter.
 struct Film {
     Film(const Content& content, int width, int height)
         : canvas(platform::make_surface(width, height)) {

@@ -37,7 +37,7 @@ inline World firing_range(std::string_view battery = "flak") {
     return world;
 }
 
-/// Over the middle city.
+/// The firing range's target point, over the middle city.
 constexpr Vec2 bullseye{640, 300};
 
 inline std::vector<Vec2> ring(float radius, int count = 12, Vec2 centre = bullseye) {
@@ -79,7 +79,7 @@ inline void use_special(World& world, Vec2 aim) {
 /// What the player does on the range.
 using Deed = std::function<void(World&)>;
 
-/// At the bullseye, each left to run its course.
+/// Fires `count` shots at the bullseye, waiting for each to run its course.
 inline Deed shots(int count) {
     return [=](World& world) {
         repeat(count, [&] {
@@ -89,7 +89,7 @@ inline Deed shots(int count) {
     };
 }
 
-/// At the bullseye, each as that link of a chain.
+/// Kills `count` dummies at the bullseye, each as link number `chain` of a chain.
 inline Deed kills(int count, int chain = 1, const std::string& prefab = "dummy") {
     return [=](World& world) {
         repeat(count, [&] {
@@ -104,7 +104,7 @@ inline Deed waiting(int seconds) {
     return [=](World& world) { run(world, seconds * 60); };
 }
 
-/// At a corner, where the special itself reaches nothing of interest.
+/// Uses the special in a corner, where it hits nothing of interest.
 inline Deed special_in_a_corner() {
     return [](World& world) {
         use_special(world, {200, 100});
@@ -112,7 +112,7 @@ inline Deed special_in_a_corner() {
     };
 }
 
-/// The damage that a deed does to dummies at those places.
+/// The total damage that `deed` does to dummies put at `places`.
 inline int harm_done(World& world, const Deed& deed, const std::vector<Vec2>& places) {
     const std::vector<Entity> dummies = place_all(world, "tough_dummy", places);
     deed(world);

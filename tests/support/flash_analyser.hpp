@@ -28,18 +28,19 @@ inline double luminance(const Linear& light) {
     return 0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2];
 }
 
-/// Judges frames, 60 a second, by WCAG 2.3.1, pixel by pixel. It shares nothing with the game's
-/// guard.
+/// Checks frames, 60 a second, against WCAG 2.3.1, pixel by pixel. Shares no code with the game's
+/// own flash limiting.
 class FlashAnalyser {
 public:
-    /// The largest share of any 10-degree field, a third of the picture each way, that has flashed
-    /// more than three times in the last second. The rule allows a quarter.
+    /// Takes the next frame. Returns the largest share of any 10-degree field (a third of the
+    /// picture each way) that flashed more than three times in the last second. WCAG allows a
+    /// quarter.
     double see(const SDL_Surface& frame) {
         const auto width = static_cast<std::size_t>(frame.w);
         const auto height = static_cast<std::size_t>(frame.h);
         pixels_.resize(width * height);
         ++frame_;
-        // For each column, how many flash in the last third of the rows.
+        // For each column, the number of flashing pixels in the last `height / 3` rows scanned.
         std::vector<int> columns(width);
         int worst = 0;
         for (std::size_t y = 0; y < height; ++y) {
@@ -64,12 +65,13 @@ public:
     }
 
 private:
-    /// Counts opposite changes of at least 1.
+    /// Records when one pixel's level reverses direction by at least 1.
     struct Changes {
         double extreme = -1;
         bool extreme_qualifies = false;
         int direction = 0;
-        std::array<int, 7> frames{}; ///< Of the last seven, which are more than three flashes.
+        /// The frames of the last seven reversals; seven are more than three flashes.
+        std::array<int, 7> frames{};
         std::size_t oldest = 0;
 
         void see(double level, bool qualifies, int frame) {

@@ -109,7 +109,7 @@ struct GameInWindow {
         tap(SDL_CONTROLLER_BUTTON_A);
     }
 
-    /// From the title, in the default mode with the usual battery.
+    /// Starts the default mode with the usual battery, from the title screen.
     void begin_game() {
         for (const char* item : {"PLAY", "PLAY", "START"}) {
             choose(item);

@@ -40,7 +40,7 @@ struct GameWithoutWindow {
         app.handle(platform::Released{platform::control_of(button)});
     }
 
-    /// Closes every screen, and gives the game that was on them at its last tick.
+    /// Closes every screen, and returns the game that this suspended, played to its last tick.
     Playback suspended() {
         app.screens.clear();
         Playback playback = app.records.replays
@@ -62,7 +62,7 @@ struct GameWithoutWindow {
         return result;
     }
 
-    /// Where a label is: the last one with that text.
+    /// The position of the last label with that text.
     Vec2 place_of(std::string_view text) {
         const std::vector<Label> labels = items_of<Label>(frame().overlay);
         const auto found = std::ranges::find(labels.rbegin(), labels.rend(), text, &Label::text);

@@ -52,7 +52,7 @@ chain_limit = 3
 defeat = {}
 )";
 
-/// A mod.
+/// The path of a fixture mod that uses every weapon part, motion part, trigger and action.
 inline const std::filesystem::path every_part = project_root / "tests/fixtures/every_part.toml";
 
 struct Loaded {
@@ -108,7 +108,7 @@ inline void check_says(const Loaded& loaded, std::initializer_list<std::string_v
     }
 }
 
-/// The mod must have exactly one error, whose message has all these parts.
+/// Checks that the mod `toml` has exactly one error, and that the report contains all of `parts`.
 inline void check_refused(std::string_view toml, std::initializer_list<std::string_view> parts) {
     const Loaded loaded = load_text(toml);
     CHECK_MESSAGE(loaded.errors == 1, std::string{toml.substr(0, 200)}, "\n", loaded.report);

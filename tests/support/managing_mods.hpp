@@ -21,7 +21,7 @@ struct ManagingMods : GameWithoutWindow {
     std::filesystem::path opened;
     TempFolder downloads;
 
-    /// Loads the mods as they are now. It gives 0 if the last good data stays.
+    /// Reloads the mods, and returns the missile's speed, or 0 if the last good data stays.
     float missile_speed() {
         const auto content = live.reload(app.preferences).content;
         app.listed_mods = live.listed_mods();

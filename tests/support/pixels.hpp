@@ -6,7 +6,7 @@
 
 namespace flakfall {
 
-/// Each of red, green, blue and opacity in quarters, from 0 to 4.
+/// A pixel's red, green, blue and alpha as four digits from 0 to 4, or "clear" if transparent.
 inline std::string quarters_at(const platform::Surface& image, int x, int y) {
     const SDL_Color pixel = platform::pixel_at(*image, x, y);
     const auto quarters = [](int part) { return (part + 32) / 64; };
@@ -21,8 +21,7 @@ inline std::string svg_with(std::string_view body) {
                        body);
 }
 
-/// The quarters at the left edge, in the middle and at the right edge of an SVG of 80 x 40, or else
-/// its first warning.
+/// `quarters_at` the left edge, middle and right edge of an 80 x 40 SVG, or else its first warning.
 inline std::string across_svg(std::string_view body) {
     const std::string text = svg_with(body);
     const std::vector<Flaw> omissions = platform::try_image(text);

@@ -17,7 +17,7 @@ inline std::string lowest_byte_first(std::uint32_t number, int bytes) {
     return text;
 }
 
-/// Mono, with every sample at 16,384.
+/// A mono 16-bit WAV file with every sample at 16,384.
 inline std::string steady_wav(std::uint32_t rate, std::uint32_t samples,
                               std::optional<std::uint32_t> claimed_bytes = {}) {
     const std::uint32_t bytes = claimed_bytes.value_or(2 * samples);
@@ -32,7 +32,7 @@ inline std::string steady_wav(std::uint32_t rate, std::uint32_t samples,
     return wav;
 }
 
-/// Silence at the lowest rate: 72 bytes for every 72 ms.
+/// A silent MP3 file at the lowest bit rate: 72 bytes for every 72 ms.
 inline std::string silent_mp3(int seconds) {
     const std::string frame = "\xff\xe3\x18\xc0" + std::string(68, '\0');
     std::string mp3;

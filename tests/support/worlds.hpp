@@ -73,7 +73,7 @@ inline bool near(Vec2 a, Vec2 b) {
     return distance(a, b) < 0.01F;
 }
 
-/// Runs up to and including the tick with that event, and gives the ticks that it took.
+/// Runs up to and including the first tick with an event of `kind`, and returns the ticks run.
 inline int run_until(World& world, EventKind kind) {
     for (int ticks = 1; ticks <= 20'000; ++ticks) {
         run(world, 1);
@@ -90,7 +90,7 @@ inline Entity add_enemy(World& world, Vec2 position, int health = 10, float radi
     return world.entities.create(Transform{position}, Hitbox{radius}, Health{health, health});
 }
 
-/// What has been asked of the Health system.
+/// The damage that is waiting for the Health system to apply it.
 inline int damage_due(const World& world, Entity entity) {
     const auto* damage = world.entities.try_get<Damage>(entity);
     return damage != nullptr ? damage->amount : 0;
@@ -100,7 +100,7 @@ inline int health_of(const World& world, Entity entity) {
     return world.entities.get<Health>(entity).current;
 }
 
-/// Of all turrets and cities.
+/// The total health that all turrets and cities have lost.
 inline int health_lost(const World& world) {
     int lost = 0;
     world.entities.each<Target, Health>(

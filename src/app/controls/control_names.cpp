@@ -18,7 +18,7 @@ std::string ControlNames::of(const std::string& action, platform::InputDevice de
         return device == platform::InputDevice::mouse ? of(action, platform::InputDevice::keyboard)
                                                       : "(not set)";
     }
-    // A key whose label the display cannot write goes by its name on a US keyboard.
+    // If the display cannot draw a key's label, use the key's name on a US keyboard.
     const std::string text = app_.devices.label(controls.front());
     const bool ascii = std::ranges::all_of(
         text, [](char letter) { return static_cast<unsigned char>(letter) < 128; });

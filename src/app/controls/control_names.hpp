@@ -10,14 +10,15 @@ class ControlNames {
 public:
     ControlNames(const AppContext& app, const World& world) : app_(app), world_(world) {}
 
-    /// The action's first control on the device. One that has none there goes by its key.
+    /// The label of the action's first control on `device`. An action with no mouse button uses its
+    /// key.
     std::string of(const std::string& action, platform::InputDevice device) const;
-    /// "W A S D", or "the arrows". The prefix is that of the actions.
+    /// The aiming keys, as "W A S D" or "the arrows". `prefix` is "" or "second_".
     std::string aim_keys(const std::string& prefix) const;
     std::string pause(platform::InputDevice device) const;
     /// How many turrets have a key.
     int turret_keys() const;
-    /// Empty if the mode has none.
+    /// The title of the mode's special; empty if the mode has no special.
     std::string special_title() const;
 
 private:

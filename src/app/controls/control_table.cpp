@@ -13,7 +13,7 @@ namespace {
 
 struct ControlLine {
     std::string action;
-    std::string keys{}; ///< None for a heading.
+    std::string keys{}; ///< Empty for a heading.
 };
 
 using ControlLines = std::vector<ControlLine>;

@@ -91,7 +91,7 @@ std::string aim_and_fire(const ControlNames& names, platform::InputDevice device
                         fmt::format("Fire: {}", names.of("fire", device))});
 }
 
-/// Each battery is aimed in a way of its own, which its text tells.
+/// The hint for one player. Each battery is aimed differently, so the battery's text is the advice.
 view::ControlsHint hint_for_one(const ControlNames& names, const World& world,
                                 platform::InputDevice device) {
     bool repeats = false;

@@ -5,7 +5,7 @@
 
 namespace flakfall::app {
 
-/// How to play this game with the device that was last used, as it is bound.
+/// The hint on how to play, for the device last used and the current bindings.
 view::ControlsHint controls_hint(const AppContext& app, const World& world);
 
 } // namespace flakfall::app

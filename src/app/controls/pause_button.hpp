@@ -4,8 +4,8 @@
 
 namespace flakfall::app {
 
-/// The pointer cannot leave the window, so a mouse alone needs a way to pause. That is a right
-/// click where it does nothing else, and otherwise a button in the corner.
+/// Whether the event is a click that pauses: a right click if that is otherwise unused, or else a
+/// click on the corner button. A mouse needs this, as the pointer cannot leave the window.
 bool is_click_to_pause(const AppContext& app, const World& world,
                        const platform::WindowEvent& event);
 

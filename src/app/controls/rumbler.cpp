@@ -10,7 +10,8 @@ namespace {
 
 constexpr platform::Rumble site_lost{1, 0.8F, 0.45F};
 constexpr platform::Rumble site_hit{0.5F, 0.3F, 0.16F};
-constexpr float least_felt_jolt = 0.15F; // Or a chain of small kills would be one long buzz.
+/// Weaker rumbles are dropped, or a chain of small kills would be one long buzz.
+constexpr float least_felt_jolt = 0.15F;
 
 } // namespace
 

@@ -10,8 +10,8 @@ namespace flakfall::app {
 /// Decides when the pads rumble: with the field's shake, and hardest for the player's own losses.
 class Rumbler {
 public:
-    /// `jolt` is the shake since the last call, as a share of the one that rumbles hardest. It
-    /// gives nothing while a stronger rumble lasts.
+    /// The rumble to start now, if any; none while a stronger one lasts. `jolt` is the screen shake
+    /// since the last call, where 1 gives the strongest rumble.
     std::optional<platform::Rumble> update(const World& world, float jolt, double seconds);
 
 private:

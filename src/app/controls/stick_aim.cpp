@@ -9,7 +9,7 @@ constexpr float full_tilt = 0.95F; // Worn sticks do not reach 1.
 // A tap of a key nudges the crosshair, and holding it gathers speed.
 constexpr float first_key_speed = 0.25F;
 constexpr float seconds_to_full_speed = 0.3F;
-constexpr float near_share = 0.05F; // Of the field's width.
+constexpr float near_share = 0.05F; // The aim assist's reach, as a share of the field's width.
 
 bool is_near_threat(const World& world, Vec2 aim) {
     bool found = false;

@@ -19,12 +19,12 @@ Vec2 stick_response(Vec2 tilt, const storage::Settings& settings);
 /// A crosshair that a stick or keys move.
 class StickAim {
 public:
-    /// How far it goes from `aim` in that time.
+    /// How far the crosshair moves from `aim` in `seconds`.
     Vec2 travel(const Push& push, Vec2 aim, float seconds, const World& world,
                 const storage::Settings& settings, const Feel& feel);
 
 private:
-    float keys_held_ = 0; ///< Seconds.
+    float keys_held_ = 0; ///< How long the aiming keys have been held, in seconds.
 };
 
 } // namespace flakfall::app

@@ -12,7 +12,7 @@ void view(InspectorContext& context, const Health& health, Rect row) {
                    std::min(health.max, 4));
 }
 
-/// Each of its images.
+/// Draws each of the sprite's images.
 void view(InspectorContext& context, const Sprite& sprite, Rect row) {
     const Vec2 size = sprite.size * std::min(row.size.y / std::max(sprite.size.y, 1.0F),
                                              50 / std::max(sprite.size.x, 1.0F));
@@ -27,7 +27,7 @@ void view(InspectorContext& context, const Sprite& sprite, Rect row) {
     show(sprite.ruin);
 }
 
-/// A button that selects each child.
+/// Draws a button for each child, which selects that child.
 void view(InspectorContext& context, const Children& children, Rect row) {
     const float width =
         row.size.x / static_cast<float>(std::max<std::size_t>(children.entries.size(), 2));

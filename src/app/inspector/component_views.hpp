@@ -7,7 +7,7 @@ namespace flakfall::app {
 /// A component's own view: one row that is drawn above its fields.
 using ComponentView = void (*)(InspectorContext& context, const void* component, Rect row);
 
-/// Null for a component that has none.
+/// A component type's custom view, or null if it has none.
 ComponentView view_of(const ComponentType& type);
 
 } // namespace flakfall::app

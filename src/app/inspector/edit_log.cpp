@@ -56,7 +56,7 @@ std::string EditLog::as_mod(std::string_view name) const {
         for (const auto& [key, line] : lines) {
             if (const std::string part = key.substr(0, key.find('.'));
                 part != key && lines.contains(part)) {
-                continue; // Its component is removed.
+                continue; // The key's component is removed.
             }
             text += line.written == line.in_force
                         ? fmt::format("{} = {}\n", key, line.written)

@@ -8,27 +8,29 @@ namespace flakfall::app {
 /// The settings that were edited in a game, as changes to the prefabs of the edited entities.
 class EditLog {
 public:
-    /// State is not noted, and neither is a setting that is back at what the data says.
+    /// Logs an edit of a setting. Edits of state are ignored, and restoring the data's value drops
+    /// the entry.
     void note(const World& world, Entity entity, const EditCommand& edit);
 
-    /// A component that is switched off is saved as removed.
+    /// Logs a component being switched. A component that is off is saved as removed.
     void note(const World& world, Entity entity, const SwitchCommand& turn);
 
     bool empty() const { return tables_.empty(); }
     void clear() { tables_.clear(); }
 
-    /// A mod that holds those changes and nothing else.
+    /// The TOML text of a mod that holds only the logged edits.
     std::string as_mod(std::string_view name) const;
 
-    /// A sentence for each edit that the mod will not bring back as it was seen. `tree` is the data
-    /// in use, and a key of it that comes from outside `own_mods` and the assets wins over any mod.
+    /// A warning for each edit that the saved mod will not reproduce. `tree` is the data in use; a
+    /// key set outside the assets and the folder `own_mods` comes from the command line, and wins.
     std::vector<std::string> caveats(const Node& tree, const std::string& own_mods) const;
 
 private:
     struct Line {
         std::string written;
         std::string seen;
-        std::string in_force; ///< What `written` comes to under the overrides of that moment.
+        /// The value of `written` under the overrides at the time of the edit.
+        std::string in_force;
     };
 
     std::map<std::string, std::map<std::string, Line>> tables_; ///< By table and key.

@@ -35,7 +35,7 @@ void apply_word(const World& world, const std::string& word, EntityList& list) {
     }
 }
 
-/// The box that an entity is seen in, around its own position and before it is turned.
+/// An entity's visible bounds, relative to its position and before rotation.
 Rect body_of(const World& world, Entity entity, const Transform& transform) {
     if (const auto* blast = world.entities.try_get<Blast>(entity)) {
         return Rect{}.grown(blast->reach);

@@ -8,7 +8,8 @@ enum class SortBy { id, name };
 
 /// Which entities the inspector lists, and in what order.
 struct EntityQuery {
-    /// Words: `mis` is part of the name, `+health` has that component, `-gravity` lacks it.
+    /// Search words: `mis` matches part of the name, `+health` needs a component, `-gravity`
+    /// excludes one.
     std::string filter{};
     SortBy sort = SortBy::id;
     bool reversed = false;
@@ -16,15 +17,15 @@ struct EntityQuery {
 
 struct EntityList {
     std::vector<Entity> entities;
-    std::string complaint; ///< About a word of the filter that names no component.
+    std::string complaint; ///< The error for a filter word that names no component.
 };
 
 EntityList list_entities(const World& world, const EntityQuery& query);
 
-/// Its prefab's name, or `mode.NAME` for the director.
+/// The name of an entity's prefab, or `mode.NAME` for the director.
 std::string name_of(const World& world, Entity entity);
 
-/// The smallest entity under a point of the field, or one that is not alive.
+/// The smallest entity under a point of the field, or `Entity{}` if there is none.
 Entity entity_at(const World& world, Vec2 point);
 
 } // namespace flakfall::app

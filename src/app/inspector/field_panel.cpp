@@ -66,7 +66,7 @@ bool edit(InspectorContext& context, const Address& at, const std::string& text)
     return true;
 }
 
-/// A tenth more or less, to two figures.
+/// `number` raised or lowered by about a tenth, rounded to two or three significant figures.
 std::string nudged(const Field& field, double number, double direction) {
     const bool whole = field.kind == ValueKind::whole;
     const double size = std::max(std::abs(number) * nudge_share, whole || number == 0 ? 1.0 : 0.01);

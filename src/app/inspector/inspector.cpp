@@ -16,7 +16,7 @@ constexpr Rect list_box{{4, 0}, {212, 716}};
 
 constexpr Rect tools_box{{220, 404}, {704, 312}};
 constexpr Rect fields_box{{928, 0}, {350, 716}};
-constexpr double newest_share = 0.05; // Of a moving average.
+constexpr double newest_share = 0.05; // The newest sample's weight in the moving average.
 
 } // namespace
 
@@ -170,7 +170,8 @@ void Inspector::save_as_mod() {
         return;
     }
     if (!app.abilities.shows_files) {
-        // Downloads share one file name, so the name inside tells other edits apart.
+        // All downloads have one file name, so a hash in the mod's name tells different edits
+        // apart.
         const auto mark = static_cast<std::uint32_t>(Name{context_.edits.as_mod("")}.id());
         app.abilities.download("inspector.toml",
                                context_.edits.as_mod(fmt::format("inspector-{:08x}", mark)));

@@ -5,7 +5,7 @@
 
 namespace flakfall::app {
 
-/// Looks into a running game, and changes it. The field shrinks to make room for its panels.
+/// Shows and edits the entities of a running game. The field shrinks to make room for the panels.
 class Inspector {
 public:
     static constexpr Rect field_box{{220, 4}, {704, 396}};
@@ -15,7 +15,8 @@ public:
     Inspector& operator=(const Inspector&) = delete;
     ~Inspector();
 
-    /// Whether it took the event. It leaves the game a right click on the field, and the keys.
+    /// Returns whether the inspector consumed the event. Right clicks on the field, and most keys,
+    /// are left to the game.
     bool handle(const platform::WindowEvent& event);
     void draw(Frame& frame);
 

@@ -14,8 +14,8 @@ struct InspectorContext {
     EditLog& edits;
     ui::Widgets widgets{app};
     Entity selected{};
-    Name to_spawn{};         ///< What a click on the field makes, if anything.
-    std::string complaint{}; ///< About the last edit.
+    Name to_spawn{};         ///< The prefab that a click on the field spawns, if any.
+    std::string complaint{}; ///< Why the last edit was refused.
 
     const World& world() const { return match.world(); }
 };

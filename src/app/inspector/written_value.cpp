@@ -22,7 +22,8 @@ public:
         }
     }
 
-    /// Nothing if only an override gives the entity that part.
+    /// The field's value in the rules, or nothing if only an override gives the entity the
+    /// component.
     std::optional<Value> written() const {
         return record_ != nullptr ? std::optional{edit_.field->get(record_)} : std::nullopt;
     }
@@ -53,7 +54,8 @@ private:
     void* record_ = nullptr;
 };
 
-/// Overrides only scale and set, so what is in force never falls as what is written rises.
+/// Finds the number to write for which `in_force` is nearest to `wanted`. Overrides only scale and
+/// set, so `in_force` never decreases.
 double nearest_source(double wanted, const Field& field,
                       const std::function<double(double)>& in_force) {
     const bool whole = field.kind == ValueKind::whole;

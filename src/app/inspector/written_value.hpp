@@ -4,14 +4,15 @@
 
 namespace flakfall::app {
 
-/// What the data should say for an edit to hold.
+/// The value to write in the data so that an inspector edit is reproduced.
 struct WrittenValue {
     Value written;
-    Value in_force;            ///< What the overrides in force make of it.
-    bool is_as_it_was = false; ///< The data says so already.
+    Value in_force;            ///< `written` after the current overrides.
+    bool is_as_it_was = false; ///< The data already has this value.
 };
 
-/// The value that the overrides in force, and the entity's statuses, bring nearest to the edit's.
+/// Finds the data value that comes nearest to the edit once the overrides in force and the entity's
+/// statuses are applied.
 WrittenValue written_value(const World& world, Entity entity, const EditCommand& edit);
 
 } // namespace flakfall::app

@@ -12,7 +12,8 @@ Color round_the_table(const ColorTable& table, std::int64_t turn) {
     return table.empty() ? Color{} : table[static_cast<std::size_t>(turn) % table.size()];
 }
 
-/// A dimmed sky would hide the dark inks of the bright palettes, so dimming keeps to the first.
+/// The wave's palette. With dimming on, every wave uses the first palette, as a dimmed sky would
+/// hide the dark inks of the bright ones.
 Inks inks_of(const World& world, const Look& look) {
     const auto* screen = world.mode_part<PixelScreen>();
     if (screen == nullptr || look.accessibility.inks) {
@@ -25,7 +26,8 @@ Inks inks_of(const World& world, const Look& look) {
             screen->cycle};
 }
 
-/// At this slow rate the sky's own colour would hide a blast for too long, so it is left out.
+/// The current colour of the cycle. The sky's colour is skipped: at this slow rate it would hide a
+/// blast for too long.
 Color cycling_color(const World& world, const Look& look, const Inks& inks) {
     ColorTable visible;
     for (const Color color : inks.cycle) {

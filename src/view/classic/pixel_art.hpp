@@ -11,7 +11,7 @@ inline bool has_pixel_screen(const World& world) {
     return world.mode_part<PixelScreen>() != nullptr;
 }
 
-/// How much wider than high the field's units are drawn.
+/// The width of a field unit on screen over its height. 1 without a pixel screen.
 float stretch_of(const World& world);
 
 Color sky_color(const World& world, const Look& look);

@@ -109,7 +109,7 @@ void draw_count(const DrawContext& context, const Rounds& rounds, Vec2 middle) {
     }
 }
 
-/// It is too large to cycle through colours safely, so it keeps one.
+/// Draws the closing explosion in one colour, as so large an area cannot cycle colours safely.
 void draw_ending(const DrawContext& context, const Rounds& rounds, Vec2 middle) {
     draw_octagon(context.list, middle, std::min(rounds.ticks, rounds.ending_radius),
                  ink_color(context, InkRole::enemy));

@@ -7,7 +7,7 @@
 
 namespace flakfall::view {
 
-/// The colour a share of the way along evenly spaced ones. With none it is white.
+/// Interpolates evenly spaced colours at `share`, from 0 to 1. An empty ramp gives white.
 inline Color along_ramp(const SmallList<Color, 4>& colors, float share) {
     if (colors.empty()) {
         return {};

@@ -28,7 +28,7 @@ Name effect_for(const World& world, const Effects& effects, const Event& event) 
     }
 }
 
-/// An entity's own component, or its prefab's once it is gone.
+/// The component of the event's entity, or of its prefab once the entity is gone.
 template <typename Component>
 const Component* component_of(const World& world, const Event& event) {
     return world.entities.alive(event.entity) ? world.entities.try_get<Component>(event.entity)
@@ -111,7 +111,7 @@ void EffectPlayer::play_repeating(const World& world, const Look& look, Cues& cu
 
 void EffectPlayer::play(const World& world, const Look& look, const Effect& effect,
                         const Occasion& occasion, Cues& cues) {
-    // What slows time is rare, and is shown in full.
+    // Slow-motion effects are rare, so glare does not tone them down.
     const float vigour = effect.slow > 0 && !look.accessibility.calm
                              ? 1
                              : fireballs_.glare().vigour_at(occasion.where);
@@ -121,7 +121,7 @@ void EffectPlayer::play(const World& world, const Look& look, const Effect& effe
     }
     fireballs_.add(world, look, effect.fireballs, occasion.where, occasion.scale);
     if (effect.shake > 0 && !look.accessibility.calm) {
-        // Mostly sideways, so that what stands on the ground stays on it.
+        // The shake is mostly sideways, so that buildings stay on the ground.
         const float side = random_.chance(0.5F) ? 1 : -1;
         shake_.jolt(effect.shake * look.feel.shake, side * random_.between(95, 115));
     }

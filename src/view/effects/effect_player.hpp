@@ -10,8 +10,8 @@
 
 namespace flakfall::view {
 
-/// Plays the effects that entities name: their sounds, particles, fire, wrecks, shake and changes
-/// of pace.
+/// Plays the effects that entities name: sounds, particles, fire, wrecks, screen shake, slow motion
+/// and hit stop.
 class EffectPlayer {
 public:
     void observe(const World& world, const Look& look, Cues& cues);
@@ -22,16 +22,16 @@ public:
 
     const Wrecks& wrecks() const { return wrecks_; }
 
-    /// How far the field is jolted now.
+    /// The field's current screen-shake offset.
     Vec2 shake() const { return shake_.offset(); }
 
     /// How fast the game should run now, as a share of its usual speed.
     float pace() const;
 
-    /// The seconds for which the game should hold still. Asking clears it.
+    /// Returns and clears the seconds for which the game should freeze.
     float take_hit_stop() { return std::exchange(hit_stop_, 0.0F); }
 
-    /// The hardest shake since the last call, whatever the settings make of it.
+    /// The strongest shake since the last call, before the player's shake settings apply.
     float take_jolt() { return std::exchange(jolt_, 0.0F); }
 
 private:
@@ -58,7 +58,7 @@ private:
     float jolt_ = 0;
 };
 
-/// Where between the speakers a place on the field is heard.
+/// The stereo pan of a position on the field.
 float pan_of(const World& world, Vec2 where);
 
 } // namespace flakfall::view

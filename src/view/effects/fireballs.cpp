@@ -17,11 +17,11 @@ constexpr float shortest_growth = 0.12F;
 constexpr float shortest_cooling = 0.35F;
 constexpr float shock_seconds = 0.3F;
 constexpr float slowest_roll = 0.4F;
-constexpr float least_seen = 0.06F; // A vigour below which heat is not worth drawing.
+constexpr float least_seen = 0.06F; // Below this vigour, the heat layer is not drawn.
 constexpr Color subdued{196, 200, 200, 180};
 constexpr float smoke_rise = 9;      // Units a second.
-constexpr float light_reach = 4;     // In radii.
-constexpr float densest_radius = 60; // A larger fire is thinner, so that it hides no more.
+constexpr float light_reach = 4;     // In fireball radii.
+constexpr float densest_radius = 60; // Larger fires are more transparent, so as to hide no more.
 
 float eased_out(float share) {
     const float left = 1 - clamp01(share);
@@ -141,7 +141,7 @@ void Fireballs::draw(const DrawContext& context, const Ball& ball, float age) {
     const float smoked = clamp01((age - ball.burning_time()) / std::max(ball.smoke, tick_seconds));
     const float radius = ball.radius * (eased_out(age / ball.grow) * 1.06F + 0.16F * smoked);
     const float density = std::sqrt(std::min(densest_radius / std::max(ball.radius, 1.0F), 1.0F));
-    // Smoke is of one colour, whatever the fire's.
+    // The tint fades as the fire cools, so all smoke has one colour.
     const Color tint = tinted(mix(ball.tint, Color{}, clamp01(dying / ball.cool)),
                               mix(subdued, Color{}, ball.vigour));
     const float past_flash = std::max(coolness, (1 - ball.vigour) / 3);

@@ -8,16 +8,16 @@
 
 namespace flakfall::view {
 
-/// The fire that a blast with that image is drawn as, if any.
+/// The fire look that replaces a blast's image, or null if the image has none.
 const FireLook* fire_of(const Look& look, Name image);
 
-/// The sheets of every fire, for making their textures ahead.
+/// The sprite sheets of every fire look, for prefetching their textures.
 std::vector<Picture> fire_sheets(const Look& look);
 
 /// The fire of blasts and of effects, the smoke that it cools to, and the light that it casts.
 class Fireballs {
 public:
-    /// Call it after every step.
+    /// Updates the fireballs from the last tick. Call after every step.
     void observe(const World& world, const Look& look);
 
     void add(const World& world, const Look& look, const FireCluster& cluster, Vec2 where,
@@ -25,34 +25,34 @@ public:
 
     void draw(const DrawContext& context) const;
 
-    /// What is to be added to a picture there. Its opacity is its strength.
+    /// The firelight at `place`, as an additive tint whose alpha is its strength.
     Color light_at(const DrawContext& context, Vec2 place) const;
 
     const Glare& glare() const { return glare_; }
 
-    /// That of a blast's fire; see `Glare`.
+    /// The vigour of a blast's fireball (see `Glare`), or 0 if the blast has none.
     float vigour_of(Entity blast) const;
 
 private:
     struct Ball {
         FireLook look;
-        Entity blast{}; ///< Which it follows, for as long as that lasts.
+        Entity blast{}; ///< The blast that the ball follows while both exist.
         Vec2 position{};
         float radius = 0;
         Color tint{};
         std::int64_t born = 0;
-        float grow = 0.2F; ///< In seconds, as are the next three.
+        float grow = 0.2F; ///< `grow`, `linger`, `cool` and `smoke` are durations in seconds.
         float linger = 0.25F;
         float cool = 0.45F;
         float smoke = 0;
         float rotation = 0;
-        float decoration = 0; ///< In a crowd, a slow renderer may draw only some.
-        float rolled = 0;     ///< Seconds into its sheets.
-        float vigour = 1;     ///< It never rises again, which would be a flash.
+        float decoration = 0; ///< Above 0, a slow renderer may skip the ball.
+        float rolled = 0;     ///< The sprite sheets' animation time, in seconds.
+        float vigour = 1;     ///< Only ever falls, as a rise would be a flash.
 
         float burning_time() const { return grow + linger + cool; }
 
-        /// How far along its colours it is.
+        /// The position along the colour ramps at `age` seconds, from 0 to 1.
         float coolness(float age) const;
 
         Color heat(float age) const;

@@ -8,11 +8,13 @@ namespace flakfall::view {
 namespace {
 
 constexpr float kept_a_tick = 0.985F;
-constexpr float burnt_freely = 0.02F;               // About two shots and their kills.
-constexpr float most_from_one_burst = burnt_freely; // So that none quiets itself.
+/// The share of the field that may burn before effects are toned down: about two shots and their
+/// kills.
+constexpr float burnt_freely = 0.02F;
+constexpr float most_from_one_burst = burnt_freely; // No burst tones itself down.
 constexpr float calm_vigour = 0.25F;
 
-// These cells on each side make up about what the eye takes in at once.
+// A burst adds glare this many cells to each side: about the area that the eye takes in at once.
 constexpr int reach_across = 2;
 constexpr int reach_down = 2;
 

@@ -36,7 +36,7 @@ void Particles::emit(const Emitter& emitter, Vec2 where, float facing, float sca
             .life = random_.between(emitter.life.x, emitter.life.y),
             .colors = emitter.colors,
             .blend = emitter.blend,
-            // Small sparks give the most life for the fewest pixels, so they go last.
+            // Small sparks add the most for the fewest pixels, so a slow renderer drops them last.
             .decoration = random_.between(0.01F, 1) *
                           (std::max(emitter.size.x, emitter.size.y) < small_size ? 0.5F : 1),
             .strength = emitter.blend == Blend::add ? mix(0.3F, 1, vigour) : 1,
@@ -64,7 +64,7 @@ Color Particles::Particle::color_at(float share) const {
 void Particles::draw(const DrawContext& context) const {
     constexpr float detail = 48;
     const float early = (1 - context.blend) * tick_seconds;
-    // Light goes over smoke, and each blend is one batch.
+    // Additive particles are drawn over smoke, and each blend mode is one batch.
     for (const Blend blend : {Blend::normal, Blend::add}) {
         for (const Particle& particle : particles_) {
             if (particle.blend != blend) {

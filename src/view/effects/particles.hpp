@@ -5,15 +5,15 @@
 
 namespace flakfall::view {
 
-/// Sparks, smoke and flashes. They never touch the game.
+/// Sparks, smoke and flashes. Particles never affect the simulation.
 class Particles {
 public:
-    /// `facing` turns the emitter's fan, and `scale` sizes everything about it. Below a `vigour` of
-    /// 1 there are fewer, and their light is weaker.
+    /// Emits particles, keeping at most `most` alive. `facing` rotates the emitter and `scale`
+    /// sizes it. A `vigour` below 1 gives fewer and dimmer particles.
     void emit(const Emitter& emitter, Vec2 where, float facing, float scale, float vigour,
               std::size_t most);
 
-    /// Moves them on by one tick.
+    /// Advances the particles by one tick.
     void advance();
     void draw(const DrawContext& context) const;
 

@@ -7,8 +7,8 @@
 
 namespace flakfall::view {
 
-/// A jolt of the field: out, back past the middle, and home. It jumps between those, and rests
-/// before the next, because sliding or trembling would make every lit window flash.
+/// Screen shake. The field jumps out, back past the middle and home, then rests before the next
+/// shake. Sliding or trembling would make every lit window flash.
 class Shake {
 public:
     void jolt(float reach, float heading) {
@@ -18,7 +18,7 @@ public:
         }
     }
 
-    /// Moves it on by one tick.
+    /// Advances the shake by one tick.
     void advance() { ticks_ = std::min(ticks_ + 1, rested_after); }
 
     Vec2 offset() const {
@@ -30,7 +30,7 @@ private:
     static constexpr std::array steps{0.8F, -0.4F};
     static constexpr std::size_t ticks_a_step = 4;
     static constexpr std::size_t rested_after = 60;
-    static constexpr float heavy = 5; ///< Units. Only such a jolt cuts a rest short.
+    static constexpr float heavy = 5; ///< The least reach, in units, that can interrupt a rest.
 
     Vec2 out_;
     std::size_t ticks_ = rested_after;

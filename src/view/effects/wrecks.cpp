@@ -11,7 +11,7 @@ namespace flakfall::view {
 namespace {
 
 constexpr std::size_t most_fragments = 200;
-constexpr float fragment_gravity = 300; // Units a second, each second.
+constexpr float fragment_gravity = 300; // Units per second squared.
 constexpr float seconds_to_char = 0.8F;
 constexpr Color charred{120, 84, 84};
 

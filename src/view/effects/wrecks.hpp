@@ -7,26 +7,26 @@
 
 namespace flakfall::view {
 
-/// The pieces of what has broken up, as they fall.
+/// The falling fragments of destroyed entities.
 class Wrecks {
 public:
     struct Fragment {
         Picture picture;
         Vec2 velocity{};
         float spin = 0;
-        std::int64_t breaks_off = 0; ///< The tick until which it holds its place.
+        std::int64_t breaks_off = 0; ///< The tick after which the fragment starts to fall.
         Name effect{};
     };
 
-    /// Cuts an entity's sprite into pieces. Its children's fall whole.
+    /// Cuts an entity's sprite into fragments. Each child's sprite becomes one fragment.
     void break_up(const World& world, Entity entity, const Effect& effect);
 
-    /// Moves them on by one tick.
+    /// Advances the fragments by one tick.
     void advance(const World& world);
 
     void draw(const DrawContext& context) const;
 
-    /// Whether its pieces are drawn in its place.
+    /// Whether the entity has broken up, so that its own sprite must not be drawn.
     bool has_broken(Entity entity) const;
 
     const std::vector<Fragment>& fragments() const { return fragments_; }

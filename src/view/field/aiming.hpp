@@ -8,14 +8,15 @@
 namespace flakfall::view {
 
 struct Aiming {
-    Vec2 aim{};                    ///< On the field. Lights the turret that a click would fire.
-    std::optional<Vec2> pointer{}; ///< On the overlay. Where the crosshair goes.
+    Vec2 aim{};                    ///< In field units. Decides which turret is highlighted.
+    std::optional<Vec2> pointer{}; ///< The crosshair's position on the overlay.
 };
 
-/// For each player.
+/// One `Aiming` for each player.
 using Aims = SmallList<Aiming, most_players>;
 
-/// With the crosshair over `aim`, in a window of that size. `area` is the frame's `field_area`.
+/// Puts the crosshair over the field position `aim`, for a window `window` pixels in size. `area`
+/// is the frame's `field_area`.
 Aiming aiming_at(const World& world, Vec2 aim, Vec2 window, const std::optional<Rect>& area = {});
 
 /// Where the players aimed in the world's last tick.

@@ -8,7 +8,7 @@
 namespace flakfall::view {
 namespace {
 
-/// Keeps a float exact enough. A loop skips once in this long.
+/// The animation clock wraps after this long, to keep floats precise. A loop skips at the wrap.
 constexpr std::int64_t longest_loop_ticks = std::int64_t{3600} * ticks_per_second;
 
 float share_of_life(const EntityManager& entities, Entity entity) {
@@ -77,7 +77,7 @@ void Animator::animate(const DrawContext& context, Entity entity, const Sprite& 
             context.seconds_since(started->tick - 1) / std::max(playing->seconds, tick_seconds);
         return;
     }
-    // The images for damage and ruin are no sheets, but may be GIFs.
+    // Damaged and ruin images are not sprite sheets, but may be GIFs.
     picture.animation = picture.image == sprite.image ? sprite.animation : Animation{};
     const auto* origin = world.entities.try_get<Origin>(entity);
     const std::int64_t age = world.tick - (origin != nullptr ? origin->tick : 0);

@@ -25,7 +25,7 @@ private:
 
     void start(const World& world, Entity entity, Name event);
 
-    std::vector<Started> started_; ///< The latest of each entity.
+    std::vector<Started> started_; ///< Each entity's latest event animation.
 };
 
 } // namespace flakfall::view

@@ -17,7 +17,7 @@ void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
         add_shadowed(context.list, look.colors,
                      {std::to_string(player + 1), pointer - aside, {16, true}, own, Align::centre});
     }
-    // Waits that are over in a moment would only make it flicker.
+    // Brief refusals, such as reloading, are not shown: the crosshair would only flicker.
     const bool helpless = choice.refusal >= Refusal::empty && choice.refusal != Refusal::cease_fire;
     context.list.add(Picture{
         .image = helpless ? look.images.crosshair_denied : look.images.crosshair,

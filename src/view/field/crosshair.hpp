@@ -5,7 +5,7 @@
 
 namespace flakfall::view {
 
-/// On the overlay, at `pointer`. Its shape says whether a click would fire.
+/// Draws a crosshair at `pointer` on the overlay. Its shape shows whether a click would fire.
 void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
                     const TurretChoice& choice);
 

@@ -6,7 +6,7 @@ namespace flakfall::view {
 
 void draw_sky(const DrawContext& context);
 
-/// With the light that fires cast on it.
+/// Draws the ground, and the light that fires cast on it.
 void draw_ground(const DrawContext& context, const Fireballs& fireballs);
 
 } // namespace flakfall::view

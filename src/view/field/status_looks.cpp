@@ -8,7 +8,7 @@ void draw_statuses(const DrawContext& context, Entity entity, const Picture& pic
                                                     size.y * (0.5F - picture.pivot.y)},
                                                    picture.rotation);
     const Vec2 around = Vec2{1, 1} * (std::max(size.x, size.y) + 16);
-    // On something as large as a boss, the full light would glare.
+    // The light is dimmed on sprites larger than this, such as bosses, where it would dazzle.
     constexpr float largest_in_full = 130;
     const float strength = std::min(largest_in_full / around.x, 1.0F);
     for_each_status(context.world, entity, [&](const Status& status) {

@@ -6,7 +6,7 @@
 
 namespace flakfall::view {
 
-/// Calls `visit(status)` for each that an entity in play has.
+/// Calls `visit(status)` for each status of an entity. Does nothing for an inert entity.
 template <typename Visit>
 void for_each_status(const World& world, Entity entity, Visit visit) {
     const auto* statuses = world.entities.try_get<Statuses>(entity);
@@ -20,7 +20,7 @@ void for_each_status(const World& world, Entity entity, Visit visit) {
     }
 }
 
-/// Over an entity's picture, which has just been added.
+/// Draws an entity's status tints and icons over `picture`, its sprite, which is already drawn.
 void draw_statuses(const DrawContext& context, Entity entity, const Picture& picture);
 
 } // namespace flakfall::view

@@ -74,7 +74,7 @@ void draw_landing(const DrawContext& context, Entity threat, const Spotted& spot
     }
 }
 
-/// Where the crosshair stops short of the field's edge.
+/// Draws a dashed line wherever the aim is limited short of the field's edge.
 void draw_aim_limits(const DrawContext& context) {
     const Vec2 field{context.world.mode().field.x, context.world.mode().ground};
     const Vec2 first = within_aim(context.world, {});

@@ -11,7 +11,7 @@ constexpr float straight_enough = 0.9995F; // The cosine of about 2 degrees.
 constexpr float shortest_dash = 2;
 constexpr float faintest_trail = 0.35F;
 
-/// A straight stretch of a trail, and how far behind the head it begins.
+/// A straight segment of a trail. `behind` is the distance from the trail's head to its start.
 struct Leg {
     Vec2 from;
     Vec2 direction;

@@ -9,7 +9,7 @@
 
 namespace flakfall::view {
 
-/// The way that each entity with a `trail` has come. A trail fades once its entity is gone.
+/// The path of each entity with a `trail`. A trail fades once its entity is gone.
 class Trails {
 public:
     void observe(const World& world, const Look& look, const Glare& glare, Recolor recolor);

@@ -6,7 +6,7 @@ namespace flakfall::view {
 
 namespace {
 
-/// Keeps a float exact enough. A trim skips once in this long.
+/// The trims' clock wraps after this long, to keep floats precise. A trim skips at the wrap.
 constexpr std::int64_t trim_cycle_ticks = std::int64_t{4 * 3600} * ticks_per_second;
 
 void add_trim(const DrawContext& context, const Picture& owner, const Trim& trim, float seconds,

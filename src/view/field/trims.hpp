@@ -4,10 +4,11 @@
 
 namespace flakfall::view {
 
-/// The image that an entity shows for that one: itself, or one of its variants.
+/// The variant of `image` that the entity with `serial` shows, or `image` if it has no variants.
 Name variant_of(const Look& look, Name image, Serial serial);
 
-/// Adds a picture together with whatever moves on it. Those of different `serial` are out of step.
+/// Adds a picture and its trims, the animated details on it. `serial` offsets the animation, so
+/// that entities do not move in unison.
 void add_with_trims(const DrawContext& context, const Picture& picture, Serial serial = 0);
 
 } // namespace flakfall::view

@@ -5,8 +5,8 @@
 
 namespace flakfall::view {
 
-/// Under each turret: its ammunition, and its key or what is wrong with it. The turret that a click
-/// would fire is lit.
+/// Draws each turret's ammunition, and its number or status, below it. Highlights the turret that a
+/// click would fire.
 void draw_turret_panels(const DrawContext& context, const RecentEvents& recent,
                         std::span<const TurretChoice> choices);
 

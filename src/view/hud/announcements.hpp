@@ -5,7 +5,7 @@
 
 namespace flakfall::view {
 
-/// The popup and the sound with which the interface answers an event, if any.
+/// Adds the popup and the interface sound for an event, if it has any.
 void announce(const World& world, const Look& look, const Event& event, Popups& popups, Cues& cues);
 
 } // namespace flakfall::view

@@ -20,7 +20,8 @@ constexpr Vec2 counter_room{130, 56};
 constexpr float glide_a_tick = 0.08F;
 constexpr int long_chain = 5;
 
-/// Beside a kill, and clear of the top of the sky, where threats enter, and of any boss.
+/// A counter's position: beside the kill, clear of any boss and of the top edge where threats
+/// enter.
 Vec2 place_for_counter(const World& world, Vec2 kill) {
     const Vec2 field = world.mode().field;
     const float margin = std::min(counter_room.x / 2, field.x / 2);
@@ -102,7 +103,7 @@ void ChainCounters::draw(const DrawContext& context) const {
         const Vec2 place = counter.position - Vec2{0, 14 * share * share};
         const auto length = static_cast<float>(std::min(counter.chain, 8));
         const Color color = mix(colors.reward, colors.warning, (length - 1) / 7);
-        // A shadow keeps it readable in front of fire.
+        // A shadow keeps the counter readable in front of fire.
         context.list.add(Picture{.image = context.look.images.glow,
                                  .position = place - Vec2{0, length},
                                  .size = Vec2{110, 50} + Vec2{10, 6} * length,

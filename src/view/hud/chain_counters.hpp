@@ -7,10 +7,10 @@
 
 namespace flakfall::view {
 
-/// One figure for all the points scored in one place, which grows for as long as kills go on there.
+/// Floating score counters. Each sums the points of nearby kills for as long as they continue.
 class ChainCounters {
 public:
-    /// Call it after every step.
+    /// Updates the counters from the last tick's events. Call after every step.
     void observe(const World& world, const Look& look, Cues& cues);
 
     void draw(const DrawContext& context) const;
@@ -18,7 +18,7 @@ public:
 private:
     struct Counter {
         Vec2 last_kill;
-        Vec2 position; ///< It glides after the kills.
+        Vec2 position; ///< Eases toward a spot beside `last_kill`.
         std::int64_t points = 0;
         int chain = 1;
         std::int64_t grew_at = 0;

@@ -7,7 +7,7 @@
 
 namespace flakfall::view {
 
-/// Says how to play, until the player has shown that they know.
+/// A banner that explains the controls, and fades once the player has got going.
 class ControlsBanner {
 public:
     void observe(const World& world);

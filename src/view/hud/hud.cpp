@@ -23,7 +23,7 @@ int bosses_alive(const World& world) {
     return world.entities.count<Boss>(Without<Inert>{});
 }
 
-/// Side by side, each with its name to the left.
+/// Draws the bosses' health bars side by side, each with its name to the left.
 void draw_boss_bars(const DrawContext& context, TextMeasure& measure) {
     const float room = bosses_room / static_cast<float>(std::max(bosses_alive(context.world), 1));
     const float y = 33;

@@ -19,35 +19,36 @@ struct HudNotes {
     bool scored = true;
     bool hurrying = false;
     ControlsHint controls{};
-    std::optional<std::int64_t> rival_score{}; ///< At the same moment of the game to beat.
-    bool is_last_tick = false; ///< No tick follows in which the shown score could catch up.
+    /// The rival replay's score at this point of the game.
+    std::optional<std::int64_t> rival_score{};
+    bool is_last_tick = false; ///< Shows the final score at once, as no tick follows to roll it up.
 };
 
 constexpr float hud_margin = 20;
 
-/// All that is always shown lies in one bar, and threats enter below it.
+/// The height of the HUD's bar, which holds all permanent readouts. Threats enter below the bar.
 constexpr float top_bar_height = 46;
 
 /// A small caption with a figure under it, in the bar. `x` is the edge that `align` names.
 void add_bar_figure(const DrawContext& context, std::string caption, std::string figure, float x,
                     Align align, Color color);
 
-/// Where in the bar a line of words has room: above the bosses' health, if that is shown.
+/// The y of a line of text in the top bar: above the boss health bars, if any are shown.
 float bar_words_y(const World& world);
 
-/// For a screen that has no bar.
+/// Draws the score to beat in the top left corner, for a display that has no top bar.
 void draw_rival_beside_field(const DrawContext& context, std::int64_t rival, std::int64_t own);
 
-/// The bar, with the score and the bosses' health.
+/// The top bar, with the score and the boss health bars.
 class Hud {
 public:
-    /// Call it once a tick.
+    /// Rolls the shown score toward `earned`. Call once a tick.
     void count_toward(std::int64_t earned);
     void draw(const DrawContext& context, TextMeasure& measure, const HudNotes& notes) const;
 
 private:
     std::int64_t earned_ = 0;
-    std::int64_t shown_score_ = 0; ///< Rolls up to the real one.
+    std::int64_t shown_score_ = 0; ///< Lags behind `earned_`.
 };
 
 } // namespace flakfall::view

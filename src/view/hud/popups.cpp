@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t most_popups = 40;
 constexpr float rise = 26;
 
-/// Near enough to keep popups apart and on the field, without measuring them.
+/// A label's estimated size: good enough to keep popups apart and on the field without measuring.
 Vec2 rough_size(const Label& label) {
     return Vec2{0.56F * static_cast<float>(label.text.size()), 1} * label.style.size;
 }
@@ -26,7 +26,7 @@ void Popups::add(const World& world, std::string text, Vec2 where, Color color, 
     const float margin = std::min(rough_size(label).x / 2 + 6, field.x / 2);
     label.position = {std::clamp(where.x, margin, field.x - margin),
                       std::max(where.y, 2 * top_bar_height + rise + size)};
-    // The same words in the same place replace the old ones; other words move out of the way.
+    // A new popup replaces an identical one in the same place, and moves down to avoid any other.
     std::erase_if(popups_, [&](const Popup& popup) {
         return popup.label.text == label.text && distance(popup.label.position, label.position) < 2;
     });

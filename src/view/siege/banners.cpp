@@ -37,7 +37,7 @@ void Banners::draw(const DrawContext& context, TextMeasure& measure) const {
     draw_threat_hint(context, measure);
 }
 
-/// A mission's idea, or the day's twists, as the game begins.
+/// Draws a mission's title and objective, or the day's twists, as the game begins.
 void Banners::draw_occasion(const DrawContext& context, TextMeasure& measure) const {
     const World& world = context.world;
     const NameBook& names = world.rules->names;
@@ -127,8 +127,7 @@ void Banners::draw_threat_hint(const DrawContext& context, TextMeasure& measure)
     const Palette& colors = context.look.colors;
     const std::string hint{context.world.rules->names.spell(threat->hint)};
     const float width = measure.width(hint, body_style);
-    constexpr float y =
-        558; // Over the land: threats and bosses come from above and from the sides.
+    constexpr float y = 558; // Low on the screen, as threats come from above and from the sides.
     add_band(context.list, colors, Rect::around({overlay_middle, y}, {width + 260, 42}),
              colors.warning, opacity * 0.8F);
     context.list.add(Label{

@@ -4,7 +4,7 @@
 
 namespace flakfall::view {
 
-/// What the game tells the player in words: the wave, a new threat, and the day's twists.
+/// The banners that announce a wave, a new threat, a mission and the day's twists.
 class Banners {
 public:
     void observe(const World& world);

@@ -14,11 +14,11 @@ struct BuildItem {
     Name icon{};
     std::string title{};
     std::vector<std::string> paragraphs{};
-    int count = 0;                ///< A card's level, or how many of a family are held.
-    std::optional<Color> color{}; ///< A family's.
+    int count = 0;                ///< A card's level, or the number of cards held in a family.
+    std::optional<Color> color{}; ///< Set only for a family.
 };
 
-/// The families of which a card is held, and then the cards in the order taken.
+/// The player's build: each family with a card held, then the cards in the order taken.
 std::vector<BuildItem> summarize_build(const World& world);
 
 } // namespace flakfall::view

@@ -47,7 +47,8 @@ std::string figure_of(const std::optional<Value>& value, const Field& field,
                             : "");
 }
 
-/// Lengths and speeds are in the field's units, and a weight only counts against other weights.
+/// Whether a field's raw value means nothing to a player: a length or speed in field units, or a
+/// weight. Such a field is shown as a percentage change.
 bool is_only_relative(const Field& field) {
     return field.kind == ValueKind::number &&
            (field.accepts.unit.starts_with("units") || field.name == "weight");
@@ -59,8 +60,8 @@ double number_in(const std::optional<Value>& value) {
     return number != nullptr ? *number : 0;
 }
 
-/// For a card that names none: each field that it changes, under its own name. A reaction's
-/// fields would tell a player nothing.
+/// A card's labelled lines. A card that declares none gets one for each field it changes, unless it
+/// is an evolution. Reactions' fields are skipped, as they would tell a player nothing.
 std::vector<std::pair<std::string, CardLine>> lines_of(const Card& card, const NameBook& names) {
     std::vector<std::pair<std::string, CardLine>> lines;
     for (const CardLine& line : card.lines) {
@@ -78,7 +79,7 @@ std::vector<std::pair<std::string, CardLine>> lines_of(const Card& card, const N
     return lines;
 }
 
-/// The total health of some sites, or how many of them stand.
+/// The total health of `sites`, or with `counts` the number of them that stand.
 int total_of(const World& world, Sites sites, bool counts) {
     int total = 0;
     world.entities.each<Health>(Without<Inert>{}, [&](Entity entity, const Health& health) {
@@ -107,7 +108,7 @@ bool is_in_play(const World& world, Name prefab) {
     return found;
 }
 
-/// Whether the card sets a key to that prefab, as when a reaction is to spawn it.
+/// Whether the card sets a key to `prefab`, as when a reaction is to spawn that prefab.
 bool is_brought_by(const Card& card, Name prefab) {
     return std::ranges::any_of(card.overrides, [&](const Change& change) {
         return change.field != nullptr && change.field->accepts.domain == "prefab" &&

@@ -10,24 +10,24 @@ namespace flakfall::view {
 struct CardDescription {
     struct Line {
         std::string label;
-        std::string before; ///< Empty if there was none.
+        std::string before; ///< Empty if there is no earlier value.
         std::string after;
         bool is_cost = false;
         /// Such as "+12%", in place of figures whose unit would mean nothing to a player.
         std::string change{};
     };
 
-    /// What it leads to: an evolution, or a family's bonus.
+    /// An evolution or a family bonus that the card leads to.
     struct Prospect {
         Name icon;
         std::string text;
-        bool is_reached = false; ///< By taking this card.
+        bool is_reached = false; ///< Whether taking this card completes the prospect.
     };
 
     std::string title{};
     std::string text{};
     Name icon{};
-    int level = 0; ///< That it would have.
+    int level = 0; ///< The card's level once taken.
     int levels = 0;
     bool mends = false;
     std::vector<Line> lines{};
@@ -40,10 +40,10 @@ struct CardDescription {
 std::string title_of(const Card& card, const NameBook& names);
 std::string title_of(const Family& family, const NameBook& names);
 
-/// Such as "With Afterburn, it leads to Inferno."
+/// A sentence on what `card` evolves into, such as "With Afterburn, it leads to Inferno."
 std::string describe_evolution(const World& world, const Card& card, const Card& evolution);
 
-/// The figures come from taking the card in a copy of the world, so they are the real ones.
+/// Describes a card. The figures come from taking it in a copy of the world, so they are exact.
 CardDescription describe_card(const World& world, const Card& card);
 
 } // namespace flakfall::view

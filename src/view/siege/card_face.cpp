@@ -39,7 +39,7 @@ Color edge_of(const CardDescription& card, const Palette& colors) {
     return card.mends ? colors.reward : by_rarity[static_cast<std::size_t>(card.rarity)];
 }
 
-/// Such as "RARE  ·  FIRE  ·  LEVEL 1 OF 3".
+/// The line under a card's title, such as "RARE  ·  FIRE  ·  LEVEL 1 OF 3".
 std::string caption_of(const CardDescription& card) {
     constexpr std::array<const char*, 4> rarities{"", "UNCOMMON", "RARE", "LEGENDARY"};
     std::vector<std::string> parts{
@@ -52,7 +52,7 @@ std::string caption_of(const CardDescription& card) {
     return fmt::format("{}", fmt::join(parts, "  ·  "));
 }
 
-/// From the bottom up, as many as there is room for.
+/// Draws as many of a card's prospects as fit in `room`, from the bottom up.
 void draw_prospects(const DrawContext& context, TextMeasure& measure, const CardDescription& card,
                     Rect room) {
     constexpr TextStyle style{13};

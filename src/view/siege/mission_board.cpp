@@ -31,7 +31,7 @@ void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
                    as_clock(counts_down ? left : world.tick), overlay_size.x - hud_margin,
                    Align::right, colors.text);
 
-    // The goals share the middle of the bar, in letters small enough for all.
+    // The medal targets share the middle of the bar, in a font small enough to fit them all.
     constexpr float room = 940;
     constexpr float beside_words = 48;
     const MissionFigures done = achieved(world);

@@ -4,11 +4,11 @@
 
 namespace flakfall::view {
 
-/// `medal` counts from 1. One that is not earned is only a shadow.
+/// Draws a medal; `medal` counts from 1. An unearned medal is drawn faintly.
 void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float size,
                bool earned = true);
 
-/// In the top right corner: the mission's clock, and how it stands against each medal.
+/// Draws the mission's clock and its progress toward each medal in the top bar.
 void draw_mission_status(const DrawContext& context, TextMeasure& measure);
 
 } // namespace flakfall::view

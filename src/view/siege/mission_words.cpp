@@ -9,10 +9,10 @@
 namespace flakfall::view {
 namespace {
 
-/// In each, {0} is the figure that is asked for, and {1} the player's.
+/// The format strings for one of a medal's figures. {0} is the target, and {1} the player's figure.
 struct Demand {
     std::int64_t MissionFigures::*figure;
-    const char* none; ///< For 0, where that is a demand.
+    const char* none; ///< For a target of 0; empty where 0 requires nothing.
     const char* one;
     const char* many;
     const char* standing;

@@ -10,7 +10,7 @@ namespace flakfall::view {
 std::string title_of(const Mission& mission, const NameBook& names);
 /// What ends the mission, and what loses it.
 std::string describe_objective(const Mission& mission, const NameBook& names);
-/// What a medal asks for; or with `done`, how the game stands against that.
+/// What a medal requires or, given `done`, the player's progress toward it.
 std::string describe_medal_target(const MissionFigures& target,
                                   const MissionFigures* done = nullptr);
 std::string describe_twist(const Twist& twist, const NameBook& names);

@@ -9,19 +9,19 @@
 
 namespace flakfall::view {
 
-/// What is shown of waves, cards, power-ups and missions. It all goes on the overlay, and so
-/// serves over any field.
+/// Siege's display of waves, cards, power-ups and missions. Everything is drawn on the overlay, so
+/// it works over any field.
 class SiegeDisplay {
 public:
     void observe(const World& world, const Look& look, Cues& cues);
 
-    /// The wave's number, or the mission's clock and goals.
+    /// Draws the wave's number and the scrap, or the mission's clock and medal targets.
     static void draw_corner(const DrawContext& context, TextMeasure& measure);
 
     /// The banners, the tally and the cards on offer.
     void draw_boards(const DrawContext& context, TextMeasure& measure, Picking picking) const;
 
-    /// The time that each has left, beside a crosshair.
+    /// Draws a countdown ring for each active power-up, beside the crosshair at `pointer`.
     static void draw_power_ups(const DrawContext& context, Vec2 pointer);
 
 private:

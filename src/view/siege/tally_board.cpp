@@ -8,7 +8,7 @@
 namespace flakfall::view {
 namespace {
 
-// Shares of the break at which the counting of each line begins and ends.
+// When each line's counting begins and ends, as shares of the break between waves.
 constexpr Vec2 shots_span{0.12F, 0.36F};
 constexpr Vec2 cities_span{0.4F, 0.68F};
 constexpr int ticks_a_click = 3;

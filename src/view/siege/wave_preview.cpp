@@ -11,7 +11,7 @@
 namespace flakfall::view {
 namespace {
 
-/// The boss, what is new, what the theme is about, and then the rest.
+/// The prefabs that the preview shows, in order: the boss, new threats, the theme's, and the rest.
 std::vector<Name> cast_of(const World& world, const WaveOutline& outline) {
     constexpr std::size_t most = 6;
     std::vector<Name> named{outline.boss};

@@ -13,7 +13,7 @@ std::string title_of(const World& world, const WaveOutline& outline);
 /// Such as "Tailwind: Fewer threats, falling faster." Empty if the wave has no twist.
 std::string twist_of(const World& world, const WaveOutline& outline);
 
-/// The next wave, at the top of the screen: its title, its twist and what it brings.
+/// Draws the next wave's title, twist and threats at the top of the screen.
 void draw_wave_preview(const DrawContext& context, TextMeasure& measure);
 
 } // namespace flakfall::view

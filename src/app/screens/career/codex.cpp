@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* unknown_title = "Not met yet";
 
-/// Leaves only its outline, and nothing to read.
+/// Reduces an exhibit to a silhouette, with no name or text.
 void conceal(ui::Exhibit& exhibit) {
     exhibit.state = ui::Exhibit::State::unmet;
     exhibit.title = unknown_title;
@@ -57,7 +57,8 @@ bool has_seen(const career::Standing& standing, Name card) {
     return standing.record().cards_seen.contains(standing.spell(card));
 }
 
-/// Where a card comes from, and what it leads to. It names no other card that has not been seen.
+/// Where a card comes from, and what it leads to. Other cards are named only once they have been
+/// seen.
 std::vector<ui::Passage> card_clues(const career::Standing& standing, const Card& card) {
     const Rules& rules = standing.rules();
     const Color color = standing.content().look.colors.accent;
@@ -111,7 +112,7 @@ ui::Exhibit codex_card(const career::Standing& standing, const Card& card) {
     return exhibit;
 }
 
-/// Those that are dealt, by family and then by rarity, with the evolutions last.
+/// The cards that the default mode can offer, by family and then by rarity, with evolutions last.
 std::vector<const Card*> deck_of(const Content& content) {
     std::vector<const Card*> deck;
     for (const Card& card : content.rules->cards) {
@@ -128,7 +129,8 @@ std::vector<const Card*> deck_of(const Content& content) {
     return deck;
 }
 
-/// Its title gets a count of those that are `found`.
+/// Fills `page` with `show(item)` for each item, and appends the count of `found` items to its
+/// title.
 template <typename Items, typename Show, typename Found>
 ui::GalleryPage counted_page(ui::GalleryPage page, const Items& items, Show show, Found found) {
     std::ranges::transform(items, std::back_inserter(page.exhibits), show);

@@ -9,8 +9,8 @@ namespace flakfall::app {
 ui::Exhibit threat_exhibit(const Content& content, const Rules& rules, const Blueprint& prefab,
                            Color color);
 
-/// The goals, and then the threats, the bosses and the cards. What has not been met is an outline,
-/// with a hint at where to find it.
+/// The career's pages: goals, threats, bosses and cards. An entry not yet met is a silhouette, with
+/// a hint at where to find it.
 std::vector<ui::GalleryPage> career_pages(const career::Standing& standing);
 
 } // namespace flakfall::app

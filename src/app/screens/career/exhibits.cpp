@@ -119,7 +119,7 @@ std::vector<ui::Exhibit> build_exhibits(const World& world, const Look& look) {
             exhibits.push_back(alert_exhibit(world, look));
         }
     }
-    // The summary has the cards last, and in this order.
+    // `summarize_build` lists the cards last, in the order of `cards_held`.
     const std::vector<const Card*> cards = cards_held(world);
     auto card = cards.begin();
     for (const view::BuildItem& item : view::summarize_build(world)) {

@@ -6,23 +6,23 @@
 
 namespace flakfall::app {
 
-// The things of Siege, as the player is shown them.
+// Exhibits of Siege's batteries, alert levels, cards and goals.
 
 constexpr Vec2 battery_picture_shape{4, 3};
 
-/// Its title, or else its name in words.
+/// The title of `thing`, or else its name in words.
 template <typename Titled>
 std::string title_in(const Rules& rules, const Titled& thing) {
     return thing.title ? std::string{rules.names.spell(thing.title)}
                        : view::as_words(rules.names.spell(thing.name));
 }
 
-/// What a level adds to those below it.
+/// The rule that an alert level adds to the levels below it.
 std::string describe_alert(const Rules& rules, int level);
 
 ui::Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery);
 ui::Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card);
-/// With the player's progress, and what it unlocks.
+/// A goal's exhibit, with the player's progress and what the goal unlocks.
 ui::Exhibit goal_exhibit(const career::Standing& standing, const Goal& goal);
 
 /// The battery, the alert, the families and the cards of a game. Empty if it has none of them.

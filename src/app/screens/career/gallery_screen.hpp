@@ -9,13 +9,13 @@ namespace flakfall::app {
 /// A gallery under a heading: the career, a game's build, or what a game unlocked.
 class GalleryScreen final : public Screen {
 public:
-    /// Called again when the data is reloaded.
+    /// Builds the gallery's pages. Called again when the data is reloaded.
     using Pages = std::function<std::vector<ui::GalleryPage>()>;
 
     GalleryScreen(AppContext& app, std::string heading, Pages pages);
 
     static void open_career(AppContext& app);
-    /// One page of plaques.
+    /// Opens a gallery with one page of plaques.
     static void open_list(AppContext& app, std::string heading, std::string subtitle,
                           std::vector<ui::Exhibit> exhibits);
 

@@ -43,7 +43,7 @@ ui::Portrait prefab_portrait(const Rules& rules, const Blueprint& prefab) {
     for (const auto& [layer, picture] : layers) {
         portrait.push_back(picture);
     }
-    // A whole bubble would hide what it is round.
+    // A full-circle guard is left out, as it would hide the prefab.
     if (const auto* guard = prefab.find<Guard>();
         guard != nullptr && guard->image && guard->arc < 360) {
         portrait.push_back({.image = guard->image,

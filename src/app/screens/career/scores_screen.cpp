@@ -39,7 +39,7 @@ std::vector<ui::Cell> score_cells(const storage::ScoreEntry& entry, std::size_t 
             {entry.date, 0.97F, 0.16F, Align::right}};
 }
 
-/// The first three have medals in place of numbers.
+/// Makes the `paint` function of a score's row. The top three get medals in place of numbers.
 auto score_row(AppContext& app, const storage::ScoreEntry& entry, std::size_t rank) {
     return [&app, rank, cells = ui::table_row(app, score_cells(entry, rank))](DrawList& list,
                                                                               Rect box, Color ink) {

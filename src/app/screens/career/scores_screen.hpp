@@ -7,7 +7,8 @@ namespace flakfall::app {
 /// The top ten of one table at a time. Each entry opens its replay.
 class ScoresScreen final : public MenuScreen {
 public:
-    /// It opens at `table`, even if that is empty. The calendar leads to the tables of other dates.
+    /// Opens at `table`, even if empty. Other dates' tables are left out: the calendar leads to
+    /// them.
     ScoresScreen(AppContext& app, const storage::ScoreTable& table);
 
 private:

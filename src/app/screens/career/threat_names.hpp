@@ -4,7 +4,7 @@
 
 namespace flakfall::app {
 
-/// What the codex or its boss bar calls a prefab, or else its name in words.
+/// A prefab's title from the codex or its boss bar, or else its name in words.
 std::string title_of_threat(const Content& content, const Blueprint& prefab);
 
 } // namespace flakfall::app

@@ -27,7 +27,7 @@ Rect rung_box(int level) {
             {ladder_panel.size.x - 16, height}};
 }
 
-/// Beside the row, when it has more than it shows.
+/// The scroll arrow's box, left (-1) or right (1) of a row that has more batteries than fit.
 Rect more_batteries_box(int side) {
     return Rect::around({overlay_middle + 620 * static_cast<float>(side), battery_row_y},
                         {40, battery_card_size.y});
@@ -68,7 +68,7 @@ void BatteryScreen::reload() {
     }
 }
 
-/// A reload may have taken the batteries away.
+/// Closes the screen if a reload has removed every battery.
 void BatteryScreen::update(double /*seconds*/) {
     if (batteries().empty() && &app_.screens.top() == this) {
         app_.screens.pop();
@@ -146,7 +146,7 @@ void BatteryScreen::handle(const platform::WindowEvent& event) {
     }
 }
 
-/// A line, over a pip for each level, which is gold once that is won.
+/// Draws a battery's best result, above a pip for each alert level. Won levels are gold.
 void BatteryScreen::draw_record(DrawList& list, const Battery& battery, Rect box) const {
     const Palette& colors = app_.look().colors;
     const int won = app_.standing().highest_won(battery.name);

@@ -8,7 +8,7 @@ namespace flakfall::app {
 /// Before a run: left and right choose the battery, and up and down the alert level.
 class BatteryScreen final : public Screen {
 public:
-    /// It opens at `app.choice`, or else at the battery last played and its next level.
+    /// Opens at `app.choice`, or else at the battery last played and its next alert level.
     explicit BatteryScreen(AppContext& app);
 
     void handle(const platform::WindowEvent& event) override;

@@ -9,13 +9,13 @@ class BriefingScreen final : public MenuScreen {
 public:
     BriefingScreen(AppContext& app, const Mission& mission);
 
-    /// Does nothing if a reload has taken the mission away.
+    /// Opens a mission's briefing, unless a reload has removed the mission.
     static void open(AppContext& app, Name mission);
 
 private:
     void draw_body(DrawList& list) override;
 
-    std::shared_ptr<const Rules> rules_; ///< Which hold the mission.
+    std::shared_ptr<const Rules> rules_; ///< Keeps `mission_` alive across reloads.
     const Mission& mission_;
 };
 

@@ -32,7 +32,7 @@ private:
     AppContext& app_;
     Name mode_;
     Date day_;
-    std::set<Date> played_; ///< On the day itself.
+    std::set<Date> played_; ///< The days whose game was played on the day itself.
     std::map<Date, DayBest> bests_;
 };
 

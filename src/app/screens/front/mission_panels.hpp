@@ -5,11 +5,12 @@
 
 namespace flakfall::app {
 
-/// What is to be destroyed or protected, or else the attacker that sets the mission apart.
+/// A mission's picture: the prefab to destroy or protect, or else its attacker that the fewest
+/// missions send.
 ui::Portrait mission_portrait(const Rules& rules, const Mission& mission);
 
-/// A mission's medals, and what each asks for. Those up to `earned` are ticked off, and with
-/// `done` each says how the try stands.
+/// Draws a mission's medals and their targets, with the first `earned` marked as won. Given `done`,
+/// each row also shows the attempt's figures.
 void draw_medals_panel(DrawList& list, const ui::UiContext& ui, const Mission& mission, Rect box,
                        int earned, const MissionFigures* done = nullptr);
 

@@ -7,7 +7,7 @@ namespace flakfall::app {
 /// The missions of one set at a time, with their medals.
 class MissionsScreen final : public MenuScreen {
 public:
-    /// It opens at the mission last chosen, or else the first without a medal.
+    /// Opens at the mission last chosen, or else at the first without a medal.
     explicit MissionsScreen(AppContext& app);
 
     void reload() override { fill(); }

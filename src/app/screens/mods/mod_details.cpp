@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t disputes_on_a_card = 3;
 
-/// The player knows where the mods folder is.
+/// A problem's location without the path of the mods folder, which the player knows.
 std::string place_among_mods(const AppContext& app, const Place& place) {
     const std::string whole = place.describe();
     const std::string folder = to_utf8(app.mods.path());

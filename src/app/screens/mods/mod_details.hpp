@@ -4,10 +4,10 @@
 
 namespace flakfall::app {
 
-/// One line on how a mod stands.
+/// One line on a mod's status: why it is unused, a warning, lost disputes, or else its byline.
 std::string summary_of(const mods::ListedMod& mod);
 
-/// Its picture and manifest, and the first of what is wrong with it.
+/// Draws a mod's picture, its manifest, its first problem and its first disputes.
 void draw_mod_card(DrawList& list, const AppContext& app, const mods::ListedMod& mod, Rect box);
 
 /// Every problem of one mod, and every key over which it disagrees with another.

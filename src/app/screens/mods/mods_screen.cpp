@@ -145,7 +145,7 @@ void ModsScreen::open_folder(const std::filesystem::path& folder) try {
         app_.notices.add_problem(
             fmt::format("No file manager could be started. Open {} yourself.", to_utf8(folder)));
     } else if (folder == app_.mods.path()) {
-        // A desktop without a file manager takes the request all the same.
+        // The path is shown too, as a desktop without a file manager still reports success.
         app_.notices.add_news(fmt::format("Your mods are in {}", to_utf8(folder)));
     }
 } catch (const platform::PlatformError& error) {
@@ -167,7 +167,7 @@ void ModsScreen::ask_to_remove() {
         });
 }
 
-/// A click selects a mod, and one on its switch turns that too.
+/// A click selects a mod. A click on the mod's switch also toggles it.
 void ModsScreen::click(const platform::WindowEvent& event) {
     for (std::size_t row = first_shown_; row < std::min(names_.size(), first_shown_ + mod_rows);
          ++row) {

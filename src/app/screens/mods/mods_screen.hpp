@@ -6,7 +6,7 @@
 
 namespace flakfall::app {
 
-/// Lists the player's mods, switches them and puts them in order. A change shows at once behind it.
+/// Lists the player's mods, switches them and orders them. Changes apply at once.
 class ModsScreen final : public Screen {
 public:
     explicit ModsScreen(AppContext& app, const std::string& selected = "");

@@ -37,7 +37,7 @@ void BuildPanel::draw(DrawList& list, Rect box) const {
         }
         return;
     }
-    // As few columns as hold them all, so that the pictures are large.
+    // Use as few columns as hold all the exhibits, so that the pictures are large.
     int columns = std::max(static_cast<int>(room.size.x / 64), 1);
     const auto side = [&] { return room.size.x / static_cast<float>(columns); };
     while (side() > 4 && columns * static_cast<int>(room.size.y / side()) < count) {

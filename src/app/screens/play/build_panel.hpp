@@ -6,14 +6,13 @@
 
 namespace flakfall::app {
 
-/// A game's build as a panel of pictures, which names the one under the pointer, and a way to read
-/// it all.
+/// A game's build as a panel of icons, which names the icon under the pointer.
 class BuildPanel {
 public:
     BuildPanel(AppContext& app, const World& world);
 
     bool is_empty() const { return exhibits_.empty(); }
-    /// It opens the build, and must not outlive the panel.
+    /// A menu item that opens the build in a gallery. The item must not outlive the panel.
     ui::MenuItem item() const;
     void draw(DrawList& list, Rect box) const;
 

@@ -5,13 +5,13 @@
 
 namespace flakfall::app {
 
-/// Catches up with a suspended run, a part each frame, and then hands it to the player.
+/// Re-simulates a suspended run, a part each frame, and then hands it to the player.
 class ContinueScreen final : public Screen {
 public:
     ContinueScreen(AppContext& app, std::string id, platform::OpenFile claim, Playback playback);
 
-    /// Does nothing but say why, if the run cannot be opened. A short run needs no screen of its
-    /// own.
+    /// Continues the suspended run `id`, or reports why it cannot. A short run resumes without this
+    /// screen being seen.
     static void open(AppContext& app, const std::string& id);
 
     void handle(const platform::WindowEvent& event) override;

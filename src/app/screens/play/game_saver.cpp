@@ -117,7 +117,8 @@ bool GameSaver::suspend() {
         return true;
     }
     records_.replays.forget_reports();
-    records_.save_unsaved(); // An open ending of this game, won and played on, holds its claim.
+    // If this game was won and played on, its unsaved ending still holds the run's claim.
+    records_.save_unsaved();
     write_copy();
     if (!match_.has_bot() && !settle(prepare_save(true)())) {
         return false;

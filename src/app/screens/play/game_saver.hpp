@@ -10,33 +10,34 @@ namespace flakfall::app {
 
 /// How a finished game stands among the others.
 struct Placing {
-    int rank = 0;          ///< In its table, from 1; 0 for none.
+    int rank = 0;          ///< The rank in the game's score table, from 1; 0 for none.
     bool new_best = false; ///< A best score, or a better medal.
 };
 
-/// Sees that one game is never lost: saves it as it goes, and files it when it ends.
+/// Autosaves one game while it is played, and enters it in the records when it ends.
 class GameSaver {
 public:
-    /// A match without an id gets one. The replay is also written to `copy`, if that is given.
+    /// Gives the match an id if it has none. The replay is also written to `copy`, if that is
+    /// given.
     GameSaver(storage::Records& records, play::Match& match, std::filesystem::path copy = {});
     GameSaver(const GameSaver&) = delete;
     GameSaver& operator=(const GameSaver&) = delete;
     ~GameSaver() { wait(); }
 
-    /// Call it every frame. It saves every other second of play, on another thread.
+    /// Saves after every two seconds of play, on another thread. Call every frame.
     void save_if_due();
-    /// Saves the game to this tick, and waits for it.
+    /// Saves the game up to this tick, and waits for the write.
     void save_now();
 
-    /// The same as one file, for a player who leaves. Says whether it was saved.
+    /// Saves the whole game as one file, for a player who is leaving. Returns whether it was saved.
     bool suspend();
-    /// Lets the suspended game be continued, here or by another copy.
+    /// Releases the claim on the suspended run, so that this or another process can continue it.
     void let_go() { claim_.reset(); }
     /// Enters the game in the records, with what it adds to the career, and closes its run.
     Placing finish(const std::string& player_name, const storage::CareerRecord& deeds = {});
 
 private:
-    /// Gives work that any thread may do, and that says what went wrong.
+    /// Returns a save task that any thread may run. The task returns an error message, or "".
     std::function<std::string()> prepare_save(bool whole);
     storage::Ending ending_of_game(const std::string& player_name,
                                    const storage::CareerRecord& deeds);
@@ -50,10 +51,11 @@ private:
     std::filesystem::path copy_;
     platform::OpenFile claim_;
     std::int64_t saved_tick_;
-    std::optional<ReplayEnd>
-        on_disk_; ///< What the journal can go on from. Nothing after a failure.
+    /// The end of what is saved, from which the journal continues. Unset after a failed save.
+    std::optional<ReplayEnd> on_disk_;
 
-    std::optional<GameNotes> suspended_; ///< Those of the one file, if nothing was saved since.
+    /// The game's notes at the last `suspend`, until the next save.
+    std::optional<GameNotes> suspended_;
     std::int64_t order_ = 0;
     std::future<std::string> saving_;
 };

@@ -7,9 +7,9 @@ namespace {
 
 constexpr int kept_ticks = 54;
 constexpr int most_cities_at_risk = 2;
-constexpr std::size_t most_kept_items = 4000; // In one picture.
+constexpr std::size_t most_kept_items = 4000; // Draw items in one frame.
 constexpr std::size_t fewest_moments = 8;
-constexpr int longest_gap = 12; // Ticks from the last picture to the blow.
+constexpr int longest_gap = 12; // The most ticks from the last stored frame to the blow.
 
 } // namespace
 
@@ -23,7 +23,7 @@ void LastMoments::record(const World& world, const DrawList& field) {
         moments_.clear();
         return;
     }
-    Moment next; // An old one's room is used again.
+    Moment next; // Reuses an expired frame's memory.
     while (!moments_.empty() && moments_.front().tick <= world.tick - kept_ticks) {
         next = std::move(moments_.front());
         moments_.pop_front();

@@ -7,16 +7,15 @@
 
 namespace flakfall::app {
 
-/// The pictures of the last second of a game that is nearly lost, so that its end can be seen
-/// again.
+/// The draw lists of the last second of a nearly lost game, for replaying its end.
 class LastMoments {
 public:
-    /// Call it with each frame's field. It keeps none while the game is safe.
+    /// Stores this frame's field. Keeps nothing while more than two cities stand.
     void record(const World& world, const DrawList& field);
 
-    /// Whether it has enough of the ticks that led up to that one.
+    /// Whether enough frames are stored, ending just before `tick`, to replay it.
     bool leads_up_to(std::int64_t tick) const;
-    /// `share` runs from 0, the oldest, to 1. It must have some.
+    /// The stored frame at `share`, from 0 (oldest) to 1 (newest). There must be at least one.
     const DrawList& at(float share) const;
 
 private:

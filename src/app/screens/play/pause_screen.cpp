@@ -22,7 +22,7 @@ namespace {
 
 constexpr ui::MenuLayout pause_layout{.top = 158, .width = 360, .step = 64, .middle = 280};
 
-/// An item that gives up the game for another screen, once the player confirms it.
+/// A menu item that gives up the game and opens `Next`. With `asks`, the player confirms first.
 template <typename Next>
 ui::MenuItem leaving_for(AppContext& app, const std::string& label, bool asks,
                          const std::function<void()>& give_up) {
@@ -59,7 +59,8 @@ PauseScreen::PauseScreen(AppContext& app, play::Match& match, platform::InputDev
                          const std::function<bool()>& save, const std::function<void()>& give_up)
     : MenuScreen(app, "", pause_layout), match_(match), device_(device),
       build_(app, match.world()) {
-    const bool asks = mission_of(match.world()) == nullptr; // A mission is too short for that.
+    // A mission is too short to need a confirmation.
+    const bool asks = mission_of(match.world()) == nullptr;
     std::vector<ui::MenuItem> column{
         back_item("Resume"),
         {"Settings", [&app] { app.screens.open<SettingsScreen>(app); }},

@@ -8,8 +8,8 @@ namespace flakfall::app {
 
 class PauseScreen final : public MenuScreen {
 public:
-    /// `device` is the one that was being played with.
-    /// `save` suspends the game below, and says whether it could. `give_up` ends it for good.
+    /// `device` is the device that the game was played with. `save` suspends the game, and returns
+    /// whether it could. `give_up` ends the game for good.
     PauseScreen(AppContext& app, play::Match& match, platform::InputDevice device,
                 const std::function<bool()>& save, const std::function<void()>& give_up);
 

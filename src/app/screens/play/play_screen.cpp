@@ -26,7 +26,7 @@ play::Match new_match(const AppContext& app) {
     return match;
 }
 
-/// So that "Play again" gives a game of the same kind.
+/// Sets `app.choice` from `setup`, so that "Play again" gives a game of the same kind.
 void choose_like(AppContext& app, const Setup& setup) {
     const bool has_mode = find_named(app.rules().modes, setup.mode) != nullptr && !setup.mission;
     const bool has_difficulty = find_named(app.rules().difficulties, setup.difficulty) != nullptr;
@@ -150,7 +150,7 @@ GameResult PlayScreen::finish() {
     return {placing, news_since(standing, before)};
 }
 
-/// No result is shown, so the news is told over whatever comes next.
+/// Ends the game without a result screen, so any career news is shown as a notice.
 void PlayScreen::give_up() {
     const std::vector<ui::Exhibit> news = finish().news.exhibits;
     if (news.empty()) {
@@ -225,7 +225,7 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
         options.hud->rival_score = match_.rival()->score();
     }
     if (!on_top) {
-        options.hud.reset(); // It would lie behind a page's heading.
+        options.hud.reset(); // The HUD would lie behind a page's heading.
     }
     match_.draw(options, app_.measure, frame);
     last_moments_.record(world, frame.field);

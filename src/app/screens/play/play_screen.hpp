@@ -9,19 +9,19 @@
 
 namespace flakfall::app {
 
-/// A game in the player's hands.
+/// The screen on which a game is played.
 class PlayScreen final : public Screen {
 public:
-    /// A new game, as `app.rival` or else `app.choice` says.
+    /// Starts a new game: against `app.rival` if set, and otherwise from `app.choice`.
     explicit PlayScreen(AppContext& app);
     PlayScreen(AppContext& app, play::Match match);
 
-    /// Replaces every screen with a game that goes on from where `viewer` is, paused. With the id
-    /// of a suspended run it is that run; without, it is a new game that is not scored.
+    /// Replaces every screen with a paused game that continues from `viewer`'s tick. Given a
+    /// suspended run's `id` the game is that run; otherwise it is a new, unscored game.
     static void go_on_from(AppContext& app, const play::ReplayViewer& viewer,
                            const std::string& id = "");
 
-    /// Replaces every screen with the game of a playback that is at its first tick, to beat it.
+    /// Replaces every screen with an attempt to beat `rival`, which must be at its first tick.
     static void challenge(AppContext& app, const Playback& rival);
 
     void handle(const platform::WindowEvent& event) override;
@@ -38,7 +38,8 @@ public:
     bool takes_text() const override { return inspector_ && inspector_->is_typing(); }
 
 private:
-    /// The inspector stands aside while cards are on offer.
+    /// Whether the inspector is shown. It is hidden while cards are on offer, unless it has paused
+    /// the game.
     bool is_inspecting() const {
         return inspector_ && (match_.world().offers().empty() || match_.speed() == 0);
     }
@@ -55,7 +56,7 @@ private:
     PlayControls controls_;
     Rumbler rumbler_;
     LastMoments last_moments_;
-    platform::InputDevice played_with_; ///< The key that pauses does not count.
+    platform::InputDevice played_with_; ///< The device used before any key that paused the game.
     EditLog edits_;
     std::optional<Inspector> inspector_;
     bool finished_ = false;

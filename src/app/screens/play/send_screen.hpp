@@ -24,7 +24,7 @@ private:
     AppContext& app_;
     play::Match& match_;
     ui::Gallery gallery_;
-    std::vector<std::vector<Name>> prefabs_; ///< As on the gallery's pages.
+    std::vector<std::vector<Name>> prefabs_; ///< The prefab of each tile, by gallery page.
 };
 
 } // namespace flakfall::app

@@ -6,7 +6,7 @@
 
 namespace flakfall::app {
 
-/// Shows a replay, with a bar to seek, pause, change the speed, take over, and try to beat it.
+/// Plays a replay, with controls to seek, pause, change the speed, take over, or try to beat it.
 class ReplayScreen final : public Screen {
 public:
     ReplayScreen(AppContext& app, Playback playback)
@@ -47,7 +47,7 @@ private:
 
     AppContext& app_;
     play::ReplayViewer viewer_;
-    int speed_power_ = 0; ///< Of two.
+    int speed_power_ = 0; ///< The playback speed is 2 to this power.
     bool paused_ = false;
     bool dragging_ = false;
     bool takes_over_on_arrival_ = false;

@@ -15,7 +15,7 @@ private:
     bool has_games_ = false;
 };
 
-/// "Siege · Flak · Wave 7", or a mission's title.
+/// A game's label, such as "Siege · Flak · Wave 7", or its mission's title.
 std::string describe_game(const GameNotes& notes, const Rules& rules);
 
 } // namespace flakfall::app

@@ -19,7 +19,7 @@ const char* describe_blow(const World& world, const Blow& blow) {
                             : "It destroyed your last city, on the far right.";
 }
 
-/// A blast or a boss's part means little by itself, so the threat behind it is named.
+/// The prefab to blame for a blow. For a blast or a boss's part, that is the threat behind it.
 const Blueprint* culprit_of(const World& world, const Content& content, const Blow& blow) {
     const Blueprint* weapon = world.prefab(blow.by);
     if (weapon != nullptr &&
@@ -52,7 +52,7 @@ std::optional<FinalBlow> final_blow_in(const World& world, const Content& conten
                                                  : entry != nullptr                ? entry->text
                                                                                    : Name{});
     }
-    // A head of a pixel or two would be a blank square at this size.
+    // A sprite of a pixel or two would enlarge to a blank square, so the warning icon replaces it.
     constexpr float smallest_picture = 5;
     if (told.portrait.empty() || !told.portrait.front().image ||
         length(told.portrait.front().size) < smallest_picture) {

@@ -6,16 +6,16 @@
 
 namespace flakfall::app {
 
-/// What lost a game.
+/// The hit that lost a game, as the result screen describes it.
 struct FinalBlow {
     ui::Portrait portrait;
     std::string threat;
-    std::string deed;   ///< What it did.
-    std::string advice; ///< How to fight it.
+    std::string deed;   ///< A sentence on what the threat destroyed.
+    std::string advice; ///< How to fight the threat.
     Blow blow;
 };
 
-/// Nothing unless the game is lost, and something was destroyed.
+/// The final blow, or nothing unless the game was lost and something was destroyed.
 std::optional<FinalBlow> final_blow_in(const World& world, const Content& content);
 
 } // namespace flakfall::app

@@ -17,7 +17,7 @@ namespace flakfall::app {
 namespace {
 
 constexpr float triumph_seconds = 3;
-constexpr float blow_replay_begins = 1; // Once the city has been seen to fall.
+constexpr float blow_replay_begins = 1; // Seconds, so that the city is first seen to fall.
 constexpr float blow_replay_seconds = 1.7F;
 constexpr float blow_held_seconds = 0.6F;
 
@@ -81,7 +81,7 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
     menu_.replace(std::move(column), footer_with(std::move(row), "Title screen"));
 }
 
-/// It opens at what has just been unlocked.
+/// A menu item that opens the battery screen at whatever has just been unlocked.
 ui::MenuItem GameOverScreen::batteries_item() {
     return {"Batteries", [this] {
                 play::GameChoice& choice = app_.choice;
@@ -153,7 +153,7 @@ void GameOverScreen::draw_triumph(DrawList& list) const {
     }
 }
 
-/// The last second again, slowing to a stop just before the hit, which then stays behind the
+/// Replays the last second, slowing to a stop just before the hit. That frame stays behind the
 /// result.
 void GameOverScreen::draw_blow(Frame& frame) const {
     DrawList& list = frame.overlay;

@@ -8,8 +8,8 @@
 
 namespace flakfall::app {
 
-/// A victory's fireworks, or a defeat's last second once more, and then the game summed up. After a
-/// victory it offers to `go_on`.
+/// Shows a victory's fireworks or a replay of a defeat's last second, and then the game's summary.
+/// After a victory, "Keep going" calls `go_on`.
 class GameOverScreen final : public ResultScreen {
 public:
     GameOverScreen(AppContext& app, const World& world, const GameNotes& notes,

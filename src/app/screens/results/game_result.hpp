@@ -5,7 +5,7 @@
 
 namespace flakfall::app {
 
-/// What came of a finished game.
+/// A finished game's rank and career news.
 struct GameResult {
     Placing placing;
     CareerNews news;

@@ -13,8 +13,8 @@
 namespace flakfall::app {
 namespace {
 
-/// The run's log knows a kill by the prefab or reaction that dealt it. This gathers all of those
-/// that one source can bring about.
+/// The names of all the prefabs, reactions and statuses that one source can bring about. The run
+/// log credits each kill to such a name.
 class Offspring {
 public:
     explicit Offspring(const Rules& rules) : rules_(rules) {}
@@ -72,7 +72,8 @@ struct KillSource {
     Offspring offspring;
 };
 
-/// Where several could have made a kill, the first is thanked.
+/// Every source of kills, in order of priority: a kill is credited to the first that could have
+/// made it.
 std::vector<KillSource> kill_sources(const World& world, const Look& look) {
     const Rules& rules = *world.rules;
     std::vector<KillSource> sources;

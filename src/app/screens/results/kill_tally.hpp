@@ -5,14 +5,14 @@
 
 namespace flakfall::app {
 
-/// The kills of a game that one thing is to thank for.
+/// One source of kills, such as the battery or a card, and its total in a game.
 struct Killer {
     std::string title;
     ui::Portrait portrait{};
     std::int64_t kills = 0;
 };
 
-/// The battery, chains, and each card or family that has killed, with the most first.
+/// A game's kills by source, most first: the battery, chains, and each card or family that killed.
 std::vector<Killer> killers_in(const World& world, const Look& look);
 
 } // namespace flakfall::app

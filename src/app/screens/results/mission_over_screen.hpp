@@ -4,7 +4,7 @@
 
 namespace flakfall::app {
 
-/// The medal that a mission gave, and how the try stands against each.
+/// A mission's result: the medal earned, and the attempt's figures against each medal's target.
 class MissionOverScreen final : public ResultScreen {
 public:
     MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes,

@@ -7,14 +7,14 @@ namespace flakfall::app {
 
 /// What one game has brought to the career.
 struct CareerNews {
-    /// Batteries, an alert level, cards, and the goals that unlocked nothing, in that order. The
-    /// caption of each says which it is, and the summary what earned it.
+    /// New batteries, a new alert level, new cards, and goals that unlocked nothing, in that order.
+    /// Each caption names the kind, and a reward's summary names the goal that earned it.
     std::vector<ui::Exhibit> exhibits{};
-    Name battery{}; ///< The first that was unlocked.
-    int alert = 0;  ///< The level that was opened for the game's own battery.
+    Name battery{}; ///< The first battery that was unlocked.
+    int alert = 0;  ///< The alert level newly opened for the battery played, or 0.
 };
 
-/// `before` is from `Standing::with_goals`.
+/// What has been reached and unlocked since `before`, an earlier result of `Standing::with_goals`.
 CareerNews news_since(const career::Standing& standing, const storage::CareerRecord& before);
 
 } // namespace flakfall::app

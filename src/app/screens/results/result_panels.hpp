@@ -14,7 +14,7 @@ void draw_bonus_panel(DrawList& list, const ui::UiContext& ui, const World& worl
 void draw_killers_panel(DrawList& list, const ui::UiContext& ui, const std::vector<Killer>& killers,
                         Rect box);
 
-/// Such as "3 cities saved".
+/// The caption for a victory, such as "3 cities saved".
 std::string describe_cities_saved(int cities);
 
 } // namespace flakfall::app

@@ -18,8 +18,8 @@
 namespace flakfall::app {
 namespace {
 
-// Seconds after the prelude.
-constexpr double menu_after = 0.5; // At the soonest.
+// Times in seconds after the prelude.
+constexpr double menu_after = 0.5; // Later if the player is still firing.
 constexpr double fanfare_after = 1.1;
 constexpr double settled_after = 5;
 
@@ -153,7 +153,8 @@ void ResultScreen::handle(const platform::WindowEvent& event) {
 }
 
 void ResultScreen::update(double seconds) {
-    seconds = std::min(seconds, FixedStepClock::longest_frame_seconds); // A stall is not a lull.
+    // A stalled frame must not count as a pause in the player's firing.
+    seconds = std::min(seconds, FixedStepClock::longest_frame_seconds);
     const double fanfare_at = double{prelude_seconds_} + fanfare_after;
     const bool fanfare_is_due = age_ < fanfare_at && age_ + seconds >= fanfare_at;
     if (fanfare_is_due && !news_.exhibits.empty()) {

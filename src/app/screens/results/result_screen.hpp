@@ -5,8 +5,8 @@
 
 namespace flakfall::app {
 
-/// How a game ended, after a prelude in which the field is still seen. Its menu opens once the
-/// player has stopped firing, so that no late shot lands on it. R plays again without that wait.
+/// The base of the screens that show how a game ended, after a prelude over the field. The menu
+/// opens once the player stops firing, so that no late click hits it. R plays again at once.
 class ResultScreen : public MenuScreen {
 public:
     void handle(const platform::WindowEvent& event) override;
@@ -17,22 +17,21 @@ public:
 protected:
     ResultScreen(AppContext& app, const World& world, GameNotes notes, GameResult result);
 
-    /// Over the field, and under the result. It is drawn until the screen closes.
+    /// Draws over the field and under the result, from the prelude until the screen closes.
     virtual void draw_scene(Frame& /*frame*/) {}
 
     void go_back() override;
     ui::MenuItem again_item(std::string label);
-    /// The buttons given, after one for the news if there is any, and before the replay's and
-    /// `back`.
+    /// The footer's buttons: the news if there is any, `own`, the replay, and `back`.
     std::vector<ui::MenuItem> footer_with(std::vector<ui::MenuItem> own, std::string back);
-    /// Plaques, side by side. The last counts what there is no room for.
+    /// Draws the career news as a row of plaques, with a count of any that do not fit.
     void draw_news(DrawList& list, Rect row) const;
-    /// Large, with a light behind it.
+    /// Draws a large heading, such as "VICTORY", over a glow.
     void draw_verdict(DrawList& list, const std::string& text, float y, float size,
                       Color color) const;
     float age() const { return static_cast<float>(age_); }
 
-    World world_; ///< As it was at the end.
+    World world_; ///< A copy of the world as the game ended.
     GameNotes notes_;
     Placing placing_;
     CareerNews news_;

@@ -18,7 +18,7 @@ private:
     bool has_files_ = false;
 };
 
-// These two tell the player the result in a notice.
+// Both functions report their result to the player in a notice.
 void export_profile_and_tell(AppContext& app);
 void import_profile_and_tell(AppContext& app, const std::filesystem::path& file);
 

@@ -32,7 +32,7 @@ void make_slider(ui::MenuItem& item, AppContext& app, const Field& field, double
         app.change_settings(
             [&](storage::Settings& settings) { field.set(&settings, Scalar{wanted}); });
         if (field.name == "rumble") {
-            app.shake_pads({1, 0.8F, 0.25F}); // So that it is felt as it is set.
+            app.shake_pads({1, 0.8F, 0.25F}); // Lets the player feel the new strength.
         }
     };
     item.value = [now] { return fmt::format("{}%", now()); };

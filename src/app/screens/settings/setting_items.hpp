@@ -6,9 +6,9 @@
 namespace flakfall::app {
 
 struct SettingRow {
-    std::string_view name; ///< As settings.json has it.
+    std::string_view name; ///< The setting's key in settings.json.
     const char* label;
-    int step = 0; ///< Of a slider.
+    int step = 0; ///< A slider's step; 0 for other controls.
 };
 
 /// A switch, a slider or a list of choices, with a line that explains it.

@@ -15,7 +15,7 @@ namespace {
 struct Candidate : ModCopy {
     ListedMod listed;
     bool is_on = false;
-    bool is_given = false; ///< By `--mod` too, which then decides.
+    bool is_given = false; ///< Also named by `--mod`, which overrides the switch.
 };
 
 class ModLoader {
@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    /// Those to load, as it would be with the switch of each of `turned` the other way.
+    /// The mods to load, with the state of each candidate in `turned` inverted.
     Mods chosen(std::initializer_list<const Candidate*> turned = {}) const {
         Mods mods;
         for (const Candidate& one : own_) {
@@ -93,7 +93,8 @@ private:
         choose_copies();
     }
 
-    /// A mod that requires another by the name of an old copy's file gets the copy that is used.
+    /// Gives each copy of a mod the file names of all its copies, so that requiring the mod by an
+    /// old copy's name still works.
     void share_names() {
         for (const Candidate& copy : own_) {
             const auto tell = [&](Mod& mod, const std::string& identity) {
@@ -107,7 +108,7 @@ private:
         }
     }
 
-    /// Of the copies of a mod that are not skipped; null if all are.
+    /// The copy of a mod with the highest precedence that is not skipped; null if all are skipped.
     const Candidate* best_copy(const std::string& identity) const {
         const Candidate* best = nullptr;
         for (const Candidate& one : own_) {
@@ -141,7 +142,8 @@ private:
         }
     }
 
-    /// Those whose files cannot be read, and then those that require one that is not loaded.
+    /// Skips the mods whose files cannot be read, and then those that require a mod that is not
+    /// loaded.
     void skip_the_unloadable() {
         const auto is_unreadable = [](const Candidate& one) {
             return may_be_skipped(one) && one.mod.problems.errors() > 0;
@@ -184,7 +186,8 @@ private:
                 is_off ? "Switch that mod on." : "Mend that mod."};
     }
 
-    /// The first mod that has an error, or else the first that causes one elsewhere.
+    /// Skips the first mod that has an error, or else the first that causes one elsewhere. Returns
+    /// whether a mod was skipped.
     bool skip_culprit(const Problems& problems) {
         for (const Mod* mod : with_requirements_first(chosen())) {
             for (Candidate& one : own_) {
@@ -213,7 +216,7 @@ private:
         return false;
     }
 
-    /// A mod that builds on another without requiring it has errors that do not name the cause.
+    /// Names the absent mod that `one` builds on without requiring it, as the errors alone do not.
     void explain_by_absent_mods(Candidate& one, LoadedMods& result) const {
         const bool is_skipped = one.listed.state == ModState::skipped;
         if (one.listed.problems.empty() || one.mod.problems.errors() > 0) {

@@ -9,7 +9,7 @@ namespace flakfall::mods {
 struct LoadedMods {
     /// Null if there are errors that none of the player's mods is to blame for.
     std::shared_ptr<const Content> content;
-    Problems problems; ///< Without those of the mods that were skipped.
+    Problems problems; ///< Leaves out the problems of skipped mods.
     std::vector<ListedMod> listed;
 };
 

@@ -8,16 +8,16 @@ namespace flakfall::ui {
 /// Messages from the program, shown for a while over any screen.
 class Notices {
 public:
-    /// A problem is also written to standard error.
+    /// Shows a problem, and also writes it to standard error.
     void add_problem(std::string text);
     void add_all(std::vector<std::string> problems);
     void add_news(std::string text);
-    /// Files within `folder` are named from there.
+    /// Shows the warnings among `problems`, with paths in `folder` made relative to it.
     void add_warnings(const Problems& problems, std::string_view folder);
-    /// For a screen that lists them itself.
+    /// Removes the data's warnings, for a screen that lists them itself.
     void drop_warnings();
 
-    /// Says whether any has come or gone since the last call.
+    /// Ages the notices, and returns whether any has appeared or expired since the last call.
     bool update(double seconds);
     void draw(DrawList& list, const Palette& colors, TextMeasure& measure) const;
 

@@ -11,7 +11,7 @@
 namespace flakfall::app {
 namespace {
 
-constexpr int ticks_before_a_pick = 15; // So that a shot meant for the sky takes no card.
+constexpr int ticks_before_a_pick = 15; // Keeps a late shot from taking a card.
 constexpr std::array<std::pair<std::string_view, Vec2>, 4> aim_actions{
     {{"aim_up", {0, -1}}, {"aim_left", {-1, 0}}, {"aim_down", {0, 1}}, {"aim_right", {1, 0}}}};
 
@@ -35,7 +35,7 @@ Vec2 PlayControls::aim(int player) const {
             : aims_[static_cast<std::size_t>(player)]);
 }
 
-/// The second keys do what the first do.
+/// Whether a press is bound to `action`, in either the first or the second set of keys.
 bool PlayControls::does(const ui::Press& press, std::string_view action) const {
     const storage::Bindings& bindings = app_.settings().bindings;
     return bindings.does(press.control, action) ||

@@ -8,18 +8,19 @@ namespace flakfall::app {
 
 /// Turns the mouse, the keyboard and the pads into each player's input.
 ///
-/// Alone, a player has them all. Side by side, the first has the mouse and the first keys, and the
-/// second has the second keys. A single pad is the second player's; of several, the first is the
-/// first's.
+/// A lone player has every device. With two players, player 1 has the mouse and the first set of
+/// keys, and player 2 the second set. A single pad is player 2's; of several, the first is player
+/// 1's.
 class PlayControls {
 public:
     PlayControls(AppContext& app, play::Match& match);
 
     void handle(const platform::WindowEvent& event);
     void update(double seconds);
-    /// Forgets the presses that no tick has taken.
+    /// Drops the presses that no tick has consumed, and releases the triggers.
     void clear();
-    /// While the field is drawn in a part of the overlay, any mouse button fires the best turret.
+    /// Sets the part of the overlay that shows the field, if it is shrunk. While `area` is set, any
+    /// mouse button fires the best turret.
     void set_field_area(const std::optional<Rect>& area) { field_area_ = area; }
 
     Vec2 aim(int player) const;
@@ -30,7 +31,7 @@ private:
     bool does(const ui::Press& press, std::string_view action) const;
     int player_with_pad(int pad) const;
     int player_of(const ui::Press& press) const;
-    /// From 1, or 0 if the press fires no particular turret.
+    /// The number of the turret that a press fires, from 1; 0 if it fires no particular turret.
     int turret_for(const ui::Press& press) const;
     Push push_of(int player) const;
     void handle_shot(const ui::Press& press);
@@ -40,11 +41,11 @@ private:
     play::Match& match_;
     std::array<Vec2, most_players> aims_;
     std::array<StickAim, most_players> sticks_{};
-    /// The press that last fired, for as long as it is down. One that took a card or closed a menu
-    /// holds no trigger.
+    /// Each player's press that last fired, while it is held. A press that took a card or closed a
+    /// menu does not hold the trigger.
     std::array<std::optional<ui::Press>, most_players> triggers_{};
-    bool follows_pointer_;             ///< Whether the first player's aim is the mouse's.
-    std::optional<std::uint8_t> card_; ///< Chosen without the mouse.
+    bool follows_pointer_;             ///< Whether player 1's aim follows the mouse.
+    std::optional<std::uint8_t> card_; ///< The pick highlighted by keys or a pad.
     std::optional<Rect> field_area_;
 };
 

@@ -15,7 +15,7 @@ namespace {
 struct ShopButton {
     Name icon{};
     std::string title{};
-    int price = 0; ///< Below 0, it pays.
+    int price = 0; ///< Negative if the button pays scrap.
     bool is_of_use = true;
 };
 
@@ -72,7 +72,7 @@ void draw_build_item(const DrawContext& context, const BuildItem& item, Rect box
     }
 }
 
-/// A box of text by a spot, on the side toward the middle of the screen.
+/// Draws a tooltip above or below `spot`, on the side toward the middle of the screen.
 void draw_tip(const DrawContext& context, TextMeasure& measure, const std::string& title,
               const std::vector<std::string>& paragraphs, Rect spot) {
     constexpr float width = 400;
@@ -109,7 +109,7 @@ void draw_tip(const DrawContext& context, TextMeasure& measure, const std::strin
 
 void OfferBoard::observe(const World& world) {
     const auto current = world.offers().empty() ? nullptr : world.blueprints;
-    // A drone may still be healing, so the figures are worked out afresh while anything happens.
+    // A drone may still be healing, so the figures are recomputed on any tick with events.
     if (std::exchange(made_for_, current) == current && (!current || world.events.empty())) {
         return;
     }

@@ -9,9 +9,9 @@
 
 namespace flakfall::view {
 
-/// How the player is choosing among what is on offer.
+/// The state of the player's choice among the offers.
 struct Picking {
-    std::uint8_t lit = 0; ///< The pick about to be made.
+    std::uint8_t lit = 0; ///< The highlighted pick.
     bool has_number_keys = true;
 };
 

@@ -8,7 +8,7 @@
 namespace flakfall::view {
 namespace {
 
-/// Centred, and narrower than `size` if they would not fit.
+/// Adds a centred row of spots, narrowed from `size` if they would not fit.
 void add_row(std::vector<OfferSpot>& spots, const std::vector<std::uint8_t>& picks, float y,
              Vec2 size, float gap) {
     constexpr float widest = 1240;

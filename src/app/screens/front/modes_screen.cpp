@@ -23,7 +23,7 @@ constexpr Vec2 mode_picture_size{256, 160};
 constexpr Rect mode_scroll_track{{ui::details_area.corner.x - 12, ui::page_area.corner.y},
                                  {6, ui::page_area.size.y}};
 
-/// They stand at the foot of the details.
+/// The box of one of `count` options, which are stacked at the bottom of the details panel.
 Rect option_box(std::size_t index, std::size_t count) {
     const Rect room = ui::details_area.grown(-20);
     return {{room.corner.x,
@@ -65,7 +65,8 @@ void ModesScreen::choose(int index) {
     }
 }
 
-/// A daily mode is begun from its calendar, and one with batteries from the choice of them.
+/// Starts the chosen mode. A daily mode opens its calendar first, and a mode with batteries the
+/// battery screen.
 void ModesScreen::play() {
     const Name mode = chosen().mode;
     if (!mode) {

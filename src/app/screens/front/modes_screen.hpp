@@ -10,7 +10,7 @@ namespace flakfall::app {
 /// The ways to play, as pictures, with the difficulty and the number of players beside them.
 class ModesScreen final : public Screen {
 public:
-    /// It opens at what was last played.
+    /// Opens at the mode last played.
     explicit ModesScreen(AppContext& app);
 
     void handle(const platform::WindowEvent& event) override;
@@ -34,7 +34,7 @@ private:
     std::vector<ModeCard> cards_;
     int chosen_ = 0;
     int first_row_ = 0;
-    bool takes_turns_ = false; ///< In the chosen mode, with two players.
+    bool takes_turns_ = false; ///< Whether two players take turns in the chosen mode.
 };
 
 } // namespace flakfall::app

@@ -19,7 +19,8 @@ namespace flakfall::app {
 namespace {
 
 constexpr ui::MenuLayout title_layout{330, 480, 76};
-constexpr int demo_head_start = 14 * ticks_per_second; // So that it opens on a busy sky.
+/// Ticks run ahead, so that the title opens on a busy sky.
+constexpr int demo_head_start = 14 * ticks_per_second;
 constexpr double seconds_between_demos = 3;
 
 } // namespace
@@ -53,7 +54,8 @@ std::optional<ui::MenuItem> TitleScreen::continue_item() {
                                       : ""};
 }
 
-/// The first set of missions teaches the game, to whoever has no score yet.
+/// The menu item for the next lesson, a mission of the first set. Only for a player with no score
+/// yet.
 std::optional<ui::MenuItem> TitleScreen::lesson_item() {
     const std::vector<Mission>& missions = app_.rules().missions;
     const auto next = std::ranges::find_if(missions, [&](const Mission& mission) {

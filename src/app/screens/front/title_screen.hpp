@@ -27,7 +27,8 @@ private:
     AppContext& app_;
     ui::Menu menu_;
     std::optional<play::Match> demo_;
-    std::optional<play::Match> quiet_sky_; ///< Behind other pages, in place of the demo.
+    /// An empty sky, drawn behind static pages in place of the demo.
+    std::optional<play::Match> quiet_sky_;
     double demo_over_seconds_ = 0;
     bool has_told_of_runaway_ = false;
 };

@@ -15,11 +15,12 @@ public:
 
 private:
     void fill();
-    /// Tells the player of each action that loses the control.
+    /// Binds `control` to `action`, and tells the player of each action that loses the control.
     void bind(const storage::ActionType& action, const platform::Control& control);
     void draw_body(DrawList& list) override;
 
-    const storage::ActionType* waiting_ = nullptr; ///< For its new control.
+    /// The action that awaits its new control, or null.
+    const storage::ActionType* waiting_ = nullptr;
 };
 
 } // namespace flakfall::app

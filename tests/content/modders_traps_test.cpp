@@ -25,7 +25,11 @@ max = 5
     const Attack& attack = find_named(content->rules->modes, Name{"short"})->attack;
     CHECK(attack.waves.size() == 1);
     CHECK(attack.roster.empty());
-    CHECK(find_named(content->rules->modes, Name{"siege"})->attack.waves.size() == 20);
+    const auto siege_waves = [](const Content& loaded) {
+        return find_named(loaded.rules->modes, Name{"siege"})->attack.waves.size();
+    };
+    REQUIRE(siege_waves(*plain_content()) > 1);
+    CHECK(siege_waves(*content) == siege_waves(*plain_content()));
     CHECK(part_of<Health>(*content, "rocket_heir").max == 7);
     CHECK(part_of<Gravity>(*content, "rocket_quick").speed == 60);
     CHECK_FALSE(part_of<Health>(*content, "town").remains);

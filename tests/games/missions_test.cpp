@@ -38,9 +38,15 @@ World own_mission(const std::string& keys) {
 
 TEST_CASE("each mission's solution earns gold at a human pace, and doing nothing earns no medal") {
     const auto rules = load().content->rules;
-    CHECK(rules->missions.size() == 36);
+    const std::filesystem::path solutions = project_root / "tests/fixtures/solutions";
+    // A mission that failed to load would leave its solution over.
+    CHECK(std::ssize(rules->missions) ==
+          std::distance(std::filesystem::directory_iterator{solutions}, {}));
+    REQUIRE_FALSE(rules->mission_sets.empty());
+    const auto missions_in_each_set = std::ssize(rules->missions) / std::ssize(rules->mission_sets);
     for (const MissionSet& set : rules->mission_sets) {
-        CHECK(std::ranges::count(rules->missions, set.name, &Mission::in_set) == 6);
+        CHECK(std::ranges::count(rules->missions, set.name, &Mission::in_set) ==
+              missions_in_each_set);
     }
     for (const Mission& mission : rules->missions) {
         const std::string name{rules->names.spell(mission.name)};
@@ -49,8 +55,7 @@ TEST_CASE("each mission's solution earns gold at a human pace, and doing nothing
         CHECK(idle_through(world).outcome == Outcome::lost);
 
         Problems problems;
-        const auto source =
-            read_text_file({project_root / "tests/fixtures/solutions" / (name + ".txt")}, problems);
+        const auto source = read_text_file({solutions / (name + ".txt")}, problems);
         REQUIRE(source);
         const InputScript script = InputScript::parse(source, *rules, problems);
         std::int64_t last_move = 0;

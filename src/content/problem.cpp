@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t widest_quote = 120;
 constexpr std::size_t most_described = 200;
 
-/// Up to `count` letters from the letter `first`, with one column for each.
+/// Up to `count` letters of `text`, starting at the letter `first`. Tabs, control characters and
+/// invalid bytes are replaced, so that each letter takes one column.
 std::string printable(std::string_view text, std::size_t first, std::size_t count) {
     std::string result;
     for (std::size_t index = 0; !text.empty(); ++index) {
@@ -68,12 +69,13 @@ std::string Problem::in_one_line() const {
     return fmt::format("{}: {}. {}", place.describe(), what, fix);
 }
 
-void Problems::error(Place place, std::string what, std::string fix) {
-    add({std::move(place), std::move(what), std::move(fix), Severity::error});
+void Problems::error(Place place, std::string what, std::string fix, Diagnosis diagnosis) {
+    add({std::move(place), std::move(what), std::move(fix), Severity::error, std::move(diagnosis)});
 }
 
-void Problems::warning(Place place, std::string what, std::string fix) {
-    add({std::move(place), std::move(what), std::move(fix), Severity::warning});
+void Problems::warning(Place place, std::string what, std::string fix, Diagnosis diagnosis) {
+    add({std::move(place), std::move(what), std::move(fix), Severity::warning,
+         std::move(diagnosis)});
 }
 
 void Problems::add_all(const Problems& others) {
@@ -90,9 +92,9 @@ void Problems::unreadable(std::shared_ptr<const Source> source) {
     unreadable_.push_back(std::move(source));
 }
 
-void Problems::missing(Place place, std::string what, std::string fix) {
+void Problems::missing(Place place, std::string what, std::string fix, Diagnosis diagnosis) {
     if (!has_unreadable()) {
-        error(std::move(place), std::move(what), std::move(fix));
+        error(std::move(place), std::move(what), std::move(fix), std::move(diagnosis));
     }
 }
 
@@ -104,7 +106,7 @@ void Problems::unknown_name(Place place, std::string_view table, std::string_vie
     };
     if (std::ranges::none_of(unreadable_, may_define)) {
         error(std::move(place), fmt::format("there is no {} named \"{}\"", table, excerpt(name)),
-              is_full() ? "" : suggest(name, known()));
+              is_full() ? "" : suggest(name, known()), Diagnosis::unknown(table, name));
     }
 }
 

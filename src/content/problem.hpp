@@ -6,21 +6,22 @@
 #include <memory>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace flakfall {
 
-/// A file, or one `--set`, as it was read.
+/// The text of one data file, or of one `--set` option.
 struct Source {
     std::string name;
     std::string text{};
-    int layer = 0; ///< 0 is the stock assets.
+    int layer = 0; ///< The position in the order of loading; 0 is the stock assets.
 
-    /// Lines count from 1.
+    /// The text of one line, without its line break. Lines count from 1.
     std::string_view line(int number) const;
 };
 
-/// Lines and columns count from 1; 0 means the whole file or line.
+/// A position in a source. Lines and columns count from 1; 0 means the whole file or line.
 struct Place {
     std::shared_ptr<const Source> source{};
     int line = 0;
@@ -30,41 +31,68 @@ struct Place {
         return {std::make_shared<Source>(Source{std::move(name)})};
     }
 
-    /// As compilers write it: `file:line:column`.
+    /// The place as compilers write one: `file:line:column`.
     std::string describe() const;
 };
 
 enum class Severity { error, warning };
 
+/// A problem's kind and subject, for code that acts on problems. Such code never reads the message.
+struct Diagnosis {
+    enum class Kind {
+        other,             ///< No code needs to tell this problem from others. It has no subject.
+        unknown_name,      ///< The data names a definition or a media file that does not exist.
+        unused_definition, ///< A mod or a `--set` adds a definition that nothing uses.
+    };
+
+    Kind kind = Kind::other;
+    std::string category{}; ///< The subject's table or kind of media, such as `prefab` or `sound`.
+    std::string subject{};  ///< The name that is unknown or unused, such as `dragon`.
+
+    static Diagnosis unknown(std::string_view category, std::string_view name) {
+        return {Kind::unknown_name, std::string{category}, std::string{name}};
+    }
+    static Diagnosis unused(std::string_view table, std::string_view name) {
+        return {Kind::unused_definition, std::string{table}, std::string{name}};
+    }
+
+    friend bool operator==(const Diagnosis&, const Diagnosis&) = default;
+};
+
+/// One thing that is wrong with some input. `what` tells the reader the cause, and `fix` the cure.
 struct Problem {
     Place place;
     std::string what;
     std::string fix;
     Severity severity = Severity::error;
+    Diagnosis diagnosis{};
 
-    /// The place and the cause, the line itself with a pointer, and the fix.
+    /// The full report: the place, the cause, the quoted source line with a pointer, and the fix.
     std::string describe() const;
-    /// The same without the line itself.
+    /// The place, the cause and the fix, without the quoted source line.
     std::string in_one_line() const;
 };
 
-/// Everything wrong with some input, each thing once however many heirs it reaches.
+/// Collects the problems of some input. A repeated problem is kept once, such as one in a table
+/// that several others extend.
 class Problems {
 public:
-    void error(Place place, std::string what, std::string fix);
-    void warning(Place place, std::string what, std::string fix);
+    void error(Place place, std::string what, std::string fix, Diagnosis diagnosis = {});
+    void warning(Place place, std::string what, std::string fix, Diagnosis diagnosis = {});
 
     void add(Problem problem);
     void add_all(const Problems& others);
 
-    /// Notes a file that could not be parsed. What it might have defined is then not missed.
+    /// Records a file that could not be parsed. From then on, `missing` and `unknown_name` keep
+    /// quiet about what that file might have defined.
     void unreadable(std::shared_ptr<const Source> source);
     bool has_unreadable() const { return !unreadable_.empty(); }
 
-    /// An error about something that is absent, unless an unreadable file might hold it.
-    void missing(Place place, std::string what, std::string fix);
+    /// Reports an error about something absent, unless an unreadable file might hold it.
+    void missing(Place place, std::string what, std::string fix, Diagnosis diagnosis = {});
 
-    /// An error about a name that `table` lacks, unless an unreadable file seems to define it.
+    /// Reports an error about a name that `table` lacks, unless an unreadable file seems to define
+    /// it.
     void unknown_name(Place place, std::string_view table, std::string_view name,
                       const std::function<Words()>& known);
 
@@ -74,7 +102,7 @@ public:
     int errors() const { return errors_; }
     bool empty() const { return list_.empty(); }
 
-    /// Errors first, then by file and line.
+    /// The problems, errors before warnings, and each group by file and line.
     std::vector<Problem> sorted() const;
     std::string describe() const;
 
@@ -86,7 +114,7 @@ private:
     std::size_t only_counted_ = 0;
 };
 
-/// Text from the input, made safe and short enough to stand in a message.
+/// Makes text from the input fit for a message: replaces control characters, and cuts long text.
 std::string excerpt(std::string_view text);
 
 } // namespace flakfall

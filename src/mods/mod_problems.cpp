@@ -30,24 +30,27 @@ bool has_errors_in(const Mod& mod, const Problems& problems) {
 
 std::optional<std::string> named_addition(const Mod& other, const std::vector<Problem>& problems,
                                           const Mod& mod, const Content& content) {
-    const auto is_named = [&](const std::string& words) {
+    const auto is_found = [&](const Diagnosis& diagnosis) {
+        return std::ranges::count(problems, diagnosis, &Problem::diagnosis) > 0;
+    };
+    const auto is_unknown = [&](std::string_view name) {
         return std::ranges::any_of(problems, [&](const Problem& problem) {
-            return problem.what.find(words) != std::string::npos;
+            return problem.diagnosis.kind == Diagnosis::Kind::unknown_name &&
+                   problem.diagnosis.subject == name;
         });
     };
     for (const auto& [table, definitions] : other.tree.children) {
         for (const auto& [name, definition] : definitions.children) {
             const Words path{table, name};
-            const bool is_missed =
-                content.tree->find(path) == nullptr &&
-                (mod.tree.find(path) != nullptr || is_named(fmt::format("named \"{}\"", name)));
-            if (is_missed || is_named(definition.path + " is new")) {
+            const bool is_missed = content.tree->find(path) == nullptr &&
+                                   (mod.tree.find(path) != nullptr || is_unknown(name));
+            if (is_missed || is_found(Diagnosis::unused(table, name))) {
                 return definition.path;
             }
         }
     }
     for (const MediaEntry& entry : other.files.media) {
-        if (is_named(fmt::format("no {} named \"{}\"", word_for(entry.kind), entry.name))) {
+        if (is_found(Diagnosis::unknown(word_for(entry.kind), entry.name))) {
             return fmt::format("{}/{}", folder_of(entry.kind), entry.name);
         }
     }

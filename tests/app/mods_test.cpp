@@ -65,6 +65,20 @@ TEST_CASE_FIXTURE(ManagingMods, "the player's order decides, is kept, and is sho
     CHECK(missile_speed() == 1);
 }
 
+TEST_CASE_FIXTURE(ManagingMods,
+                  "a mod that only names a prefab or an image of one that is off is told so") {
+    home.write("mods/dragons/dragons.toml", "prefab.wyrm.extends = 'missile'");
+    home.write("mods/dragons/sprites/scales.svg",
+               "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'><rect width='8' "
+               "height='8'/></svg>");
+    home.write("mods/heir.toml", "prefab.wyrmling.extends = 'wyrm'");
+    home.write("mods/skin.toml", "prefab.missile.sprite.image = 'scales'");
+    switch_mod("dragons", false);
+    missile_speed();
+    CHECK(contains(state_of("heir.toml"), "it builds on prefab.wyrm of the mod"));
+    CHECK(contains(state_of("skin.toml"), "it builds on sprites/scales of the mod"));
+}
+
 TEST_CASE_FIXTURE(ManagingMods, "a mod that builds on one that is off is told so") {
     home.write("mods/dragons.toml", dragons_mod);
     home.write("mods/patch.toml", "prefab.lair.turret.ammo = 3");

@@ -66,7 +66,8 @@ bool MediaLibrary::use(MediaKind kind, const std::string& name, const Place& pla
         }
         problems_.error(place,
                         fmt::format("there is no {} named \"{}\"", word_for(kind), excerpt(name)),
-                        problems_.is_full() ? "" : advice(kind, name));
+                        problems_.is_full() ? "" : advice(kind, name),
+                        Diagnosis::unknown(word_for(kind), name));
         return false;
     }
     Item& item = found->second;

@@ -17,7 +17,8 @@ bool is_still_defined(Reader& reader, std::string_view table, Name name, const N
     if (definition == nullptr && naming.key_place.source->layer > 0) {
         reader.problems.warning(
             naming.key_place, fmt::format("there is no {} named \"{}\"", table, excerpt(spelt)),
-            suggest(spelt, definitions != nullptr ? definitions->keys() : Words{}));
+            suggest(spelt, definitions != nullptr ? definitions->keys() : Words{}),
+            Diagnosis::unknown(table, spelt));
     }
     return definition != nullptr && !definition->is_removal();
 }

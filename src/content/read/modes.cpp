@@ -77,7 +77,8 @@ bool is_misspelt(Reader& reader, std::string_view name, const Node& definition) 
     }
     reader.missing(definition,
                    fmt::format("there is no mode named \"{}\" to change", excerpt(name)),
-                   suggest(name, others) + " A new mode needs extends, or a field and a ground.");
+                   suggest(name, others) + " A new mode needs extends, or a field and a ground.",
+                   Diagnosis::unknown("mode", name));
     return true;
 }
 

@@ -124,9 +124,9 @@ void Reader::unknown_key(const Node& node, std::string_view key, std::string_vie
                    suggest(key, known));
 }
 
-void Reader::missing(const Node& table, std::string what, std::string fix) {
+void Reader::missing(const Node& table, std::string what, std::string fix, Diagnosis diagnosis) {
     if (!in_orphan) {
-        problems.missing(table.key_place, std::move(what), std::move(fix));
+        problems.missing(table.key_place, std::move(what), std::move(fix), std::move(diagnosis));
     }
 }
 

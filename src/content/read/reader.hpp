@@ -88,7 +88,7 @@ struct Reader {
 
     void unknown_key(const Node& node, std::string_view key, std::string_view noun,
                      const Words& known);
-    void missing(const Node& table, std::string what, std::string fix);
+    void missing(const Node& table, std::string what, std::string fix, Diagnosis diagnosis = {});
 
     /// Whether a top-level table such as `prefab` defines a name; reports it if not.
     bool check_name(std::string_view table, std::string_view name, const Place& place);

@@ -39,14 +39,17 @@ void report_unused_definitions(Reader& reader, std::string_view table) {
             definition.is_removal()
                 ? fmt::format("there is no {} to remove", excerpt(definition.path))
                 : fmt::format("{} is new, and nothing uses it", excerpt(definition.path));
+        const Diagnosis diagnosis =
+            definition.is_removal() ? Diagnosis{} : Diagnosis::unused(table, name);
         if (by_set) {
-            reader.problems.missing(definition.key_place, what, suggest(name, used));
+            reader.problems.missing(definition.key_place, what, suggest(name, used), diagnosis);
         } else if (!reader.problems.has_unreadable()) {
             reader.problems.warning(definition.key_place, what,
                                     closest_word(name, used) ? suggest(name, used)
                                     : definition.is_removal()
                                         ? "Take out this line."
-                                        : "Name it where it is wanted, or remove it.");
+                                        : "Name it where it is wanted, or remove it.",
+                                    diagnosis);
         }
     }
 }

@@ -50,7 +50,7 @@ PlayerInput Bot::play(const World& world) {
     PlayerInput input;
     if (!world.offers().empty()) {
         const bool has_read = world.play_state().offer_ticks >= to_ticks(skill_.reading);
-        input.pick = has_read ? choose_offer(world, skill_, random_.share()) : 0;
+        input.pick = has_read ? choose_offer(world, skill_, random_.share()) : Pick{};
     } else if (!world.ceases_fire()) {
         const Deed deed = !skill_.blind      ? hunt(world)
                           : skill_.sweep > 0 ? sweep(world)

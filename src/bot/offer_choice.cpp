@@ -14,14 +14,14 @@ float liking(const BotSkill& skill, Name card) {
 
 } // namespace
 
-std::uint8_t choose_offer(const World& world, const BotSkill& skill, float roll) {
+Pick choose_offer(const World& world, const BotSkill& skill, float roll) {
     const PlayState& play_state = world.play_state();
     int reserve = 0; // Scrap saved for a ware, and not spent on rerolls.
     for (std::size_t place = play_state.wares.size(); place-- > 0;) {
         const Ware& ware = play_state.wares[place];
         if (ware.need > 0 && ware.need >= skill.mends_from && liking(skill, ware.name) > 0) {
             if (ware.price <= world.statistics.scrap) {
-                return static_cast<std::uint8_t>(PlayerInput::first_ware + place);
+                return Pick::buy(static_cast<int>(place) + 1);
             }
             reserve = ware.price;
         }
@@ -38,15 +38,15 @@ std::uint8_t choose_offer(const World& world, const BotSkill& skill, float roll)
     }
     if (skill.builds && best_fit < 1 && play_state.reroll_price &&
         world.statistics.scrap - reserve >= *play_state.reroll_price) {
-        return PlayerInput::reroll;
+        return Pick::reroll();
     }
     const Name* chosen = pick_by_weight(offers, roll, [&](const Name& name) {
         return play_state.offer_fits[place_of(name)] < best_fit
                    ? 0
                    : liking(skill, name) * play_state.offer_needs[place_of(name)];
     });
-    return chosen != nullptr ? static_cast<std::uint8_t>(place_of(*chosen) + 1)
-                             : PlayerInput::decline;
+    return chosen != nullptr ? Pick::take(static_cast<int>(place_of(*chosen)) + 1)
+                             : Pick::decline();
 }
 
 } // namespace flakfall

@@ -8,6 +8,6 @@ namespace flakfall {
 /// A bot's next pick while cards are on offer. The bot first buys the dearest ware that it needs
 /// and can afford. Then it takes a card at random, weighted by `likes`; with `builds`, only among
 /// the best fits. It declines if it likes no card.
-std::uint8_t choose_offer(const World& world, const BotSkill& skill, float roll);
+Pick choose_offer(const World& world, const BotSkill& skill, float roll);
 
 } // namespace flakfall

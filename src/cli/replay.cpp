@@ -8,6 +8,18 @@
 namespace flakfall::cli {
 namespace {
 
+/// A pick as an input script writes it; empty for no pick.
+std::string script_action(Pick pick) {
+    switch (pick.kind) {
+    case Pick::Kind::none: break;
+    case Pick::Kind::take: return fmt::format("pick {}", pick.number);
+    case Pick::Kind::decline: return "pick 0";
+    case Pick::Kind::reroll: return "reroll";
+    case Pick::Kind::buy: return fmt::format("buy {}", pick.number);
+    }
+    return {};
+}
+
 void print_actions(const Playback& playback, const Input& before) {
     const World& world = playback.world();
     for (std::size_t player = 0; player < most_players; ++player) {
@@ -31,14 +43,8 @@ void print_actions(const Playback& playback, const Input& before) {
         if (input.special) {
             platform::print_output(fmt::format("{} special\n", start));
         }
-        if (input.pick == PlayerInput::reroll) {
-            platform::print_output(fmt::format("{} reroll\n", start));
-        } else if (input.pick >= PlayerInput::first_ware && input.pick != PlayerInput::decline) {
-            platform::print_output(
-                fmt::format("{} buy {}\n", start, input.pick - PlayerInput::first_ware + 1));
-        } else if (input.pick != 0) {
-            platform::print_output(fmt::format(
-                "{} pick {}\n", start, input.pick == PlayerInput::decline ? 0 : int{input.pick}));
+        if (const std::string action = script_action(input.pick); !action.empty()) {
+            platform::print_output(fmt::format("{} {}\n", start, action));
         }
     }
 }

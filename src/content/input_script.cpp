@@ -12,7 +12,7 @@ using Action = InputScript::Action;
 constexpr double furthest = 100'000;
 constexpr double last_tick = 1e12;
 
-/// Takes one line apart, word by word. After the first problem it reports no more.
+/// Parses one line of a script, word by word. Only the line's first problem is reported.
 class LineParser {
 public:
     LineParser(Place place, std::string_view line, Problems& problems)
@@ -43,7 +43,7 @@ private:
             action.point = point();
         } else if (verb == "fire") {
             action.kind = Action::Kind::fire;
-            action.number =
+            action.turret =
                 at_end() ? 0 : static_cast<int>(number("a turret", 1, most_turrets, true));
         } else if (verb == "hold" || verb == "release") {
             action.kind = verb == "hold" ? Action::Kind::hold : Action::Kind::release;
@@ -51,14 +51,14 @@ private:
             action.kind = Action::Kind::special;
         } else if (verb == "pick") {
             action.kind = Action::Kind::pick;
-            action.number = static_cast<int>(number("an offer", 0, 9, true));
+            const int card = static_cast<int>(number("an offer", 0, 9, true));
+            action.pick = card > 0 ? Pick::take(card) : Pick::decline();
         } else if (verb == "buy") {
             action.kind = Action::Kind::pick;
-            action.number = PlayerInput::first_ware - 1 +
-                            static_cast<int>(number("a ware", 1, most_wares, true));
+            action.pick = Pick::buy(static_cast<int>(number("a ware", 1, most_wares, true)));
         } else if (verb == "reroll") {
             action.kind = Action::Kind::pick;
-            action.number = PlayerInput::reroll;
+            action.pick = Pick::reroll();
         } else if (verb == "spawn") {
             action.kind = Action::Kind::spawn;
             action.prefab = prefab(rules);
@@ -137,7 +137,7 @@ InputScript InputScript::parse(const std::shared_ptr<const Source>& source, cons
         if (const auto action = LineParser{{source, ++number}, line, problems}.parse(rules)) {
             script.actions_.push_back(*action);
             if (action->kind == Action::Kind::pick) {
-                script.last_pick_ = std::max(script.last_pick_, action->tick);
+                script.last_pick_tick_ = std::max(script.last_pick_tick_, action->tick);
             }
         }
     }
@@ -154,18 +154,15 @@ void InputScript::play(std::int64_t tick, Input& input, std::vector<Command>& co
         case Action::Kind::hold: player.held = true; break;
         case Action::Kind::release: player.held = false; break;
         case Action::Kind::special: player.special = true; break;
-        case Action::Kind::pick:
-            player.pick = action->number > 0 ? static_cast<std::uint8_t>(action->number)
-                                             : PlayerInput::decline;
-            break;
+        case Action::Kind::pick: player.pick = action->pick; break;
         case Action::Kind::spawn:
             commands.emplace_back(SpawnCommand{action->prefab, action->point});
             break;
         case Action::Kind::fire:
-            if (action->number == 0) {
+            if (action->turret == 0) {
                 player.best_turret = true;
             } else {
-                player.fire_turret(action->number);
+                player.fire_turret(action->turret);
             }
             break;
         }

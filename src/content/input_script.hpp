@@ -5,17 +5,18 @@
 
 namespace flakfall {
 
-/// What `flakfall sim --input` plays: a line for each action, `TICK [p2] ACTION`.
+/// The script that `flakfall sim --input` plays. Each line is one action: `TICK [p2] ACTION`.
 class InputScript {
 public:
-    /// Reports every bad line, and leaves it out.
+    /// Reads a script. Each bad line is reported to `problems` and left out.
     static InputScript parse(const std::shared_ptr<const Source>& source, const Rules& rules,
                              Problems& problems);
 
-    /// Adds the actions of one tick, in the order in which they were written.
+    /// Adds one tick's actions to `input` and `commands`, in the order in which they were written.
     void play(std::int64_t tick, Input& input, std::vector<Command>& commands) const;
 
-    bool has_pick_from(std::int64_t tick) const { return tick <= last_pick_; }
+    /// Whether the script makes a pick at `tick` or later.
+    bool has_pick_from(std::int64_t tick) const { return tick <= last_pick_tick_; }
 
     struct Action {
         enum class Kind { aim, fire, hold, release, special, pick, spawn };
@@ -23,14 +24,15 @@ public:
         std::int64_t tick = 0;
         Kind kind = Kind::aim;
         int player = 0;
-        int number = 0; ///< The turret or pick; 0 is the best turret, or no offer.
+        int turret = 0; ///< The turret to fire, from 1; 0 is the best turret.
+        Pick pick{};
         Name prefab{};
         Vec2 point{};
     };
 
 private:
-    std::vector<Action> actions_; ///< By tick.
-    std::int64_t last_pick_ = -1;
+    std::vector<Action> actions_; ///< Sorted by tick.
+    std::int64_t last_pick_tick_ = -1;
 };
 
 } // namespace flakfall

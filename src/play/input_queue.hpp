@@ -17,7 +17,7 @@ public:
 
     void use_special() { press().special = true; }
     void hold(bool held) { held_ = held; }
-    void pick(std::uint8_t offer) { press().pick = offer; }
+    void pick(Pick choice) { press().pick = choice; }
 
     bool has_press() const { return !presses_.empty(); }
 

@@ -3,21 +3,49 @@
 namespace flakfall {
 namespace {
 
-// A tick begins with a byte that has these four bits for each player. What they announce follows.
-constexpr unsigned moved_bit = 1; // The change in whole units, across and down.
-constexpr unsigned fine_bit = 2;  // The sixteenths of a unit, in one byte.
-constexpr unsigned best_bit = 4;
-constexpr unsigned other_bit = 8; // The buttons, and the pick.
+// A tick begins with a byte that holds these four flags for each player. The data that the flags
+// announce follows, player by player.
+constexpr unsigned moved_bit = 1; // Announces the aim's change in whole units, across and down.
+constexpr unsigned fine_bit = 2;  // Announces one byte with the aim's sixteenths of a unit.
+constexpr unsigned best_bit = 4;  // The best turret fires. No data follows.
+constexpr unsigned other_bit = 8; // Announces the buttons and the pick.
 
-// The buttons are the turrets' bits, and then these.
+// The buttons are one number: a bit for each turret, and above those these two bits.
 constexpr std::uint64_t hold_changed_bit = std::uint64_t{1} << 32;
 constexpr std::uint64_t special_bit = std::uint64_t{1} << 33;
+
+// A pick is one byte. 0 is no pick, and a value below `reroll_code` takes the card of that number.
+// Stored replays hold these values, so they must never change.
+constexpr int reroll_code = 200;
+constexpr int first_ware_code = 201; // Buys ware 1. Each further ware is one higher.
+constexpr int decline_code = 255;
+
+int pick_code(Pick pick) {
+    switch (pick.kind) {
+    case Pick::Kind::none: break;
+    case Pick::Kind::take: return pick.number;
+    case Pick::Kind::decline: return decline_code;
+    case Pick::Kind::reroll: return reroll_code;
+    case Pick::Kind::buy: return first_ware_code + pick.number - 1;
+    }
+    return 0;
+}
+
+Pick pick_from_code(int code) {
+    switch (code) {
+    case 0: return {};
+    case decline_code: return Pick::decline();
+    case reroll_code: return Pick::reroll();
+    default: return code < reroll_code ? Pick::take(code) : Pick::buy(code - first_ware_code + 1);
+    }
+}
 
 void put_signed(std::string& bytes, std::int64_t number) {
     put_varying(bytes, static_cast<std::uint64_t>(number < 0 ? -2 * number - 1 : 2 * number));
 }
 
-/// Wraps round, so that any bytes give some aim.
+/// Reads one coordinate of the aim, without its sixteenths. The sum wraps round, so that damaged
+/// bytes cannot overflow it.
 std::int32_t take_axis(std::string_view& bytes, std::int32_t last, bool moved) {
     const auto coded = static_cast<std::uint32_t>(moved ? take_varying(bytes) : 0);
     const std::uint32_t change = (coded & 1) != 0 ? ~(coded >> 1) : coded >> 1;
@@ -48,10 +76,10 @@ void put_input(std::string& bytes, const Input& last, const Input& input) {
         const std::uint64_t buttons =
             now.turrets | (now.held != last.players[player].held ? hold_changed_bit : 0) |
             (now.special ? special_bit : 0);
-        if (buttons != 0 || now.pick != 0) {
+        if (buttons != 0 || now.pick.kind != Pick::Kind::none) {
             own |= other_bit;
             put_varying(bytes, buttons);
-            put_fixed(bytes, now.pick, 1);
+            put_fixed(bytes, static_cast<std::uint64_t>(pick_code(now.pick)), 1);
         }
         bits |= own << (4 * player);
     }
@@ -71,7 +99,7 @@ Input take_input(std::string_view& bytes, const Input& last) {
         now.aim_y |= fine >> 4;
         now.best_turret = has(best_bit);
         const std::uint64_t buttons = has(other_bit) ? take_varying(bytes) : 0;
-        now.pick = static_cast<std::uint8_t>(has(other_bit) ? take_fixed(bytes, 1) : 0);
+        now.pick = has(other_bit) ? pick_from_code(static_cast<int>(take_fixed(bytes, 1))) : Pick{};
         now.turrets = static_cast<std::uint32_t>(buttons);
         now.held = last.players[player].held != ((buttons & hold_changed_bit) != 0);
         now.special = (buttons & special_bit) != 0;

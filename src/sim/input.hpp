@@ -3,6 +3,7 @@
 #include "core/vec2.hpp"
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace flakfall {
@@ -10,20 +11,34 @@ namespace flakfall {
 constexpr int most_turrets = 32;
 constexpr int most_players = 2;
 
+/// What a player chooses while cards are on offer.
+struct Pick {
+    enum class Kind { none, take, decline, reroll, buy };
+
+    Kind kind = Kind::none;
+    int number = 0; ///< The card to take or the ware to buy, from 1. Other kinds leave it 0.
+
+    static Pick take(int card) { return {Kind::take, card}; }
+    static Pick decline() { return {Kind::decline}; }
+    static Pick reroll() { return {Kind::reroll}; }
+    static Pick buy(int ware) { return {Kind::buy, ware}; }
+
+    /// The card's or ware's index in its list.
+    std::size_t index() const { return static_cast<std::size_t>(number - 1); }
+
+    friend bool operator==(const Pick&, const Pick&) = default;
+};
+
 /// What one player does in one tick.
 struct PlayerInput {
     static constexpr float steps_a_unit = 16;
-    static constexpr std::uint8_t decline = 255; ///< As a pick, takes none of the offers.
-    static constexpr std::uint8_t reroll = 200;  ///< As a pick, buys other offers.
-    static constexpr std::uint8_t first_ware =
-        201; ///< As a pick, buys that; the next ware is one higher.
 
-    std::int32_t aim_x = 0; ///< In 1/16 units.
+    std::int32_t aim_x = 0; ///< The aim is in sixteenths of a field unit.
     std::int32_t aim_y = 0;
     std::uint32_t turrets = 0; ///< Bit 0 fires the leftmost turret.
-    bool best_turret = false;
-    std::uint8_t pick = 0; ///< The offer taken, from 1.
-    bool held = false;     ///< The trigger is down, in every tick for as long as it is.
+    bool best_turret = false;  ///< Fires the turret that is best placed for the aim.
+    Pick pick{};
+    bool held = false; ///< True in every tick in which the trigger is down.
     bool special = false;
 
     Vec2 aim() const {
@@ -37,17 +52,17 @@ struct PlayerInput {
 
     void fire_turret(int number) { turrets |= 1U << (number - 1); }
 
-    /// The same aim and trigger, with no new press.
+    /// The next tick's input if the player does nothing new: only the aim and a held trigger stay.
     PlayerInput continued() const { return {.aim_x = aim_x, .aim_y = aim_y, .held = held}; }
 
     friend bool operator==(const PlayerInput&, const PlayerInput&) = default;
 };
 
-/// All that a mouse, a keyboard, a bot or a script tells the game.
+/// Every player's input for one tick, whether from a mouse, a keyboard, a pad, a bot or a script.
 struct Input {
     std::array<PlayerInput, most_players> players{};
 
-    /// Every player aiming at one point, with nothing pressed.
+    /// An input in which every player aims at `point` and presses nothing.
     static Input aiming_at(Vec2 point) {
         Input input;
         for (PlayerInput& player : input.players) {

@@ -22,10 +22,22 @@ TEST_CASE("a script gives each action on its tick") {
     std::vector<Command> commands;
     script.play(5, input, commands);
     CHECK(input.players[0] == PlayerInput{10248, 3200, 0b100});
-    CHECK(input.players[1].pick == 2);
+    CHECK(input.players[1].pick == Pick::take(2));
     CHECK(std::get<SpawnCommand>(commands.at(0)).position == Vec2{300, 0});
     script.play(9, input, commands);
     CHECK(input.players[0].best_turret);
+}
+
+TEST_CASE("a script can decline, reroll and buy") {
+    for (const auto& [line, pick] : {std::pair{"0 pick 0", Pick::decline()},
+                                     {"0 reroll", Pick::reroll()},
+                                     {"0 buy 2", Pick::buy(2)}}) {
+        Problems problems;
+        Input input;
+        std::vector<Command> commands;
+        parse(line, problems).play(0, input, commands);
+        CHECK(input.players[0].pick == pick);
+    }
 }
 
 TEST_CASE("every bad line of a script is reported with its place") {

@@ -21,7 +21,7 @@ std::uint64_t hash_after_a_while(const std::shared_ptr<const Rules>& rules, cons
         input.players[0].best_turret = world.tick % 9 == 0;
         input.players[0].held = world.tick % 40 > 20;
         input.players[0].special = world.tick % 30 == 5;
-        input.players[0].pick = 1;
+        input.players[0].pick = Pick::take(1);
         step(world, input);
     }
     return state_hash(world);

@@ -225,7 +225,7 @@ const std::map<std::string, Measure> measures{
          while (world.offers().empty()) {
              run(world, 1);
          }
-         step(world, Input{{PlayerInput{.pick = PlayerInput::decline}}});
+         step(world, Input{{PlayerInput{.pick = Pick::decline()}}});
          return harm(waiting(1), over_a_city)(world);
      }},
     {"overload",

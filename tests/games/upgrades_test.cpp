@@ -22,8 +22,8 @@ World at_first_choice(std::string_view toml) {
     return world;
 }
 
-void pick(World& world, std::uint8_t offer) {
-    step(world, Input{{PlayerInput{.pick = offer}}});
+void pick(World& world, Pick choice) {
+    step(world, Input{{PlayerInput{.pick = choice}}});
 }
 
 } // namespace
@@ -65,10 +65,10 @@ TEST_CASE("three different offers wait for a pick, and only the one picked is ta
     for (const Name offer : offers) {
         CHECK_FALSE(find_named(world.rules->cards, offer)->gift.mends());
     }
-    pick(world, 4);
+    pick(world, Pick::take(4));
     run(world, 600);
     CHECK(world.wave == 1);
-    pick(world, 2);
+    pick(world, Pick::take(2));
     CHECK(world.wave == 2);
     CHECK(taken_cards(world).size() == 1);
     CHECK(level_of(world, offers[1]) == 1);
@@ -81,17 +81,17 @@ TEST_CASE("damage carries over, and scrap buys a repair beside the cards") {
     const Ware repair = world.play_state().wares[0];
     REQUIRE(repair.name == Name{"repair_crews"});
     world.statistics.scrap = repair.price - 1;
-    pick(world, PlayerInput::first_ware);
+    pick(world, Pick::buy(1));
     run(world, 2);
     CHECK(health_lost(world) == lost);
 
     world.statistics.scrap = repair.price + 100;
-    pick(world, PlayerInput::first_ware);
+    pick(world, Pick::buy(1));
     run(world, 2);
     CHECK(health_lost(world) == 0);
     CHECK(world.play_state().wares[0].price > repair.price);
-    for (const int nothing_to_mend : {0, 1, 2}) {
-        pick(world, static_cast<std::uint8_t>(PlayerInput::first_ware + nothing_to_mend));
+    for (const int nothing_to_mend : {1, 2, 3}) {
+        pick(world, Pick::buy(nothing_to_mend));
     }
     CHECK(world.statistics.scrap == 100);
     CHECK(world.offers().size() == 3);
@@ -101,7 +101,7 @@ TEST_CASE("a repair without a price takes the place of a card") {
     World world =
         at_first_choice("prefab.missile.warhead.damage = 5\nupgrade.repair_crews.price = 0");
     REQUIRE(world.offers()[2] == Name{"repair_crews"});
-    pick(world, 3);
+    pick(world, Pick::take(3));
     run(world, 2);
     CHECK(health_lost(world) == 0);
     CHECK(world.wave == 2);
@@ -113,12 +113,12 @@ TEST_CASE("a reroll deals other cards at a rising price, and declining pays") {
     world.statistics.scrap = 18;
     for (const int left : {13, 6}) {
         const std::vector<Name> before(world.offers().begin(), world.offers().end());
-        pick(world, PlayerInput::reroll);
+        pick(world, Pick::reroll());
         CHECK(world.statistics.scrap == left);
         CHECK(std::ranges::find_first_of(before, world.offers()) == before.end());
     }
-    pick(world, PlayerInput::reroll);
-    pick(world, PlayerInput::decline);
+    pick(world, Pick::reroll());
+    pick(world, Pick::decline());
     CHECK(world.statistics.scrap == 15);
     CHECK(taken_cards(world).empty());
 }
@@ -156,10 +156,10 @@ TEST_CASE("the arrow keys reach all that a pointer can while cards are on offer"
     for (const char* card : {"tinder", "rime", "masons"}) {
         take_card(world, Name{card});
     }
-    std::vector<std::uint8_t> reached{1};
+    std::vector reached{view::OfferItem{Pick::take(1)}};
     for (std::size_t next = 0; next < reached.size(); ++next) {
         for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-            if (const std::uint8_t beside = view::pick_beside(world, reached[next], way);
+            if (const view::OfferItem beside = view::offer_item_beside(world, reached[next], way);
                 std::ranges::count(reached, beside) == 0) {
                 reached.push_back(beside);
             }
@@ -167,7 +167,8 @@ TEST_CASE("the arrow keys reach all that a pointer can while cards are on offer"
     }
     CHECK(reached.size() == view::offer_spots(world).size());
     for (const view::OfferSpot& spot : view::offer_spots(world)) {
-        CHECK(view::pick_at(world, spot.box.centre()) == spot.pick);
+        CHECK(view::offer_item_at(world, spot.box.centre()) == spot.item);
+        CHECK(spot.item.build_index.has_value() == (spot.item.pick == Pick{}));
     }
 }
 
@@ -182,6 +183,6 @@ TEST_CASE("an upgrade at its last level is offered no more, and a spent drone re
     REQUIRE(world.offers().size() == 1);
     CHECK(world.offers()[0] == Name{"boosters"});
     remove_entity(world, all_of(world, "drone_repair").at(0));
-    pick(world, 1);
+    pick(world, Pick::take(1));
     CHECK(all_of(world, "drone_repair").size() == 1);
 }

@@ -165,6 +165,22 @@ TEST_CASE("a replay whose rules run away stops there, and names the prefab") {
     CHECK(contains(playback.describe_difference(), "\"rabbit\" spawns without end"));
 }
 
+TEST_CASE("each pick is stored as the byte that released replays hold") {
+    for (const auto& [pick, code] : {std::pair{Pick::take(1), 1},
+                                     {Pick::take(199), 199},
+                                     {Pick::reroll(), 200},
+                                     {Pick::buy(1), 201},
+                                     {Pick::buy(54), 254},
+                                     {Pick::decline(), 255}}) {
+        const Input input{{PlayerInput{.pick = pick}}};
+        std::string bytes;
+        put_input(bytes, {}, input);
+        CHECK(bytes == std::string{'\x08', '\0', static_cast<char>(code)});
+        std::string_view rest = bytes;
+        CHECK(take_input(rest, {}) == input);
+    }
+}
+
 TEST_CASE("any input reads back equal") {
     Random random{1};
     std::vector<Input> inputs(2000);
@@ -175,9 +191,12 @@ TEST_CASE("any input reads back equal") {
             const auto any = [&] {
                 return random.chance(0.3F) ? 0 : random.bits() >> random.below(64);
             };
+            const int number = 1 + static_cast<int>(random.below(54));
+            const std::array picks{Pick{}, Pick::take(number), Pick::decline(), Pick::reroll(),
+                                   Pick::buy(number)};
             player = {static_cast<std::int32_t>(any()), static_cast<std::int32_t>(any()),
                       static_cast<std::uint32_t>(any()), random.chance(0.5F),
-                      static_cast<std::uint8_t>(any())};
+                      picks[any() % picks.size()]};
         }
         put_input(bytes, std::exchange(last, input), input);
     }

@@ -23,7 +23,11 @@ void flail(play::Match& match, Random& random) {
         switch (random.below(30)) {
         case 0: input.fire_best(); break;
         case 1: input.fire_turret(1 + static_cast<int>(random.below(9))); break;
-        case 2: input.pick(static_cast<std::uint8_t>(random.below(5))); break;
+        case 2: {
+            const int card = static_cast<int>(random.below(5));
+            input.pick(card > 0 ? Pick::take(card) : Pick{});
+            break;
+        }
         default: break;
         }
     }

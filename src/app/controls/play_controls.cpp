@@ -4,7 +4,6 @@
 #include "sim/components/owner.hpp"
 #include "sim/components/special.hpp"
 #include "sim/components/three_buttons.hpp"
-#include "view/siege/offer_layout.hpp"
 
 #include <fmt/format.h>
 
@@ -163,15 +162,15 @@ void PlayControls::handle_shot(const ui::Press& press) {
     }
 }
 
-std::uint8_t PlayControls::lit_offer() const {
+view::OfferItem PlayControls::lit_offer() const {
     if (match_.world().offers().empty()) {
-        return 0;
+        return {};
     }
     if (card_) {
         return *card_;
     }
-    return follows_pointer_ ? view::pick_at(match_.world(), app_.pointer_on(overlay_size))
-                            : std::uint8_t{1};
+    return follows_pointer_ ? view::offer_item_at(match_.world(), app_.pointer_on(overlay_size))
+                            : view::OfferItem{Pick::take(1)};
 }
 
 void PlayControls::handle_choice(const platform::WindowEvent& event) {
@@ -183,20 +182,19 @@ void PlayControls::handle_choice(const platform::WindowEvent& event) {
     const platform::KeyPressed key = ui::menu_key(event).value_or(platform::KeyPressed{});
 
     if (key.character >= '1' && key.character <= '9' && !key.repeat) {
-        match_.input().pick(static_cast<std::uint8_t>(key.character - '0'));
+        match_.input().pick(Pick::take(static_cast<int>(key.character - '0')));
     } else if (app_.is_action(event, "decline")) {
-        match_.input().pick(PlayerInput::decline);
+        match_.input().pick(Pick::decline());
     } else if (does(press, "fire") || ui::is_press(event, platform::Key::enter) ||
                press.control == platform::control_of(platform::Button::left)) {
-        match_.input().pick(view::OfferSpot::is_of_build(lit_offer()) ? std::uint8_t{0}
-                                                                      : lit_offer());
+        match_.input().pick(lit_offer().pick);
     } else {
         constexpr std::array arrows{platform::Key::up, platform::Key::left, platform::Key::down,
                                     platform::Key::right};
         for (std::size_t place = 0; place < arrows.size(); ++place) {
             if (const auto& [action, way] = aim_actions[place];
                 key.key == arrows[place] || does(press, action)) {
-                card_ = view::pick_beside(world, lit_offer(), way);
+                card_ = view::offer_item_beside(world, lit_offer(), way);
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "app/app_context.hpp"
 #include "app/controls/stick_aim.hpp"
 #include "play/match.hpp"
+#include "view/siege/offer_layout.hpp"
 
 namespace flakfall::app {
 
@@ -24,8 +25,8 @@ public:
     void set_field_area(const std::optional<Rect>& area) { field_area_ = area; }
 
     Vec2 aim(int player) const;
-    /// The pick that the fire button would make; 0 for none.
-    std::uint8_t lit_offer() const;
+    /// The highlighted item while cards are on offer. The fire button makes its pick.
+    view::OfferItem lit_offer() const;
 
 private:
     bool does(const ui::Press& press, std::string_view action) const;
@@ -44,8 +45,8 @@ private:
     /// Each player's press that last fired, while it is held. A press that took a card or closed a
     /// menu does not hold the trigger.
     std::array<std::optional<ui::Press>, most_players> triggers_{};
-    bool follows_pointer_;             ///< Whether player 1's aim follows the mouse.
-    std::optional<std::uint8_t> card_; ///< The pick highlighted by keys or a pad.
+    bool follows_pointer_;                ///< Whether player 1's aim follows the mouse.
+    std::optional<view::OfferItem> card_; ///< The item highlighted by keys or a pad.
     std::optional<Rect> field_area_;
 };
 

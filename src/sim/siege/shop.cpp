@@ -51,8 +51,8 @@ std::optional<int> reroll_price(const World& world) {
     return rising_price(card_offers->reroll, card_offers->reroll_step, card_offers->rerolls);
 }
 
-bool spend_scrap(World& world, std::uint8_t pick) {
-    if (pick == PlayerInput::reroll) {
+bool spend_scrap(World& world, Pick pick) {
+    if (pick.kind == Pick::Kind::reroll) {
         const std::optional<int> price = reroll_price(world);
         if (!price || !pay(world, *price)) {
             return false;
@@ -61,11 +61,11 @@ bool spend_scrap(World& world, std::uint8_t pick) {
         world.report(EventKind::rerolled);
         return true;
     }
-    if (pick < PlayerInput::first_ware) {
+    if (pick.kind != Pick::Kind::buy) {
         return false;
     }
     const auto wares = wares_of(world);
-    const auto place = static_cast<std::size_t>(pick - PlayerInput::first_ware);
+    const std::size_t place = pick.index();
     if (place >= wares.size() || wares[place].need <= 0 || !pay(world, wares[place].price)) {
         return false;
     }

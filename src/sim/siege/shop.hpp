@@ -16,7 +16,7 @@ std::optional<int> reroll_price(const World& world);
 
 /// Carries out a pick that is a purchase or a reroll, if it is useful and affordable. Returns
 /// whether any scrap was spent.
-bool spend_scrap(World& world, std::uint8_t pick);
+bool spend_scrap(World& world, Pick pick);
 
 void pay_for_declining(World& world);
 

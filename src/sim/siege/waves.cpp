@@ -73,12 +73,12 @@ void end_tally(World& world, Waves& waves) {
 bool take_pick(World& world) {
     const std::span<const Name> offers = cards_on_offer(world);
     for (const PlayerInput& player : world.input.players) {
-        if (player.pick == PlayerInput::decline) {
+        if (player.pick.kind == Pick::Kind::decline) {
             pay_for_declining(world);
             return true;
         }
-        if (player.pick >= 1 && player.pick <= offers.size()) {
-            take_card(world, offers[player.pick - 1U]);
+        if (player.pick.kind == Pick::Kind::take && player.pick.index() < offers.size()) {
+            take_card(world, offers[player.pick.index()]);
             return true;
         }
         if (!offers.empty() && spend_scrap(world, player.pick)) {

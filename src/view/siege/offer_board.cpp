@@ -132,7 +132,6 @@ void OfferBoard::draw(const DrawContext& context, TextMeasure& measure, Picking 
         return;
     }
     const Palette& colors = context.look.colors;
-    const std::uint8_t lit = picking.lit;
     draw_wave_preview(context, measure);
     if (build_.empty()) {
         add_shadowed(
@@ -140,22 +139,24 @@ void OfferBoard::draw(const DrawContext& context, TextMeasure& measure, Picking 
             {"CHOOSE ONE", {overlay_middle, 128}, {26, true, 0.1F}, colors.text, Align::centre});
     }
     for (const OfferSpot& spot : spots_) {
-        if (OfferSpot::is_of_build(spot.pick)) {
-            draw_build_item(context, build_[spot.pick - OfferSpot::first_of_build], spot.box,
-                            lit == spot.pick);
-        } else if (spot.pick <= cards_.size()) {
-            draw_card(context, measure, cards_[spot.pick - 1U], spot.box, lit == spot.pick);
+        const Pick pick = spot.item.pick;
+        const bool lit = spot.item == picking.lit;
+        if (spot.item.build_index) {
+            draw_build_item(context, build_[*spot.item.build_index], spot.box, lit);
+        } else if (pick.kind == Pick::Kind::take) {
+            draw_card(context, measure, cards_[pick.index()], spot.box, lit);
             if (picking.has_number_keys) {
-                context.list.add(Label{std::to_string(spot.pick),
+                context.list.add(Label{std::to_string(pick.number),
                                        spot.box.corner + Vec2{14, 24},
                                        {16, true},
                                        colors.muted});
             }
         } else {
-            draw_button(context, measure, spot, lit == spot.pick);
+            draw_button(context, measure, spot, lit);
         }
     }
-    if (const auto spot = std::ranges::find(spots_, lit, &OfferSpot::pick); spot != spots_.end()) {
+    if (const auto spot = std::ranges::find(spots_, picking.lit, &OfferSpot::item);
+        spot != spots_.end()) {
         explain(context, measure, *spot);
     }
 }
@@ -164,14 +165,14 @@ void OfferBoard::draw_button(const DrawContext& context, TextMeasure& measure,
                              const OfferSpot& spot, bool lit) const {
     const World& world = context.world;
     const PlayState& play_state = world.play_state();
+    const Pick pick = spot.item.pick;
     ShopButton button;
-    if (spot.pick == PlayerInput::decline) {
+    if (pick.kind == Pick::Kind::decline) {
         const auto* card_offers = world.mode_part<CardOffers>();
         button = {{}, "Skip", card_offers != nullptr ? -card_offers->decline : 0};
-    } else if (spot.pick == PlayerInput::reroll) {
+    } else if (pick.kind == Pick::Kind::reroll) {
         button = {context.look.images.reroll, "Reroll", play_state.reroll_price.value_or(0)};
-    } else if (const std::size_t place = spot.pick - PlayerInput::first_ware;
-               place < play_state.wares.size()) {
+    } else if (const std::size_t place = pick.index(); place < play_state.wares.size()) {
         button = {wares_[place].icon, wares_[place].title, play_state.wares[place].price,
                   play_state.wares[place].need > 0};
     }
@@ -180,12 +181,11 @@ void OfferBoard::draw_button(const DrawContext& context, TextMeasure& measure,
 
 void OfferBoard::explain(const DrawContext& context, TextMeasure& measure,
                          const OfferSpot& spot) const {
-    if (OfferSpot::is_of_build(spot.pick)) {
-        const BuildItem& item = build_[spot.pick - OfferSpot::first_of_build];
+    if (spot.item.build_index) {
+        const BuildItem& item = build_[*spot.item.build_index];
         draw_tip(context, measure, item.title, item.paragraphs, spot.box);
-    } else if (const std::size_t place = spot.pick - std::size_t{PlayerInput::first_ware};
-               place < wares_.size()) {
-        const CardDescription& ware = wares_[place];
+    } else if (spot.item.pick.kind == Pick::Kind::buy) {
+        const CardDescription& ware = wares_[spot.item.pick.index()];
         std::vector<std::string> paragraphs{ware.text};
         for (const CardDescription::Line& line : ware.lines) {
             paragraphs.push_back(

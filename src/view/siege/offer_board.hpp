@@ -11,7 +11,7 @@ namespace flakfall::view {
 
 /// The state of the player's choice among the offers.
 struct Picking {
-    std::uint8_t lit = 0; ///< The highlighted pick.
+    OfferItem lit{}; ///< The highlighted item.
     bool has_number_keys = true;
 };
 

@@ -17,10 +17,12 @@ find_package(tomlplusplus 3.3 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
-# utfcpp's CMake package names its target differently from release to release, and conda-forge has none.
-find_path(UTFCPP_INCLUDE_DIR utf8/checked.h PATH_SUFFIXES utf8cpp utfcpp REQUIRED)
-add_library(utf8::cpp INTERFACE IMPORTED)
-target_include_directories(utf8::cpp INTERFACE ${UTFCPP_INCLUDE_DIR})
+# utf8proc has a CMake package only from 2.10 on.
+find_library(UTF8PROC_LIBRARY NAMES utf8proc utf8proc_static REQUIRED)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+add_library(libutf8proc UNKNOWN IMPORTED)
+set_target_properties(libutf8proc PROPERTIES IMPORTED_LOCATION ${UTF8PROC_LIBRARY}
+    INTERFACE_INCLUDE_DIRECTORIES ${UTF8PROC_INCLUDE_DIR})
 if(NOT WIN32)
     find_package(Iconv REQUIRED)
 endif()
@@ -45,4 +47,5 @@ set(sdl_libraries SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_t
 if(CMAKE_CROSSCOMPILING)
     list(TRANSFORM sdl_libraries APPEND -static)
     target_compile_definitions(libzip INTERFACE ZIP_STATIC)
+    target_compile_definitions(libutf8proc INTERFACE UTF8PROC_STATIC)
 endif()

@@ -8,7 +8,7 @@ systems_packages=(g++ cmake ninja-build doctest-dev)
 game_packages=(
     g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     fonts-play libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev zlib1g-dev
-    libutfcpp-dev libzip-dev libpugixml-dev libwebp-dev
+    libutf8proc-dev libzip-dev libpugixml-dev libwebp-dev
 )
 test_packages=(doctest-dev python3 xvfb xdotool openbox x11-utils x11-xkb-utils dpkg-dev file)
 clang_packages=(clang libclang-rt-dev)
@@ -22,7 +22,7 @@ name_packages() {
 Flakfall needs these, which Debian and Ubuntu call:
     $*
 That is a C++20 compiler, CMake 3.25 or later, Ninja, SDL2 with SDL2_image, SDL2_mixer and SDL2_ttf,
-toml++, nlohmann/json, CLI11, fmt, utfcpp, zlib, libzip, pugixml and libwebp, and for the tests doctest;
+toml++, nlohmann/json, CLI11, fmt, utf8proc, zlib, libzip, pugixml and libwebp, and for the tests doctest;
 the systems' tests need only the first three and doctest. README.md gives the oldest versions that will do.
 Install them with your system's package manager, and run this again.
 END

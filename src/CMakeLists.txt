@@ -49,7 +49,7 @@ endif()
 
 # The one part of core that needs a library, and that the simulation does without.
 add_library(flakfall_utf8 STATIC core/utf8.cpp)
-target_link_libraries(flakfall_utf8 PUBLIC flakfall_options PRIVATE utf8::cpp)
+target_link_libraries(flakfall_utf8 PUBLIC flakfall_options PRIVATE libutf8proc)
 
 if(WIN32)
     flakfall_library(flakfall_iconv platform/os/windows/iconv)

@@ -48,7 +48,7 @@ std::string counted(std::int64_t number, std::string_view one, std::string_view 
 std::string as_words(std::string_view name) {
     std::string words{name};
     std::ranges::replace(words, '_', ' ');
-    return words.empty() ? words : upper_case(words.substr(0, 1)) + words.substr(1);
+    return capitalised(words);
 }
 
 std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width,

@@ -26,3 +26,11 @@ TEST_CASE("what is no letter in its encoding becomes U+FFFD, and the rest of the
     CHECK(decode_text("\xff\xfe=\xd8!\0\x80\xde=\xd8"sv) == "\ufffd!\ufffd\ufffd");
     CHECK(decode_text("\0a\0b\0"sv) == "ab");
 }
+
+TEST_CASE("capitals are right in any script") {
+    CHECK(upper_case("Dämmerung, Straße") == "DÄMMERUNG, STRASSE");
+    CHECK(upper_case("щит λόγος İzmir 山田") == "ЩИТ ΛΌΓΟΣ İZMIR 山田");
+    CHECK(upper_case("a\xff") == "A\xff");
+    CHECK(capitalised("élan vital") == "Élan vital");
+    CHECK(capitalised("").empty());
+}

@@ -35,8 +35,7 @@ std::string pad_label(const std::string& name, PadMaker maker) {
     if (const auto found = by_maker.find(name); found != by_maker.end()) {
         return found->second.at(static_cast<std::size_t>(maker));
     }
-    return name.starts_with("dp") ? "D-pad " + name.substr(2)
-                                  : upper_case(name.substr(0, 1)) + name.substr(1);
+    return name.starts_with("dp") ? "D-pad " + name.substr(2) : capitalised(name);
 }
 
 } // namespace
@@ -68,7 +67,7 @@ std::string plain_label_of(const Control& control) {
     const std::string name = name_within(control);
     switch (device_of(control)) {
     case InputDevice::keyboard: return name;
-    case InputDevice::mouse: return upper_case(name.substr(0, 1)) + name.substr(1) + " click";
+    case InputDevice::mouse: return capitalised(name) + " click";
     default: return pad_label(name, PadMaker::xbox);
     }
 }

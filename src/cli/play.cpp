@@ -97,6 +97,10 @@ int run_play(const Options& options) try {
         app.screens.open<app::ReplayScreen>(app, std::move(*playback));
     } else if (game.mode.empty() && game.mission.empty() && !game.date && game.battery.empty() &&
                game.alert == 0) {
+        if (const Name last{app.settings().difficulty};
+            game.difficulty.empty() && find_named(app.rules().difficulties, last) != nullptr) {
+            app.choice.difficulty = last;
+        }
         app.screens.open<app::TitleScreen>(app);
     } else {
         app.screens.open<app::PlayScreen>(app);

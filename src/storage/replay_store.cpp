@@ -110,12 +110,19 @@ platform::OpenFile ReplayStore::claim(const std::string& id) const {
 }
 
 std::optional<std::string> ReplayStore::run_to_continue() const {
+    std::optional<std::string> latest;
     for (const std::string& id : ids(Kind::suspended)) {
-        if (claim(id) && !is_newer(path_of(Kind::suspended, id))) {
+        if (!claim(id) || is_newer(path_of(Kind::suspended, id))) {
+            continue;
+        }
+        // A run that cannot be read is offered, so that the player is told.
+        if (const std::optional<GameNotes> run = notes(Kind::suspended, id);
+            !run || (run->wave > 0 && run->mission.empty())) {
             return id;
         }
+        latest = latest.value_or(id);
     }
-    return std::nullopt;
+    return latest;
 }
 
 std::optional<Replay> ReplayStore::read(Kind kind, const std::string& id) const {

@@ -48,7 +48,19 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a new player is led through the first set 
     CHECK(shows("NEXT LESSON\nLesson 2 of"));
     app.records.scores.add(storage::ScoreTable{"siege"}, {"id", "Veteran", 5}, {});
     app.screens.restart_with<app::TitleScreen>(app);
+    CHECK(shows("NEXT LESSON"));
+    app.records.career.add({.alerts{{"flak", 0}}});
+    app.screens.restart_with<app::TitleScreen>(app);
     CHECK_FALSE(shows("Lesson"));
+}
+
+TEST_CASE_FIXTURE(GameWithoutWindow, "Continue prefers a run of waves to later free play") {
+    for (const char* mode : {"siege", "sandbox"}) {
+        app.choice.mode = Name{mode};
+        app.screens.restart_with<app::PlayScreen>(app);
+        wait(1);
+    }
+    CHECK(suspended().world().setup.mode == Name{"siege"});
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a mode does not inherit a poster, and can do without one") {

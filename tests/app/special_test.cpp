@@ -12,6 +12,14 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a button that is held keeps firing until i
     CHECK(suspended().world().statistics.shots == 3);
 }
 
+TEST_CASE_FIXTURE(GameWithoutWindow, "a click does not end the fire that a key is holding") {
+    app.screens.restart_with<app::PlayScreen>(app);
+    app.handle(key_event("Space"));
+    click_at({640, 200});
+    wait(2);
+    CHECK(suspended().world().statistics.shots > 3);
+}
+
 TEST_CASE_FIXTURE(GameWithoutWindow, "the click that starts a game holds no trigger") {
     app.screens.restart_with<app::TitleScreen>(app);
     repeat(2, [&] { click_on("PLAY"); });

@@ -92,7 +92,7 @@ class InEveryBrowser:
         self.assertEqual(self.count_pixels(FIRST_DIGIT, is_white), 0)  # Under the pause screen.
         self.browser.close()
         self.browser.switch_to.window(second)
-        self.wait_until(lambda: self.count_pixels((600, 395, 680, 417), lambda *color: min(color) > 170) > 100, "Continue, above Play")
+        self.wait_until(lambda: self.count_pixels((600, 471, 680, 493), lambda *color: min(color) > 170) > 100, "Continue, which moves Play down")
         self.click(*FIRST_ITEM)
         self.click(*RESUME)
         self.wait_until(lambda: self.count_pixels(THIRD_DIGIT, is_white), "the first tab's run")

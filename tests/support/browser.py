@@ -130,8 +130,8 @@ class SiteTest(ProgramTest):
                 self.write("run." + name.split(".", 2)[2], content)
         return (self.folder / "run.replay").exists() and json.loads(self.flakfall("replay", "run.replay", "--verify").stdout)
 
-    def begin_game(self, play=(640, 406)):
-        self.click(*play)  # At first, Play is under the first lesson.
+    def begin_game(self):
+        self.click(640, 406)  # Play, under the first lesson
         self.click(640, 690)  # Siege
         self.click(640, 690)  # with the first battery
         self.wait_until(lambda: self.count_pixels(FIRST_DIGIT, is_white), "the score")

@@ -1,4 +1,5 @@
 import json
+import zlib
 
 from support.desktop import WindowTest
 from support.program import PROGRAM
@@ -32,6 +33,22 @@ class PlayTest(WindowTest):
         self.close_game()
 
         self.assertEqual(json.loads(self.flakfall("replay", "a.replay", "--verify").stdout)["score"], 777)
+
+    def test_the_difficulty_that_was_last_chosen_is_played_after_a_restart(self):
+        settings = self.home / ".config/flakfall/settings.json"
+        self.open_game()
+        self.click(640, 406)  # Play, under the first lesson
+        self.xdotool("key", "d")
+        self.wait_until(settings.exists, "the choice to be saved")
+        self.close_game()
+
+        self.open_game()
+        for place in [(640, 406), (640, 690), (640, 690)]:
+            self.click(*place)
+        self.wait_until(lambda: self.count_pixels((20, 20, 34, 42), is_white), "the score")
+        self.close_game()
+        replay = next(self.home.glob(".local/share/flakfall/runs/*.replay")).read_bytes()
+        self.assertIn(b'"difficulty":"hard"', zlib.decompress(replay[28:]))
 
     def test_f11_and_alt_enter_leave_and_enter_fullscreen(self):
         self.open_game("--size", "800x600")

@@ -107,14 +107,10 @@ void PlayControls::update(double seconds) {
             follows_pointer_ = follows_pointer_ && player != 0;
         }
         match_.input(player).aim_at(aim(player));
-        std::optional<ui::Press>& trigger = triggers_[index];
-        if (!world.offers().empty() ||
-            std::ranges::none_of(app_.devices.held(), [&](const ui::Press& down) {
-                return trigger && down.control == trigger->control && down.pad == trigger->pad;
-            })) {
-            trigger.reset();
-        }
-        match_.input(player).hold(trigger.has_value());
+        std::erase_if(triggers_[index], [&](const ui::Press& trigger) {
+            return !world.offers().empty() || !app_.devices.held().contains(trigger);
+        });
+        match_.input(player).hold(!triggers_[index].empty());
     }
 }
 
@@ -158,7 +154,7 @@ void PlayControls::handle_shot(const ui::Press& press) {
     } else if (does(press, "fire") ||
                (any_button && platform::device_of(press.control) == platform::InputDevice::mouse)) {
         input.fire_best();
-        triggers_[static_cast<std::size_t>(player)] = press;
+        triggers_[static_cast<std::size_t>(player)].insert(press);
     }
 }
 

@@ -42,9 +42,9 @@ private:
     play::Match& match_;
     std::array<Vec2, most_players> aims_;
     std::array<StickAim, most_players> sticks_{};
-    /// Each player's press that last fired, while it is held. A press that took a card or closed a
+    /// Each player's presses that fired and are still held. A press that took a card or closed a
     /// menu does not hold the trigger.
-    std::array<std::optional<ui::Press>, most_players> triggers_{};
+    std::array<std::set<ui::Press>, most_players> triggers_{};
     bool follows_pointer_;                ///< Whether player 1's aim follows the mouse.
     std::optional<view::OfferItem> card_; ///< The item highlighted by keys or a pad.
     std::optional<Rect> field_area_;

@@ -21,11 +21,9 @@ void migrate_settings(json& document) {
 }
 
 json write_settings(const Settings& settings) {
-    json document{{"palette", settings.palette},
-                  {"name", settings.name},
-                  {"battery", settings.battery},
-                  {"mods_off", settings.mods_off},
-                  {"mod_order", settings.mod_order}};
+    json document{{"palette", settings.palette},   {"name", settings.name},
+                  {"battery", settings.battery},   {"difficulty", settings.difficulty},
+                  {"mods_off", settings.mods_off}, {"mod_order", settings.mod_order}};
     for (const Field& field : fields_of<Settings>()) {
         const Scalar value = std::get<Scalar>(field.get(&settings));
         document[std::string{field.name}] = field.kind == ValueKind::flag
@@ -70,7 +68,8 @@ std::vector<std::string> read_settings(json document, Settings& settings) {
     }
     for (const auto& text : {std::pair{"palette", &settings.palette},
                              {"name", &settings.name},
-                             {"battery", &settings.battery}}) {
+                             {"battery", &settings.battery},
+                             {"difficulty", &settings.difficulty}}) {
         take(document, text.first, "a short text", [&](const json& value) {
             const bool good =
                 value.is_string() && count_letters(value.get<std::string>()) <= longest_text;

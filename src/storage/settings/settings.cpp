@@ -68,7 +68,8 @@ void Settings::fill_in_from(const Settings& other) {
     fullscreen = before.fullscreen;
     vsync = before.vsync;
     frame_cap = before.frame_cap;
-    for (const auto text : {&Settings::palette, &Settings::name, &Settings::battery}) {
+    for (const auto text :
+         {&Settings::palette, &Settings::name, &Settings::battery, &Settings::difficulty}) {
         this->*text = this->*text == defaults.*text ? other.*text : this->*text;
     }
     bindings = bindings == defaults.bindings ? other.bindings : bindings;

@@ -31,7 +31,8 @@ struct Settings {
 
     std::string palette{}; ///< The chosen palette's name; empty for the usual colours.
     std::string name = "Player";
-    std::string battery{}; ///< The battery last chosen.
+    std::string battery{};    ///< The battery last chosen.
+    std::string difficulty{}; ///< The difficulty last chosen; empty for the default.
     std::set<std::string> mods_off{};
     /// The mods' load order. Mods that are not listed come last.
     std::vector<std::string> mod_order{};

@@ -110,6 +110,9 @@ std::vector<ui::Segments> ModesScreen::options() {
         }
         row.choose = [this](std::size_t index) {
             app_.choice.difficulty = app_.rules().difficulties[index].name;
+            app_.preferences.change([this](storage::Settings& settings) {
+                settings.difficulty = app_.spell(app_.choice.difficulty);
+            });
         };
     }
     const int players = app_.choice.players;

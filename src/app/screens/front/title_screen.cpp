@@ -54,15 +54,14 @@ std::optional<ui::MenuItem> TitleScreen::continue_item() {
                                       : ""};
 }
 
-/// The menu item for the next lesson, a mission of the first set. Only for a player with no score
-/// yet.
+/// The menu item for the next lesson, a mission of the first set, until the player has won a run.
 std::optional<ui::MenuItem> TitleScreen::lesson_item() {
     const std::vector<Mission>& missions = app_.rules().missions;
     const auto next = std::ranges::find_if(missions, [&](const Mission& mission) {
         return app_.records.medals.of(app_.spell(mission.name)) == 0;
     });
     if (next == missions.end() || next->in_set != missions.front().in_set ||
-        !app_.records.scores.tables().empty()) {
+        !app_.records.career.record().alerts.empty()) {
         return std::nullopt;
     }
     return ui::MenuItem{

@@ -24,7 +24,7 @@ constexpr int last_starting_wave = 1000;
 constexpr int highest_alert = 10;
 constexpr std::size_t most_locked_cards = 1000;
 
-/// What was chosen before the game began.
+/// The choices that were made before the game began.
 struct Setup {
     Name mode{};
     std::uint64_t seed = 1;
@@ -32,7 +32,7 @@ struct Setup {
     int wave = 1;
     int players = 1;
     Name mission{};
-    Name battery{}; ///< Without one, the mode's usual.
+    Name battery{}; ///< If empty, the mode's usual battery is played.
     int alert = 0;
     std::vector<Name> locked{}; ///< Cards that are never offered.
 };
@@ -45,7 +45,7 @@ struct Statistics {
     int longest_chain = 0;
     int power_ups = 0;
     std::int64_t scrap = 0;
-    std::int64_t damage = 0; ///< Taken by turrets and cities.
+    std::int64_t damage = 0; ///< The damage that turrets and cities have taken.
 };
 
 struct Nearby {
@@ -54,8 +54,8 @@ struct Nearby {
     Entity entity{};
 };
 
-/// A whole game. It can be copied, and only `step` changes it. What only one ruleset needs is not
-/// here, but in components of the director.
+/// A whole game. It can be copied, and only `step` changes it. Siege's choices and scrap are in
+/// `setup` and `statistics`; the rest of a ruleset's state is in components of the director.
 struct World {
     World();
 
@@ -74,16 +74,16 @@ struct World {
     Statistics statistics;
 
     Name runaway; ///< The prefab that overran one of the mode's limits. The game cannot go on.
-    std::int64_t checks = 0; ///< In this tick: see `afford_checks`.
+    std::int64_t checks = 0; ///< The work done in this tick: see `afford_checks`.
 
     /// Blast and victim, for as long as both exist, so that no blast hits twice.
     EntityPairs blast_hits;
     CircleGrid<Entity> grid;    ///< Working room for one system at a time.
-    std::vector<Nearby> nearby; ///< The same, for what a search of the grid found.
+    std::vector<Nearby> nearby; ///< Working room for what a search of the grid found.
 
     Input input;
-    std::vector<Event> events;   ///< Of the last tick.
-    std::vector<Streak> streaks; ///< Likewise.
+    std::vector<Event> events;   ///< What happened in the last tick.
+    std::vector<Streak> streaks; ///< The beams and bolts of the last tick, for the view.
     ReactionQueue reactions;
 
     const Mode& mode() const { return *entities.stored<Mode>(director); }
@@ -96,13 +96,13 @@ struct World {
 
     const PlayState& play_state() const { return *entities.stored<PlayState>(director); }
 
-    /// How many play at the same time.
+    /// How many players play at the same time.
     int sides() const { return play_state().turns ? 1 : setup.players; }
 
     /// Between waves, and after the end, nobody may fire.
     bool ceases_fire() const { return outcome != Outcome::playing || play_state().cease_fire; }
 
-    /// What waits for a pick.
+    /// The cards on offer; empty unless the game is waiting for a pick.
     std::span<const Name> offers() const {
         return {play_state().offers.begin(), play_state().offers.size()};
     }

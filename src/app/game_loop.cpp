@@ -38,7 +38,8 @@ bool GameLoop::turn() {
     frame(now - std::exchange(last_frame_, now));
     if (app_.screens.empty()) {
         save_unsaved();
-        pass_on_news(0);
+        update_notices(0);
+        play_sounds(0);
     } else if (app_.abilities.paces_frames) {
         wait_for_next_frame();
     }
@@ -83,7 +84,9 @@ void GameLoop::frame(double seconds) {
     if (since_retry_ += seconds; since_retry_ >= seconds_between_retries) {
         save_unsaved();
     }
-    pass_on_news(seconds);
+    update_notices(seconds);
+    rumble_pads();
+    play_sounds(seconds);
     frame_.seconds += seconds;
     if (app_.screens.empty()) {
         return;
@@ -155,16 +158,22 @@ void GameLoop::apply_settings() {
     applied_ = settings;
 }
 
-void GameLoop::pass_on_news(double seconds) {
+void GameLoop::update_notices(double seconds) {
     app_.notices.add_all(app_.records.take_messages());
     app_.notices.add_all(app_.preferences.take_messages());
     since_change_ += seconds;
     if (app_.notices.update(seconds)) {
         since_change_ = 0;
     }
+}
+
+void GameLoop::rumble_pads() {
     if (const std::optional<platform::Rumble> rumble = std::exchange(app_.rumble, {})) {
         app_.abilities.rumble ? app_.abilities.rumble(*rumble) : window_.rumble_pads(*rumble);
     }
+}
+
+void GameLoop::play_sounds(double seconds) {
     const storage::Settings& settings = app_.settings();
     const float master = gain_of_volume(settings.master_volume);
     speaker_.update(seconds);

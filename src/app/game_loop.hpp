@@ -30,7 +30,9 @@ private:
     void reload(double seconds);
     void save_unsaved();
     void apply_settings();
-    void pass_on_news(double seconds);
+    void update_notices(double seconds);
+    void rumble_pads();
+    void play_sounds(double seconds);
     void draw();
 
     platform::Window& window_;

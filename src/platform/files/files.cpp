@@ -150,7 +150,7 @@ void refuse_other_kind(const fs::path& path, std::string_view signature, std::st
 
 OpenFile lock_file(const fs::path& path) {
     OpenFile file = create(path, Opening::append);
-    if (is_held_by_another(file.get(), true)) {
+    if (fails_to_lock(file.get(), true)) {
         fail(path, "locked");
     }
     return file;
@@ -158,7 +158,7 @@ OpenFile lock_file(const fs::path& path) {
 
 OpenFile try_lock_file(const fs::path& path) {
     OpenFile file = create(path, Opening::append);
-    return is_held_by_another(file.get(), false) ? nullptr : std::move(file);
+    return fails_to_lock(file.get(), false) ? nullptr : std::move(file);
 }
 
 } // namespace flakfall::platform

@@ -23,7 +23,7 @@ bool reach_disk(std::FILE* file);
 void sync_folder(const std::filesystem::path& folder);
 
 /// Tries to lock a file, and returns true if another holder prevented that.
-bool is_held_by_another(std::FILE* file, bool waits);
+bool fails_to_lock(std::FILE* file, bool waits);
 
 std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to);
 

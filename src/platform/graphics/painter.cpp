@@ -287,7 +287,7 @@ void Painter::draw(const Picture& picture, bool hard_edges) {
     // Smoothing is the slowest part of drawing on the processor, and decoration is soft already.
     const bool rough =
         hard_edges ||
-        (on_processor_ && (picture.decoration > 0 || (snaps && size == Vec2{across, down})));
+        (renders_on_cpu_ && (picture.decoration > 0 || (snaps && size == Vec2{across, down})));
     set_filter(texture, rough ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     SDL_RenderCopyExF(renderer_, texture, entire ? nullptr : &cell, &area, picture.rotation,
                       &centre, picture.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);

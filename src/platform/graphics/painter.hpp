@@ -17,7 +17,7 @@ class Painter final : public TextMeasure {
 public:
     explicit Painter(SDL_Renderer* renderer)
         : renderer_(renderer), textures_(renderer), typesetter_(renderer), shapes_(renderer),
-          on_processor_(draws_on_processor(renderer)), software_(is_software(renderer)) {}
+          renders_on_cpu_(is_cpu_renderer(renderer)), software_(is_software(renderer)) {}
 
     void use(const Media& media);
 
@@ -37,7 +37,7 @@ public:
     }
 
     Vec2 output_size() const;
-    bool on_processor() const { return on_processor_; }
+    bool renders_on_cpu() const { return renders_on_cpu_; }
     float width(std::string_view text, const TextStyle& style) override;
 
 private:
@@ -62,7 +62,7 @@ private:
     Textures textures_;
     Typesetter typesetter_;
     ShapePainter shapes_;
-    bool on_processor_;
+    bool renders_on_cpu_;
     bool software_;
     bool keeps_pixels_ = false;
     ChangedAreas changed_;

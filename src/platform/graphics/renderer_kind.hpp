@@ -21,7 +21,7 @@ inline bool is_software(SDL_Renderer* renderer) {
 }
 
 /// Whether the renderer is SDL's software one, or OpenGL without a graphics card.
-inline bool draws_on_processor(SDL_Renderer* renderer) {
+inline bool is_cpu_renderer(SDL_Renderer* renderer) {
     constexpr unsigned gl_renderer = 0x1f01;
     const auto get_string =
         SDL_GL_GetCurrentContext() != nullptr

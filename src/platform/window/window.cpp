@@ -193,7 +193,7 @@ void Window::present(Frame& frame) {
     }
     parts_->painter.paint(frame, SDL_GetTicks64() < parts_->settled_at ? TexturePolicy::stretch
                                                                        : TexturePolicy::draft);
-    if (parts_->painter.on_processor()) {
+    if (parts_->painter.renders_on_cpu()) {
         finish_drawing(parts_->renderer.get());
     }
     const double drawn = seconds_now();
@@ -201,7 +201,7 @@ void Window::present(Frame& frame) {
     // A graphics card may wait for the display, so it counts as slow only if it misses a frame.
     // Drawing on the processor must leave time for the game, the sound and the desktop.
     parts_->budget.observe({drawn - began, seconds_now() - drawn},
-                           (parts_->painter.on_processor() ? 0.62 : 1.5) /
+                           (parts_->painter.renders_on_cpu() ? 0.62 : 1.5) /
                                std::min(refresh_rate(), usual_refresh_rate));
 }
 

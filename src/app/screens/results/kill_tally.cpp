@@ -15,9 +15,9 @@ namespace {
 
 /// The names of all the prefabs, reactions and statuses that one source can bring about. The run
 /// log credits each kill to such a name.
-class Offspring {
+class SpawnedPrefabs {
 public:
-    explicit Offspring(const Rules& rules) : rules_(rules) {}
+    explicit SpawnedPrefabs(const Rules& rules) : rules_(rules) {}
 
     bool has(Name name) const { return names_.contains(name); }
 
@@ -69,7 +69,7 @@ private:
 
 struct KillSource {
     Killer killer;
-    Offspring offspring;
+    SpawnedPrefabs offspring;
 };
 
 /// Every source of kills, in order of priority: a kill is credited to the first that could have
@@ -77,12 +77,12 @@ struct KillSource {
 std::vector<KillSource> kill_sources(const World& world, const Look& look) {
     const Rules& rules = *world.rules;
     std::vector<KillSource> sources;
-    const auto add = [&](std::string title, ui::Portrait portrait) -> Offspring& {
-        sources.push_back({{std::move(title), std::move(portrait)}, Offspring{rules}});
+    const auto add = [&](std::string title, ui::Portrait portrait) -> SpawnedPrefabs& {
+        sources.push_back({{std::move(title), std::move(portrait)}, SpawnedPrefabs{rules}});
         return sources.back().offspring;
     };
     const Battery* battery = battery_of(rules, world.setup);
-    Offspring& guns =
+    SpawnedPrefabs& guns =
         battery != nullptr
             ? add(title_in(rules, *battery), ui::portrait_of(battery->icon, battery_picture_shape))
             : add("Your turrets", ui::portrait_of(look.images.crosshair));
@@ -90,7 +90,7 @@ std::vector<KillSource> kill_sources(const World& world, const Look& look) {
     guns.add_prefab(world.mode().middle_turret);
     guns.add_changes(battery != nullptr ? battery->overrides : Overrides{});
 
-    Offspring& chains = add("Chain explosions", ui::portrait_of(look.images.icon));
+    SpawnedPrefabs& chains = add("Chain explosions", ui::portrait_of(look.images.icon));
     for (const Blueprint& prefab : rules.prefabs) {
         if (const auto* explosion = prefab.find<Explosion>();
             explosion != nullptr && prefab.find<Threat>() != nullptr) {
@@ -98,11 +98,11 @@ std::vector<KillSource> kill_sources(const World& world, const Look& look) {
         }
     }
     for (const Card* card : cards_held(world)) {
-        Offspring& made = add(title_in(rules, *card), ui::portrait_of(card->icon));
+        SpawnedPrefabs& made = add(title_in(rules, *card), ui::portrait_of(card->icon));
         made.add_changes(card->overrides);
     }
     for (const Family& family : rules.families) {
-        Offspring& made =
+        SpawnedPrefabs& made =
             add(fmt::format("{} bonus", title_in(rules, family)), ui::portrait_of(family.icon));
         for (const FamilyBonus& bonus : std::span{family.bonuses}.first(
                  static_cast<std::size_t>(bonus_level(world, family)))) {

@@ -31,7 +31,7 @@ void sync_folder(const fs::path& folder) {
     }
 }
 
-bool is_held_by_another(std::FILE* file, bool waits) {
+bool fails_to_lock(std::FILE* file, bool waits) {
     int result = 0;
     do {
         result = flock(fileno(file), LOCK_EX | (waits ? 0 : LOCK_NB));

@@ -73,7 +73,7 @@ bool reach_disk(std::FILE* file) {
 
 void sync_folder(const fs::path& /*folder*/) {} // `rename_over` writes through.
 
-bool is_held_by_another(std::FILE* file, bool waits) {
+bool fails_to_lock(std::FILE* file, bool waits) {
     OVERLAPPED from_start{};
     const DWORD flags = LOCKFILE_EXCLUSIVE_LOCK | (waits ? 0 : LOCKFILE_FAIL_IMMEDIATELY);
     return LockFileEx(handle_of(file), flags, 0, 1, 0, &from_start) == 0 &&

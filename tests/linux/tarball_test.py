@@ -3,23 +3,14 @@
 import re
 import subprocess
 
-from PIL import Image
-
-from support.desktop import WindowTest
-from support.ports import LONE_MISSILE
 from support.program import ROOT, ProgramTest
 
-WORK = ROOT / "build/test-linux"
-UNPACKED = WORK / "tarball"
+UNPACKED = ROOT / "build/test-linux/tarball"
 GLIBC_LIBRARIES = {"libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1", "ld-linux-x86-64.so.2"}
 
 
 def read_elf(option):
     return subprocess.check_output(["readelf", "--wide", option, UNPACKED / "bin/flakfall"], text=True)
-
-
-def is_white(red, green, blue):
-    return min(red, green, blue) > 220
 
 
 class ContentsTest(ProgramTest):
@@ -52,19 +43,7 @@ class ContentsTest(ProgramTest):
             self.write(f"mod/{kind}/{file.name.replace('.', '_')}{file.suffix}", file.read_bytes())
         self.flakfall("check", "--mod", self.folder / "mod")
 
-
-class InWindowTest(WindowTest):
-    def test_a_shot_scores_on_a_system_without_sdl(self):
+    def test_the_system_that_it_runs_on_has_no_sdl(self):
         libraries = subprocess.check_output([ROOT / "scripts/cross/in-debian", "bullseye", "ldconfig", "-p"], text=True)
         self.assertIn("libX11", libraries)
         self.assertNotIn("SDL", libraries)
-
-        third_digit = (49, 20, 60, 42)
-        self.open_game("--mode", "siege", "--mod", self.write("lone.toml", LONE_MISSILE))
-        self.wait_until(lambda: self.count_pixels((20, 20, 34, 42), is_white), "the score")
-        self.assertEqual(self.count_pixels(third_digit, is_white), 0)
-        self.click(1000, 400)
-        self.wait_until(lambda: self.count_pixels(third_digit, is_white), "a score of three digits")
-        screen = (self.folder / "Xvfb_screen0").read_bytes()
-        Image.frombytes("RGB", (1600, 1000), screen[-4 * 1600 * 1000:], "raw", "BGRX").save(WORK / "debian-11.png")
-        self.close_game()

@@ -58,7 +58,7 @@ Vec2 starting_size(const WindowOptions& options) {
 
 SDL_Window* open_window(const WindowOptions& options) {
     const Vec2 size = starting_size(options);
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_Window* window =
         SDL_CreateWindow("Flakfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -75,6 +75,9 @@ SDL_Renderer* open_renderer(SDL_Window* window) {
     if (renderer == nullptr && (renderer = SDL_CreateRenderer(window, -1, 0)) == nullptr) {
         fail_with_sdl_error("the window cannot be drawn in");
     }
+    // SDL may make the window anew for its renderer. A window that was already shown would lose the
+    // focus by that, which pauses a game that starts at once.
+    SDL_ShowWindow(window);
     return renderer;
 }
 

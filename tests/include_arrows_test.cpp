@@ -243,6 +243,18 @@ TEST_CASE("each outer layer has its own namespace") {
     }
 }
 
+TEST_CASE("no screen, control or panel of the inspector sees the whole app") {
+    std::set<std::string> includers;
+    for (const auto& [path, text] : sources()) {
+        if (contains(text, R"(#include "app/app.hpp")") || contains(text, "app/game_loop.hpp")) {
+            includers.insert(path);
+        }
+    }
+    CHECK(includers == std::set<std::string>{"app/app.cpp", "app/game_loop.cpp",
+                                             "app/game_loop.hpp", "app/navigator.cpp",
+                                             "cli/play.cpp"});
+}
+
 TEST_CASE("only the world and its step lie loose in sim") {
     std::set<std::string> loose;
     for (const auto& entry : std::filesystem::directory_iterator{project_root / "src/sim"}) {

@@ -1,6 +1,5 @@
 #include "app/game_loop.hpp"
 
-#include "app/screens/mods/mods_screen.hpp"
 #include "app/volume.hpp"
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
@@ -25,11 +24,11 @@ constexpr double seconds_between_retries = 5;
 } // namespace
 
 GameLoop::GameLoop(platform::Window& window, platform::Speaker& speaker, mods::LiveContent& live,
-                   AppContext& app)
+                   App& app)
     : window_(window), speaker_(speaker), live_(live), app_(app) {
-    use_media(*app_.content);
-    app_.listed_mods = live_.listed_mods();
-    app_.pointer = window_.pointer();
+    use_media(*app_.ui.content);
+    app_.profile.listed_mods = live_.listed_mods();
+    app_.ui.pointer = window_.pointer();
     start_ = Clock::now();
 }
 
@@ -40,7 +39,7 @@ bool GameLoop::turn() {
         save_unsaved();
         update_notices(0);
         play_sounds(0);
-    } else if (app_.abilities.paces_frames) {
+    } else if (app_.ui.host.paces_frames) {
         wait_for_next_frame();
     }
     return !app_.screens.empty();
@@ -55,18 +54,18 @@ void GameLoop::wait_for_next_frame() {
     if (window_.is_minimised() || is_at_rest()) {
         window_.wait(window_.is_minimised() ? 1 : live_.seconds_to_next_look());
     }
-    const Seconds next{pacer_.next_frame(last_frame_, app_.settings().frame_cap,
-                                         window_.refresh_rate(), app_.settings().vsync)};
+    const Seconds next{pacer_.next_frame(last_frame_, app_.profile.settings().frame_cap,
+                                         window_.refresh_rate(), app_.profile.settings().vsync)};
     std::this_thread::sleep_until(start_ + std::chrono::duration_cast<Clock::duration>(next));
 }
 
 void GameLoop::handle_events() {
     while (const std::optional<platform::WindowEvent> event = window_.poll()) {
         has_changed_ = has_changed_ || !std::holds_alternative<platform::StickMoved>(*event);
-        app_.window_size = window_.size();
+        app_.ui.window_size = window_.size();
         app_.handle(*event);
     }
-    ModsScreen::take_in_dropped(app_, live_);
+    app_.take_in_dropped_mods(live_);
     apply_settings();
 }
 
@@ -94,7 +93,7 @@ void GameLoop::frame(double seconds) {
     const Screen& top = app_.screens.top();
     window_.confine_pointer(top.draws_pointer());
     window_.show_system_pointer(!top.draws_pointer() &&
-                                app_.devices.last_used() != platform::InputDevice::pad);
+                                app_.ui.devices.last_used() != platform::InputDevice::pad);
     window_.block_screensaver(top.blocks_screensaver() && !app_.screens.is_still() &&
                               !window_.is_minimised());
     window_.accept_text(top.takes_text());
@@ -109,49 +108,45 @@ void GameLoop::use_media(const Content& content) {
 }
 
 void GameLoop::reload(double seconds) {
-    if (!app_.screens.holds_a_run() && std::exchange(app_.mods_await_loading, false)) {
-        app_.mods_have_changed = true;
-    }
     const std::optional<mods::LiveContent::Reload> reloaded =
-        app_.abilities.shows_files ? live_.poll(seconds, app_.preferences)
-        : std::exchange(app_.mods_have_changed, false)
-            ? std::optional{live_.reload(app_.preferences)}
-            : std::nullopt;
+        app_.ui.host.shows_files  ? live_.poll(seconds, app_.profile.preferences)
+        : app_.take_mod_changes() ? std::optional{live_.reload(app_.profile.preferences)}
+                                  : std::nullopt;
     if (!reloaded) {
         return;
     }
     since_change_ = -seconds;
     platform::print_error(live_.problems().describe());
-    app_.listed_mods = live_.listed_mods();
+    app_.profile.listed_mods = live_.listed_mods();
     if (!reloaded->content) {
         return;
     }
     try {
         use_media(*reloaded->content);
         app_.adopt(reloaded->content);
-        app_.notices.add_news("Data reloaded");
-        app_.notices.add_warnings(live_.problems(), to_utf8(app_.mods.path()));
+        app_.ui.notices.add_news("Data reloaded");
+        app_.ui.notices.add_warnings(live_.problems(), to_utf8(app_.profile.mods.path()));
     } catch (const platform::PlatformError& error) {
-        app_.notices.add_problem(error.what());
+        app_.ui.notices.add_problem(error.what());
     }
 }
 
 /// Retries the saves that failed, as the disk may have room again.
 void GameLoop::save_unsaved() {
     since_retry_ = 0;
-    app_.preferences.save_unsaved();
-    app_.records.save_unsaved();
+    app_.profile.preferences.save_unsaved();
+    app_.profile.records.save_unsaved();
 }
 
 void GameLoop::apply_settings() {
-    const storage::Settings& settings = app_.settings();
+    const storage::Settings& settings = app_.profile.settings();
     if (applied_ == settings) {
         return;
     }
     if (applied_ && applied_->fullscreen != settings.fullscreen) {
         window_.set_fullscreen(settings.fullscreen);
     }
-    if (app_.abilities.paces_frames) {
+    if (app_.ui.host.paces_frames) {
         window_.set_vsync(settings.vsync);
     }
     window_.set_text_scale(static_cast<float>(settings.text_size) / 100);
@@ -159,45 +154,45 @@ void GameLoop::apply_settings() {
 }
 
 void GameLoop::update_notices(double seconds) {
-    app_.notices.add_all(app_.records.take_messages());
-    app_.notices.add_all(app_.preferences.take_messages());
+    app_.ui.notices.add_all(app_.profile.records.take_messages());
+    app_.ui.notices.add_all(app_.profile.preferences.take_messages());
     since_change_ += seconds;
-    if (app_.notices.update(seconds)) {
+    if (app_.ui.notices.update(seconds)) {
         since_change_ = 0;
     }
 }
 
 void GameLoop::rumble_pads() {
-    if (const std::optional<platform::Rumble> rumble = std::exchange(app_.rumble, {})) {
-        app_.abilities.rumble ? app_.abilities.rumble(*rumble) : window_.rumble_pads(*rumble);
+    if (const std::optional<platform::Rumble> rumble = std::exchange(app_.feedback.rumble, {})) {
+        app_.ui.host.rumble ? app_.ui.host.rumble(*rumble) : window_.rumble_pads(*rumble);
     }
 }
 
 void GameLoop::play_sounds(double seconds) {
-    const storage::Settings& settings = app_.settings();
+    const storage::Settings& settings = app_.profile.settings();
     const float master = gain_of_volume(settings.master_volume);
     speaker_.update(seconds);
     speaker_.pause_music(window_.is_minimised() || app_.screens.empty() ||
                          app_.screens.top().stops_music());
-    speaker_.loop_music(app_.music,
-                        app_.look().sounds.music_volume * master *
+    speaker_.loop_music(app_.feedback.music,
+                        app_.ui.look().sounds.music_volume * master *
                             gain_of_volume(settings.music_volume),
-                        app_.danger);
-    for (Cue& cue : std::exchange(app_.cues, {})) {
+                        app_.feedback.danger);
+    for (Cue& cue : std::exchange(app_.ui.cues, {})) {
         cue.volume *= master * gain_of_volume(settings.effects_volume);
         speaker_.play(cue);
     }
 }
 
 void GameLoop::draw() {
-    const Palette& colors = app_.look().colors;
-    app_.window_size = window_.size();
+    const Palette& colors = app_.ui.look().colors;
+    app_.ui.window_size = window_.size();
     frame_.clear();
-    app_.screens.draw_in_motion(frame_, app_.settings().reduced_flashing);
-    app_.notices.draw(frame_.overlay, colors, app_.measure);
-    ui::draw_problems(frame_.overlay, colors, app_.measure, live_.problems());
+    app_.screens.draw_in_motion(frame_, app_.profile.settings().reduced_flashing);
+    app_.ui.notices.draw(frame_.overlay, colors, app_.ui.measure);
+    ui::draw_problems(frame_.overlay, colors, app_.ui.measure, live_.problems());
     if (app_.screens.top().takes_text()) {
-        window_.place_input_method(app_.caret);
+        window_.place_input_method(app_.ui.caret);
     }
     window_.present(frame_);
     if (!window_.is_sharp()) {

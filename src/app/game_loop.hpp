@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "app/app.hpp"
 #include "app/frame_pacer.hpp"
 #include "mods/live_content.hpp"
 #include "platform/audio/speaker.hpp"
@@ -14,7 +14,7 @@ namespace flakfall::app {
 class GameLoop {
 public:
     GameLoop(platform::Window& window, platform::Speaker& speaker, mods::LiveContent& live,
-             AppContext& app);
+             App& app);
 
     /// Runs a frame, and waits until the next is due. Returns false once the last screen is closed.
     bool turn();
@@ -38,7 +38,7 @@ private:
     platform::Window& window_;
     platform::Speaker& speaker_;
     mods::LiveContent& live_;
-    AppContext& app_;
+    App& app_;
     Frame frame_;
     std::chrono::steady_clock::time_point start_;
     double last_frame_ = 0;

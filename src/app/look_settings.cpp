@@ -1,5 +1,7 @@
 #include "app/look_settings.hpp"
 
+#include <tuple>
+
 namespace flakfall::app {
 
 std::shared_ptr<const Content> apply_look_settings(const Content& content,
@@ -16,6 +18,14 @@ std::shared_ptr<const Content> apply_look_settings(const Content& content,
             scheme->inks.cycle.empty() ? std::nullopt : std::optional{scheme->inks};
     }
     return result;
+}
+
+bool give_same_look(const storage::Settings& one, const storage::Settings& other) {
+    const auto looks = [](const storage::Settings& settings) {
+        return std::tie(settings.shake, settings.crosshair_size, settings.reduced_flashing,
+                        settings.background_dimming, settings.palette);
+    };
+    return looks(one) == looks(other);
 }
 
 } // namespace flakfall::app

@@ -9,4 +9,7 @@ namespace flakfall::app {
 std::shared_ptr<const Content> apply_look_settings(const Content& content,
                                                    const storage::Settings& settings);
 
+/// Whether `apply_look_settings` gives the same result for both.
+bool give_same_look(const storage::Settings& one, const storage::Settings& other);
+
 } // namespace flakfall::app

@@ -25,7 +25,7 @@ constexpr std::array game_folders{std::pair{storage::ReplayStore::Kind::finished
                                   std::pair{storage::ReplayStore::Kind::suspended, "runs/"}};
 
 /// Calls `visit(name, store)` for each JSON file of a profile.
-void for_each_store(const Profile& profile, const auto& visit) {
+void for_each_store(Profile& profile, const auto& visit) {
     visit("settings.json", profile.preferences);
     visit("scores.json", profile.records.scores);
     visit("progress.json", profile.records.medals);
@@ -97,7 +97,7 @@ bool is_profile_file(const fs::path& file) {
            name.ends_with(fmt::format("{}.zip", profile_extension));
 }
 
-ProfileExport export_profile(const Profile& profile) {
+ProfileExport export_profile(Profile& profile) {
     profile.preferences.refresh();
     profile.records.refresh();
     ProfileZip zip;
@@ -136,7 +136,7 @@ ProfileExport export_profile(const Profile& profile) {
     return exported;
 }
 
-ProfileImport import_profile(const Profile& profile, const fs::path& file) {
+ProfileImport import_profile(Profile& profile, const fs::path& file) {
     const std::vector<ZippedFile> files = read_profile_zip(file);
     ProfileImport imported;
     const auto try_taking = [&](const std::function<void()>& take) {

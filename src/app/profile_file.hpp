@@ -1,7 +1,6 @@
 #pragma once
 
-#include "mods/mods_folder.hpp"
-#include "storage/records.hpp"
+#include "app/profile.hpp"
 
 // A profile is all of a player's saved data. Exported as one file, it moves between machines and
 // browsers.
@@ -9,12 +8,6 @@
 namespace flakfall::app {
 
 constexpr std::string_view profile_extension = ".flakfall";
-
-struct Profile {
-    storage::Preferences& preferences;
-    storage::Records& records;
-    const mods::ModsFolder& mods;
-};
 
 struct ProfileExport {
     std::string bytes;
@@ -31,11 +24,11 @@ struct ProfileImport {
 /// Whether a file is named like a profile. The contents are not read.
 bool is_profile_file(const std::filesystem::path& file);
 
-ProfileExport export_profile(const Profile& profile);
+ProfileExport export_profile(Profile& profile);
 
 /// Merges the file into the profile, and removes nothing. Importing a file again changes nothing.
 /// Throws a `PlatformError` that names the file, the cause and the fix if it is no profile.
-ProfileImport import_profile(const Profile& profile, const std::filesystem::path& file);
+ProfileImport import_profile(Profile& profile, const std::filesystem::path& file);
 
 /// A message that tells the player what an import added.
 std::string describe_import(const ProfileImport& imported);

@@ -10,20 +10,15 @@ namespace flakfall::app {
 /// The open screens. Any screen may change the stack at any time, even to remove itself.
 class ScreenStack {
 public:
-    void push(std::unique_ptr<Screen> screen);
     void pop();
     void clear();
 
     template <typename Next, typename... Arguments>
-    void open(Arguments&&... arguments) {
-        push(std::make_unique<Next>(std::forward<Arguments>(arguments)...));
-    }
-
-    /// Closes every screen, and only then makes the new one.
-    template <typename Next, typename... Arguments>
-    void restart_with(Arguments&&... arguments) {
-        clear();
-        open<Next>(std::forward<Arguments>(arguments)...);
+    Next& open(Arguments&&... arguments) {
+        auto screen = std::make_unique<Next>(std::forward<Arguments>(arguments)...);
+        Next& opened = *screen;
+        push(std::move(screen));
+        return opened;
     }
 
     bool empty() const { return screens_.empty(); }
@@ -45,6 +40,7 @@ public:
 private:
     enum class Change { none, page, field };
 
+    void push(std::unique_ptr<Screen> screen);
     std::size_t lowest_seen() const;
     /// Draws the visible screens, and returns the index of the top screen's first overlay item.
     std::size_t draw_each(Frame& frame);

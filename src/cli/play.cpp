@@ -1,7 +1,4 @@
 #include "app/game_loop.hpp"
-#include "app/screens/front/title_screen.hpp"
-#include "app/screens/play/play_screen.hpp"
-#include "app/screens/replays/replay_screen.hpp"
 #include "cli/commands.hpp"
 #include "cli/loading.hpp"
 #include "core/utf8.hpp"
@@ -32,7 +29,7 @@ struct Session {
     platform::MediaChecker checker{speaker};
     mods::LiveContent live;
     std::optional<platform::Window> window;
-    std::optional<app::AppContext> app;
+    std::optional<app::App> app;
     std::optional<app::GameLoop> loop;
 };
 
@@ -87,23 +84,23 @@ int run_play(const Options& options) try {
         std::rethrow_exception(no_window);
     }
 
-    app::AppContext& app = session->app.emplace(
-        content, window->text_measure(), std::move(preferences), platform::user_data_folder());
-    app.choice = choice;
-    app.record = game.record;
-    app.exports_folder = platform::downloads_folder().value_or(".");
-    app.notices.add_warnings(live.problems(), to_utf8(app.mods.path()));
+    app::App& app = session->app.emplace(content, window->text_measure(), std::move(preferences),
+                                         platform::user_data_folder());
+    app.next.choice = choice;
+    app.next.record = game.record;
+    app.profile.exports_folder = platform::downloads_folder().value_or(".");
+    app.ui.notices.add_warnings(live.problems(), to_utf8(app.profile.mods.path()));
     if (playback) {
-        app.screens.open<app::ReplayScreen>(app, std::move(*playback));
+        app.screens.watch(std::move(*playback));
     } else if (game.mode.empty() && game.mission.empty() && !game.date && game.battery.empty() &&
                game.alert == 0) {
-        if (const Name last{app.settings().difficulty};
-            game.difficulty.empty() && find_named(app.rules().difficulties, last) != nullptr) {
-            app.choice.difficulty = last;
+        if (const Name last{app.profile.settings().difficulty};
+            game.difficulty.empty() && find_named(app.ui.rules().difficulties, last) != nullptr) {
+            app.next.choice.difficulty = last;
         }
-        app.screens.open<app::TitleScreen>(app);
+        app.screens.go_to_title();
     } else {
-        app.screens.open<app::PlayScreen>(app);
+        app.screens.start_game();
     }
     session->loop.emplace(*window, session->speaker, live, app);
     platform::run_frames([session] { return session->loop->turn(); },

@@ -9,24 +9,20 @@
 namespace flakfall::cli {
 namespace {
 
-struct StoredProfile {
-    storage::Preferences preferences{platform::user_settings_folder()};
-    storage::Records records{platform::user_data_folder()};
-    mods::ModsFolder mods{platform::user_data_folder()};
+app::Profile stored_profile() {
+    return {storage::Preferences{platform::user_settings_folder()}, platform::user_data_folder()};
+}
 
-    app::Profile parts() { return {preferences, records, mods}; }
-
-    /// Prints `problems` and the stored files' own messages, and gives the exit status.
-    int report(const std::vector<std::string>& problems) {
-        for (const auto& messages :
-             {preferences.take_messages(), records.take_messages(), problems}) {
-            for (const std::string& message : messages) {
-                platform::print_error(fmt::format("flakfall: {}\n", message));
-            }
+/// Prints `problems` and the stored files' own messages, and gives the exit status.
+int report_problems(app::Profile& profile, const std::vector<std::string>& problems) {
+    for (const auto& messages :
+         {profile.preferences.take_messages(), profile.records.take_messages(), problems}) {
+        for (const std::string& message : messages) {
+            platform::print_error(fmt::format("flakfall: {}\n", message));
         }
-        return problems.empty() ? exit_success : exit_bad_content;
     }
-};
+    return problems.empty() ? exit_success : exit_bad_content;
+}
 
 } // namespace
 
@@ -38,19 +34,19 @@ int run_export(const Options& options) {
                         to_utf8(file), app::profile_extension));
     }
     platform::refuse_other_kind(file, "PK", "a Flakfall profile");
-    StoredProfile profile;
-    const app::ProfileExport exported = app::export_profile(profile.parts());
+    app::Profile profile = stored_profile();
+    const app::ProfileExport exported = app::export_profile(profile);
     platform::replace_file(file, exported.bytes);
     platform::print_output(
         fmt::format("Wrote {}\nTo import it, drop it on the game.\n", to_utf8(file)));
-    return profile.report(exported.problems);
+    return report_problems(profile, exported.problems);
 }
 
 int run_import(const Options& options) {
-    StoredProfile profile;
-    const app::ProfileImport imported = app::import_profile(profile.parts(), options.profile_file);
+    app::Profile profile = stored_profile();
+    const app::ProfileImport imported = app::import_profile(profile, options.profile_file);
     platform::print_output(app::describe_import(imported) + '\n');
-    return profile.report(imported.problems);
+    return report_problems(profile, imported.problems);
 }
 
 } // namespace flakfall::cli

@@ -3,7 +3,9 @@
 #include "content/content.hpp"
 #include "draw/cue.hpp"
 #include "draw/viewport.hpp"
+#include "platform/os/host.hpp"
 #include "ui/devices.hpp"
+#include "ui/notices.hpp"
 
 namespace flakfall::ui {
 
@@ -18,8 +20,12 @@ struct UiContext {
     Rect caret{};                   ///< The text caret's last position on the overlay.
     Devices devices;
     Cues cues;
+    Notices notices;
+    platform::HostAbilities host = platform::host_abilities(); ///< Decides what menus may offer.
 
     const Look& look() const { return content->look; }
+    const Rules& rules() const { return *content->rules; }
+    std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
     void play(Name sound) { cues.push_back({sound}); }
     Vec2 pointer_on(Vec2 sheet) const { return Viewport{sheet, window_size}.to_sheet(pointer); }
 };

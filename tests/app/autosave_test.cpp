@@ -105,7 +105,7 @@ TEST_CASE_FIXTURE(SavedRun, "a run whose file is missing opens from its backup")
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "Save and leave stays when it cannot save") {
     const fs::path obstacle = home.write("runs", "A file is in the way of the folder.");
-    app.screens.open<app::PlayScreen>(app);
+    app.screens.start_game();
     wait(1);
     press("Escape");
     click_on("SAVE AND LEAVE");
@@ -123,9 +123,9 @@ TEST_CASE_FIXTURE(GameInWindow,
     for (const char* name : {"settings.json.tmp", "scores.json.tmp", "progress.json.tmp"}) {
         fs::create_symlink("/dev/full", home.path() / name); // The failed save removes it.
     }
-    app.change_settings([](storage::Settings& settings) { settings.name = "Ada"; });
-    app.records.scores.add(storage::ScoreTable{"siege"}, {"id", "Ada", 70}, {.games = 1});
-    app.records.medals.award("twins", 2);
+    app.profile.preferences.change([](storage::Settings& settings) { settings.name = "Ada"; });
+    app.profile.records.scores.add(storage::ScoreTable{"siege"}, {"id", "Ada", 70}, {.games = 1});
+    app.profile.records.medals.award("twins", 2);
     CHECK_FALSE(fs::exists(home.path() / "settings.json"));
     SUBCASE("after a while") {
         wait(6);

@@ -1,3 +1,4 @@
+#include "app/controls/actions.hpp"
 #include "app/screens/settings/bindings_screen.hpp"
 #include "platform/input/key_names.hpp"
 #include "support/game_without_window.hpp"
@@ -19,15 +20,15 @@ platform::WindowEvent key_at(SDL_Scancode place, SDL_Keycode meaning) {
 }
 
 struct Rebinding : GameWithoutWindow {
-    Rebinding() { app.screens.open<app::BindingsScreen>(app); }
+    Rebinding() { app.screens.open<app::BindingsScreen>(app.ui, app.screens, app.profile); }
 
     /// Gives what the player is told.
     std::string bind(std::string_view action, const platform::WindowEvent& press) {
         click_on(action);
-        app.notices = {};
+        app.ui.notices = {};
         app.handle(press);
         DrawList list;
-        app.notices.draw(list, app.look().colors, app.measure);
+        app.ui.notices.draw(list, app.ui.look().colors, app.ui.measure);
         return text_of(list);
     }
 };
@@ -51,8 +52,8 @@ storage::Bindings read_format_1(const nlohmann::json& changed) {
 TEST_CASE_FIXTURE(Rebinding, "Esc is wherever the layout has put it") {
     const platform::WindowEvent escape = key_at(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE);
     bind("Fire", escape);
-    CHECK(app.settings().bindings == storage::Bindings{});
-    app.screens.restart_with<app::PlayScreen>(app);
+    CHECK(app.profile.settings().bindings == storage::Bindings{});
+    app.screens.start_game();
     app.handle(key_at(SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK));
     CHECK_FALSE(shows("PAUSED"));
     app.handle(escape);
@@ -62,8 +63,9 @@ TEST_CASE_FIXTURE(Rebinding, "Esc is wherever the layout has put it") {
 TEST_CASE_FIXTURE(Rebinding, "a key that SDL has no name for is bound, saved and read back") {
     const platform::WindowEvent less = key_at(SDL_SCANCODE_NONUSBACKSLASH, SDLK_LESS);
     bind("Fire", less);
-    CHECK(app.is_action(less, "fire"));
-    CHECK_FALSE(app.is_action(key_at(SDL_SCANCODE_INTERNATIONAL1, SDLK_UNKNOWN), "fire"));
+    CHECK(app::is_action(app.profile.settings(), less, "fire"));
+    CHECK_FALSE(app::is_action(app.profile.settings(),
+                               key_at(SDL_SCANCODE_INTERNATIONAL1, SDLK_UNKNOWN), "fire"));
     CHECK(storage::Preferences{folder}.settings().bindings.does("key:Key 100", "fire"));
 }
 

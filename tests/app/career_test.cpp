@@ -16,14 +16,14 @@ namespace {
 struct WithCareer : GameWithoutWindow {
     WithCareer() {
         app.adopt(career_content());
-        app.choice.mode = Name{"plain"};
+        app.next.choice.mode = Name{"plain"};
     }
 
     bool is_locked(std::string_view battery) const {
-        return app.standing().lock_on_battery(Name{battery}) != nullptr;
+        return app.profile.standing(*app.ui.content).lock_on_battery(Name{battery}) != nullptr;
     }
     void open_from_title(std::string_view item) {
-        app.screens.restart_with<app::TitleScreen>(app);
+        app.screens.go_to_title();
         click_on(item);
         if (item == "PLAY") {
             press("Return"); // The mode that is chosen.
@@ -40,8 +40,8 @@ struct WithCareer : GameWithoutWindow {
 TEST_CASE_FIXTURE(WithCareer, "a first run, even a lost one, unlocks a battery and says so") {
     CHECK(is_locked("mines"));
     CHECK_FALSE(is_locked("flak"));
-    app.choice.mode = Name{"doomed"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"doomed"};
+    app.screens.start_game();
     wait(5);
     CHECK(shows("GAME OVER"));
     CHECK(shows("NEW BATTERY\nMinelayer"));
@@ -61,17 +61,18 @@ TEST_CASE_FIXTURE(WithCareer, "a win opens the next alert for its battery alone"
     press("Return");
     wait(5);
     CHECK(shows("NEW ALERT LEVEL\nFlak · Alert 1"));
-    CHECK(app.standing().highest_open(Name{"flak"}) == 1);
-    CHECK(app.standing().highest_open(Name{"mines"}) == 0);
+    CHECK(app.profile.standing(*app.ui.content).highest_open(Name{"flak"}) == 1);
+    CHECK(app.profile.standing(*app.ui.content).highest_open(Name{"mines"}) == 0);
 
     open_from_title("PLAY");
     repeat(3, [&] { push_pad("pad:dpdown", platform::Key::down); });
     CHECK(shows("ALERT 1"));
     push_pad("pad:a", platform::Key::enter);
     wait(5);
-    CHECK(app.standing().highest_open(Name{"flak"}) == 2);
-    CHECK(std::ranges::count(app.records.scores.tables().at(app.table_of(app.choice)), 1,
-                             &storage::ScoreEntry::alert) == 1);
+    CHECK(app.profile.standing(*app.ui.content).highest_open(Name{"flak"}) == 2);
+    CHECK(std::ranges::count(
+              app.profile.records.scores.tables().at(app.next.table_of(app.next.choice)), 1,
+              &storage::ScoreEntry::alert) == 1);
 }
 
 TEST_CASE_FIXTURE(WithCareer, "a locked battery says what opens it, and a setting opens all") {
@@ -81,7 +82,8 @@ TEST_CASE_FIXTURE(WithCareer, "a locked battery says what opens it, and a settin
     click_on("START");
     CHECK(shows("CHOOSE YOUR BATTERY"));
 
-    app.change_settings([](storage::Settings& settings) { settings.unlock_everything = true; });
+    app.profile.preferences.change(
+        [](storage::Settings& settings) { settings.unlock_everything = true; });
     click_on("10");
     click_on("START");
     const flakfall::Setup setup = suspended().world().setup;
@@ -91,20 +93,21 @@ TEST_CASE_FIXTURE(WithCareer, "a locked battery says what opens it, and a settin
 }
 
 TEST_CASE_FIXTURE(WithCareer, "locked cards travel in the replay, and the daily game has none") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     CHECK(std::ranges::count(suspended().replay().notes.locked, "prize") == 1);
-    app.choice.mode = Name{"every_day"};
-    CHECK(app.next_setup().locked.empty());
+    app.next.choice.mode = Name{"every_day"};
+    CHECK(app.next.setup().locked.empty());
 }
 
 TEST_CASE_FIXTURE(WithCareer, "the codex names what was met, and only hints at the rest") {
-    World world = new_game(app.content->rules, {Name{"siege"}});
+    World world = new_game(app.ui.content->rules, {Name{"siege"}});
     world.entities.ensure<RunLog>(world.director) = {
         .waves{{.boss = Name{"boss_wheel"}, .cleared = true}, {.boss = Name{"boss_hive"}}},
         .slain{{Name{"missile_fast"}, 17}},
         .met{Name{"missile_fast"}, Name{"boss_wheel"}, Name{"boss_hive"}}};
-    app.records.career.add(career::deeds_in(world, {.scored = true}, *app.content));
-    CHECK(app.standing().record().bosses == storage::CareerRecord::Names{"boss_wheel"});
+    app.profile.records.career.add(career::deeds_in(world, {.scored = true}, *app.ui.content));
+    CHECK(app.profile.standing(*app.ui.content).record().bosses ==
+          storage::CareerRecord::Names{"boss_wheel"});
 
     open_from_title("CAREER");
     push_pad("pad:rightshoulder");
@@ -116,13 +119,13 @@ TEST_CASE_FIXTURE(WithCareer, "the codex names what was met, and only hints at t
     CHECK(shows("You have not beaten it yet."));
     CHECK_FALSE(shows("Dreadnought"));
 
-    const ui::GalleryPage cards = app::career_pages(app.standing()).back();
+    const ui::GalleryPage cards = app::career_pages(app.profile.standing(*app.ui.content)).back();
     const ui::Exhibit& prize = *std::ranges::find(cards.exhibits, "Prize", &ui::Exhibit::title);
     CHECK(prize.passages.at(0).text == "To unlock it: Hold two.");
 }
 
 TEST_CASE_FIXTURE(WithCareer, "the arrows alone reach the last goal and every page") {
-    app::GalleryScreen::open_career(app);
+    app.screens.open_career();
     CHECK_FALSE(shows("The last line"));
     repeat(40, [&] { press("Down"); });
     CHECK(shows("The last line"));
@@ -138,8 +141,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the
         text = "Towns hold out."
         weight = 1000
         percent."prefab.town.health.max" = 110)"));
-    app.choice.mode = Name{"plain"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"plain"};
+    app.screens.start_game();
     wait(1);
     REQUIRE(shows("SURE THING"));
     press("1");
@@ -156,13 +159,14 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the
 
 TEST_CASE_FIXTURE(WithCareer, "the calendar plays any past day, and only today adds to a streak") {
     const Date today = date_at(play::seconds_since_1970());
-    app.choice.mode = Name{"every_day"};
+    app.next.choice.mode = Name{"every_day"};
     open_from_title("PLAY");
     press("Down");
     press("Up");
     press("Return");
     wait(5);
-    CHECK(app.records.scores.tables().begin()->first.date == write_date(days_later(today, -7)));
+    CHECK(app.profile.records.scores.tables().begin()->first.date ==
+          write_date(days_later(today, -7)));
 
     open_from_title("PLAY");
     CHECK(shows("Days in a row: 0"));
@@ -177,27 +181,27 @@ TEST_CASE_FIXTURE(WithCareer, "the calendar plays any past day, and only today a
 
 TEST_CASE_FIXTURE(WithCareer, "after midnight the next daily game is the new day's, and says so") {
     const Date today = date_at(play::seconds_since_1970());
-    app.choice.mode = Name{"every_day"};
+    app.next.choice.mode = Name{"every_day"};
     open_from_title("PLAY");
     press("Return");
-    const play::GameChoice todays = app.choice;
+    const play::GameChoice todays = app.next.choice;
 
     // The clock cannot be moved, so yesterday's game is begun and then given today's choice.
-    app.choice.date = days_later(today, -1);
-    app.screens.restart_with<app::PlayScreen>(app);
-    app.choice = todays;
+    app.next.choice.date = days_later(today, -1);
+    app.screens.start_game();
+    app.next.choice = todays;
     wait(9);
     CHECK(shows("PLAY TODAY'S GAME"));
     press("R");
     wait(9);
     CHECK(shows("PLAY AGAIN"));
-    CHECK(app.records.career.record().days.contains(write_date(today)));
+    CHECK(app.profile.records.career.record().days.contains(write_date(today)));
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "scores from before the batteries are shown as such") {
     const storage::ScoreTable earlier{"siege", "normal"};
-    app.records.scores.add(earlier, {"id", "Old hand", 1234}, {});
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.profile.records.scores.add(earlier, {"id", "Old hand", 1234}, {});
+    app.screens.go_to_title();
     click_on("SCORES");
     CHECK(shows("Siege  ·  Flak"));
     press("Left");

@@ -18,7 +18,7 @@ constexpr std::string_view three_quiet_waves = R"([mode.plain]
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "Beat this is the same game afresh, and waits for a player who thinks longer") {
     app.adopt(content_of(three_quiet_waves));
-    app.choice = {.mode = Name{"plain"}, .difficulty = Name{"hard"}, .seed = 77};
+    app.next.choice = {.mode = Name{"plain"}, .difficulty = Name{"hard"}, .seed = 77};
     const auto win = [&] {
         repeat(2, [&] {
             wait(1);
@@ -26,9 +26,9 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         });
         wait(5);
     };
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     win();
-    app.choice = {Name{"siege"}, Name{"easy"}};
+    app.next.choice = {Name{"siege"}, Name{"easy"}};
     click_on("WATCH REPLAY");
     wait(2);
     click_on("BEAT THIS");
@@ -37,22 +37,22 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     CHECK_FALSE(shows("NOT SCORED"));
     win();
     CHECK(shows("LEVEL WITH THE REPLAY"));
-    CHECK(app.records.scores.tables().begin()->second.size() == 2);
+    CHECK(app.profile.records.scores.tables().begin()->second.size() == 2);
 
     press("R");
     CHECK(shows("TO BEAT"));
     const World again = suspended().world();
     CHECK(again.setup.seed == 77);
     CHECK(again.setup.difficulty == Name{"hard"});
-    app.screens.restart_with<app::TitleScreen>(app);
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.go_to_title();
+    app.screens.start_game();
     CHECK_FALSE(shows("TO BEAT"));
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a replay with other rules is played under them, unscored") {
     for (const char* name : {"siege_won", "classic", "mission_boss"}) {
         const auto file = project_root / "tests/fixtures/replays" / (name + std::string{".replay"});
-        app::ReplayScreen::watch_file(app, file);
+        app.screens.watch_file(file);
         app.handle(platform::PadPressed{0, "pad:rightshoulder"});
         wait(1);
         CHECK(shows("TO BEAT"));

@@ -32,9 +32,9 @@ TEST_CASE_FIXTURE(
     "at any shape of window a shot goes to the crosshair, and the whole field is in reach") {
     for (const char* mode : {"sandbox", "classic"}) {
         for (const Vec2 window : {Vec2{800, 600}, {3840, 1080}, {600, 1000}, {64, 64}}) {
-            app.choice.mode = Name{mode};
-            app.window_size = window;
-            app.screens.restart_with<app::PlayScreen>(app);
+            app.next.choice.mode = Name{mode};
+            app.ui.window_size = window;
+            app.screens.start_game();
             const Vec2 pixel = window * 0.45F;
             click_at(pixel);
             const std::vector<Picture> crosshairs = pictures_of(frame().overlay, "crosshair");
@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(
             app.screens.update(0.02);
             app.handle(platform::PointerMoved{window});
             app.screens.update(0.02);
-            Playback game{suspended().replay(), &app.rules()};
+            Playback game{suspended().replay(), &app.ui.rules()};
             const World& world = game.world();
             game.advance();
             CHECK(distance(view::field_viewport(world, window).to_pixels(aim_of(world, 0)), pixel) <
@@ -54,15 +54,16 @@ TEST_CASE_FIXTURE(
             CHECK(aim_of(world, 0) == within_aim(world, {}));
             game.advance();
             CHECK(aim_of(world, 0) == within_aim(world, world.mode().field));
-            app.records.replays.close_run(game.replay().notes.id, game.replay().notes.ticks);
+            app.profile.records.replays.close_run(game.replay().notes.id,
+                                                  game.replay().notes.ticks);
         }
     }
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "keys alone aim and fire, and are forgotten when the focus goes") {
-    app.choice.mode = Name{"sandbox"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"sandbox"};
+    app.screens.start_game();
     app.handle(key_event("Left"));
     repeat(3, [&] { app.screens.update(0.1); });
     press("Space");
@@ -77,9 +78,9 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "two players have a crosshair and a side each, and their game replays") {
-    app.choice.players = 2;
+    app.next.choice.players = 2;
     app.handle(platform::PadPlugged{0});
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     click_at({1200, 100});
     app.handle(platform::StickMoved{0, {-1, 0}});
     wait(1);
@@ -100,7 +101,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "an action is rebound from the menu, and the two actions swap keys") {
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.screens.go_to_title();
     click_on("SETTINGS");
     click_on("CONTROLS");
     press("Return");
@@ -110,7 +111,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
           std::vector<platform::Control>{"key:W"});
     CHECK(saved.does("key:Space", "aim_up"));
     CHECK(saved.does("pad:a", "fire"));
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     for (const char* key : {"W", "Space"}) {
         press(key);
         wait(1);
@@ -126,12 +127,12 @@ TEST_CASE("every usual control exists") {
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a mouse alone can pause, unless its right button has other work") {
-    app.choice.mode = Name{"sandbox"};
+    app.next.choice.mode = Name{"sandbox"};
     for (const bool bound : {false, true}) {
-        app.preferences.change([&](storage::Settings& settings) {
+        app.profile.preferences.change([&](storage::Settings& settings) {
             settings.bindings.set("fire", {bound ? "mouse:right" : "mouse:left"});
         });
-        app.screens.restart_with<app::PlayScreen>(app);
+        app.screens.start_game();
         click_at({300, 300}, platform::Button::right);
         CHECK(shows("PAUSED") != bound);
     }

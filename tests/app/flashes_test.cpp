@@ -97,13 +97,13 @@ TEST_CASE("the stock game at its wildest keeps the rule without being darkened" 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a victory's fireworks keep the rule" * doctest::test_suite("slow")) {
     app.adopt(content_of("[mode.plain]\nvictory.wave = 1\nwaves.endless.seconds = 0"));
-    app.choice.mode = Name{"plain"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"plain"};
+    app.screens.start_game();
     for (int tenths = 0; !shows("VICTORY"); ++tenths) {
         REQUIRE(tenths < 200);
         app.screens.update(0.1);
     }
-    Film film{*app.content, 320, 180};
+    Film film{*app.ui.content, 320, 180};
     FlashAnalyser analyser;
     double flashing = 0;
     for (int tick = 0; tick < 8 * ticks_per_second; ++tick) {

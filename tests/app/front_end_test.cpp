@@ -36,28 +36,28 @@ void check_layout(GameWithoutWindow& game) {
 } // namespace
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a new player is led through the first set of missions") {
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.screens.go_to_title();
     CHECK(shows("START HERE\nLesson 1 of"));
-    const Mission& first = app.rules().missions.front();
+    const Mission& first = app.ui.rules().missions.front();
     repeat(2, [&] { press("Return"); });
     wait(1);
     CHECK(suspended().world().setup.mission == first.name);
 
-    app.records.medals.award(app.spell(first.name), 1);
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.profile.records.medals.award(app.ui.spell(first.name), 1);
+    app.screens.go_to_title();
     CHECK(shows("NEXT LESSON\nLesson 2 of"));
-    app.records.scores.add(storage::ScoreTable{"siege"}, {"id", "Veteran", 5}, {});
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.profile.records.scores.add(storage::ScoreTable{"siege"}, {"id", "Veteran", 5}, {});
+    app.screens.go_to_title();
     CHECK(shows("NEXT LESSON"));
-    app.records.career.add({.alerts{{"flak", 0}}});
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.profile.records.career.add({.alerts{{"flak", 0}}});
+    app.screens.go_to_title();
     CHECK_FALSE(shows("Lesson"));
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "Continue prefers a run of waves to later free play") {
     for (const char* mode : {"siege", "sandbox"}) {
-        app.choice.mode = Name{mode};
-        app.screens.restart_with<app::PlayScreen>(app);
+        app.next.choice.mode = Name{mode};
+        app.screens.start_game();
         wait(1);
     }
     CHECK(suspended().world().setup.mode == Name{"siege"});
@@ -66,20 +66,20 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Continue prefers a run of waves to later f
 TEST_CASE_FIXTURE(GameWithoutWindow, "a mode does not inherit a poster, and can do without one") {
     app.adopt(content_of(R"(mode.bare_copy.extends = "siege"
         mode.dressed = { extends = "siege", poster = { title = "My war", rank = -1 } })"));
-    const std::vector<app::ModeCard> cards = app::mode_cards(app.standing());
+    const std::vector<app::ModeCard> cards = app::mode_cards(app.profile.standing(*app.ui.content));
     CHECK(cards.front().title == "My war");
     CHECK(cards.front().description.empty());
     const auto bare = std::ranges::find(cards, Name{"bare_copy"}, &app::ModeCard::mode);
     REQUIRE(bare != cards.end());
     CHECK(bare->title == "Bare copy");
-    CHECK(bare->picture == app.look().images.mode);
+    CHECK(bare->picture == app.ui.look().images.mode);
     CHECK(content_of("mode.siege.poster.title = 'Other'")->mods_fingerprint ==
           plain_content()->mods_fingerprint);
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a pad chooses the difficulty and the players beside the modes") {
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.screens.go_to_title();
     click_on("PLAY");
     app.handle(platform::PadPressed{0, "pad:x"});
     app.handle(platform::PadPressed{0, "pad:y"});
@@ -91,11 +91,11 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a slider follows the pointer until the button is let go") {
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.screens.go_to_title();
     click_on("SETTINGS");
     const Vec2 figure = place_of("100%");
     app.handle(platform::PointerPressed{figure - Vec2{188, 0}});
-    CHECK(app.settings().music_volume == 50);
+    CHECK(app.profile.settings().music_volume == 50);
     app.handle(platform::PointerMoved{{0, 0}});
     app.handle(platform::Released{"mouse:left"});
     app.handle(platform::PointerMoved{figure - Vec2{100, 0}});
@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a slider follows the pointer until the but
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "hints name the device that is being played with") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     app.handle(platform::PointerMoved{{9, 9}});
     wait(1);
     press("Escape");
@@ -122,19 +122,19 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "hints name the device that is being played
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "the first hint tells how this battery is aimed") {
     app.handle(platform::PointerMoved{{9, 9}});
-    for (const Battery& battery : app.content->rules->batteries) {
-        app.choice.battery = battery.name;
-        app.screens.restart_with<app::PlayScreen>(app);
+    for (const Battery& battery : app.ui.content->rules->batteries) {
+        app.next.choice.battery = battery.name;
+        app.screens.start_game();
         wait(1);
-        CHECK(shows(app.spell(battery.text)));
+        CHECK(shows(app.ui.spell(battery.text)));
         CHECK(shows("Fire: Left click"));
         CHECK_FALSE(shows("Click ahead"));
     }
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "without a battery, the first hint says to lead a missile") {
-    app.choice.mode = Name{"plain"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"plain"};
+    app.screens.start_game();
     press("Up");
     CHECK(shows("Aim ahead of a missile with W A S D or the mouse, and fire with Space"));
     app.handle(platform::PointerMoved{{1, 1}});
@@ -144,8 +144,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "without a battery, the first hint says to 
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "Sandbox says how to send a threat, and a pad can do it") {
-    app.choice.mode = Name{"sandbox"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"sandbox"};
+    app.screens.start_game();
     wait(1);
     CHECK(shows("Press Tab to send in a threat"));
     app.handle(platform::PadPressed{0, "pad:y"});
@@ -157,8 +157,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Sandbox says how to send a threat, and a p
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a defeat names the blow, and holds on the moment before it") {
     app.adopt(content_of(doomed_town));
-    app.choice.mode = Name{"plain"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"plain"};
+    app.screens.start_game();
     for (int ticks = 0; !shows("PLAY AGAIN"); ++ticks) {
         REQUIRE(ticks < 1000);
         app.screens.update(tick_seconds);
@@ -175,14 +175,14 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a defeat names the blow, and holds on the 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a victory pays for each city, and its fireworks end") {
     app.adopt(content_of(
         "[mode.plain]\nvictory = { wave = 1, city_points = 700 }\nwaves.endless.seconds = 0"));
-    app.choice.mode = Name{"plain"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"plain"};
+    app.screens.start_game();
     for (int seconds = 0; !shows("PLAY AGAIN"); ++seconds) {
         REQUIRE(seconds < 20);
         wait(1);
     }
     CHECK(shows("VICTORY BONUS\n+700"));
-    CHECK(app.records.scores.tables().begin()->second.at(0).score == 700);
+    CHECK(app.profile.records.scores.tables().begin()->second.at(0).score == 700);
     CHECK_FALSE(items_of<Stroke>(frame().overlay).empty());
     check_layout(*this);
     wait(static_cast<int>(ui::fireworks_seconds));
@@ -219,7 +219,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         mission_set.first_steps.title = "{0}"
         difficulty.{0}.rank = 9)",
                                      name)));
-    app.records.scores.add(app.next_table(), {"id", name, 5}, {});
+    app.profile.records.scores.add(app.next.table(), {"id", name, 5}, {});
     for (const std::vector<std::string>& way : std::vector<std::vector<std::string>>{
              {"Return", "Return", "Return", "Escape", "Down", "Return"},
              {"Return", "Right", "Return", "Return", "Return", "Escape"},
@@ -229,10 +229,10 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
              {"Up", "Right", "Right", "Return", "E", "E", "E", "E", "Down", "Down", "Return"}}) {
         app.screens.clear();
         for (const std::string& id :
-             app.records.replays.ids(storage::ReplayStore::Kind::suspended)) {
+             app.profile.records.replays.ids(storage::ReplayStore::Kind::suspended)) {
             std::filesystem::remove(folder / "runs" / (id + ".replay"));
         }
-        app.screens.open<app::TitleScreen>(app);
+        app.screens.go_to_title();
         for (const std::string& key : way) {
             press(key);
             check_layout(*this);
@@ -254,21 +254,21 @@ TEST_CASE(
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "only a pad in use rumbles, and as hard as the setting says") {
-    app.shake_pads({1, 1, 1});
-    CHECK_FALSE(app.rumble);
+    app.feedback.shake_pads({1, 1, 1});
+    CHECK_FALSE(app.feedback.rumble);
     app.handle(platform::PadPressed{0, "pad:a"});
-    app.change_settings([](storage::Settings& settings) { settings.rumble = 50; });
-    app.shake_pads({1, 1, 1});
-    CHECK(std::exchange(app.rumble, {}).value().heavy == 0.5F);
-    app.change_settings([](storage::Settings& settings) { settings.rumble = 0; });
-    app.shake_pads({1, 1, 1});
-    CHECK_FALSE(app.rumble);
+    app.profile.preferences.change([](storage::Settings& settings) { settings.rumble = 50; });
+    app.feedback.shake_pads({1, 1, 1});
+    CHECK(std::exchange(app.feedback.rumble, {}).value().heavy == 0.5F);
+    app.profile.preferences.change([](storage::Settings& settings) { settings.rumble = 0; });
+    app.feedback.shake_pads({1, 1, 1});
+    CHECK_FALSE(app.feedback.rumble);
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a page rises into place, or with reduced flashing only fades in") {
     for (const bool calm : {false, true}) {
-        app.screens.restart_with<app::TitleScreen>(app);
+        app.screens.go_to_title();
         Frame shown;
         app.screens.draw_in_motion(shown, calm);
         click_on("SETTINGS");

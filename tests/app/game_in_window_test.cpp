@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(GameInWindow,
                   "a pad whose buttons are unknown is named, and a known one is not") {
     const auto notices = [&] {
         DrawList list;
-        app.notices.draw(list, app.look().colors, app.measure);
+        app.ui.notices.draw(list, app.ui.look().colors, app.ui.measure);
         return text_of(list);
     };
     plug_in();
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(GameInWindow,
 
 TEST_CASE_FIXTURE(GameInWindow, "the screensaver is blocked only while a game is running") {
     CHECK(SDL_IsScreenSaverEnabled());
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     wait(0.1);
     CHECK_FALSE(SDL_IsScreenSaverEnabled());
     push_window_event(SDL_WINDOWEVENT_MINIMIZED);
@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(GameInWindow, "the screensaver is blocked only while a game is
 }
 
 TEST_CASE_FIXTURE(GameInWindow, "a minute's stop is not caught up with") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     loop.frame(60);
     app.screens.clear();
     CHECK(saved_world().tick <= 6);
@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(
     "losing the focus or being minimised pauses, and the click that returns does nothing") {
     for (const SDL_WindowEventID leaving :
          {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED}) {
-        app.screens.restart_with<app::PlayScreen>(app);
+        app.screens.start_game();
         push_window_event(leaving);
         push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
         SDL_Event click{};
@@ -138,8 +138,8 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(
     GameInWindow,
     "a paused game draws nothing until something happens, such as a reset of the renderer") {
-    app.choice.mode = Name{"classic"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"classic"};
+    app.screens.start_game();
     wait(1);
     push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     wait(1);
@@ -171,7 +171,7 @@ TEST_CASE_FIXTURE(GameInWindow,
         while (window.poll()) {
         }
         Frame one_picture;
-        one_picture.overlay.add(Picture{.image = app.look().images.icon, .size = {64, 64}});
+        one_picture.overlay.add(Picture{.image = app.ui.look().images.icon, .size = {64, 64}});
         window.present(one_picture);
         return !window.is_sharp();
     };
@@ -182,7 +182,7 @@ TEST_CASE_FIXTURE(GameInWindow,
 
 TEST_CASE_FIXTURE(GameInWindow, "vsync is set when its own setting changes, and for no other") {
     const auto has_vsync_after = [&](const std::function<void(storage::Settings&)>& edit) {
-        app.change_settings(edit);
+        app.profile.preferences.change(edit);
         loop.frame(0);
         return platform::has_vsync(find_renderer());
     };

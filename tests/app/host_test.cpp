@@ -8,13 +8,13 @@ namespace {
 
 struct GameInPage : GameWithoutWindow {
     GameInPage() {
-        app.abilities = {.quits = false,
-                         .shows_files = false,
-                         .paces_frames = false,
-                         .download = [this](const std::string& name,
-                                            std::string_view bytes) { downloads[name] = bytes; },
-                         .ask_for_file = [this] { ++files_asked_for; }};
-        app.screens.restart_with<app::TitleScreen>(app);
+        app.ui.host = {.quits = false,
+                       .shows_files = false,
+                       .paces_frames = false,
+                       .download = [this](const std::string& name,
+                                          std::string_view bytes) { downloads[name] = bytes; },
+                       .ask_for_file = [this] { ++files_asked_for; }};
+        app.screens.go_to_title();
     }
 
     std::map<std::string, std::string> downloads;
@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(GameInPage, "a page offers nothing that cannot work there") {
 }
 
 TEST_CASE_FIXTURE(GameInPage, "a page asks for a replay, shows it, and downloads the same game") {
-    app.screens.open<app::ReplaysScreen>(app);
+    app.screens.open_recent_games();
     click_on("OPEN A REPLAY");
     CHECK(files_asked_for == 1);
     app.handle(platform::FileDropped{recorded_classic});
@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(GameInPage, "a page asks for a replay, shows it, and downloads
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a game waits, paused, under a replay that is dropped on it") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     wait(1);
     app.handle(platform::FileDropped{recorded_classic});
     CHECK(shows("TAKE OVER"));
@@ -63,25 +63,25 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a game waits, paused, under a replay that 
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a dropped file that is no replay is refused by name") {
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.screens.go_to_title();
     app.handle(platform::FileDropped{home.write("holiday.png", "sand")});
     DrawList notices;
-    app.notices.draw(notices, app.look().colors, letters);
+    app.ui.notices.draw(notices, app.ui.look().colors, letters);
     CHECK(contains(text_of(notices), "holiday.png"));
     CHECK(shows("CAREER"));
 }
 
 TEST_CASE_FIXTURE(GameInPage, "the setting follows when the host leaves fullscreen") {
     press("F11");
-    CHECK(app.settings().fullscreen);
+    CHECK(app.profile.settings().fullscreen);
     app.handle(platform::FullscreenChanged{false});
-    CHECK_FALSE(app.settings().fullscreen);
+    CHECK_FALSE(app.profile.settings().fullscreen);
 }
 
 TEST_CASE_FIXTURE(GameInPage, "Save and leave goes by what the page says of its storage") {
     int questions = 0;
-    app.abilities.confirm_saves = [&] { ++questions; };
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.ui.host.confirm_saves = [&] { ++questions; };
+    app.screens.start_game();
     wait(1);
     press("Escape");
     click_on("SAVE AND LEAVE");
@@ -96,25 +96,26 @@ TEST_CASE_FIXTURE(GameInPage, "Save and leave goes by what the page says of its 
 }
 
 TEST_CASE_FIXTURE(GameInPage, "a page that is closing saves the run with the last press in it") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     wait(5);
     click_at({640, 200});
     app.handle(platform::SaveAsked{});
-    storage::ReplayStore& store = app.records.replays;
+    storage::ReplayStore& store = app.profile.records.replays;
     const auto kind = storage::ReplayStore::Kind::suspended;
-    Playback saved = store.open(kind, store.ids(kind).at(0), app.rules()).value();
+    Playback saved = store.open(kind, store.ids(kind).at(0), app.ui.rules()).value();
     saved.run_to_end();
     CHECK(saved.world().statistics.shots == 1);
 }
 
 TEST_CASE_FIXTURE(GameInPage, "the title follows what another tab has saved") {
     GameWithoutWindow other{folder};
-    other.app.change_settings([](storage::Settings& settings) { settings.name = "Ada"; });
-    other.app.screens.open<app::PlayScreen>(other.app);
+    other.app.profile.preferences.change(
+        [](storage::Settings& settings) { settings.name = "Ada"; });
+    other.app.screens.start_game();
     other.wait(1);
     other.app.screens.clear();
     CHECK_FALSE(shows("CONTINUE"));
     app.handle(platform::SavesChanged{});
     CHECK(shows("CONTINUE"));
-    CHECK(app.settings().name == "Ada");
+    CHECK(app.profile.settings().name == "Ada");
 }

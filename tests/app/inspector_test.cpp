@@ -11,12 +11,12 @@ struct Inspecting : GameWithoutWindow {
     static constexpr Vec2 on_field{400, 100};
 
     Inspecting() {
-        app.choice.mode = Name{"plain"};
-        app.screens.restart_with<app::PlayScreen>(app);
+        app.next.choice.mode = Name{"plain"};
+        app.screens.start_game();
         press("F3");
         click_on("Pause");
         while (!shows("rocket_heir")) {
-            app.pointer = {400, 600};
+            app.ui.pointer = {400, 600};
             app.handle(platform::WheelTurned{-1});
         }
         click_on("rocket_heir");
@@ -24,7 +24,7 @@ struct Inspecting : GameWithoutWindow {
     }
 
     void scroll_to(const std::string& field) {
-        app.pointer = {1000, 300};
+        app.ui.pointer = {1000, 300};
         app.handle(platform::WheelTurned{99});
         for (int turns = 0; turns < 20 && !shows("\n" + field + "\n"); ++turns) {
             app.handle(platform::WheelTurned{-1});
@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(Inspecting, "save as mod writes the edited settings and nothin
     edit("points", "10");
     edit("damaged", "['city', 'logo']");
     click_on("Save as mod");
-    const std::string saved = read_whole(app.mods.paths().at(0));
+    const std::string saved = read_whole(app.profile.mods.paths().at(0));
     CHECK(saved == "# Saved from the inspector.\n\n[mod]\nname = "
                    "\"inspector-01\"\n\n[prefab.rocket_heir]\ngravity.speed = 123.5\n"
                    "sprite.damaged = [\"city\", \"logo\"]\n");
@@ -159,7 +159,8 @@ TEST_CASE_FIXTURE(Inspecting, "what the inspector saves comes after every other 
     home.write("mods/zebra.toml", "");
     edit("speed", "123");
     click_on("Save as mod");
-    CHECK(app.mods.choices({}, app.settings()).files().back() == "inspector-01.toml");
+    CHECK(app.profile.mods.choices({}, app.profile.settings()).files().back() ==
+          "inspector-01.toml");
     const auto saved =
         home.write("renamed.toml", read_whole(home.path() / "mods/inspector-01.toml"));
     CHECK(read_mod(saved, standard_file_queries).name() == "inspector-01");

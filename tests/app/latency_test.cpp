@@ -22,8 +22,8 @@ TEST_CASE_FIXTURE(GameInWindow, "a click's shot is drawn in the first or second 
         for (const double since_tick : {0.0, 0.008, 0.016}) {
             const std::string trial = battery + ' ' + std::to_string(since_tick);
             CAPTURE(trial);
-            app.choice.battery = Name{battery};
-            app.screens.restart_with<app::PlayScreen>(app);
+            app.next.choice.battery = Name{battery};
+            app.screens.start_game();
             loop.frame(0.1 + 1e-6);
             loop.frame(since_tick);
             REQUIRE_FALSE(shows_shot(image));

@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Tinkering, "a broken mod of the player's does not keep the gam
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a new look keeps a run scored, and new rules do not") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     wait(5);
     press("Escape");
     app.adopt(content_of("prefab.missile.sprite.image = 'logo'"));

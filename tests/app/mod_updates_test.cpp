@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a zip with a higher version outranks its unpack
     CHECK(missile_speed() == 1);
     drop({downloads.write("keep.zip", keep("2", 3))});
     CHECK(missile_speed() == 3);
-    CHECK(app.mods.names() == Files{"keep", "keep.zip"});
+    CHECK(app.profile.mods.names() == Files{"keep", "keep.zip"});
 }
 
 TEST_CASE_FIXTURE(ManagingMods, "a broken copy in the folder leaves the good one in use") {
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a dropped update that does not load replaces no
              {keep("2", 2, typo), keep("2", 2, "="), keep("2", 2, "mod.requires = ['absent']"),
               keep("2", 2, "prefab.interceptor = false"), keep("0.9", 2)}) {
             CHECK(contains(drop({downloads.write(name, broken)}), "is not added"));
-            CHECK(app.mods.names() == Files{"keep.zip"});
+            CHECK(app.profile.mods.names() == Files{"keep.zip"});
             CHECK(read_whole(home.path() / "mods/keep.zip") == good);
         }
     }
@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a dropped update that does not load replaces no
     CHECK(contains(drop({downloads.write("keep (2).zip", good)}), "among your mods already"));
     CHECK(contains(drop({downloads.write("keep (1).zip", keep("2", 2))}), "brought up to date"));
     CHECK(missile_speed() == 2);
-    CHECK(app.mods.names() == Files{"keep (1).zip"});
+    CHECK(app.profile.mods.names() == Files{"keep (1).zip"});
     CHECK(read_whole(home.path() / "mods/keep.zip-01.bak") == good);
 }
 
@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(ManagingMods, "an update is checked even while it and its base
     CHECK(contains(drop({downloads.write("keep.zip", keep("2", 2, broken))}), "helth"));
     CHECK(contains(drop({downloads.write("keep.zip", keep("2", 2, "mod.requires = ['base']"))}),
                    "still switched off"));
-    CHECK(app.settings().mods_off == std::set<std::string>{"base.toml", "keep.zip"});
+    CHECK(app.profile.settings().mods_off == std::set<std::string>{"base.toml", "keep.zip"});
 }
 
 TEST_CASE_FIXTURE(ManagingMods, "an update that would stop another mod waits for that mod's") {
@@ -124,7 +124,7 @@ TEST_CASE("files that are dropped together are all taken, in any order") {
         }
         game.drop(files);
         CHECK(game.missile_speed() == 2);
-        CHECK(game.app.mods.names() == Files{"a.toml", "keep (1).zip", "imps-main.zip"});
+        CHECK(game.app.profile.mods.names() == Files{"a.toml", "keep (1).zip", "imps-main.zip"});
         CHECK(game.state_of("a.toml") == "loaded");
     }
 }
@@ -141,16 +141,16 @@ TEST_CASE_FIXTURE(GameInWindow, "the window takes an update with the mod that it
         push(event);
     }
     wait(1);
-    CHECK(part_of<Gravity>(*app.content, "missile").speed == 2);
+    CHECK(part_of<Gravity>(*app.ui.content, "missile").speed == 2);
 }
 
 TEST_CASE_FIXTURE(ManagingMods, "during a run a new mod stays off, unless an update requires it") {
     home.write("mods/keep.zip", keep("1", 1));
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     drop({downloads.write("keep.zip", keep("2", 2, "mod.requires = ['base']")),
           downloads.write("base.toml", wyvern), downloads.write("other.toml", "")});
     CHECK(missile_speed() == 2);
-    CHECK(app.settings().mods_off == std::set<std::string>{"other.toml"});
+    CHECK(app.profile.settings().mods_off == std::set<std::string>{"other.toml"});
 }
 
 TEST_CASE_FIXTURE(ManagingMods, "a new mod that cannot be loaded yet is added, and says why") {
@@ -162,7 +162,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a new mod that cannot be loaded yet is added, a
 }
 
 TEST_CASE_FIXTURE(ManagingMods, "the order and the switches of file names hold for an update") {
-    app.preferences.change([](storage::Settings& settings) {
+    app.profile.preferences.change([](storage::Settings& settings) {
         settings.mod_order = {"keep.zip", "a.toml"};
         settings.mods_off = {"keep.zip"};
     });
@@ -182,8 +182,8 @@ TEST_CASE_FIXTURE(ManagingMods, "the order and the switches of file names hold f
         drop({downloads.write("keep.zip", keep("2", 2, "mod.name = 'fort'"))});
     }
     CHECK(missile_speed() == 7);
-    CHECK(std::ranges::count(app.listed_mods, mods::ModState::loaded, &mods::ListedMod::state) ==
-          1);
+    CHECK(std::ranges::count(app.profile.listed_mods, mods::ModState::loaded,
+                             &mods::ListedMod::state) == 1);
     click_on("Off");
     CHECK(missile_speed() == 7);
     click_on("LATER");
@@ -230,7 +230,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a copy from the command line is loaded in place
     home.write("mods/keep.zip", keep("2", 2, wyvern));
     const mods::LoadedMods loaded =
         mods::load_with_mods({project_root / "assets", {downloads.write("keep.zip", keep("1", 1))}},
-                             app.mods, app.preferences, {});
+                             app.profile.mods, app.profile.preferences, {});
     CHECK(find_named(loaded.content->rules->prefabs, Name{"wyvern"}) == nullptr);
     CHECK(loaded.listed.at(0).precedence == mods::Precedence::command_line);
 }
@@ -241,7 +241,8 @@ TEST_CASE_FIXTURE(ManagingMods, "a new mod and a packed one keep their name unde
         CHECK(mod.problems.describe() == "");
         return mod.name();
     };
-    CHECK(name_in("x.toml", read_whole(mods::start_mod(app.mods, "it's mine"))) == "it's mine");
+    CHECK(name_in("x.toml", read_whole(mods::start_mod(app.profile.mods, "it's mine"))) ==
+          "it's mine");
     for (const char* text :
          {"", "prefab.city.health.max = 1", "# A\r\n [mod] # B\r\ntitle = 'T'", "[mod]",
           "format = 1\nmod.title = 'T'", "mod = { title = 'T' }", "mod.name = 'keep'"}) {

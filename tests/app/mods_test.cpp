@@ -119,7 +119,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a dropped mod is copied in, and loses no older 
     drop({downloads.write("keep/a.toml", "prefab.missile.gravity.speed = 6").parent_path()});
     CHECK(missile_speed() == 6);
 
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     drop({downloads.write("late.zip", zipped_speed("mod.toml", 7))});
     CHECK(missile_speed() == 6);
     CHECK(state_of("late.zip") == "not loaded");
@@ -134,10 +134,10 @@ TEST_CASE_FIXTURE(ManagingMods, "the screen makes a mod and opens its folder; a 
     missile_speed();
     CHECK(state_of("my-mod-01") == "loaded");
 
-    app.abilities.shows_files = false;
+    app.ui.host.shows_files = false;
     drop({home.write("z.zip", zipped_speed("mod.toml", 4))});
     repeat(2, [&] { click_on("REMOVE"); });
-    CHECK(app.mods.names().size() == 2);
+    CHECK(app.profile.mods.names().size() == 2);
 }
 
 TEST_CASE_FIXTURE(ManagingMods, "a mod's manifest and picture show while it is off") {
@@ -147,7 +147,7 @@ TEST_CASE_FIXTURE(ManagingMods, "a mod's manifest and picture show while it is o
             {{"a/mod.toml", "mod = { author = 'Me', version = '1.2', description = 'A keep.' }"},
              {"a/Preview.png", read_whole(project_root / "tests/fixtures/media/grey.png")}}));
     switch_mod("a.zip", false);
-    const auto content = live.reload(app.preferences).content;
+    const auto content = live.reload(app.profile.preferences).content;
     missile_speed();
     CHECK(shows("Version 1.2, by Me\nA keep."));
     CHECK(pictures_of(frame().overlay, "preview/a.zip").size() == 1);

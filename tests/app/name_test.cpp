@@ -9,7 +9,8 @@ namespace {
 
 struct Naming : GameWithoutWindow {
     Naming() {
-        app.screens.open<app::NameScreen>(app, [this](const std::string& name) { kept = name; });
+        app.screens.open<app::NameScreen>(app.ui, app.screens, "Player",
+                                          [this](const std::string& name) { kept = name; });
     }
 
     void compose(const std::string& text) {

@@ -44,8 +44,8 @@ struct GameWithNamedPad : GameInWindow {
         press(top_face);
         std::string labels;
         for (const char* silo : {"silo_1", "silo_2", "silo_3"}) {
-            labels += app.devices.label(
-                app.settings().bindings.controls(silo, platform::InputDevice::pad).at(0));
+            labels += app.ui.devices.label(
+                app.profile.settings().bindings.controls(silo, platform::InputDevice::pad).at(0));
         }
         return labels;
     }
@@ -59,8 +59,8 @@ TEST_CASE_FIXTURE(
     attach("Pro Controller", 0x057e, 0x2009);
     map_as_nintendo();
     CHECK(labels_of_silos() == "YBA");
-    app.choice.mode = Name{"classic"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"classic"};
+    app.screens.start_game();
     wait(5);
     for (const Face button :
          {left_face, bottom_face, bottom_face, right_face, right_face, right_face}) {

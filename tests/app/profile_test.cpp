@@ -17,20 +17,19 @@ void switch_off(storage::Preferences& preferences, const std::string& mod) {
 /// One machine's stored data.
 struct Machine {
     TempFolder home;
-    storage::Preferences preferences{home.path()};
-    storage::Records records{home.path()};
-    mods::ModsFolder mods{home.path()};
-
-    app::Profile profile() { return {preferences, records, mods}; }
+    app::Profile profile{storage::Preferences{home.path()}, home.path()};
+    storage::Preferences& preferences = profile.preferences;
+    storage::Records& records = profile.records;
+    const mods::ModsFolder& mods = profile.mods;
 
     std::filesystem::path exported() {
-        const app::ProfileExport file = app::export_profile(profile());
+        const app::ProfileExport file = app::export_profile(profile);
         CHECK(file.problems.empty());
         return home.write("mine.flakfall", file.bytes);
     }
 
     app::ProfileImport import_from(Machine& other) {
-        app::ProfileImport imported = app::import_profile(profile(), other.exported());
+        app::ProfileImport imported = app::import_profile(profile, other.exported());
         CHECK(imported.problems.empty());
         return imported;
     }
@@ -166,7 +165,7 @@ TEST_CASE("an old export does not bring back a run that has since ended") {
     const std::filesystem::path file = machine.exported();
     repeat(100, [&] { run.tick(); });
     saver.finish("Ada");
-    CHECK(app::import_profile(machine.profile(), file).runs == 0);
+    CHECK(app::import_profile(machine.profile, file).runs == 0);
     CHECK(machine.runs().empty());
 }
 
@@ -197,7 +196,7 @@ TEST_CASE("what two tabs saved at once is merged") {
 TEST_CASE("a file that is no profile is refused with the cause, and a bad part spares the rest") {
     Machine machine;
     const auto import = [&](const std::string& bytes) {
-        return app::import_profile(machine.profile(), machine.home.write("odd.flakfall", bytes));
+        return app::import_profile(machine.profile, machine.home.write("odd.flakfall", bytes));
     };
     CHECK_THROWS_WITH(import("text"), doctest::Contains("odd.flakfall cannot be imported"));
     CHECK_THROWS_WITH(import(write_zip({{"a", "b"}})), doctest::Contains("not a Flakfall profile"));
@@ -218,17 +217,17 @@ TEST_CASE("a file that is no profile is refused with the cause, and a bad part s
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "Settings exports a profile, and another game imports it") {
     const TempFolder downloads;
-    app.exports_folder = downloads.path();
-    app.records.medals.award("twins", 3);
-    app.screens.open<app::SettingsScreen>(app);
+    app.profile.exports_folder = downloads.path();
+    app.profile.records.medals.award("twins", 3);
+    app.screens.open_settings();
     click_on("GAME");
     repeat(2, [&] { click_on("EXPORT PROFILE"); });
     const std::vector<std::filesystem::path> files = platform::list_folder(downloads.path());
     REQUIRE(files.size() == 2);
 
     GameWithoutWindow other;
-    other.app.exports_folder = downloads.path();
-    other.app.screens.open<app::SettingsScreen>(other.app);
+    other.app.profile.exports_folder = downloads.path();
+    other.app.screens.open_settings();
     SUBCASE("from the list") {
         other.click_on("GAME");
         other.click_on("IMPORT PROFILE");
@@ -237,5 +236,5 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Settings exports a profile, and another ga
     SUBCASE("dropped") {
         other.app.handle(platform::FileDropped{files[1]});
     }
-    CHECK(other.app.records.medals.of("twins") == 3);
+    CHECK(other.app.profile.records.medals.of("twins") == 3);
 }

@@ -23,9 +23,9 @@ struct JustEnded : GameWithoutWindow {
             bronze.cities = 1
             silver.damage = 0
             gold.kills = 1)"));
-        app.choice.mode = Name{"plain"};
-        app.choice.mission = mission ? Name{"breather"} : Name{};
-        app.screens.restart_with<app::PlayScreen>(app);
+        app.next.choice.mode = Name{"plain"};
+        app.next.choice.mission = mission ? Name{"breather"} : Name{};
+        app.screens.start_game();
         for (int ticks = 0; is_playing(); ++ticks) {
             REQUIRE(ticks < 6000);
             app.screens.update(tick_seconds);
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(JustEnded, "a frame that stalls does not count as having stopp
 }
 
 TEST_CASE_FIXTURE(JustEnded, "a late pause does not leave the result, nor does R if it fires") {
-    app.change_settings(
+    app.profile.preferences.change(
         [](storage::Settings& settings) { settings.bindings.set("fire", {"key:R"}); });
     press("Escape");
     mash(key_event("R"), 5, 4);
@@ -94,12 +94,12 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a winning replay ends on the score with it
     app.adopt(content_of(R"([mode.plain]
         victory = { wave = 1, city_points = 54321 }
         waves.endless.seconds = 0)"));
-    play::Match match{app.content, {Name{"plain"}}, nullptr};
+    play::Match match{app.ui.content, {Name{"plain"}}, nullptr};
     while (match.world().outcome == Outcome::playing) {
         REQUIRE(match.world().tick < 6000);
         match.tick();
     }
-    app.screens.restart_with<app::ReplayScreen>(app, Playback{match.replay()});
+    app.screens.watch(Playback{match.replay()});
     wait(30);
     CHECK(shows("SCORE\n54,321"));
 }

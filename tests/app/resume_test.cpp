@@ -8,7 +8,7 @@ using namespace flakfall;
 namespace {
 
 void play_a_while(GameWithoutWindow& game) {
-    game.app.screens.restart_with<app::PlayScreen>(game.app);
+    game.app.screens.start_game();
     for (int second = 0; second < 15; ++second) {
         game.click_at({80.0F * static_cast<float>(second), 200});
         game.wait(1);
@@ -23,14 +23,14 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     const Playback before = suspended();
     GameWithoutWindow later{folder};
     later.app.adopt(content_of("prefab.missile.gravity.speed = 500"));
-    later.app.screens.restart_with<app::TitleScreen>(later.app);
+    later.app.screens.go_to_title();
     later.click_on("CONTINUE");
     later.wait(2);
     CHECK(later.shows("PAUSED"));
     CHECK_FALSE(later.shows("Not scored"));
     CHECK(state_hash(later.suspended().world()) == state_hash(before.world()));
 
-    app::ContinueScreen::open(later.app, before.replay().notes.id);
+    later.app.screens.continue_run(before.replay().notes.id);
     later.press("Escape");
     later.app.adopt(
         content_of("prefab.missile.gravity.speed = 500\nprefab.missile.trail.width = 9"));
@@ -63,14 +63,14 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a damaged run is set aside, and goes on fr
     const Playback before = suspended();
     home.write("runs/" + before.replay().notes.id + ".replay", "Flakfall rep");
     CHECK(suspended().world().tick == before.world().tick);
-    CHECK(contains(app.records.take_messages().at(0), ".replay.damaged"));
+    CHECK(contains(app.profile.records.take_messages().at(0), ".replay.damaged"));
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "the viewer pauses, changes speed, seeks and hands over unscored") {
     play_a_while(*this);
     const Replay replay = suspended().replay();
-    app.screens.open<app::ReplayScreen>(app, Playback{replay, &app.rules()});
+    app.screens.watch(Playback{replay, &app.ui.rules()});
     repeat(9, [&] { press("Down"); });
     CHECK(shows("0.25×"));
     wait(5);
@@ -99,22 +99,22 @@ TEST_CASE_FIXTURE(
     "a long run shows its progress as it is continued or sought, and either can be cancelled") {
     play::Match match{content_of(), {Name{"plain"}}, nullptr};
     repeat(100'000, [&] { match.tick(); });
-    app::GameSaver{app.records, match}.suspend();
+    app::GameSaver{app.profile.records, match}.suspend();
 
     SUBCASE("Continue") {
-        app.screens.open<app::TitleScreen>(app);
+        app.screens.go_to_title();
         click_on("CONTINUE");
         CHECK(shows("CATCHING UP"));
         CHECK(shows("17%"));
         click_on("CANCEL");
-        CHECK(app.records.replays.run_to_continue());
+        CHECK(app.profile.records.replays.run_to_continue());
         click_on("CONTINUE");
         wait(1);
         CHECK(shows("PAUSED"));
         CHECK(suspended().world().tick == 100'000);
     }
     SUBCASE("seeking") {
-        app.screens.open<app::ReplayScreen>(app, Playback{match.replay(), &app.rules()});
+        app.screens.watch(Playback{match.replay(), &app.ui.rules()});
         press("Space");
         press("End");
         press("T");
@@ -135,10 +135,10 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     app.adopt(
         content_of(R"(prefab.blast_kill.timer = { seconds = 0.1, spawn = "missile", count = 3 }
         mode.siege.most_checks = 100000)"));
-    app.screens.open<app::TitleScreen>(app);
+    app.screens.go_to_title();
     const auto notices = [&] {
         DrawList list;
-        app.notices.draw(list, app.look().colors, letters);
+        app.ui.notices.draw(list, app.ui.look().colors, letters);
         return text_of(list);
     };
     for (int second = 0; second < 60 && notices().empty(); ++second) {

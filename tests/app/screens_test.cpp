@@ -4,14 +4,14 @@ using namespace flakfall;
 
 namespace {
 
-std::string mods_of(const app::AppContext& app) {
-    return storage::table_for({.mods = app.content->mods_fingerprint}, app.rules()).mods;
+std::string mods_of(const app::App& app) {
+    return storage::table_for({.mods = app.ui.content->mods_fingerprint}, app.ui.rules()).mods;
 }
 
 } // namespace
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "Esc goes back one level, and never quits unasked") {
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.screens.go_to_title();
     press("Escape");
     CHECK(shows("QUIT FLAKFALL?"));
     press("Escape");
@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "Esc goes back one level, and never quits u
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "losing focus pauses, and nothing moves meanwhile") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     wait(5);
     app.handle(platform::FocusLost{});
     const Vec2 before = pictures_of(frame().field, "missile").at(0).position;
@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "losing focus pauses, and nothing moves mea
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a lost game saves its score, and one key starts another") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     for (int second = 0; second < 600 && !shows("GAME OVER"); ++second) {
         press("N");
         wait(1);
@@ -57,14 +57,14 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a lost game saves its score, and one key s
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a bot's game is not scored") {
-    app.choice.bot = Name{"regular"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.bot = Name{"regular"};
+    app.screens.start_game();
     wait(30);
     CHECK(shows("NOT SCORED"));
     app.screens.clear();
-    CHECK(app.records.scores.tables().empty());
-    CHECK(app.records.replays.ids(storage::ReplayStore::Kind::finished).size() == 1);
-    CHECK_FALSE(app.records.replays.run_to_continue());
+    CHECK(app.profile.records.scores.tables().empty());
+    CHECK(app.profile.records.replays.ids(storage::ReplayStore::Kind::finished).size() == 1);
+    CHECK_FALSE(app.profile.records.replays.run_to_continue());
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
@@ -74,15 +74,15 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         upgrades.offers = 1
         tally.city_points = 1
         waves.endless.seconds = 0)"));
-    app.choice.mode = Name{"plain"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"plain"};
+    app.screens.start_game();
     wait(1);
     CHECK(shows("CHOOSE ONE"));
     click_at({640, 330});
     wait(5);
     CHECK(shows("VICTORY"));
     const storage::ScoreTable table{"plain", "normal", 1, false, mods_of(app)};
-    CHECK(app.records.scores.best(table) == 2);
+    CHECK(app.profile.records.scores.best(table) == 2);
     click_on("KEEP GOING");
     wait(1);
     press("1");
@@ -91,13 +91,14 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     press("Escape");
     click_on("END THE GAME");
     click_on("END THE GAME");
-    CHECK(app.records.scores.best(table) == 3);
-    CHECK(app.records.scores.tables().at(table).size() == 1);
-    CHECK(app.records.scores.lifetime().games == 1);
-    Playback playback = app.records.replays
-                            .open(storage::ReplayStore::Kind::finished,
-                                  app.records.scores.tables().at(table)[0].id, app.rules())
-                            .value();
+    CHECK(app.profile.records.scores.best(table) == 3);
+    CHECK(app.profile.records.scores.tables().at(table).size() == 1);
+    CHECK(app.profile.records.scores.lifetime().games == 1);
+    Playback playback =
+        app.profile.records.replays
+            .open(storage::ReplayStore::Kind::finished,
+                  app.profile.records.scores.tables().at(table)[0].id, app.ui.rules())
+            .value();
     playback.run_to_end();
     CHECK(playback.world().score == 3);
 }
@@ -107,8 +108,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     app.adopt(content_of(R"([mode.plain]
         upgrades.offers = 1
         waves.endless.seconds = 0)"));
-    app.choice.mode = Name{"plain"};
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.mode = Name{"plain"};
+    app.screens.start_game();
     wait(1);
     REQUIRE(shows("CHOOSE ONE"));
     const auto ones = [&] {
@@ -123,20 +124,20 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a game from a chosen wave has that act's music, and is not scored") {
-    app.choice.wave = 11;
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.next.choice.wave = 11;
+    app.screens.start_game();
     wait(1);
     CHECK(shows("11 / 20"));
     CHECK(shows("NOT SCORED"));
-    CHECK(app.music == Name{"storm"});
+    CHECK(app.feedback.music == Name{"storm"});
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "in Classic each button and key has its silo, unless one button is to pick") {
-    app.choice.mode = Name{"classic"};
+    app.next.choice.mode = Name{"classic"};
     // The silo that fires is the one with a shot fewer drawn under it.
     const auto silo_fired_by = [&](const platform::WindowEvent& event) {
-        app.screens.restart_with<app::PlayScreen>(app);
+        app.screens.start_game();
         wait(3);
         app.handle(platform::PointerMoved{{1050, 300}});
         app.handle(event);
@@ -154,7 +155,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         CHECK(silo_fired_by(platform::PointerPressed{{}, button}) == ++silo);
         CHECK(silo_fired_by(key_event(key)) == silo);
     }
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.screens.go_to_title();
     click_on("SETTINGS");
     click_on("GAME");
     click_on("One-button Classic");
@@ -175,7 +176,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         bronze.cities = 1
         silver.damage = 0
         gold.kills = 1)"));
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.screens.go_to_title();
     click_on("PLAY");
     click_on("MISSIONS");
     press("Return");
@@ -186,7 +187,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     CHECK(shows("SILVER"));
     CHECK(shows("Kills 0/1"));
     CHECK(storage::Medals{folder}.of("breather") == 2);
-    CHECK(app.records.scores.tables().empty());
+    CHECK(app.profile.records.scores.tables().empty());
     press("Escape");
     CHECK(shows("\n2/111\n"));
 }

@@ -54,20 +54,20 @@ TEST_CASE("any settings read back equal, and two copies keep each other's change
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "half speed halves the ticks, and has a table of its own") {
-    app.change_settings([](storage::Settings& settings) { settings.game_speed = 50; });
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.profile.preferences.change([](storage::Settings& settings) { settings.game_speed = 50; });
+    app.screens.start_game();
     wait(4);
-    app.change_settings([](storage::Settings& settings) { settings.game_speed = 100; });
+    app.profile.preferences.change([](storage::Settings& settings) { settings.game_speed = 100; });
     wait(1);
     const Playback game = suspended();
     CHECK(std::abs(game.world().tick - 180) <= 1);
-    CHECK(storage::table_for(game.replay().notes, app.rules()).assisted);
+    CHECK(storage::table_for(game.replay().notes, app.ui.rules()).assisted);
     CHECK(game.replay().notes.scored);
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "the picture follows the settings at once, while the game is paused") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     press("Escape");
     click_on("SETTINGS");
     click_on("ACCESSIBILITY");
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     click_on("Crosshair size");
     press("Right");
     CHECK(pictures_of(frame().field, "sky_dusk").at(0).tint.red == 204);
-    CHECK(app.look().colors.danger != app.plain_content->look.colors.danger);
+    CHECK(app.ui.look().colors.danger != plain_content()->look.colors.danger);
     repeat(2, [&] { press("Escape"); });
     CHECK(pictures_of(frame().overlay, "crosshair").at(0).size.x == 55);
 }

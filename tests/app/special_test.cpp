@@ -4,7 +4,7 @@
 using namespace flakfall;
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a button that is held keeps firing until it is let go") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     app.handle(platform::PointerPressed{{640, 200}});
     wait(1);
     app.handle(platform::Released{"mouse:left"});
@@ -13,7 +13,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a button that is held keeps firing until i
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a click does not end the fire that a key is holding") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     app.handle(key_event("Space"));
     click_at({640, 200});
     wait(2);
@@ -21,7 +21,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a click does not end the fire that a key i
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "the click that starts a game holds no trigger") {
-    app.screens.restart_with<app::TitleScreen>(app);
+    app.screens.go_to_title();
     repeat(2, [&] { click_on("PLAY"); });
     app.handle(platform::PointerPressed{place_of("START")});
     wait(2);
@@ -29,7 +29,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the click that starts a game holds no trig
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow, "right click, E and a pad's X each use the special") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     SUBCASE("mouse") {
         click_at({640, 200}, platform::Button::right);
     }
@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "right click, E and a pad's X each use the 
 
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "where right click is the special, a mouse alone pauses by a button") {
-    app.screens.restart_with<app::PlayScreen>(app);
+    app.screens.start_game();
     click_at({1256, 696});
     CHECK(shows("PAUSED"));
 }

@@ -7,12 +7,13 @@ using namespace flakfall;
 
 namespace {
 
-platform::WindowEvent any_event(Random& random, app::AppContext& app) {
+platform::WindowEvent any_event(Random& random, app::App& app) {
     static const std::vector<std::string> keys{
         "Up",  "Down", "Down", "Left", "Right", "Return", "Return", "Return", "Escape",    "Space",
         "Tab", "F3",   "R",    "T",    "N",     "1",      "P",      "End",    "Backspace", "B"};
-    const Vec2 pixel{random.between(0, app.window_size.x), random.between(0, app.window_size.y)};
-    const Vec2 on_a_menu = Viewport{overlay_size, app.window_size}.to_pixels(
+    const Vec2 pixel{random.between(0, app.ui.window_size.x),
+                     random.between(0, app.ui.window_size.y)};
+    const Vec2 on_a_menu = Viewport{overlay_size, app.ui.window_size}.to_pixels(
         random.chance(0.5F) ? Vec2{random.between(100, 1180), 690}
                             : Vec2{640, random.between(130, 600)});
     switch (random.below(20)) {
@@ -33,9 +34,9 @@ platform::WindowEvent any_event(Random& random, app::AppContext& app) {
                    ? platform::WindowEvent{platform::StickMoved{0, {random.between(-1, 1), 0}}}
                    : platform::PadPlugged{0, random.chance(0.5F)};
     case 11:
-        app.window_size = random.chance(0.1F)
-                              ? Vec2{1, 1}
-                              : Vec2{random.between(64, 3000), random.between(64, 2000)};
+        app.ui.window_size = random.chance(0.1F)
+                                 ? Vec2{1, 1}
+                                 : Vec2{random.between(64, 3000), random.between(64, 2000)};
         return random.chance(0.3F) ? platform::WindowEvent{platform::FocusLost{}}
                                    : platform::WindowChanged{};
     default: return key_event(keys[random.below(keys.size())]);
@@ -62,13 +63,13 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
     // The day's game and a game that is played again have other seeds, so the way may be longer.
     for (std::uint64_t seed = 1; seed <= 3 || (!unseen.empty() && seed <= 20); ++seed) {
         GameWithoutWindow game;
-        app::AppContext& app = game.app;
+        app::App& app = game.app;
         app.adopt(contents[0]);
-        app.choice.seed = seed;
+        app.next.choice.seed = seed;
         Random random{seed};
         for (int move = 0; move < 1500; ++move) {
             if (app.screens.empty()) {
-                app.screens.open<app::TitleScreen>(app);
+                app.screens.go_to_title();
             }
             const app::Screen& top = app.screens.top();
             std::erase_if(unseen, [&](const std::string& name) {
@@ -82,9 +83,9 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
             const Frame frame = game.frame();
             REQUIRE((frame.overlay.items.size() + frame.field.items.size() == 0) ==
                     app.screens.empty());
-            app.cues.clear();
+            app.ui.cues.clear();
         }
-        CHECK(app.records.take_messages().empty());
+        CHECK(app.profile.records.take_messages().empty());
     }
     for (const std::string& name : unseen) {
         FAIL_CHECK("never seen: " << name);

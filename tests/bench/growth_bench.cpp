@@ -92,15 +92,15 @@ json play(const std::filesystem::path& home, int hours) {
 json continue_run(const std::filesystem::path& home) {
     using Clock = std::chrono::steady_clock;
     EvenLetters letters;
-    app::AppContext app{content_in(home), letters, storage::Preferences{home}, home};
+    app::App app{content_in(home), letters, storage::Preferences{home}, home};
     std::vector<double> frames;
     const auto frame = [&](const auto& work) {
         const Clock::time_point start = Clock::now();
         work();
         frames.push_back(std::chrono::duration<double>{Clock::now() - start}.count());
     };
-    const std::string id = app.records.replays.run_to_continue().value_or("");
-    frame([&] { app::ContinueScreen::open(app, id); });
+    const std::string id = app.profile.records.replays.run_to_continue().value_or("");
+    frame([&] { app.screens.continue_run(id); });
     while (!app.screens.is_still()) {
         expect(!app.screens.empty(), "the run did not open");
         frame([&] { app.screens.update(0); });

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/game_loop.hpp"
-#include "app/screens/front/title_screen.hpp"
 #include "platform/sdl.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
@@ -12,9 +11,10 @@ namespace flakfall {
 struct GameInWindow {
     explicit GameInWindow(std::vector<std::string> sets = {})
         : live({project_root / "assets", {}, std::move(sets)}, mods::ModsFolder{home.path()}, {}) {
-        app.choice.seed = 1;
-        app.abilities.open_folder = [](const std::filesystem::path&) { return true; };
-        app.screens.open<app::TitleScreen>(app);
+        app.next.choice.seed = 1;
+        app.profile.exports_folder = home.path();
+        app.ui.host.open_folder = [](const std::filesystem::path&) { return true; };
+        app.screens.go_to_title();
         wait(0.1);
     }
 
@@ -28,8 +28,8 @@ struct GameInWindow {
     platform::Window window{unseen()};
     platform::Speaker speaker{platform::Speaker::Output::none};
     mods::LiveContent live;
-    app::AppContext app{live.load_first(storage::Preferences{home.path()}), window.text_measure(),
-                        storage::Preferences{home.path()}, home.path()};
+    app::App app{live.load_first(storage::Preferences{home.path()}), window.text_measure(),
+                 storage::Preferences{home.path()}, home.path()};
     app::GameLoop loop{window, speaker, live, app};
     SDL_Joystick* pad = nullptr;
 
@@ -118,11 +118,11 @@ struct GameInWindow {
 
     /// The suspended run, at its last tick.
     World saved_world() {
-        storage::ReplayStore& store = app.records.replays;
+        storage::ReplayStore& store = app.profile.records.replays;
         Playback playback =
             store
                 .open(storage::ReplayStore::Kind::suspended,
-                      store.ids(storage::ReplayStore::Kind::suspended).at(0), app.rules())
+                      store.ids(storage::ReplayStore::Kind::suspended).at(0), app.ui.rules())
                 .value();
         playback.run_to_end();
         return playback.world();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/screens/front/title_screen.hpp"
-#include "app/screens/play/play_screen.hpp"
+#include "app/app.hpp"
 #include "platform/input/event_translation.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
@@ -21,14 +20,15 @@ inline platform::KeyPressed key_event(const std::string& name) {
 struct GameWithoutWindow {
     explicit GameWithoutWindow(const std::filesystem::path& shared_home = {})
         : folder(shared_home.empty() ? home.path() : shared_home) {
-        app.choice.seed = 1;
-        app.abilities.open_folder = [](const std::filesystem::path&) { return true; };
+        app.next.choice.seed = 1;
+        app.profile.exports_folder = home.path();
+        app.ui.host.open_folder = [](const std::filesystem::path&) { return true; };
     }
 
     TempFolder home;
     std::filesystem::path folder;
     EvenLetters letters;
-    app::AppContext app{plain_content(), letters, storage::Preferences{folder}, folder};
+    app::App app{plain_content(), letters, storage::Preferences{folder}, folder};
 
     void press(const std::string& key) {
         app.handle(key_event(key));
@@ -43,10 +43,11 @@ struct GameWithoutWindow {
     /// Closes every screen, and returns the game that this suspended, played to its last tick.
     Playback suspended() {
         app.screens.clear();
-        Playback playback = app.records.replays
-                                .open(storage::ReplayStore::Kind::suspended,
-                                      app.records.replays.run_to_continue().value(), app.rules())
-                                .value();
+        Playback playback =
+            app.profile.records.replays
+                .open(storage::ReplayStore::Kind::suspended,
+                      app.profile.records.replays.run_to_continue().value(), app.ui.rules())
+                .value();
         playback.run_to_end();
         REQUIRE_FALSE(playback.differs_at());
         return playback;

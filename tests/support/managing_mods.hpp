@@ -10,11 +10,11 @@ namespace flakfall {
 /// The game on its Mods screen.
 struct ManagingMods : GameWithoutWindow {
     ManagingMods() {
-        app.abilities.open_folder = [this](const std::filesystem::path& path) {
+        app.ui.host.open_folder = [this](const std::filesystem::path& path) {
             opened = path;
             return true;
         };
-        app.screens.restart_with<app::ModsScreen>(app);
+        app.screens.open_mods();
     }
 
     mods::LiveContent live{{project_root / "assets"}, mods::ModsFolder{home.path()}, {}};
@@ -23,34 +23,35 @@ struct ManagingMods : GameWithoutWindow {
 
     /// Reloads the mods, and returns the missile's speed, or 0 if the last good data stays.
     float missile_speed() {
-        const auto content = live.reload(app.preferences).content;
-        app.listed_mods = live.listed_mods();
+        const auto content = live.reload(app.profile.preferences).content;
+        app.profile.listed_mods = live.listed_mods();
         app.screens.update(0);
         return content ? part_of<Gravity>(*content, "missile").speed : 0;
     }
 
     void switch_mod(const std::string& file, bool on) {
-        app.mods.change_choices(app.listed_mods, app.preferences,
-                                [&](mods::ModChoices& choices) { choices.switch_mod(file, on); });
+        app.profile.mods.change_choices(
+            app.profile.listed_mods, app.profile.preferences,
+            [&](mods::ModChoices& choices) { choices.switch_mod(file, on); });
     }
 
     /// Drops the files in one frame, and gives the notices that follow.
     std::string drop(const std::vector<std::filesystem::path>& files) {
-        app.notices = {};
+        app.ui.notices = {};
         for (const std::filesystem::path& file : files) {
             app.handle(platform::FileDropped{file});
         }
-        app::ModsScreen::take_in_dropped(app, live);
+        app.take_in_dropped_mods(live);
         DrawList list;
-        app.notices.draw(list, app.look().colors, letters);
+        app.ui.notices.draw(list, app.ui.look().colors, letters);
         std::string text = text_of(list);
         std::ranges::replace(text, '\n', ' ');
         return text;
     }
 
     std::string state_of(const std::string& name) const {
-        const auto mod = std::ranges::find(app.listed_mods, name, &mods::ListedMod::name);
-        REQUIRE((mod != app.listed_mods.end()));
+        const auto mod = std::ranges::find(app.profile.listed_mods, name, &mods::ListedMod::name);
+        REQUIRE((mod != app.profile.listed_mods.end()));
         return (mod->state == mods::ModState::loaded ? "loaded" : "not loaded") +
                (mod->problems.empty() ? "" : ": " + mod->problems.front().what);
     }

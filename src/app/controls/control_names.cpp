@@ -12,14 +12,13 @@
 namespace flakfall::app {
 
 std::string ControlNames::of(const std::string& action, platform::InputDevice device) const {
-    const std::vector<platform::Control> controls =
-        app_.settings().bindings.controls(action, device);
+    const std::vector<platform::Control> controls = settings_.bindings.controls(action, device);
     if (controls.empty()) {
         return device == platform::InputDevice::mouse ? of(action, platform::InputDevice::keyboard)
                                                       : "(not set)";
     }
     // If the display cannot draw a key's label, use the key's name on a US keyboard.
-    const std::string text = app_.devices.label(controls.front());
+    const std::string text = ui_.devices.label(controls.front());
     const bool ascii = std::ranges::all_of(
         text, [](char letter) { return static_cast<unsigned char>(letter) < 128; });
     return view::has_only_ascii_letters(world_) && !ascii
@@ -38,7 +37,7 @@ std::string ControlNames::aim_keys(const std::string& prefix) const {
 
 std::string ControlNames::pause(platform::InputDevice device) const {
     return device == platform::InputDevice::pad ? of("pause", device)
-                                                : app_.devices.label(ui::back_key.key);
+                                                : ui_.devices.label(ui::back_key.key);
 }
 
 int ControlNames::turret_keys() const {

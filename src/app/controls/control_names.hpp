@@ -1,14 +1,16 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "storage/settings/settings.hpp"
 #include "ui/hotkey.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
 /// The keys and buttons of one game, as they are bound and labelled.
 class ControlNames {
 public:
-    ControlNames(const AppContext& app, const World& world) : app_(app), world_(world) {}
+    ControlNames(const ui::UiContext& ui, const storage::Settings& settings, const World& world)
+        : ui_(ui), settings_(settings), world_(world) {}
 
     /// The label of the action's first control on `device`. An action with no mouse button uses its
     /// key.
@@ -22,7 +24,8 @@ public:
     std::string special_title() const;
 
 private:
-    const AppContext& app_;
+    const ui::UiContext& ui_;
+    const storage::Settings& settings_;
     const World& world_;
 };
 

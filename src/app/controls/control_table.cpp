@@ -52,13 +52,13 @@ ControlLines lines_for_two(const ControlNames& names, std::size_t pads,
     return first;
 }
 
-ControlLines lines_for_one(const AppContext& app, const World& world,
-                           platform::InputDevice device) {
-    const ControlNames names{app, world};
+ControlLines lines_for_one(const ui::UiContext& ui, const storage::Settings& settings,
+                           const World& world, platform::InputDevice device) {
+    const ControlNames names{ui, settings, world};
     const bool has_silos = world.mode_part<ThreeButtons>() != nullptr;
     ControlLines lines = basic_lines(
         names, device, has_silos && device == platform::InputDevice::keyboard ? "second_" : "");
-    if (has_silos && !(device == platform::InputDevice::mouse && app.settings().one_button)) {
+    if (has_silos && !(device == platform::InputDevice::mouse && settings.one_button)) {
         lines.resize(1);
         lines.insert(lines.end(), {{"Left silo", names.of("silo_1", device)},
                                    {"Middle silo", names.of("silo_2", device)},
@@ -72,8 +72,8 @@ ControlLines lines_for_one(const AppContext& app, const World& world,
     }
     if (is_free_play(world)) {
         lines.push_back({"Send a threat",
-                         app.devices.label(device == platform::InputDevice::pad ? send_key.button
-                                                                                : send_key.key)});
+                         ui.devices.label(device == platform::InputDevice::pad ? send_key.button
+                                                                               : send_key.key)});
         lines.push_back({"Inspector", names.of("inspector", platform::InputDevice::keyboard)});
     }
     lines.push_back({"Pause", names.pause(device)});
@@ -82,14 +82,14 @@ ControlLines lines_for_one(const AppContext& app, const World& world,
 
 } // namespace
 
-void draw_control_table(DrawList& list, const AppContext& app, const World& world,
-                        platform::InputDevice device, Rect box) {
+void draw_control_table(DrawList& list, const ui::UiContext& ui, const storage::Settings& settings,
+                        const World& world, platform::InputDevice device, Rect box) {
     constexpr float gutter = 40;
-    const Palette& colors = app.look().colors;
+    const Palette& colors = ui.look().colors;
     const ControlLines lines =
-        world.sides() > 1 ? lines_for_two({app, world}, app.devices.sticks().size(), device)
-                          : lines_for_one(app, world, device);
-    const Rect room = ui::add_captioned_frame(list, app, box, "CONTROLS", colors.accent);
+        world.sides() > 1 ? lines_for_two({ui, settings, world}, ui.devices.sticks().size(), device)
+                          : lines_for_one(ui, settings, world, device);
+    const Rect room = ui::add_captioned_frame(list, ui, box, "CONTROLS", colors.accent);
     const std::size_t rows = (lines.size() + 1) / 2;
     const Vec2 cell{(room.size.x - gutter) / 2,
                     std::min(room.size.y / static_cast<float>(rows), 40.0F)};
@@ -97,8 +97,8 @@ void draw_control_table(DrawList& list, const AppContext& app, const World& worl
         const ControlLine& line = lines[index];
         const Vec2 left = room.corner + Vec2{index < rows ? 0 : cell.x + gutter,
                                              cell.y * (static_cast<float>(index % rows) + 0.5F)};
-        const float cap = ui::add_key_cap(list, app, line.keys, left + Vec2{cell.x, 0});
-        ui::add_line(list, app.measure,
+        const float cap = ui::add_key_cap(list, ui, line.keys, left + Vec2{cell.x, 0});
+        ui::add_line(list, ui.measure,
                      {line.action,
                       left,
                       {17, line.keys.empty()},

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "storage/settings/settings.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
 /// A panel with every control of a game on one device; with two players, a column for each.
-void draw_control_table(DrawList& list, const AppContext& app, const World& world,
-                        platform::InputDevice device, Rect box);
+void draw_control_table(DrawList& list, const ui::UiContext& ui, const storage::Settings& settings,
+                        const World& world, platform::InputDevice device, Rect box);
 
 } // namespace flakfall::app

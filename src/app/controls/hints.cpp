@@ -62,11 +62,11 @@ view::ControlsHint hint_for_two(const ControlNames& names, std::size_t pads) {
                             pads > 0 ? "" : "second_")};
 }
 
-view::ControlsHint hint_for_free_play(const AppContext& app, const ControlNames& names) {
+view::ControlsHint hint_for_free_play(const ui::UiContext& ui, const ControlNames& names) {
     return {
         fmt::format("Practise here, with nothing to lose. Press {} to send in a threat.",
-                    send_key.label(app)),
-        app.devices.last_used() == platform::InputDevice::pad
+                    send_key.label(ui)),
+        ui.devices.last_used() == platform::InputDevice::pad
             ? "Any threat or boss can be sent, as often as you like."
             : fmt::format(
                   "{} opens the inspector, where you can spawn anything and change its numbers.",
@@ -109,13 +109,14 @@ view::ControlsHint hint_for_one(const ControlNames& names, const World& world,
 
 } // namespace
 
-view::ControlsHint controls_hint(const AppContext& app, const World& world) {
-    const ControlNames names{app, world};
-    const platform::InputDevice device = app.devices.last_used();
-    return is_free_play(world) ? hint_for_free_play(app, names)
-           : world.sides() > 1 ? hint_for_two(names, app.devices.sticks().size())
+view::ControlsHint controls_hint(const ui::UiContext& ui, const storage::Settings& settings,
+                                 const World& world) {
+    const ControlNames names{ui, settings, world};
+    const platform::InputDevice device = ui.devices.last_used();
+    return is_free_play(world) ? hint_for_free_play(ui, names)
+           : world.sides() > 1 ? hint_for_two(names, ui.devices.sticks().size())
            : world.mode_part<ThreeButtons>() != nullptr
-               ? hint_for_silos(names, device, app.settings().one_button)
+               ? hint_for_silos(names, device, settings.one_button)
                : hint_for_one(names, world, device);
 }
 

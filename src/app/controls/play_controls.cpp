@@ -1,9 +1,11 @@
 #include "app/controls/play_controls.hpp"
 
+#include "app/controls/actions.hpp"
 #include "sim/actions/players.hpp"
 #include "sim/components/owner.hpp"
 #include "sim/components/special.hpp"
 #include "sim/components/three_buttons.hpp"
+#include "ui/menu_keys.hpp"
 
 #include <fmt/format.h>
 
@@ -16,9 +18,11 @@ constexpr std::array<std::pair<std::string_view, Vec2>, 4> aim_actions{
 
 } // namespace
 
-PlayControls::PlayControls(AppContext& app, play::Match& match)
-    : app_(app), match_(match), aims_{aim_of(match.world(), 0), aim_of(match.world(), 1)},
-      follows_pointer_(app.devices.last_used() == platform::InputDevice::mouse) {
+PlayControls::PlayControls(const ui::UiContext& ui, const storage::Settings& settings,
+                           play::Match& match)
+    : ui_(ui), settings_(settings),
+      match_(match), aims_{aim_of(match.world(), 0), aim_of(match.world(), 1)},
+      follows_pointer_(ui.devices.last_used() == platform::InputDevice::mouse) {
     if (const World& world = match.world(); world.tick == 0 && world.sides() > 1) {
         aims_[0].x /= 2;
         aims_[1].x *= 1.5F;
@@ -28,21 +32,20 @@ PlayControls::PlayControls(AppContext& app, play::Match& match)
 Vec2 PlayControls::aim(int player) const {
     const World& world = match_.world();
     return within_aim(
-        world,
-        player == 0 && follows_pointer_
-            ? view::field_viewport(world, app_.window_size, field_area_).to_sheet(app_.pointer)
-            : aims_[static_cast<std::size_t>(player)]);
+        world, player == 0 && follows_pointer_
+                   ? view::field_viewport(world, ui_.window_size, field_area_).to_sheet(ui_.pointer)
+                   : aims_[static_cast<std::size_t>(player)]);
 }
 
 /// Whether a press is bound to `action`, in either the first or the second set of keys.
 bool PlayControls::does(const ui::Press& press, std::string_view action) const {
-    const storage::Bindings& bindings = app_.settings().bindings;
+    const storage::Bindings& bindings = settings_.bindings;
     return bindings.does(press.control, action) ||
            bindings.does(press.control, fmt::format("second_{}", action));
 }
 
 int PlayControls::player_with_pad(int pad) const {
-    const std::map<int, Vec2>& pads = app_.devices.sticks();
+    const std::map<int, Vec2>& pads = ui_.devices.sticks();
     return match_.world().sides() > 1 && (pads.size() < 2 || pad != pads.begin()->first) ? 1 : 0;
 }
 
@@ -53,7 +56,7 @@ int PlayControls::player_of(const ui::Press& press) const {
     const bool second =
         std::ranges::any_of(storage::action_types(), [&](const storage::ActionType& action) {
             return action.name.starts_with("second_") &&
-                   app_.settings().bindings.does(press.control, action.name);
+                   settings_.bindings.does(press.control, action.name);
         });
     return second && match_.world().sides() > 1 ? 1 : 0;
 }
@@ -61,12 +64,12 @@ int PlayControls::player_of(const ui::Press& press) const {
 int PlayControls::turret_for(const ui::Press& press) const {
     const bool picks_for_itself =
         platform::device_of(press.control) == platform::InputDevice::mouse &&
-        (field_area_ || app_.settings().one_button);
+        (field_area_ || settings_.one_button);
     const int silos =
         match_.world().mode_part<ThreeButtons>() != nullptr && !picks_for_itself ? 3 : 0;
     for (const auto& [kind, count] : {std::pair{"silo", silos}, {"turret", 9}}) {
         for (int number = 1; number <= count; ++number) {
-            if (app_.settings().bindings.does(press.control, fmt::format("{}_{}", kind, number))) {
+            if (settings_.bindings.does(press.control, fmt::format("{}_{}", kind, number))) {
                 return number;
             }
         }
@@ -76,11 +79,11 @@ int PlayControls::turret_for(const ui::Press& press) const {
 
 Push PlayControls::push_of(int player) const {
     Push push;
-    for (const auto& [pad, tilt] : app_.devices.sticks()) {
+    for (const auto& [pad, tilt] : ui_.devices.sticks()) {
         push.tilt =
             player_with_pad(pad) == player && length(tilt) > length(push.tilt) ? tilt : push.tilt;
     }
-    for (const ui::Press& press : app_.devices.held()) {
+    for (const ui::Press& press : ui_.devices.held()) {
         if (player_of(press) != player || turret_for(press) > 0) {
             continue;
         }
@@ -100,15 +103,15 @@ void PlayControls::update(double seconds) {
     for (int player = 0; player < world.sides(); ++player) {
         const auto index = static_cast<std::size_t>(player);
         const Push push = world.offers().empty() ? push_of(player) : Push{};
-        if (const Vec2 travel = sticks_[index].travel(push, aim(player), elapsed, world,
-                                                      app_.settings(), app_.look().feel);
+        if (const Vec2 travel = sticks_[index].travel(push, aim(player), elapsed, world, settings_,
+                                                      ui_.look().feel);
             travel != Vec2{}) {
             aims_[index] = aim(player) + travel;
             follows_pointer_ = follows_pointer_ && player != 0;
         }
         match_.input(player).aim_at(aim(player));
         std::erase_if(triggers_[index], [&](const ui::Press& trigger) {
-            return !world.offers().empty() || !app_.devices.held().contains(trigger);
+            return !world.offers().empty() || !ui_.devices.held().contains(trigger);
         });
         match_.input(player).hold(!triggers_[index].empty());
     }
@@ -144,7 +147,7 @@ void PlayControls::handle_shot(const ui::Press& press) {
     play::InputQueue& input = match_.input(player);
     input.aim_at(aim(player));
     const bool any_button =
-        field_area_ || (world.mode_part<ThreeButtons>() != nullptr && app_.settings().one_button);
+        field_area_ || (world.mode_part<ThreeButtons>() != nullptr && settings_.one_button);
     if (turret > 0) {
         input.fire_turret(turret);
     } else if (world.mode_part<Special>() != nullptr && does(press, "special") &&
@@ -165,7 +168,7 @@ view::OfferItem PlayControls::lit_offer() const {
     if (card_) {
         return *card_;
     }
-    return follows_pointer_ ? view::offer_item_at(match_.world(), app_.pointer_on(overlay_size))
+    return follows_pointer_ ? view::offer_item_at(match_.world(), ui_.pointer_on(overlay_size))
                             : view::OfferItem{Pick::take(1)};
 }
 
@@ -179,7 +182,7 @@ void PlayControls::handle_choice(const platform::WindowEvent& event) {
 
     if (key.character >= '1' && key.character <= '9' && !key.repeat) {
         match_.input().pick(Pick::take(static_cast<int>(key.character - '0')));
-    } else if (app_.is_action(event, "decline")) {
+    } else if (is_action(settings_, event, "decline")) {
         match_.input().pick(Pick::decline());
     } else if (does(press, "fire") || ui::is_press(event, platform::Key::enter) ||
                press.control == platform::control_of(platform::Button::left)) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/app_context.hpp"
 #include "app/controls/stick_aim.hpp"
 #include "play/match.hpp"
+#include "storage/settings/settings.hpp"
+#include "ui/ui_context.hpp"
 #include "view/siege/offer_layout.hpp"
 
 namespace flakfall::app {
@@ -14,7 +15,7 @@ namespace flakfall::app {
 /// 1's.
 class PlayControls {
 public:
-    PlayControls(AppContext& app, play::Match& match);
+    PlayControls(const ui::UiContext& ui, const storage::Settings& settings, play::Match& match);
 
     void handle(const platform::WindowEvent& event);
     void update(double seconds);
@@ -38,7 +39,8 @@ private:
     void handle_shot(const ui::Press& press);
     void handle_choice(const platform::WindowEvent& event);
 
-    AppContext& app_;
+    const ui::UiContext& ui_;
+    const storage::Settings& settings_;
     play::Match& match_;
     std::array<Vec2, most_players> aims_;
     std::array<StickAim, most_players> sticks_{};

@@ -20,7 +20,7 @@ void EntityPanel::draw_sort_button(InspectorContext& context, Rect box, SortBy s
         },
         Align::left);
     if (in_use) {
-        context.widgets.list().add(Picture{.image = context.app.look().images.chevron,
+        context.widgets.list().add(Picture{.image = context.ui.look().images.chevron,
                                            .position = {box.right() - 12, box.centre().y},
                                            .size = {10, 6},
                                            .rotation = query_.reversed ? 180.0F : 0.0F});

@@ -52,7 +52,7 @@ bool edit(InspectorContext& context, const Address& at, const std::string& text)
     Problems problems;
     NameBook spellings;
     const std::optional<Value> value =
-        read_typed_value(*context.app.content, *at.field, text, spellings, problems);
+        read_typed_value(*context.ui.content, *at.field, text, spellings, problems);
     if (!value) {
         const Problem problem = problems.sorted().front();
         context.complaint = problem.what + ". " + problem.fix;

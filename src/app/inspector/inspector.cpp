@@ -3,6 +3,7 @@
 #include "content/mod_identity.hpp"
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
+#include "ui/menu_keys.hpp"
 #include "view/field/hit_shapes.hpp"
 
 #include <fmt/format.h>
@@ -34,8 +35,8 @@ void Inspector::time(std::string_view name, Work work) {
     }
 }
 
-Inspector::Inspector(AppContext& app, play::Match& match, EditLog& edits)
-    : context_{app, match, edits} {
+Inspector::Inspector(ui::UiContext& ui, Profile& profile, play::Match& match, EditLog& edits)
+    : context_{ui, profile, match, edits} {
     match.set_runner(
         [this](std::string_view name, const std::function<void()>& run) { time(name, run); });
 }
@@ -46,8 +47,8 @@ Inspector::~Inspector() {
 }
 
 Vec2 Inspector::pointer_on_field() const {
-    return view::field_viewport(context_.world(), context_.app.window_size, field_box)
-        .to_sheet(context_.app.pointer);
+    return view::field_viewport(context_.world(), context_.ui.window_size, field_box)
+        .to_sheet(context_.ui.pointer);
 }
 
 bool Inspector::handle(const platform::WindowEvent& event) {
@@ -77,9 +78,9 @@ void Inspector::draw(Frame& frame) {
     frame.field_area = field_box;
     time("render", [&] {
         context_.match.draw({.players{{context_.world().input.players[0].aim()}}},
-                            context_.app.measure, frame);
+                            context_.ui.measure, frame);
     });
-    const view::DrawContext field{context_.world(), context_.app.look(), context_.match.blend(),
+    const view::DrawContext field{context_.world(), context_.ui.look(), context_.match.blend(),
                                   frame.field};
     if (shows_shapes_) {
         view::draw_all_hit_shapes(field);
@@ -164,30 +165,31 @@ void Inspector::draw_timings(Rect box) {
 }
 
 void Inspector::save_as_mod() {
-    AppContext& app = context_.app;
+    ui::UiContext& ui = context_.ui;
+    Profile& profile = context_.profile;
     if (context_.edits.empty()) {
-        app.notices.add_news("No setting has been edited, so there is nothing to save.");
+        ui.notices.add_news("No setting has been edited, so there is nothing to save.");
         return;
     }
-    if (!app.abilities.shows_files) {
+    if (!ui.host.shows_files) {
         // All downloads have one file name, so a hash in the mod's name tells different edits
         // apart.
         const auto mark = static_cast<std::uint32_t>(Name{context_.edits.as_mod("")}.id());
-        app.abilities.download("inspector.toml",
-                               context_.edits.as_mod(fmt::format("inspector-{:08x}", mark)));
-        app.notices.add_news("Downloaded inspector.toml, a mod for the desktop game.");
+        ui.host.download("inspector.toml",
+                         context_.edits.as_mod(fmt::format("inspector-{:08x}", mark)));
+        ui.notices.add_news("Downloaded inspector.toml, a mod for the desktop game.");
         return;
     }
-    const std::string name = app.mods.free_name("inspector", ".toml");
+    const std::string name = profile.mods.free_name("inspector", ".toml");
     try {
         const std::string text = context_.edits.as_mod(without_mod_ending(name));
-        app.notices.add_news("Saved " + to_utf8(app.mods.create(name, text)));
-        app.mods.change_choices(app.listed_mods, app.preferences,
-                                [&](mods::ModChoices& choices) { choices.put_last(name); });
-        app.notices.add_all(context_.edits.caveats(*app.content->tree, to_utf8(app.mods.path())));
+        ui.notices.add_news("Saved " + to_utf8(profile.mods.create(name, text)));
+        profile.mods.change_choices(profile.listed_mods, profile.preferences,
+                                    [&](mods::ModChoices& choices) { choices.put_last(name); });
+        ui.notices.add_all(context_.edits.caveats(*ui.content->tree, to_utf8(profile.mods.path())));
         context_.edits.clear();
     } catch (const platform::PlatformError& error) {
-        app.notices.add_problem(error.what());
+        ui.notices.add_problem(error.what());
     }
 }
 

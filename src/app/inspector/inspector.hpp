@@ -10,7 +10,7 @@ class Inspector {
 public:
     static constexpr Rect field_box{{220, 4}, {704, 396}};
 
-    Inspector(AppContext& app, play::Match& match, EditLog& edits);
+    Inspector(ui::UiContext& ui, Profile& profile, play::Match& match, EditLog& edits);
     Inspector(const Inspector&) = delete;
     Inspector& operator=(const Inspector&) = delete;
     ~Inspector();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/app_context.hpp"
 #include "app/inspector/edit_log.hpp"
+#include "app/profile.hpp"
 #include "play/match.hpp"
 #include "ui/widgets.hpp"
 
@@ -9,10 +9,11 @@ namespace flakfall::app {
 
 /// What the inspector's panels share.
 struct InspectorContext {
-    AppContext& app;
+    ui::UiContext& ui;
+    Profile& profile;
     play::Match& match;
     EditLog& edits;
-    ui::Widgets widgets{app};
+    ui::Widgets widgets{ui};
     Entity selected{};
     Name to_spawn{};         ///< The prefab that a click on the field spawns, if any.
     std::string complaint{}; ///< Why the last edit was refused.

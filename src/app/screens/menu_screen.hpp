@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "app/navigator.hpp"
 #include "ui/menu.hpp"
 #include "ui/panels.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
@@ -11,7 +12,7 @@ class MenuScreen : public Screen {
 public:
     void handle(const platform::WindowEvent& event) override {
         if (ui::is_press(event, platform::Key::escape)) {
-            app_.play(app_.look().sounds.menu_back);
+            ui_.play(ui_.look().sounds.menu_back);
             go_back();
         } else {
             menu_.handle(event);
@@ -29,19 +30,20 @@ public:
     bool is_static() const override { return true; }
 
 protected:
-    MenuScreen(AppContext& app, std::string heading, ui::MenuLayout layout)
-        : app_(app), menu_(app, layout), heading_(std::move(heading)) {}
+    MenuScreen(ui::UiContext& ui, Navigator& screens, std::string heading, ui::MenuLayout layout)
+        : ui_(ui), screens_(screens), menu_(ui_, layout), heading_(std::move(heading)) {}
 
-    virtual void draw_background(DrawList& list) { ui::draw_backdrop(list, app_, heading_); }
+    virtual void draw_background(DrawList& list) { ui::draw_backdrop(list, ui_, heading_); }
     virtual void draw_body(DrawList& /*list*/) {}
-    virtual void go_back() { app_.screens.pop(); }
+    virtual void go_back() { screens_.pop(); }
 
     ui::MenuItem back_item(std::string label = "Back") {
         return {std::move(label), [this] { go_back(); }, ui::back_key};
     }
-    const Palette& colors() const { return app_.look().colors; }
+    const Palette& colors() const { return ui_.look().colors; }
 
-    AppContext& app_;
+    ui::UiContext& ui_;
+    Navigator& screens_;
     ui::Menu menu_;
 
 private:

@@ -15,8 +15,8 @@ public:
         std::string yes;
     };
 
-    QuestionScreen(AppContext& app, Words words, std::function<void()> on_yes)
-        : MenuScreen(app, "", {.top = 390, .width = 300, .step = 56, .across = true}),
+    QuestionScreen(ui::UiContext& ui, Navigator& screens, Words words, std::function<void()> on_yes)
+        : MenuScreen(ui, screens, "", {.top = 390, .width = 300, .step = 56, .across = true}),
           words_(std::move(words)) {
         menu_.replace({back_item(words_.no), {words_.yes, std::move(on_yes)}});
     }
@@ -27,8 +27,8 @@ private:
     void draw_background(DrawList& list) override {
         constexpr Rect box = Rect::around({overlay_middle, 330}, {700, 240});
         list.add(Veil{colors().panel.faded(0.84F)});
-        ui::add_captioned_frame(list, app_, box, "", colors().warning);
-        ui::add_line(list, app_.measure,
+        ui::add_captioned_frame(list, ui_, box, "", colors().warning);
+        ui::add_line(list, ui_.measure,
                      {words_.question,
                       {overlay_middle, 266},
                       {32, true, 0.1F},
@@ -36,7 +36,7 @@ private:
                       Align::centre},
                      box.size.x - 40);
         ui::add_line(
-            list, app_.measure,
+            list, ui_.measure,
             {words_.consequence, {overlay_middle, 316}, {18}, colors().muted, Align::centre},
             box.size.x - 40);
     }

@@ -5,41 +5,39 @@
 
 namespace flakfall::app {
 
-GalleryScreen::GalleryScreen(AppContext& app, std::string heading, Pages pages)
-    : app_(app), heading_(std::move(heading)), pages_(std::move(pages)), gallery_(app) {
+GalleryScreen::GalleryScreen(ui::UiContext& ui, Navigator& screens, std::string heading,
+                             Pages pages)
+    : ui_(ui), screens_(screens), heading_(std::move(heading)), pages_(std::move(pages)),
+      gallery_(ui_) {
     gallery_.replace(pages_());
 }
 
-void GalleryScreen::open_career(AppContext& app) {
-    app.screens.open<GalleryScreen>(app, "CAREER", [&app] { return career_pages(app.standing()); });
-}
-
-void GalleryScreen::open_list(AppContext& app, std::string heading, std::string subtitle,
-                              std::vector<ui::Exhibit> exhibits) {
+void GalleryScreen::open_list(ui::UiContext& ui, Navigator& screens, std::string heading,
+                              std::string subtitle, std::vector<ui::Exhibit> exhibits) {
     constexpr int rows = 7;
     const int columns = std::ssize(exhibits) > 2 * rows ? 3 : 2;
-    app.screens.open<GalleryScreen>(
-        app, std::move(heading),
+    screens.open<GalleryScreen>(
+        ui, screens, std::move(heading),
         [page = ui::GalleryPage{std::move(subtitle), std::move(exhibits), columns, rows}] {
             return std::vector{page};
         });
 }
 
 std::vector<ui::Shortcut> GalleryScreen::shortcuts() {
-    return {{"Back", ui::back_key, [this] { app_.screens.pop(); }}};
+    return {{"Back", ui::back_key, [this] { screens_.pop(); }}};
 }
 
 void GalleryScreen::handle(const platform::WindowEvent& event) {
-    if (!ui::handle_shortcuts(app_, shortcuts(), event)) {
+    if (!ui::handle_shortcuts(ui_, shortcuts(), event)) {
         gallery_.handle(event);
     }
 }
 
 void GalleryScreen::draw(Frame& frame, bool on_top) {
     if (on_top) {
-        ui::draw_backdrop(frame.overlay, app_, heading_);
+        ui::draw_backdrop(frame.overlay, ui_, heading_);
         gallery_.draw(frame.overlay);
-        ui::draw_shortcuts(frame.overlay, app_, shortcuts());
+        ui::draw_shortcuts(frame.overlay, ui_, shortcuts());
     }
 }
 

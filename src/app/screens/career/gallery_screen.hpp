@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "app/navigator.hpp"
 #include "ui/footer.hpp"
 #include "ui/gallery.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
@@ -12,12 +13,11 @@ public:
     /// Builds the gallery's pages. Called again when the data is reloaded.
     using Pages = std::function<std::vector<ui::GalleryPage>()>;
 
-    GalleryScreen(AppContext& app, std::string heading, Pages pages);
+    GalleryScreen(ui::UiContext& ui, Navigator& screens, std::string heading, Pages pages);
 
-    static void open_career(AppContext& app);
     /// Opens a gallery with one page of plaques.
-    static void open_list(AppContext& app, std::string heading, std::string subtitle,
-                          std::vector<ui::Exhibit> exhibits);
+    static void open_list(ui::UiContext& ui, Navigator& screens, std::string heading,
+                          std::string subtitle, std::vector<ui::Exhibit> exhibits);
 
     void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
@@ -27,7 +27,8 @@ public:
 private:
     std::vector<ui::Shortcut> shortcuts();
 
-    AppContext& app_;
+    ui::UiContext& ui_;
+    Navigator& screens_;
     std::string heading_;
     Pages pages_;
     ui::Gallery gallery_;

@@ -2,10 +2,7 @@
 
 #include "app/screens/career/exhibits.hpp"
 #include "app/screens/career/statistics_screen.hpp"
-#include "app/screens/front/calendar_screen.hpp"
 #include "app/screens/front/mode_cards.hpp"
-#include "app/screens/replays/replay_screen.hpp"
-#include "app/screens/replays/replays_screen.hpp"
 #include "ui/table_row.hpp"
 #include "view/siege/mission_board.hpp"
 
@@ -40,12 +37,12 @@ std::vector<ui::Cell> score_cells(const storage::ScoreEntry& entry, std::size_t 
 }
 
 /// Makes the `paint` function of a score's row. The top three get medals in place of numbers.
-auto score_row(AppContext& app, const storage::ScoreEntry& entry, std::size_t rank) {
-    return [&app, rank, cells = ui::table_row(app, score_cells(entry, rank))](DrawList& list,
-                                                                              Rect box, Color ink) {
+auto score_row(ui::UiContext& ui, const storage::ScoreEntry& entry, std::size_t rank) {
+    return [&ui, rank, cells = ui::table_row(ui, score_cells(entry, rank))](DrawList& list,
+                                                                            Rect box, Color ink) {
         cells(list, box, ink);
         if (rank <= medal_names.size()) {
-            view::add_medal(list, app.look(), static_cast<int>(medal_names.size() + 1 - rank),
+            view::add_medal(list, ui.look(), static_cast<int>(medal_names.size() + 1 - rank),
                             {box.corner.x + box.size.x * 0.04F, box.centre().y}, 28);
         }
     };
@@ -53,10 +50,11 @@ auto score_row(AppContext& app, const storage::ScoreEntry& entry, std::size_t ra
 
 } // namespace
 
-ScoresScreen::ScoresScreen(AppContext& app, const storage::ScoreTable& table)
-    : MenuScreen(app, "SCORES", table_layout) {
-    app.records.scores.refresh();
-    tables_ = app.records.scores.tables();
+ScoresScreen::ScoresScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
+                           const storage::ScoreTable& table)
+    : MenuScreen(ui, screens, "SCORES", table_layout), profile_(profile) {
+    profile_.records.scores.refresh();
+    tables_ = profile_.records.scores.tables();
     std::erase_if(tables_, [&](const auto& other) {
         return !other.first.date.empty() && other.first.date != table.date;
     });
@@ -74,26 +72,25 @@ void ScoresScreen::fill() {
                  shown_ = ui::turned(shown_, direction, tables_.size());
                  fill();
              },
-         .value = [title = describe_table(table, app_.rules())] { return title; }}};
+         .value = [title = describe_table(table, ui_.rules())] { return title; }}};
     for (const storage::ScoreEntry& entry : entries) {
         column.push_back({.label = entry.name,
-                          .choose = [this, id = entry.id] { ReplayScreen::watch(app_, id); },
-                          .paint = score_row(app_, entry, column.size())});
+                          .choose = [this, id = entry.id] { screens_.watch_finished_game(id); },
+                          .paint = score_row(ui_, entry, column.size())});
     }
     menu_.replace(
         std::move(column),
-        {{"Recent games", [this] { app_.screens.open<ReplaysScreen>(app_); }},
-         {"Daily games",
-          [this] { app_.screens.open<CalendarScreen>(app_, app_.content->defaults.daily); }},
-         {"Statistics", [this] { app_.screens.open<StatisticsScreen>(app_); }},
+        {{"Recent games", [this] { screens_.open_recent_games(); }},
+         {"Daily games", [this] { screens_.open_calendar(ui_.content->defaults.daily); }},
+         {"Statistics", [this] { screens_.open<StatisticsScreen>(ui_, screens_, profile_); }},
          back_item()});
 }
 
 void ScoresScreen::draw_body(DrawList& list) {
     const auto& [table, entries] = *std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_));
     ui::draw_subheading(
-        list, app_,
-        storage::is_from_earlier_game(table, app_.rules())
+        list, ui_,
+        storage::is_from_earlier_game(table, ui_.rules())
             ? fmt::format("Table {} of {}  ·  From the earlier Siege, before it had batteries",
                           shown_ + 1, tables_.size())
             : fmt::format("Table {} of {}  ·  Choose a game to watch it, or to try to beat it",

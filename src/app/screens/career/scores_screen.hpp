@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/profile.hpp"
 #include "app/screens/menu_screen.hpp"
 
 namespace flakfall::app {
@@ -9,12 +10,14 @@ class ScoresScreen final : public MenuScreen {
 public:
     /// Opens at `table`, even if empty. Other dates' tables are left out: the calendar leads to
     /// them.
-    ScoresScreen(AppContext& app, const storage::ScoreTable& table);
+    ScoresScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
+                 const storage::ScoreTable& table);
 
 private:
     void fill();
     void draw_body(DrawList& list) override;
 
+    Profile& profile_;
     storage::Scores::Tables tables_;
     std::size_t shown_ = 0;
 };

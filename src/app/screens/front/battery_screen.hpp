@@ -1,7 +1,10 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "app/navigator.hpp"
+#include "app/next_game.hpp"
+#include "app/profile.hpp"
 #include "ui/footer.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
@@ -9,7 +12,7 @@ namespace flakfall::app {
 class BatteryScreen final : public Screen {
 public:
     /// Opens at `app.choice`, or else at the battery last played and its next alert level.
-    explicit BatteryScreen(AppContext& app);
+    BatteryScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next);
 
     void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
@@ -18,7 +21,8 @@ public:
     bool is_static() const override { return true; }
 
 private:
-    const std::vector<Battery>& batteries() const { return app_.rules().batteries; }
+    const std::vector<Battery>& batteries() const { return ui_.rules().batteries; }
+    career::Standing standing() const { return profile_.standing(*ui_.content); }
     const Battery& chosen() const { return batteries()[chosen_]; }
     std::size_t cards_shown() const;
     Rect card_box(std::size_t index) const;
@@ -35,7 +39,10 @@ private:
     void draw_rung(DrawList& list, int level) const;
     void draw_lock(DrawList& list, const Goal& goal) const;
 
-    AppContext& app_;
+    ui::UiContext& ui_;
+    Navigator& screens_;
+    Profile& profile_;
+    NextGame& next_;
     std::size_t chosen_ = 0;
     std::size_t first_shown_ = 0;
     int alert_ = 0;

@@ -1,8 +1,6 @@
 #include "app/screens/front/calendar_screen.hpp"
 
 #include "app/screens/career/exhibits.hpp"
-#include "app/screens/career/scores_screen.hpp"
-#include "app/screens/play/play_screen.hpp"
 #include "career/daily_streak.hpp"
 #include "core/utf8.hpp"
 #include "sim/siege/daily.hpp"
@@ -65,10 +63,12 @@ Rect month_arrow_box(int side) {
 
 } // namespace
 
-CalendarScreen::CalendarScreen(AppContext& app, Name mode) : app_(app), mode_(mode), day_(today()) {
-    app.records.scores.refresh();
-    played_ = career::days_played(app.records);
-    for (const auto& [table, entries] : app.records.scores.tables()) {
+CalendarScreen::CalendarScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
+                               NextGame& next, Name mode)
+    : ui_(ui), screens_(screens), profile_(profile), next_(next), mode_(mode), day_(today()) {
+    profile_.records.scores.refresh();
+    played_ = career::days_played(profile_.records);
+    for (const auto& [table, entries] : profile_.records.scores.tables()) {
         const std::optional<Date> day = parse_date(table.date);
         if (day && Name{table.mode} == mode &&
             (!bests_.contains(*day) || entries.front().score > bests_[*day].entry.score)) {
@@ -78,7 +78,7 @@ CalendarScreen::CalendarScreen(AppContext& app, Name mode) : app_(app), mode_(mo
 }
 
 play::GameChoice CalendarScreen::choice_for(Date day) const {
-    play::GameChoice choice = app_.choice;
+    play::GameChoice choice = next_.choice;
     choice.mode = mode_;
     choice.mission = {};
     // Without a date the choice follows the clock, so that Play again moves on at midnight.
@@ -89,49 +89,48 @@ play::GameChoice CalendarScreen::choice_for(Date day) const {
 std::vector<ui::Shortcut> CalendarScreen::shortcuts() {
     ui::Shortcut scores{"Scores", {"key:S", "pad:y"}};
     if (const auto best = bests_.find(day_); best != bests_.end()) {
-        scores.press = [this, best] { app_.screens.open<ScoresScreen>(app_, best->second.table); };
+        scores.press = [this, best] { screens_.open_scores(best->second.table); };
     }
     ui::Shortcut play{"Play", ui::confirm_key};
-    if (find_named(app_.rules().modes, mode_) != nullptr) {
+    if (find_named(ui_.rules().modes, mode_) != nullptr) {
         play.press = [this] {
-            app_.choice = choice_for(day_);
-            app_.screens.restart_with<PlayScreen>(app_);
+            next_.choice = choice_for(day_);
+            screens_.start_game();
         };
     }
-    return {scores, play, {"Back", ui::back_key, [this] { app_.screens.pop(); }}};
+    return {scores, play, {"Back", ui::back_key, [this] { screens_.pop(); }}};
 }
 
 void CalendarScreen::choose_day(Date day) {
     if (const Date allowed = std::clamp(day, first_calendar_day, today()); allowed != day_) {
         day_ = allowed;
-        app_.play(app_.look().sounds.menu_move);
+        ui_.play(ui_.look().sounds.menu_move);
     }
 }
 
 void CalendarScreen::handle(const platform::WindowEvent& event) {
-    if (ui::handle_shortcuts(app_, shortcuts(), event)) {
+    if (ui::handle_shortcuts(ui_, shortcuts(), event)) {
         return;
     }
     const ui::Nudge nudge = ui::nudge_in(event);
     Date wanted = days_later(day_, nudge.across + days_a_week * nudge.down);
-    if (ui::is_click_on(app_, event, month_arrow_box(-1))) {
+    if (ui::is_click_on(ui_, event, month_arrow_box(-1))) {
         wanted = days_later(first_of_month(day_), -1);
-    } else if (ui::is_click_on(app_, event, month_arrow_box(1))) {
+    } else if (ui::is_click_on(ui_, event, month_arrow_box(1))) {
         wanted = first_of_next_month(day_);
     }
     for (Date day = first_of_month(day_); day < first_of_next_month(day_); day = day_after(day)) {
-        wanted = day <= today() && ui::is_click_on(app_, event, day_box(day)) ? day : wanted;
+        wanted = day <= today() && ui::is_click_on(ui_, event, day_box(day)) ? day : wanted;
     }
     choose_day(wanted);
 }
 
 ui::Exhibit CalendarScreen::day_exhibit() const {
-    const Rules& rules = app_.rules();
-    const Palette& colors = app_.look().colors;
+    const Rules& rules = ui_.rules();
+    const Palette& colors = ui_.look().colors;
     const Battery* battery = battery_of(rules, {mode_, day_});
-    ui::Exhibit exhibit = battery != nullptr
-                              ? battery_exhibit(rules, app_.look(), *battery)
-                              : ui::Exhibit{ui::portrait_of(app_.look().images.icon)};
+    ui::Exhibit exhibit = battery != nullptr ? battery_exhibit(rules, ui_.look(), *battery)
+                                             : ui::Exhibit{ui::portrait_of(ui_.look().images.icon)};
     exhibit.caption = exhibit.title;
     exhibit.title = day_ == today() ? "Today"
                                     : fmt::format("{} {} {}", day_in_month(day_), month_name(day_),
@@ -159,7 +158,7 @@ ui::Exhibit CalendarScreen::day_exhibit() const {
 }
 
 void CalendarScreen::draw_month_heading(DrawList& list) const {
-    const Palette& colors = app_.look().colors;
+    const Palette& colors = ui_.look().colors;
     list.add(Label{upper_case(fmt::format("{} {}", month_name(day_), day_ / 10'000)),
                    month_bar.centre(),
                    {22, true, 0.08F},
@@ -167,9 +166,9 @@ void CalendarScreen::draw_month_heading(DrawList& list) const {
                    Align::centre});
     for (const int side : {-1, 1}) {
         const Rect box = month_arrow_box(side);
-        ui::add_chevron(list, app_.look(), box.centre(), 90 * static_cast<float>(side),
+        ui::add_chevron(list, ui_.look(), box.centre(), 90 * static_cast<float>(side),
                         side > 0 && first_of_next_month(day_) > today() ? colors.spent
-                        : ui::is_pointed_at(app_, box)                  ? colors.text
+                        : ui::is_pointed_at(ui_, box)                   ? colors.text
                                                                         : colors.accent);
     }
     for (Date day = first_of_month(day_); day_in_month(day) <= days_a_week; ++day) {
@@ -182,12 +181,12 @@ void CalendarScreen::draw_month_heading(DrawList& list) const {
 }
 
 void CalendarScreen::draw_day(DrawList& list, Date day) const {
-    const Palette& colors = app_.look().colors;
+    const Palette& colors = ui_.look().colors;
     const Rect box = day_box(day);
     const bool has_come = day <= today();
     const bool in_streak = played_.contains(day);
     const auto best = bests_.find(day);
-    const bool pointed = has_come && ui::is_pointed_at(app_, box);
+    const bool pointed = has_come && ui::is_pointed_at(ui_, box);
     ui::add_frame(list, colors, box,
                   day == day_ ? colors.accent
                   : in_streak ? colors.reward
@@ -201,7 +200,7 @@ void CalendarScreen::draw_day(DrawList& list, Date day) const {
                    day == today() ? colors.accent
                    : has_come     ? colors.text
                                   : colors.muted.faded(0.45F)});
-    if (const Battery* battery = has_come ? battery_of(app_.rules(), {mode_, day}) : nullptr) {
+    if (const Battery* battery = has_come ? battery_of(ui_.rules(), {mode_, day}) : nullptr) {
         const Vec2 size = battery_picture_shape * ((box.size.y - 26) / battery_picture_shape.y);
         list.add(Picture{.image = battery->icon,
                          .position = {box.right() - 4, box.corner.y + 4},
@@ -210,11 +209,10 @@ void CalendarScreen::draw_day(DrawList& list, Date day) const {
                          .tint = Color{}.faded(day == day_ || best != bests_.end() ? 1 : 0.35F)});
     }
     if (in_streak) {
-        list.add(
-            Picture{app_.look().images.goal, {box.corner.x + 16, box.bottom() - 14}, {20, 20}});
+        list.add(Picture{ui_.look().images.goal, {box.corner.x + 16, box.bottom() - 14}, {20, 20}});
     }
     if (best != bests_.end()) {
-        ui::add_line(list, app_.measure,
+        ui::add_line(list, ui_.measure,
                      {view::with_commas(best->second.entry.score),
                       {box.right() - 6, box.bottom() - 12},
                       {14, true},
@@ -229,19 +227,19 @@ void CalendarScreen::draw(Frame& frame, bool on_top) {
         return;
     }
     DrawList& list = frame.overlay;
-    const Palette& colors = app_.look().colors;
+    const Palette& colors = ui_.look().colors;
     const int streak = career::current_streak(played_, today());
-    ui::draw_backdrop(list, app_, "THE DAILY GAME");
+    ui::draw_backdrop(list, ui_, "THE DAILY GAME");
     ui::draw_subheading(
-        list, app_,
+        list, ui_,
         fmt::format("Days in a row: {}  ·  Your best: {}", streak, career::longest_streak(played_)),
         streak > 0 ? colors.reward : colors.muted);
     draw_month_heading(list);
     for (Date day = first_of_month(day_); day < first_of_next_month(day_); day = day_after(day)) {
         draw_day(list, day);
     }
-    ui::draw_details(list, app_, day_exhibit(), ui::details_area);
-    ui::draw_shortcuts(list, app_, shortcuts());
+    ui::draw_details(list, ui_, day_exhibit(), ui::details_area);
+    ui::draw_shortcuts(list, ui_, shortcuts());
 }
 
 } // namespace flakfall::app

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "app/navigator.hpp"
+#include "app/next_game.hpp"
+#include "app/profile.hpp"
 #include "ui/exhibit.hpp"
 #include "ui/footer.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
 /// A month of a daily mode's games, with the streak. Any day up to today can be played.
 class CalendarScreen final : public Screen {
 public:
-    CalendarScreen(AppContext& app, Name mode);
+    CalendarScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
+                   Name mode);
 
     void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
@@ -29,7 +33,10 @@ private:
     void draw_month_heading(DrawList& list) const;
     void draw_day(DrawList& list, Date day) const;
 
-    AppContext& app_;
+    ui::UiContext& ui_;
+    Navigator& screens_;
+    Profile& profile_;
+    NextGame& next_;
     Name mode_;
     Date day_;
     std::set<Date> played_; ///< The days whose game was played on the day itself.

@@ -1,7 +1,6 @@
 #include "app/screens/front/missions_screen.hpp"
 
 #include "app/screens/career/exhibits.hpp"
-#include "app/screens/front/briefing_screen.hpp"
 #include "app/screens/front/mission_panels.hpp"
 #include "ui/widgets.hpp"
 #include "view/lettering.hpp"
@@ -12,10 +11,13 @@
 
 namespace flakfall::app {
 
-MissionsScreen::MissionsScreen(AppContext& app) : MenuScreen(app, "MISSIONS", {146, 1114, 76, 6}) {
-    const Rules& rules = app.rules();
+MissionsScreen::MissionsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
+                               NextGame& next)
+    : MenuScreen(ui, screens, "MISSIONS", {146, 1114, 76, 6}), profile_(profile), next_(next) {
+    const Rules& rules = ui_.rules();
     const auto first = std::ranges::find_if(rules.missions, [&](const Mission& mission) {
-        return app.choice.mission ? mission.name == app.choice.mission : medal_held(mission) == 0;
+        return next_.choice.mission ? mission.name == next_.choice.mission
+                                    : medal_held(mission) == 0;
     });
     if (first == rules.missions.end()) {
         fill();
@@ -30,14 +32,14 @@ MissionsScreen::MissionsScreen(AppContext& app) : MenuScreen(app, "MISSIONS", {1
 }
 
 int MissionsScreen::medal_held(const Mission& mission) const {
-    return app_.records.medals.of(app_.spell(mission.name));
+    return profile_.records.medals.of(ui_.spell(mission.name));
 }
 
 ui::MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
-    const std::string title = view::title_of(mission, app_.rules().names);
+    const std::string title = view::title_of(mission, ui_.rules().names);
     const auto paint = [this, title, number, earned = medal_held(mission),
-                        objective = view::describe_objective(mission, app_.rules().names),
-                        picture = ui::Exhibit{mission_portrait(app_.rules(), mission)}](
+                        objective = view::describe_objective(mission, ui_.rules().names),
+                        picture = ui::Exhibit{mission_portrait(ui_.rules(), mission)}](
                            DrawList& list, Rect box, Color ink) {
         const float y = box.centre().y;
         list.add(Label{std::to_string(number),
@@ -45,37 +47,36 @@ ui::MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
                        {26, true},
                        colors().muted,
                        Align::centre});
-        ui::draw_portrait(list, app_.look(), picture, ui::take_left(box, 110).grown(-8));
+        ui::draw_portrait(list, ui_.look(), picture, ui::take_left(box, 110).grown(-8));
         const float left = box.corner.x + 16;
-        ui::add_line(list, app_.measure, {title, {left, y - 11}, {21, true}, ink},
-                     box.size.x - 220);
-        ui::add_line(list, app_.measure,
+        ui::add_line(list, ui_.measure, {title, {left, y - 11}, {21, true}, ink}, box.size.x - 220);
+        ui::add_line(list, ui_.measure,
                      {objective, {left, y + 15}, {15}, mix(colors().muted, ink, 0.4F)},
                      box.size.x - 220);
         for (int medal = 1; medal <= std::ssize(medal_names); ++medal) {
-            view::add_medal(list, app_.look(), medal,
+            view::add_medal(list, ui_.look(), medal,
                             {box.right() - 196 + 50 * static_cast<float>(medal), y}, 44,
                             medal <= earned);
         }
     };
     return {.label = title,
-            .choose = [this, name = mission.name] { BriefingScreen::open(app_, name); },
+            .choose = [this, name = mission.name] { screens_.open_briefing(name); },
             .paint = paint};
 }
 
 void MissionsScreen::fill() {
-    const std::vector<MissionSet>& sets = app_.rules().mission_sets;
+    const std::vector<MissionSet>& sets = ui_.rules().mission_sets;
     std::vector<ui::MenuItem> column;
     set_ = set_ < sets.size() ? set_ : 0;
     ui::Tabs tabs{.open = set_};
     for (const MissionSet& set : sets) {
-        tabs.all.push_back({title_in(app_.rules(), set)});
+        tabs.all.push_back({title_in(ui_.rules(), set)});
     }
     menu_.set_tabs(std::move(tabs), [this](std::size_t set) {
         set_ = set;
         fill();
     });
-    for (const Mission& mission : app_.rules().missions) {
+    for (const Mission& mission : ui_.rules().missions) {
         if (mission.in_set == sets[set_].name) {
             column.push_back(item_for(mission, static_cast<int>(column.size()) + 1));
         }
@@ -85,11 +86,11 @@ void MissionsScreen::fill() {
 
 void MissionsScreen::draw_body(DrawList& list) {
     int medals = 0;
-    for (const Mission& mission : app_.rules().missions) {
+    for (const Mission& mission : ui_.rules().missions) {
         medals += medal_held(mission);
     }
-    view::add_medal(list, app_.look(), static_cast<int>(medal_names.size()), {1183, 36}, 28);
-    list.add(Label{fmt::format("{}/{}", medals, app_.rules().missions.size() * medal_names.size()),
+    view::add_medal(list, ui_.look(), static_cast<int>(medal_names.size()), {1183, 36}, 28);
+    list.add(Label{fmt::format("{}/{}", medals, ui_.rules().missions.size() * medal_names.size()),
                    {1162, 36},
                    {20, true},
                    colors().reward,

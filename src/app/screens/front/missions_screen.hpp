@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/next_game.hpp"
+#include "app/profile.hpp"
 #include "app/screens/menu_screen.hpp"
 
 namespace flakfall::app {
@@ -8,7 +10,7 @@ namespace flakfall::app {
 class MissionsScreen final : public MenuScreen {
 public:
     /// Opens at the mission last chosen, or else at the first without a medal.
-    explicit MissionsScreen(AppContext& app);
+    MissionsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next);
 
     void reload() override { fill(); }
 
@@ -18,6 +20,8 @@ private:
     ui::MenuItem item_for(const Mission& mission, int number);
     void draw_body(DrawList& list) override;
 
+    Profile& profile_;
+    NextGame& next_;
     std::size_t set_ = 0;
 };
 

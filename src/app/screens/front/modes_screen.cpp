@@ -1,10 +1,5 @@
 #include "app/screens/front/modes_screen.hpp"
 
-#include "app/screens/career/scores_screen.hpp"
-#include "app/screens/front/battery_screen.hpp"
-#include "app/screens/front/calendar_screen.hpp"
-#include "app/screens/front/missions_screen.hpp"
-#include "app/screens/play/play_screen.hpp"
 #include "core/utf8.hpp"
 #include "sim/new_game.hpp"
 #include "sim/siege/daily.hpp"
@@ -33,13 +28,15 @@ Rect option_box(std::size_t index, std::size_t count) {
 
 } // namespace
 
-ModesScreen::ModesScreen(AppContext& app) : app_(app), cards_(mode_cards(app.standing())) {
-    const auto last = std::ranges::find(cards_, app.choice.mode, &ModeCard::mode);
+ModesScreen::ModesScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next)
+    : ui_(ui), screens_(screens), profile_(profile), next_(next),
+      cards_(mode_cards(profile_.standing(*ui_.content))) {
+    const auto last = std::ranges::find(cards_, next_.choice.mode, &ModeCard::mode);
     choose(last != cards_.end() ? static_cast<int>(last - cards_.begin()) : 0);
 }
 
 void ModesScreen::reload() {
-    cards_ = mode_cards(app_.standing());
+    cards_ = mode_cards(profile_.standing(*ui_.content));
     choose(std::min(chosen_, count() - 1));
 }
 
@@ -59,9 +56,8 @@ void ModesScreen::choose(int index) {
     const int row = index / mode_columns;
     first_row_ = std::clamp(first_row_, std::max(row - mode_rows + 1, 0), row);
     if (chosen().mode) {
-        app_.choice.mode = chosen().mode;
-        takes_turns_ =
-            new_game(app_.content->rules, {chosen().mode}).play_state().turns.has_value();
+        next_.choice.mode = chosen().mode;
+        takes_turns_ = new_game(ui_.content->rules, {chosen().mode}).play_state().turns.has_value();
     }
 }
 
@@ -70,52 +66,52 @@ void ModesScreen::choose(int index) {
 void ModesScreen::play() {
     const Name mode = chosen().mode;
     if (!mode) {
-        app_.screens.open<MissionsScreen>(app_);
+        screens_.open_missions();
         return;
     }
-    app_.choice.mission = {};
-    if (find_named(app_.rules().modes, mode)->director.find<Daily>() != nullptr) {
-        app_.screens.open<CalendarScreen>(app_, mode);
-    } else if (battery_of(app_.rules(), {mode}) != nullptr) {
-        app_.screens.open<BatteryScreen>(app_);
+    next_.choice.mission = {};
+    if (find_named(ui_.rules().modes, mode)->director.find<Daily>() != nullptr) {
+        screens_.open_calendar(mode);
+    } else if (battery_of(ui_.rules(), {mode}) != nullptr) {
+        screens_.open_batteries();
     } else {
-        app_.screens.restart_with<PlayScreen>(app_);
+        screens_.start_game();
     }
 }
 
 std::vector<ui::Shortcut> ModesScreen::shortcuts() {
     ui::Shortcut scores{"Scores", {"key:S", "pad:rightshoulder"}};
     if (chosen().mode) {
-        scores.press = [this] { app_.screens.open<ScoresScreen>(app_, app_.next_table()); };
+        scores.press = [this] { screens_.open_scores(next_.table()); };
     }
     return {scores, {"Play", ui::confirm_key, [this] { play(); }}, {"Back", ui::back_key, [this] {
-                                                                        app_.screens.pop();
+                                                                        screens_.pop();
                                                                     }}};
 }
 
 std::vector<ui::Segments> ModesScreen::options() {
-    const ModeRules* mode = find_named(app_.rules().modes, chosen().mode);
+    const ModeRules* mode = find_named(ui_.rules().modes, chosen().mode);
     if (mode == nullptr) {
         return {};
     }
     std::vector<ui::Segments> all;
     if (mode->director.find<Mode>()->difficulties) {
         ui::Segments& row = all.emplace_back(ui::Segments{"DIFFICULTY", {"key:D", "pad:x"}});
-        for (const Difficulty& difficulty : app_.rules().difficulties) {
-            if (difficulty.name == app_.choice.difficulty) {
+        for (const Difficulty& difficulty : ui_.rules().difficulties) {
+            if (difficulty.name == next_.choice.difficulty) {
                 row.chosen = row.labels.size();
-                row.note = app_.spell(difficulty.text);
+                row.note = ui_.spell(difficulty.text);
             }
-            row.labels.push_back(view::as_words(app_.spell(difficulty.name)));
+            row.labels.push_back(view::as_words(ui_.spell(difficulty.name)));
         }
         row.choose = [this](std::size_t index) {
-            app_.choice.difficulty = app_.rules().difficulties[index].name;
-            app_.preferences.change([this](storage::Settings& settings) {
-                settings.difficulty = app_.spell(app_.choice.difficulty);
+            next_.choice.difficulty = ui_.rules().difficulties[index].name;
+            profile_.preferences.change([this](storage::Settings& settings) {
+                settings.difficulty = ui_.spell(next_.choice.difficulty);
             });
         };
     }
-    const int players = app_.choice.players;
+    const int players = next_.choice.players;
     all.push_back(
         {"PLAYERS",
          {"key:P", "pad:y"},
@@ -124,17 +120,17 @@ std::vector<ui::Segments> ModesScreen::options() {
          players == 1   ? "Every gun is yours."
          : takes_turns_ ? "You take turns, each with your own score."
                         : "Side by side, each with half of the guns.",
-         [this](std::size_t index) { app_.choice.players = static_cast<int>(index) + 1; }});
+         [this](std::size_t index) { next_.choice.players = static_cast<int>(index) + 1; }});
     return all;
 }
 
 void ModesScreen::handle(const platform::WindowEvent& event) {
-    if (ui::handle_shortcuts(app_, shortcuts(), event)) {
+    if (ui::handle_shortcuts(ui_, shortcuts(), event)) {
         return;
     }
     const std::vector<ui::Segments> rows = options();
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        rows[index].handle(app_, event, option_box(index, rows.size()));
+        rows[index].handle(ui_, event, option_box(index, rows.size()));
     }
     const ui::Nudge nudge = ui::nudge_in(event);
     int wanted = (chosen_ + nudge.across + count()) % count();
@@ -144,39 +140,39 @@ void ModesScreen::handle(const platform::WindowEvent& event) {
     }
     for (int index = 0; index < count(); ++index) {
         if (const std::optional<Rect> box = card_box(index);
-            box && ui::is_click_on(app_, event, *box)) {
+            box && ui::is_click_on(ui_, event, *box)) {
             wanted = index;
             if (index == chosen_) {
-                app_.play(app_.look().sounds.menu_select);
+                ui_.play(ui_.look().sounds.menu_select);
                 play();
                 return;
             }
         }
     }
     if (wanted != chosen_) {
-        app_.play(app_.look().sounds.menu_move);
+        ui_.play(ui_.look().sounds.menu_move);
         choose(wanted);
     }
 }
 
 void ModesScreen::draw_card(DrawList& list, const ModeCard& card, Rect box) const {
-    const Look& look = app_.look();
+    const Look& look = ui_.look();
     const bool is_chosen = &card == &chosen();
-    const bool is_bright = is_chosen || ui::is_pointed_at(app_, box);
+    const bool is_bright = is_chosen || ui::is_pointed_at(ui_, box);
     ui::add_button_frame(list, look.colors, box, is_chosen);
     const Vec2 middle = ui::take_top(box, mode_picture_size.y + 6).centre();
     list.add(Picture{.image = card.picture ? card.picture : look.images.icon,
                      .position = middle,
                      .size = card.picture ? mode_picture_size : Vec2{128, 128},
                      .tint = mix(Color{}, look.colors.spent, is_bright ? 0 : 0.3F)});
-    ui::add_line(list, app_.measure,
+    ui::add_line(list, ui_.measure,
                  {upper_case(card.title),
                   box.centre() - Vec2{0, 13},
                   {20, is_chosen, 0.1F},
                   look.colors.text,
                   Align::centre},
                  box.size.x - 16);
-    ui::add_line(list, app_.measure,
+    ui::add_line(list, ui_.measure,
                  {card.progress,
                   box.centre() + Vec2{0, 13},
                   {14},
@@ -188,11 +184,11 @@ void ModesScreen::draw_card(DrawList& list, const ModeCard& card, Rect box) cons
 }
 
 void ModesScreen::draw_details(DrawList& list) {
-    const Palette& colors = app_.look().colors;
-    ui::add_captioned_frame(list, app_, ui::details_area, "", colors.accent);
+    const Palette& colors = ui_.look().colors;
+    ui::add_captioned_frame(list, ui_, ui::details_area, "", colors.accent);
     Rect room = ui::details_area.grown(-20);
     ui::add_line(
-        list, app_.measure,
+        list, ui_.measure,
         {upper_case(chosen().title), room.corner + Vec2{0, 16}, {28, true, 0.08F}, colors.text},
         room.size.x);
     ui::take_top(room, 44);
@@ -202,9 +198,9 @@ void ModesScreen::draw_details(DrawList& list) {
     for (const std::string& note : chosen().notes) {
         passages.push_back({note, colors.reward});
     }
-    ui::add_passages(list, app_.measure, passages, room);
+    ui::add_passages(list, ui_.measure, passages, room);
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        rows[index].draw(list, app_, option_box(index, rows.size()));
+        rows[index].draw(list, ui_, option_box(index, rows.size()));
     }
 }
 
@@ -213,17 +209,17 @@ void ModesScreen::draw(Frame& frame, bool on_top) {
         return;
     }
     DrawList& list = frame.overlay;
-    ui::draw_backdrop(list, app_, "CHOOSE A GAME");
+    ui::draw_backdrop(list, ui_, "CHOOSE A GAME");
     int index = 0;
     for (const ModeCard& card : cards_) {
         if (const std::optional<Rect> box = card_box(index++)) {
             draw_card(list, card, *box);
         }
     }
-    ui::add_scroll_bar(list, app_.look().colors, mode_scroll_track, first_row_, mode_rows,
+    ui::add_scroll_bar(list, ui_.look().colors, mode_scroll_track, first_row_, mode_rows,
                        (count() + mode_columns - 1) / mode_columns);
     draw_details(list);
-    ui::draw_shortcuts(list, app_, shortcuts());
+    ui::draw_shortcuts(list, ui_, shortcuts());
 }
 
 } // namespace flakfall::app

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "app/navigator.hpp"
+#include "app/next_game.hpp"
+#include "app/profile.hpp"
 #include "app/screens/front/mode_cards.hpp"
 #include "ui/footer.hpp"
 #include "ui/segments.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
@@ -11,7 +14,7 @@ namespace flakfall::app {
 class ModesScreen final : public Screen {
 public:
     /// Opens at the mode last played.
-    explicit ModesScreen(AppContext& app);
+    ModesScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next);
 
     void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
@@ -30,7 +33,10 @@ private:
     void draw_card(DrawList& list, const ModeCard& card, Rect box) const;
     void draw_details(DrawList& list);
 
-    AppContext& app_;
+    ui::UiContext& ui_;
+    Navigator& screens_;
+    Profile& profile_;
+    NextGame& next_;
     std::vector<ModeCard> cards_;
     int chosen_ = 0;
     int first_row_ = 0;

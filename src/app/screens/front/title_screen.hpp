@@ -1,15 +1,20 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "app/feedback.hpp"
+#include "app/navigator.hpp"
+#include "app/next_game.hpp"
+#include "app/profile.hpp"
 #include "play/match.hpp"
 #include "ui/menu.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
 /// The main menu, over a game that a bot plays.
 class TitleScreen final : public Screen {
 public:
-    explicit TitleScreen(AppContext& app);
+    TitleScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
+                Feedback& feedback);
 
     void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
@@ -24,7 +29,11 @@ private:
     Setup demo_setup() const;
     void start_demo();
 
-    AppContext& app_;
+    ui::UiContext& ui_;
+    Navigator& screens_;
+    Profile& profile_;
+    NextGame& next_;
+    Feedback& feedback_;
     ui::Menu menu_;
     std::optional<play::Match> demo_;
     /// An empty sky, drawn behind static pages in place of the demo.

@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t disputes_on_a_card = 3;
 
 /// A problem's location without the path of the mods folder, which the player knows.
-std::string place_among_mods(const AppContext& app, const Place& place) {
+std::string place_among_mods(const mods::ModsFolder& mods, const Place& place) {
     const std::string whole = place.describe();
-    const std::string folder = to_utf8(app.mods.path());
+    const std::string folder = to_utf8(mods.path());
     return whole.starts_with(folder) ? whole.substr(folder.size() + 1) : whole;
 }
 
@@ -63,9 +63,10 @@ std::string summary_of(const mods::ListedMod& mod) {
                     : byline_of(mod);
 }
 
-void draw_mod_card(DrawList& list, const AppContext& app, const mods::ListedMod& mod, Rect box) {
+void draw_mod_card(DrawList& list, const ui::UiContext& ui, const mods::ModsFolder& folder,
+                   const mods::ListedMod& mod, Rect box) {
     constexpr Vec2 picture_size{256, 144};
-    const Palette& colors = app.look().colors;
+    const Palette& colors = ui.look().colors;
     const Color edge = mod.state == mods::ModState::skipped ? colors.danger : colors.accent;
     ui::add_frame(list, colors, box, edge.faded(0.6F));
     Rect room = box.grown(-18);
@@ -75,7 +76,7 @@ void draw_mod_card(DrawList& list, const AppContext& app, const mods::ListedMod&
         room = {room.corner + Vec2{0, picture_size.y + 10},
                 room.size - Vec2{0, picture_size.y + 10}};
     }
-    ui::add_line(list, app.measure, {mod.title, room.corner + Vec2{0, 14}, {24, true}, colors.text},
+    ui::add_line(list, ui.measure, {mod.title, room.corner + Vec2{0, 14}, {24, true}, colors.text},
                  room.size.x);
     std::vector<ui::Passage> passages{{byline_of(mod), colors.muted},
                                       {mod.description, colors.text}};
@@ -91,8 +92,9 @@ void draw_mod_card(DrawList& list, const AppContext& app, const mods::ListedMod&
     }
     if (!mod.problems.empty()) {
         const Problem& first = mod.problems.front();
-        passages.push_back({fmt::format("{}: {}.", place_among_mods(app, first.place), first.what),
-                            first.severity == Severity::error ? colors.danger : colors.warning});
+        passages.push_back(
+            {fmt::format("{}: {}.", place_among_mods(folder, first.place), first.what),
+             first.severity == Severity::error ? colors.danger : colors.warning});
         passages.push_back({first.fix, colors.text});
     }
     const std::size_t shown = std::min(mod.disputes.size(), disputes_on_a_card);
@@ -108,22 +110,23 @@ void draw_mod_card(DrawList& list, const AppContext& app, const mods::ListedMod&
     if (mod.title != mod.name) {
         passages.push_back({mod.name, colors.muted});
     }
-    ui::add_passages(list, app.measure, passages,
+    ui::add_passages(list, ui.measure, passages,
                      {room.corner + Vec2{0, 36}, room.size - Vec2{0, 36}});
 }
 
-ModDetailsScreen::ModDetailsScreen(AppContext& app, const mods::ListedMod& mod)
-    : MenuScreen(app, "DETAILS", {127, 1160, 42, 10}), subheading_(mod.title) {
+ModDetailsScreen::ModDetailsScreen(ui::UiContext& ui, Navigator& screens,
+                                   const mods::ModsFolder& folder, const mods::ListedMod& mod)
+    : MenuScreen(ui, screens, "DETAILS", {127, 1160, 42, 10}), subheading_(mod.title) {
     std::vector<ui::MenuItem> rows;
     const auto add_row = [&](std::string left, std::string right, float split, std::string help) {
         rows.push_back({.label = "",
                         .choose = [] {},
                         .help = std::move(help),
-                        .paint = ui::table_row(app, {{std::move(left), 0.02F, split - 0.04F},
+                        .paint = ui::table_row(ui_, {{std::move(left), 0.02F, split - 0.04F},
                                                      {std::move(right), split, 0.98F - split}})});
     };
     for (const Problem& problem : mod.problems) {
-        add_row(place_among_mods(app, problem.place), problem.what, 0.36F, problem.fix);
+        add_row(place_among_mods(folder, problem.place), problem.what, 0.36F, problem.fix);
     }
     for (const mods::Dispute& dispute : mod.disputes) {
         add_row(dispute.key, describe_dispute(dispute), 0.6F,
@@ -139,7 +142,7 @@ ModDetailsScreen::ModDetailsScreen(AppContext& app, const mods::ListedMod& mod)
 }
 
 void ModDetailsScreen::draw_body(DrawList& list) {
-    ui::draw_subheading(list, app_, subheading_, colors().muted);
+    ui::draw_subheading(list, ui_, subheading_, colors().muted);
 }
 
 } // namespace flakfall::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/menu_screen.hpp"
+#include "mods/mods_folder.hpp"
 
 namespace flakfall::app {
 
@@ -8,12 +9,14 @@ namespace flakfall::app {
 std::string summary_of(const mods::ListedMod& mod);
 
 /// Draws a mod's picture, its manifest, its first problem and its first disputes.
-void draw_mod_card(DrawList& list, const AppContext& app, const mods::ListedMod& mod, Rect box);
+void draw_mod_card(DrawList& list, const ui::UiContext& ui, const mods::ModsFolder& folder,
+                   const mods::ListedMod& mod, Rect box);
 
 /// Every problem of one mod, and every key over which it disagrees with another.
 class ModDetailsScreen final : public MenuScreen {
 public:
-    ModDetailsScreen(AppContext& app, const mods::ListedMod& mod);
+    ModDetailsScreen(ui::UiContext& ui, Navigator& screens, const mods::ModsFolder& folder,
+                     const mods::ListedMod& mod);
 
 private:
     void draw_body(DrawList& list) override;

@@ -26,43 +26,16 @@ Rect mod_row_box(std::size_t place) {
 
 } // namespace
 
-ModsScreen::ModsScreen(AppContext& app, const std::string& selected)
-    : app_(app), choices_({}, app.settings()), names_{selected} {
+ModsScreen::ModsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
+                       const std::string& selected)
+    : ui_(ui), screens_(screens), profile_(profile),
+      choices_({}, profile_.settings()), names_{selected} {
     list_again();
-}
-
-void ModsScreen::take_in_dropped(AppContext& app, const mods::LiveContent& live) {
-    if (app.dropped_mods.empty() || app.screens.empty()) {
-        return;
-    }
-    const bool is_during_run = app.screens.holds_a_run();
-    std::vector<mods::ModArrival> arrivals = mods::take_in_mods(
-        std::exchange(app.dropped_mods, {}),
-        {app.mods, app.preferences, live.sources(), live.media_check(), is_during_run});
-    // Only the last few notices show, and a problem must be among them.
-    std::ranges::stable_sort(arrivals, {}, &mods::ModArrival::is_problem);
-    std::string last_file;
-    for (const mods::ModArrival& arrival : arrivals) {
-        last_file = arrival.file.empty() ? last_file : arrival.file;
-        if (arrival.is_problem) {
-            app.notices.add_problem(arrival.message);
-        } else {
-            app.notices.add_news(arrival.message);
-        }
-    }
-    app.mods_have_changed = app.mods_have_changed || !last_file.empty();
-    if (last_file.empty() || is_during_run) {
-        return;
-    }
-    if (dynamic_cast<const ModsScreen*>(&app.screens.top()) != nullptr) {
-        app.screens.pop();
-    }
-    app.screens.open<ModsScreen>(app, last_file);
 }
 
 void ModsScreen::list_again() {
     const std::string selected = selected_ < names_.size() ? names_[selected_] : "";
-    choices_ = app_.mods.choices(app_.listed_mods, app_.settings());
+    choices_ = profile_.mods.choices(profile_.listed_mods, profile_.settings());
     names_ = choices_.files();
     const auto found = std::ranges::find(names_, selected);
     select(found != names_.end() ? static_cast<std::size_t>(found - names_.begin()) : selected_);
@@ -76,8 +49,8 @@ void ModsScreen::select(std::size_t row) {
 }
 
 mods::ListedMod ModsScreen::mod_at(std::size_t row) const {
-    const auto found = std::ranges::find(app_.listed_mods, names_[row], &mods::ListedMod::name);
-    return found != app_.listed_mods.end()
+    const auto found = std::ranges::find(profile_.listed_mods, names_[row], &mods::ListedMod::name);
+    return found != profile_.listed_mods.end()
                ? *found
                : mods::ListedMod{.name = names_[row], .title = names_[row]};
 }
@@ -88,16 +61,18 @@ std::vector<ui::Shortcut> ModsScreen::buttons() {
     };
     const bool has_one = !names_.empty();
     std::vector<ui::Shortcut> row;
-    if (app_.abilities.shows_files) {
+    if (ui_.host.shows_files) {
         row.push_back({"New mod", {"key:N", "pad:y"}, [this] { make_new(); }});
-        row.push_back({"Folder", {"key:O", "pad:back"}, [this] { open_folder(app_.mods.path()); }});
+        row.push_back(
+            {"Folder", {"key:O", "pad:back"}, [this] { open_folder(profile_.mods.path()); }});
     } else {
-        row.push_back({"Add a mod", {"key:N"}, app_.abilities.ask_for_file});
+        row.push_back({"Add a mod", {"key:N"}, ui_.host.ask_for_file});
         row.push_back(
             {"Remove", {"key:Delete", "pad:y"}, when(has_one, [this] { ask_to_remove(); })});
     }
     row.push_back({"Details", {"key:I", "pad:x"}, when(has_one, [this] {
-                       app_.screens.open<ModDetailsScreen>(app_, mod_at(selected_));
+                       screens_.open<ModDetailsScreen>(ui_, screens_, profile_.mods,
+                                                       mod_at(selected_));
                    })});
     row.push_back(
         {"Earlier",
@@ -106,18 +81,18 @@ std::vector<ui::Shortcut> ModsScreen::buttons() {
     row.push_back({"Later",
                    {"key:E", "pad:rightshoulder"},
                    when(has_one && choices_.can_move(names_[selected_], 1), [this] { move(1); })});
-    row.push_back({"Back", ui::back_key, [this] { app_.screens.pop(); }});
+    row.push_back({"Back", ui::back_key, [this] { screens_.pop(); }});
     return row;
 }
 
 void ModsScreen::change_choices(const std::function<void(mods::ModChoices&)>& edit) {
-    app_.mods.change_choices(app_.listed_mods, app_.preferences, edit);
-    app_.mods_have_changed = true;
+    profile_.mods.change_choices(profile_.listed_mods, profile_.preferences, edit);
+    profile_.mods_have_changed = true;
     list_again();
 }
 
 void ModsScreen::toggle() {
-    app_.play(app_.look().sounds.menu_toggle);
+    ui_.play(ui_.look().sounds.menu_toggle);
     const std::string file = names_[selected_];
     change_choices(
         [&](mods::ModChoices& choices) { choices.switch_mod(file, !choices.is_on(file)); });
@@ -128,42 +103,42 @@ void ModsScreen::move(int direction) {
 }
 
 void ModsScreen::make_new() try {
-    const std::string name = app_.mods.free_name("my-mod", "");
-    const std::filesystem::path file = mods::start_mod(app_.mods, name);
+    const std::string name = profile_.mods.free_name("my-mod", "");
+    const std::filesystem::path file = mods::start_mod(profile_.mods, name);
     change_choices([&](mods::ModChoices& choices) { choices.put_last(name); });
     select(names_.size());
-    app_.notices.add_news(fmt::format(
+    ui_.notices.add_news(fmt::format(
         "Open {} in a text editor. The game shows each change as you save it.", to_utf8(file)));
     open_folder(file.parent_path());
 } catch (const platform::PlatformError& error) {
-    app_.notices.add_problem(error.what());
+    ui_.notices.add_problem(error.what());
 }
 
 void ModsScreen::open_folder(const std::filesystem::path& folder) try {
-    app_.mods.make();
-    if (!app_.abilities.open_folder(folder)) {
-        app_.notices.add_problem(
+    profile_.mods.make();
+    if (!ui_.host.open_folder(folder)) {
+        ui_.notices.add_problem(
             fmt::format("No file manager could be started. Open {} yourself.", to_utf8(folder)));
-    } else if (folder == app_.mods.path()) {
+    } else if (folder == profile_.mods.path()) {
         // The path is shown too, as a desktop without a file manager still reports success.
-        app_.notices.add_news(fmt::format("Your mods are in {}", to_utf8(folder)));
+        ui_.notices.add_news(fmt::format("Your mods are in {}", to_utf8(folder)));
     }
 } catch (const platform::PlatformError& error) {
-    app_.notices.add_problem(error.what());
+    ui_.notices.add_problem(error.what());
 }
 
 void ModsScreen::ask_to_remove() {
-    app_.screens.open<QuestionScreen>(
-        app_,
+    screens_.open<QuestionScreen>(
+        ui_, screens_,
         QuestionScreen::Words{
             "REMOVE THIS MOD?",
             fmt::format("{} will be deleted from this browser.", names_[selected_]), "Keep it",
             "Remove"},
-        [&app = app_, name = names_[selected_]] {
+        [this, name = names_[selected_]] {
             std::error_code error;
-            std::filesystem::remove(app.mods.path() / to_path(name), error);
-            app.mods_have_changed = true;
-            app.screens.pop();
+            std::filesystem::remove(profile_.mods.path() / to_path(name), error);
+            profile_.mods_have_changed = true;
+            screens_.pop();
         });
 }
 
@@ -172,25 +147,25 @@ void ModsScreen::click(const platform::WindowEvent& event) {
     for (std::size_t row = first_shown_; row < std::min(names_.size(), first_shown_ + mod_rows);
          ++row) {
         const Rect box = mod_row_box(row - first_shown_);
-        if (!ui::is_click_on(app_, event, box)) {
+        if (!ui::is_click_on(ui_, event, box)) {
             continue;
         }
         select(row);
-        if (app_.pointer_on(overlay_size).x > box.right() - 130) {
+        if (ui_.pointer_on(overlay_size).x > box.right() - 130) {
             toggle();
         } else {
-            app_.play(app_.look().sounds.menu_move);
+            ui_.play(ui_.look().sounds.menu_move);
         }
     }
 }
 
 void ModsScreen::handle(const platform::WindowEvent& event) {
-    if (ui::handle_shortcuts(app_, buttons(), event) || names_.empty()) {
+    if (ui::handle_shortcuts(ui_, buttons(), event) || names_.empty()) {
         return;
     }
     const ui::Nudge nudge = ui::nudge_in(event);
     if (nudge.down != 0) {
-        app_.play(app_.look().sounds.menu_move);
+        ui_.play(ui_.look().sounds.menu_move);
         select(nudge.down < 0 ? std::max<std::size_t>(selected_, 1) - 1 : selected_ + 1);
     } else if (ui::confirm_key.is_pressed_in(event)) {
         toggle();
@@ -200,7 +175,7 @@ void ModsScreen::handle(const platform::WindowEvent& event) {
 }
 
 void ModsScreen::update(double /*seconds*/) {
-    app_.notices.drop_warnings();
+    ui_.notices.drop_warnings();
     list_again();
 }
 
@@ -208,8 +183,8 @@ void ModsScreen::draw_row(DrawList& list, std::size_t row) const {
     const mods::ListedMod mod = mod_at(row);
     const Rect box = mod_row_box(row - first_shown_);
     const bool is_on = choices_.is_on(mod.name);
-    const Palette& colors = app_.look().colors;
-    ui::draw_menu_item(list, app_,
+    const Palette& colors = ui_.look().colors;
+    ui::draw_menu_item(list, ui_,
                        {.label = mod.title,
                         .turn = [](int) {},
                         .detail = summary_of(mod),
@@ -226,24 +201,23 @@ void ModsScreen::draw(Frame& frame, bool on_top) {
         return;
     }
     DrawList& list = frame.overlay;
-    const Palette& colors = app_.look().colors;
-    ui::draw_backdrop(list, app_, "MODS");
-    ui::draw_shortcuts(list, app_, buttons());
+    const Palette& colors = ui_.look().colors;
+    ui::draw_backdrop(list, ui_, "MODS");
+    ui::draw_shortcuts(list, ui_, buttons());
     if (names_.empty()) {
         const std::string advice =
-            app_.abilities.shows_files
+            ui_.host.shows_files
                 ? fmt::format("Drop one on this window, make a new one, or put one in {}",
-                              to_utf8(app_.mods.path()))
+                              to_utf8(profile_.mods.path()))
                 : "Drop a .zip or .toml file on the game, or choose Add a mod.";
         list.add(Label{
             "No mods yet", {overlay_middle, 270}, view::figure_style, colors.text, Align::centre});
-        view::add_paragraph(list, app_.measure,
+        view::add_paragraph(list, ui_.measure,
                             {advice, {overlay_middle, 320}, view::body_style, colors.muted}, 900);
         return;
     }
     ui::draw_subheading(
-        list, app_,
-        "Where two mods disagree, the later one wins. Drop a mod on the game to add it.",
+        list, ui_, "Where two mods disagree, the later one wins. Drop a mod on the game to add it.",
         colors.muted);
     for (std::size_t row = first_shown_; row < std::min(names_.size(), first_shown_ + mod_rows);
          ++row) {
@@ -253,7 +227,7 @@ void ModsScreen::draw(Frame& frame, bool on_top) {
         list, colors,
         {{mod_list_area.right() + 12, mod_list_area.corner.y}, {6, mod_list_area.size.y}},
         static_cast<int>(first_shown_), mod_rows, static_cast<int>(names_.size()));
-    draw_mod_card(list, app_, mod_at(selected_), mod_details_area);
+    draw_mod_card(list, ui_, profile_.mods, mod_at(selected_), mod_details_area);
 }
 
 } // namespace flakfall::app

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "app/app_context.hpp"
-#include "mods/live_content.hpp"
+#include "app/navigator.hpp"
+#include "app/profile.hpp"
 #include "ui/footer.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
 /// Lists the player's mods, switches them and orders them. Changes apply at once.
 class ModsScreen final : public Screen {
 public:
-    explicit ModsScreen(AppContext& app, const std::string& selected = "");
-
-    /// Copies the mods that were dropped on the window into the mods folder, and says how that
-    /// went.
-    static void take_in_dropped(AppContext& app, const mods::LiveContent& live);
+    ModsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
+               const std::string& selected = "");
 
     void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
@@ -33,7 +31,9 @@ private:
     void ask_to_remove();
     void draw_row(DrawList& list, std::size_t row) const;
 
-    AppContext& app_;
+    ui::UiContext& ui_;
+    Navigator& screens_;
+    Profile& profile_;
     mods::ModChoices choices_;
     std::vector<std::string> names_; ///< The file of each row.
     std::size_t selected_ = 0;

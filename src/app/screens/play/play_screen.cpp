@@ -1,5 +1,6 @@
 #include "app/screens/play/play_screen.hpp"
 
+#include "app/controls/actions.hpp"
 #include "app/controls/control_names.hpp"
 #include "app/controls/hints.hpp"
 #include "app/controls/pause_button.hpp"
@@ -15,64 +16,21 @@
 #include <fmt/format.h>
 
 namespace flakfall::app {
-namespace {
 
-play::Match new_match(const AppContext& app) {
-    if (app.rival) {
-        return play::Match::against(app.content, *app.rival);
-    }
-    play::Match match{app.content, app.next_setup(), find_named(app.content->bots, app.choice.bot)};
-    match.notes().scored = match.is_scored() && (!app.choice.wave || app.choice.mission);
-    return match;
-}
-
-/// Sets `app.choice` from `setup`, so that "Play again" gives a game of the same kind.
-void choose_like(AppContext& app, const Setup& setup) {
-    const bool has_mode = find_named(app.rules().modes, setup.mode) != nullptr && !setup.mission;
-    const bool has_difficulty = find_named(app.rules().difficulties, setup.difficulty) != nullptr;
-    app.choice = {has_mode ? setup.mode : app.choice.mode,
-                  has_difficulty ? setup.difficulty : app.choice.difficulty, setup.players,
-                  setup.mission};
-    app.choice.battery = setup.battery;
-    app.choice.alert = setup.alert;
-    app.rival.reset();
-}
-
-} // namespace
-
-PlayScreen::PlayScreen(AppContext& app) : PlayScreen(app, new_match(app)) {}
-
-PlayScreen::PlayScreen(AppContext& app, play::Match match)
-    : app_(app), match_(std::move(match)), saver_(app.records, match_, app.next_recording()),
-      controls_(app, match_), played_with_(app.devices.last_used()) {}
-
-void PlayScreen::go_on_from(AppContext& app, const play::ReplayViewer& viewer,
-                            const std::string& id) {
-    play::Match match{app.content, viewer};
-    match.notes().id = id;
-    match.notes().scored = match.is_scored() && !id.empty();
-    choose_like(app, match.world().setup);
-    app.screens.clear();
-    auto screen = std::make_unique<PlayScreen>(app, std::move(match));
-    PlayScreen& game = *screen;
-    app.screens.push(std::move(screen));
-    game.pause();
-}
-
-void PlayScreen::challenge(AppContext& app, const Playback& rival) {
-    choose_like(app, rival.world().setup);
-    app.rival = rival;
-    app.screens.restart_with<PlayScreen>(app);
-}
+PlayScreen::PlayScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
+                       Feedback& feedback, play::Match match)
+    : ui_(ui), screens_(screens), profile_(profile), next_(next), feedback_(feedback),
+      match_(std::move(match)), saver_(profile_.records, match_, next_.take_recording_path()),
+      controls_(ui, profile.settings(), match_), played_with_(ui_.devices.last_used()) {}
 
 bool PlayScreen::asks_for_pause(const platform::WindowEvent& event) const {
     const auto* plug = std::get_if<platform::PadPlugged>(&event);
-    if (!inspector_ && is_click_to_pause(app_, match_.world(), event)) {
+    if (!inspector_ && is_click_to_pause(ui_, profile_.settings(), match_.world(), event)) {
         return true;
     }
     // With the inspector open, the player is likely to be switching to an editor to watch a change.
     return (std::holds_alternative<platform::FocusLost>(event) && !inspector_) ||
-           (plug != nullptr && !plug->in) || app_.is_action(event, "pause") ||
+           (plug != nullptr && !plug->in) || is_action(profile_.settings(), event, "pause") ||
            (std::holds_alternative<platform::KeyPressed>(event) &&
             ui::is_press(event, platform::Key::escape));
 }
@@ -81,17 +39,17 @@ void PlayScreen::handle(const platform::WindowEvent& event) {
     if (is_inspecting() && inspector_->handle(event)) {
         return;
     }
-    if (inspector_ &&
-        (app_.is_action(event, "inspector") || ui::is_press(event, platform::Key::escape))) {
+    if (inspector_ && (is_action(profile_.settings(), event, "inspector") ||
+                       ui::is_press(event, platform::Key::escape))) {
         inspector_.reset();
-    } else if (app_.is_action(event, "inspector")) {
-        inspector_.emplace(app_, match_, edits_);
+    } else if (is_action(profile_.settings(), event, "inspector")) {
+        inspector_.emplace(ui_, profile_, match_, edits_);
     } else if (asks_for_pause(event)) {
         saver_.save_now();
         pause();
     } else if (is_free_play(match_.world()) && !inspector_ && send_key.is_pressed_in(event)) {
         controls_.clear();
-        app_.screens.open<SendScreen>(app_, match_);
+        screens_.open<SendScreen>(ui_, screens_, match_);
     } else {
         controls_.handle(event);
     }
@@ -100,34 +58,35 @@ void PlayScreen::handle(const platform::WindowEvent& event) {
 
 void PlayScreen::pause() {
     controls_.clear();
-    app_.screens.open<PauseScreen>(
-        app_, match_, played_with_, [this] { return saver_.suspend(); }, [this] { give_up(); });
+    screens_.open<PauseScreen>(
+        ui_, screens_, profile_, match_, played_with_, [this] { return saver_.suspend(); },
+        [this] { give_up(); });
 }
 
 void PlayScreen::go_on() {
     match_.go_on();
     match_.tick();
     finished_ = false;
-    app_.screens.pop();
+    screens_.pop();
 }
 
 void PlayScreen::update(double seconds) {
-    const storage::Settings& settings = app_.settings();
+    const storage::Settings& settings = profile_.settings();
     controls_.set_field_area(is_inspecting() ? std::optional{Inspector::field_box} : std::nullopt);
     controls_.update(seconds);
-    played_with_ = app_.devices.last_used();
+    played_with_ = ui_.devices.last_used();
     match_.notes().assisted = match_.notes().assisted || (settings.is_assisted() && !finished_);
     match_.advance(std::min(seconds, FixedStepClock::longest_frame_seconds) * settings.game_speed /
                    100);
-    std::ranges::copy(match_.take_cues(), std::back_inserter(app_.cues));
+    std::ranges::copy(match_.take_cues(), std::back_inserter(ui_.cues));
     const World& world = match_.world();
     if (const std::optional<platform::Rumble> rumble =
-            rumbler_.update(world, match_.take_jolt() / app_.look().feel.full_rumble, seconds);
+            rumbler_.update(world, match_.take_jolt() / ui_.look().feel.full_rumble, seconds);
         rumble && !match_.has_bot()) {
-        app_.shake_pads(*rumble, world.setup.players);
+        feedback_.shake_pads(*rumble, world.setup.players);
     }
-    app_.music = world.outcome == Outcome::playing ? view::music_of(world) : Name{};
-    app_.danger = view::danger_of(world);
+    feedback_.music = world.outcome == Outcome::playing ? view::music_of(world) : Name{};
+    feedback_.danger = view::danger_of(world);
     if (finished_) {
         return;
     }
@@ -140,12 +99,12 @@ void PlayScreen::update(double seconds) {
 
 GameResult PlayScreen::finish() {
     finished_ = true;
-    const career::Standing standing = app_.standing();
+    const career::Standing standing = profile_.standing(*ui_.content);
     const storage::CareerRecord before = standing.with_goals();
     const Placing placing = saver_.finish(
-        app_.settings().name, career::deeds_in(match_.world(), match_.notes(), *app_.content));
+        profile_.settings().name, career::deeds_in(match_.world(), match_.notes(), *ui_.content));
     if (match_.is_scored()) {
-        app_.records.career.add(standing.with_goals());
+        profile_.records.career.add(standing.with_goals());
     }
     return {placing, news_since(standing, before)};
 }
@@ -156,22 +115,23 @@ void PlayScreen::give_up() {
     if (news.empty()) {
         return;
     }
-    app_.play(app_.look().sounds.goal);
+    ui_.play(ui_.look().sounds.goal);
     const ui::Exhibit& first = news.front();
-    app_.notices.add_news(news.size() == 1
-                              ? fmt::format("{}: {}", first.caption, first.title)
-                              : fmt::format("{}: {}, and {} more. See Career.", first.caption,
-                                            first.title, news.size() - 1));
+    ui_.notices.add_news(news.size() == 1
+                             ? fmt::format("{}: {}", first.caption, first.title)
+                             : fmt::format("{}: {}, and {} more. See Career.", first.caption,
+                                           first.title, news.size() - 1));
 }
 
 void PlayScreen::show_result() {
     const GameResult result = finish();
     const World& world = match_.world();
     if (mission_of(world) != nullptr && !world.runaway) {
-        app_.screens.open<MissionOverScreen>(app_, world, match_.notes(), result);
+        screens_.open<MissionOverScreen>(ui_, screens_, profile_, next_, world, match_.notes(),
+                                         result);
     } else {
-        app_.screens.open<GameOverScreen>(app_, world, match_.notes(), result,
-                                          std::exchange(last_moments_, {}), [this] { go_on(); });
+        screens_.open<GameOverScreen>(ui_, screens_, profile_, next_, world, match_.notes(), result,
+                                      std::exchange(last_moments_, {}), [this] { go_on(); });
     }
 }
 
@@ -205,20 +165,21 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     const World& world = match_.world();
     const std::int64_t best =
         mission_of(world) == nullptr && !finished_
-            ? app_.records.scores.best(storage::table_for(match_.notes(), *world.rules))
+            ? profile_.records.scores.best(storage::table_for(match_.notes(), *world.rules))
             : 0;
     view::DrawOptions options{
         .hud = view::HudNotes{best, match_.is_scored(), on_top && match_.is_hurrying()},
         .banners = on_top};
     if (on_top && match_.has_bot()) {
-        options.players = view::recorded_aims(world, app_.window_size);
+        options.players = view::recorded_aims(world, ui_.window_size);
     } else if (on_top) {
-        options.hud->controls = world.wave <= 1 ? controls_hint(app_, world) : view::ControlsHint{};
+        options.hud->controls =
+            world.wave <= 1 ? controls_hint(ui_, profile_.settings(), world) : view::ControlsHint{};
         options.picking = {controls_.lit_offer(),
-                           app_.devices.last_used() != platform::InputDevice::pad};
+                           ui_.devices.last_used() != platform::InputDevice::pad};
         for (int player = 0; player < world.sides(); ++player) {
             options.players.push_back(
-                view::aiming_at(world, controls_.aim(player), app_.window_size));
+                view::aiming_at(world, controls_.aim(player), ui_.window_size));
         }
     }
     if (match_.rival() && !finished_) {
@@ -227,10 +188,10 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     if (!on_top) {
         options.hud.reset(); // The HUD would lie behind a page's heading.
     }
-    match_.draw(options, app_.measure, frame);
+    match_.draw(options, ui_.measure, frame);
     last_moments_.record(world, frame.field);
     if (on_top) {
-        draw_pause_button(app_, world, frame.overlay);
+        draw_pause_button(ui_, profile_.settings(), world, frame.overlay);
     }
 }
 

@@ -2,32 +2,31 @@
 
 #include "app/controls/play_controls.hpp"
 #include "app/controls/rumbler.hpp"
+#include "app/feedback.hpp"
 #include "app/inspector/inspector.hpp"
+#include "app/navigator.hpp"
+#include "app/next_game.hpp"
+#include "app/profile.hpp"
 #include "app/screens/play/game_saver.hpp"
 #include "app/screens/play/last_moments.hpp"
 #include "app/screens/results/game_result.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
 /// The screen on which a game is played.
 class PlayScreen final : public Screen {
 public:
-    /// Starts a new game: against `app.rival` if set, and otherwise from `app.choice`.
-    explicit PlayScreen(AppContext& app);
-    PlayScreen(AppContext& app, play::Match match);
+    PlayScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
+               Feedback& feedback, play::Match match);
 
-    /// Replaces every screen with a paused game that continues from `viewer`'s tick. Given a
-    /// suspended run's `id` the game is that run; otherwise it is a new, unscored game.
-    static void go_on_from(AppContext& app, const play::ReplayViewer& viewer,
-                           const std::string& id = "");
-
-    /// Replaces every screen with an attempt to beat `rival`, which must be at its first tick.
-    static void challenge(AppContext& app, const Playback& rival);
+    /// Opens the pause screen over the game.
+    void pause();
 
     void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
-    void reload() override { match_.reload(app_.content); }
+    void reload() override { match_.reload(ui_.content); }
     void save() override;
     void close() override;
 
@@ -44,13 +43,16 @@ private:
         return inspector_ && (match_.world().offers().empty() || match_.speed() == 0);
     }
     bool asks_for_pause(const platform::WindowEvent& event) const;
-    void pause();
     void go_on();
     GameResult finish();
     void give_up();
     void show_result();
 
-    AppContext& app_;
+    ui::UiContext& ui_;
+    Navigator& screens_;
+    Profile& profile_;
+    NextGame& next_;
+    Feedback& feedback_;
     play::Match match_;
     GameSaver saver_;
     PlayControls controls_;

@@ -6,14 +6,14 @@
 
 namespace flakfall::app {
 
-SendScreen::SendScreen(AppContext& app, play::Match& match)
-    : app_(app), match_(match), gallery_(app) {
+SendScreen::SendScreen(ui::UiContext& ui, Navigator& screens, play::Match& match)
+    : ui_(ui), screens_(screens), match_(match), gallery_(ui_) {
     reload();
 }
 
 void SendScreen::reload() {
-    const Palette& colors = app_.look().colors;
-    const career::Attackers all = career::attackers_in(*app_.content);
+    const Palette& colors = ui_.look().colors;
+    const career::Attackers all = career::attackers_in(*ui_.content);
     std::vector<ui::GalleryPage> pages;
     prefabs_.clear();
     const auto add_page = [&](ui::GalleryPage page, const std::vector<career::Attacker>& attackers,
@@ -23,7 +23,7 @@ void SendScreen::reload() {
             if (const Blueprint* prefab = match_.world().prefab(attacker.name)) {
                 names.push_back(attacker.name);
                 page.exhibits.push_back(
-                    threat_exhibit(*app_.content, *match_.world().rules, *prefab, color));
+                    threat_exhibit(*ui_.content, *match_.world().rules, *prefab, color));
             }
         }
         if (!names.empty()) {
@@ -42,8 +42,8 @@ void SendScreen::send() {
     Random random{fresh_seed()};
     match_.command(SpawnCommand{prefabs_[page][static_cast<std::size_t>(place)],
                                 {field.x * random.between(0.3F, 0.7F), field.y / 6}});
-    while (!app_.screens.top().hides_the_rest()) {
-        app_.screens.pop();
+    while (!screens_.top().hides_the_rest()) {
+        screens_.pop();
     }
 }
 
@@ -52,25 +52,25 @@ std::vector<ui::Shortcut> SendScreen::shortcuts() {
     if (!gallery_.is_empty()) {
         confirm.press = [this] { send(); };
     }
-    return {confirm, {"Back", ui::back_key, [this] { app_.screens.pop(); }}};
+    return {confirm, {"Back", ui::back_key, [this] { screens_.pop(); }}};
 }
 
 void SendScreen::handle(const platform::WindowEvent& event) {
-    if (ui::handle_shortcuts(app_, shortcuts(), event)) {
+    if (ui::handle_shortcuts(ui_, shortcuts(), event)) {
         return;
     }
     gallery_.handle(event);
     if (gallery_.is_click_on_selection(event)) {
-        app_.play(app_.look().sounds.menu_select);
+        ui_.play(ui_.look().sounds.menu_select);
         send();
     }
 }
 
 void SendScreen::draw(Frame& frame, bool on_top) {
     if (on_top) {
-        ui::draw_backdrop(frame.overlay, app_, "SEND A THREAT");
+        ui::draw_backdrop(frame.overlay, ui_, "SEND A THREAT");
         gallery_.draw(frame.overlay);
-        ui::draw_shortcuts(frame.overlay, app_, shortcuts());
+        ui::draw_shortcuts(frame.overlay, ui_, shortcuts());
     }
 }
 

@@ -1,7 +1,6 @@
 #include "app/screens/replays/replay_screen.hpp"
 
-#include "app/screens/front/title_screen.hpp"
-#include "app/screens/play/play_screen.hpp"
+#include "app/controls/actions.hpp"
 #include "replay/replay_file.hpp"
 #include "storage/replay_files.hpp"
 #include "ui/button.hpp"
@@ -30,21 +29,6 @@ Rect box_of_button(std::size_t index, std::size_t count) {
 
 } // namespace
 
-void ReplayScreen::watch(AppContext& app, const std::string& id) {
-    if (std::optional<Playback> playback =
-            app.records.replays.open(storage::ReplayStore::Kind::finished, id, app.rules())) {
-        app.screens.open<ReplayScreen>(app, std::move(*playback));
-    }
-}
-
-void ReplayScreen::watch_file(AppContext& app, const std::filesystem::path& file) {
-    try {
-        app.screens.open<ReplayScreen>(app, storage::open_replay_file(file, &app.rules()));
-    } catch (const std::runtime_error& error) {
-        app.notices.add_problem(error.what());
-    }
-}
-
 std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
     std::vector<BarButton> all{
         {viewer_.playback().at_end() ? "AGAIN"
@@ -58,7 +42,7 @@ std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
         {"TAKE OVER", {"key:T", "pad:y"}, [this] { take_over(); }},
         {"BEAT THIS", {"key:B", "pad:rightshoulder"}, [this] { challenge(); }},
         {"LEAVE", ui::back_key, [this] { leave(); }}};
-    if (app_.abilities.download) {
+    if (ui_.host.download) {
         all.insert(all.end() - 1, {"DOWNLOAD", {"key:D", "pad:x"}, [this] { download(); }});
     }
     return all;
@@ -67,11 +51,11 @@ std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
 void ReplayScreen::download() {
     const Replay& replay = viewer_.playback().replay();
     try {
-        app_.abilities.download(
+        ui_.host.download(
             fmt::format("flakfall-{}-{}.replay", replay.notes.mode, replay.notes.score),
             pack_replay(replay));
     } catch (const ReplayError& error) {
-        app_.notices.add_problem(
+        ui_.notices.add_problem(
             fmt::format("The replay cannot be downloaded, as it {}", error.what()));
     }
 }
@@ -93,15 +77,15 @@ void ReplayScreen::take_over() {
         return;
     }
     if (viewer_.world().outcome != Outcome::playing || viewer_.playback().differs_at()) {
-        app_.notices.add_news("The game is over here. Rewind a little to take over.");
+        ui_.notices.add_news("The game is over here. Rewind a little to take over.");
     } else {
-        PlayScreen::go_on_from(app_, viewer_);
+        screens_.go_on_from(viewer_);
     }
 }
 
 void ReplayScreen::challenge() {
-    app_.play(app_.look().sounds.menu_select);
-    PlayScreen::challenge(app_, viewer_.beginning());
+    ui_.play(ui_.look().sounds.menu_select);
+    screens_.challenge(viewer_.beginning());
 }
 
 bool ReplayScreen::is_long_seek() const {
@@ -109,15 +93,15 @@ bool ReplayScreen::is_long_seek() const {
 }
 
 void ReplayScreen::leave() {
-    app_.play(app_.look().sounds.menu_back);
-    app_.screens.pop();
-    if (app_.screens.empty()) {
-        app_.screens.open<TitleScreen>(app_);
+    ui_.play(ui_.look().sounds.menu_back);
+    screens_.pop();
+    if (screens_.empty()) {
+        screens_.go_to_title();
     }
 }
 
 void ReplayScreen::handle_pointer(const platform::WindowEvent& event) {
-    const Vec2 pointer = app_.pointer_on(overlay_size);
+    const Vec2 pointer = ui_.pointer_on(overlay_size);
     if (std::holds_alternative<platform::PointerPressed>(event)) {
         dragging_ = seek_track.grown(12).contains(pointer);
         const std::vector<BarButton> all = buttons();
@@ -137,7 +121,7 @@ void ReplayScreen::handle_pointer(const platform::WindowEvent& event) {
 
 void ReplayScreen::handle(const platform::WindowEvent& event) {
     const platform::Key key = ui::menu_key(event).value_or(platform::KeyPressed{}).key;
-    if (is_long_seek() && ui::cancels_progress(app_, event)) {
+    if (is_long_seek() && ui::cancels_progress(ui_, event)) {
         viewer_.cancel_seek();
         takes_over_on_arrival_ = false;
         seeking_seconds_ = 0;
@@ -149,12 +133,13 @@ void ReplayScreen::handle(const platform::WindowEvent& event) {
     } else if (ui::is_press(event, 'b') ||
                ui::press_in(event).value_or(ui::Press{}).control == "pad:rightshoulder") {
         challenge();
-    } else if (app_.abilities.download &&
+    } else if (ui_.host.download &&
                (ui::is_press(event, 'd') ||
                 ui::press_in(event).value_or(ui::Press{}).control == "pad:x")) {
         download();
     } else if (ui::is_press(event, platform::Key::space) ||
-               ui::is_press(event, platform::Key::enter) || app_.is_action(event, "pause")) {
+               ui::is_press(event, platform::Key::enter) ||
+               is_action(profile_.settings(), event, "pause")) {
         toggle_pause();
     } else if (key == platform::Key::up || key == platform::Key::down) {
         change_speed(key == platform::Key::up ? 1 : -1);
@@ -174,10 +159,10 @@ void ReplayScreen::update(double seconds) {
 
     const Cues cues = viewer_.take_cues();
     if (speed_power_ <= 1) {
-        std::ranges::copy(cues, std::back_inserter(app_.cues));
+        std::ranges::copy(cues, std::back_inserter(ui_.cues));
     }
-    app_.music = view::music_of(viewer_.world());
-    app_.danger = view::danger_of(viewer_.world());
+    feedback_.music = view::music_of(viewer_.world());
+    feedback_.danger = view::danger_of(viewer_.world());
     seeking_seconds_ = viewer_.is_seeking() ? seeking_seconds_ + seconds : 0;
     if (takes_over_on_arrival_) {
         take_over();
@@ -185,7 +170,7 @@ void ReplayScreen::update(double seconds) {
 }
 
 void ReplayScreen::draw_bar(DrawList& list) {
-    const Palette& colors = app_.look().colors;
+    const Palette& colors = ui_.look().colors;
     const float share = static_cast<float>(viewer_.position()) /
                         static_cast<float>(std::max<std::int64_t>(viewer_.length(), 1));
     const Vec2 handle = seek_track.corner + Vec2{seek_track.size.x * share, seek_track.size.y / 2};
@@ -201,16 +186,16 @@ void ReplayScreen::draw_bar(DrawList& list) {
     for (const BarButton& button : all) {
         const Rect box = box_of_button(index++, all.size());
         ui::draw_button(
-            list, app_,
-            {.label = button.label, .hotkey = button.hotkey, .lit = ui::is_pointed_at(app_, box)},
+            list, ui_,
+            {.label = button.label, .hotkey = button.hotkey, .lit = ui::is_pointed_at(ui_, box)},
             box);
     }
     if (is_long_seek()) {
-        ui::draw_progress(list, app_, "SEEKING", viewer_.seek_progress());
+        ui::draw_progress(list, ui_, "SEEKING", viewer_.seek_progress());
     } else if (viewer_.playback().differs_at()) {
         view::add_band(list, colors, Rect::around({overlay_middle, 330}, {1200, 90}),
                        colors.danger);
-        view::add_paragraph(list, app_.measure,
+        view::add_paragraph(list, ui_.measure,
                             {"This replay " + viewer_.playback().describe_difference(),
                              {overlay_middle, 318},
                              view::body_style,
@@ -224,10 +209,10 @@ void ReplayScreen::draw(Frame& frame, bool /*on_top*/) {
     frame.field_area = viewed_area;
     const view::DrawOptions options{
         .blend = viewer_.blend(),
-        .players = view::recorded_aims(world, app_.window_size, viewed_area),
+        .players = view::recorded_aims(world, ui_.window_size, viewed_area),
         .hud = view::HudNotes{.is_last_tick = viewer_.playback().at_end()},
         .banners = true};
-    viewer_.scene().draw(world, app_.look(), options, app_.measure, frame);
+    viewer_.scene().draw(world, ui_.look(), options, ui_.measure, frame);
     draw_bar(frame.overlay);
 }
 

@@ -1,25 +1,26 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "app/feedback.hpp"
+#include "app/navigator.hpp"
+#include "app/profile.hpp"
 #include "play/replay_viewer.hpp"
 #include "ui/hotkey.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
 /// Plays a replay, with controls to seek, pause, change the speed, take over, or try to beat it.
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(AppContext& app, Playback playback)
-        : app_(app), viewer_(app.content, std::move(playback)) {}
-
-    /// Opens one of the player's finished games, or says why it cannot.
-    static void watch(AppContext& app, const std::string& id);
-    static void watch_file(AppContext& app, const std::filesystem::path& file);
+    ReplayScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, Feedback& feedback,
+                 Playback playback)
+        : ui_(ui), screens_(screens), profile_(profile), feedback_(feedback),
+          viewer_(ui_.content, std::move(playback)) {}
 
     void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
     void draw(Frame& frame, bool on_top) override;
-    void reload() override { viewer_.use(app_.content); }
+    void reload() override { viewer_.use(ui_.content); }
 
     bool hides_the_rest() const override { return true; }
     bool blocks_screensaver() const override { return true; }
@@ -45,7 +46,10 @@ private:
     void leave();
     void draw_bar(DrawList& list);
 
-    AppContext& app_;
+    ui::UiContext& ui_;
+    Navigator& screens_;
+    Profile& profile_;
+    Feedback& feedback_;
     play::ReplayViewer viewer_;
     int speed_power_ = 0; ///< The playback speed is 2 to this power.
     bool paused_ = false;

@@ -2,8 +2,6 @@
 
 #include "app/screens/career/exhibits.hpp"
 #include "app/screens/front/mode_cards.hpp"
-#include "app/screens/play/continue_screen.hpp"
-#include "app/screens/replays/replay_screen.hpp"
 #include "ui/table_row.hpp"
 #include "view/siege/mission_words.hpp"
 
@@ -17,26 +15,26 @@ constexpr std::size_t most_games_listed = 50;
 
 } // namespace
 
-ReplaysScreen::ReplaysScreen(AppContext& app)
-    : MenuScreen(app, "RECENT GAMES", {123, 960, 42, 10}) {
+ReplaysScreen::ReplaysScreen(ui::UiContext& ui, Navigator& screens, Profile& profile)
+    : MenuScreen(ui, screens, "RECENT GAMES", {123, 960, 42, 10}), profile_(profile) {
     std::vector<ui::MenuItem> column;
     for (const auto kind :
          {storage::ReplayStore::Kind::suspended, storage::ReplayStore::Kind::finished}) {
         const bool suspended = kind == storage::ReplayStore::Kind::suspended;
-        std::vector<std::string> ids = app.records.replays.ids(kind);
+        std::vector<std::string> ids = profile_.records.replays.ids(kind);
         ids.resize(suspended ? ids.size() : std::min(ids.size(), most_games_listed));
         for (const std::string& id : ids) {
             const GameNotes notes =
-                app.records.replays.notes(kind, id).value_or(GameNotes{.mode = id});
+                profile_.records.replays.notes(kind, id).value_or(GameNotes{.mode = id});
             column.push_back(
                 {.label = id,
                  .choose =
-                     [&app, id, suspended] {
-                         (suspended ? ContinueScreen::open : ReplayScreen::watch)(app, id);
+                     [this, id, suspended] {
+                         suspended ? screens_.continue_run(id) : screens_.watch_finished_game(id);
                      },
                  .help = suspended ? "Pick up this game where you left it." : "Watch this game.",
                  .paint = ui::table_row(
-                     app, {{describe_game(notes, app.rules()), 0.03F, 0.37F},
+                     ui_, {{describe_game(notes, ui_.rules()), 0.03F, 0.37F},
                            {view::with_commas(notes.score), 0.56F, 0.15F, Align::right},
                            {view::as_clock(notes.ticks), 0.68F, 0.1F, Align::right},
                            {suspended         ? "Unfinished"
@@ -47,9 +45,9 @@ ReplaysScreen::ReplaysScreen(AppContext& app)
     }
     has_games_ = !column.empty();
     std::vector<ui::MenuItem> row{back_item()};
-    if (app.abilities.ask_for_file) {
+    if (ui_.host.ask_for_file) {
         row.insert(row.begin(), {.label = "Open a replay",
-                                 .choose = app.abilities.ask_for_file,
+                                 .choose = ui_.host.ask_for_file,
                                  .help = "Or drop one on the game."});
     }
     menu_.replace(std::move(column), std::move(row));

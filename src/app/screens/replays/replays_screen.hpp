@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/profile.hpp"
 #include "app/screens/menu_screen.hpp"
 
 namespace flakfall::app {
@@ -7,11 +8,12 @@ namespace flakfall::app {
 /// The suspended runs, to continue, and the kept replays, to watch.
 class ReplaysScreen final : public MenuScreen {
 public:
-    explicit ReplaysScreen(AppContext& app);
+    ReplaysScreen(ui::UiContext& ui, Navigator& screens, Profile& profile);
 
 private:
     void draw_body(DrawList& list) override;
 
+    Profile& profile_;
     bool has_games_ = false;
 };
 

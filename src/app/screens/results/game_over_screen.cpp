@@ -1,6 +1,5 @@
 #include "app/screens/results/game_over_screen.hpp"
 
-#include "app/screens/front/battery_screen.hpp"
 #include "app/screens/results/name_screen.hpp"
 #include "app/screens/results/result_panels.hpp"
 #include "core/utf8.hpp"
@@ -40,19 +39,20 @@ std::vector<ui::Figure> figures_of(const World& world) {
 }
 
 /// Whether the game was a daily one, and the next game will be another day's.
-bool is_new_day(const AppContext& app, const World& world) {
-    return world.mode_part<Daily>() != nullptr && !app.rival && !app.choice.date &&
+bool is_new_day(const NextGame& next, const World& world) {
+    return world.mode_part<Daily>() != nullptr && !next.rival && !next.choice.date &&
            world.setup.seed != date_at(play::seconds_since_1970());
 }
 
 } // namespace
 
-GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNotes& notes,
+GameOverScreen::GameOverScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
+                               NextGame& next, const World& world, const GameNotes& notes,
                                const GameResult& result, LastMoments moments,
                                const std::function<void()>& go_on)
-    : ResultScreen(app, world, notes, result), build_(app, world),
-      killers_(build_.is_empty() ? std::vector<Killer>{} : killers_in(world, app.look())),
-      blow_(final_blow_in(world, *app.content)), moments_(std::move(moments)) {
+    : ResultScreen(ui, screens, profile, next, world, notes, result), build_(ui, screens, world),
+      killers_(build_.is_empty() ? std::vector<Killer>{} : killers_in(world, ui_.look())),
+      blow_(final_blow_in(world, *ui_.content)), moments_(std::move(moments)) {
     if (world.outcome == Outcome::won) {
         prelude_seconds_ = triumph_seconds;
     } else if (replays_blow()) {
@@ -62,7 +62,7 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
         platform::print_error(fmt::format("flakfall: {}\n", describe_runaway(world)));
     }
     std::vector<ui::MenuItem> column{
-        again_item(is_new_day(app, world) ? "Play today's game" : "Play again")};
+        again_item(is_new_day(next, world) ? "Play today's game" : "Play again")};
     if (world.outcome == Outcome::won) {
         column.insert(
             column.begin(),
@@ -84,7 +84,7 @@ GameOverScreen::GameOverScreen(AppContext& app, const World& world, const GameNo
 /// A menu item that opens the battery screen at whatever has just been unlocked.
 ui::MenuItem GameOverScreen::batteries_item() {
     return {"Batteries", [this] {
-                play::GameChoice& choice = app_.choice;
+                play::GameChoice& choice = next_.choice;
                 if (news_.battery) {
                     choice.battery = news_.battery;
                     choice.alert = 0;
@@ -92,19 +92,22 @@ ui::MenuItem GameOverScreen::batteries_item() {
                     choice.alert = news_.alert;
                 }
                 go_back();
-                if (battery_of(app_.rules(), {choice.mode}) != nullptr) {
-                    app_.screens.open<BatteryScreen>(app_);
+                if (battery_of(ui_.rules(), {choice.mode}) != nullptr) {
+                    screens_.open_batteries();
                 }
             }};
 }
 
 ui::MenuItem GameOverScreen::name_item() {
     const auto rename = [this](const std::string& name) {
-        app_.records.scores.rename(notes_.id, name);
-        app_.preferences.change([&](storage::Settings& settings) { settings.name = name; });
+        profile_.records.scores.rename(notes_.id, name);
+        profile_.preferences.change([&](storage::Settings& settings) { settings.name = name; });
     };
     return {.label = "Your name",
-            .choose = [this, rename] { app_.screens.open<NameScreen>(app_, rename); },
+            .choose =
+                [this, rename] {
+                    screens_.open<NameScreen>(ui_, screens_, profile_.settings().name, rename);
+                },
             .paint =
                 [this](DrawList& list, Rect box, Color ink) {
                     list.add(Label{"SIGN YOUR SCORE",
@@ -112,8 +115,8 @@ ui::MenuItem GameOverScreen::name_item() {
                                    {20, ink == colors().text, 0.1F},
                                    ink,
                                    Align::centre});
-                    ui::add_line(list, app_.measure,
-                                 {app_.settings().name,
+                    ui::add_line(list, ui_.measure,
+                                 {profile_.settings().name,
                                   box.centre() + Vec2{0, 13},
                                   {14},
                                   colors().reward,
@@ -165,14 +168,14 @@ void GameOverScreen::draw_blow(Frame& frame) const {
         const float left = 1 - clamp01(played);
         frame.field = moments_.at(1 - left * std::sqrt(left));
     }
-    const Vec2 place = Viewport{overlay_size, app_.window_size}.to_sheet(
-        view::field_viewport(world_, app_.window_size).to_pixels(blow_->blow.where));
-    const float closing = app_.look().accessibility.calm ? 0 : 1 - clamp01(played);
+    const Vec2 place = Viewport{overlay_size, ui_.window_size}.to_sheet(
+        view::field_viewport(world_, ui_.window_size).to_pixels(blow_->blow.where));
+    const float closing = ui_.look().accessibility.calm ? 0 : 1 - clamp01(played);
     list.add(Ring{place - Vec2{0, 24}, 84 + 110 * closing * closing, 3,
                   colors().danger.faded(clamp01(played * 4))});
     if (replays_blow() && age() < prelude_seconds_) {
         const Rect box = Rect::around({overlay_middle, 120}, {520, 170});
-        draw_blow_panel(list, app_, *blow_, box);
+        draw_blow_panel(list, ui_, *blow_, box);
     }
 }
 
@@ -185,7 +188,7 @@ void GameOverScreen::draw_body(DrawList& list) {
                  40, 40, won ? colors().reward : colors().danger);
     if (world_.runaway) {
         view::add_paragraph(
-            list, app_.measure,
+            list, ui_.measure,
             {describe_runaway(world_), {overlay_middle, 250}, view::body_style, colors().text},
             700);
         return;
@@ -197,7 +200,7 @@ void GameOverScreen::draw_body(DrawList& list) {
     Rect room{{ui::page_area.corner.x, 154}, {ui::page_area.size.x, 350}};
     draw_panels(list, ui::take_top(room, room.size.y - figures_height - gap - news_height));
     ui::take_top(room, gap);
-    ui::draw_figures(list, app_, ui::take_top(room, figures_height), figures_of(world_));
+    ui::draw_figures(list, ui_, ui::take_top(room, figures_height), figures_of(world_));
     ui::take_top(room, gap);
     draw_news(list, room);
 }
@@ -208,12 +211,12 @@ void GameOverScreen::draw_panels(DrawList& list, Rect row) const {
     if (const auto* victory = world_.mode_part<Victory>();
         world_.outcome == Outcome::won && victory != nullptr && victory->bonus() > 0) {
         panels.emplace_back(
-            [&, victory](Rect box) { draw_bonus_panel(list, app_, world_, *victory, box); });
+            [&, victory](Rect box) { draw_bonus_panel(list, ui_, world_, *victory, box); });
     } else if (blow_) {
-        panels.emplace_back([&](Rect box) { draw_blow_panel(list, app_, *blow_, box); });
+        panels.emplace_back([&](Rect box) { draw_blow_panel(list, ui_, *blow_, box); });
     }
     if (!killers_.empty()) {
-        panels.emplace_back([&](Rect box) { draw_killers_panel(list, app_, killers_, box); });
+        panels.emplace_back([&](Rect box) { draw_killers_panel(list, ui_, killers_, box); });
     }
     if (!build_.is_empty()) {
         panels.emplace_back([&](Rect box) { build_.draw(list, box); });
@@ -227,7 +230,8 @@ void GameOverScreen::draw_panels(DrawList& list, Rect row) const {
 }
 
 void GameOverScreen::draw_score(DrawList& list) const {
-    const std::int64_t best = app_.records.scores.best(storage::table_for(notes_, *world_.rules));
+    const std::int64_t best =
+        profile_.records.scores.best(storage::table_for(notes_, *world_.rules));
     const std::string standing = placing_.new_best ? "NEW BEST SCORE"
                                  : !notes_.scored  ? "NOT SCORED"
                                  : placing_.rank > 0

@@ -12,9 +12,9 @@ namespace flakfall::app {
 /// After a victory, "Keep going" calls `go_on`.
 class GameOverScreen final : public ResultScreen {
 public:
-    GameOverScreen(AppContext& app, const World& world, const GameNotes& notes,
-                   const GameResult& result, LastMoments moments,
-                   const std::function<void()>& go_on);
+    GameOverScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
+                   const World& world, const GameNotes& notes, const GameResult& result,
+                   LastMoments moments, const std::function<void()>& go_on);
 
 private:
     ui::MenuItem name_item();

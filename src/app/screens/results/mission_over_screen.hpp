@@ -7,8 +7,8 @@ namespace flakfall::app {
 /// A mission's result: the medal earned, and the attempt's figures against each medal's target.
 class MissionOverScreen final : public ResultScreen {
 public:
-    MissionOverScreen(AppContext& app, const World& world, const GameNotes& notes,
-                      const GameResult& result);
+    MissionOverScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
+                      const World& world, const GameNotes& notes, const GameResult& result);
 
 private:
     void go_back() override;

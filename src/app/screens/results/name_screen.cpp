@@ -57,11 +57,11 @@ void NameScreen::finish() {
     if (!platform::is_blank(edit_.text())) {
         accept_(edit_.text());
     }
-    app_.screens.pop();
+    screens_.pop();
 }
 
 void NameScreen::press_cell() {
-    app_.play(app_.look().sounds.menu_move);
+    ui_.play(ui_.look().sounds.menu_move);
     if (cell_ == done_cell) {
         finish();
     } else if (cell_ == erase_cell) {
@@ -94,7 +94,7 @@ void NameScreen::handle(const platform::WindowEvent& event) {
         return;
     }
     if (ui::is_press(event, platform::Key::escape)) {
-        app_.screens.pop();
+        screens_.pop();
     } else if (const auto* typed = std::get_if<platform::TextTyped>(&event)) {
         type(typed->text);
     } else if (const auto* pad = std::get_if<platform::PadPressed>(&event)) {
@@ -106,7 +106,7 @@ void NameScreen::handle(const platform::WindowEvent& event) {
     } else if (std::holds_alternative<platform::PointerMoved>(event) ||
                std::holds_alternative<platform::PointerPressed>(event)) {
         for (std::size_t cell = 0; cell <= done_cell; ++cell) {
-            if (box_of_cell(cell).contains(app_.pointer_on(overlay_size))) {
+            if (box_of_cell(cell).contains(ui_.pointer_on(overlay_size))) {
                 cell_ = cell;
                 if (std::holds_alternative<platform::PointerPressed>(event)) {
                     press_cell();
@@ -117,11 +117,11 @@ void NameScreen::handle(const platform::WindowEvent& event) {
 }
 
 void NameScreen::draw_name(DrawList& list) {
-    const Palette& colors = app_.look().colors;
+    const Palette& colors = ui_.look().colors;
     const ui::TextEdit::Shown shown = edit_.shown();
     const std::string text = shown.before + shown.composition + shown.after;
-    const TextStyle style = view::fitted({34}, text, 700, app_.measure);
-    const float width = app_.measure.width(text, style);
+    const TextStyle style = view::fitted({34}, text, 700, ui_.measure);
+    const float width = ui_.measure.width(text, style);
     const Vec2 corner{overlay_middle - width / 2, 134};
     ui::add_frame(list, colors, Rect::around({overlay_middle, 156}, {722, 72}), colors.accent,
                   true);
@@ -129,21 +129,21 @@ void NameScreen::draw_name(DrawList& list) {
         list.add(Panel{{corner, {width, 44}}, colors.accent.faded(0.3F)});
     }
     list.add(Label{text, {corner.x, 156}, style, colors.text});
-    const float caret = app_.measure.width(shown.before + shown.composition, style);
+    const float caret = ui_.measure.width(shown.before + shown.composition, style);
     if (!shown.composition.empty()) {
-        const float start = app_.measure.width(shown.before, style);
+        const float start = ui_.measure.width(shown.before, style);
         list.add(Panel{{corner + Vec2{start, 42}, {caret - start, 2}}, colors.accent});
     }
-    app_.caret = {corner + Vec2{caret + 1, 0}, {2, 44}};
-    list.add(Panel{app_.caret, colors.text});
+    ui_.caret = {corner + Vec2{caret + 1, 0}, {2, 44}};
+    list.add(Panel{ui_.caret, colors.text});
 }
 
 void NameScreen::draw(Frame& frame, bool /*on_top*/) {
-    const Palette& colors = app_.look().colors;
+    const Palette& colors = ui_.look().colors;
     DrawList& list = frame.overlay;
-    ui::draw_backdrop(list, app_, "YOUR NAME");
+    ui::draw_backdrop(list, ui_, "YOUR NAME");
     draw_name(list);
-    const platform::InputDevice device = app_.devices.last_used();
+    const platform::InputDevice device = ui_.devices.last_used();
     for (std::size_t cell = 0; cell <= done_cell; ++cell) {
         const bool lit = cell == cell_ && device != platform::InputDevice::keyboard;
         const std::string text = cell == done_cell    ? "DONE"
@@ -156,9 +156,9 @@ void NameScreen::draw(Frame& frame, bool /*on_top*/) {
                        colors.text,
                        Align::centre});
     }
-    const ui::Devices& devices = app_.devices;
+    const ui::Devices& devices = ui_.devices;
     ui::draw_subheading(
-        list, app_,
+        list, ui_,
         device == platform::InputDevice::pad
             ? fmt::format("{} picks a letter, {} erases one, and {} saves your name.",
                           devices.label("pad:a"), devices.label("pad:x"),

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "app/navigator.hpp"
 #include "ui/text_edit.hpp"
+#include "ui/ui_context.hpp"
 
 namespace flakfall::app {
 
 /// Asks for the player's name. A keyboard types it; a pad or the mouse picks letters from a grid.
 class NameScreen final : public Screen {
 public:
-    NameScreen(AppContext& app, std::function<void(const std::string&)> accept)
-        : app_(app), accept_(std::move(accept)), edit_(app.settings().name) {}
+    NameScreen(ui::UiContext& ui, Navigator& screens, const std::string& name,
+               std::function<void(const std::string&)> accept)
+        : ui_(ui), screens_(screens), accept_(std::move(accept)), edit_(name) {}
 
     void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
@@ -23,7 +25,8 @@ private:
     void finish();
     void draw_name(DrawList& list);
 
-    AppContext& app_;
+    ui::UiContext& ui_;
+    Navigator& screens_;
     std::function<void(const std::string&)> accept_;
     ui::TextEdit edit_;
     std::size_t cell_ = 0;

@@ -1,9 +1,7 @@
 #include "app/screens/results/result_screen.hpp"
 
+#include "app/controls/actions.hpp"
 #include "app/screens/career/gallery_screen.hpp"
-#include "app/screens/front/title_screen.hpp"
-#include "app/screens/play/play_screen.hpp"
-#include "app/screens/replays/replay_screen.hpp"
 #include "core/clock.hpp"
 #include "core/utf8.hpp"
 #include "ui/fireworks.hpp"
@@ -36,9 +34,10 @@ bool is_direction(const platform::WindowEvent& event) {
 
 } // namespace
 
-ResultScreen::ResultScreen(AppContext& app, const World& world, GameNotes notes, GameResult result)
-    : MenuScreen(app, "", result_layout), world_(world), notes_(std::move(notes)),
-      placing_(result.placing), news_(std::move(result.news)) {}
+ResultScreen::ResultScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
+                           const World& world, GameNotes notes, GameResult result)
+    : MenuScreen(ui, screens, "", result_layout), profile_(profile), next_(next), world_(world),
+      notes_(std::move(notes)), placing_(result.placing), news_(std::move(result.news)) {}
 
 bool ResultScreen::is_menu_due() const {
     return age_ >= double{prelude_seconds_} + menu_after;
@@ -50,30 +49,30 @@ bool ResultScreen::is_static() const {
 }
 
 void ResultScreen::go_back() {
-    app_.screens.restart_with<TitleScreen>(app_);
+    screens_.go_to_title();
 }
 
 ui::MenuItem ResultScreen::again_item(std::string label) {
-    return {std::move(label), [this] { app_.screens.restart_with<PlayScreen>(app_); }, again_key};
+    return {std::move(label), [this] { screens_.start_game(); }, again_key};
 }
 
 std::vector<ui::MenuItem> ResultScreen::footer_with(std::vector<ui::MenuItem> own,
                                                     std::string back) {
     if (!news_.exhibits.empty()) {
         own.insert(own.begin(), {"What is new", [this] {
-                                     GalleryScreen::open_list(app_, "WHAT IS NEW",
+                                     GalleryScreen::open_list(ui_, screens_, "WHAT IS NEW",
                                                               "Earned in this game",
                                                               news_.exhibits);
                                  }});
     }
-    own.push_back({"Watch replay", [this] { ReplayScreen::watch(app_, notes_.id); }});
+    own.push_back({"Watch replay", [this] { screens_.watch_finished_game(notes_.id); }});
     own.push_back(back_item(std::move(back)));
     return own;
 }
 
 void ResultScreen::draw_verdict(DrawList& list, const std::string& text, float y, float size,
                                 Color color) const {
-    list.add(Picture{.image = app_.look().images.glow,
+    list.add(Picture{.image = ui_.look().images.glow,
                      .position = {overlay_middle, y},
                      .size = {size * 14, size * 3.4F},
                      .tint = color.faded(0.4F),
@@ -104,10 +103,10 @@ void ResultScreen::draw_news(DrawList& list, Rect row) const {
                            Align::centre});
         }
         ui::add_frame(list, colors(), box, plaque.color, true);
-        ui::draw_portrait(list, app_.look(), plaque,
+        ui::draw_portrait(list, ui_.look(), plaque,
                           ui::take_left(box, box.size.y * 1.15F).grown(-8));
         const auto add = [&](std::string text, float y, TextStyle style, Color color) {
-            ui::add_line(list, app_.measure,
+            ui::add_line(list, ui_.measure,
                          {std::move(text), {box.corner.x, box.centre().y + y}, style, color},
                          box.size.x - 10);
         };
@@ -118,10 +117,10 @@ void ResultScreen::draw_news(DrawList& list, Rect row) const {
 }
 
 void ResultScreen::draw_rival_verdict(DrawList& list) const {
-    if (!app_.rival) {
+    if (!next_.rival) {
         return;
     }
-    const std::int64_t theirs = std::max<std::int64_t>(app_.rival->replay().notes.score, 0);
+    const std::int64_t theirs = std::max<std::int64_t>(next_.rival->replay().notes.score, 0);
     const std::int64_t lead = world_.score - theirs;
     list.add(Label{lead > 0   ? fmt::format("YOU BEAT THE REPLAY BY {}", view::with_commas(lead))
                    : lead < 0 ? fmt::format("{} SHORT OF THE REPLAY'S {}", view::with_commas(-lead),
@@ -136,19 +135,19 @@ void ResultScreen::draw_rival_verdict(DrawList& list) const {
 bool ResultScreen::is_idle_key(const platform::WindowEvent& event) const {
     return std::holds_alternative<platform::KeyPressed>(event) &&
            std::ranges::none_of(storage::action_types(), [&](const storage::ActionType& action) {
-               return app_.is_action(event, action.name);
+               return is_action(profile_.settings(), event, action.name);
            });
 }
 
 void ResultScreen::handle(const platform::WindowEvent& event) {
     if (again_key.is_pressed_in(event) && (is_menu_open() || is_idle_key(event))) {
-        app_.play(app_.look().sounds.menu_select);
+        ui_.play(ui_.look().sounds.menu_select);
         again_item("").choose();
     } else if (is_menu_open() || (is_menu_due() && ui::is_press(event, platform::Key::escape) &&
                                   is_idle_key(event))) {
         MenuScreen::handle(event);
     } else if (ui::press_in(event) && !is_direction(event)) {
-        firing_stops_at_ = age_ + double{app_.look().feel.results_wait};
+        firing_stops_at_ = age_ + double{ui_.look().feel.results_wait};
     }
 }
 
@@ -158,15 +157,15 @@ void ResultScreen::update(double seconds) {
     const double fanfare_at = double{prelude_seconds_} + fanfare_after;
     const bool fanfare_is_due = age_ < fanfare_at && age_ + seconds >= fanfare_at;
     if (fanfare_is_due && !news_.exhibits.empty()) {
-        app_.play(app_.look().sounds.goal);
+        ui_.play(ui_.look().sounds.goal);
     } else if (fanfare_is_due && placing_.new_best && world_.outcome != Outcome::won) {
-        app_.play(app_.look().sounds.best_score);
+        ui_.play(ui_.look().sounds.best_score);
     }
     const int burst = ui::fireworks_burst(age());
     age_ += seconds;
-    if (celebrates() && ui::fireworks_burst(age()) > burst && &app_.screens.top() == this) {
-        app_.cues.push_back(
-            {app_.look().sounds.firework, 0.5F, burst % 2 == 0 ? -0.4F : 0.4F, burst % 3 * 2});
+    if (celebrates() && ui::fireworks_burst(age()) > burst && &screens_.top() == this) {
+        ui_.cues.push_back(
+            {ui_.look().sounds.firework, 0.5F, burst % 2 == 0 ? -0.4F : 0.4F, burst % 3 * 2});
     }
 }
 
@@ -178,7 +177,7 @@ void ResultScreen::draw(Frame& frame, bool on_top) {
     const float shade = clamp01(1 + (age() - prelude_seconds_) / veil_seconds);
     list.add(Veil{colors().panel.faded(shade * (celebrates() ? 0.45F : 0.6F))});
     if (celebrates()) {
-        ui::draw_fireworks(list, app_.look(), age());
+        ui::draw_fireworks(list, ui_.look(), age());
     }
     draw_scene(frame);
     if (age() < prelude_seconds_) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/next_game.hpp"
+#include "app/profile.hpp"
 #include "app/screens/menu_screen.hpp"
 #include "app/screens/results/game_result.hpp"
 
@@ -15,7 +17,8 @@ public:
     bool is_static() const override;
 
 protected:
-    ResultScreen(AppContext& app, const World& world, GameNotes notes, GameResult result);
+    ResultScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
+                 const World& world, GameNotes notes, GameResult result);
 
     /// Draws over the field and under the result, from the prelude until the screen closes.
     virtual void draw_scene(Frame& /*frame*/) {}
@@ -31,6 +34,8 @@ protected:
                       Color color) const;
     float age() const { return static_cast<float>(age_); }
 
+    Profile& profile_;
+    NextGame& next_;
     World world_; ///< A copy of the world as the game ended.
     GameNotes notes_;
     Placing placing_;

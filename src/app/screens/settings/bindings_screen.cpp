@@ -46,7 +46,8 @@ std::string describe_loss(const ui::Devices& devices, const storage::ActionType&
 
 } // namespace
 
-BindingsScreen::BindingsScreen(AppContext& app) : MenuScreen(app, "CONTROLS", bindings_layout) {
+BindingsScreen::BindingsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile)
+    : MenuScreen(ui, screens, "CONTROLS", bindings_layout), profile_(profile) {
     fill();
 }
 
@@ -55,8 +56,8 @@ void BindingsScreen::fill() {
     for (const storage::ActionType& action : storage::action_types()) {
         std::vector<ui::Cell> cells{{action.label, 0.03F, 0.29F}};
         for (const DeviceColumn& place : device_columns) {
-            cells.push_back({labels_of(app_.devices, app_.settings().bindings.controls(
-                                                         action.name, place.device)),
+            cells.push_back({labels_of(ui_.devices, profile_.settings().bindings.controls(
+                                                        action.name, place.device)),
                              place.at, place.room});
         }
         column.push_back(
@@ -65,10 +66,10 @@ void BindingsScreen::fill() {
              .help = action.name.starts_with("second_")
                          ? "These keys are player 2's. When you play alone, they work for you."
                          : "Choose an action, then press its new key or button.",
-             .paint = ui::table_row(app_, std::move(cells))});
+             .paint = ui::table_row(ui_, std::move(cells))});
     }
     const auto reset = [this] {
-        app_.preferences.change([](storage::Settings& settings) { settings.bindings = {}; });
+        profile_.preferences.change([](storage::Settings& settings) { settings.bindings = {}; });
         fill();
     };
     menu_.replace(std::move(column), {{"Reset all", reset}, back_item()});
@@ -76,11 +77,11 @@ void BindingsScreen::fill() {
 
 void BindingsScreen::bind(const storage::ActionType& action, const platform::Control& control) {
     std::vector<const storage::ActionType*> losers;
-    app_.preferences.change(
+    profile_.preferences.change(
         [&](storage::Settings& settings) { losers = settings.bindings.bind(action, control); });
     for (const storage::ActionType* loser : losers) {
-        app_.notices.add_news(
-            describe_loss(app_.devices, *loser, control, app_.settings().bindings));
+        ui_.notices.add_news(
+            describe_loss(ui_.devices, *loser, control, profile_.settings().bindings));
     }
     fill();
 }
@@ -99,7 +100,7 @@ void BindingsScreen::handle(const platform::WindowEvent& event) {
     if (!is_escape && press->control != "pad:back") {
         bind(*waiting_, press->control);
     }
-    app_.play(app_.look().sounds.menu_select);
+    ui_.play(ui_.look().sounds.menu_select);
     waiting_ = nullptr;
 }
 
@@ -118,9 +119,9 @@ void BindingsScreen::draw(Frame& frame, bool on_top) {
         return;
     }
     DrawList& list = frame.overlay;
-    const bool on_pad = app_.devices.last_used() == platform::InputDevice::pad;
+    const bool on_pad = ui_.devices.last_used() == platform::InputDevice::pad;
     draw_background(list);
-    ui::add_captioned_frame(list, app_, Rect::around({overlay_middle, 320}, {760, 200}), "",
+    ui::add_captioned_frame(list, ui_, Rect::around({overlay_middle, 320}, {760, 200}), "",
                             colors().accent);
     list.add(Label{upper_case(waiting_->label),
                    {overlay_middle, 274},
@@ -133,7 +134,7 @@ void BindingsScreen::draw(Frame& frame, bool on_top) {
                    colors().accent,
                    Align::centre});
     list.add(
-        Label{fmt::format("{} cancels.", app_.devices.label(on_pad ? "pad:back" : "key:Escape")),
+        Label{fmt::format("{} cancels.", ui_.devices.label(on_pad ? "pad:back" : "key:Escape")),
               {overlay_middle, 372},
               {16},
               colors().muted,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/profile.hpp"
 #include "app/screens/menu_screen.hpp"
 
 namespace flakfall::app {
@@ -7,7 +8,7 @@ namespace flakfall::app {
 /// Lists every action with its keys and buttons, and rebinds the one that is chosen.
 class BindingsScreen final : public MenuScreen {
 public:
-    explicit BindingsScreen(AppContext& app);
+    BindingsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile);
 
     void handle(const platform::WindowEvent& event) override;
     void draw(Frame& frame, bool on_top) override;
@@ -19,6 +20,7 @@ private:
     void bind(const storage::ActionType& action, const platform::Control& control);
     void draw_body(DrawList& list) override;
 
+    Profile& profile_;
     /// The action that awaits its new control, or null.
     const storage::ActionType* waiting_ = nullptr;
 };

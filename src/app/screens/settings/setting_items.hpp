@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/app_context.hpp"
+#include "app/feedback.hpp"
+#include "storage/settings/preferences.hpp"
 #include "ui/menu_item.hpp"
 
 namespace flakfall::app {
@@ -11,7 +12,14 @@ struct SettingRow {
     int step = 0; ///< A slider's step; 0 for other controls.
 };
 
+/// What the items of the settings work on. Each item keeps a copy.
+struct SettingTargets {
+    const ui::UiContext& ui;
+    storage::Preferences& preferences;
+    Feedback& feedback;
+};
+
 /// A switch, a slider or a list of choices, with a line that explains it.
-ui::MenuItem setting_item(AppContext& app, const SettingRow& row);
+ui::MenuItem setting_item(SettingTargets targets, const SettingRow& row);
 
 } // namespace flakfall::app

@@ -54,14 +54,25 @@ bool works_on(const platform::HostAbilities& host, const SettingRow& row) {
 
 } // namespace
 
-SettingsScreen::SettingsScreen(AppContext& app) : MenuScreen(app, "SETTINGS", {150, 1114, 78, 6}) {
+SettingsScreen::SettingsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
+                               Feedback& feedback)
+    : MenuScreen(ui, screens, "SETTINGS", {150, 1114, 78, 6}), profile_(profile),
+      feedback_(feedback) {
     fill();
+}
+
+void SettingsScreen::choose_profile_to_import() {
+    if (ui_.host.ask_for_file) {
+        ui_.host.ask_for_file();
+    } else {
+        screens_.open<ImportScreen>(ui_, screens_, profile_);
+    }
 }
 
 void SettingsScreen::fill() {
     ui::Tabs tabs{.open = page_};
     for (const SettingsPage& page : settings_pages()) {
-        tabs.all.push_back({page.title, app_.look().images.*page.icon});
+        tabs.all.push_back({page.title, ui_.look().images.*page.icon});
     }
     menu_.set_tabs(std::move(tabs), [this](std::size_t page) {
         page_ = page;
@@ -69,21 +80,22 @@ void SettingsScreen::fill() {
     });
     std::vector<ui::MenuItem> column;
     for (const SettingRow& row : settings_pages()[page_].rows) {
-        if (works_on(app_.abilities, row)) {
-            column.push_back(setting_item(app_, row));
+        if (works_on(ui_.host, row)) {
+            column.push_back(setting_item({ui_, profile_.preferences, feedback_}, row));
         }
     }
     if (page_ + 1 == settings_pages().size()) {
         column.push_back(
             {.label = "Export profile",
-             .choose = [this] { export_profile_and_tell(app_); },
+             .choose = [this] { export_profile_and_tell(ui_, screens_, profile_); },
              .detail = "Saves your career, scores, runs, settings and mods as one file."});
         column.push_back({.label = "Import profile",
-                          .choose = [this] { ImportScreen::open(app_); },
+                          .choose = [this] { choose_profile_to_import(); },
                           .detail = "Adds an exported profile to this one. Nothing is removed."});
     }
     menu_.replace(std::move(column),
-                  {{"Controls", [this] { app_.screens.open<BindingsScreen>(app_); }}, back_item()});
+                  {{"Controls", [this] { screens_.open<BindingsScreen>(ui_, screens_, profile_); }},
+                   back_item()});
 }
 
 } // namespace flakfall::app

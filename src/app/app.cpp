@@ -1,0 +1,116 @@
+#include "app/app.hpp"
+
+#include "app/controls/actions.hpp"
+#include "app/look_settings.hpp"
+#include "app/profile_file.hpp"
+#include "app/screens/settings/import_screen.hpp"
+#include "mods/mod_intake.hpp"
+
+namespace flakfall::app {
+
+App::App(std::shared_ptr<const Content> loaded, TextMeasure& text_measure,
+         storage::Preferences preferences, const std::optional<std::filesystem::path>& data_folder)
+    : ui(text_measure), profile(std::move(preferences), data_folder) {
+    adopt(std::move(loaded));
+}
+
+void App::adopt(std::shared_ptr<const Content> loaded) {
+    plain_content_ = std::move(loaded);
+    shown_settings_ = profile.settings();
+    ui.content = apply_look_settings(*plain_content_, shown_settings_);
+    next.forget_what_is_gone();
+    screens.reload();
+}
+
+/// Settings change only in answer to an event, so here is where the look follows them.
+void App::handle(const platform::WindowEvent& event) {
+    ui.devices.handle(event);
+    if (const auto* moved = std::get_if<platform::PointerMoved>(&event)) {
+        ui.pointer = moved->pixel;
+    } else if (const auto* pressed = std::get_if<platform::PointerPressed>(&event)) {
+        ui.pointer = pressed->pixel;
+    }
+    route(event);
+    if (!give_same_look(shown_settings_, profile.settings())) {
+        adopt(plain_content_);
+    }
+}
+
+void App::route(const platform::WindowEvent& event) {
+    const auto set_fullscreen = [this](bool wanted) {
+        profile.preferences.change([&](storage::Settings& edited) { edited.fullscreen = wanted; });
+    };
+    const auto* key = std::get_if<platform::KeyPressed>(&event);
+    const bool alt_enter = key != nullptr && key->key == platform::Key::enter && key->alt;
+    if (const auto* trouble = std::get_if<platform::Trouble>(&event)) {
+        ui.notices.add_problem(trouble->message);
+    } else if (const auto* changed = std::get_if<platform::FullscreenChanged>(&event)) {
+        set_fullscreen(changed->fullscreen);
+    } else if (std::holds_alternative<platform::SaveAsked>(event)) {
+        screens.save();
+    } else if (const auto* saves = std::get_if<platform::SavesChanged>(&event)) {
+        follow_other_tab(saves->include_mods);
+    } else if (std::holds_alternative<platform::CloseAsked>(event) || screens.empty()) {
+        screens.clear();
+    } else if (const auto* dropped = std::get_if<platform::FileDropped>(&event)) {
+        open_dropped(dropped->file);
+    } else if (!alt_enter && (screens.top().takes_every_key() ||
+                              !is_action(profile.settings(), event, "fullscreen"))) {
+        screens.handle(event);
+    } else if (ui::press_in(event)) {
+        set_fullscreen(!profile.settings().fullscreen);
+    }
+}
+
+void App::open_dropped(const std::filesystem::path& file) {
+    screens.handle(platform::FocusLost{}); // Pauses any game that is under way.
+    if (is_profile_file(file)) {
+        import_profile_and_tell(ui, screens, profile, file);
+    } else if (is_mod(file)) {
+        dropped_mods_.push_back(file);
+    } else {
+        screens.watch_file(file);
+    }
+}
+
+void App::follow_other_tab(bool mods_have_changed) {
+    const storage::Settings before = profile.settings();
+    profile.preferences.refresh();
+    profile.records.refresh();
+    mods_await_loading_ = mods_await_loading_ || mods_have_changed ||
+                          profile.settings().mods_off != before.mods_off ||
+                          profile.settings().mod_order != before.mod_order;
+    screens.reload();
+}
+
+bool App::take_mod_changes() {
+    const bool are_due = !screens.holds_a_run() && std::exchange(mods_await_loading_, false);
+    return std::exchange(profile.mods_have_changed, false) || are_due;
+}
+
+void App::take_in_dropped_mods(const mods::LiveContent& live) {
+    if (dropped_mods_.empty() || screens.empty()) {
+        return;
+    }
+    const bool is_during_run = screens.holds_a_run();
+    std::vector<mods::ModArrival> arrivals = mods::take_in_mods(
+        std::exchange(dropped_mods_, {}),
+        {profile.mods, profile.preferences, live.sources(), live.media_check(), is_during_run});
+    // Only the last few notices show, and a problem must be among them.
+    std::ranges::stable_sort(arrivals, {}, &mods::ModArrival::is_problem);
+    std::string last_file;
+    for (const mods::ModArrival& arrival : arrivals) {
+        last_file = arrival.file.empty() ? last_file : arrival.file;
+        if (arrival.is_problem) {
+            ui.notices.add_problem(arrival.message);
+        } else {
+            ui.notices.add_news(arrival.message);
+        }
+    }
+    profile.mods_have_changed = profile.mods_have_changed || !last_file.empty();
+    if (!last_file.empty() && !is_during_run) {
+        screens.open_mods(last_file);
+    }
+}
+
+} // namespace flakfall::app

@@ -1,0 +1,124 @@
+#include "app/navigator.hpp"
+
+#include "app/app.hpp"
+#include "app/screens/career/codex.hpp"
+#include "app/screens/career/gallery_screen.hpp"
+#include "app/screens/career/scores_screen.hpp"
+#include "app/screens/front/battery_screen.hpp"
+#include "app/screens/front/briefing_screen.hpp"
+#include "app/screens/front/calendar_screen.hpp"
+#include "app/screens/front/missions_screen.hpp"
+#include "app/screens/front/modes_screen.hpp"
+#include "app/screens/front/title_screen.hpp"
+#include "app/screens/mods/mods_screen.hpp"
+#include "app/screens/play/continue_screen.hpp"
+#include "app/screens/play/play_screen.hpp"
+#include "app/screens/replays/replay_screen.hpp"
+#include "app/screens/replays/replays_screen.hpp"
+#include "app/screens/settings/settings_screen.hpp"
+#include "storage/replay_files.hpp"
+
+namespace flakfall::app {
+
+void Navigator::go_to_title() {
+    clear();
+    open<TitleScreen>(app_.ui, *this, app_.profile, app_.next, app_.feedback);
+}
+
+void Navigator::start_game() {
+    clear();
+    open<PlayScreen>(app_.ui, *this, app_.profile, app_.next, app_.feedback, app_.next.new_match());
+}
+
+void Navigator::challenge(const Playback& rival) {
+    app_.next.choose_like(rival.world().setup);
+    app_.next.rival = rival;
+    start_game();
+}
+
+void Navigator::go_on_from(const play::ReplayViewer& viewer, const std::string& id) {
+    play::Match match{app_.ui.content, viewer};
+    match.notes().id = id;
+    match.notes().scored = match.is_scored() && !id.empty();
+    app_.next.choose_like(match.world().setup);
+    clear();
+    open<PlayScreen>(app_.ui, *this, app_.profile, app_.next, app_.feedback, std::move(match))
+        .pause();
+}
+
+void Navigator::open_modes() {
+    open<ModesScreen>(app_.ui, *this, app_.profile, app_.next);
+}
+
+void Navigator::open_batteries() {
+    open<BatteryScreen>(app_.ui, *this, app_.profile, app_.next);
+}
+
+void Navigator::open_calendar(Name mode) {
+    open<CalendarScreen>(app_.ui, *this, app_.profile, app_.next, mode);
+}
+
+void Navigator::open_missions() {
+    open<MissionsScreen>(app_.ui, *this, app_.profile, app_.next);
+}
+
+void Navigator::open_briefing(Name mission) {
+    if (const Mission* found = find_named(app_.ui.rules().missions, mission)) {
+        open<BriefingScreen>(app_.ui, *this, app_.profile, app_.next, *found);
+    }
+}
+
+void Navigator::open_career() {
+    open<GalleryScreen>(app_.ui, *this, "CAREER",
+                        [this] { return career_pages(app_.profile.standing(*app_.ui.content)); });
+}
+
+void Navigator::open_scores(const storage::ScoreTable& table) {
+    open<ScoresScreen>(app_.ui, *this, app_.profile, table);
+}
+
+void Navigator::open_recent_games() {
+    open<ReplaysScreen>(app_.ui, *this, app_.profile);
+}
+
+void Navigator::open_settings() {
+    open<SettingsScreen>(app_.ui, *this, app_.profile, app_.feedback);
+}
+
+void Navigator::open_mods(const std::string& selected) {
+    if (!empty() && dynamic_cast<const ModsScreen*>(&top()) != nullptr) {
+        pop();
+    }
+    open<ModsScreen>(app_.ui, *this, app_.profile, selected);
+}
+
+void Navigator::continue_run(const std::string& id) {
+    storage::ReplayStore& store = app_.profile.records.replays;
+    platform::OpenFile claim = store.claim(id);
+    if (!claim) {
+        app_.ui.notices.add_problem(
+            "Another copy of Flakfall is playing that run. Close it there first.");
+    } else if (std::optional<Playback> playback =
+                   store.open(storage::ReplayStore::Kind::suspended, id, app_.ui.rules())) {
+        open<ContinueScreen>(app_.ui, *this, id, std::move(claim), std::move(*playback)).update(0);
+    }
+}
+
+void Navigator::watch(Playback playback) {
+    open<ReplayScreen>(app_.ui, *this, app_.profile, app_.feedback, std::move(playback));
+}
+
+void Navigator::watch_finished_game(const std::string& id) {
+    if (std::optional<Playback> playback = app_.profile.records.replays.open(
+            storage::ReplayStore::Kind::finished, id, app_.ui.rules())) {
+        watch(std::move(*playback));
+    }
+}
+
+void Navigator::watch_file(const std::filesystem::path& file) try {
+    watch(storage::open_replay_file(file, &app_.ui.rules()));
+} catch (const std::runtime_error& error) {
+    app_.ui.notices.add_problem(error.what());
+}
+
+} // namespace flakfall::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "career/standing.hpp"
+#include "mods/listed_mod.hpp"
+#include "mods/mods_folder.hpp"
+#include "storage/records.hpp"
+
+namespace flakfall::app {
+
+/// All that is stored for the player: settings, records and mods.
+struct Profile {
+    Profile(storage::Preferences loaded, const std::optional<std::filesystem::path>& data_folder)
+        : preferences(std::move(loaded)), records(data_folder), mods(data_folder) {}
+
+    storage::Preferences preferences;
+    storage::Records records;
+    mods::ModsFolder mods;
+    std::vector<mods::ListedMod> listed_mods; ///< The mods, as of the last load.
+    bool mods_have_changed = false; ///< Asks for a reload, on a host that does not watch files.
+    std::filesystem::path exports_folder; ///< Where profiles are exported to and imported from.
+
+    const storage::Settings& settings() const { return preferences.settings(); }
+
+    /// The player's progress and unlocks. The result refers to `content`.
+    career::Standing standing(const Content& content) const {
+        return {content, records, settings().unlock_everything};
+    }
+};
+
+} // namespace flakfall::app

@@ -117,7 +117,7 @@ std::optional<std::string> ReplayStore::run_to_continue() const {
         }
         // A run that cannot be read is offered, so that the player is told.
         if (const std::optional<GameNotes> run = notes(Kind::suspended, id);
-            !run || (run->wave > 0 && run->mission.empty())) {
+            !run || run->wave > 0) {
             return id;
         }
         latest = latest.value_or(id);

@@ -20,8 +20,8 @@ public:
 
     /// The ids of the stored games, the last saved first, whatever the clock said.
     std::vector<std::string> ids(Kind kind) const;
-    /// The latest suspended run that no other copy of the game is playing. A run of waves comes
-    /// before any mission or free play, which has less at stake.
+    /// The latest suspended run that no other copy of the game is playing. Free play, which has no
+    /// waves, comes last.
     std::optional<std::string> run_to_continue() const;
     /// Reads a replay and its journal. Returns nothing if neither the file nor its backup can be
     /// read.

@@ -135,6 +135,16 @@ class ChromiumStorageTest(InEveryBrowser, ChromiumTest):
         self.click(*RESUME)
         self.wait_until(lambda: self.stored_run()["ticks"] > before["ticks"] or self.stored_scores()[1:], "the run to go on")
 
+    def test_a_mod_that_is_switched_off_just_before_a_reload_stays_off(self):
+        self.start_browser()
+        self.load_page()
+        self.drop_files(self.write("slow.toml", "prefab.missile.gravity.speed = 7"))
+        self.wait_until(lambda: DATA + "mods/slow.toml" in self.stored_files(), "the mod")
+        self.script(STALL_WRITES)
+        self.press(Keys.ENTER)
+        self.load_page()
+        self.assertEqual(self.stored_json("settings.json")["mods_off"], ["slow.toml"])
+
     def test_two_tabs_that_could_not_store_for_a_while_keep_both_scores(self):
         self.add_asset("lone.toml", LONE_MISSILE)
         self.start_browser()

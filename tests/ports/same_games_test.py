@@ -2,7 +2,7 @@ import json
 import subprocess
 
 from support.ports import commands, output_on_each_system
-from support.program import ProgramTest
+from support.program import ROOT, ProgramTest
 
 
 class SameGamesTest(ProgramTest):
@@ -20,3 +20,7 @@ class SameGamesTest(ProgramTest):
     def test_a_bot_plays_the_same_game_everywhere(self):
         result = output_on_each_system(self, "sim", "--bot", "regular", "--seed", "9", "--ticks", "7200", "--dump")
         self.assertGreater(json.loads(result)["score"], 0)
+
+    def test_a_sound_in_opus_passes_the_check_everywhere(self):
+        self.write("opus/sounds/kill.ogg", (ROOT / "tests/fixtures/media/opus.ogg").read_bytes())
+        self.assertIn(b"No problems", output_on_each_system(self, "check", "--mod", "opus"))

@@ -4,7 +4,7 @@
 //     edits growth_bench play HOME HOURS     saves a run as the game does, and counts the bytes of
 //     each hour growth_bench continue HOME       continues the run
 
-#include "app/screens/play/continue_screen.hpp"
+#include "app/app.hpp"
 #include "app/screens/play/game_saver.hpp"
 #include "bench/stock.hpp"
 #include "platform/files/files.hpp"
@@ -65,7 +65,7 @@ json edit(const std::filesystem::path& home, int edits) {
 }
 
 /// With a pointer that never rests.
-json play(const std::filesystem::path& home, int hours) {
+json play_for_hours(const std::filesystem::path& home, int hours) {
     storage::Records records{home};
     play::Match match{content_in(home), {Name{"sandbox"}}, nullptr};
     app::GameSaver saver{records, match};
@@ -114,7 +114,7 @@ int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv, argv + argc);
     const std::filesystem::path home = words.at(2);
     std::cout << (words[1] == "edit"   ? edit(home, std::stoi(words.at(3)))
-                  : words[1] == "play" ? play(home, std::stoi(words.at(3)))
+                  : words[1] == "play" ? play_for_hours(home, std::stoi(words.at(3)))
                                        : continue_run(home));
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

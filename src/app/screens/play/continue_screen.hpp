@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/navigator.hpp"
+#include "platform/files/files.hpp"
 #include "play/replay_viewer.hpp"
 #include "ui/ui_context.hpp"
 

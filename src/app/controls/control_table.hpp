@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/world.hpp"
 #include "storage/settings/settings.hpp"
 #include "ui/ui_context.hpp"
 

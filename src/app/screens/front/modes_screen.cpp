@@ -4,6 +4,7 @@
 #include "sim/new_game.hpp"
 #include "sim/siege/daily.hpp"
 #include "ui/panels.hpp"
+#include "ui/text_box.hpp"
 #include "ui/widgets.hpp"
 #include "view/lettering.hpp"
 

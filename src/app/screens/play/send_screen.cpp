@@ -1,5 +1,6 @@
 #include "app/screens/play/send_screen.hpp"
 
+#include "app/next_game.hpp"
 #include "app/screens/career/codex.hpp"
 #include "career/attackers.hpp"
 #include "ui/panels.hpp"

@@ -2,6 +2,7 @@
 
 #include "app/screens/career/exhibits.hpp"
 #include "app/screens/front/mode_cards.hpp"
+#include "core/date.hpp"
 #include "ui/table_row.hpp"
 #include "view/siege/mission_words.hpp"
 

@@ -42,6 +42,10 @@ flakfall_tests(recorded LONG_GAMES FILES recorded/*.cpp USES flakfall_replay)
 if(CMAKE_CROSSCOMPILING)
     # scripts/test-ports runs these, and those of tests/ports.
     flakfall_tests(desktop FILES platform/*.cpp app/*.cpp USES flakfall_app ${sdl_libraries})
+    if(MINGW)
+        # The screens' tests, as one unit, have more sections than an ordinary object file holds.
+        target_compile_options(desktop_tests PRIVATE -Wa,-mbig-obj)
+    endif()
     return()
 endif()
 flakfall_tests(desktop FILES platform/*.cpp app/*.cpp posix/*.cpp USES flakfall_app SDL2::SDL2)

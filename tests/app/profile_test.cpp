@@ -173,7 +173,7 @@ TEST_CASE("what two tabs saved at once is merged") {
     Machine tab;
     tab.finish_game(10);
     const TempFolder other_tab;
-    std::filesystem::copy(tab.home.path() / "scores.json", other_tab.path());
+    other_tab.write("scores.json", read_whole(tab.home.path() / "scores.json"));
     storage::Scores{other_tab.path()}.add(storage::ScoreTable{"classic"}, {"9", "Bo", 5},
                                           {.games = 1});
     storage::Medals{other_tab.path()}.award("twins", 1);

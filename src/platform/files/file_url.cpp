@@ -8,7 +8,10 @@
 namespace flakfall::platform {
 
 std::string file_url(const std::filesystem::path& path) {
-    const std::u8string text = std::filesystem::absolute(path).generic_u8string();
+    // MinGW's library takes \\server\share for a folder of the current drive.
+    const bool names_host = path.u8string().starts_with(u8R"(\\)");
+    const std::u8string text = names_host ? u8"//" + path.relative_path().generic_u8string()
+                                          : std::filesystem::absolute(path).generic_u8string();
     // A path on Windows begins with a drive, as in C:/Users, or with a host, as in //server/share.
     std::string url = text.starts_with(u8"//")  ? "file:"
                       : text.starts_with(u8'/') ? "file://"

@@ -38,7 +38,6 @@ def stamp(files: list[Path], edition: str) -> None:
 def make_site(site: Path) -> None:
     assets = site / "assets"
     compress_sounds(assets)
-    shutil.copy(assets / "fonts/Play-Regular.ttf", site)
     pieces = sorted(assets.glob("**/music/*"), key=lambda piece: (piece.stem != TITLE_MUSIC, piece))
     music = [site / piece.relative_to(assets) for piece in pieces]
     for piece, place in zip(pieces, music):

@@ -190,6 +190,12 @@ class Page {
     document.addEventListener("visibilitychange", () => document.hidden && this.pause());
     addEventListener("pagehide", () => this.pause());
     addEventListener("beforeunload", (event) => this.pause() || event.preventDefault());
+    // Firefox goes back at the mouse's Back button whatever the page says. So each press leaves one
+    // step of history to go back by, which pauses. A second step leaves the page.
+    for (const type of ["mousedown", "keydown", "touchend"]) {
+      addEventListener(type, (event) => history.state || event.button > 2 || history.pushState("in the game", ""));
+    }
+    addEventListener("popstate", () => this.pause());
     document.addEventListener("fullscreenchange", () => {
       this.send("fullscreen_changed", Boolean(document.fullscreenElement));
       if (!document.fullscreenElement) {

@@ -4,7 +4,7 @@ import zipfile
 
 from selenium.webdriver import Keys
 
-from support.browser import FIRST_DIGIT, ChromiumTest, is_white
+from support.browser import FIRST_DIGIT, ChromiumTest, FirefoxTest, is_white
 from support.program import ROOT, png
 
 MODS = (990, 690)
@@ -164,3 +164,16 @@ class WebTest(ChromiumTest):
         (self.site / "assets.pack").unlink()
         self.start_browser()
         self.assertIn("assets.pack could not be downloaded", self.load_page())
+
+
+class WebInFirefoxTest(FirefoxTest):
+    def test_the_back_button_pauses_and_only_a_second_press_leaves_the_page(self):
+        self.start_browser()
+        self.browser.get(self.address + "icon.svg")
+        self.load_page()
+        self.begin_game()
+        self.xdotool("mousemove", 600, 400, "sleep", 0.3, "click", 8)
+        self.wait_until(lambda: not self.count_pixels(FIRST_DIGIT, is_white), "the pause screen")
+        self.assertEqual(self.browser.current_url, self.address)
+        self.xdotool("click", 8)
+        self.wait_until(lambda: self.browser.current_url.endswith("icon.svg"), "the page before")

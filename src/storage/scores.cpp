@@ -12,7 +12,9 @@ namespace {
 using nlohmann::json;
 
 constexpr int scores_format = 2;
-constexpr std::size_t most_entries = 10;
+constexpr std::size_t top_ten = 10;
+/// An import removes no score, so a table can be longer than its top ten.
+constexpr std::size_t most_entries = 100;
 
 /// Reads the tables of scores.json, migrating format 1, which had no batteries or alerts.
 Scores::Tables tables_in(const json& document) {
@@ -59,16 +61,20 @@ Scores::Scores(const std::optional<std::filesystem::path>& folder)
 
 void Scores::refresh() {
     file_.read([this](const json& document) { absorb(document); });
+    for (const Change& change : unsaved_) {
+        change(*this);
+    }
     file_.merge_conflicts([this](std::string_view text) { return merge(text); });
 }
 
-/// Merges a saved document into memory. Unsaved entries stay, and go with the next save.
+/// Goes back to what the file holds. The caller then makes the unsaved changes again.
 void Scores::absorb(const json& document) {
     const Tables saved = tables_in(document);
     const auto first_known = document.value("first_known_replay", std::int64_t{0});
     lifetime_ = Lifetime{document};
     first_known_replay_ = first_known;
     for (const auto& [table, entries] : saved) {
+        tables_.erase(table);
         for (const ScoreEntry& entry : entries) {
             enter(table, entry);
         }
@@ -91,9 +97,9 @@ void Scores::enter(const ScoreTable& table, const ScoreEntry& entry) {
 }
 
 void Scores::enter_if_further(const ScoreTable& table, const ScoreEntry& entry) {
-    if (const int rank = rank_of(table, entry.id); rank > 0) {
-        const ScoreEntry& known = tables_[table][static_cast<std::size_t>(rank - 1)];
-        if (std::pair{known.score, known.wave} >= std::pair{entry.score, entry.wave}) {
+    for (const ScoreEntry& known : tables_[table]) {
+        if (known.id == entry.id &&
+            std::pair{known.score, known.wave} >= std::pair{entry.score, entry.wave}) {
             return;
         }
     }
@@ -139,7 +145,10 @@ bool Scores::add(const std::optional<ScoreTable>& table, const ScoreEntry& entry
         scores.first_known_replay_ = std::min(scores.first_known_replay_, replay_order);
         scores.lifetime_.count(entry.id, totals);
         if (table && entry.score > 0) {
+            std::vector<ScoreEntry>& entries = scores.tables_[*table];
+            const std::size_t room = std::max(entries.size(), top_ten);
             scores.enter_if_further(*table, entry);
+            entries.resize(std::min(entries.size(), room));
         }
     });
     return save_unsaved();
@@ -193,8 +202,10 @@ int Scores::rank_of(const ScoreTable& table, const std::string& id) const {
     if (found == tables_.end()) {
         return 0;
     }
-    const auto entry = std::ranges::find(found->second, id, &ScoreEntry::id);
-    return entry != found->second.end() ? static_cast<int>(entry - found->second.begin()) + 1 : 0;
+    const std::vector<ScoreEntry>& entries = found->second;
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(entries, id, &ScoreEntry::id) - entries.begin());
+    return place < std::min(entries.size(), top_ten) ? static_cast<int>(place) + 1 : 0;
 }
 
 } // namespace flakfall::storage

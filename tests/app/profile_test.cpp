@@ -138,6 +138,28 @@ TEST_CASE("an import keeps all that was there") {
     CHECK(platform::list_folder(here.home.path() / "mods").size() == 4);
 }
 
+TEST_CASE("an import pushes no score out of a full table") {
+    const storage::ScoreTable table{"siege"};
+    Machine here;
+    Machine there;
+    for (int game = 1; game <= 12; ++game) {
+        here.records.scores.add(table, {fmt::format("a{}", game), "", game}, {});
+        there.records.scores.add(table, {fmt::format("b{}", game), "", 100 + game}, {});
+    }
+    here.home.write("scores.json.tmp/in the way", ""); // The first try at saving fails.
+    CHECK_FALSE(here.records.scores.merge(there.records.scores.text()));
+    std::filesystem::remove_all(here.home.path() / "scores.json.tmp");
+    CHECK(here.records.scores.save_unsaved());
+    storage::Scores scores{here.home.path()};
+    CHECK(scores.tables().at(table).size() == 20);
+    CHECK(scores.tables().at(table).back().id == "a3");
+    CHECK(scores.rank_of(table, "b3") == 10);
+    CHECK(scores.rank_of(table, "a12") == 0);
+    scores.add(table, {"c", "", 500}, {});
+    CHECK(scores.tables().at(table).size() == 20);
+    CHECK(scores.tables().at(table).back().id == "a4");
+}
+
 TEST_CASE("the lifetime statistics count each game once, however profiles go back and forth") {
     Machine desktop;
     Machine browser;

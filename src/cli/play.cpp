@@ -42,7 +42,6 @@ int run_play(const Options& options) try {
     mods::LiveContent& live = session->live;
     std::optional<platform::Window>& window = session->window;
     storage::Preferences preferences{platform::user_settings_folder()};
-    preferences.refresh();
     if (options.play.window.fullscreen) {
         preferences.start_in_fullscreen();
     } else if (preferences.settings().fullscreen &&

@@ -18,11 +18,9 @@ namespace fs = std::filesystem;
 
 std::vector<std::string> ModsFolder::names() const {
     std::vector<std::string> found;
-    std::error_code error;
-    for (fs::directory_iterator next{path_, error}; !error && next != fs::directory_iterator{};
-         next.increment(error)) {
-        if (!is_litter(next->path()) && !is_paperwork(next->path())) {
-            found.push_back(to_utf8(next->path().filename()));
+    for (const fs::path& entry : platform::list_folder(path_)) {
+        if (!is_litter(entry) && !is_paperwork(entry)) {
+            found.push_back(to_utf8(entry.filename()));
         }
     }
     std::ranges::sort(found, {}, [](const std::string& name) {

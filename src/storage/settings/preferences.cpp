@@ -114,16 +114,16 @@ Preferences::Preferences(const std::optional<std::filesystem::path>& folder)
     : file_(folder, "settings.json", settings_format) {
     std::vector<std::string> faults;
     file_.read([&](const json& document) { faults = read_settings(document, settings_); });
-    if (faults.empty()) {
-        return;
+    if (!faults.empty()) {
+        const std::string fault = fmt::format("has defaults in place of what was wrong in it: {}",
+                                              fmt::join(faults, "; "));
+        file_.update([](const json&) {},
+                     [&](json& document) {
+                         file_.keep_original(fault);
+                         document.update(write_settings(settings_));
+                     });
     }
-    const std::string fault =
-        fmt::format("has defaults in place of what was wrong in it: {}", fmt::join(faults, "; "));
-    file_.update([](const json&) {},
-                 [&](json& document) {
-                     file_.keep_original(fault);
-                     document.update(write_settings(settings_));
-                 });
+    file_.merge_conflicts([this](std::string_view text) { return merge(text); });
 }
 
 void Preferences::change(const std::function<void(Settings&)>& edit) {

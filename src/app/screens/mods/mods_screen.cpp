@@ -3,7 +3,6 @@
 #include "app/screens/mods/mod_details.hpp"
 #include "app/screens/question_screen.hpp"
 #include "core/utf8.hpp"
-#include "mods/mod_intake.hpp"
 #include "mods/starter_mod.hpp"
 #include "platform/error.hpp"
 #include "view/lettering.hpp"

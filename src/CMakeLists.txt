@@ -57,7 +57,8 @@ if(WIN32)
     add_library(Iconv::Iconv ALIAS flakfall_iconv)
 endif()
 
-flakfall_library(flakfall_draw draw USES flakfall_core flakfall_utf8)
+flakfall_library(flakfall_text text USES flakfall_core flakfall_utf8 fmt::fmt)
+flakfall_library(flakfall_draw draw USES flakfall_text)
 flakfall_library(flakfall_bot bot USES flakfall_sim)
 flakfall_library(flakfall_view view USES flakfall_sim flakfall_draw fmt::fmt)
 flakfall_library(flakfall_content content

@@ -30,7 +30,8 @@ const std::map<std::string, std::set<std::string>> arrows{
     {"platform", {"draw"}},
     {"sim", {"ecs"}},
     {"ecs", {"core"}},
-    {"draw", {"core"}},
+    {"draw", {"text"}},
+    {"text", {"core"}},
     {"core", {}},
 };
 

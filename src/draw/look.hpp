@@ -3,7 +3,9 @@
 #include "draw/effect.hpp"
 #include "draw/fire.hpp"
 #include "draw/picture_look.hpp"
+#include "text/translator.hpp"
 
+#include <memory>
 #include <optional>
 
 namespace flakfall {
@@ -145,6 +147,9 @@ struct Look {
     std::vector<PictureLook> pictures;
     std::vector<ColorScheme> palettes;
     Accessibility accessibility;
+    std::shared_ptr<const text::Language> language = std::make_shared<text::Language>();
+
+    text::Translator translator(const NameBook& names) const { return {*language, names}; }
 };
 
 template <>

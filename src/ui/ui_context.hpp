@@ -25,6 +25,7 @@ struct UiContext {
 
     const Look& look() const { return content->look; }
     const Rules& rules() const { return *content->rules; }
+    text::Translator translator() const { return look().translator(rules().names); }
     std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
     void play(Name sound) { cues.push_back({sound}); }
     Vec2 pointer_on(Vec2 sheet) const { return Viewport{sheet, window_size}.to_sheet(pointer); }

@@ -12,6 +12,7 @@ struct DrawContext {
     const Look& look;
     float blend; ///< Interpolation from the previous tick (0) to the latest (1).
     DrawList& list;
+    text::Translator say = look.translator(world.rules->names);
 
     Vec2 position(const Transform& transform) const {
         return mix(transform.previous_position, transform.position, blend);

@@ -30,7 +30,7 @@ endif()
 
 # These link no SDL.
 flakfall_tests(logic
-    FILES *.cpp games/*.cpp content/*.cpp draw/*.cpp view/*.cpp replay/*.cpp career/*.cpp
+    FILES *.cpp text/*.cpp games/*.cpp content/*.cpp draw/*.cpp view/*.cpp replay/*.cpp career/*.cpp
     USES flakfall_play flakfall_career)
 flakfall_tests(robust LONG_GAMES
     FILES robust/*.cpp bot/*.cpp play/*.cpp support/heap.cpp

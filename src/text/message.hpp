@@ -22,6 +22,8 @@ struct Argument {
 
     std::string_view name;
     std::variant<std::string, std::int64_t> value;
+
+    friend bool operator==(const Argument&, const Argument&) = default;
 };
 
 using Arguments = std::vector<Argument>;
@@ -30,6 +32,8 @@ using Arguments = std::vector<Argument>;
 struct Message {
     Phrase phrase;
     Arguments arguments{};
+
+    friend bool operator==(const Message&, const Message&) = default;
 };
 
 /// A message that is never translated, such as an error in a mod's data.

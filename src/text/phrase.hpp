@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -19,10 +20,15 @@ struct Phrase {
 
     /// Adds the singular: `"{count} cities"_t.or_one("{count} city")`.
     constexpr Phrase or_one(std::string_view singular) const { return {key, singular}; }
+
+    friend constexpr bool operator==(const Phrase&, const Phrase&) = default;
 };
 
 /// The key of every phrase that is written anywhere in the program, sorted.
 std::vector<std::string_view> program_phrases();
+
+/// The names of the placeholders in a phrase or a translation: `wave` for "Wave {wave}".
+std::set<std::string_view> placeholders_in(std::string_view text);
 
 namespace detail {
 
@@ -47,6 +53,8 @@ inline const bool is_listed = list_phrase(Key.view());
 
 namespace flakfall {
 
+/// Clang 14 crashes on a vector whose initialiser has both a phrase and a `std::string` made from a
+/// literal. Declare such a vector first, and then assign to it.
 template <text::detail::Literal Key>
 constexpr text::Phrase operator""_t() {
     static_cast<void>(&text::detail::is_listed<Key>);

@@ -6,16 +6,38 @@
 #include <cmath>
 
 namespace flakfall::text {
+namespace {
+
+std::string grouped(std::string digits, const Language& language) {
+    for (std::size_t end = digits.size(); end > 3;) {
+        digits.insert(end -= 3, language.thousands_separator);
+    }
+    return digits;
+}
+
+} // namespace
+
+std::string_view Translator::wording(Phrase phrase, const Arguments& arguments) const {
+    const auto argument = std::ranges::find(arguments, "count", &Argument::name);
+    const auto* count =
+        argument != arguments.end() ? std::get_if<std::int64_t>(&argument->value) : nullptr;
+    const Name key{phrase.key};
+    if (const auto forms = language_.plurals.find(key); forms != language_.plurals.end()) {
+        const Plural wanted = count != nullptr ? plural_of(language_.code, *count) : Plural::other;
+        for (const Plural form : {wanted, Plural::other}) {
+            if (const auto found = forms->second.find(form); found != forms->second.end()) {
+                return found->second;
+            }
+        }
+    }
+    if (const auto found = language_.phrases.find(key); found != language_.phrases.end()) {
+        return found->second;
+    }
+    return count != nullptr && *count == 1 && !phrase.one.empty() ? phrase.one : phrase.english();
+}
 
 std::string Translator::operator()(Phrase phrase, const Arguments& arguments) const {
-    const auto count = std::ranges::find(arguments, "count", &Argument::name);
-    const auto* how_many =
-        count != arguments.end() ? std::get_if<std::int64_t>(&count->value) : nullptr;
-    const auto translated = language_.phrases.find(Name{phrase.key});
-    std::string_view rest = translated != language_.phrases.end() ? translated->second
-                            : how_many != nullptr && *how_many == 1 && !phrase.one.empty()
-                                ? phrase.one
-                                : phrase.english();
+    std::string_view rest = wording(phrase, arguments);
     std::string said;
     while (!rest.empty()) {
         const std::string_view name =
@@ -40,13 +62,22 @@ std::string Translator::operator()(Name text) const {
 }
 
 std::string Translator::number(std::int64_t whole) const {
-    return whole < 1000 ? std::to_string(whole)
-                        : fmt::format("{},{:03}", number(whole / 1000), whole % 1000);
+    const std::string digits = std::to_string(whole);
+    return whole < 0 ? '-' + grouped(digits.substr(1), language_) : grouped(digits, language_);
 }
 
 std::string Translator::decimal(double value, int places) const {
-    const double scale = std::pow(10.0, places);
-    return fmt::format("{}", std::round(value * scale) / scale);
+    const std::string digits = fmt::format("{:.{}f}", std::abs(value), places);
+    const std::size_t point = std::min(digits.find('.'), digits.size());
+    std::string said = grouped(digits.substr(0, point), language_);
+    const std::size_t last = digits.find_last_not_of("0.");
+    if (last == std::string::npos) {
+        return said;
+    }
+    if (last > point) {
+        said += language_.decimal_separator + digits.substr(point + 1, last - point);
+    }
+    return value < 0 ? '-' + said : said;
 }
 
 std::string Translator::list(const std::vector<std::string>& items) const {

@@ -30,6 +30,9 @@ public:
     std::string list(const std::vector<std::string>& items) const;
 
 private:
+    /// The wording of a phrase for these arguments, with its placeholders still in it.
+    std::string_view wording(Phrase phrase, const Arguments& arguments) const;
+
     const Language& language_;
     const NameBook& names_;
 };

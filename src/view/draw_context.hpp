@@ -2,6 +2,7 @@
 
 #include "core/angle.hpp"
 #include "draw/look.hpp"
+#include "sim/rules/rules.hpp"
 #include "sim/world.hpp"
 
 namespace flakfall::view {

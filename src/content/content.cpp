@@ -1,14 +1,17 @@
 #include "content/content.hpp"
 
 #include "content/blame.hpp"
+#include "content/default_titles.hpp"
 #include "content/fingerprint.hpp"
 #include "content/layering.hpp"
 #include "content/read/blueprints.hpp"
 #include "content/read/goals.hpp"
+#include "content/read/languages.hpp"
 #include "content/read/looks.hpp"
 #include "content/read/rules.hpp"
 #include "content/read/unused.hpp"
 #include "content/retired_keys.hpp"
+#include "sim/components/boss.hpp"
 
 #include <deque>
 
@@ -33,6 +36,7 @@ std::shared_ptr<const Content> read_content(const Node& written, MediaLibrary& m
     // The fingerprints come from `written`, which keeps these keys, so a mod keeps its scores.
     drop_retired_keys(*tree, problems);
     const auto inheritance = resolve_extends(*tree, definition_tables(), problems);
+    drop_inherited_default_titles(*tree);
     Reader reader{*tree, inheritance, media, rules->names, problems};
     check_top_level(reader, top_level_tables());
     const Node* prefabs = tree->find("prefab");
@@ -42,6 +46,7 @@ std::shared_ptr<const Content> read_content(const Node& written, MediaLibrary& m
     content->bots = read_bots(reader);
     content->goals = read_goals(reader);
     content->codex = read_codex(reader);
+    content->languages = read_languages(reader);
     content->defaults = reader.read_required<Defaults>({"game"});
     content->media = gather_media(reader, content->look.fonts);
     content->media_entries = media.entries();
@@ -51,6 +56,8 @@ std::shared_ptr<const Content> read_content(const Node& written, MediaLibrary& m
     if (problems.errors() > 0) {
         return nullptr;
     }
+    content->texts = std::move(reader.texts);
+    add_default_titles(*content, *rules);
     media.report_unused();
     warn_of_rules(reader, *rules);
     content->rules_fingerprint = fingerprint_rules(written, reader.look_paths, 0);
@@ -59,6 +66,20 @@ std::shared_ptr<const Content> read_content(const Node& written, MediaLibrary& m
 }
 
 } // namespace
+
+Name Content::title_of(Name prefab) const {
+    const CodexEntry* entry = find_named(codex, prefab);
+    const Blueprint* blueprint = find_named(rules->prefabs, prefab);
+    const Boss* boss = blueprint != nullptr ? blueprint->find<Boss>() : nullptr;
+    return entry != nullptr && entry->title ? entry->title
+           : boss != nullptr && boss->title ? boss->title
+                                            : rules->default_title_of(prefab);
+}
+
+std::shared_ptr<const text::Language> Content::language(std::string_view code) const {
+    const auto found = std::ranges::find(languages, code, &text::Language::code);
+    return found != languages.end() ? *found : std::make_shared<const text::Language>();
+}
 
 std::shared_ptr<const Content> load_content(const DataSources& sources, const MediaCheck& check,
                                             Problems& problems) {

@@ -32,12 +32,20 @@ struct Content {
     std::vector<BotSkill> bots;
     std::vector<Goal> goals; ///< Sorted by rank.
     std::vector<CodexEntry> codex;
+    std::vector<std::shared_ptr<const text::Language>> languages; ///< Sorted by code.
+    std::set<Name> texts;             ///< Every text of the data that a player may read.
     std::shared_ptr<const Node> tree; ///< The merged data, with `extends` resolved.
 
     /// A hash of every key that affects play, and of no image, colour or sound.
     std::uint64_t rules_fingerprint = 0;
     /// A hash of the keys that affect play and come from mods or `--set`; 0 if there are none.
     std::uint64_t mods_fingerprint = 0;
+
+    /// The title in a prefab's codex entry, or else its title as a boss, or else its default one.
+    Name title_of(Name prefab) const;
+
+    /// The language with this code. English if the data has none with it.
+    std::shared_ptr<const text::Language> language(std::string_view code) const;
 };
 
 /// Loads, merges and checks the data. Reports every problem, and returns null if any is an error.

@@ -1,6 +1,7 @@
 #include "content/data_tables.hpp"
 
 #include "content/content.hpp"
+#include "content/read/languages.hpp"
 #include "draw/piece.hpp"
 
 namespace flakfall {
@@ -56,7 +57,9 @@ std::vector<DataTable> data_tables() {
                     key == "colors" ? Paths{"look.colors", "palette.NAME.colors"}
                                     : Paths{"look." + key});
     });
+    add<ColorScheme>(tables, "Look and sound", {"palette.NAME"});
     add<Inks>(tables, "Look and sound", {"palette.NAME.inks"});
+    add<LanguageKeys>(tables, "The rest", {"language.CODE"});
     add<Manifest>(tables, "The rest", {"mod"});
     add<Defaults>(tables, "The rest", {"game"});
     add<BotSkill>(tables, "The rest", {"bot.NAME"});

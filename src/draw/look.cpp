@@ -190,6 +190,13 @@ const Fields& fields_of<Feel>() {
 }
 
 template <>
+const Fields& fields_of<ColorScheme>() {
+    static const Fields fields{look<&ColorScheme::title>(
+        "title", any_text(), "The palette's title in the settings, in place of its name.")};
+    return fields;
+}
+
+template <>
 const Fields& fields_of<Inks>() {
     const Accepts color = required({});
     static const Fields fields{

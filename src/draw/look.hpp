@@ -126,6 +126,7 @@ struct ColorScheme {
     Name name{};
     Palette colors{};
     Inks inks{};
+    Name title{};
 };
 
 /// What the player's settings ask of the picture.
@@ -164,6 +165,8 @@ template <>
 const Fields& fields_of<Feel>();
 template <>
 const Fields& fields_of<Inks>();
+template <>
+const Fields& fields_of<ColorScheme>();
 
 /// Calls `visit(key, record)` for each table under `look`.
 template <typename AnyLook, typename Visit>

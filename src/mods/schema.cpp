@@ -8,6 +8,7 @@
 #include "sim/components/controllers.hpp"
 #include "sim/components/mode.hpp"
 #include "sim/controllers/controller.hpp"
+#include "text/plural.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -114,6 +115,17 @@ void allow_overrides(json& table) {
     under(table, "percent") = reference_to("percent");
 }
 
+json schema_of_phrases() {
+    json translation{{"type", {"string", "object", "boolean"}}, {"additionalProperties", false}};
+    for (const std::string_view form : text::plural_names) {
+        translation["properties"][std::string{form}] = {{"type", {"string", "boolean"}}};
+    }
+    return {{"type", {"object", "boolean"}},
+            {"additionalProperties", translation},
+            {"description", "Each phrase's translation, with the English as its key. A phrase with "
+                            "{count} takes a table of plural forms."}};
+}
+
 json shared_definitions() {
     const auto lines = [](const char* help) {
         return json{{"type", {"object", "boolean"}}, {"description", help}};
@@ -164,6 +176,8 @@ std::string data_schema() {
             under(table["additionalProperties"], "extends") = reference_to("extends");
         }
     }
+    at_path(root, "language.CODE")["properties"].erase("extends");
+    at_path(root, "language.CODE.phrases") = schema_of_phrases();
     root["properties"].erase("replace");
     under(root, "format") = {{"enum", {1}}, {"description", "The format of this file."}};
     root.update({{"$schema", "http://json-schema.org/draft-07/schema#"},

@@ -1,5 +1,7 @@
 #include "replay/local_looks.hpp"
 
+#include "content/default_titles.hpp"
+
 namespace flakfall {
 namespace {
 
@@ -76,6 +78,9 @@ void restyle_mode(ModeRules& bare, ModeRules local) {
             }
         }
     };
+    if (bare.name == local.name) {
+        bare.poster = local.poster;
+    }
     restyle_blueprint(bare.director, local.director);
     redirect(local.overrides);
     add_look_changes(bare.overrides, local.overrides);
@@ -102,6 +107,7 @@ void restyle_mode(ModeRules& bare, ModeRules local) {
 }
 
 void label_card(Card& bare, const Card& local) {
+    bare.lines.clear();
     for (CardLine line : local.lines) {
         const Change& shown = local.overrides[line.change];
         const auto same = std::ranges::find_if(bare.overrides, [&](const Change& change) {
@@ -151,11 +157,12 @@ void add_local_looks(Rules& rules, const Rules& local) {
         }
     }
     for (Card& card : rules.cards) {
-        card.lines.clear();
         if (const Card* model = find_named(local.cards, card.name)) {
             label_card(card, *model);
         }
     }
+    rules.default_titles.insert(local.default_titles.begin(), local.default_titles.end());
+    add_default_titles(rules);
 }
 
 std::shared_ptr<const Rules> apply_local_looks(Rules bare, const Rules& local) {

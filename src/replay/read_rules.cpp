@@ -1,5 +1,6 @@
 #include "replay/read_rules.hpp"
 
+#include "content/default_titles.hpp"
 #include "content/read/blueprints.hpp"
 #include "content/read/rules.hpp"
 #include "content/tree/parse.hpp"
@@ -85,7 +86,11 @@ std::optional<RulesPatch> RulesReader::read(const std::shared_ptr<const Source>&
     if (!patch.only_prefabs) {
         read_all_but_prefabs(reader, patch.rules);
     }
-    return problems.errors() == 0 ? std::optional{std::move(patch)} : std::nullopt;
+    if (problems.errors() > 0) {
+        return std::nullopt;
+    }
+    add_default_titles(patch.rules);
+    return patch;
 }
 
 std::shared_ptr<const Content> read_rules(const std::shared_ptr<const Source>& source,

@@ -1,5 +1,7 @@
 #include "ui/devices.hpp"
 
+#include "text/translator.hpp"
+
 namespace flakfall::ui {
 
 std::optional<Press> press_in(const platform::WindowEvent& event) {
@@ -17,12 +19,9 @@ std::optional<Press> press_in(const platform::WindowEvent& event) {
 }
 
 std::string Devices::label(const platform::Control& control) const {
-    if (control == "key:Escape" || control == "key:Return") {
-        return control == "key:Escape" ? "Esc" : "Enter";
-    }
     const auto maker = makers_.find(last_pad_);
-    return platform::label_of(control,
-                              maker != makers_.end() ? maker->second : platform::PadMaker::xbox);
+    return text::in_english(platform::label_of(
+        control, maker != makers_.end() ? maker->second : platform::PadMaker::xbox));
 }
 
 void Devices::handle(const platform::WindowEvent& event) {

@@ -71,6 +71,11 @@ TextStyle fitted(TextStyle style, std::string_view text, float width, TextMeasur
     return style;
 }
 
+Label fitted(Label label, float width, TextMeasure& measure) {
+    label.style = fitted(label.style, label.text, width, measure);
+    return label;
+}
+
 std::string as_clock(std::int64_t ticks) {
     const std::int64_t seconds = ticks / ticks_per_second;
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);

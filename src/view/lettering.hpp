@@ -25,6 +25,9 @@ std::vector<std::string> wrap(std::string_view text, const TextStyle& style, flo
 /// The style, made smaller if the text would be wider than `width`.
 TextStyle fitted(TextStyle style, std::string_view text, float width, TextMeasure& measure);
 
+/// The label, in a smaller style if it would be wider than `width`.
+Label fitted(Label label, float width, TextMeasure& measure);
+
 /// Formats ticks as minutes and seconds, such as "12:34".
 std::string as_clock(std::int64_t ticks);
 

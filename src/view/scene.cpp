@@ -110,7 +110,7 @@ void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overl
         SiegeDisplay::draw_corner(overlay, measure);
     }
     if (options.hud && options.hud->rival_score) {
-        draw_rival_beside_field(overlay, *options.hud->rival_score, score_counted(world));
+        draw_rival_beside_field(overlay, measure, *options.hud->rival_score, score_counted(world));
     }
     if (has_waves(world) && options.banners) {
         siege_.draw_boards(overlay, measure, options.picking);

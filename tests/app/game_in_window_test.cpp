@@ -197,7 +197,7 @@ TEST_CASE_FIXTURE(GameInWindow, "vsync is set when its own setting changes, and 
 // keyboard.
 TEST_CASE("the key at W has the layout's label" * doctest::skip()) {
     const platform::Window window{{320, 180}};
-    CHECK(platform::label_of("key:W") == std::string{SDL_getenv("LABEL_OF_W")});
+    CHECK(text::in_english(platform::label_of("key:W")) == std::string{SDL_getenv("LABEL_OF_W")});
 }
 
 TEST_CASE_FIXTURE(GameInWindow, "a screen that comes to rest by itself is drawn at rest") {

@@ -399,7 +399,8 @@ TEST_CASE("a card that is taken again shows what its next level changes") {
         World world = ready_for(card);
         repeat(card.levels - 1, [&] {
             take_card(world, card.name);
-            CHECK_MESSAGE(!view::describe_card(world, card).lines.empty(),
+            CHECK_MESSAGE(!view::describe_card(world, card, Look{}.translator(world.rules->names))
+                               .lines.empty(),
                           std::string{world.rules->names.spell(card.name)});
         });
     }

@@ -34,7 +34,8 @@ TEST_CASE("a card shows the values as they really are and will be, after other l
         upgrade.quick.percent."prefab.shell.flight.speed" = [120, 150])");
     take_card(world, Name{"quick"});
     const view::CardDescription card =
-        view::describe_card(world, *find_named(world.rules->cards, Name{"quick"}));
+        view::describe_card(world, *find_named(world.rules->cards, Name{"quick"}),
+                            Look{}.translator(world.rules->names));
     CHECK(card.level == 2);
     CHECK(card.lines.at(0).label == "Shell flight speed");
     CHECK(card.lines.at(0).before == "360");
@@ -141,7 +142,8 @@ TEST_CASE("a card says which evolution it leads to, which is offered once both c
     World world = at_first_choice("prefab.missile.warhead.damage = 0");
     take_card(world, Name{"tinder"});
     const view::CardDescription card =
-        view::describe_card(world, *find_named(world.rules->cards, Name{"afterburn"}));
+        view::describe_card(world, *find_named(world.rules->cards, Name{"afterburn"}),
+                            Look{}.translator(world.rules->names));
     CHECK(std::ranges::any_of(card.prospects, [](const view::CardDescription::Prospect& prospect) {
         return prospect.is_reached && contains(prospect.text, "Inferno");
     }));

@@ -50,7 +50,7 @@ bool still_suits(Reader& reader, MediaKind kind, Name name, const Node& definiti
 /// Reads a `[palette.NAME]` table. Colours that it omits are taken from `usual`.
 ColorScheme read_palette(Reader& reader, Name name, const Node& definition, const Palette& usual) {
     ColorScheme scheme{name, usual};
-    reader.read_fields({}, definition, nullptr, {"extends", "colors", "inks"});
+    scheme = reader.read(definition, scheme, {"extends", "colors", "inks"});
     Fields optional = fields_of<Palette>();
     for (Field& field : optional) {
         field.accepts.required = false;

@@ -257,7 +257,7 @@ void read_recorded_change(Reader& reader, const Node& item, Overrides& overrides
         change.reach.clear();
         for (const Node& name : reach->items) {
             reader.check_name(change.on_mode ? "mode" : "prefab", name.text, name.place);
-            change.reach.emplace_back(name.text);
+            change.reach.push_back(reader.names.add(name.text));
         }
         overrides.push_back(std::move(change));
     }

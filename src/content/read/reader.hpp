@@ -26,6 +26,8 @@ struct Reader {
     /// Whether the tree is a replay's rules, which have no looks and list their overrides under
     /// `changes`.
     bool from_replay = false;
+    /// The texts that were read as looks, which are those that a player reads.
+    std::set<Name> texts{};
 
     /// The keys under which a table holds its overrides.
     Words override_keys() const { return from_replay ? Words{"changes"} : Words{"set", "percent"}; }

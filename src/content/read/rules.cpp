@@ -19,7 +19,7 @@ Words definition_tables() {
 
 Words top_level_tables() {
     Words tables = definition_tables();
-    tables.insert(tables.end(), {"game", "look", "format"});
+    tables.insert(tables.end(), {"game", "look", "language", "format"});
     return tables;
 }
 

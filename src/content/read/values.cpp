@@ -133,6 +133,9 @@ private:
             (node.text.empty() && field_.accepts.required)) {
             return refuse(node);
         }
+        if (field_.kind == ValueKind::text && field_.role == Role::look) {
+            reader_.texts.emplace(node.text);
+        }
         if (field_.kind == ValueKind::text || node.text.empty()) {
             return reader_.names.add(node.text);
         }

@@ -14,6 +14,12 @@ void report_too_deep(const Place& place, Problems& problems) {
                    "No key of the game's is that deep: remove it.");
 }
 
+/// Whether a table is a `language.CODE.phrases`, in whose keys a dot is only a full stop.
+bool holds_phrases(const Node& table) {
+    return table.path.starts_with("language.") && table.path.ends_with(".phrases") &&
+           split_path(table.path).size() == 3;
+}
+
 class Converter {
 public:
     Converter(std::shared_ptr<const Source> source, Problems& problems)
@@ -64,7 +70,7 @@ private:
     }
 
     void add_child(Node& table, const toml::key& key, const toml::node& value, std::size_t depth) {
-        const Words parts = split_path(key.str());
+        const Words parts = holds_phrases(table) ? Words{key.str()} : split_path(key.str());
         const Place place = place_of(key.source());
         if (depth + parts.size() > deepest_key) {
             too_deep = place;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/window/window_event.hpp"
+#include "text/message.hpp"
 
 #include <string_view>
 
@@ -15,9 +16,9 @@ InputDevice device_of(const Control& control);
 bool is_control(const Control& control);
 
 /// A control's name as shown to the player. A key has the name that the keyboard's layout gives it.
-std::string label_of(const Control& control, PadMaker maker = PadMaker::xbox);
+text::Message label_of(const Control& control, PadMaker maker = PadMaker::xbox);
 
-/// The label that a key has on a US keyboard.
+/// The English label that a key has on a US keyboard, which is all ASCII.
 std::string plain_label_of(const Control& control);
 
 } // namespace flakfall::platform

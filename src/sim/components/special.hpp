@@ -6,9 +6,11 @@
 namespace flakfall {
 
 struct Special {
+    static constexpr std::string_view default_title = "Special";
+
     float recharge = 0;
     bool starts_charged = true;
-    Name title{};
+    Name title{default_title};
     SmallList<float, most_players> charge{}; ///< Each player's, from 0 to 1.
 
     float charge_of(int player) const {

@@ -9,6 +9,7 @@ struct Difficulty {
     int rank = 0;
     Overrides overrides{};
     Name text{};
+    Name title{};
 };
 
 template <>

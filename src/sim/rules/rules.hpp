@@ -36,6 +36,21 @@ struct Rules {
     std::vector<Twist> twists;
     std::vector<MissionSet> mission_sets; ///< By rank.
     std::vector<Mission> missions;        ///< By the rank of their set, then their own.
+
+    /// The title that the loader made for each name that has no table to give one: a prefab, a
+    /// family that only cards name, or a value on a card's line.
+    std::map<Name, Name> default_titles;
+
+    Name default_title_of(Name name) const {
+        const auto found = default_titles.find(name);
+        return found != default_titles.end() ? found->second : name;
+    }
+
+    /// The title of any family that a card names, whether or not a table defines the family.
+    Name title_of_family(Name name) const {
+        const Family* family = find_named(families, name);
+        return family != nullptr ? family->title : default_title_of(name);
+    }
 };
 
 } // namespace flakfall

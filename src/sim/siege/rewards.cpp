@@ -69,6 +69,7 @@ const Fields& fields_of<Card>() {
 template <>
 const Fields& fields_of<PowerUp>() {
     static const Fields fields = with_gift<PowerUp>({
+        look<&PowerUp::title>("title", any_text(), "The power-up's title, in place of its name."),
         look<&PowerUp::icon>("icon", name_of("image"),
                              "The image beside the crosshair while the power-up lasts."),
         setting<&PowerUp::seconds>("seconds", accepts::seconds(),

@@ -63,6 +63,7 @@ struct PowerUp {
     float seconds = 0;
     Gift gift{};
     Overrides overrides{};
+    Name title{};
 };
 
 template <>

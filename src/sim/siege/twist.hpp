@@ -10,6 +10,7 @@ struct Twist {
     Name kind{};
     Name text{};
     Overrides overrides{};
+    Name title{};
 };
 
 template <>

@@ -14,47 +14,50 @@ bool can_clash(const ActionType& a, const ActionType& b) {
                                 b.occasion == Occasion::always);
 }
 
+std::vector<ActionType> list_action_types() {
+    std::vector<ActionType> types;
+    types = {
+        {"fire",
+         {"Fire|to shoot"_t},
+         Occasion::play,
+         {"mouse:left", "key:Space", "pad:a", "pad:righttrigger"}},
+        {"special",
+         {"Special"_t},
+         Occasion::play,
+         {"mouse:right", "key:E", "pad:x", "pad:rightshoulder"}},
+        {"aim_up", {"Aim up"_t}, Occasion::play, {"key:W", "pad:dpup"}},
+        {"aim_left", {"Aim left"_t}, Occasion::play, {"key:A", "pad:dpleft"}},
+        {"aim_down", {"Aim down"_t}, Occasion::play, {"key:S", "pad:dpdown"}},
+        {"aim_right", {"Aim right"_t}, Occasion::play, {"key:D", "pad:dpright"}},
+        {"precise", {"Precise aim"_t}, Occasion::play, {"key:Q", "pad:lefttrigger"}},
+        {"pause", {"Pause"_t}, Occasion::always, {"key:P", "mouse:back", "pad:start"}},
+        {"second_fire", {"Second keys: fire"_t}, Occasion::play, {"key:Return"}},
+        {"second_special", {"Second keys: special"_t}, Occasion::play, {"key:/"}},
+        {"second_aim_up", {"Second keys: up"_t}, Occasion::play, {"key:Up"}},
+        {"second_aim_left", {"Second keys: left"_t}, Occasion::play, {"key:Left"}},
+        {"second_aim_down", {"Second keys: down"_t}, Occasion::play, {"key:Down"}},
+        {"second_aim_right", {"Second keys: right"_t}, Occasion::play, {"key:Right"}},
+        {"second_precise", {"Second keys: precise"_t}, Occasion::play, {"key:."}},
+        {"silo_1", {"Classic: left silo"_t}, Occasion::silos, {"mouse:left", "key:A", "pad:x"}},
+        {"silo_2", {"Classic: middle silo"_t}, Occasion::silos, {"mouse:middle", "key:S", "pad:a"}},
+        {"silo_3", {"Classic: right silo"_t}, Occasion::silos, {"mouse:right", "key:D", "pad:b"}},
+        {"decline", {"Skip the cards"_t}, Occasion::cards, {"key:N", "pad:y"}},
+        {"fullscreen", {"Fullscreen"_t}, Occasion::always, {"key:F11"}},
+        {"inspector", {"Inspector"_t}, Occasion::always, {"key:F3"}}};
+    for (int number = 1; number <= 9; ++number) {
+        const text::Message label{"Turret {number}"_t, {{"number", number}}};
+        types.push_back({fmt::format("turret_{}", number),
+                         label,
+                         Occasion::play,
+                         {fmt::format("key:{}", number), fmt::format("key:Keypad {}", number)}});
+    }
+    return types;
+}
+
 } // namespace
 
 const std::vector<ActionType>& action_types() {
-    static const std::vector<ActionType> all = [] {
-        std::vector<ActionType> types{
-            {"fire",
-             "Fire",
-             Occasion::play,
-             {"mouse:left", "key:Space", "pad:a", "pad:righttrigger"}},
-            {"special",
-             "Special",
-             Occasion::play,
-             {"mouse:right", "key:E", "pad:x", "pad:rightshoulder"}},
-            {"aim_up", "Aim up", Occasion::play, {"key:W", "pad:dpup"}},
-            {"aim_left", "Aim left", Occasion::play, {"key:A", "pad:dpleft"}},
-            {"aim_down", "Aim down", Occasion::play, {"key:S", "pad:dpdown"}},
-            {"aim_right", "Aim right", Occasion::play, {"key:D", "pad:dpright"}},
-            {"precise", "Precise aim", Occasion::play, {"key:Q", "pad:lefttrigger"}},
-            {"pause", "Pause", Occasion::always, {"key:P", "mouse:back", "pad:start"}},
-            {"second_fire", "Second keys: fire", Occasion::play, {"key:Return"}},
-            {"second_special", "Second keys: special", Occasion::play, {"key:/"}},
-            {"second_aim_up", "Second keys: up", Occasion::play, {"key:Up"}},
-            {"second_aim_left", "Second keys: left", Occasion::play, {"key:Left"}},
-            {"second_aim_down", "Second keys: down", Occasion::play, {"key:Down"}},
-            {"second_aim_right", "Second keys: right", Occasion::play, {"key:Right"}},
-            {"second_precise", "Second keys: precise", Occasion::play, {"key:."}},
-            {"silo_1", "Classic: left silo", Occasion::silos, {"mouse:left", "key:A", "pad:x"}},
-            {"silo_2", "Classic: middle silo", Occasion::silos, {"mouse:middle", "key:S", "pad:a"}},
-            {"silo_3", "Classic: right silo", Occasion::silos, {"mouse:right", "key:D", "pad:b"}},
-            {"decline", "Skip the cards", Occasion::cards, {"key:N", "pad:y"}},
-            {"fullscreen", "Fullscreen", Occasion::always, {"key:F11"}},
-            {"inspector", "Inspector", Occasion::always, {"key:F3"}}};
-        for (int number = 1; number <= 9; ++number) {
-            types.push_back(
-                {fmt::format("turret_{}", number),
-                 fmt::format("Turret {}", number),
-                 Occasion::play,
-                 {fmt::format("key:{}", number), fmt::format("key:Keypad {}", number)}});
-        }
-        return types;
-    }();
+    static const std::vector<ActionType> all = list_action_types();
     return all;
 }
 

@@ -13,7 +13,7 @@ enum class Occasion { always, play, silos, cards };
 
 struct ActionType {
     std::string name; ///< The action's key in settings.json.
-    std::string label;
+    text::Message label;
     Occasion occasion = Occasion::play;
     /// The default controls. None is Ctrl, Alt, Shift or a logo key: with what the other hand or
     /// the other player holds, those make the shortcuts of the browser and the system.

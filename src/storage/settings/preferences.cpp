@@ -23,7 +23,8 @@ void migrate_settings(json& document) {
 json write_settings(const Settings& settings) {
     json document{{"palette", settings.palette},   {"name", settings.name},
                   {"battery", settings.battery},   {"difficulty", settings.difficulty},
-                  {"mods_off", settings.mods_off}, {"mod_order", settings.mod_order}};
+                  {"mods_off", settings.mods_off}, {"mod_order", settings.mod_order},
+                  {"language", settings.language}};
     for (const Field& field : fields_of<Settings>()) {
         const Scalar value = std::get<Scalar>(field.get(&settings));
         document[std::string{field.name}] = field.kind == ValueKind::flag
@@ -67,6 +68,7 @@ std::vector<std::string> read_settings(json document, Settings& settings) {
              [&](const json& value) { return read_field(field, value, settings); });
     }
     for (const auto& text : {std::pair{"palette", &settings.palette},
+                             {"language", &settings.language},
                              {"name", &settings.name},
                              {"battery", &settings.battery},
                              {"difficulty", &settings.difficulty}}) {

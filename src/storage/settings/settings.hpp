@@ -29,7 +29,8 @@ struct Settings {
     bool one_button = false;
     bool unlock_everything = false;
 
-    std::string palette{}; ///< The chosen palette's name; empty for the usual colours.
+    std::string palette{};  ///< The chosen palette's name; empty for the usual colours.
+    std::string language{}; ///< The chosen language's code; empty for English.
     std::string name = "Player";
     std::string battery{};    ///< The battery last chosen.
     std::string difficulty{}; ///< The difficulty last chosen; empty for the default.
@@ -47,6 +48,9 @@ struct Settings {
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+/// The sentence under a setting on the Settings screen. `setting_name` is its key in settings.json.
+text::Phrase explanation_of(std::string_view setting_name);
 
 } // namespace flakfall::storage
 

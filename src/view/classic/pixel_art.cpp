@@ -1,6 +1,7 @@
 #include "view/classic/pixel_art.hpp"
 
 #include "core/octagon.hpp"
+#include "core/utf8.hpp"
 
 namespace flakfall::view {
 namespace {
@@ -90,6 +91,15 @@ void write_pixels(const DrawContext& context, std::string_view text, Vec2 positi
                                  .part = {{cell / letter_count, 0}, {1.0F / letter_count, 1}}});
         position.x += size;
     }
+}
+
+std::string pixel_words(const DrawContext& context, const text::Message& message,
+                        std::size_t most_letters) {
+    std::string words = upper_case(context.say(message));
+    const bool can_be_drawn = std::ranges::all_of(
+        words, [](char letter) { return letter >= ' ' && letter < ' ' + letter_count; });
+    return can_be_drawn && words.size() <= most_letters ? words
+                                                        : upper_case(text::in_english(message));
 }
 
 } // namespace flakfall::view

@@ -30,4 +30,9 @@ void draw_octagon(DrawList& list, Vec2 centre, int radius, Color color);
 void write_pixels(const DrawContext& context, std::string_view text, Vec2 position, Color color,
                   Align align = Align::centre, float scale = 1);
 
+/// A phrase in capitals for a pixel screen. It stays English if its translation has a letter that
+/// the screen lacks, or more than `most_letters`.
+std::string pixel_words(const DrawContext& context, const text::Message& message,
+                        std::size_t most_letters);
+
 } // namespace flakfall::view

@@ -14,6 +14,7 @@ namespace {
 constexpr Vec2 ammo_size{3, 4};
 constexpr int ammo_a_row = 5;
 constexpr int most_ammo_drawn = 10;
+constexpr std::size_t letters_a_line = 32;
 
 void draw_stocks(const DrawContext& context, const PixelScreen& screen) {
     const World& world = context.world;
@@ -34,8 +35,12 @@ void draw_stocks(const DrawContext& context, const PixelScreen& screen) {
                                          .tint = color});
             }
             if (stock <= turret.low_ammo) {
-                write_pixels(context, stock == 0 ? "OUT" : "LOW", transform.position + Vec2{1, 15},
-                             color);
+                write_pixels(context,
+                             pixel_words(context,
+                                         {stock == 0 ? "Out|of shots, in 4 letters"_t
+                                                     : "Low|on shots, in 4 letters"_t},
+                                         4),
+                             transform.position + Vec2{1, 15}, color);
             }
         });
 }
@@ -58,9 +63,12 @@ void draw_scores(const DrawContext& context, const HudNotes& notes) {
             player == 0 ? fmt::format("{}{}", score, arrow) : fmt::format("{}{}", arrow, score),
             {player == 0 ? 4 : width - 4, 1}, color, player == 0 ? Align::left : Align::right);
     }
-    const std::string best = notes.best_score > 0 ? fmt::format("BEST {}", notes.best_score) : "";
-    write_pixels(context, notes.scored ? best : "NOT SCORED", {width / 2, 1},
-                 ink_color(context, InkRole::ground));
+    if (!notes.scored || notes.best_score > 0) {
+        const text::Message best{notes.scored ? "Best {score}"_t : "Not scored"_t,
+                                 {{"score", std::to_string(notes.best_score)}}};
+        write_pixels(context, pixel_words(context, best, letters_a_line / 2), {width / 2, 1},
+                     ink_color(context, InkRole::ground));
+    }
 }
 
 void draw_siren(const DrawContext& context, const Rounds& rounds, Vec2 middle,
@@ -68,13 +76,21 @@ void draw_siren(const DrawContext& context, const Rounds& rounds, Vec2 middle,
     const World& world = context.world;
     const Color color = ink_color(context, InkRole::ground);
     if (world.setup.players > 1) {
-        write_pixels(context, fmt::format("PLAYER {}", rounds.turn + 1), middle - Vec2{0, 60},
-                     color);
+        write_pixels(context,
+                     pixel_words(context, {"Player {player}"_t, {{"player", rounds.turn + 1}}},
+                                 letters_a_line),
+                     middle - Vec2{0, 60}, color);
     }
-    write_pixels(context, fmt::format("WAVE {}", world.wave), middle - Vec2{0, 44}, color,
-                 Align::centre, 2);
-    write_pixels(context, fmt::format("POINTS X{}", entry_for(rounds.multiplier, world.wave)),
-                 middle - Vec2{0, 18}, ink_color(context, InkRole::enemy));
+    write_pixels(
+        context,
+        pixel_words(context, {"Wave {wave}"_t, {{"wave", world.wave}}}, letters_a_line / 2),
+        middle - Vec2{0, 44}, color, Align::centre, 2);
+    write_pixels(
+        context,
+        pixel_words(context,
+                    {"Points x{factor}"_t, {{"factor", entry_for(rounds.multiplier, world.wave)}}},
+                    letters_a_line),
+        middle - Vec2{0, 18}, ink_color(context, InkRole::enemy));
     if (world.wave == 1) {
         write_pixels(context, upper_case(hint.first), middle + Vec2{0, 30}, color);
         write_pixels(context, upper_case(hint.second), middle + Vec2{0, 42}, color);
@@ -85,26 +101,34 @@ void draw_count(const DrawContext& context, const Rounds& rounds, Vec2 middle) {
     const World& world = context.world;
     const Color color = ink_color(context, InkRole::ground);
     const std::int64_t multiplier = entry_for(rounds.multiplier, world.wave);
-    write_pixels(context, fmt::format("WAVE {} OVER", world.wave), middle - Vec2{0, 44}, color);
-    const auto row = [&](std::string_view what, int count, int points, float y) {
-        write_pixels(context, fmt::format("{:>2} {}", count, what), middle + Vec2{-76, y}, color,
-                     Align::left);
+    write_pixels(
+        context,
+        pixel_words(context, {"Wave {wave} over"_t, {{"wave", world.wave}}}, letters_a_line),
+        middle - Vec2{0, 44}, color);
+    const auto row = [&](text::Phrase what, int count, int points, float y) {
+        write_pixels(context, pixel_words(context, {what, {{"count", count}}}, 13),
+                     middle + Vec2{count < 10 ? -68.0F : -76.0F, y}, color, Align::left);
         write_pixels(context, std::to_string(multiplier * count * points), middle + Vec2{68, y},
                      ink_color(context, InkRole::enemy), Align::right);
     };
-    row("ROCKETS", rounds.shots_counted, rounds.shot_points, -20);
-    row("CITIES", rounds.cities_counted, rounds.city_points, -6);
+    row("{count} rockets"_t.or_one("{count} rocket"), rounds.shots_counted, rounds.shot_points,
+        -20);
+    row("{count} cities"_t.or_one("{count} city"), rounds.cities_counted, rounds.city_points, -6);
     if (rounds.phase != RoundPhase::rebuilding) {
         return;
     }
     const PlayerRecord& record = rounds.record();
-    write_pixels(context,
-                 record.out           ? "NO CITY STANDS"
-                 : rounds.earned_city ? "A CITY IS EARNED"
-                                      : "",
-                 middle + Vec2{0, 18}, ink_color(context, InkRole::ground));
+    if (record.out || rounds.earned_city) {
+        write_pixels(context,
+                     pixel_words(context, {record.out ? "No city stands"_t : "A city is earned"_t},
+                                 letters_a_line),
+                     middle + Vec2{0, 18}, color);
+    }
     if (record.bonus_banked > 0) {
-        write_pixels(context, fmt::format("{} IN RESERVE", record.bonus_banked),
+        write_pixels(context,
+                     pixel_words(context,
+                                 {"{count} in reserve"_t, {{"count", record.bonus_banked}}},
+                                 letters_a_line),
                      middle + Vec2{0, 32}, color);
     }
 }
@@ -114,10 +138,15 @@ void draw_ending(const DrawContext& context, const Rounds& rounds, Vec2 middle) 
     draw_octagon(context.list, middle, std::min(rounds.ticks, rounds.ending_radius),
                  ink_color(context, InkRole::enemy));
     if (rounds.ticks >= rounds.ending_radius && context.world.outcome == Outcome::playing) {
-        write_pixels(context, "ALL IS", middle - Vec2{0, 26},
-                     sky_color(context.world, context.look), Align::centre, 3);
-        write_pixels(context, "LOST", middle + Vec2{0, 4}, sky_color(context.world, context.look),
-                     Align::centre, 3);
+        // The sentence breaks at its last space, into two lines of large letters.
+        const std::string words = pixel_words(context, {"All is lost"_t}, letters_a_line / 2);
+        const std::size_t space = std::min(words.rfind(' '), words.size());
+        const float scale = std::max(space, words.size() - space) <= 6 ? 3 : 2;
+        const Color color = sky_color(context.world, context.look);
+        write_pixels(context, words.substr(0, space), middle - Vec2{0, 26}, color, Align::centre,
+                     scale);
+        write_pixels(context, words.substr(std::min(space + 1, words.size())), middle + Vec2{0, 4},
+                     color, Align::centre, scale);
     }
 }
 

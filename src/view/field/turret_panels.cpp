@@ -1,11 +1,10 @@
 #include "view/field/turret_panels.hpp"
 
+#include "core/utf8.hpp"
 #include "sim/actions/players.hpp"
 #include "sim/components/heat.hpp"
 #include "sim/components/sprite.hpp"
 #include "sim/step.hpp"
-
-#include <fmt/format.h>
 
 namespace flakfall::view {
 namespace {
@@ -87,21 +86,25 @@ void draw_panel(const DrawContext& context, const RecentEvents& recent, Entity e
     if (heat != nullptr) {
         draw_heat(context, *heat, foot + Vec2{0, turret.cost > 0 ? 4 : pips_below}, width - 16);
     }
-    std::string text = turret.number > 0 ? std::to_string(turret.number) : "";
-    if (context.world.sides() > 1) {
-        text = fmt::format("P{}", player + 1);
-    }
+    const text::Translator& say = context.say;
+    std::string label = context.world.sides() > 1
+                            ? say("P{player}|short for Player"_t, {{"player", player + 1}})
+                        : turret.number > 0 ? say.number(turret.number)
+                                            : "";
     if (low && width > 50) {
-        text += destroyed ? "  DOWN" : shots == 0 ? "  OUT" : "  LOW";
+        label = upper_case(say(destroyed    ? "{turret}  down|destroyed"_t
+                               : shots == 0 ? "{turret}  out|of shots"_t
+                                            : "{turret}  low|on shots"_t,
+                               {{"turret", label}}));
     } else if (heat != nullptr && heat->overheated) {
-        text += "  HOT";
+        label = upper_case(say("{turret}  hot"_t, {{"turret", label}}));
     }
     const Color color = low && shots == 0 ? colors.danger
                         : low             ? colors.warning
                         : chosen          ? colors.text
                                           : colors.muted;
     context.list.add(
-        Label{text, foot + Vec2{0, label_below}, {13, chosen || low}, color, Align::centre});
+        Label{label, foot + Vec2{0, label_below}, {13, chosen || low}, color, Align::centre});
 }
 
 } // namespace

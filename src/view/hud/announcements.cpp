@@ -6,9 +6,6 @@
 #include "sim/components/turret.hpp"
 #include "sim/rules/rules.hpp"
 #include "view/effects/effect_player.hpp"
-#include "view/lettering.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
@@ -18,15 +15,15 @@ namespace {
 
 constexpr Vec2 above{0, -34};
 
-const char* words_for(Refusal refusal) {
+text::Phrase words_for(Refusal refusal) {
     switch (refusal) {
-    case Refusal::reloading: return "RELOADING";
-    case Refusal::too_many_in_flight: return "TOO MANY IN FLIGHT";
-    case Refusal::overheated: return "TOO HOT";
-    case Refusal::empty: return "OUT OF AMMO";
-    case Refusal::destroyed: return "TURRET DOWN";
-    case Refusal::cease_fire: return "HOLD FIRE";
-    default: return "NO TURRET";
+    case Refusal::reloading: return "Reloading"_t;
+    case Refusal::too_many_in_flight: return "Too many in flight"_t;
+    case Refusal::overheated: return "Too hot"_t;
+    case Refusal::empty: return "Out of ammo"_t;
+    case Refusal::destroyed: return "Turret down"_t;
+    case Refusal::cease_fire: return "Hold fire"_t;
+    default: return "No turret"_t;
     }
 }
 
@@ -35,11 +32,12 @@ const char* words_for(Refusal refusal) {
 void announce(const World& world, const Look& look, const Event& event, Popups& popups,
               Cues& cues) {
     const InterfaceSounds& sounds = look.sounds;
+    const text::Translator say = look.translator(world.rules->names);
     switch (event.kind) {
-
     case EventKind::refused:
         cues.push_back({sounds.refused});
-        popups.add(world, words_for(event.refusal), event.where + above, look.colors.danger, 15);
+        popups.add(world, upper_case(say(words_for(event.refusal))), event.where + above,
+                   look.colors.danger, 15);
         break;
     case EventKind::fired:
         if (const auto* turret = world.entities.try_get<Turret>(event.entity);
@@ -57,8 +55,10 @@ void announce(const World& world, const Look& look, const Event& event, Popups& 
 
     case EventKind::power_up_began:
         cues.push_back({sounds.power_up_began});
-        popups.add(world, upper_case(as_words(world.rules->names.spell(event.subject))),
-                   event.where + above, look.colors.accent, 24);
+        if (const auto* power_up = find_named(world.rules->power_ups, event.subject)) {
+            popups.add(world, upper_case(say(power_up->title)), event.where + above,
+                       look.colors.accent, 24);
+        }
         break;
     case EventKind::power_up_ended: cues.push_back({sounds.power_up_ended}); break;
     case EventKind::overheated:
@@ -67,12 +67,11 @@ void announce(const World& world, const Look& look, const Event& event, Popups& 
     case EventKind::special_ready:
         cues.push_back({sounds.special_ready});
         if (const auto* special = world.mode_part<Special>();
-            special != nullptr && special->title) {
-            popups.add(
-                world,
-                fmt::format("{} READY", upper_case(world.rules->names.spell(special->title))),
-                aim_of(world, static_cast<int>(event.amount)) - above * 1.6F, look.colors.reward,
-                15);
+            special != nullptr && special->title && special->title != Special{}.title) {
+            popups.add(world,
+                       upper_case(say("{special} ready"_t, {{"special", say(special->title)}})),
+                       aim_of(world, static_cast<int>(event.amount)) - above * 1.6F,
+                       look.colors.reward, 15);
         }
         break;
     case EventKind::game_won: cues.push_back({sounds.game_won}); break;

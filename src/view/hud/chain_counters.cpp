@@ -1,12 +1,11 @@
 #include "view/hud/chain_counters.hpp"
 
+#include "core/utf8.hpp"
 #include "sim/components/boss.hpp"
 #include "sim/components/sprite.hpp"
 #include "view/effects/effect_player.hpp"
 #include "view/hud/hud.hpp"
 #include "view/lettering.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -112,14 +111,14 @@ void ChainCounters::draw(const DrawContext& context) const {
                                  .decoration = 0.05F});
         if (counter.chain > 1) {
             add_shadowed(context.list, colors,
-                         {fmt::format("CHAIN {}", counter.chain),
+                         {upper_case(context.say("Chain {length}"_t, {{"length", counter.chain}})),
                           place - Vec2{0, 15 + length},
                           {14, true, 0.14F},
                           colors.text.faded(opacity),
                           Align::centre});
         }
         add_shadowed(context.list, colors,
-                     {fmt::format("+{}", with_commas(counter.points)),
+                     {'+' + context.say.number(counter.points),
                       place,
                       {14 + 2 * length, true},
                       color.faded(opacity),

@@ -7,8 +7,6 @@
 #include "view/field/health_bar.hpp"
 #include "view/lettering.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace flakfall::view {
@@ -34,7 +32,7 @@ void draw_boss_bars(const DrawContext& context, TextMeasure& measure) {
             const auto* guard = context.world.entities.try_get<Guard>(entity);
             const bool shielded =
                 guard != nullptr && guard->raised && guard->image && guard->arc >= 360;
-            const std::string title = upper_case(context.world.rules->names.spell(boss.title));
+            const std::string title = upper_case(context.say(boss.title));
             const TextStyle style = fitted({13, true, 0.14F}, title, room * 0.4F, measure);
             const float named = measure.width(title, style) + 12;
             const Rect bar{{left + named, y - 4}, {std::max(room - named - 14, 1.0F), 8}};
@@ -47,32 +45,41 @@ void draw_boss_bars(const DrawContext& context, TextMeasure& measure) {
         });
 }
 
-std::string standing_against(std::int64_t rival, std::int64_t own) {
-    return own > rival   ? fmt::format("{} ahead", with_commas(own - rival))
-           : own < rival ? fmt::format("{} behind", with_commas(rival - own))
-                         : "Even";
+std::string standing_against(std::int64_t rival, std::int64_t own, const text::Translator& say) {
+    return own > rival   ? say("{points} ahead"_t, {{"points", own - rival}})
+           : own < rival ? say("{points} behind"_t, {{"points", rival - own}})
+                         : say("Even|neither ahead nor behind"_t);
 }
 
 } // namespace
 
-void add_bar_figure(const DrawContext& context, std::string caption, std::string figure, float x,
-                    Align align, Color color) {
+void add_bar_figure(const DrawContext& context, TextMeasure& measure, const BarFigure& shown) {
+    context.list.add(fitted({upper_case(shown.caption),
+                             {shown.x, 11},
+                             bar_caption_style,
+                             context.look.colors.muted,
+                             shown.align},
+                            shown.room, measure));
     context.list.add(
-        Label{std::move(caption), {x, 11}, bar_caption_style, context.look.colors.muted, align});
-    context.list.add(Label{std::move(figure), {x, 31}, bar_figure_style, color, align});
+        fitted({shown.figure, {shown.x, 31}, bar_figure_style, shown.color, shown.align},
+               shown.room, measure));
 }
 
 float bar_words_y(const World& world) {
     return bosses_alive(world) > 0 ? 13 : top_bar_height / 2;
 }
 
-void draw_rival_beside_field(const DrawContext& context, std::int64_t rival, std::int64_t own) {
+void draw_rival_beside_field(const DrawContext& context, TextMeasure& measure, std::int64_t rival,
+                             std::int64_t own) {
     const Palette& colors = context.look.colors;
-    add_bar_figure(context, "TO BEAT", with_commas(rival), hud_margin, Align::left, colors.text);
-    context.list.add(Label{standing_against(rival, own),
-                           {hud_margin, 56},
-                           {15, true},
-                           own >= rival ? colors.accent : colors.warning});
+    const BarFigure target{context.say("To beat|the rival's score"_t), context.say.number(rival),
+                           hud_margin, Align::left, colors.text};
+    add_bar_figure(context, measure, target);
+    context.list.add(fitted({standing_against(rival, own, context.say),
+                             {hud_margin, 56},
+                             {15, true},
+                             own >= rival ? colors.accent : colors.warning},
+                            target.room, measure));
 }
 
 void Hud::count_toward(std::int64_t earned) {
@@ -84,28 +91,34 @@ void Hud::draw(const DrawContext& context, TextMeasure& measure, const HudNotes&
     const Palette& colors = context.look.colors;
     context.list.add(Panel{{{}, {overlay_size.x, top_bar_height}}, colors.panel.faded(0.88F)});
     context.list.add(Panel{{{0, top_bar_height}, {overlay_size.x, 1}}, colors.muted.faded(0.22F)});
-    add_bar_figure(context, notes.scored ? "SCORE" : "NOT SCORED",
-                   with_commas(notes.is_last_tick ? context.world.score : shown_score_), hud_margin,
-                   Align::left, colors.text);
+    const text::Translator& say = context.say;
+    add_bar_figure(context, measure,
+                   {say(notes.scored ? "Score"_t : "Not scored"_t),
+                    say.number(notes.is_last_tick ? context.world.score : shown_score_), hud_margin,
+                    Align::left, colors.text});
     constexpr float second_column = 170;
+    constexpr float second_room = overlay_middle - bosses_room / 2 - second_column - 8;
     if (const std::optional<std::int64_t> rival = notes.rival_score) {
-        add_bar_figure(context, fmt::format("TO BEAT: {}", with_commas(*rival)),
-                       standing_against(*rival, earned_), second_column, Align::left,
-                       earned_ >= *rival ? colors.accent : colors.warning);
+        add_bar_figure(context, measure,
+                       {say("To beat: {score}"_t, {{"score", *rival}}),
+                        standing_against(*rival, earned_, say), second_column, Align::left,
+                        earned_ >= *rival ? colors.accent : colors.warning, second_room});
     } else if (notes.scored && notes.best_score > 0) {
         const bool beaten = shown_score_ > notes.best_score;
-        add_bar_figure(context, beaten ? "NEW BEST" : "BEST",
-                       with_commas(std::max(notes.best_score, shown_score_)), second_column,
-                       Align::left, beaten ? colors.reward : colors.muted);
+        add_bar_figure(context, measure,
+                       {say(beaten ? "New best"_t : "Best"_t),
+                        say.number(std::max(notes.best_score, shown_score_)), second_column,
+                        Align::left, beaten ? colors.reward : colors.muted, second_room});
     }
     draw_boss_bars(context, measure);
     if (notes.hurrying) {
         add_shadowed(context.list, colors,
-                     {"NOTHING LEFT TO FIRE  ·  FAST FORWARD",
-                      {overlay_middle, 490},
-                      {16, true, 0.12F},
-                      colors.warning.faded(0.7F + 0.3F * context.pulse(0.5F)),
-                      Align::centre});
+                     fitted({upper_case(say("Nothing left to fire  ·  Fast forward"_t)),
+                             {overlay_middle, 490},
+                             {16, true, 0.12F},
+                             colors.warning.faded(0.7F + 0.3F * context.pulse(0.5F)),
+                             Align::centre},
+                            overlay_size.x - 2 * hud_margin, measure));
     }
 }
 

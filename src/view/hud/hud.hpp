@@ -29,15 +29,24 @@ constexpr float hud_margin = 20;
 /// The height of the HUD's bar, which holds all permanent readouts. Threats enter below the bar.
 constexpr float top_bar_height = 46;
 
-/// A small caption with a figure under it, in the bar. `x` is the edge that `align` names.
-void add_bar_figure(const DrawContext& context, std::string caption, std::string figure, float x,
-                    Align align, Color color);
+/// A small caption with a figure under it, in the top bar.
+struct BarFigure {
+    std::string caption; ///< Drawn in capitals.
+    std::string figure;
+    float x = 0; ///< The edge that `align` names.
+    Align align = Align::left;
+    Color color{};
+    float room = 140; ///< The greatest width of the caption and of the figure.
+};
+
+void add_bar_figure(const DrawContext& context, TextMeasure& measure, const BarFigure& shown);
 
 /// The y of a line of text in the top bar: above the boss health bars, if any are shown.
 float bar_words_y(const World& world);
 
 /// Draws the score to beat in the top left corner, for a display that has no top bar.
-void draw_rival_beside_field(const DrawContext& context, std::int64_t rival, std::int64_t own);
+void draw_rival_beside_field(const DrawContext& context, TextMeasure& measure, std::int64_t rival,
+                             std::int64_t own);
 
 /// The top bar, with the score and the boss health bars.
 class Hud {

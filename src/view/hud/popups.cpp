@@ -1,5 +1,6 @@
 #include "view/hud/popups.hpp"
 
+#include "core/utf8.hpp"
 #include "view/hud/hud.hpp"
 #include "view/lettering.hpp"
 
@@ -11,7 +12,7 @@ constexpr float rise = 26;
 
 /// A label's estimated size: good enough to keep popups apart and on the field without measuring.
 Vec2 rough_size(const Label& label) {
-    return Vec2{0.56F * static_cast<float>(label.text.size()), 1} * label.style.size;
+    return Vec2{0.56F * static_cast<float>(count_letters(label.text)), 1} * label.style.size;
 }
 
 bool overlaps(const Label& a, const Label& b) {

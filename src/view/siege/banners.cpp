@@ -9,8 +9,6 @@
 #include "view/siege/mission_words.hpp"
 #include "view/siege/wave_preview.hpp"
 
-#include <fmt/format.h>
-
 namespace flakfall::view {
 namespace {
 
@@ -31,7 +29,7 @@ void Banners::observe(const World& world) {
 
 void Banners::draw(const DrawContext& context, TextMeasure& measure) const {
     if (mission_of(context.world) == nullptr) {
-        draw_wave(context);
+        draw_wave(context, measure);
     }
     draw_occasion(context, measure);
     draw_threat_hint(context, measure);
@@ -40,7 +38,6 @@ void Banners::draw(const DrawContext& context, TextMeasure& measure) const {
 /// Draws a mission's title and objective, or the day's twists, as the game begins.
 void Banners::draw_occasion(const DrawContext& context, TextMeasure& measure) const {
     const World& world = context.world;
-    const NameBook& names = world.rules->names;
     const Mission* mission = mission_of(world);
     const float opacity =
         presence(context.seconds_since(0),
@@ -50,10 +47,10 @@ void Banners::draw_occasion(const DrawContext& context, TextMeasure& measure) co
     }
     std::vector<std::string> lines;
     for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
-        lines.push_back(describe_twist(*twist, names));
+        lines.push_back(describe_twist(*twist, context.say));
     }
     if (mission != nullptr) {
-        lines = {title_of(*mission, names), describe_objective(*mission, names)};
+        lines = {context.say(mission->title), describe_objective(*mission, context.say)};
     }
     if (lines.empty()) {
         return;
@@ -75,47 +72,53 @@ void Banners::draw_occasion(const DrawContext& context, TextMeasure& measure) co
     }
 }
 
-void Banners::draw_wave(const DrawContext& context) const {
+void Banners::draw_wave(const DrawContext& context, TextMeasure& measure) const {
     const float age = wave_began_ ? context.seconds_since(*wave_began_) : wave_banner_seconds;
     const float opacity = presence(age, wave_banner_seconds);
     if (opacity <= 0) {
         return;
     }
     const Palette& colors = context.look.colors;
+    constexpr float room = 680;
     const ModeRules* mode = mode_rules(context.world);
     const std::optional<WaveOutline> outline = outline_of(context.world, context.world.wave);
-    const std::string title = outline ? title_of(context.world, *outline) : "";
+    const std::string title = outline ? title_of(context.world, *outline, context.say) : "";
     if (outline && outline->twist != nullptr) {
         add_band(context.list, colors, Rect::around({overlay_middle, 334}, {760, 36}),
                  colors.warning, opacity);
-        context.list.add(Label{twist_of(context.world, *outline),
-                               {overlay_middle, 334},
-                               body_style,
-                               colors.warning.faded(opacity),
-                               Align::centre});
+        context.list.add(fitted({twist_of(context.world, *outline, context.say),
+                                 {overlay_middle, 334},
+                                 body_style,
+                                 colors.warning.faded(opacity),
+                                 Align::centre},
+                                room, measure));
     }
     add_band(context.list, colors,
              Rect::around({overlay_middle, 250}, {mix(400, 760, opacity), 116}), colors.accent,
              opacity);
-    context.list.add(Label{fmt::format("WAVE {}", context.world.wave),
-                           {overlay_middle, title.empty() ? 250.0F : 234.0F},
-                           heading_style,
-                           colors.text.faded(opacity),
-                           Align::centre});
+    context.list.add(
+        fitted({upper_case(context.say("Wave {wave}"_t, {{"wave", context.world.wave}})),
+                {overlay_middle, title.empty() ? 250.0F : 234.0F},
+                heading_style,
+                colors.text.faded(opacity),
+                Align::centre},
+               room, measure));
     if (const Act* act = mode != nullptr ? mode->attack.act(context.world.wave) : nullptr;
         act != nullptr && act->from == context.world.wave) {
         add_shadowed(context.list, colors,
-                     {upper_case(context.world.rules->names.spell(act->title)),
-                      {overlay_middle, 166},
-                      {22, true, 0.24F},
-                      colors.reward.faded(opacity),
-                      Align::centre});
+                     fitted({upper_case(context.say(act->title)),
+                             {overlay_middle, 166},
+                             {22, true, 0.24F},
+                             colors.reward.faded(opacity),
+                             Align::centre},
+                            1100, measure));
     }
-    context.list.add(Label{title,
-                           {overlay_middle, 280},
-                           {20, false, 0.08F},
-                           colors.accent.faded(opacity),
-                           Align::centre});
+    context.list.add(fitted({title,
+                             {overlay_middle, 280},
+                             {20, false, 0.08F},
+                             colors.accent.faded(opacity),
+                             Align::centre},
+                            room, measure));
 }
 
 void Banners::draw_threat_hint(const DrawContext& context, TextMeasure& measure) const {
@@ -125,13 +128,14 @@ void Banners::draw_threat_hint(const DrawContext& context, TextMeasure& measure)
         return;
     }
     const Palette& colors = context.look.colors;
-    const std::string hint{context.world.rules->names.spell(threat->hint)};
-    const float width = measure.width(hint, body_style);
+    const std::string hint = context.say(threat->hint);
+    const TextStyle style = fitted(body_style, hint, 1100, measure);
+    const float width = measure.width(hint, style);
     constexpr float y = 558; // Low on the screen, as threats come from above and from the sides.
     add_band(context.list, colors, Rect::around({overlay_middle, y}, {width + 260, 42}),
              colors.warning, opacity * 0.8F);
-    context.list.add(Label{
-        hint, {overlay_middle + 24, y}, body_style, colors.text.faded(opacity), Align::centre});
+    context.list.add(
+        Label{hint, {overlay_middle + 24, y}, style, colors.text.faded(opacity), Align::centre});
     if (const auto* sprite = context.world.prefab_part<Sprite>(introduced_)) {
         const float fit =
             std::min(44 / std::max(sprite->size.x, 1.0F), 34 / std::max(sprite->size.y, 1.0F));

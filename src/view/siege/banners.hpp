@@ -11,7 +11,7 @@ public:
     void draw(const DrawContext& context, TextMeasure& measure) const;
 
 private:
-    void draw_wave(const DrawContext& context) const;
+    void draw_wave(const DrawContext& context, TextMeasure& measure) const;
     void draw_threat_hint(const DrawContext& context, TextMeasure& measure) const;
     void draw_occasion(const DrawContext& context, TextMeasure& measure) const;
 

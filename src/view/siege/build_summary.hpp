@@ -2,6 +2,7 @@
 
 #include "core/color.hpp"
 #include "sim/world.hpp"
+#include "text/translator.hpp"
 
 #include <optional>
 #include <string>
@@ -19,6 +20,6 @@ struct BuildItem {
 };
 
 /// The player's build: each family with a card held, then the cards in the order taken.
-std::vector<BuildItem> summarize_build(const World& world);
+std::vector<BuildItem> summarize_build(const World& world, const text::Translator& say);
 
 } // namespace flakfall::view

@@ -1,50 +1,48 @@
 #include "view/siege/card_description.hpp"
 
-#include "sim/components/reactions.hpp"
 #include "sim/rules/rules.hpp"
 #include "sim/siege/build.hpp"
 #include "sim/siege/gifts.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/systems/systems.hpp"
-#include "view/lettering.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <functional>
 
 namespace flakfall::view {
 namespace {
 
-constexpr const char* absent = "";
-
-std::string figure_of(const std::optional<Value>& value, const Field& field,
-                      const NameBook& names) {
-    const auto* scalar = value ? std::get_if<Scalar>(&*value) : nullptr;
-    if (scalar == nullptr) {
-        return value ? "changed" : absent;
+/// Empty if there is no value.
+std::string figure_of(const std::optional<Value>& value, const Field& field, const Rules& rules,
+                      const text::Translator& say) {
+    if (!value) {
+        return "";
     }
+    const auto* scalar = std::get_if<Scalar>(&*value);
+    const auto written = [&](double number) {
+        return say.decimal(number, std::abs(number) < 10 ? 2 : 0);
+    };
     if (const auto* name = std::get_if<Name>(scalar)) {
-        return as_words(names.spell(*name));
+        return say(rules.default_title_of(*name));
     }
     if (const auto* flag = std::get_if<bool>(scalar)) {
-        return *flag ? "yes" : "no";
+        return say(*flag ? "yes"_t : "no"_t);
     }
     if (const auto* pair = std::get_if<Vec2>(scalar)) {
-        return fmt::format("{:.3g} × {:.3g}", pair->x, pair->y);
+        return fmt::format("{} × {}", written(pair->x), written(pair->y));
     }
     const auto* number = std::get_if<double>(scalar);
-    if (number == nullptr || field.kind == ValueKind::choice) {
-        return number != nullptr
-                   ? std::string{field.accepts.choices[static_cast<std::size_t>(*number)]}
-                   : "changed";
+    if (number == nullptr) {
+        return say("changed|a value on a card"_t);
+    }
+    if (field.kind == ValueKind::choice) {
+        return std::string{field.accepts.choices[static_cast<std::size_t>(*number)]};
     }
     const std::string_view unit = field.accepts.unit;
-    return fmt::format(
-        "{:g}{}", std::abs(*number) < 10 ? std::round(*number * 100) / 100 : std::round(*number),
-        unit == "seconds"   ? " s"
-        : unit == "percent" ? "%"
-                            : "");
+    return unit == "seconds"   ? say("{seconds} s"_t, {{"seconds", written(*number)}})
+           : unit == "percent" ? say("{percent}%"_t, {{"percent", written(*number)}})
+                               : written(*number);
 }
 
 /// Whether a field's raw value means nothing to a player: a length or speed in field units, or a
@@ -60,25 +58,6 @@ double number_in(const std::optional<Value>& value) {
     return number != nullptr ? *number : 0;
 }
 
-/// A card's labelled lines. A card that declares none gets one for each field it changes, unless it
-/// is an evolution. Reactions' fields are skipped, as they would tell a player nothing.
-std::vector<std::pair<std::string, CardLine>> lines_of(const Card& card, const NameBook& names) {
-    std::vector<std::pair<std::string, CardLine>> lines;
-    for (const CardLine& line : card.lines) {
-        lines.emplace_back(as_words(names.spell(line.label)), line);
-    }
-    for (std::size_t place = 0;
-         card.lines.empty() && !card.evolution && place < card.overrides.size(); ++place) {
-        if (const Change& change = card.overrides[place];
-            change.field != nullptr && change.type->id != type_id<Reactions>) {
-            lines.emplace_back(as_words(fmt::format("{} {} {}", names.spell(change.reach.front()),
-                                                    change.type->name, change.field->name)),
-                               CardLine{.change = place});
-        }
-    }
-    return lines;
-}
-
 /// The total health of `sites`, or with `counts` the number of them that stand.
 int total_of(const World& world, Sites sites, bool counts) {
     int total = 0;
@@ -88,15 +67,17 @@ int total_of(const World& world, Sites sites, bool counts) {
     return total;
 }
 
-void add_mending_lines(CardDescription& description, const World& before, const World& after) {
-    for (const auto& [label, sites, counts] : {std::tuple{"Turrets standing", Sites::turrets, true},
-                                               {"Turret health", Sites::turrets, false},
-                                               {"Cities standing", Sites::cities, true},
-                                               {"City health", Sites::cities, false}}) {
+void add_mending_lines(CardDescription& description, const World& before, const World& after,
+                       const text::Translator& say) {
+    for (const auto& [label, sites, counts] :
+         {std::tuple{"Turrets standing"_t, Sites::turrets, true},
+          {"Turret health"_t, Sites::turrets, false},
+          {"Cities standing"_t, Sites::cities, true},
+          {"City health"_t, Sites::cities, false}}) {
         const int from = total_of(before, sites, counts);
         const int to = total_of(after, sites, counts);
         if (from != to) {
-            description.lines.push_back({label, std::to_string(from), std::to_string(to)});
+            description.lines.push_back({say(label), say.number(from), say.number(to)});
         }
     }
 }
@@ -116,11 +97,11 @@ bool is_brought_by(const Card& card, Name prefab) {
     });
 }
 
-void add_prospects(CardDescription& description, const World& world, const Card& card) {
-    const NameBook& names = world.rules->names;
+void add_prospects(CardDescription& description, const World& world, const Card& card,
+                   const text::Translator& say) {
     for (const Card* evolution : evolutions_from(world, card)) {
         description.prospects.push_back({evolution->icon,
-                                         describe_evolution(world, card, *evolution),
+                                         describe_evolution(world, card, *evolution, say),
                                          completes(world, card, *evolution)});
     }
     std::ranges::stable_sort(description.prospects, std::greater{},
@@ -134,61 +115,49 @@ void add_prospects(CardDescription& description, const World& world, const Card&
         }
         const FamilyBonus& bonus = family->bonuses[next];
         const int held = count_in_family(world, name) + 1;
-        description.prospects.insert(
-            description.prospects.begin(),
-            {family->icon,
-             fmt::format("{} bonus, {}/{} cards: {}", title_of(*family, names), held, bonus.cards,
-                         names.spell(bonus.text)),
-             held == bonus.cards});
+        description.prospects.insert(description.prospects.begin(),
+                                     {family->icon,
+                                      say("{family} bonus, {held}/{count} cards: {bonus}"_t.or_one(
+                                              "{family} bonus, {held}/{count} card: {bonus}"),
+                                          {{"family", say(family->title)},
+                                           {"held", held},
+                                           {"count", bonus.cards},
+                                           {"bonus", say(bonus.text)}}),
+                                      held == bonus.cards});
     }
 }
 
 } // namespace
 
-std::string title_of(const Card& card, const NameBook& names) {
-    return card.title ? std::string{names.spell(card.title)} : as_words(names.spell(card.name));
-}
-
-std::string title_of(const Family& family, const NameBook& names) {
-    return family.title ? std::string{names.spell(family.title)}
-                        : as_words(names.spell(family.name));
-}
-
-std::string describe_evolution(const World& world, const Card& card, const Card& evolution) {
-    const NameBook& names = world.rules->names;
+std::string describe_evolution(const World& world, const Card& card, const Card& evolution,
+                               const text::Translator& say) {
     std::vector<std::string> partners;
     for (const Name name : evolution.needs) {
         if (const Card* partner = find_named(world.rules->cards, name);
             partner != nullptr && name != card.name) {
-            partners.push_back(title_of(*partner, names));
+            partners.push_back(say(partner->title));
         }
     }
-    return partners.empty() ? fmt::format("It leads to {}.", title_of(evolution, names))
-                            : fmt::format("With {}, it leads to {}.", fmt::join(partners, " and "),
-                                          title_of(evolution, names));
+    return say(partners.empty() ? "It leads to {evolution}."_t
+                                : "With {cards}, it leads to {evolution}."_t,
+               {{"cards", say.list(partners)}, {"evolution", say(evolution.title)}});
 }
 
-CardDescription describe_card(const World& world, const Card& card) {
-    const NameBook& names = world.rules->names;
-    CardDescription description{title_of(card, names),
-                                std::string{names.spell(card.text)},
-                                card.icon,
-                                level_of(world, card.name) + 1,
-                                card.levels,
-                                card.gift.mends()};
+CardDescription describe_card(const World& world, const Card& card, const text::Translator& say) {
+    CardDescription description{say(card.title), say(card.text),
+                                card.icon,       level_of(world, card.name) + 1,
+                                card.levels,     card.gift.mends()};
     description.rarity = card.rarity;
     description.evolution = card.evolution;
-    add_prospects(description, world, card);
+    add_prospects(description, world, card, say);
     for (const Name name : card.families) {
-        const Family* family = find_named(world.rules->families, name);
-        description.families.push_back(family != nullptr ? title_of(*family, names)
-                                                         : as_words(names.spell(name)));
+        description.families.push_back(say(world.rules->title_of_family(name)));
     }
     World after = world;
     take_card(after, card.name);
     clear_events_system(after);
     health_system(after);
-    for (const auto& [label, line] : lines_of(card, names)) {
+    for (const CardLine& line : card.lines) {
         const Change& change = card.overrides[line.change];
         const Name prefab = change.reach.front();
         const bool arrives =
@@ -197,18 +166,21 @@ CardDescription describe_card(const World& world, const Card& card) {
         const std::optional<Value> from =
             arrives ? std::nullopt : current_value(change, *world.blueprints);
         const std::optional<Value> to = current_value(change, *after.blueprints);
-        CardDescription::Line shown{label, figure_of(from, *change.field, names),
-                                    figure_of(to, *change.field, names), line.is_cost};
+        CardDescription::Line shown{say(line.label),
+                                    figure_of(from, *change.field, *world.rules, say),
+                                    figure_of(to, *change.field, *world.rules, say), line.is_cost};
         const bool is_relative = is_only_relative(*change.field);
         if (is_relative && number_in(from) != 0) {
-            shown.change = fmt::format("{:+.0f}%", (number_in(to) / number_in(from) - 1) * 100);
+            shown.change = say(
+                "{percent}%"_t,
+                {{"percent", fmt::format("{:+.0f}", (number_in(to) / number_in(from) - 1) * 100)}});
         }
         if (shown.before != shown.after && (!is_relative || !shown.change.empty())) {
             description.lines.push_back(std::move(shown));
         }
     }
     if (description.mends) {
-        add_mending_lines(description, world, after);
+        add_mending_lines(description, world, after, say);
     }
     return description;
 }

@@ -3,6 +3,7 @@
 #include "sim/siege/family.hpp"
 #include "sim/siege/rewards.hpp"
 #include "sim/world.hpp"
+#include "text/translator.hpp"
 
 namespace flakfall::view {
 
@@ -37,13 +38,11 @@ struct CardDescription {
     std::vector<Prospect> prospects{};
 };
 
-std::string title_of(const Card& card, const NameBook& names);
-std::string title_of(const Family& family, const NameBook& names);
-
 /// A sentence on what `card` evolves into, such as "With Afterburn, it leads to Inferno."
-std::string describe_evolution(const World& world, const Card& card, const Card& evolution);
+std::string describe_evolution(const World& world, const Card& card, const Card& evolution,
+                               const text::Translator& say);
 
 /// Describes a card. The figures come from taking it in a copy of the world, so they are exact.
-CardDescription describe_card(const World& world, const Card& card);
+CardDescription describe_card(const World& world, const Card& card, const text::Translator& say);
 
 } // namespace flakfall::view

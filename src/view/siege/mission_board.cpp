@@ -27,9 +27,10 @@ void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
 
     const bool counts_down = mission->seconds > 0;
     const std::int64_t left = to_ticks(mission->seconds) - world.tick + ticks_per_second - 1;
-    add_bar_figure(context, counts_down ? "TIME LEFT" : "TIME",
-                   as_clock(counts_down ? left : world.tick), overlay_size.x - hud_margin,
-                   Align::right, colors.text);
+    add_bar_figure(context, measure,
+                   {context.say(counts_down ? "Time left"_t : "Time"_t),
+                    as_clock(counts_down ? left : world.tick), overlay_size.x - hud_margin,
+                    Align::right, colors.text});
 
     // The medal targets share the middle of the bar, in a font small enough to fit them all.
     constexpr float room = 940;
@@ -37,7 +38,7 @@ void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
     const MissionFigures done = achieved(world);
     std::string all_words;
     for (const MissionFigures& target : mission->medal_targets) {
-        all_words += describe_medal_target(target, &done);
+        all_words += describe_medal_target(target, context.say, &done);
     }
     const float medals_room = beside_words * static_cast<float>(mission->medal_targets.size());
     const TextStyle style = fitted({14}, all_words, room - medals_room, measure);
@@ -46,7 +47,7 @@ void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
     int medal = 0;
     for (const MissionFigures& target : mission->medal_targets) {
         const bool met = meets(done, target);
-        const std::string words = describe_medal_target(target, &done);
+        const std::string words = describe_medal_target(target, context.say, &done);
         add_medal(context.list, context.look, ++medal, place, 20, met);
         context.list.add(
             Label{words, place + Vec2{15, 0}, style, met ? colors.text : colors.muted});

@@ -1,87 +1,80 @@
 #include "view/siege/mission_words.hpp"
 
-#include "core/utf8.hpp"
-#include "view/lettering.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <cmath>
 
 namespace flakfall::view {
 namespace {
 
-/// The format strings for one of a medal's figures. {0} is the target, and {1} the player's figure.
+/// The phrases for one of a medal's figures.
 struct Demand {
     std::int64_t MissionFigures::*figure;
-    const char* none; ///< For a target of 0; empty where 0 requires nothing.
-    const char* one;
-    const char* many;
-    const char* standing;
-    const char* standing_at_none = "";
+    text::Phrase asked;
+    text::Phrase standing;
+    // Only a limit, such as one on shots, has phrases for a target of 0.
+    text::Phrase asked_at_zero = asked;
+    text::Phrase standing_at_zero = standing;
 };
 
 constexpr std::array demands{
-    Demand{&MissionFigures::cities, "", "Save a city", "Save {0} cities", "Cities {1}, need {0}"},
-    Demand{&MissionFigures::turrets, "", "Save a turret", "Save {0} turrets",
-           "Turrets {1}, need {0}"},
-    Demand{&MissionFigures::kills, "", "Shoot down a threat", "Shoot down {0} threats",
-           "Kills {1}/{0}"},
-    Demand{&MissionFigures::chain, "", "Hit something", "Set off a chain of {0}", "Chain {1}/{0}"},
-    Demand{&MissionFigures::score, "", "Score a point", "Score {0} points", "Points {1}/{0}"},
-    Demand{&MissionFigures::power_ups, "", "Collect a power-up", "Collect {0} power-ups",
-           "Power-ups {1}/{0}"},
-    Demand{&MissionFigures::shots, "Fire no shots", "Fire only one shot", "Fire at most {0} shots",
-           "Shots {1}, limit {0}", "No shots: {1} fired"},
-    Demand{&MissionFigures::damage, "Take no damage", "Take at most 1 damage",
-           "Take at most {0} damage", "Damage {1}, limit {0}", "No damage: {1} taken"},
-    Demand{&MissionFigures::seconds, "Finish at once", "Finish within a second",
-           "Finish within {0} seconds", "Time {1} s, limit {0} s", "Time {1} s, limit 0 s"},
+    Demand{&MissionFigures::cities, "Save {count} cities"_t.or_one("Save a city"),
+           "Cities {done}, need {target}"_t},
+    Demand{&MissionFigures::turrets, "Save {count} turrets"_t.or_one("Save a turret"),
+           "Turrets {done}, need {target}"_t},
+    Demand{&MissionFigures::kills, "Shoot down {count} threats"_t.or_one("Shoot down a threat"),
+           "Kills {done}/{target}"_t},
+    Demand{&MissionFigures::chain, "Set off a chain of {count}"_t.or_one("Hit something"),
+           "Chain {done}/{target}"_t},
+    Demand{&MissionFigures::score, "Score {count} points"_t.or_one("Score a point"),
+           "Points {done}/{target}"_t},
+    Demand{&MissionFigures::power_ups, "Collect {count} power-ups"_t.or_one("Collect a power-up"),
+           "Power-ups {done}/{target}"_t},
+    Demand{&MissionFigures::shots, "Fire at most {count} shots"_t.or_one("Fire only one shot"),
+           "Shots {done}, limit {target}"_t, "Fire no shots"_t, "No shots: {done} fired"_t},
+    Demand{&MissionFigures::damage, "Take at most {count} damage"_t,
+           "Damage {done}, limit {target}"_t, "Take no damage"_t, "No damage: {done} taken"_t},
+    Demand{&MissionFigures::seconds,
+           "Finish within {count} seconds"_t.or_one("Finish within a second"),
+           "Time {done} s, limit {target} s"_t, "Finish at once"_t},
 };
-
-std::string describe_task(const Mission& mission, const NameBook& names) {
-    const std::string target = lower_case(as_words(names.spell(mission.destroy)));
-    if (mission.destroy) {
-        return mission.seconds > 0 ? fmt::format("Destroy the {} in time.", target)
-                                   : fmt::format("Destroy the {}.", target);
-    }
-    return mission.seconds == 1  ? "Hold out for a second."
-           : mission.seconds > 0 ? fmt::format("Hold out for {:g} seconds.", mission.seconds)
-                                 : "Clear the sky.";
-}
 
 } // namespace
 
-std::string title_of(const Mission& mission, const NameBook& names) {
-    return mission.title ? std::string{names.spell(mission.title)}
-                         : as_words(names.spell(mission.name));
-}
-
-std::string describe_objective(const Mission& mission, const NameBook& names) {
+std::string describe_objective(const Mission& mission, const text::Translator& say) {
     if (mission.objective) {
-        return std::string{names.spell(mission.objective)};
+        return say(mission.objective);
     }
-    return mission.protect ? fmt::format("{} Protect the {}.", describe_task(mission, names),
-                                         lower_case(as_words(names.spell(mission.protect))))
-                           : describe_task(mission, names);
+    if (mission.seconds <= 0) {
+        return say("Clear the sky."_t);
+    }
+    return say("Hold out for {count} seconds."_t.or_one("Hold out for a second."),
+               {mission.seconds == std::round(mission.seconds)
+                    ? text::Argument{"count", std::lround(mission.seconds)}
+                    : text::Argument{"count", say.decimal(mission.seconds, 2)}});
 }
 
-std::string describe_medal_target(const MissionFigures& target, const MissionFigures* done) {
+std::string describe_medal_target(const MissionFigures& target, const text::Translator& say,
+                                  const MissionFigures* done) {
     std::vector<std::string> parts;
     for (const Demand& demand : demands) {
         const std::int64_t wanted = target.*demand.figure;
         if (wanted == MissionFigures{}.*demand.figure) {
             continue;
         }
-        const char* asked = wanted == 0 ? demand.none : wanted == 1 ? demand.one : demand.many;
-        const char* standing = wanted == 0 ? demand.standing_at_none : demand.standing;
-        parts.push_back(fmt::format(fmt::runtime(done != nullptr ? standing : asked),
-                                    with_commas(wanted),
-                                    with_commas(done != nullptr ? done->*demand.figure : 0)));
+        parts.push_back(
+            done != nullptr
+                ? say(wanted == 0 ? demand.standing_at_zero : demand.standing,
+                      {{"done", done->*demand.figure}, {"target", wanted}})
+                : say(wanted == 0 ? demand.asked_at_zero : demand.asked, {{"count", wanted}}));
     }
-    return parts.empty() ? "Finish the mission" : fmt::format("{}", fmt::join(parts, " · "));
+    return parts.empty() ? say("Finish the mission"_t) : text::side_by_side(parts);
 }
 
-std::string describe_twist(const Twist& twist, const NameBook& names) {
-    return fmt::format("{}: {}", as_words(names.spell(twist.name)), names.spell(twist.text));
+std::string describe_twist(const Twist& twist, const text::Translator& say) {
+    return say("{twist}: {effect}"_t, {{"twist", say(twist.title)}, {"effect", say(twist.text)}});
+}
+
+text::Phrase medal_title(int medal) {
+    return medal <= 1 ? "Bronze"_t : medal == 2 ? "Silver"_t : "Gold"_t;
 }
 
 } // namespace flakfall::view

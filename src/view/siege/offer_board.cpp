@@ -107,7 +107,7 @@ void draw_tip(const DrawContext& context, TextMeasure& measure, const std::strin
 
 } // namespace
 
-void OfferBoard::observe(const World& world) {
+void OfferBoard::observe(const World& world, const text::Translator& say) {
     const auto current = world.offers().empty() ? nullptr : world.blueprints;
     // A drone may still be healing, so the figures are recomputed on any tick with events.
     if (std::exchange(made_for_, current) == current && (!current || world.events.empty())) {
@@ -115,10 +115,10 @@ void OfferBoard::observe(const World& world) {
     }
     const auto card_named = [&](Name name) {
         const Card* card = find_named(world.rules->cards, name);
-        return card != nullptr ? describe_card(world, *card) : CardDescription{};
+        return card != nullptr ? describe_card(world, *card, say) : CardDescription{};
     };
     spots_ = current ? offer_spots(world) : std::vector<OfferSpot>{};
-    build_ = summarize_build(world);
+    build_ = summarize_build(world, say);
     cards_.clear();
     wares_.clear();
     std::ranges::transform(world.offers(), std::back_inserter(cards_), card_named);

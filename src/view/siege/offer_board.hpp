@@ -18,7 +18,7 @@ struct Picking {
 /// The choice between two waves: the next wave, the build, the cards on offer and the shop.
 class OfferBoard {
 public:
-    void observe(const World& world);
+    void observe(const World& world, const text::Translator& say);
 
     void draw(const DrawContext& context, TextMeasure& measure, Picking picking) const;
 

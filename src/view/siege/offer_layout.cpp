@@ -25,7 +25,8 @@ void add_row(std::vector<OfferSpot>& spots, const std::vector<OfferItem>& items,
 std::vector<OfferSpot> offer_spots(const World& world) {
     constexpr std::size_t most_of_build = 100;
     std::vector<OfferSpot> spots;
-    std::vector<OfferItem> row(std::min(summarize_build(world).size(), most_of_build));
+    std::vector<OfferItem> row(
+        std::min(summarize_build(world, {text::Language{}, NameBook{}}).size(), most_of_build));
     for (std::size_t index = 0; index < row.size(); ++index) {
         row[index].build_index = index;
     }

@@ -7,7 +7,6 @@
 #include "sim/siege/upgrades.hpp"
 #include "sim/siege/victory.hpp"
 #include "view/hud/hud.hpp"
-#include "view/lettering.hpp"
 #include "view/siege/mission_board.hpp"
 #include "view/siege/tally_board.hpp"
 
@@ -25,7 +24,7 @@ std::string wave_count(const World& world) {
     return has_end ? fmt::format("{} / {}", world.wave, victory->wave) : std::to_string(world.wave);
 }
 
-void draw_scrap(const DrawContext& context, float right) {
+void draw_scrap(const DrawContext& context, TextMeasure& measure, float right) {
     const World& world = context.world;
     const auto* card_offers = world.mode_part<CardOffers>();
     if (card_offers == nullptr || (card_offers->reroll == 0 && world.statistics.scrap == 0)) {
@@ -36,9 +35,10 @@ void draw_scrap(const DrawContext& context, float right) {
         tally ? std::int64_t{world.mode_part<Tally>()->cities - tally->cities} * tally->city_scrap
               : 0;
     context.list.add(Picture{context.look.images.scrap, {right - 9, 31}, {18, 18}});
-    add_bar_figure(context, "SCRAP", "", right, Align::right, {});
-    add_bar_figure(context, "", with_commas(world.statistics.scrap - uncounted), right - 24,
-                   Align::right, context.look.colors.reward);
+    add_bar_figure(context, measure, {context.say("Scrap"_t), "", right, Align::right});
+    add_bar_figure(context, measure,
+                   {"", context.say.number(world.statistics.scrap - uncounted), right - 24,
+                    Align::right, context.look.colors.reward});
 }
 
 Name sound_of_taking(const World& world, const InterfaceSounds& sounds, Name name) {
@@ -60,7 +60,7 @@ Name sound_of_taking(const World& world, const InterfaceSounds& sounds, Name nam
 } // namespace
 
 void SiegeDisplay::observe(const World& world, const Look& look, Cues& cues) {
-    offers_.observe(world);
+    offers_.observe(world, look.translator(world.rules->names));
     banners_.observe(world);
     sound_tally(world, look, cues);
     for (const Event& event : world.events) {
@@ -77,16 +77,18 @@ void SiegeDisplay::draw_corner(const DrawContext& context, TextMeasure& measure)
         draw_mission_status(context, measure);
     } else if (context.world.wave > 0) {
         const float right = overlay_size.x - hud_margin;
-        add_bar_figure(context, "WAVE", wave_count(context.world), right, Align::right,
-                       context.look.colors.text);
-        draw_scrap(context, right - 120);
+        constexpr float wave_room = 110;
+        add_bar_figure(context, measure,
+                       {context.say("Wave"_t), wave_count(context.world), right, Align::right,
+                        context.look.colors.text, wave_room});
+        draw_scrap(context, measure, right - wave_room - 10);
     }
 }
 
 void SiegeDisplay::draw_boards(const DrawContext& context, TextMeasure& measure,
                                Picking picking) const {
     banners_.draw(context, measure);
-    draw_tally(context);
+    draw_tally(context, measure);
     offers_.draw(context, measure, picking);
 }
 

@@ -1,5 +1,6 @@
 #include "view/siege/tally_board.hpp"
 
+#include "core/utf8.hpp"
 #include "sim/siege/waves.hpp"
 #include "view/lettering.hpp"
 
@@ -12,23 +13,26 @@ namespace {
 constexpr Vec2 shots_span{0.12F, 0.36F};
 constexpr Vec2 cities_span{0.4F, 0.68F};
 constexpr int ticks_a_click = 3;
+constexpr float name_room = 210;
 
 int part_of(int count, Vec2 span, float share) {
     return static_cast<int>(
         std::ceil(static_cast<float>(count) * clamp01((share - span.x) / (span.y - span.x))));
 }
 
-void draw_row(const DrawContext& context, float y, const std::string& what, int count,
-              std::int64_t each, float opacity) {
+void draw_row(const DrawContext& context, TextMeasure& measure, float y, text::Phrase what,
+              int count, std::int64_t each, float opacity) {
     const Palette& colors = context.look.colors;
     const float middle = overlay_size.x / 2;
-    context.list.add(Label{what, {middle - 230, y}, {20}, colors.text.faded(opacity)});
-    context.list.add(Label{fmt::format("{} × {}", count, with_commas(each)),
+    context.list.add(
+        fitted({context.say(what), {middle - 230, y}, {20}, colors.text.faded(opacity)}, name_room,
+               measure));
+    context.list.add(Label{fmt::format("{} × {}", count, context.say.number(each)),
                            {middle + 100, y},
                            {20},
                            colors.muted.faded(opacity),
                            Align::right});
-    context.list.add(Label{with_commas(count * each),
+    context.list.add(Label{context.say.number(count * each),
                            {middle + 230, y},
                            {22, true},
                            colors.reward.faded(opacity),
@@ -67,7 +71,7 @@ void sound_tally(const World& world, const Look& look, Cues& cues) {
     }
 }
 
-void draw_tally(const DrawContext& context) {
+void draw_tally(const DrawContext& context, TextMeasure& measure) {
     const std::optional<Tally> tally = counted_so_far(context.world);
     if (!tally) {
         return;
@@ -81,9 +85,12 @@ void draw_tally(const DrawContext& context) {
     add_band(context.list, colors, {{middle - 420, 185}, {840, pays_scrap ? 266.0F : 230.0F}},
              colors.accent, opacity);
     if (pays_scrap) {
-        context.list.add(
-            Label{"SCRAP", {middle - 230, 416}, {20, true, 0.1F}, colors.text.faded(opacity)});
-        context.list.add(Label{fmt::format("+{}", with_commas(scrap)),
+        context.list.add(fitted({upper_case(context.say("Scrap"_t)),
+                                 {middle - 230, 416},
+                                 {20, true, 0.1F},
+                                 colors.text.faded(opacity)},
+                                name_room, measure));
+        context.list.add(Label{'+' + context.say.number(scrap),
                                {middle + 200, 416},
                                {24, true},
                                colors.reward.faded(opacity),
@@ -93,17 +100,22 @@ void draw_tally(const DrawContext& context) {
                                  .size = {24, 24},
                                  .tint = Color{}.faded(opacity)});
     }
-    context.list.add(Label{fmt::format("WAVE {} CLEARED", context.world.wave),
-                           {middle, 228},
-                           {34, true, 0.1F},
-                           colors.text.faded(opacity),
-                           Align::centre});
-    draw_row(context, 285, "Shots left", tally->shots, tally->shot_points, opacity);
-    draw_row(context, 320, "Cities standing", tally->cities, tally->each_city, opacity);
-    context.list.add(Panel{{{middle - 230, 346}, {460, 1}}, colors.muted.faded(opacity / 2)});
     context.list.add(
-        Label{"BONUS", {middle - 230, 376}, {20, true, 0.1F}, colors.text.faded(opacity)});
-    context.list.add(Label{fmt::format("+{}", with_commas(tally->bonus())),
+        fitted({upper_case(context.say("Wave {wave} cleared"_t, {{"wave", context.world.wave}})),
+                {middle, 228},
+                {34, true, 0.1F},
+                colors.text.faded(opacity),
+                Align::centre},
+               640, measure));
+    draw_row(context, measure, 285, "Shots left"_t, tally->shots, tally->shot_points, opacity);
+    draw_row(context, measure, 320, "Cities standing"_t, tally->cities, tally->each_city, opacity);
+    context.list.add(Panel{{{middle - 230, 346}, {460, 1}}, colors.muted.faded(opacity / 2)});
+    context.list.add(fitted({upper_case(context.say("Bonus"_t)),
+                             {middle - 230, 376},
+                             {20, true, 0.1F},
+                             colors.text.faded(opacity)},
+                            name_room, measure));
+    context.list.add(Label{'+' + context.say.number(tally->bonus()),
                            {middle + 230, 376},
                            {28, true},
                            colors.reward.faded(opacity),

@@ -12,6 +12,6 @@ std::optional<Tally> counted_so_far(const World& world, int ticks_ago = 0);
 /// Adds the tally's counting sounds for the last tick.
 void sound_tally(const World& world, const Look& look, Cues& cues);
 
-void draw_tally(const DrawContext& context);
+void draw_tally(const DrawContext& context, TextMeasure& measure);
 
 } // namespace flakfall::view

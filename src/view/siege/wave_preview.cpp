@@ -54,19 +54,20 @@ void draw_cast(const DrawContext& context, const WaveOutline& outline, float y) 
 
 } // namespace
 
-std::string title_of(const World& world, const WaveOutline& outline) {
+std::string title_of(const World& world, const WaveOutline& outline, const text::Translator& say) {
     const auto* boss = world.prefab_part<Boss>(outline.boss);
-    return std::string{world.rules->names.spell(outline.wave->title        ? outline.wave->title
-                                                : boss != nullptr          ? boss->title
-                                                : outline.theme != nullptr ? outline.theme->title
-                                                                           : Name{})};
+    return say(outline.wave->title        ? outline.wave->title
+               : boss != nullptr          ? boss->title
+               : outline.theme != nullptr ? outline.theme->title
+                                          : Name{});
 }
 
-std::string twist_of(const World& world, const WaveOutline& outline) {
-    const NameBook& names = world.rules->names;
-    return outline.twist == nullptr ? ""
-                                    : fmt::format("{}: {}", names.spell(outline.twist->title),
-                                                  names.spell(outline.twist->text));
+std::string twist_of(const World& /*world*/, const WaveOutline& outline,
+                     const text::Translator& say) {
+    return outline.twist == nullptr
+               ? ""
+               : say("{twist}: {effect}"_t,
+                     {{"twist", say(outline.twist->title)}, {"effect", say(outline.twist->text)}});
 }
 
 void draw_wave_preview(const DrawContext& context, TextMeasure& measure) {
@@ -79,11 +80,11 @@ void draw_wave_preview(const DrawContext& context, TextMeasure& measure) {
     const Palette& colors = context.look.colors;
     const Color color = outline->boss ? colors.danger : colors.accent;
     add_band(context.list, colors, Rect::around({overlay_middle, 52}, {width + 160, 88}), color);
-    const std::string title = upper_case(title_of(world, *outline));
+    const std::string title = upper_case(title_of(world, *outline, context.say));
     const std::string heading = title.empty()   ? fmt::format("NEXT: WAVE {}", world.wave + 1)
                                 : outline->boss ? fmt::format("NEXT: BOSS  ·  {}", title)
                                                 : fmt::format("NEXT: {}", title);
-    const std::string twist = twist_of(world, *outline);
+    const std::string twist = twist_of(world, *outline, context.say);
     context.list.add(Label{heading,
                            {overlay_middle, 24},
                            fitted({17, true, 0.12F}, heading, width, measure),

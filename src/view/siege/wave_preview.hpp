@@ -8,10 +8,10 @@
 namespace flakfall::view {
 
 /// The wave's own title, or else its boss's or its theme's.
-std::string title_of(const World& world, const WaveOutline& outline);
+std::string title_of(const World& world, const WaveOutline& outline, const text::Translator& say);
 
 /// Such as "Tailwind: Fewer threats, falling faster." Empty if the wave has no twist.
-std::string twist_of(const World& world, const WaveOutline& outline);
+std::string twist_of(const World& world, const WaveOutline& outline, const text::Translator& say);
 
 /// Draws the next wave's title, twist and threats at the top of the screen.
 void draw_wave_preview(const DrawContext& context, TextMeasure& measure);

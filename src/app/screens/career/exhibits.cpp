@@ -122,7 +122,8 @@ std::vector<ui::Exhibit> build_exhibits(const World& world, const Look& look) {
     // `summarize_build` lists the cards last, in the order of `cards_held`.
     const std::vector<const Card*> cards = cards_held(world);
     auto card = cards.begin();
-    for (const view::BuildItem& item : view::summarize_build(world)) {
+    for (const view::BuildItem& item :
+         view::summarize_build(world, look.translator(world.rules->names))) {
         ui::Exhibit exhibit{.portrait = ui::portrait_of(item.icon), .title = item.title};
         if (item.color) {
             exhibit.caption = "Family";

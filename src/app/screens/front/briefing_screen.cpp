@@ -9,7 +9,7 @@ namespace flakfall::app {
 
 BriefingScreen::BriefingScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
                                NextGame& next, const Mission& mission)
-    : MenuScreen(ui, screens, upper_case(view::title_of(mission, ui.rules().names)),
+    : MenuScreen(ui, screens, upper_case(ui.spell(mission.title)),
                  {.top = 542, .width = 320, .step = 60}),
       profile_(profile), next_(next), rules_(ui_.content->rules), mission_(mission) {
     const auto begin = [this] {
@@ -30,7 +30,7 @@ void BriefingScreen::draw_body(DrawList& list) {
                       ui::take_left(room, 170).grown(-8));
     ui::take_left(room, 24);
     ui::add_line(list, ui_.measure,
-                 {view::describe_objective(mission_, names),
+                 {view::describe_objective(mission_, ui_.look().translator(names)),
                   room.corner + Vec2{0, 8},
                   {24, true},
                   colors().text},

@@ -138,7 +138,7 @@ ui::Exhibit CalendarScreen::day_exhibit() const {
     exhibit.color = colors.accent;
     exhibit.passages.clear();
     for (const Twist* twist : twists_of(rules, mode_, day_)) {
-        exhibit.passages.push_back({view::describe_twist(*twist, rules.names), colors.text});
+        exhibit.passages.push_back({view::describe_twist(*twist, ui_.translator()), colors.text});
     }
     if (const auto best = bests_.find(day_); best != bests_.end()) {
         const storage::ScoreEntry& entry = best->second.entry;

@@ -41,18 +41,22 @@ void draw_medals_panel(DrawList& list, const ui::UiContext& ui, const Mission& m
         const float y = row.centre().y;
         view::add_medal(list, ui.look(), medal, ui::take_left(row, 46).centre(),
                         std::min(height - 4, 44.0F), is_earned || done == nullptr);
-        const std::string aside = done != nullptr ? view::describe_medal_target(target, done)
-                                  : is_earned     ? "Earned"
-                                                  : "";
+        const std::string aside =
+            done != nullptr
+                ? view::describe_medal_target(target, {text::Language{}, NameBook{}}, done)
+            : is_earned ? "Earned"
+                        : "";
         const float aside_width = std::min(ui.measure.width(aside, {16}), row.size.x * 0.45F);
         ui::add_line(
             list, ui.measure,
             {aside, {row.right(), y}, {16}, is_earned ? colors.reward : colors.muted, Align::right},
             aside_width);
-        ui::add_line(
-            list, ui.measure,
-            {view::describe_medal_target(target), {row.corner.x + 14, y}, {20}, colors.text},
-            row.size.x - aside_width - 30);
+        ui::add_line(list, ui.measure,
+                     {view::describe_medal_target(target, {text::Language{}, NameBook{}}),
+                      {row.corner.x + 14, y},
+                      {20},
+                      colors.text},
+                     row.size.x - aside_width - 30);
     }
 }
 

@@ -36,9 +36,9 @@ int MissionsScreen::medal_held(const Mission& mission) const {
 }
 
 ui::MenuItem MissionsScreen::item_for(const Mission& mission, int number) {
-    const std::string title = view::title_of(mission, ui_.rules().names);
+    const std::string title = ui_.spell(mission.title);
     const auto paint = [this, title, number, earned = medal_held(mission),
-                        objective = view::describe_objective(mission, ui_.rules().names),
+                        objective = view::describe_objective(mission, ui_.translator()),
                         picture = ui::Exhibit{mission_portrait(ui_.rules(), mission)}](
                            DrawList& list, Rect box, Color ink) {
         const float y = box.centre().y;

@@ -40,7 +40,8 @@ void add_daily_progress(const career::Standing& standing, ModeCard& card) {
                     : played.contains(today) ? fmt::format("Played today · streak of {}", streak)
                                              : fmt::format("Keep your streak of {} going", streak);
     for (const Twist* twist : twists_of(standing.rules(), card.mode, today)) {
-        card.notes.push_back(view::describe_twist(*twist, standing.rules().names));
+        card.notes.push_back(
+            view::describe_twist(*twist, {text::Language{}, standing.rules().names}));
     }
 }
 

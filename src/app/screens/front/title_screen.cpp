@@ -65,7 +65,7 @@ std::optional<ui::MenuItem> TitleScreen::lesson_item() {
         .choose = [this, name = next->name] { screens_.open_briefing(name); },
         .detail = fmt::format("Lesson {} of {} · {}", next - missions.begin() + 1,
                               std::ranges::count(missions, next->in_set, &Mission::in_set),
-                              view::title_of(*next, ui_.rules().names))};
+                              ui_.spell(next->title))};
 }
 
 void TitleScreen::fill() {

@@ -23,7 +23,7 @@ constexpr ui::MenuLayout pause_layout{.top = 158, .width = 360, .step = 64, .mid
 std::string describe_standing(const play::Match& match) {
     const World& world = match.world();
     if (const Mission* mission = mission_of(world)) {
-        return view::describe_objective(*mission, world.rules->names);
+        return view::describe_objective(*mission, {text::Language{}, world.rules->names});
     }
     const std::string points = view::counted(world.score, "point", "points");
     return world.wave == 0     ? points
@@ -126,7 +126,8 @@ void PauseScreen::draw_body(DrawList& list) {
     const NameBook& names = world.rules->names;
     std::vector<ui::Passage> orders;
     for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
-        orders.push_back({view::describe_twist(*twist, names), colors().text});
+        orders.push_back(
+            {view::describe_twist(*twist, ui_.look().translator(names)), colors().text});
     }
     const Mission* mission = mission_of(world);
     ui::draw_subheading(list, ui_, describe_standing(match_), colors().text);

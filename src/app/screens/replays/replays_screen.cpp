@@ -67,7 +67,7 @@ void ReplaysScreen::draw_body(DrawList& list) {
 std::string describe_game(const GameNotes& notes, const Rules& rules) {
     if (!notes.mission.empty()) {
         const Mission* mission = find_named(rules.missions, Name{notes.mission});
-        return mission != nullptr ? view::title_of(*mission, rules.names)
+        return mission != nullptr ? std::string{rules.names.spell(mission->title)}
                                   : view::as_words(notes.mission);
     }
     const Battery* battery = find_named(rules.batteries, Name{notes.battery});

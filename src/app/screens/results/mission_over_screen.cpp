@@ -40,7 +40,7 @@ void MissionOverScreen::draw_body(DrawList& list) {
         medal > 0 ? upper_case(medal_names[static_cast<std::size_t>(medal) - 1]) : "MISSION FAILED";
     const bool has_news = !news_.exhibits.empty();
     ui::add_line(list, ui_.measure,
-                 {upper_case(view::title_of(mission, world_.rules->names)),
+                 {upper_case(ui_.translator()(mission.title)),
                   {overlay_middle, 44},
                   {20, false, 0.2F},
                   colors().text,
@@ -50,7 +50,7 @@ void MissionOverScreen::draw_body(DrawList& list) {
                  medal > 0 ? colors().reward : colors().danger);
     view::add_medal(list, ui_.look(), medal, {overlay_middle, has_news ? 162.0F : 192.0F},
                     has_news ? 76 : 124);
-    const std::string note = medal == 0 ? view::describe_objective(mission, world_.rules->names)
+    const std::string note = medal == 0       ? view::describe_objective(mission, ui_.translator())
                              : !notes_.scored ? "This game is not scored, so the medal is not kept."
                              : placing_.new_best ? "Your best yet!"
                                                  : "";

@@ -35,13 +35,13 @@ std::string describe_loss(const ui::Devices& devices, const storage::ActionType&
     const std::string left = labels_of(devices, bindings.controls(loser.name, device));
     if (!left.empty()) {
         return fmt::format("{} was taken from “{}”, which now has {}.", devices.label(lost),
-                           loser.label, left);
+                           text::in_english(loser.label), left);
     }
     return device == platform::InputDevice::keyboard
                ? fmt::format("{} was taken from “{}”, which now has no key.", devices.label(lost),
-                             loser.label)
+                             text::in_english(loser.label))
                : fmt::format("{} was taken from “{}”, which now has no button.",
-                             devices.label(lost), loser.label);
+                             devices.label(lost), text::in_english(loser.label));
 }
 
 } // namespace
@@ -54,14 +54,14 @@ BindingsScreen::BindingsScreen(ui::UiContext& ui, Navigator& screens, Profile& p
 void BindingsScreen::fill() {
     std::vector<ui::MenuItem> column;
     for (const storage::ActionType& action : storage::action_types()) {
-        std::vector<ui::Cell> cells{{action.label, 0.03F, 0.29F}};
+        std::vector<ui::Cell> cells{{text::in_english(action.label), 0.03F, 0.29F}};
         for (const DeviceColumn& place : device_columns) {
             cells.push_back({labels_of(ui_.devices, profile_.settings().bindings.controls(
                                                         action.name, place.device)),
                              place.at, place.room});
         }
         column.push_back(
-            {.label = action.label,
+            {.label = text::in_english(action.label),
              .choose = [this, &action] { waiting_ = &action; },
              .help = action.name.starts_with("second_")
                          ? "These keys are player 2's. When you play alone, they work for you."
@@ -123,7 +123,7 @@ void BindingsScreen::draw(Frame& frame, bool on_top) {
     draw_background(list);
     ui::add_captioned_frame(list, ui_, Rect::around({overlay_middle, 320}, {760, 200}), "",
                             colors().accent);
-    list.add(Label{upper_case(waiting_->label),
+    list.add(Label{upper_case(text::in_english(waiting_->label)),
                    {overlay_middle, 274},
                    {32, true, 0.1F},
                    colors().text,

@@ -1,5 +1,6 @@
 #include "content/read/siege/rewards.hpp"
 
+#include "content/default_titles.hpp"
 #include "content/read/overrides.hpp"
 #include "content/read/values.hpp"
 
@@ -23,13 +24,23 @@ void read_card_lines(Reader& reader, const Node& definition, std::string_view ke
     if (table == nullptr || !reader.is_table(*table)) {
         return;
     }
-    for (const std::string_view label : table->keys()) {
-        const Node& line = *table->find(label);
-        reader.look_paths.insert(line.path);
+    // `blast_size` and "Blast size" are one label, so a later layer's line replaces an earlier one.
+    std::map<std::string, const Node*> lines;
+    for (const auto& [written, line] : table->children) {
+        if (!line.is_removal()) {
+            reader.look_paths.insert(line.path);
+        }
+        const Node*& kept = lines[default_title(written)];
+        kept = kept == nullptr || !is_later_than(kept, line.place) ? &line : kept;
+    }
+    std::erase_if(lines, [](const auto& entry) { return entry.second->is_removal(); });
+    for (const auto& [label, given] : lines) {
+        const Node& line = *given;
         const auto change = std::ranges::find(card.overrides, Name{line.text}, &Change::path);
         if (change != card.overrides.end() && change->field != nullptr) {
             const auto place = static_cast<std::size_t>(change - card.overrides.begin());
             card.lines.push_back({reader.names.add(label), place, key == "costs"});
+            reader.texts.emplace(label);
         } else if (reader.problems.errors() == 0 && !is_removed_later(reader.root, line)) {
             reader.problems.error(line.place,
                                   fmt::format("{} is {}, which this upgrade does not change",

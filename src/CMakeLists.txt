@@ -72,7 +72,7 @@ flakfall_library(flakfall_replay replay
 set(other_systems "^platform/os/(${other_systems_folders})/")
 set(file_handling "^platform/(files|os/(macos|posix|windows|xdg))/")
 flakfall_library(flakfall_files platform ONLY ${file_handling} EXCEPT ${other_systems}
-    USES flakfall_utf8 fmt::fmt)
+    USES flakfall_text)
 flakfall_library(flakfall_storage storage EXCEPT "^storage/settings/"
     USES flakfall_replay flakfall_files)
 flakfall_library(flakfall_career career USES flakfall_storage)

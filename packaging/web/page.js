@@ -85,7 +85,7 @@ class Page {
         await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
       } catch {
         this.send("fullscreen_changed", !wanted);
-        this.send("trouble", "The browser refused fullscreen. Ask for it with a key or a click.");
+        this.send("trouble", "fullscreen_refused", "");
       }
     });
   }
@@ -108,7 +108,7 @@ class Page {
   askForFile() {
     this.duringPress(() => {
       if (navigator.userActivation?.isActive === false) {
-        this.send("trouble", "The browser opens files only after a click, a tap or a key.");
+        this.send("trouble", "files_need_a_press", "");
       }
       chooser.click();
     });
@@ -117,14 +117,14 @@ class Page {
   /** Copies a file to the folder that the game works in. Says whether it could. */
   async copyIn(file) {
     if (file.size > mostFileMebibytes << 20) {
-      this.send("trouble", `${file.name} is larger than ${mostFileMebibytes} MiB, so it is no replay, mod or profile.`);
+      this.send("trouble", "file_too_large", file.name);
       return false;
     }
     try {
       this.game.FS.writeFile(file.name, new Uint8Array(await file.arrayBuffer()));
       return true;
     } catch {
-      this.send("trouble", `${file.name} cannot be read. Choose a replay, a profile, or a mod as a .zip or .toml file.`);
+      this.send("trouble", "file_unreadable", file.name);
       return false;
     }
   }
@@ -235,7 +235,7 @@ export async function play(showFailure) {
   }));
   unpackAssets(game.FS, contents, assets);
   game.FS.chdir("/tmp");
-  const onTrouble = (message) => page.send("trouble", message);
+  const onTrouble = (kind) => page.send("trouble", kind, "");
   const onChange = (includesMods) => page.running && page.send("saves_changed", includesMods);
   page.sound = new Sound(game, onTrouble);
   page.storage = new StoredFolder(game.FS, { onChange, onTrouble });

@@ -15,7 +15,7 @@ export class Sound {
       this.resume();
       setTimeout(() => {
         if (this.context?.state === "suspended" && !document.hidden) {
-          onTrouble("This browser starts the sound only after a click, a tap or a key.");
+          onTrouble("sound_needs_a_press");
         }
       }, millisecondsToStart);
     });

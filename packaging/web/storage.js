@@ -36,10 +36,8 @@ async function storeChange(store, path, change) {
   return isConflict;
 }
 
-function describeFailure(error) {
-  return error?.name === "QuotaExceededError"
-    ? "The browser has no room to store the game. Free some space on the disk, and keep this page open until then."
-    : "The browser does not let the game store anything. Allow this site to keep data, or export your profile under Settings before you leave.";
+function kindOfFailure(error) {
+  return error?.name === "QuotaExceededError" ? "storage_full" : "storage_refused";
 }
 
 export class StoredFolder {
@@ -135,7 +133,7 @@ export class StoredFolder {
 
   async #round() {
     let failure = "";
-    const fail = (error) => (failure ||= describeFailure(error));
+    const fail = (error) => (failure ||= kindOfFailure(error));
     await this.#store().catch(fail);
     const isStored = !failure;
     if (this.#isBehind && (!document.hidden || this.#seen.size === 0)) {

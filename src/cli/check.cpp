@@ -3,7 +3,6 @@
 #include "platform/os/console.hpp"
 #include "replay/replay_file.hpp"
 #include "replay/write_rules.hpp"
-#include "view/lettering.hpp"
 
 #include <fmt/format.h>
 
@@ -33,15 +32,14 @@ int run_check(const Options& options) {
     Problems problems;
     const std::shared_ptr<const Content> content = load_headless(options.data, problems);
     if (!content) {
-        platform::print_error(
-            fmt::format("{}.\n", view::counted(problems.errors(), "error", "errors")));
+        platform::print_error(fmt::format("{}.\n", counted(problems.errors(), "error")));
         return exit_bad_content;
     }
     const bool unsavable = warn_of_unsavable(*content);
-    platform::print_output(fmt::format(
-        "{} in {} and {}.\n", problems.empty() && !unsavable ? "No problems" : "No errors",
-        view::counted(std::ssize(content->rules->prefabs), "prefab", "prefabs"),
-        view::counted(std::ssize(content->rules->modes), "mode", "modes")));
+    platform::print_output(fmt::format("{} in {} and {}.\n",
+                                       problems.empty() && !unsavable ? "No problems" : "No errors",
+                                       counted(std::ssize(content->rules->prefabs), "prefab"),
+                                       counted(std::ssize(content->rules->modes), "mode")));
     return exit_success;
 }
 

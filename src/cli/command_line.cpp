@@ -114,6 +114,12 @@ void add_game_options(CLI::App& app, Options& options) {
         ->type_name("FILE");
 }
 
+void add_language_option(CLI::App& app, Options& options) {
+    app.add_option("--language", options.language,
+                   "Show this language for this run only, such as en or a mod's")
+        ->type_name("CODE");
+}
+
 void add_window_options(CLI::App& app, Options& options) {
     platform::WindowOptions& window = options.play.window;
     const auto take_size = [&window](const std::string& text) {
@@ -128,6 +134,7 @@ void add_window_options(CLI::App& app, Options& options) {
         ->type_name("WxH");
     app.add_flag("--fullscreen", window.fullscreen, "Start in fullscreen");
     app.add_flag("--mute", options.play.mute, "Play no sound");
+    add_language_option(app, options);
 }
 
 void add_play_options(CLI::App& app, Options& options) {
@@ -158,6 +165,7 @@ void add_sim_options(CLI::App& app, Options& options) {
     app.add_flag("--dump", sim.dump, "Add every entity to the result");
     add_path(app, "--screenshot", sim.screenshot, "Save a picture of the last tick")
         ->type_name("FILE.png");
+    add_language_option(app, options);
 }
 
 void add_check_options(CLI::App& app, Options& options) {
@@ -169,6 +177,12 @@ void add_config_options(CLI::App& app, Options& options) {
     app.add_option("KEY", options.config.key,
                    "The key to print, as in prefab.missile.gravity.speed");
     app.add_flag("--origin", options.config.origin, "Say which file and line gave each value");
+}
+
+void add_language_options(CLI::App& app, Options& options) {
+    app.add_option("CODE", options.language, "The language's code, such as de or pt-BR")
+        ->required();
+    add_data_options(app, options.data);
 }
 
 void add_new_mod_options(CLI::App& app, Options& options) {
@@ -212,6 +226,8 @@ constexpr std::array subcommands{
                run_config},
     Subcommand{"new-mod", "Start a mod in your mods folder", add_new_mod_options, run_new_mod},
     Subcommand{"pack", "Check a mod, and zip it for sharing", add_pack_options, run_pack},
+    Subcommand{"language", "Print every phrase, as a file to translate", add_language_options,
+               run_language},
     Subcommand{"schema", "Print a JSON Schema of the data, for editors", [](CLI::App&, Options&) {},
                run_schema},
     Subcommand{"replay", "Watch or verify a recorded game", add_replay_options, run_replay},

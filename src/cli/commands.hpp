@@ -10,6 +10,7 @@ int run_play(const Options& options);
 int run_sim(const Options& options);
 int run_check(const Options& options);
 int run_config(const Options& options);
+int run_language(const Options& options);
 int run_new_mod(const Options& options);
 int run_pack(const Options& options);
 int run_replay(const Options& options);

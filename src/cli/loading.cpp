@@ -5,6 +5,7 @@
 #include "sim/siege/daily.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace flakfall::cli {
 namespace {
@@ -65,6 +66,25 @@ std::shared_ptr<const Content> load_headless(const DataSources& sources, Problem
     std::shared_ptr<const Content> content = load_content(sources, std::ref(checker), problems);
     platform::print_error(problems.describe());
     return content;
+}
+
+std::shared_ptr<const text::Language> language_from(const Content& content,
+                                                    const std::string& code) {
+    std::set<std::string> known{text::Language{}.code};
+    for (const auto& language : content.languages) {
+        known.insert(language->code);
+    }
+    if (!code.empty() && !known.contains(code)) {
+        throw UsageError(
+            fmt::format("there is no language \"{}\". Choose from {}, or add it with --mod.", code,
+                        fmt::join(known, ", ")));
+    }
+    return content.language(code);
+}
+
+std::string counted(std::int64_t number, std::string_view noun) {
+    return fmt::format("{} {}{}", text::Translator{text::Language{}, NameBook{}}.number(number),
+                       noun, number == 1 ? "" : "s");
 }
 
 play::GameChoice choice_from(const Content& content, const GameOptions& game) {

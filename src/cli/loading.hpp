@@ -9,6 +9,14 @@ namespace flakfall::cli {
 /// error. Returns null if there is an error.
 std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems);
 
+/// The language that `--language` names; English if `code` is empty. Throws a `UsageError` for a
+/// code that the content lacks.
+std::shared_ptr<const text::Language> language_from(const Content& content,
+                                                    const std::string& code);
+
+/// A number with its noun, for the command line's English: "1 error", "2 errors".
+std::string counted(std::int64_t number, std::string_view noun);
+
 /// The game that the options ask for. Throws a `UsageError` for a name that the content lacks, or
 /// for options that conflict.
 play::GameChoice choice_from(const Content& content, const GameOptions& game);

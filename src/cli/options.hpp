@@ -68,6 +68,7 @@ struct Options {
     ConfigOptions config;
     ReplayOptions replay;
     PackOptions pack;
+    std::string language; ///< A language's code; empty if none is given.
     std::string mod_name;
     std::filesystem::path profile_file;
 };

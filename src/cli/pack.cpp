@@ -7,7 +7,6 @@
 #include "platform/files/files.hpp"
 #include "platform/files/paths.hpp"
 #include "platform/os/console.hpp"
-#include "view/lettering.hpp"
 
 #include <fmt/format.h>
 
@@ -32,8 +31,8 @@ int run_pack(const Options& options) {
     DataSources sources = options.data;
     sources.mods.push_back(path);
     if (Problems problems; !load_headless(sources, problems)) {
-        platform::print_error(fmt::format("{}, so no zip is written.\n",
-                                          view::counted(problems.errors(), "error", "errors")));
+        platform::print_error(
+            fmt::format("{}, so no zip is written.\n", counted(problems.errors(), "error")));
         return exit_bad_content;
     }
     const Mod mod = read_mod(path, sources.queries);

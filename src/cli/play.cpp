@@ -75,6 +75,9 @@ int run_play(const Options& options) try {
     }
     const GameOptions& game = options.game;
     const play::GameChoice choice = choice_from(*content, game);
+    if (!options.language.empty()) {
+        preferences.start_in_language(language_from(*content, options.language)->code);
+    }
     std::optional<Playback> playback;
     if (!options.replay.file.empty()) {
         playback = storage::open_replay_file(options.replay.file, content->rules.get());

@@ -15,12 +15,16 @@ app::Profile stored_profile() {
 
 /// Prints `problems` and the stored files' own messages, and gives the exit status.
 int report_problems(app::Profile& profile, const std::vector<std::string>& problems) {
+    const auto print = [](const std::string& message) {
+        platform::print_error(fmt::format("flakfall: {}\n", message));
+    };
     for (const auto& messages :
-         {profile.preferences.take_messages(), profile.records.take_messages(), problems}) {
-        for (const std::string& message : messages) {
-            platform::print_error(fmt::format("flakfall: {}\n", message));
+         {profile.preferences.take_messages(), profile.records.take_messages()}) {
+        for (const text::Message& message : messages) {
+            print(text::in_english(message));
         }
     }
+    std::ranges::for_each(problems, print);
     return problems.empty() ? exit_success : exit_bad_content;
 }
 

@@ -54,13 +54,13 @@ void play_out(World& world, std::int64_t ticks, const BotSkill* skill, const Inp
     }
 }
 
-void draw_last_tick(const World& world, const Content& content, const view::Scene& scene,
-                    const std::filesystem::path& path) {
+void draw_last_tick(const World& world, const Media& media, const Look& look,
+                    const view::Scene& scene, const std::filesystem::path& path) {
     const view::DrawOptions options{.players = view::recorded_aims(world, overlay_size),
                                     .hud = view::HudNotes{},
                                     .banners = true};
-    platform::save_screenshot(path, content.media, [&](TextMeasure& measure, Frame& frame) {
-        scene.draw(world, content.look, options, measure, frame);
+    platform::save_screenshot(path, media, [&](TextMeasure& measure, Frame& frame) {
+        scene.draw(world, look, options, measure, frame);
     });
 }
 
@@ -84,6 +84,8 @@ int run_sim(const Options& options) {
         return exit_bad_content;
     }
     const play::GameChoice choice = choice_from(*content, options.game);
+    Look look = content->look;
+    look.language = language_from(*content, options.language);
     Setup setup =
         play::setup_for(choice, *content->rules, content->defaults.difficulty, Setup{}.seed);
     Progress progress{options.sim.games, platform::errors_go_to_terminal()};
@@ -102,7 +104,7 @@ int run_sim(const Options& options) {
                          recorder->record(world, commands);
                      }
                      if (pictured) {
-                         scene.observe(world, content->look);
+                         scene.observe(world, look);
                          scene.take_cues();
                      }
                  });
@@ -119,7 +121,7 @@ int run_sim(const Options& options) {
             storage::write_replay_file(options.game.record, recorder->replay());
         }
         if (pictured) {
-            draw_last_tick(world, *content, scene, options.sim.screenshot);
+            draw_last_tick(world, content->media, look, scene, options.sim.screenshot);
         }
         setup.seed = world.mode_part<Daily>() != nullptr ? day_after(setup.seed) : setup.seed + 1;
         if (const Battery* battery = battery_of(*content->rules, setup)) {

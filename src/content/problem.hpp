@@ -43,6 +43,7 @@ struct Diagnosis {
         other,             ///< No code needs to tell this problem from others. It has no subject.
         unknown_name,      ///< The data names a definition or a media file that does not exist.
         unused_definition, ///< A mod or a `--set` adds a definition that nothing uses.
+        skipped_mod,       ///< A mod of the player's cannot be loaded. The subject is its file.
     };
 
     Kind kind = Kind::other;

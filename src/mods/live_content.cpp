@@ -51,7 +51,7 @@ LiveContent::Reload LiveContent::reload(const storage::Preferences& preferences)
                                   ? fmt::format("the mod is skipped: {}", first.what)
                                   : fmt::format("this copy is skipped, and {} is used: {}",
                                                 mod.used_copy, first.what),
-                              first.fix);
+                              first.fix, {Diagnosis::Kind::skipped_mod, "mod", mod.name});
         }
     }
     if (problems_.errors() > 0) {

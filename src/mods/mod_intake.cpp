@@ -6,6 +6,7 @@
 #include "mods/packing.hpp"
 #include "platform/error.hpp"
 #include "platform/files/files.hpp"
+#include "platform/os/console.hpp"
 
 #include <fmt/format.h>
 
@@ -39,6 +40,11 @@ std::string name_to_store(const Mod& mod) {
     return mod.files.folders.empty() ? mod.file_name() : mod.file_name() + ".zip";
 }
 
+/// Writes a refused mod's problem to standard error, as the Mods screen does not list such a mod.
+void print_in_full(const Problem& problem) {
+    platform::print_error(problem.in_one_line() + '\n');
+}
+
 class ModIntake {
 public:
     explicit ModIntake(IntakeContext context)
@@ -54,13 +60,15 @@ public:
             return;
         }
         if (copy.mod.problems.errors() > 0) {
-            throw platform::PlatformError(
-                fmt::format("{} is not added. {}", copy.file,
-                            copy.mod.problems.sorted().front().in_one_line()));
+            const Problem first = copy.mod.problems.sorted().front();
+            print_in_full(first);
+            throw text::Error({"{mod} is not added: {problem}."_t,
+                               {{"mod", copy.file}, {"problem", first.what}}});
         }
         if (is_litter(to_path(name)) || is_paperwork(to_path(name))) {
-            throw platform::PlatformError(fmt::format(
-                "\"{}\" cannot be a mod's name. Give it a plain one, such as my-mod.", name));
+            throw text::Error(
+                {"“{name}” cannot be a mod's name. Give it a plain one, such as my-mod."_t,
+                 {{"name", name}}});
         }
         std::string bytes = copy.is_folder()
                                 ? pack_mod(copy.mod)
@@ -81,7 +89,7 @@ public:
         bytes_[copy.file] = std::move(bytes);
         copies_.push_back(std::move(copy));
     } catch (const std::runtime_error& error) {
-        arrivals_.push_back({"", error.what(), true});
+        arrivals_.push_back({"", text::message_of(error), true});
     }
 
     std::vector<ModArrival> finish() {
@@ -115,7 +123,7 @@ public:
 private:
     void welcome_again(const std::string& file) {
         welcomed_.insert(file);
-        arrivals_.push_back({file, fmt::format("{} is among your mods already.", file)});
+        arrivals_.push_back({file, {"{mod} is among your mods already."_t, {{"mod", file}}}});
     }
 
     /// An installed copy of the same mod as `dropped`, or null if the mod is new.
@@ -178,13 +186,11 @@ private:
             if (culprit == copies_.end()) {
                 return listing;
             }
+            print_in_full(stopped.front().problems.front());
             arrivals_.push_back(
                 {"",
-                 fmt::format(
-                     "{0} is not added, as it would stop {1}: {2}. You keep your copy. Add it "
-                     "with an update of {1}, or switch {1} off first.",
-                     culprit->mod.file_name(), stopped.front().title,
-                     stopped.front().problems.front().what),
+                 {"{mod} is not added, as it would stop {other}. You keep your copy. Add it with an update of {other}, or switch {other} off first."_t,
+                  {{"mod", culprit->mod.file_name()}, {"other", stopped.front().title}}},
                  true});
             copies_.erase(culprit);
         }
@@ -236,47 +242,47 @@ private:
             return {"", why_outranked(name, tried), true};
         }
         if (!works && !tried.used_copy.empty()) {
-            return {
-                "",
-                fmt::format(
-                    "{} is not added, as it cannot be loaded: {}. You keep the copy that works.",
-                    name, tried.problems.front().what),
-                true};
+            print_in_full(tried.problems.front());
+            return {"",
+                    {"{mod} is not added, as it cannot be loaded. You keep the copy that works."_t,
+                     {{"mod", name}}},
+                    true};
         }
         const std::string file = context_.folder.install(
             name_to_store(copy.mod), bytes_.at(copy.file), outdated_by(copy, works));
         if (!works) {
-            const Problem& first = tried.problems.front();
             return {file,
-                    fmt::format("{} is added, but cannot be loaded: {}. {}", file, first.what,
-                                first.fix),
+                    {"{mod} is added, but cannot be loaded. The Mods screen says why."_t,
+                     {{"mod", file}}},
                     true};
         }
         if (is_update(copy)) {
-            return {file, is_on
-                              ? fmt::format("{} is brought up to date.", copy.mod.title())
-                              : fmt::format("{} is brought up to date, and is still switched off.",
-                                            copy.mod.title())};
+            return {file,
+                    {is_on ? "{mod} is brought up to date."_t
+                           : "{mod} is brought up to date, and is still switched off."_t,
+                     {{"mod", copy.mod.title()}}}};
         }
-        return {file, is_on ? fmt::format("{} is added.", file)
-                            : fmt::format("{} is added, and is off so that this run still counts. "
-                                          "Switch it on under Mods.",
-                                          file)};
+        return {
+            file,
+            {is_on
+                 ? "{mod} is added."_t
+                 : "{mod} is added, and is off so that this run still counts. Switch it on under Mods."_t,
+             {{"mod", file}}}};
     } catch (const platform::PlatformError& error) {
-        return {"", error.what(), true};
+        return {"", text::message_of(error), true};
     }
 
-    static std::string why_outranked(const std::string& name, const ListedMod& tried) {
+    static text::Message why_outranked(const std::string& name, const ListedMod& tried) {
+        const text::Arguments arguments{
+            {"mod", name}, {"version", tried.version}, {"copy", tried.used_copy}};
         switch (tried.precedence) {
         case Precedence::higher_version:
-            return fmt::format("{} is not added: it is version {}, and you have a higher one.",
-                               name, tried.version);
+            return {"{mod} is not added: it is version {version}, and you have a higher one."_t,
+                    arguments};
         case Precedence::unpacked_folder:
-            return fmt::format(
-                "{} is not added: the folder {} among your mods is used in its place.", name,
-                tried.used_copy);
-        default:
-            return fmt::format("{} is not added: {} is a newer copy of it.", name, tried.used_copy);
+            return {"{mod} is not added: the folder {copy} among your mods is used in its place."_t,
+                    arguments};
+        default: return {"{mod} is not added: {copy} is a newer copy of it."_t, arguments};
         }
     }
 

@@ -8,7 +8,7 @@ namespace flakfall::mods {
 /// What became of a mod that was dropped on the game.
 struct ModArrival {
     std::string file; ///< The name in the mods folder; empty if the mod was refused.
-    std::string message;
+    text::Message message;
     bool is_problem = false;
 };
 

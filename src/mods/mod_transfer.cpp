@@ -59,7 +59,8 @@ void refuse_odd_name(const std::string& name) {
     if (name.find_first_of("/\\:*?\"<>|") != std::string::npos || is_litter(file) ||
         without_mod_ending(name) == name) {
         throw platform::PlatformError(
-            fmt::format("\"{}\" is not the name of a mod's .zip or .toml file.", excerpt(name)));
+            text::Message{"“{name}” is not the name of a mod's .zip or .toml file."_t,
+                          {{"name", excerpt(name)}}});
     }
 }
 

@@ -79,8 +79,11 @@ std::string ModsFolder::free_name(std::string_view stem, std::string_view ending
 
 void ModsFolder::make() const {
     if (path_.empty()) {
-        throw platform::PlatformError(fmt::format(
-            "there is no home folder to keep mods in. Set {}.", platform::home_variable()));
+        throw platform::PlatformError(
+            fmt::format("there is no home folder to keep mods in. Set {}.",
+                        platform::home_variable()),
+            {"There is no home folder to keep mods in. Set {variable}."_t,
+             {{"variable", std::string{platform::home_variable()}}}});
     }
     platform::make_private_folder(path_);
 }
@@ -90,7 +93,8 @@ fs::path ModsFolder::create(const fs::path& file, std::string_view bytes) const 
     const fs::path mod = path_ / *file.begin();
     if (std::error_code error; fs::exists(mod, error)) {
         throw platform::PlatformError(
-            to_utf8(mod) + " already exists, and is left as it is. Choose another name.");
+            text::Message{"{file} already exists, and is left as it is. Choose another name."_t,
+                          {{"file", to_utf8(mod)}}});
     }
     platform::replace_file(path_ / file, bytes);
     return path_ / file;

@@ -36,7 +36,9 @@ std::string pack_mod(const Mod& mod) {
         throw platform::PlatformError(
             fmt::format("there is no mod in {}. A mod has .toml files, or a folder "
                         "named sprites/, sounds/, music/ or fonts/.",
-                        to_utf8(mod.path)));
+                        to_utf8(mod.path)),
+            {"There is no mod in {file}. A mod has .toml files, or a folder named sprites, sounds, music or fonts."_t,
+             {{"file", mod.file_name()}}});
     }
     std::ranges::copy_if(mod.files.paperwork, std::back_inserter(files),
                          [](const MediaFile& file) { return file.path.filename() != schema_file; });
@@ -45,9 +47,9 @@ std::string pack_mod(const Mod& mod) {
         bytes += file.bytes;
     }
     if (bytes > most_unzipped_mebibytes << 20) {
-        throw platform::PlatformError(fmt::format(
-            "{} holds more than {} MiB, the limit for a zip. Make it smaller, or share its folder.",
-            to_utf8(mod.path), most_unzipped_mebibytes));
+        throw platform::PlatformError(text::Message{
+            "{file} holds more than {size} MiB, the limit for a zip. Make it smaller, or share its folder."_t,
+            {{"file", to_utf8(mod.path)}, {"size", most_unzipped_mebibytes}}});
     }
     const Source* to_name = mod.manifest_place.source ? mod.manifest_place.source.get()
                             : mod.sources.empty()     ? nullptr
@@ -63,7 +65,8 @@ std::string pack_mod(const Mod& mod) {
                 ? with_name(mod, *to_name)
                 : platform::read_file(file.path, most_unzipped_mebibytes);
         if (!contents) {
-            throw platform::PlatformError(to_utf8(file.path) + " is gone. Try again.");
+            throw platform::PlatformError(
+                text::Message{"{file} is gone. Try again."_t, {{"file", to_utf8(file.path)}}});
         }
         zipped.push_back({{name.begin(), name.end()}, std::move(*contents)});
     }

@@ -1,20 +1,28 @@
 #pragma once
 
+#include "text/error.hpp"
+
 #include <cstdint>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace flakfall {
 
-/// Thrown when a replay cannot be used. The message follows the file's name: the cause, then the
-/// fix.
-struct ReplayError : std::runtime_error {
-    using std::runtime_error::runtime_error;
+/// Thrown when a replay cannot be used. `what()` follows the file's name: the cause, then the fix.
+/// `phrase` tells a player the same in whole sentences, with a `{file}` for `about` to fill.
+struct ReplayError : text::Error {
+    ReplayError(const std::string& what, text::Phrase phrase, const std::string& file = ".replay")
+        : Error(what, {phrase, {{"file", file}}}) {}
+
+    /// The error with the file's name in its message, and before its `what()`.
+    ReplayError about(const std::string& file) const {
+        return {file + ' ' + what(), message().phrase, file};
+    }
 };
 
 [[noreturn]] inline void refuse_as_damaged(const std::string& how) {
-    throw ReplayError("is damaged: " + how + ". Get another copy of it.");
+    throw ReplayError("is damaged: " + how + ". Get another copy of it.",
+                      "{file} is damaged. Get another copy of it."_t);
 }
 
 /// Appends the lowest `width` bytes of a number, little-endian.

@@ -17,9 +17,11 @@ namespace {
 
 [[noreturn]] void refuse_rules(const Problems& problems) {
     const Problem first = problems.sorted().front();
-    throw ReplayError(fmt::format(
-        "has rules that cannot be played: {}. {} The replay is damaged, or needs a newer Flakfall.",
-        first.what, first.fix));
+    throw ReplayError(
+        fmt::format("has rules that cannot be played: {}. {} The replay is damaged, or needs a "
+                    "newer Flakfall.",
+                    first.what, first.fix),
+        "{file} has rules that cannot be played. It is damaged, or needs a newer Flakfall."_t);
 }
 
 /// Turns a replay's texts into rules and commands.
@@ -165,10 +167,30 @@ Replay Playback::so_far() const {
     return part_of(replay(), {}, notes, input_bytes_);
 }
 
-std::string Playback::describe_difference() const {
+text::Message Playback::replay_difference() const {
+    return {
+        world_.runaway
+            ? "This replay stops at {time}, as its rules run away without end."_t
+            : "This replay differs from its recording at {time}. It was altered, or this build has a fault."_t,
+        {{"time", time_of_difference()}}};
+}
+
+text::Message Playback::run_difference() const {
+    return {
+        world_.runaway
+            ? "The run stops at {time}, as its rules run away without end. It is left as it is."_t
+            : "The run differs from its recording at {time}, and is left as it is. It was altered, or this build has a fault."_t,
+        {{"time", time_of_difference()}}};
+}
+
+std::string Playback::time_of_difference() const {
     const std::int64_t second = differs_at_.value_or(0);
+    return fmt::format("{}:{:02}", second / 60, second % 60);
+}
+
+std::string Playback::describe_difference() const {
     const std::string when =
-        fmt::format("in second {} ({}:{:02})", second, second / 60, second % 60);
+        fmt::format("in second {} ({})", differs_at_.value_or(0), time_of_difference());
     return world_.runaway
                ? fmt::format("stops {}. {}", when, describe_runaway(world_))
                : fmt::format(

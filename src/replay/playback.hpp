@@ -4,6 +4,7 @@
 #include "replay/read_rules.hpp"
 #include "replay/replay.hpp"
 #include "sim/commands.hpp"
+#include "text/message.hpp"
 
 #include <optional>
 #include <variant>
@@ -31,12 +32,17 @@ public:
     /// The first second, from 1, whose hash differs from the recording. Playback stops there.
     std::optional<std::int64_t> differs_at() const { return differs_at_; }
 
-    /// The message about `differs_at`, worded to follow the file's name.
+    /// What the command line says about `differs_at`, worded to follow the file's name.
     std::string describe_difference() const;
+    /// What a player is told about `differs_at` when watching a replay.
+    text::Message replay_difference() const;
+    /// What a player is told about `differs_at` when continuing a suspended run.
+    text::Message run_difference() const;
     /// The replay up to the tick that has been reached.
     Replay so_far() const;
 
 private:
+    std::string time_of_difference() const;
     struct Prepared {
         Replay replay;
         std::vector<Order> orders; ///< One for each of the replay's commands.

@@ -124,15 +124,18 @@ struct Body {
 };
 
 Body unpack_body(std::string_view bytes) {
-    if (!bytes.starts_with(replay_signature.substr(0, bytes.size())) || bytes.empty()) {
-        throw ReplayError(
-            bytes.empty()
-                ? "is empty. Get another copy of it."
-                : "is not a Flakfall replay. Give a file that the game or --record wrote.");
+    if (bytes.empty()) {
+        throw ReplayError("is empty. Get another copy of it.",
+                          "{file} is empty. Get another copy of it."_t);
+    }
+    if (!bytes.starts_with(replay_signature.substr(0, bytes.size()))) {
+        throw ReplayError("is not a Flakfall replay. Give a file that the game or --record wrote.",
+                          "{file} is not a Flakfall replay."_t);
     }
     constexpr std::size_t header_size = replay_signature.size() + 12;
     const auto refuse_as_cut_off = [] {
-        throw ReplayError("is cut off. Copy or download it again.");
+        throw ReplayError("is cut off. Copy or download it again.",
+                          "{file} is cut off. Copy or download it again."_t);
     };
     if (bytes.size() < header_size) {
         refuse_as_cut_off();
@@ -140,9 +143,10 @@ Body unpack_body(std::string_view bytes) {
     take_bytes(bytes, replay_signature.size());
     const std::uint64_t format = take_fixed(bytes, 4);
     if (format > replay_format) {
-        throw NewerReplay(fmt::format(
-            "is in format {}, from a newer Flakfall; this one reads format {}. Update the game.",
-            format, replay_format));
+        throw NewerReplay(fmt::format("is in format {}, from a newer Flakfall; this one reads "
+                                      "format {}. Update the game.",
+                                      format, replay_format),
+                          "{file} is from a newer Flakfall. Update the game."_t);
     }
     const std::uint64_t packed_size = take_fixed(bytes, 4);
     const std::uint64_t size = take_fixed(bytes, 4);
@@ -203,7 +207,8 @@ bool has_too_many_changes(const Replay& replay) {
 [[noreturn]] void refuse_as_too_large(std::string_view what, std::uint64_t mebibytes,
                                       std::string_view fix) {
     throw ReplayError(
-        fmt::format("is too large: its {} would take more than {} MiB. {}", what, mebibytes, fix));
+        fmt::format("is too large: its {} would take more than {} MiB. {}", what, mebibytes, fix),
+        "The game is too large to be saved or recorded. Switch some mods off, or play a shorter one."_t);
 }
 
 void check_size(const Replay& replay, std::string_view notes, std::string_view body) {

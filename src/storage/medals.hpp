@@ -26,7 +26,7 @@ public:
     /// Retries a failed save. Returns whether everything is now saved.
     bool save_unsaved();
 
-    std::vector<std::string> take_messages() { return file_.take_messages(); }
+    std::vector<text::Message> take_messages() { return file_.take_messages(); }
 
 private:
     void absorb(const nlohmann::json& document);

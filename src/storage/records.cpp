@@ -128,8 +128,8 @@ void Records::refresh() {
     resume_endings();
 }
 
-std::vector<std::string> Records::take_messages() {
-    std::vector<std::string> all = scores.take_messages();
+std::vector<text::Message> Records::take_messages() {
+    std::vector<text::Message> all = scores.take_messages();
     std::ranges::move(medals.take_messages(), std::back_inserter(all));
     std::ranges::move(career.take_messages(), std::back_inserter(all));
     std::ranges::move(replays.take_messages(), std::back_inserter(all));

@@ -27,7 +27,7 @@ public:
     /// Whether a suspended run's game has been entered as finished, at that tick or a later one.
     bool has_ended(const GameNotes& run) const;
 
-    std::vector<std::string> take_messages();
+    std::vector<text::Message> take_messages();
 
     Scores scores;
     Medals medals;

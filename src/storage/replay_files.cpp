@@ -17,7 +17,8 @@ std::string packed_for(const std::filesystem::path& path, const Replay& replay) 
         return pack_replay(replay);
     } catch (const ReplayError& error) {
         throw ReplayError(
-            fmt::format("{} is not written, as the game {}", to_utf8(path), error.what()));
+            fmt::format("{} is not written, as the game {}", to_utf8(path), error.what()),
+            error.message().phrase);
     }
 }
 
@@ -37,7 +38,9 @@ void write_replay_file(const std::filesystem::path& path, const Replay& replay) 
         platform::replace_file(path, packed_for(path, replay));
     } catch (const platform::PlatformError& error) {
         throw platform::PlatformError(
-            fmt::format("{}. Check the folder's permissions and free space.", error.what()));
+            fmt::format("{}. Check the folder's permissions and free space.", error.what()),
+            {"{file} was not saved: {cause}. Check the folder's permissions and free space."_t,
+             {{"file", to_utf8(path)}, {"cause", platform::cause_of(error)}}});
     }
 }
 
@@ -55,21 +58,25 @@ Playback open_replay_file(const std::filesystem::path& path, const Rules* local)
     try {
         const std::optional<std::string> bytes = platform::read_file(path, most_replay_mebibytes);
         if (!bytes) {
-            throw ReplayError("does not exist. Check its name.");
+            throw ReplayError("does not exist. Check its name.",
+                              "{file} does not exist. Check its name."_t);
         }
         return Playback{with_journal(unpack_replay(*bytes), path), local};
     } catch (const ReplayError& error) {
-        throw ReplayError(fmt::format("{} {}", to_utf8(path), error.what()));
+        throw error.about(to_utf8(path));
     } catch (const platform::PlatformError& error) {
         throw platform::PlatformError(
-            fmt::format("{}. Check that it is a replay, and that you may read it.", error.what()));
+            fmt::format("{}. Check that it is a replay, and that you may read it.", error.what()),
+            {"{file} cannot be read: {cause}. Check that it is a replay, and that you may read it."_t,
+             {{"file", to_utf8(path.filename())}, {"cause", platform::cause_of(error)}}});
     }
 }
 
 void verify(Playback& playback, const std::filesystem::path& path) {
     playback.run_to_end();
     if (playback.differs_at()) {
-        throw ReplayError(fmt::format("{} {}", to_utf8(path), playback.describe_difference()));
+        throw text::Error(fmt::format("{} {}", to_utf8(path), playback.describe_difference()),
+                          playback.replay_difference());
     }
 }
 

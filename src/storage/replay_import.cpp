@@ -69,8 +69,8 @@ int import_replays(Records& records, GameKind kind, std::vector<Replay> games) {
         } else {
             continue;
         }
-        if (const std::string fault = store.write(kind, game); !fault.empty()) {
-            throw platform::PlatformError(fault);
+        if (const ReplayStore::Fault fault = store.write(kind, game)) {
+            throw platform::PlatformError(*fault);
         }
         ++added;
     }

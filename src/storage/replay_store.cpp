@@ -148,15 +148,18 @@ bool ReplayStore::has_passed(Kind kind, const std::string& id, std::int64_t tick
 bool ReplayStore::mend(const fs::path& path) {
     const bool exists = fs::exists(path);
     const std::optional<Replay> backup = read_if_sound(with_suffix(path, ".backup"));
+    const std::string file = to_utf8(path.filename());
     if (exists) {
-        messages_.push_back(fmt::format("{} was damaged. It is kept as {}.", to_utf8(path),
-                                        to_utf8(copy_aside(path).filename())));
+        messages_.push_back(
+            {backup ? "{file} was damaged, and its backup is used instead. It is kept as {copy}."_t
+                    : "{file} was damaged. It is kept as {copy}."_t,
+             {{"file", file}, {"copy", to_utf8(copy_aside(path).filename())}}});
     } else if (backup) {
-        messages_.push_back(to_utf8(path) + " was missing.");
+        messages_.push_back(
+            {"{file} was missing. Its backup is used instead."_t, {{"file", file}}});
     }
     if (backup) {
         platform::replace_file(path, pack_replay(*backup));
-        messages_.back() += " Its backup is used instead.";
     } else {
         fs::remove(path);
     }
@@ -171,26 +174,27 @@ std::optional<Playback> ReplayStore::open(Kind kind, const std::string& id, cons
         }
         return open_replay_file(path, &local);
     } catch (const std::runtime_error& error) {
-        messages_.emplace_back(error.what());
+        messages_.push_back(text::message_of(error));
         return std::nullopt;
     }
 }
 
-std::string ReplayStore::try_writing(Kind kind, const std::function<void()>& write) const {
+ReplayStore::Fault ReplayStore::try_writing(Kind kind, const std::function<void()>& write) const {
     if (!folder_) {
-        return fmt::format("The game was not saved: there is no home folder, as {} is not set.",
-                           platform::home_variable());
+        return text::Message{
+            "The game was not saved: there is no home folder, as {variable} is not set."_t,
+            {{"variable", std::string{platform::home_variable()}}}};
     }
     try {
         platform::make_private_folder(folder_of(kind));
         write();
-        return "";
+        return std::nullopt;
     } catch (const ReplayError& error) {
-        return fmt::format("The game was not saved, as it {}", error.what());
+        return error.message();
     } catch (const platform::PlatformError& error) {
-        return fmt::format(
-            "The game was not saved: {}. Check the folder's permissions and free space.",
-            error.what());
+        return text::Message{
+            "The game was not saved: {cause}. Check the folder's permissions and free space."_t,
+            {{"cause", platform::cause_of(error)}}};
     }
 }
 
@@ -204,18 +208,18 @@ void ReplayStore::write_bytes(Kind kind, const std::string& id, std::string_view
     }
 }
 
-std::string ReplayStore::write(Kind kind, const Replay& replay) const {
+ReplayStore::Fault ReplayStore::write(Kind kind, const Replay& replay) const {
     return try_writing(kind, [&] { write_bytes(kind, replay.notes.id, pack_replay(replay)); });
 }
 
 bool ReplayStore::write_finished(const std::string& id, std::int64_t ticks,
                                  std::string_view bytes) {
-    const std::string fault =
+    const Fault fault =
         has_passed(Kind::finished, id, ticks)
-            ? ""
+            ? std::nullopt
             : try_writing(Kind::finished, [&] { write_bytes(Kind::finished, id, bytes); });
     report(fault);
-    return fault.empty();
+    return !fault;
 }
 
 void ReplayStore::close_run(const std::string& id, std::int64_t last_tick) {
@@ -232,8 +236,7 @@ void ReplayStore::file_run_as_finished(const std::string& id) {
     }
     run->notes.order = next_order(Kind::finished);
     hide_run(id, run->notes.ticks);
-    if (has_passed(Kind::finished, id, run->notes.ticks - 1) ||
-        write(Kind::finished, *run).empty()) {
+    if (has_passed(Kind::finished, id, run->notes.ticks - 1) || !write(Kind::finished, *run)) {
         close_run(id, run->notes.ticks);
     }
 }
@@ -247,7 +250,7 @@ void ReplayStore::remove_backups_of_run(const std::string& id) const {
     }
 }
 
-std::string ReplayStore::append(const ReplayEnd& from, const Replay& part) const {
+ReplayStore::Fault ReplayStore::append(const ReplayEnd& from, const Replay& part) const {
     return try_writing(Kind::suspended, [&] {
         const std::string entry = journal_entry(from, part);
         for (const char* suffix : journal_suffixes) {
@@ -284,9 +287,9 @@ void ReplayStore::prune(const std::set<std::string>& wanted, std::int64_t first)
     }
 }
 
-void ReplayStore::report(const std::string& message) {
-    if (!message.empty() && std::exchange(last_message_, message) != message) {
-        messages_.push_back(message);
+void ReplayStore::report(const Fault& fault) {
+    if (fault && std::exchange(last_message_, fault) != fault) {
+        messages_.push_back(*fault);
     }
 }
 

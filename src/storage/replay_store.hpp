@@ -2,6 +2,7 @@
 
 #include "platform/files/files.hpp"
 #include "replay/playback.hpp"
+#include "text/message.hpp"
 
 #include <functional>
 #include <map>
@@ -36,11 +37,13 @@ public:
     /// The `order` for a game that is saved now.
     std::int64_t next_order(Kind kind) const;
 
-    // `write` and `append` return an error message, empty on success, and may be called from
-    // another thread.
-    std::string write(Kind kind, const Replay& replay) const;
+    /// What to tell the player if a game was not saved.
+    using Fault = std::optional<text::Message>;
+
+    // `write` and `append` may be called from another thread.
+    Fault write(Kind kind, const Replay& replay) const;
     /// Adds a part to the journal of the suspended run that ends at `from`.
-    std::string append(const ReplayEnd& from, const Replay& part) const;
+    Fault append(const ReplayEnd& from, const Replay& part) const;
 
     /// Whether `append` can be used for a run. If not, `write` must save the run whole.
     bool has_room_in_journal(const std::string& id) const;
@@ -64,9 +67,9 @@ public:
     void prune(const std::set<std::string>& wanted, std::int64_t first) const;
 
     /// Reports a problem, unless it repeats the previous one.
-    void report(const std::string& message);
-    void forget_reports() { last_message_.clear(); }
-    std::vector<std::string> take_messages() { return std::exchange(messages_, {}); }
+    void report(const Fault& fault);
+    void forget_reports() { last_message_.reset(); }
+    std::vector<text::Message> take_messages() { return std::exchange(messages_, {}); }
 
 private:
     struct Listed {
@@ -81,7 +84,7 @@ private:
     bool has_passed(Kind kind, const std::string& id, std::int64_t tick) const;
     void write_bytes(Kind kind, const std::string& id, std::string_view bytes) const;
     void remove(Kind kind, const std::string& id) const;
-    std::string try_writing(Kind kind, const std::function<void()>& write) const;
+    Fault try_writing(Kind kind, const std::function<void()>& write) const;
     /// Puts the backup in the place of a damaged or missing file. False if both are damaged.
     bool mend(const std::filesystem::path& path);
     std::filesystem::path folder_of(Kind kind) const;
@@ -90,8 +93,8 @@ private:
     std::optional<std::filesystem::path> folder_;
     /// The last tick of each hidden run's game, by id.
     std::map<std::string, std::int64_t> hidden_;
-    std::vector<std::string> messages_;
-    std::string last_message_;
+    std::vector<text::Message> messages_;
+    std::optional<text::Message> last_message_;
 };
 
 } // namespace flakfall::storage

@@ -82,7 +82,7 @@ public:
     /// Takes in what other copies of the game have saved.
     void refresh();
 
-    std::vector<std::string> take_messages() { return file_.take_messages(); }
+    std::vector<text::Message> take_messages() { return file_.take_messages(); }
 
 private:
     using Change = std::function<void(Scores&)>;

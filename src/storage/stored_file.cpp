@@ -18,6 +18,7 @@ using nlohmann::json;
 
 constexpr std::uintmax_t most_mebibytes = 16;
 constexpr int deepest_document = 32;
+constexpr text::Phrase was_damaged = "{file} was damaged. It is kept as {copy}."_t;
 
 } // namespace
 
@@ -64,19 +65,18 @@ StoredFile::Found StoredFile::try_parsing(std::string_view text, const Reader& r
     }
 }
 
-void StoredFile::say(std::string message) {
+void StoredFile::say(text::Message message) {
     if (std::exchange(last_message_, message) != message) {
         messages_.push_back(std::move(message));
     }
 }
 
-void StoredFile::keep_original(const std::string& fault) {
+void StoredFile::keep_original(text::Phrase fault) {
     keep_aside(path_, fault);
 }
 
-void StoredFile::keep_aside(const fs::path& path, const std::string& fault) {
-    say(fmt::format("{} {}. It is kept as {}.", to_utf8(path), fault,
-                    to_utf8(copy_aside(path).filename())));
+void StoredFile::keep_aside(const fs::path& path, text::Phrase fault) {
+    say({fault, {{"file", to_utf8(path)}, {"copy", to_utf8(copy_aside(path).filename())}}});
 }
 
 StoredFile::Found StoredFile::recover(Found original, const Reader& reader, json& document) {
@@ -86,18 +86,18 @@ StoredFile::Found StoredFile::recover(Found original, const Reader& reader, json
         return found;
     }
     if (original == Found::damaged) {
-        keep_original("was damaged");
+        keep_original(was_damaged);
     }
     if (found == Found::sound) {
-        say(original == Found::damaged ? fmt::format("The backup of {} is used instead.", name_)
-                                       : fmt::format("{} was missing, and its backup is used "
-                                                     "instead. To start afresh, delete both.",
-                                                     to_utf8(path_)));
+        say({original == Found::damaged
+                 ? "The backup of {file} is used instead."_t
+                 : "{file} was missing, and its backup is used instead. To start afresh, delete both."_t,
+             {{"file", original == Found::damaged ? name_ : to_utf8(path_)}}});
         platform::replace_file(path_, document.dump(2) + '\n');
         return found;
     }
     if (found == Found::damaged) {
-        keep_aside(backup, "was damaged");
+        keep_aside(backup, was_damaged);
         fs::remove(platform::behind_links(backup));
     }
     if (original == Found::damaged) {
@@ -113,8 +113,8 @@ std::optional<json> StoredFile::load(const Reader& reader) {
         found = recover(found, reader, document);
     }
     if (found == Found::newer) {
-        say(to_utf8(path_) +
-            " is from a newer Flakfall, and is left alone. Update the game to use it.");
+        say({"{file} is from a newer Flakfall, and is left alone. Update the game to use it."_t,
+             {{"file", to_utf8(path_)}}});
         return std::nullopt;
     }
     return document;
@@ -126,18 +126,21 @@ void StoredFile::read(const Reader& reader) {
             load(reader);
         }
     } catch (const std::runtime_error& error) {
-        say(fmt::format("{}. Check the folder's permissions and free space.", error.what()));
+        say({"{file} cannot be read: {cause}. Check the folder's permissions and free space."_t,
+             {{"file", to_utf8(path_)}, {"cause", platform::cause_of(error)}}});
     }
 }
 
 bool StoredFile::update(const Reader& reader, const std::function<void(json&)>& writer) {
     json document = json::object();
     bool written = false;
+    if (path_.empty()) {
+        say({"{file} was not saved: there is no home folder, as {variable} is not set."_t,
+             {{"file", name_}, {"variable", std::string{platform::home_variable()}}}});
+        writer(document);
+        return false;
+    }
     try {
-        if (path_.empty()) {
-            throw platform::PlatformError(fmt::format("there is no home folder, as {} is not set",
-                                                      platform::home_variable()));
-        }
         platform::make_private_folder(path_.parent_path());
         const platform::OpenFile lock = platform::lock_file(with_suffix(path_, ".lock"));
         if (std::optional<json> saved = load(reader)) {
@@ -146,17 +149,16 @@ bool StoredFile::update(const Reader& reader, const std::function<void(json&)>& 
             writer(document);
             const std::string text = text_of(document);
             if (text.size() > most_mebibytes << 20) {
-                throw platform::PlatformError(
-                    fmt::format("it would be larger than {} MiB", most_mebibytes));
+                throw std::system_error(std::make_error_code(std::errc::file_too_large));
             }
             platform::replace_file(path_, text);
             platform::replace_file(with_suffix(path_, ".backup"), text);
-            last_message_.clear();
+            last_message_.reset();
             return true;
         }
     } catch (const std::runtime_error& error) {
-        say(fmt::format("{} was not saved: {}. Check the folder's permissions and free space.",
-                        name_, error.what()));
+        say({"{file} was not saved: {cause}. Check the folder's permissions and free space."_t,
+             {{"file", to_utf8(path_)}, {"cause", platform::cause_of(error)}}});
     }
     if (!written) {
         try {
@@ -179,10 +181,14 @@ void StoredFile::read_copy(std::string_view text, const Reader& reader) const {
         text.size() > most_mebibytes << 20 ? Found::damaged : try_parsing(text, reader, document);
     if (found == Found::newer) {
         throw platform::PlatformError(
-            fmt::format("its {} is from a newer Flakfall. Update the game.", name_));
+            fmt::format("its {} is from a newer Flakfall. Update the game.", name_),
+            {"The profile's {file} is from a newer Flakfall. Update the game."_t,
+             {{"file", name_}}});
     }
     if (found == Found::damaged) {
-        throw platform::PlatformError(fmt::format("its {} is damaged. Export it again.", name_));
+        throw platform::PlatformError(
+            fmt::format("its {} is damaged. Export it again.", name_),
+            {"The profile's {file} is damaged. Export it again."_t, {{"file", name_}}});
     }
 }
 
@@ -195,12 +201,12 @@ void StoredFile::merge_conflicts(const std::function<bool(std::string_view)>& me
                 fs::remove(copy);
             }
         } catch (const std::runtime_error&) {
-            say(fmt::format("{} cannot be merged, and is left as it is.", to_utf8(copy)));
+            say({"{file} cannot be merged, and is left as it is."_t, {{"file", to_utf8(copy)}}});
         }
     }
 }
 
-std::vector<std::string> StoredFile::take_messages() {
+std::vector<text::Message> StoredFile::take_messages() {
     return std::exchange(messages_, {});
 }
 

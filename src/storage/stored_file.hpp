@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/message.hpp"
+
 #include <nlohmann/json_fwd.hpp>
 
 #include <filesystem>
@@ -40,12 +42,12 @@ public:
     /// The text of the file that would hold `document`.
     std::string text_of(nlohmann::json document) const;
 
-    /// Keeps a copy of the file as it is, and tells the player its `fault`. May throw, so call it
-    /// from the `writer` of an `update`.
-    void keep_original(const std::string& fault);
+    /// Keeps a copy of the file as it is, and tells the player `fault`, with its `{file}` and
+    /// `{copy}` filled in. May throw, so call it from the `writer` of an `update`.
+    void keep_original(text::Phrase fault);
 
     /// Returns and clears the messages for the player. A lasting fault is reported once.
-    std::vector<std::string> take_messages();
+    std::vector<text::Message> take_messages();
 
 private:
     enum class Found { nothing, sound, damaged, newer };
@@ -58,14 +60,14 @@ private:
     Found try_parsing(std::string_view text, const Reader& reader, nlohmann::json& document) const;
     /// Falls back on the backup. Neither file is replaced or removed before a copy is set aside.
     Found recover(Found original, const Reader& reader, nlohmann::json& document);
-    void keep_aside(const std::filesystem::path& path, const std::string& fault);
-    void say(std::string message);
+    void keep_aside(const std::filesystem::path& path, text::Phrase fault);
+    void say(text::Message message);
 
     std::filesystem::path path_;
     std::string name_;
     int format_;
-    std::vector<std::string> messages_;
-    std::string last_message_;
+    std::vector<text::Message> messages_;
+    std::optional<text::Message> last_message_;
 };
 
 /// Parses a stored document, leaving out what is nested deeply enough to overflow the stack.

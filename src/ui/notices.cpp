@@ -1,5 +1,6 @@
 #include "ui/notices.hpp"
 
+#include "content/problem_notice.hpp"
 #include "platform/os/console.hpp"
 #include "view/lettering.hpp"
 
@@ -44,9 +45,7 @@ void Notices::add_news(std::string text) {
 void Notices::add_warnings(const Problems& problems, std::string_view folder) {
     for (const Problem& problem : problems.sorted()) {
         if (problem.severity == Severity::warning) {
-            const std::string text = problem.in_one_line();
-            add(!folder.empty() && text.starts_with(folder) ? text.substr(folder.size() + 1) : text,
-                true);
+            add(text::in_english(notice_of(problem, folder)), true);
             notices_.back().is_of_data = true;
         }
     }

@@ -11,6 +11,13 @@ public:
     /// Shows a problem, and also writes it to standard error.
     void add_problem(std::string text);
     void add_all(std::vector<std::string> problems);
+    void add_problem(const text::Message& message) { add_problem(text::in_english(message)); }
+    void add_news(const text::Message& message) { add_news(text::in_english(message)); }
+    void add_all(const std::vector<text::Message>& problems) {
+        for (const text::Message& problem : problems) {
+            add_problem(problem);
+        }
+    }
     void add_news(std::string text);
     /// Shows the warnings among `problems`, with paths in `folder` made relative to it.
     void add_warnings(const Problems& problems, std::string_view folder);

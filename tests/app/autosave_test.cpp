@@ -1,6 +1,7 @@
 #include "app/screens/play/game_saver.hpp"
 #include "support/game_in_window.hpp"
 #include "support/game_without_window.hpp"
+#include "support/messages.hpp"
 
 using namespace flakfall;
 

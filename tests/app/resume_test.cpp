@@ -3,6 +3,7 @@
 #include "sim/components/gravity.hpp"
 #include "sim/state_hash.hpp"
 #include "support/game_without_window.hpp"
+#include "support/messages.hpp"
 using namespace flakfall;
 
 namespace {

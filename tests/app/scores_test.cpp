@@ -2,6 +2,7 @@
 #include "mods/mod_loader.hpp"
 #include "storage/settings/preferences.hpp"
 #include "support/loading.hpp"
+#include "support/messages.hpp"
 
 #include <fmt/format.h>
 
@@ -129,7 +130,7 @@ TEST_CASE("with nowhere to save, the game says so and remembers until it closes"
         app::GameSaver{records, match}.suspend();
         CHECK_FALSE(add_score(records.scores, siege, 500));
         CHECK(records.scores.best(siege) == 500);
-        const std::vector<std::string> messages = records.take_messages();
+        const std::vector<text::Message> messages = records.take_messages();
         CHECK(contains(messages.at(0), "scores.json was not saved"));
         CHECK(contains(messages.at(1), "The game was not saved"));
     }

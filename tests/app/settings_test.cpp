@@ -1,8 +1,9 @@
 #include "app/frame_pacer.hpp"
 #include "support/game_without_window.hpp"
+#include "support/messages.hpp"
 using namespace flakfall;
 
-TEST_CASE("one bad setting gets its default, is named, and the original is kept") {
+TEST_CASE("one bad setting gets its default, is reported, and the original is kept") {
     for (const std::string bad : {R"("game_speed": 5)", R"("game_speed": "fast")", R"("vsync": 1)",
                                   R"("name": [])", R"("mods_off": [1])", R"("bindings": 3)",
                                   R"("bindings": {"fire": ["key:No such key"]})"}) {
@@ -11,7 +12,7 @@ TEST_CASE("one bad setting gets its default, is named, and the original is kept"
         home.write("settings.json", text);
         storage::Preferences preferences{home.path()};
         CHECK(preferences.settings() == storage::Settings{.music_volume = 30});
-        CHECK(contains(preferences.take_messages().at(0), " is not "));
+        CHECK(contains(preferences.take_messages().at(0), "had wrong values"));
         CHECK(read_whole(home.path() / "settings.json.damaged") == text);
         storage::Preferences again{home.path()};
         CHECK(again.settings().music_volume == 30);

@@ -1,5 +1,6 @@
 #include "storage/career.hpp"
 #include "support/loading.hpp"
+#include "support/messages.hpp"
 
 using namespace flakfall;
 

@@ -12,9 +12,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail(const fs::path& path, const std::string& verb,
-                       std::error_code error = {errno, std::generic_category()}) {
-    throw PlatformError(to_utf8(path) + " cannot be " + verb + ": " + error.message());
+constexpr text::Phrase cannot_read = "{file} cannot be read: {cause}"_t;
+constexpr text::Phrase cannot_write = "{file} cannot be written: {cause}"_t;
+constexpr text::Phrase cannot_make = "{file} cannot be made: {cause}"_t;
+
+[[noreturn]] void fail(const fs::path& path, text::Phrase phrase,
+                       std::error_code error = {errno, std::generic_category()},
+                       text::Arguments arguments = {}) {
+    arguments.emplace_back("file", to_utf8(path));
+    arguments.emplace_back("cause", error.message());
+    const text::Message message{phrase, std::move(arguments)};
+    throw FileError(text::in_english(message), message, error);
 }
 
 OpenFile create(const fs::path& path, Opening how = Opening::write) {
@@ -23,11 +31,11 @@ OpenFile create(const fs::path& path, Opening how = Opening::write) {
         fs::create_directories(path.parent_path(), error);
     }
     if (error) {
-        fail(path.parent_path(), "made", error);
+        fail(path.parent_path(), cannot_make, error);
     }
     OpenFile file{open_native(path, how)};
     if (!file) {
-        fail(path, "written");
+        fail(path, cannot_write);
     }
     return file;
 }
@@ -47,22 +55,23 @@ std::optional<std::string> read_file(const fs::path& path, std::uintmax_t most_m
         return std::nullopt;
     }
     if (error) {
-        fail(path, "read", error);
+        fail(path, cannot_read, error);
     }
     if (size > most_mebibytes << 20) {
-        throw PlatformError(to_utf8(path) + " is larger than " + std::to_string(most_mebibytes) +
-                            " MiB");
+        fail(path, "{file} is larger than {size} MiB"_t,
+             std::make_error_code(std::errc::file_too_large), {{"size", most_mebibytes}});
     }
     const OpenFile file{open_native(path, Opening::read)};
     if (!file) {
-        fail(path, "read");
+        fail(path, cannot_read);
     }
     std::string bytes(static_cast<std::size_t>(size), '\0');
     if (std::fread(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) {
         if (std::ferror(file.get()) != 0) {
-            fail(path, "read");
+            fail(path, cannot_read);
         }
-        throw PlatformError(to_utf8(path) + " cannot be read: it ends before its stated size");
+        fail(path, "{file} cannot be read: it ends before its stated size"_t,
+             std::make_error_code(std::errc::io_error));
     }
     return bytes;
 }
@@ -83,7 +92,8 @@ fs::path behind_links(fs::path path) {
     std::error_code error;
     for (int links = 0; fs::is_symlink(path, error); ++links) {
         if (links == most_links) {
-            fail(path, "followed", std::make_error_code(std::errc::too_many_symbolic_link_levels));
+            fail(path, "{file} cannot be followed: {cause}"_t,
+                 std::make_error_code(std::errc::too_many_symbolic_link_levels));
         }
         path = path.parent_path() / fs::read_symlink(path, error);
     }
@@ -94,19 +104,21 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     std::error_code error;
     const fs::file_status before = fs::status(path, error);
     if (fs::exists(before) && !fs::is_regular_file(before)) {
-        throw PlatformError(to_utf8(path) + " is not an ordinary file, and is left as it is");
+        fail(path, "{file} is not an ordinary file, and is left as it is"_t,
+             std::make_error_code(fs::is_directory(before) ? std::errc::is_a_directory
+                                                           : std::errc::operation_not_supported));
     }
     const fs::path target = behind_links(path);
     const fs::path temporary = fs::path{target} += ".tmp";
     if (const std::error_code cause = write_through(create(temporary), bytes)) {
         fs::remove(temporary, error);
-        fail(path, "written", cause);
+        fail(path, cannot_write, cause);
     }
     if (fs::exists(before)) {
         fs::permissions(temporary, before.permissions(), error);
     }
     if (const std::error_code cause = rename_over(temporary, target)) {
-        fail(path, "replaced", cause);
+        fail(path, "{file} cannot be replaced: {cause}"_t, cause);
     }
     sync_folder(target.parent_path());
 }
@@ -115,7 +127,7 @@ void append_to_file(const fs::path& path, std::string_view bytes) {
     std::error_code error;
     const bool is_new = !fs::exists(path, error);
     if (const std::error_code cause = write_through(create(path, Opening::append), bytes)) {
-        fail(path, "written", cause);
+        fail(path, cannot_write, cause);
     }
     if (is_new) {
         sync_folder(path.parent_path());
@@ -131,7 +143,7 @@ void make_private_folder(const fs::path& folder) {
     if (fs::create_directory(folder, error)) {
         fs::permissions(folder, fs::perms::owner_all, error);
     } else if (error) {
-        fail(folder, "made", error);
+        fail(folder, cannot_make, error);
     }
 }
 
@@ -143,15 +155,18 @@ void refuse_other_kind(const fs::path& path, std::string_view signature, std::st
     std::string start(signature.size(), '\0');
     start.resize(file ? std::fread(start.data(), 1, start.size(), file.get()) : 0);
     if (!file || !signature.starts_with(start)) {
-        throw PlatformError(to_utf8(path) + " exists and is not " + std::string{kind} +
-                            ", so it is left as it is. Choose another name.");
+        throw PlatformError(
+            to_utf8(path) + " exists and is not " + std::string{kind} +
+                ", so it is left as it is. Choose another name.",
+            {"{file} is a file of another kind, so it is left as it is. Choose another name."_t,
+             {{"file", to_utf8(path)}}});
     }
 }
 
 OpenFile lock_file(const fs::path& path) {
     OpenFile file = create(path, Opening::append);
     if (fails_to_lock(file.get(), true)) {
-        fail(path, "locked");
+        fail(path, "{file} cannot be locked: {cause}"_t);
     }
     return file;
 }

@@ -1,7 +1,5 @@
 #include "platform/input/pads.hpp"
 
-#include <fmt/format.h>
-
 #include <string_view>
 
 namespace flakfall::platform {
@@ -99,8 +97,8 @@ void Pads::plug_in(int device, std::deque<WindowEvent>& events) {
     pad.handle.reset(SDL_GameControllerOpen(device));
     if (!pad.handle) {
         const std::string cause = SDL_GetError();
-        events.emplace_back(Trouble{fmt::format("“{}” cannot be opened: {}. Plug it in again.",
-                                                name_of_pad(device), cause)});
+        events.emplace_back(Trouble{{"“{pad}” cannot be opened: {cause}. Plug it in again."_t,
+                                     {{"pad", name_of_pad(device)}, {"cause", cause}}}});
         return;
     }
     pad.id = SDL_JoystickGetDeviceInstanceID(device);
@@ -165,9 +163,8 @@ void Pads::translate(const SDL_Event& event, std::deque<WindowEvent>& events) {
     if (event.type == SDL_JOYDEVICEADDED &&
         SDL_IsGameController(event.jdevice.which) == SDL_FALSE) {
         events.emplace_back(Trouble{
-            fmt::format("“{}” cannot be used as a pad, as its buttons are unknown. Switch it to "
-                        "its XInput mode, or describe it in SDL_GAMECONTROLLERCONFIG.",
-                        name_of_pad(event.jdevice.which))});
+            {"“{pad}” cannot be used as a pad, as its buttons are unknown. Switch it to its XInput mode, or describe it in SDL_GAMECONTROLLERCONFIG."_t,
+             {{"pad", name_of_pad(event.jdevice.which)}}}});
         return;
     }
     const bool is_button =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/vec2.hpp"
+#include "text/message.hpp"
 
 #include <filesystem>
 #include <string>
@@ -67,7 +68,7 @@ struct PadPlugged {
 
 /// Something cannot be used, such as a pad that was plugged in.
 struct Trouble {
-    std::string message; ///< For the player: the cause, then the fix.
+    text::Message message; ///< For the player: the cause, then the fix.
 };
 
 /// A key, a mouse button or a pad's button was released.

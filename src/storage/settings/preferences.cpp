@@ -2,10 +2,13 @@
 
 #include "content/value_text.hpp"
 #include "core/utf8.hpp"
+#include "platform/os/console.hpp"
 #include "storage/settings/bindings_migration.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <utility>
 
 namespace flakfall::storage {
 namespace {
@@ -117,13 +120,15 @@ Preferences::Preferences(const std::optional<std::filesystem::path>& folder)
     std::vector<std::string> faults;
     file_.read([&](const json& document) { faults = read_settings(document, settings_); });
     if (!faults.empty()) {
-        const std::string fault = fmt::format("has defaults in place of what was wrong in it: {}",
-                                              fmt::join(faults, "; "));
-        file_.update([](const json&) {},
-                     [&](json& document) {
-                         file_.keep_original(fault);
-                         document.update(write_settings(settings_));
-                     });
+        platform::print_error(
+            fmt::format("flakfall: in settings.json, {}\n", fmt::join(faults, "; ")));
+        file_.update(
+            [](const json&) {},
+            [&](json& document) {
+                file_.keep_original(
+                    "{file} had wrong values, which are back at their defaults. The old file is kept as {copy}."_t);
+                document.update(write_settings(settings_));
+            });
     }
     file_.merge_conflicts([this](std::string_view text) { return merge(text); });
 }
@@ -132,6 +137,9 @@ void Preferences::change(const std::function<void(Settings&)>& edit) {
     const json before = write_settings(settings_);
     edit(settings_);
     const json after = write_settings(settings_);
+    if (after.at("language") != before.at("language")) {
+        saved_language_.reset();
+    }
     for (const auto& [key, value] : after.items()) {
         if (value != before.at(key)) {
             unsaved_[key] = value;
@@ -155,15 +163,22 @@ void Preferences::save_unsaved() {
 
 void Preferences::refresh() {
     if (unsaved_.empty()) {
-        const bool fullscreen = settings_.fullscreen;
+        const Settings before = settings_;
         file_.read([&](const json& document) { read_settings(document, settings_); });
-        settings_.fullscreen = fullscreen;
+        settings_.fullscreen = before.fullscreen;
+        settings_.language = saved_language_ ? before.language : settings_.language;
     }
     file_.merge_conflicts([this](std::string_view text) { return merge(text); });
 }
 
 std::string Preferences::text() const {
-    return file_.text_of(write_settings(settings_));
+    Settings saved = settings_;
+    saved.language = saved_language_.value_or(saved.language);
+    return file_.text_of(write_settings(saved));
+}
+
+void Preferences::start_in_language(std::string code) {
+    saved_language_ = std::exchange(settings_.language, std::move(code));
 }
 
 bool Preferences::merge(std::string_view text) {

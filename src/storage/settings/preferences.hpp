@@ -30,12 +30,15 @@ public:
 
     /// Turns fullscreen on without saving the setting, for `--fullscreen`.
     void start_in_fullscreen() { settings_.fullscreen = true; }
+    /// Chooses a language without saving the setting, for `--language`.
+    void start_in_language(std::string code);
 
-    std::vector<std::string> take_messages() { return file_.take_messages(); }
+    std::vector<text::Message> take_messages() { return file_.take_messages(); }
 
 private:
     StoredFile file_;
     Settings settings_;
+    std::optional<std::string> saved_language_; ///< Set while `start_in_language` overrides it.
     nlohmann::json unsaved_ = nlohmann::json::object();
 };
 

@@ -24,8 +24,7 @@ void ContinueScreen::update(double /*seconds*/) {
         return;
     }
     if (viewer_.playback().differs_at()) {
-        ui_.notices.add_problem("The run " + viewer_.playback().describe_difference() +
-                                " It is left as it is.");
+        ui_.notices.add_problem(viewer_.playback().run_difference());
         screens_.pop();
     } else {
         screens_.go_on_from(viewer_, id_);

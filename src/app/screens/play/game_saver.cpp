@@ -48,7 +48,7 @@ void GameSaver::claim() {
     }
 }
 
-std::function<std::string()> GameSaver::prepare_save(bool whole) {
+std::function<storage::ReplayStore::Fault()> GameSaver::prepare_save(bool whole) {
     claim();
     saved_tick_ = match_.world().tick;
     suspended_.reset();
@@ -66,12 +66,12 @@ std::function<std::string()> GameSaver::prepare_save(bool whole) {
     return [&store, replay = std::move(replay)] { return store.write(Kept::suspended, replay); };
 }
 
-bool GameSaver::settle(const std::string& fault) {
+bool GameSaver::settle(const storage::ReplayStore::Fault& fault) {
     records_.replays.report(fault);
-    if (!fault.empty()) {
+    if (fault) {
         on_disk_.reset();
     }
-    return fault.empty();
+    return !fault;
 }
 
 void GameSaver::wait() {
@@ -99,7 +99,7 @@ void GameSaver::write_copy() {
             storage::write_replay_file(copy_, match_.replay());
         }
     } catch (const std::runtime_error& error) {
-        records_.replays.report(error.what());
+        records_.replays.report(text::message_of(error));
     }
 }
 
@@ -151,9 +151,9 @@ storage::Ending GameSaver::ending_of_game(const std::string& player_name,
     }
     try {
         ending.replay = pack_replay(replay);
-    } catch (const ReplayError& error) {
-        records_.replays.report(
-            fmt::format("The replay ends at the last save, as the game {}", error.what()));
+    } catch (const ReplayError&) {
+        records_.replays.report(text::Message{
+            "The replay ends at the last save, as the game is too large to record."_t});
     }
     return ending;
 }

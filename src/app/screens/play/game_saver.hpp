@@ -38,10 +38,10 @@ public:
 
 private:
     /// Returns a save task that any thread may run. The task returns an error message, or "".
-    std::function<std::string()> prepare_save(bool whole);
+    std::function<storage::ReplayStore::Fault()> prepare_save(bool whole);
     storage::Ending ending_of_game(const std::string& player_name,
                                    const storage::CareerRecord& deeds);
-    bool settle(const std::string& fault);
+    bool settle(const storage::ReplayStore::Fault& fault);
     void wait();
     void claim();
     void write_copy();
@@ -57,7 +57,7 @@ private:
     /// The game's notes at the last `suspend`, until the next save.
     std::optional<GameNotes> suspended_;
     std::int64_t order_ = 0;
-    std::future<std::string> saving_;
+    std::future<storage::ReplayStore::Fault> saving_;
 };
 
 } // namespace flakfall::app

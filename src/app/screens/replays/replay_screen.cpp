@@ -196,7 +196,7 @@ void ReplayScreen::draw_bar(DrawList& list) {
         view::add_band(list, colors, Rect::around({overlay_middle, 330}, {1200, 90}),
                        colors.danger);
         view::add_paragraph(list, ui_.measure,
-                            {"This replay " + viewer_.playback().describe_difference(),
+                            {ui_.translator()(viewer_.playback().replay_difference()),
                              {overlay_middle, 318},
                              view::body_style,
                              colors.text},

@@ -22,6 +22,7 @@ void page_set_sample_rate(int rate);
 void page_run_frames();
 void page_fail(const char* message);
 }
+#include "platform/window/page_trouble.hpp"
 
 namespace flakfall::platform {
 namespace {
@@ -78,8 +79,8 @@ extern "C" {
     page_events.emplace_back(FileDropped{to_path(name)});
 }
 
-[[gnu::used]] void game_trouble(const char* message) {
-    page_events.emplace_back(Trouble{message});
+[[gnu::used]] void game_trouble(const char* kind, const char* file) {
+    page_events.emplace_back(page_trouble(kind, file));
 }
 
 [[gnu::used]] void game_fullscreen_changed(bool fullscreen) {

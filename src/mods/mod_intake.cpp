@@ -244,8 +244,8 @@ private:
         if (!works && !tried.used_copy.empty()) {
             print_in_full(tried.problems.front());
             return {"",
-                    {"{mod} is not added, as it cannot be loaded. You keep the copy that works."_t,
-                     {{"mod", name}}},
+                    {"{mod} is not added: {problem}. You keep the copy that works."_t,
+                     {{"mod", name}, {"problem", tried.problems.front().what}}},
                     true};
         }
         const std::string file = context_.folder.install(

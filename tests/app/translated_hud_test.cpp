@@ -11,6 +11,13 @@ using namespace flakfall;
 
 namespace {
 
+platform::WindowOptions unseen_at_full_size() {
+    platform::WindowOptions options = GameInWindow::unseen();
+    options.width = 1280;
+    options.height = 720;
+    return options;
+}
+
 /// Games drawn with the real font, in the long language, at the largest text size.
 struct LongHud {
     LongHud() {
@@ -21,7 +28,7 @@ struct LongHud {
 
     std::shared_ptr<const Content> content = load().content;
     Look look = content->look;
-    platform::Window window{{GameInWindow::unseen().width * 4, 720}};
+    platform::Window window{unseen_at_full_size()};
 
     Rect box_of(const Label& label) {
         const float width = window.text_measure().width(label.text, label.style);
@@ -87,7 +94,7 @@ TEST_CASE_FIXTURE(LongHud, "the HUD and the banners are translated, and fit in a
                      30);
     }
     for (const Mission& mission : content->rules->missions) {
-        play_checked({.mode = siege, .mission = mission.name}, 120);
+        play_checked({.mode = siege, .mission = mission.name}, 120, {.rival_score = 1'234'567});
     }
 }
 

@@ -66,6 +66,7 @@ void announce(const World& world, const Look& look, const Event& event, Popups& 
         break;
     case EventKind::special_ready:
         cues.push_back({sounds.special_ready});
+        // Only a special with a title of its own is announced in words.
         if (const auto* special = world.mode_part<Special>();
             special != nullptr && special->title && special->title != Special{}.title) {
             popups.add(world,

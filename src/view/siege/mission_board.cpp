@@ -33,7 +33,9 @@ void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
                     Align::right, colors.text});
 
     // The medal targets share the middle of the bar, in a font small enough to fit them all.
-    constexpr float room = 940;
+    // A rival's score may reach as far as `left_edge`.
+    constexpr float left_edge = 336;
+    constexpr float room = 780;
     constexpr float beside_words = 48;
     const MissionFigures done = achieved(world);
     std::string all_words;
@@ -42,8 +44,10 @@ void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
     }
     const float medals_room = beside_words * static_cast<float>(mission->medal_targets.size());
     const TextStyle style = fitted({14}, all_words, room - medals_room, measure);
-    Vec2 place{overlay_middle - (measure.width(all_words, style) + medals_room) / 2 + 24,
-               bar_words_y(world)};
+    Vec2 place{
+        std::max(overlay_middle - (measure.width(all_words, style) + medals_room) / 2, left_edge) +
+            24,
+        bar_words_y(world)};
     int medal = 0;
     for (const MissionFigures& target : mission->medal_targets) {
         const bool met = meets(done, target);

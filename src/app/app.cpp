@@ -16,13 +16,24 @@ App::App(std::shared_ptr<const Content> loaded, TextMeasure& text_measure,
 
 void App::adopt(std::shared_ptr<const Content> loaded) {
     plain_content_ = std::move(loaded);
-    shown_settings_ = profile.settings();
-    ui.content = apply_look_settings(*plain_content_, shown_settings_);
+    ui.content = apply_look_settings(*plain_content_, profile.settings());
     next.forget_what_is_gone();
     screens.reload();
 }
 
-/// Settings change only in answer to an event, so here is where the look follows them.
+void App::follow_settings() {
+    if (followed_settings_ == profile.settings()) {
+        return;
+    }
+    const storage::Settings before = std::exchange(followed_settings_, profile.settings());
+    if (!give_same_look(before, followed_settings_)) {
+        adopt(plain_content_);
+    }
+    if (apply_to_window) {
+        apply_to_window(before);
+    }
+}
+
 void App::handle(const platform::WindowEvent& event) {
     ui.devices.handle(event);
     if (const auto* moved = std::get_if<platform::PointerMoved>(&event)) {
@@ -30,10 +41,10 @@ void App::handle(const platform::WindowEvent& event) {
     } else if (const auto* pressed = std::get_if<platform::PointerPressed>(&event)) {
         ui.pointer = pressed->pixel;
     }
-    route(event);
-    if (!give_same_look(shown_settings_, profile.settings())) {
-        adopt(plain_content_);
+    if (!notices.handle(event)) {
+        route(event);
     }
+    follow_settings();
 }
 
 void App::route(const platform::WindowEvent& event) {
@@ -54,7 +65,7 @@ void App::route(const platform::WindowEvent& event) {
         screens.clear();
     } else if (const auto* dropped = std::get_if<platform::FileDropped>(&event)) {
         open_dropped(dropped->file);
-    } else if (!alt_enter && (screens.top().takes_every_key() ||
+    } else if (!alt_enter && (screens.top().takes_every_key() || ui::is_menu_control(event) ||
                               !is_action(profile.settings(), event, "fullscreen"))) {
         screens.handle(event);
     } else if (ui::press_in(event)) {

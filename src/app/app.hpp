@@ -5,6 +5,7 @@
 #include "app/next_game.hpp"
 #include "app/profile.hpp"
 #include "mods/live_content.hpp"
+#include "ui/notice_board.hpp"
 #include "ui/ui_context.hpp"
 
 namespace flakfall::app {
@@ -20,6 +21,9 @@ public:
 
     /// Deals with an event that concerns the whole game, or hands it to the top screen.
     void handle(const platform::WindowEvent& event);
+    /// Makes the look and the window follow the settings, if those have changed.
+    void follow_settings();
+
     /// Hands newly loaded content to every screen.
     void adopt(std::shared_ptr<const Content> loaded);
     /// Copies the mods that were dropped in this frame into the mods folder, and says how that
@@ -30,9 +34,12 @@ public:
     bool take_mod_changes();
 
     ui::UiContext ui;
+    ui::NoticeBoard notices{ui};
     Profile profile;
     NextGame next{ui.content, profile};
     Feedback feedback{profile.settings(), ui.devices};
+    /// Applies changed settings to the window, given those from before.
+    std::function<void(const storage::Settings&)> apply_to_window;
 
 private:
     void route(const platform::WindowEvent& event);
@@ -40,7 +47,7 @@ private:
     void follow_other_tab(bool mods_have_changed);
 
     std::shared_ptr<const Content> plain_content_; ///< As loaded, without the look settings.
-    storage::Settings shown_settings_; ///< The settings from which `ui.content` was last made.
+    storage::Settings followed_settings_ = profile.settings();
     std::vector<std::filesystem::path> dropped_mods_;
     bool mods_await_loading_ = false;
 

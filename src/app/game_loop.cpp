@@ -4,7 +4,7 @@
 #include "core/utf8.hpp"
 #include "platform/error.hpp"
 #include "platform/os/console.hpp"
-#include "ui/problem_panel.hpp"
+#include "ui/widgets/dialogs.hpp"
 
 #include <fmt/format.h>
 
@@ -25,10 +25,14 @@ constexpr double seconds_between_retries = 5;
 
 GameLoop::GameLoop(platform::Window& window, platform::Speaker& speaker, mods::LiveContent& live,
                    App& app)
-    : window_(window), speaker_(speaker), live_(live), app_(app) {
+    : window_(window), speaker_(speaker), live_(live), app_(app), problems_(app.ui, [this] {
+          return ui::problem_panel(app_.ui.look().colors, live_.problems());
+      }) {
     use_media(*app_.ui.content);
     app_.profile.listed_mods = live_.listed_mods();
     app_.ui.pointer = window_.pointer();
+    apply_settings(app_.profile.settings());
+    app_.apply_to_window = [this](const storage::Settings& before) { apply_settings(before); };
     start_ = Clock::now();
 }
 
@@ -66,7 +70,7 @@ void GameLoop::handle_events() {
         app_.handle(*event);
     }
     app_.take_in_dropped_mods(live_);
-    apply_settings();
+    app_.follow_settings();
 }
 
 void GameLoop::frame(double seconds) {
@@ -124,10 +128,10 @@ void GameLoop::reload(double seconds) {
     try {
         use_media(*reloaded->content);
         app_.adopt(reloaded->content);
-        app_.ui.notices.add_news("Data reloaded");
+        app_.ui.notices.add_news({"Data reloaded"_t});
         app_.ui.notices.add_warnings(live_.problems(), to_utf8(app_.profile.mods.path()));
     } catch (const platform::PlatformError& error) {
-        app_.ui.notices.add_problem(error.what());
+        app_.ui.notices.add_problem(error);
     }
 }
 
@@ -138,26 +142,22 @@ void GameLoop::save_unsaved() {
     app_.profile.records.save_unsaved();
 }
 
-void GameLoop::apply_settings() {
+void GameLoop::apply_settings(const storage::Settings& before) {
     const storage::Settings& settings = app_.profile.settings();
-    if (applied_ == settings) {
-        return;
-    }
-    if (applied_ && applied_->fullscreen != settings.fullscreen) {
+    if (before.fullscreen != settings.fullscreen) {
         window_.set_fullscreen(settings.fullscreen);
     }
     if (app_.ui.host.paces_frames) {
         window_.set_vsync(settings.vsync);
     }
     window_.set_text_scale(static_cast<float>(settings.text_size) / 100);
-    applied_ = settings;
 }
 
 void GameLoop::update_notices(double seconds) {
     app_.ui.notices.add_all(app_.profile.records.take_messages());
     app_.ui.notices.add_all(app_.profile.preferences.take_messages());
     since_change_ += seconds;
-    if (app_.ui.notices.update(seconds)) {
+    if (app_.notices.update(seconds)) {
         since_change_ = 0;
     }
 }
@@ -185,12 +185,11 @@ void GameLoop::play_sounds(double seconds) {
 }
 
 void GameLoop::draw() {
-    const Palette& colors = app_.ui.look().colors;
     app_.ui.window_size = window_.size();
     frame_.clear();
     app_.screens.draw_in_motion(frame_, app_.profile.settings().reduced_flashing);
-    app_.ui.notices.draw(frame_.overlay, colors, app_.ui.measure);
-    ui::draw_problems(frame_.overlay, colors, app_.ui.measure, live_.problems());
+    app_.notices.draw(frame_.overlay, app_.screens.top().boxes());
+    problems_.draw(frame_.overlay);
     if (app_.screens.top().takes_text()) {
         window_.place_input_method(app_.ui.caret);
     }

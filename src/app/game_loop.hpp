@@ -29,7 +29,7 @@ private:
     void use_media(const Content& content);
     void reload(double seconds);
     void save_unsaved();
-    void apply_settings();
+    void apply_settings(const storage::Settings& before);
     void update_notices(double seconds);
     void rumble_pads();
     void play_sounds(double seconds);
@@ -39,11 +39,11 @@ private:
     platform::Speaker& speaker_;
     mods::LiveContent& live_;
     App& app_;
+    ui::Interface problems_;
     Frame frame_;
     std::chrono::steady_clock::time_point start_;
     double last_frame_ = 0;
     FramePacer pacer_;
-    std::optional<storage::Settings> applied_;
     bool has_changed_ = false; ///< Whether an event has come since the last frame.
     double since_change_ = 0;
     double since_retry_ = 0;

@@ -69,7 +69,7 @@ void Navigator::open_briefing(Name mission) {
 }
 
 void Navigator::open_career() {
-    open<GalleryScreen>(app_.ui, *this, "CAREER",
+    open<GalleryScreen>(app_.ui, *this, "Career"_t,
                         [this] { return career_pages(app_.profile.standing(*app_.ui.content)); });
 }
 
@@ -97,7 +97,7 @@ void Navigator::continue_run(const std::string& id) {
     platform::OpenFile claim = store.claim(id);
     if (!claim) {
         app_.ui.notices.add_problem(
-            "Another copy of Flakfall is playing that run. Close it there first.");
+            {"Another copy of Flakfall is playing that run. Close it there first."_t});
     } else if (std::optional<Playback> playback =
                    store.open(storage::ReplayStore::Kind::suspended, id, app_.ui.rules())) {
         open<ContinueScreen>(app_.ui, *this, id, std::move(claim), std::move(*playback)).update(0);
@@ -118,7 +118,7 @@ void Navigator::watch_finished_game(const std::string& id) {
 void Navigator::watch_file(const std::filesystem::path& file) try {
     watch(storage::open_replay_file(file, &app_.ui.rules()));
 } catch (const std::runtime_error& error) {
-    app_.ui.notices.add_problem(error.what());
+    app_.ui.notices.add_problem(error);
 }
 
 } // namespace flakfall::app

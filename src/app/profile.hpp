@@ -1,7 +1,6 @@
 #pragma once
 
 #include "career/standing.hpp"
-#include "mods/listed_mod.hpp"
 #include "mods/mods_folder.hpp"
 #include "storage/records.hpp"
 

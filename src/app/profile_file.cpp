@@ -37,9 +37,9 @@ class ProfileZip {
 public:
     void add(std::string name, std::string bytes) {
         if (bytes.size() > room_ || files_.size() == most_files_in_a_mod) {
-            throw platform::PlatformError(fmt::format("a profile holds at most {} MiB in {} files.",
-                                                      most_unzipped_mebibytes,
-                                                      most_files_in_a_mod));
+            throw platform::PlatformError(
+                text::Message{"A profile holds at most {size} MiB in {files} files."_t,
+                              {{"size", most_unzipped_mebibytes}, {"files", most_files_in_a_mod}}});
         }
         room_ -= bytes.size();
         files_.push_back({std::move(name), std::move(bytes)});
@@ -58,20 +58,21 @@ std::vector<ZippedFile> read_profile_zip(const fs::path& file) {
     std::optional<std::vector<ZippedFile>> files = read_zip(file, problems);
     if (!files) {
         throw platform::PlatformError(
-            fmt::format("{} cannot be imported: {}. Export the profile again.", to_utf8(file),
-                        problems.sorted().front().what));
+            text::Message{"{file} cannot be imported: {cause}. Export the profile again."_t,
+                          {{"file", to_utf8(file)}, {"cause", problems.sorted().front().what}}});
     }
     const auto marker = std::ranges::find(*files, profile_marker, &ZippedFile::name);
     int format = 0;
     try {
         format = storage::parse_stored(marker != files->end() ? marker->bytes : "").at("format");
     } catch (const nlohmann::json::exception&) {
-        throw platform::PlatformError(fmt::format(
-            "{} is not a Flakfall profile. Give a file that Export profile wrote.", to_utf8(file)));
+        throw platform::PlatformError(text::Message{
+            "{file} is not a Flakfall profile. Give a file that Export profile wrote."_t,
+            {{"file", to_utf8(file)}}});
     }
     if (format > profile_format) {
-        throw platform::PlatformError(
-            fmt::format("{} is from a newer Flakfall. Update the game.", to_utf8(file)));
+        throw platform::PlatformError(text::Message{
+            "{file} is from a newer Flakfall. Update the game."_t, {{"file", to_utf8(file)}}});
     }
     return std::move(*files);
 }
@@ -109,8 +110,8 @@ ProfileExport export_profile(Profile& profile) {
         try {
             add();
         } catch (const std::runtime_error& error) {
-            exported.problems.push_back(
-                fmt::format("{} is left out of the profile: {}", name, error.what()));
+            exported.problems.push_back({"{name} is left out of the profile: {cause}"_t,
+                                         {{"name", name}, {"cause", error.what()}}});
         }
     };
     for (const auto& [kind, folder] : game_folders) {
@@ -120,7 +121,8 @@ ProfileExport export_profile(Profile& profile) {
             // player's.
             if (const std::optional<Replay> game = profile.records.replays.read(kind, id); !game) {
                 exported.problems.push_back(
-                    fmt::format("{} is left out of the profile, as it cannot be read.", name));
+                    {"{name} is left out of the profile, as it cannot be read."_t,
+                     {{"name", name}}});
             } else if (game->notes.id == id) {
                 try_adding(name, [&] { zip.add(name, pack_replay(*game)); });
             }
@@ -143,8 +145,9 @@ ProfileImport import_profile(Profile& profile, const fs::path& file) {
         try {
             take();
         } catch (const std::runtime_error& error) {
-            imported.problems.push_back(fmt::format("A part of {} was not imported: {}",
-                                                    to_utf8(file.filename()), error.what()));
+            imported.problems.push_back(
+                {"A part of {file} was not imported: {cause}"_t,
+                 {{"file", to_utf8(file.filename())}, {"cause", error.what()}}});
         }
     };
     const mods::ModChoices own_choices = mods::choices_for(
@@ -187,11 +190,10 @@ ProfileImport import_profile(Profile& profile, const fs::path& file) {
     return imported;
 }
 
-std::string describe_import(const ProfileImport& imported) {
-    return fmt::format(
-        "The profile's career, medals and scores are merged with yours. New replays: "
-        "{}. New runs: {}. New mods: {}.",
-        imported.replays, imported.runs, imported.mods);
+text::Message describe_import(const ProfileImport& imported) {
+    return {
+        "The profile's career, medals and scores are merged with yours. New replays: {replays}. New runs: {runs}. New mods: {mods}."_t,
+        {{"replays", imported.replays}, {"runs", imported.runs}, {"mods", imported.mods}}};
 }
 
 } // namespace flakfall::app

@@ -11,14 +11,14 @@ constexpr std::string_view profile_extension = ".flakfall";
 
 struct ProfileExport {
     std::string bytes;
-    std::vector<std::string> problems; ///< A message for each game or mod that was left out.
+    std::vector<text::Message> problems; ///< A message for each game or mod that was left out.
 };
 
 struct ProfileImport {
     int replays = 0;
     int runs = 0;
     int mods = 0;
-    std::vector<std::string> problems; ///< A message for each part that was not imported.
+    std::vector<text::Message> problems; ///< A message for each part that was not imported.
 };
 
 /// Whether a file is named like a profile. The contents are not read.
@@ -31,6 +31,6 @@ ProfileExport export_profile(Profile& profile);
 ProfileImport import_profile(Profile& profile, const std::filesystem::path& file);
 
 /// A message that tells the player what an import added.
-std::string describe_import(const ProfileImport& imported);
+text::Message describe_import(const ProfileImport& imported);
 
 } // namespace flakfall::app

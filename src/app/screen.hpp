@@ -1,7 +1,8 @@
 #pragma once
 
 #include "draw/draw_list.hpp"
-#include "ui/menu_keys.hpp"
+#include "ui/hotkey.hpp"
+#include "ui/layout.hpp"
 
 namespace flakfall::app {
 
@@ -16,6 +17,9 @@ public:
     virtual void handle(const platform::WindowEvent& event) = 0;
     virtual void update(double /*seconds*/) {}
     virtual void draw(Frame& frame, bool on_top) = 0;
+
+    /// The boxes of the screen's widgets, as they were last drawn.
+    virtual const ui::Boxes& boxes() const = 0;
 
     /// Called when the data has been reloaded.
     virtual void reload() {}

@@ -21,6 +21,7 @@ public:
     const storage::CareerRecord& record() const { return records_.career.record(); }
     bool unlocks_everything() const { return unlock_everything_; }
     /// A name as the data and the records write it.
+    text::Translator translator() const { return content().look.translator(rules().names); }
     std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
 
     Completion progress_of(const Goal& goal) const;

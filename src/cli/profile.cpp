@@ -14,14 +14,14 @@ app::Profile stored_profile() {
 }
 
 /// Prints `problems` and the stored files' own messages, and gives the exit status.
-int report_problems(app::Profile& profile, const std::vector<std::string>& problems) {
-    const auto print = [](const std::string& message) {
-        platform::print_error(fmt::format("flakfall: {}\n", message));
+int report_problems(app::Profile& profile, const std::vector<text::Message>& problems) {
+    const auto print = [](const text::Message& message) {
+        platform::print_error(fmt::format("flakfall: {}\n", text::in_english(message)));
     };
     for (const auto& messages :
          {profile.preferences.take_messages(), profile.records.take_messages()}) {
         for (const text::Message& message : messages) {
-            print(text::in_english(message));
+            print(message);
         }
     }
     std::ranges::for_each(problems, print);
@@ -49,7 +49,7 @@ int run_export(const Options& options) {
 int run_import(const Options& options) {
     app::Profile profile = stored_profile();
     const app::ProfileImport imported = app::import_profile(profile, options.profile_file);
-    platform::print_output(app::describe_import(imported) + '\n');
+    platform::print_output(text::in_english(app::describe_import(imported)) + '\n');
     return report_problems(profile, imported.problems);
 }
 

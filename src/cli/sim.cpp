@@ -1,3 +1,4 @@
+#include "app/screens/play/offer_board.hpp"
 #include "cli/commands.hpp"
 #include "cli/loading.hpp"
 #include "cli/progress.hpp"
@@ -13,6 +14,7 @@
 #include "sim/new_game.hpp"
 #include "sim/siege/daily.hpp"
 #include "storage/replay_files.hpp"
+#include "ui/interface.hpp"
 
 #include <fmt/format.h>
 
@@ -54,13 +56,19 @@ void play_out(World& world, std::int64_t ticks, const BotSkill* skill, const Inp
     }
 }
 
-void draw_last_tick(const World& world, const Media& media, const Look& look,
+void draw_last_tick(const World& world, const std::shared_ptr<const Content>& content,
                     const view::Scene& scene, const std::filesystem::path& path) {
-    const view::DrawOptions options{.players = view::recorded_aims(world, overlay_size),
-                                    .hud = view::HudNotes{},
-                                    .banners = true};
-    platform::save_screenshot(path, media, [&](TextMeasure& measure, Frame& frame) {
-        scene.draw(world, look, options, measure, frame);
+    platform::save_screenshot(path, content->media, [&](TextMeasure& measure, Frame& frame) {
+        ui::UiContext ui{measure};
+        ui.content = content;
+        app::OfferBoard offers;
+        ui::Interface board{ui, [&] { return offers.describe(ui, world); }};
+        scene.draw(world, content->look,
+                   {.players = view::recorded_aims(world, overlay_size),
+                    .hud = view::HudNotes{},
+                    .banners = true,
+                    .under_crosshairs = [&] { board.draw(frame.overlay); }},
+                   measure, frame);
     });
 }
 
@@ -84,8 +92,8 @@ int run_sim(const Options& options) {
         return exit_bad_content;
     }
     const play::GameChoice choice = choice_from(*content, options.game);
-    Look look = content->look;
-    look.language = language_from(*content, options.language);
+    const auto translated = std::make_shared<Content>(*content);
+    translated->look.language = language_from(*content, options.language);
     Setup setup =
         play::setup_for(choice, *content->rules, content->defaults.difficulty, Setup{}.seed);
     Progress progress{options.sim.games, platform::errors_go_to_terminal()};
@@ -104,7 +112,7 @@ int run_sim(const Options& options) {
                          recorder->record(world, commands);
                      }
                      if (pictured) {
-                         scene.observe(world, look);
+                         scene.observe(world, translated->look);
                          scene.take_cues();
                      }
                  });
@@ -121,7 +129,7 @@ int run_sim(const Options& options) {
             storage::write_replay_file(options.game.record, recorder->replay());
         }
         if (pictured) {
-            draw_last_tick(world, content->media, look, scene, options.sim.screenshot);
+            draw_last_tick(world, translated, scene, options.sim.screenshot);
         }
         setup.seed = world.mode_part<Daily>() != nullptr ? day_after(setup.seed) : setup.seed + 1;
         if (const Battery* battery = battery_of(*content->rules, setup)) {

@@ -87,6 +87,9 @@ struct Veil {
 
 using DrawItem = std::variant<Picture, Stroke, Ring, Panel, Label, Veil>;
 
+/// Scales an item about the origin, then moves and fades it. A veil stays as it is.
+void transform(DrawItem& item, float scale, Vec2 offset, float opacity = 1);
+
 /// Things to draw, back to front, on a sheet that is scaled to fit the window.
 struct DrawList {
     Vec2 size{};
@@ -130,6 +133,8 @@ class TextMeasure {
 public:
     virtual ~TextMeasure() = default;
     virtual float width(std::string_view text, const TextStyle& style) = 0;
+    /// The size at which letters are drawn, which the text size setting may have enlarged.
+    virtual float height(const TextStyle& style) { return style.size; }
 };
 
 } // namespace flakfall

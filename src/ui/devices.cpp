@@ -1,7 +1,5 @@
 #include "ui/devices.hpp"
 
-#include "text/translator.hpp"
-
 namespace flakfall::ui {
 
 std::optional<Press> press_in(const platform::WindowEvent& event) {
@@ -18,10 +16,10 @@ std::optional<Press> press_in(const platform::WindowEvent& event) {
                             : std::nullopt;
 }
 
-std::string Devices::label(const platform::Control& control) const {
+text::Message Devices::label(const platform::Control& control) const {
     const auto maker = makers_.find(last_pad_);
-    return text::in_english(platform::label_of(
-        control, maker != makers_.end() ? maker->second : platform::PadMaker::xbox));
+    return platform::label_of(control,
+                              maker != makers_.end() ? maker->second : platform::PadMaker::xbox);
 }
 
 void Devices::handle(const platform::WindowEvent& event) {

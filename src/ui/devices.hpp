@@ -28,7 +28,7 @@ public:
     const std::map<int, Vec2>& sticks() const { return sticks_; }
     platform::InputDevice last_used() const { return last_used_; }
     /// A control's label, as printed on the keyboard or on the pad that was last used.
-    std::string label(const platform::Control& control) const;
+    text::Message label(const platform::Control& control) const;
 
 private:
     std::set<Press> held_;

@@ -2,10 +2,13 @@
 
 #include "content/problem_notice.hpp"
 #include "platform/os/console.hpp"
-#include "view/lettering.hpp"
+#include "text/translator.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <span>
+#include <string>
 #include <utility>
 
 namespace flakfall::ui {
@@ -14,39 +17,41 @@ namespace {
 constexpr std::size_t most_notices = 4;
 constexpr double seconds_to_notice = 1.5;
 constexpr double seconds_a_letter = 0.06;
+constexpr double most_seconds_shown = 15;
 
 } // namespace
 
-void Notices::add(std::string text, bool is_problem) {
-    std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
-    if (notices_.size() == most_notices) {
-        notices_.erase(notices_.begin());
-    }
-    const double seconds = seconds_to_notice + seconds_a_letter * static_cast<double>(text.size());
-    notices_.push_back({std::move(text), is_problem, seconds});
-    added_ = true;
+void Notices::add(text::Message message, bool is_problem) {
+    const std::string words = text::in_english(message);
+    std::erase_if(notices_,
+                  [&](const Notice& notice) { return text::in_english(notice.message) == words; });
+    notices_.resize(std::min(notices_.size(), most_notices - 1));
+    const double seconds = seconds_to_notice + seconds_a_letter * static_cast<double>(words.size());
+    notices_.insert(notices_.begin(), {++added_, std::move(message), is_problem, false,
+                                       std::min(seconds, most_seconds_shown)});
+    has_changed_ = true;
 }
 
-void Notices::add_problem(std::string text) {
-    platform::print_error(fmt::format("flakfall: {}\n", text));
-    add(std::move(text), true);
+void Notices::add_problem(text::Message message) {
+    platform::print_error(fmt::format("flakfall: {}\n", text::in_english(message)));
+    add(std::move(message), true);
 }
 
-void Notices::add_all(std::vector<std::string> problems) {
-    for (std::string& problem : problems) {
+void Notices::add_all(std::vector<text::Message> problems) {
+    for (text::Message& problem : problems) {
         add_problem(std::move(problem));
     }
 }
 
-void Notices::add_news(std::string text) {
-    add(std::move(text), false);
+void Notices::add_news(text::Message message) {
+    add(std::move(message), false);
 }
 
 void Notices::add_warnings(const Problems& problems, std::string_view folder) {
     for (const Problem& problem : problems.sorted()) {
         if (problem.severity == Severity::warning) {
-            add(text::in_english(notice_of(problem, folder)), true);
-            notices_.back().is_of_data = true;
+            add(notice_of(problem, folder), true);
+            notices_.front().is_of_data = true;
         }
     }
 }
@@ -55,35 +60,17 @@ void Notices::drop_warnings() {
     std::erase_if(notices_, [](const Notice& notice) { return notice.is_of_data; });
 }
 
-bool Notices::update(double seconds) {
-    for (Notice& notice : notices_) {
-        notice.seconds_left -= std::min(seconds, 1.0);
-    }
-    const bool expired =
-        std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; }) > 0;
-    return std::exchange(added_, false) || expired;
+void Notices::dismiss(int number) {
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.number == number; });
 }
 
-void Notices::draw(DrawList& list, const Palette& colors, TextMeasure& measure) const {
-    constexpr TextStyle style{16};
-    constexpr float line_height = 22;
-    constexpr float widest = 700;
-    float bottom = 570;
-    for (const Notice& notice : notices_) {
-        const std::vector<std::string> lines = view::wrap(notice.text, style, widest, measure);
-        const Vec2 size{std::min(measure.width(notice.text, style), widest) + 32,
-                        line_height * static_cast<float>(lines.size()) + 14};
-        const Rect box{{20, bottom - size.y}, size};
-        list.add(Panel{box, colors.panel});
-        list.add(
-            Panel{{box.corner, {4, size.y}}, notice.is_problem ? colors.warning : colors.accent});
-        Vec2 pen = box.corner + Vec2{18, 7 + line_height / 2};
-        for (const std::string& line : lines) {
-            list.add(Label{line, pen, style, colors.text});
-            pen.y += line_height;
-        }
-        bottom = box.corner.y - 8;
+bool Notices::update(double seconds, std::size_t shown) {
+    for (Notice& notice : std::span{notices_}.first(std::min(shown, notices_.size()))) {
+        notice.seconds_left -= std::min(seconds, 1.0);
     }
+    const bool has_expired =
+        std::erase_if(notices_, [](const Notice& notice) { return notice.seconds_left <= 0; }) > 0;
+    return std::exchange(has_changed_, false) || has_expired;
 }
 
 } // namespace flakfall::ui

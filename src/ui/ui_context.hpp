@@ -2,10 +2,10 @@
 
 #include "content/content.hpp"
 #include "draw/cue.hpp"
-#include "draw/viewport.hpp"
 #include "platform/os/host.hpp"
 #include "ui/devices.hpp"
 #include "ui/notices.hpp"
+#include "ui/sheet.hpp"
 
 namespace flakfall::ui {
 
@@ -28,7 +28,10 @@ struct UiContext {
     text::Translator translator() const { return look().translator(rules().names); }
     std::string spell(Name name) const { return std::string{rules().names.spell(name)}; }
     void play(Name sound) { cues.push_back({sound}); }
-    Vec2 pointer_on(Vec2 sheet) const { return Viewport{sheet, window_size}.to_sheet(pointer); }
+    Sheet sheet() const { return {window_size, measure}; }
+    std::string label_of(const platform::Control& control) const {
+        return translator()(devices.label(control));
+    }
 };
 
 } // namespace flakfall::ui

@@ -36,21 +36,6 @@ std::size_t line_length(std::string_view text, const TextStyle& style, float wid
 
 } // namespace
 
-std::string with_commas(std::int64_t number) {
-    return number < 1000 ? std::to_string(number)
-                         : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
-}
-
-std::string counted(std::int64_t number, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", with_commas(number), number == 1 ? one : many);
-}
-
-std::string as_words(std::string_view name) {
-    std::string words{name};
-    std::ranges::replace(words, '_', ' ');
-    return capitalised(words);
-}
-
 std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width,
                               TextMeasure& measure) {
     std::vector<std::string> lines;

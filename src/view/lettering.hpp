@@ -9,15 +9,6 @@ constexpr TextStyle body_style{18};
 constexpr TextStyle figure_style{32, true};
 constexpr TextStyle heading_style{48, true, 0.1F};
 
-/// Formats 48250 as "48,250".
-std::string with_commas(std::int64_t number);
-
-/// A number with its singular or plural noun: "1 shot", "2 shots".
-std::string counted(std::int64_t number, std::string_view one, std::string_view many);
-
-/// A name from the data as words: "city_shield" as "City shield".
-std::string as_words(std::string_view name);
-
 /// Breaks text at spaces, or within a word that is too long, into lines no wider than `width`.
 std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width,
                               TextMeasure& measure);

@@ -80,7 +80,10 @@ void Scene::draw_smooth(const DrawContext& field, const DrawContext& overlay,
     }
     if (options.banners) {
         controls_.draw(overlay, measure, options.hud.value_or(HudNotes{}).controls);
-        siege_.draw_boards(overlay, measure, options.picking);
+        siege_.draw_boards(overlay, measure);
+    }
+    if (options.under_crosshairs) {
+        options.under_crosshairs();
     }
     for (std::size_t player = 0; player < choices.size(); ++player) {
         if (const std::optional<Vec2>& pointer = options.players[player].pointer) {
@@ -113,7 +116,10 @@ void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overl
         draw_rival_beside_field(overlay, measure, *options.hud->rival_score, score_counted(world));
     }
     if (has_waves(world) && options.banners) {
-        siege_.draw_boards(overlay, measure, options.picking);
+        siege_.draw_boards(overlay, measure);
+    }
+    if (options.under_crosshairs) {
+        options.under_crosshairs();
     }
     if (player.pointer) {
         SiegeDisplay::draw_power_ups(overlay, *player.pointer);

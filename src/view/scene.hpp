@@ -12,6 +12,8 @@
 #include "view/recent_events.hpp"
 #include "view/siege/siege_display.hpp"
 
+#include <functional>
+
 namespace flakfall::view {
 
 /// Which parts of a game to draw, and where the players are aiming.
@@ -20,7 +22,7 @@ struct DrawOptions {
     Aims players{};
     std::optional<HudNotes> hud{};
     bool banners = false;
-    Picking picking{};
+    std::function<void()> under_crosshairs{}; ///< Adds widgets to the overlay, over the HUD.
 };
 
 /// The graphics and sound of one game. A scene reads the world and never changes it, and is the

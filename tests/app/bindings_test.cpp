@@ -27,9 +27,7 @@ struct Rebinding : GameWithoutWindow {
         click_on(action);
         app.ui.notices = {};
         app.handle(press);
-        DrawList list;
-        app.ui.notices.draw(list, app.ui.look().colors, app.ui.measure);
-        return text_of(list);
+        return notices_in(app.ui);
     }
 };
 

@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the
     for (const int seconds : {5, 0}) {
         click_on("YOUR BUILD");
         CHECK(shows("Sure thing"));
-        CHECK(shows("Towns hold out."));
+        CHECK_MESSAGE(shows("Towns hold out."), text_of(frame().overlay));
         repeat(2, [&] { press("Escape"); });
         wait(seconds);
     }
@@ -203,7 +203,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "scores from before the batteries are shown
     app.profile.records.scores.add(earlier, {"id", "Old hand", 1234}, {});
     app.screens.go_to_title();
     click_on("SCORES");
-    CHECK(shows("Siege  ·  Flak"));
+    CHECK(shows("Siege · Flak"));
     press("Left");
     CHECK(shows("Earlier Siege"));
     CHECK(shows("Old hand"));

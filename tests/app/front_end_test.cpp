@@ -7,7 +7,6 @@
 #include "sim/siege/upgrades.hpp"
 #include "support/game_without_window.hpp"
 #include "ui/fireworks.hpp"
-#include "ui/footer.hpp"
 
 #include <fmt/format.h>
 
@@ -28,8 +27,7 @@ void check_layout(GameWithoutWindow& game) {
         const float width = game.letters.width(label.text, label.style);
         const float left = label.position.x - width * static_cast<float>(label.align) / 2;
         CHECK_MESSAGE((left >= 0 && left + width <= overlay_size.x), label.text);
-        CHECK_MESSAGE((label.position.y < skyline || ui::footer_strip.contains(label.position)),
-                      label.text);
+        CHECK_MESSAGE((label.position.y < skyline || label.position.y > 661), label.text);
     }
 }
 

@@ -25,7 +25,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
     game.plug_in();
     game.choose("SETTINGS");
     repeat(2, [&] { game.tap(SDL_CONTROLLER_BUTTON_LEFTSHOULDER); });
-    game.choose("Aim speed");
+    game.tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     game.choose("CONTROLS");
     game.tap(SDL_CONTROLLER_BUTTON_A);
     game.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
@@ -41,7 +41,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
         game.wait(0.1);
         game.wait(game.shows("CHOOSE ONE") ? 0 : 0.2);
     }
-    game.wait(0.5);
+    game.wait(1.1);
     game.tilt({1, 0}, 0.1);
     game.tap(SDL_CONTROLLER_BUTTON_A);
     game.tap(SDL_CONTROLLER_BUTTON_START);
@@ -80,11 +80,7 @@ TEST_CASE_FIXTURE(GameInWindow, "a pad that is unplugged pauses the game, and is
 
 TEST_CASE_FIXTURE(GameInWindow,
                   "a pad whose buttons are unknown is named, and a known one is not") {
-    const auto notices = [&] {
-        DrawList list;
-        app.ui.notices.draw(list, app.ui.look().colors, app.ui.measure);
-        return text_of(list);
-    };
+    const auto notices = [&] { return notices_in(app.ui); };
     plug_in();
     CHECK(notices().empty());
     SDL_VirtualJoystickDesc stick{};
@@ -126,11 +122,16 @@ TEST_CASE_FIXTURE(
         push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
         SDL_Event click{};
         click.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 70, .y = 40};
-        push(click);
-        wait(0.2);
+        const auto click_and_release = [&] {
+            for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+                click.type = type;
+                push(click);
+            }
+            wait(0.2);
+        };
+        click_and_release();
         CHECK(shows("PAUSED"));
-        push(click);
-        wait(0.2);
+        click_and_release();
         CHECK_FALSE(shows("PAUSED"));
     }
 }
@@ -202,6 +203,8 @@ TEST_CASE("the key at W has the layout's label" * doctest::skip()) {
 
 TEST_CASE_FIXTURE(GameInWindow, "a screen that comes to rest by itself is drawn at rest") {
     struct Settling final : app::Screen {
+        const ui::Boxes& boxes() const override { return none; }
+        ui::Boxes none;
         double seconds_left = 1;
         bool drawn_at_rest = false;
 

@@ -65,9 +65,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a game waits, paused, under a replay that 
 TEST_CASE_FIXTURE(GameWithoutWindow, "a dropped file that is no replay is refused by name") {
     app.screens.go_to_title();
     app.handle(platform::FileDropped{home.write("holiday.png", "sand")});
-    DrawList notices;
-    app.ui.notices.draw(notices, app.ui.look().colors, letters);
-    CHECK(contains(text_of(notices), "holiday.png"));
+    CHECK(contains(notices_in(app.ui), "holiday.png"));
     CHECK(shows("CAREER"));
 }
 

@@ -44,7 +44,7 @@ struct GameWithNamedPad : GameInWindow {
         press(top_face);
         std::string labels;
         for (const char* silo : {"silo_1", "silo_2", "silo_3"}) {
-            labels += app.ui.devices.label(
+            labels += app.ui.label_of(
                 app.profile.settings().bindings.controls(silo, platform::InputDevice::pad).at(0));
         }
         return labels;

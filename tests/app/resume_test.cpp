@@ -137,11 +137,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
         content_of(R"(prefab.blast_kill.timer = { seconds = 0.1, spawn = "missile", count = 3 }
         mode.siege.most_checks = 100000)"));
     app.screens.go_to_title();
-    const auto notices = [&] {
-        DrawList list;
-        app.ui.notices.draw(list, app.ui.look().colors, letters);
-        return text_of(list);
-    };
+    const auto notices = [&] { return notices_in(app.ui); };
     for (int second = 0; second < 60 && notices().empty(); ++second) {
         wait(1);
     }

@@ -20,10 +20,10 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a click does not end the fire that a key i
     CHECK(suspended().world().statistics.shots > 3);
 }
 
-TEST_CASE_FIXTURE(GameWithoutWindow, "the click that starts a game holds no trigger") {
+TEST_CASE_FIXTURE(GameWithoutWindow, "the press that starts a game holds no trigger") {
     app.screens.go_to_title();
     repeat(2, [&] { click_on("PLAY"); });
-    app.handle(platform::PointerPressed{place_of("START")});
+    app.handle(key_event("Space"));
     wait(2);
     CHECK(suspended().world().statistics.shots == 0);
 }

@@ -76,6 +76,9 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
                 return contains(typeid(top).name(), name + "Screen");
             });
             app.handle(any_event(random, app));
+            if (random.chance(0.9F)) {
+                app.handle(platform::Released{"mouse:left"});
+            }
             if (random.chance(0.01F)) {
                 app.adopt(contents[random.below(2)]);
             }

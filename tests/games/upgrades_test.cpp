@@ -7,7 +7,6 @@
 #include "sim/systems/systems.hpp"
 #include "support/loading.hpp"
 #include "view/siege/card_description.hpp"
-#include "view/siege/offer_layout.hpp"
 
 using namespace flakfall;
 
@@ -151,27 +150,6 @@ TEST_CASE("a card says which evolution it leads to, which is offered once both c
     CardOffers cards = *world.mode_part<CardOffers>();
     draw_offers(world, cards);
     CHECK(cards.offered[0] == Name{"inferno"});
-}
-
-TEST_CASE("the arrow keys reach all that a pointer can while cards are on offer") {
-    World world = at_first_choice("prefab.missile.warhead.damage = 5");
-    for (const char* card : {"tinder", "rime", "masons"}) {
-        take_card(world, Name{card});
-    }
-    std::vector reached{view::OfferItem{Pick::take(1)}};
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-            if (const view::OfferItem beside = view::offer_item_beside(world, reached[next], way);
-                std::ranges::count(reached, beside) == 0) {
-                reached.push_back(beside);
-            }
-        }
-    }
-    CHECK(reached.size() == view::offer_spots(world).size());
-    for (const view::OfferSpot& spot : view::offer_spots(world)) {
-        CHECK(view::offer_item_at(world, spot.box.centre()) == spot.item);
-        CHECK(spot.item.build_index.has_value() == (spot.item.pick == Pick{}));
-    }
 }
 
 TEST_CASE("an upgrade at its last level is offered no more, and a spent drone returns") {

@@ -4,6 +4,7 @@
 #include "platform/sdl.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
+#include "support/notices.hpp"
 
 namespace flakfall {
 

@@ -4,6 +4,7 @@
 #include "platform/input/event_translation.hpp"
 #include "support/drawing.hpp"
 #include "support/loading.hpp"
+#include "support/notices.hpp"
 
 namespace flakfall {
 
@@ -63,12 +64,15 @@ struct GameWithoutWindow {
         return result;
     }
 
-    /// The position of the last label with that text.
+    /// The position of the last label with that text, preferring one on a target.
     Vec2 place_of(std::string_view text) {
-        const std::vector<Label> labels = items_of<Label>(frame().overlay);
-        const auto found = std::ranges::find(labels.rbegin(), labels.rend(), text, &Label::text);
-        REQUIRE_MESSAGE((found != labels.rend()), std::string{text});
-        return found->position;
+        std::vector<Label> labels = items_of<Label>(frame().overlay);
+        std::erase_if(labels, [&](const Label& label) { return label.text != text; });
+        REQUIRE_MESSAGE(!labels.empty(), std::string{text});
+        std::stable_partition(labels.begin(), labels.end(), [&](const Label& label) {
+            return !ui::target_at(app.screens.top().boxes(), label.position);
+        });
+        return labels.back().position;
     }
 
     void click_on(std::string_view text, Vec2 offset = {}) { click_at(place_of(text) + offset); }

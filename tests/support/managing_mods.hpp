@@ -37,16 +37,12 @@ struct ManagingMods : GameWithoutWindow {
 
     /// Drops the files in one frame, and gives the notices that follow.
     std::string drop(const std::vector<std::filesystem::path>& files) {
-        app.ui.notices = {};
+        app.ui.notices = ui::Notices{};
         for (const std::filesystem::path& file : files) {
             app.handle(platform::FileDropped{file});
         }
         app.take_in_dropped_mods(live);
-        DrawList list;
-        app.ui.notices.draw(list, app.ui.look().colors, letters);
-        std::string text = text_of(list);
-        std::ranges::replace(text, '\n', ' ');
-        return text;
+        return notices_in(app.ui);
     }
 
     std::string state_of(const std::string& name) const {

@@ -4,7 +4,6 @@
 #include "sim/components/downpour.hpp"
 #include "sim/components/special.hpp"
 #include "sim/components/turret.hpp"
-#include "view/scene.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -15,29 +14,31 @@ std::string ControlNames::of(const std::string& action, platform::InputDevice de
     const std::vector<platform::Control> controls = settings_.bindings.controls(action, device);
     if (controls.empty()) {
         return device == platform::InputDevice::mouse ? of(action, platform::InputDevice::keyboard)
-                                                      : "(not set)";
+                                                      : translator()("(not set)"_t);
     }
     // If the display cannot draw a key's label, use the key's name on a US keyboard.
-    const std::string text = ui_.devices.label(controls.front());
+    const std::string text = translator()(ui_.devices.label(controls.front()));
     const bool ascii = std::ranges::all_of(
         text, [](char letter) { return static_cast<unsigned char>(letter) < 128; });
-    return view::has_only_ascii_letters(world_) && !ascii
-               ? platform::plain_label_of(controls.front())
-               : text;
+    return in_ascii_ && !ascii ? platform::plain_label_of(controls.front()) : text;
 }
 
 std::string ControlNames::aim_keys(const std::string& prefix) const {
     std::vector<std::string> keys;
-    for (const char* way : {"aim_up", "aim_left", "aim_down", "aim_right"}) {
+    bool are_arrows = true;
+    for (const auto& [way, arrow] : {std::pair{"aim_up", "key:Up"},
+                                     {"aim_left", "key:Left"},
+                                     {"aim_down", "key:Down"},
+                                     {"aim_right", "key:Right"}}) {
         keys.push_back(of(prefix + way, platform::InputDevice::keyboard));
+        are_arrows = are_arrows && settings_.bindings.does(arrow, prefix + way);
     }
-    const std::string text = fmt::format("{}", fmt::join(keys, " "));
-    return text == "Up Left Down Right" ? "the arrows" : text;
+    return are_arrows ? translator()("the arrows"_t) : fmt::format("{}", fmt::join(keys, " "));
 }
 
 std::string ControlNames::pause(platform::InputDevice device) const {
     return device == platform::InputDevice::pad ? of("pause", device)
-                                                : ui_.devices.label(ui::back_key.key);
+                                                : translator()(ui_.devices.label("key:Escape"));
 }
 
 int ControlNames::turret_keys() const {
@@ -47,9 +48,7 @@ int ControlNames::turret_keys() const {
 
 std::string ControlNames::special_title() const {
     const auto* special = world_.mode_part<Special>();
-    return special == nullptr ? ""
-           : special->title   ? std::string{world_.rules->names.spell(special->title)}
-                              : "Special";
+    return special != nullptr ? translator()(special->title) : "";
 }
 
 bool is_free_play(const World& world) {

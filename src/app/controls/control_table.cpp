@@ -1,10 +1,10 @@
 #include "app/controls/control_table.hpp"
 
 #include "app/controls/control_names.hpp"
+#include "core/utf8.hpp"
 #include "sim/components/three_buttons.hpp"
-#include "ui/panels.hpp"
-#include "ui/text_box.hpp"
-#include "view/lettering.hpp"
+#include "ui/widgets/buttons.hpp"
+#include "ui/widgets/frames.hpp"
 
 #include <fmt/format.h>
 
@@ -20,22 +20,24 @@ using ControlLines = std::vector<ControlLine>;
 
 ControlLines basic_lines(const ControlNames& names, platform::InputDevice device,
                          const std::string& prefix) {
-    ControlLines lines{{"Aim", device == platform::InputDevice::mouse ? "Mouse"
-                               : device == platform::InputDevice::pad
-                                   ? "Either stick"
-                                   : view::as_words(names.aim_keys(prefix))},
-                       {"Fire", names.of(prefix + "fire", device)}};
+    const text::Translator say = names.translator();
+    ControlLines lines{{say("Aim"_t), device == platform::InputDevice::mouse ? say("Mouse"_t)
+                                      : device == platform::InputDevice::pad
+                                          ? say("Either stick"_t)
+                                          : capitalised(names.aim_keys(prefix))},
+                       {say("Fire|the action"_t), names.of(prefix + "fire", device)}};
     if (!names.special_title().empty()) {
         lines.push_back({names.special_title(), names.of(prefix + "special", device)});
     }
     if (device != platform::InputDevice::mouse) {
-        lines.push_back({"Precise aim", names.of(prefix + "precise", device)});
+        lines.push_back({say("Precise aim"_t), names.of(prefix + "precise", device)});
     }
     return lines;
 }
 
 ControlLines lines_for_two(const ControlNames& names, std::size_t pads,
                            platform::InputDevice device) {
+    const text::Translator say = names.translator();
     ControlLines first =
         basic_lines(names,
                     pads > 1                                    ? platform::InputDevice::pad
@@ -46,8 +48,8 @@ ControlLines lines_for_two(const ControlNames& names, std::size_t pads,
         basic_lines(names, pads > 0 ? platform::InputDevice::pad : platform::InputDevice::keyboard,
                     pads > 0 ? "" : "second_");
     first.resize(second.size());
-    first.insert(first.begin(), {"Player 1, on the left"});
-    first.push_back({"Player 2, on the right"});
+    first.insert(first.begin(), {say("Player 1, on the left"_t)});
+    first.push_back({say("Player 2, on the right"_t)});
     first.insert(first.end(), second.begin(), second.end());
     return first;
 }
@@ -55,56 +57,56 @@ ControlLines lines_for_two(const ControlNames& names, std::size_t pads,
 ControlLines lines_for_one(const ui::UiContext& ui, const storage::Settings& settings,
                            const World& world, platform::InputDevice device) {
     const ControlNames names{ui, settings, world};
+    const text::Translator say = names.translator();
     const bool has_silos = world.mode_part<ThreeButtons>() != nullptr;
     ControlLines lines = basic_lines(
         names, device, has_silos && device == platform::InputDevice::keyboard ? "second_" : "");
     if (has_silos && !(device == platform::InputDevice::mouse && settings.one_button)) {
         lines.resize(1);
-        lines.insert(lines.end(), {{"Left silo", names.of("silo_1", device)},
-                                   {"Middle silo", names.of("silo_2", device)},
-                                   {"Right silo", names.of("silo_3", device)}});
+        lines.insert(lines.end(), {{say("Left silo"_t), names.of("silo_1", device)},
+                                   {say("Middle silo"_t), names.of("silo_2", device)},
+                                   {say("Right silo"_t), names.of("silo_3", device)}});
     } else if (!has_silos && device != platform::InputDevice::pad && names.turret_keys() > 1) {
-        lines.push_back(
-            {"Fire one turret",
-             fmt::format("{} to {}", names.of("turret_1", platform::InputDevice::keyboard),
-                         names.of(fmt::format("turret_{}", names.turret_keys()),
-                                  platform::InputDevice::keyboard))});
+        lines.push_back({say("Fire one turret"_t),
+                         say("{first} to {last}"_t,
+                             {{"first", names.of("turret_1", platform::InputDevice::keyboard)},
+                              {"last", names.of(fmt::format("turret_{}", names.turret_keys()),
+                                                platform::InputDevice::keyboard)}})});
     }
     if (is_free_play(world)) {
-        lines.push_back({"Send a threat",
-                         ui.devices.label(device == platform::InputDevice::pad ? send_key.button
-                                                                               : send_key.key)});
-        lines.push_back({"Inspector", names.of("inspector", platform::InputDevice::keyboard)});
+        lines.push_back(
+            {say("Send a threat"_t),
+             ui.label_of(platform::Control{device == platform::InputDevice::pad ? send_key.button
+                                                                                : send_key.key})});
+        lines.push_back(
+            {say("Inspector"_t), names.of("inspector", platform::InputDevice::keyboard)});
     }
-    lines.push_back({"Pause", names.pause(device)});
+    lines.push_back({say("Pause"_t), names.pause(device)});
     return lines;
 }
 
 } // namespace
 
-void draw_control_table(DrawList& list, const ui::UiContext& ui, const storage::Settings& settings,
-                        const World& world, platform::InputDevice device, Rect box) {
-    constexpr float gutter = 40;
+ui::Widget control_table(const ui::UiContext& ui, const storage::Settings& settings,
+                         const World& world, platform::InputDevice device) {
     const Palette& colors = ui.look().colors;
     const ControlLines lines =
         world.sides() > 1 ? lines_for_two({ui, settings, world}, ui.devices.sticks().size(), device)
                           : lines_for_one(ui, settings, world, device);
-    const Rect room = ui::add_captioned_frame(list, ui, box, "CONTROLS", colors.accent);
-    const std::size_t rows = (lines.size() + 1) / 2;
-    const Vec2 cell{(room.size.x - gutter) / 2,
-                    std::min(room.size.y / static_cast<float>(rows), 40.0F)};
+    std::array halves{ui::column().gap(2), ui::column().gap(2)};
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const ControlLine& line = lines[index];
-        const Vec2 left = room.corner + Vec2{index < rows ? 0 : cell.x + gutter,
-                                             cell.y * (static_cast<float>(index % rows) + 0.5F)};
-        const float cap = ui::add_key_cap(list, ui, line.keys, left + Vec2{cell.x, 0});
-        ui::add_line(list, ui.measure,
-                     {line.action,
-                      left,
-                      {17, line.keys.empty()},
-                      line.keys.empty() ? colors.reward : colors.text},
-                     cell.x - cap - 8);
+        halves[index < (lines.size() + 1) / 2 ? 0 : 1].add(
+            ui::row(ui::line(line.action, {17, line.keys.empty()},
+                             line.keys.empty() ? colors.reward : colors.text)
+                        .grow(),
+                    ui::key_cap(colors, line.keys))
+                .gap(8)
+                .height(std::min(260 / static_cast<float>(lines.size() + lines.size() % 2), 40.0F) -
+                        2));
     }
+    return ui::panel(ui.translator()("Controls"_t), colors.accent,
+                     ui::row(halves[0].width(1).grow(), halves[1].width(1).grow()).gap(40));
 }
 
 } // namespace flakfall::app

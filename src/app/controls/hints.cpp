@@ -4,6 +4,8 @@
 #include "sim/components/three_buttons.hpp"
 #include "sim/components/turret.hpp"
 #include "sim/siege/battery.hpp"
+#include "ui/widgets/buttons.hpp"
+#include "view/scene.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -20,98 +22,96 @@ std::string special_hint(const ControlNames& names, const std::string& action,
                          platform::InputDevice device) {
     return names.special_title().empty()
                ? ""
-               : fmt::format("{}: {}", names.special_title(), names.of(action, device));
+               : names.translator()(
+                     "{action}: {control}"_t,
+                     {{"action", names.special_title()}, {"control", names.of(action, device)}});
 }
 
 view::ControlsHint hint_for_silos(const ControlNames& names, platform::InputDevice device,
                                   bool one_button) {
+    const text::Translator say = names.translator();
     const platform::InputDevice buttons =
         device == platform::InputDevice::pad ? device : platform::InputDevice::keyboard;
-    const auto with_silos = [&](const char* sentence) {
-        return fmt::format(fmt::runtime(sentence), names.of("silo_1", buttons),
-                           names.of("silo_2", buttons), names.of("silo_3", buttons));
-    };
+    const text::Arguments silos{{"left", names.of("silo_1", buttons)},
+                                {"middle", names.of("silo_2", buttons)},
+                                {"right", names.of("silo_3", buttons)}};
     if (device == platform::InputDevice::mouse) {
-        return {one_button ? "Fire with any mouse button" : "Fire with the mouse buttons",
-                with_silos("or {}, {} and {}")};
+        return {say(one_button ? "Fire with any mouse button"_t : "Fire with the mouse buttons"_t),
+                say("Or fire with {left}, {middle} and {right}"_t, silos)};
     }
-    return {device == platform::InputDevice::pad
-                ? "Aim with a stick"
-                : fmt::format("Aim with {}", names.aim_keys("second_")),
-            with_silos("Fire with {}, {} and {}")};
+    return {say(device == platform::InputDevice::pad ? "Aim with a stick"_t : "Aim with {keys}"_t,
+                {{"keys", names.aim_keys("second_")}}),
+            say("Fire with {left}, {middle} and {right}"_t, silos)};
 }
 
-std::string hint_for_player(const ControlNames& names, const char* who,
+std::string hint_for_player(const ControlNames& names, text::Phrase who,
                             platform::InputDevice device, const std::string& prefix) {
-    const std::string fire = names.of(prefix + "fire", device);
+    const text::Translator say = names.translator();
     return as_one_line(
-        {who,
-         device == platform::InputDevice::mouse ? "Aim and fire with the mouse"
-         : device == platform::InputDevice::pad
-             ? fmt::format("Aim with a stick, and fire with {}", fire)
-             : fmt::format("Aim with {}, and fire with {}", names.aim_keys(prefix), fire),
+        {say(who),
+         say(device == platform::InputDevice::mouse ? "Aim and fire with the mouse"_t
+             : device == platform::InputDevice::pad ? "Aim with a stick, and fire with {fire}"_t
+                                                    : "Aim with {keys}, and fire with {fire}"_t,
+             {{"keys", names.aim_keys(prefix)}, {"fire", names.of(prefix + "fire", device)}}),
          special_hint(names, prefix + "special", device)});
 }
 
 view::ControlsHint hint_for_two(const ControlNames& names, std::size_t pads) {
-    return {hint_for_player(names, "Player 1, left",
+    return {hint_for_player(names, "Player 1, left"_t,
                             pads > 1 ? platform::InputDevice::pad : platform::InputDevice::mouse,
                             ""),
-            hint_for_player(names, "Player 2, right",
+            hint_for_player(names, "Player 2, right"_t,
                             pads > 0 ? platform::InputDevice::pad : platform::InputDevice::keyboard,
                             pads > 0 ? "" : "second_")};
 }
 
 view::ControlsHint hint_for_free_play(const ui::UiContext& ui, const ControlNames& names) {
+    const text::Translator say = names.translator();
     return {
-        fmt::format("Practise here, with nothing to lose. Press {} to send in a threat.",
-                    send_key.label(ui)),
-        ui.devices.last_used() == platform::InputDevice::pad
-            ? "Any threat or boss can be sent, as often as you like."
-            : fmt::format(
-                  "{} opens the inspector, where you can spawn anything and change its numbers.",
-                  names.of("inspector", platform::InputDevice::keyboard))};
-}
-
-std::string advice_without_battery(const ControlNames& names, platform::InputDevice device) {
-    const std::string fire = names.of("fire", device);
-    return device == platform::InputDevice::mouse
-               ? "Click ahead of a missile, and let it fly into the blast"
-           : device == platform::InputDevice::pad
-               ? fmt::format("Aim ahead of a missile with a stick, and fire with {}", fire)
-               : fmt::format("Aim ahead of a missile with {} or the mouse, and fire with {}",
-                             names.aim_keys(""), fire);
-}
-
-std::string aim_and_fire(const ControlNames& names, platform::InputDevice device) {
-    return as_one_line({device == platform::InputDevice::mouse ? ""
-                        : device == platform::InputDevice::pad
-                            ? "Aim: Either stick"
-                            : fmt::format("Aim: {}", names.aim_keys("")),
-                        fmt::format("Fire: {}", names.of("fire", device))});
+        say("Practise here, with nothing to lose. Press {control} to send in a threat."_t,
+            {{"control", ui::label_of(ui, send_key)}}),
+        say(ui.devices.last_used() == platform::InputDevice::pad
+                ? "Any threat or boss can be sent, as often as you like."_t
+                : "{control} opens the inspector, where you can spawn anything and change its numbers."_t,
+            {{"control", names.of("inspector", platform::InputDevice::keyboard)}})};
 }
 
 /// The hint for one player. Each battery is aimed differently, so the battery's text is the advice.
 view::ControlsHint hint_for_one(const ControlNames& names, const World& world,
                                 platform::InputDevice device) {
+    const text::Translator say = names.translator();
+    const bool by_mouse = device == platform::InputDevice::mouse;
+    const bool by_pad = device == platform::InputDevice::pad;
+    const text::Arguments controls{{"keys", names.aim_keys("")},
+                                   {"fire", names.of("fire", device)},
+                                   {"pause", names.pause(device)}};
     bool repeats = false;
     world.entities.each<Turret>(
         [&](const Turret& turret) { repeats = repeats || turret.repeat > 0; });
     const Battery* battery = battery_of(*world.rules, world.setup);
-    const std::string advice{battery != nullptr ? world.rules->names.spell(battery->text) : ""};
-    return {advice.empty() ? advice_without_battery(names, device) : advice,
-            as_one_line({advice.empty() ? "" : aim_and_fire(names, device),
-                         repeats ? "Hold to keep firing" : "The lit turret fires",
-                         special_hint(names, "special", device),
-                         fmt::format("Pause: {}", names.pause(device))}),
-            device == platform::InputDevice::mouse};
+    const bool has_advice = battery != nullptr && battery->text;
+    return {
+        has_advice
+            ? say(battery->text)
+            : say(by_mouse ? "Click ahead of a missile, and let it fly into the blast"_t
+                  : by_pad
+                      ? "Aim ahead of a missile with a stick, and fire with {fire}"_t
+                      : "Aim ahead of a missile with {keys} or the mouse, and fire with {fire}"_t,
+                  controls),
+        as_one_line({has_advice && !by_mouse
+                         ? say(by_pad ? "Aim: Either stick"_t : "Aim: {keys}"_t, controls)
+                         : "",
+                     has_advice ? say("Fire: {fire}"_t, controls) : "",
+                     say(repeats ? "Hold to keep firing"_t : "The lit turret fires"_t),
+                     special_hint(names, "special", device), say("Pause: {pause}"_t, controls)}),
+        by_mouse};
 }
 
 } // namespace
 
 view::ControlsHint controls_hint(const ui::UiContext& ui, const storage::Settings& settings,
                                  const World& world) {
-    const ControlNames names{ui, settings, world};
+    const ControlNames names{ui, settings, world, view::has_only_ascii_letters(world)};
     const platform::InputDevice device = ui.devices.last_used();
     return is_free_play(world) ? hint_for_free_play(ui, names)
            : world.sides() > 1 ? hint_for_two(names, ui.devices.sticks().size())

@@ -1,18 +1,15 @@
 #include "app/controls/play_controls.hpp"
 
-#include "app/controls/actions.hpp"
 #include "sim/actions/players.hpp"
 #include "sim/components/owner.hpp"
 #include "sim/components/special.hpp"
 #include "sim/components/three_buttons.hpp"
-#include "ui/menu_keys.hpp"
 
 #include <fmt/format.h>
 
 namespace flakfall::app {
 namespace {
 
-constexpr int ticks_before_a_pick = 15; // Keeps a late shot from taking a card.
 constexpr std::array<std::pair<std::string_view, Vec2>, 4> aim_actions{
     {{"aim_up", {0, -1}}, {"aim_left", {-1, 0}}, {"aim_down", {0, 1}}, {"aim_right", {1, 0}}}};
 
@@ -99,7 +96,6 @@ void PlayControls::update(double seconds) {
     const World& world = match_.world();
     const auto elapsed =
         static_cast<float>(std::min(seconds, FixedStepClock::longest_frame_seconds));
-    card_ = world.offers().empty() ? std::nullopt : card_;
     for (int player = 0; player < world.sides(); ++player) {
         const auto index = static_cast<std::size_t>(player);
         const Push push = world.offers().empty() ? push_of(player) : Push{};
@@ -128,11 +124,9 @@ void PlayControls::handle(const platform::WindowEvent& event) {
     if (std::holds_alternative<platform::PointerMoved>(event) ||
         std::holds_alternative<platform::PointerPressed>(event)) {
         follows_pointer_ = true;
-        card_.reset();
     }
-    if (!match_.world().offers().empty()) {
-        handle_choice(event);
-    } else if (const std::optional<ui::Press> press = ui::press_in(event)) {
+    if (const std::optional<ui::Press> press = ui::press_in(event);
+        press && match_.world().offers().empty()) {
         handle_shot(*press);
     }
 }
@@ -158,44 +152,6 @@ void PlayControls::handle_shot(const ui::Press& press) {
                (any_button && platform::device_of(press.control) == platform::InputDevice::mouse)) {
         input.fire_best();
         triggers_[static_cast<std::size_t>(player)].insert(press);
-    }
-}
-
-view::OfferItem PlayControls::lit_offer() const {
-    if (match_.world().offers().empty()) {
-        return {};
-    }
-    if (card_) {
-        return *card_;
-    }
-    return follows_pointer_ ? view::offer_item_at(match_.world(), ui_.pointer_on(overlay_size))
-                            : view::OfferItem{Pick::take(1)};
-}
-
-void PlayControls::handle_choice(const platform::WindowEvent& event) {
-    const World& world = match_.world();
-    if (world.play_state().offer_ticks < ticks_before_a_pick) {
-        return;
-    }
-    const ui::Press press = ui::press_in(event).value_or(ui::Press{});
-    const platform::KeyPressed key = ui::menu_key(event).value_or(platform::KeyPressed{});
-
-    if (key.character >= '1' && key.character <= '9' && !key.repeat) {
-        match_.input().pick(Pick::take(static_cast<int>(key.character - '0')));
-    } else if (is_action(settings_, event, "decline")) {
-        match_.input().pick(Pick::decline());
-    } else if (does(press, "fire") || ui::is_press(event, platform::Key::enter) ||
-               press.control == platform::control_of(platform::Button::left)) {
-        match_.input().pick(lit_offer().pick);
-    } else {
-        constexpr std::array arrows{platform::Key::up, platform::Key::left, platform::Key::down,
-                                    platform::Key::right};
-        for (std::size_t place = 0; place < arrows.size(); ++place) {
-            if (const auto& [action, way] = aim_actions[place];
-                key.key == arrows[place] || does(press, action)) {
-                card_ = view::offer_item_beside(world, lit_offer(), way);
-            }
-        }
     }
 }
 

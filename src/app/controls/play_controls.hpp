@@ -4,7 +4,6 @@
 #include "play/match.hpp"
 #include "storage/settings/settings.hpp"
 #include "ui/ui_context.hpp"
-#include "view/siege/offer_layout.hpp"
 
 namespace flakfall::app {
 
@@ -26,8 +25,6 @@ public:
     void set_field_area(const std::optional<Rect>& area) { field_area_ = area; }
 
     Vec2 aim(int player) const;
-    /// The highlighted item while cards are on offer. The fire button makes its pick.
-    view::OfferItem lit_offer() const;
 
 private:
     bool does(const ui::Press& press, std::string_view action) const;
@@ -37,7 +34,6 @@ private:
     int turret_for(const ui::Press& press) const;
     Push push_of(int player) const;
     void handle_shot(const ui::Press& press);
-    void handle_choice(const platform::WindowEvent& event);
 
     const ui::UiContext& ui_;
     const storage::Settings& settings_;
@@ -47,8 +43,7 @@ private:
     /// Each player's presses that fired and are still held. A press that took a card or closed a
     /// menu does not hold the trigger.
     std::array<std::set<ui::Press>, most_players> triggers_{};
-    bool follows_pointer_;                ///< Whether player 1's aim follows the mouse.
-    std::optional<view::OfferItem> card_; ///< The item highlighted by keys or a pad.
+    bool follows_pointer_; ///< Whether player 1's aim follows the mouse.
     std::optional<Rect> field_area_;
 };
 

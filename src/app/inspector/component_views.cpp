@@ -2,49 +2,53 @@
 
 #include "sim/components/children.hpp"
 #include "sim/components/sprite.hpp"
+#include "ui/widgets/exhibit.hpp"
 #include "view/field/health_bar.hpp"
 
 namespace flakfall::app {
 namespace {
 
-void view(InspectorContext& context, const Health& health, Rect row) {
-    view::draw_bar(context.widgets.list(), context.widgets.colors(), row.grown(-7), health.share(),
-                   std::min(health.max, 4));
+ui::Widget view(InspectorContext& /*context*/, const Health& health) {
+    return ui::Widget{}.painted(
+        [share = health.share(), parts = std::min(health.max, 4)](const ui::Canvas& canvas) {
+            view::draw_bar(canvas.list, canvas.colors, canvas.box.grown(-7), share, parts);
+        });
 }
 
-/// Draws each of the sprite's images.
-void view(InspectorContext& context, const Sprite& sprite, Rect row) {
-    const Vec2 size = sprite.size * std::min(row.size.y / std::max(sprite.size.y, 1.0F),
-                                             50 / std::max(sprite.size.x, 1.0F));
+/// Each of the sprite's images.
+ui::Widget view(InspectorContext& /*context*/, const Sprite& sprite) {
+    ui::Widget images = ui::row().gap(4);
     const auto show = [&](Name image) {
-        context.widgets.list().add(Picture{.image = image,
-                                           .position = ui::take_left(row, 54).centre(),
-                                           .size = size,
-                                           .tint = sprite.tint});
+        images.add(
+            ui::portrait({{.image = image, .size = sprite.size, .tint = sprite.tint}}).width(50));
     };
     show(sprite.image);
     std::ranges::for_each(sprite.damaged, show);
     show(sprite.ruin);
+    return images;
 }
 
-/// Draws a button for each child, which selects that child.
-void view(InspectorContext& context, const Children& children, Rect row) {
-    const float width =
-        row.size.x / static_cast<float>(std::max<std::size_t>(children.entries.size(), 2));
+/// A button for each child, which selects that child.
+ui::Widget view(InspectorContext& context, const Children& children) {
+    ui::Widget buttons = ui::row();
     for (const Child& child : children.entries) {
         if (context.world().entities.alive(child.entity)) {
-            context.widgets.button(
-                ui::take_left(row, width),
-                "Go to " + std::string{context.world().rules->names.spell(child.name)}, false,
-                [&context, entity = child.entity] { context.selected = entity; }, Align::left);
+            buttons.add(
+                context
+                    .button(
+                        "Go to " + std::string{context.world().rules->names.spell(child.name)},
+                        false, [&context, entity = child.entity] { context.selected = entity; },
+                        Align::left)
+                    .width(168));
         }
     }
+    return buttons;
 }
 
 template <typename Component>
 std::pair<const std::size_t, ComponentView> entry_for() {
-    return {type_id<Component>, [](InspectorContext& context, const void* component, Rect row) {
-                view(context, *static_cast<const Component*>(component), row);
+    return {type_id<Component>, [](InspectorContext& context, const void* component) {
+                return view(context, *static_cast<const Component*>(component));
             }};
 }
 

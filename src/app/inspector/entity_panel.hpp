@@ -3,19 +3,19 @@
 #include "app/inspector/entity_query.hpp"
 #include "app/inspector/inspector_context.hpp"
 
+#include <string>
+
 namespace flakfall::app {
 
 /// The list of entities, with its filter and its order.
 class EntityPanel {
 public:
-    void draw(InspectorContext& context, Rect box);
+    ui::Widget describe(InspectorContext& context);
 
 private:
-    void draw_sort_button(InspectorContext& context, Rect box, SortBy sort,
-                          const std::string& label);
+    ui::Widget sort_button(InspectorContext& context, SortBy sort, std::string label);
 
     EntityQuery query_;
-    int first_row_ = 0;
 };
 
 } // namespace flakfall::app

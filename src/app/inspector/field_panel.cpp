@@ -4,6 +4,7 @@
 #include "app/inspector/entity_query.hpp"
 #include "content/typed_value.hpp"
 #include "content/value_text.hpp"
+#include "ui/widgets/frames.hpp"
 
 #include <fmt/format.h>
 
@@ -75,68 +76,75 @@ std::string nudged(const Field& field, double number, double direction) {
     return fmt::format("{:.7g}", std::clamp(result, field.accepts.least, field.accepts.most));
 }
 
-void draw_editor(InspectorContext& context, const Address& at, const Value& value, Rect box) {
+ui::Widget editor_for(InspectorContext& context, const Address& at, const Value& value) {
     const Field& field = *at.field;
     const std::string text = write_value(field, value, context.world().rules->names);
-    const auto button = [&](Rect place, std::string label, const std::string& result) {
-        context.widgets.button(place, std::move(label), false,
-                               [&context, at, result] { edit(context, at, result); });
+    const std::string id =
+        fmt::format("{} {} {} {}", at.entity.index, at.type->name, at.entry.id(), field.name);
+    const auto button = [&](std::string label, const std::string& result) -> ui::Widget {
+        return context
+            .button(std::move(label), false, [&context, at, result] { edit(context, at, result); })
+            .named(id);
     };
     const auto* scalar = std::get_if<Scalar>(&value);
     const auto* number = scalar != nullptr ? std::get_if<double>(scalar) : nullptr;
     if (field.kind == ValueKind::flag) {
-        button(box, text, text == "true" ? "false" : "true");
-        return;
+        return button(text, text == "true" ? "false" : "true");
     }
     if (field.kind == ValueKind::choice && number != nullptr) {
         const auto& choices = field.accepts.choices;
-        button(box, text,
-               std::string{choices[(static_cast<std::size_t>(*number) + 1) % choices.size()]});
-        return;
+        return button(
+            text, std::string{choices[(static_cast<std::size_t>(*number) + 1) % choices.size()]});
     }
-    const auto* color = scalar != nullptr ? std::get_if<Color>(scalar) : nullptr;
-    const Rect input = ui::take_left(
-        box, box.size.x - (number != nullptr || color != nullptr ? 2 * box.size.y : 0));
-    context.widgets.text_box(
-        input,
-        fmt::format("{} {} {} {}", at.entity.index, at.type->name, at.entry.id(), field.name), text,
-        [&context, at](const std::string& typed) { return edit(context, at, typed); });
+    const auto accept = [&context, at](const std::string& typed) {
+        return edit(context, at, typed);
+    };
+    ui::Widget editor = ui::row(
+        context.fields.field(context.colors(), id, text, context.style, accept).width(1).grow());
     if (number != nullptr) {
-        button(ui::take_left(box, box.size.y), "-", nudged(field, *number, -1));
-        button(box, "+", nudged(field, *number, 1));
-    } else if (color != nullptr) {
-        context.widgets.list().add(Panel{box.grown(-3), *color});
+        editor.add(button("-", nudged(field, *number, -1)).padding(0, 0).width(context.row_height));
+        editor.add(button("+", nudged(field, *number, 1)).padding(0, 0).width(context.row_height));
+    } else if (const auto* color = scalar != nullptr ? std::get_if<Color>(scalar) : nullptr) {
+        editor.add(ui::row(ui::filler().painted(ui::fill(*color)))
+                       .padding(3, 3)
+                       .width(2 * context.row_height));
     }
+    return editor;
 }
 
-void draw_heading(InspectorContext& context, const Address& at, Rect row) {
+ui::Widget component_heading(InspectorContext& context, const Address& at) {
     const bool on = at.type->is_on(context.world().entities, at.entity);
     const SwitchCommand command{context.world().entities.serial(at.entity), at.type, !on};
-    context.widgets.list().add(
-        Panel{{row.corner, {row.size.x, 1}}, context.widgets.colors().spent});
-    context.widgets.heading(ui::take_left(row, row.size.x - 2 * row.size.y), at.type->name);
-    context.widgets.button(row, on ? "on" : "off", on, [&context, command, entity = at.entity] {
+    const auto turn = [&context, command, entity = at.entity] {
         if (context.world().entities.alive(entity)) {
             context.edits.note(context.world(), entity, command);
         }
         context.match.command(command);
-    });
+    };
+    return ui::row(context.heading(at.type->name).grow(),
+                   context.button(on ? "on" : "off", on, turn)
+                       .named(std::string{at.type->name})
+                       .width(2 * context.row_height))
+        .painted([](const ui::Canvas& canvas) {
+            canvas.list.add(
+                Panel{{canvas.box.corner, {canvas.box.size.x, 1}}, canvas.colors.spent});
+        });
 }
 
-void draw_row(InspectorContext& context, const Address& at, Rect row) {
+ui::Widget row_for(InspectorContext& context, const Address& at) {
     const void* component = at.type->stored(context.world().entities, at.entity);
-    if (at.view != nullptr) {
-        at.view(context, component, row);
-    } else if (at.field == nullptr) {
-        draw_heading(context, at, row);
-    } else {
-        const Palette& colors = context.widgets.colors();
-        const std::string_view entry = context.world().rules->names.spell(at.entry);
-        context.widgets.label(ui::take_left(row, name_width),
-                              fmt::format("{}{}{}", entry, at.entry ? "." : "", at.field->name),
-                              at.field->is_setting() ? colors.text : colors.muted);
-        draw_editor(context, at, at.field->get(at.type->record(component, at.entry)), row);
+    if (at.field == nullptr) {
+        return at.view != nullptr ? at.view(context, component) : component_heading(context, at);
     }
+    const std::string_view entry = context.world().rules->names.spell(at.entry);
+    return ui::row(
+        context
+            .label(fmt::format("{}{}{}", entry, at.entry ? "." : "", at.field->name),
+                   at.field->is_setting() ? context.colors().text : context.colors().muted)
+            .width(name_width),
+        editor_for(context, at, at.field->get(at.type->record(component, at.entry)))
+            .width(1)
+            .grow());
 }
 
 std::string help_for(const Address& at) {
@@ -149,37 +157,40 @@ std::string help_for(const Address& at) {
 
 } // namespace
 
-void FieldPanel::draw(InspectorContext& context, Rect box) {
-    ui::Widgets& widgets = context.widgets;
+ui::Widget field_panel(InspectorContext& context, const std::string& help) {
     const World& world = context.world();
+    const Palette& colors = context.colors();
+    const auto note = [&](const std::string& words, Color color) -> ui::Widget {
+        return ui::column(ui::paragraph(words, context.style, color).cut_to(6))
+            .padding(6, 2)
+            .height(help_height)
+            .fits_text();
+    };
     if (!world.entities.alive(context.selected)) {
-        widgets.heading(ui::take_top(box, 30), "Fields");
-        widgets.paragraph(box,
-                          context.selected == Entity{}
-                              ? "Click something on the field, or in the list."
-                              : "That entity is gone.",
-                          widgets.colors().muted);
-        return;
+        return ui::column(context.heading("Fields").height(30),
+                          note(context.selected == Entity{}
+                                   ? "Click something on the field, or in the list."
+                                   : "That entity is gone.",
+                               colors.muted));
     }
-    widgets.label(ui::take_top(box, 30),
-                  fmt::format("{}  #{}", name_of(world, context.selected),
-                              world.entities.serial(context.selected)),
-                  widgets.colors().text, Align::left, true);
-    const std::vector<Address> rows = rows_of(world, context.selected);
-    std::string help = "Click a value, type a new one and press Enter. It changes this entity "
-                       "alone, until it is saved as a mod.";
-    widgets.rows(ui::take_top(box, box.size.y - help_height), first_row_,
-                 static_cast<int>(rows.size()), [&](int index, Rect row) {
-                     const Address& at = rows[static_cast<std::size_t>(index)];
-                     draw_row(context, at, row);
-                     help = widgets.is_hovered(row) ? help_for(at) : help;
-                 });
-    if (!widgets.is_typing()) {
+    ui::Widget rows = ui::column();
+    for (const Address& at : rows_of(world, context.selected)) {
+        rows.add(row_for(context, at).height(context.row_height).with_help(help_for(at)));
+    }
+    if (!context.fields.is_typing()) {
         context.complaint.clear();
     }
-    const bool refused = !context.complaint.empty();
-    widgets.paragraph(box, refused ? context.complaint : help,
-                      refused ? widgets.colors().danger : widgets.colors().muted);
+    ui::Widget title = context.label(fmt::format("{}  #{}", name_of(world, context.selected),
+                                                 world.entities.serial(context.selected)),
+                                     colors.text);
+    title.text->style.bold = true;
+    return ui::column(title.height(30), context.scrolling(std::move(rows), "fields"),
+                      !context.complaint.empty() ? note(context.complaint, colors.danger)
+                      : !help.empty()
+                          ? note(help, colors.muted)
+                          : note("Click a value, type a new one and press Enter. It changes this "
+                                 "entity alone, until it is saved as a mod.",
+                                 colors.muted));
 }
 
 } // namespace flakfall::app

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "app/inspector/entity_panel.hpp"
-#include "app/inspector/field_panel.hpp"
+#include "app/inspector/inspector_context.hpp"
+
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace flakfall::app {
 
 /// Shows and edits the entities of a running game. The field shrinks to make room for the panels.
 class Inspector {
 public:
-    static constexpr Rect field_box{{220, 4}, {704, 396}};
-
     Inspector(ui::UiContext& ui, Profile& profile, play::Match& match, EditLog& edits);
     Inspector(const Inspector&) = delete;
     Inspector& operator=(const Inspector&) = delete;
@@ -19,27 +21,27 @@ public:
     /// are left to the game.
     bool handle(const platform::WindowEvent& event);
     void draw(Frame& frame);
+    bool is_typing() const { return context_.fields.is_typing(); }
+    const ui::Boxes& boxes() const { return interface_.boxes(); }
 
-    bool is_typing() const { return context_.widgets.is_typing(); }
+    /// The part of the overlay that shows the field.
+    Rect field_area() const { return interface_.place_of("field").value(); }
 
 private:
     template <typename Work>
     void time(std::string_view name, Work work);
-
-    Vec2 pointer_on_field() const;
-    void draw_toolbar(Rect box);
-    void draw_spawner(Rect box);
-    void draw_timings(Rect box);
+    ui::Widget toolbar();
+    ui::Widget spawner();
+    ui::Widget timings();
+    ui::Widget describe();
     void save_as_mod();
 
     InspectorContext context_;
     EntityPanel entities_;
-    FieldPanel fields_;
-    std::vector<std::pair<std::string_view, double>>
-        microseconds_; ///< A moving average for each system.
+    /// A moving average for each system.
+    std::vector<std::pair<std::string_view, double>> microseconds_;
     bool shows_shapes_ = false;
-    int first_spawn_row_ = 0;
-    int first_timing_row_ = 0;
+    ui::Interface interface_{context_.ui, [this] { return describe(); }};
 };
 
 } // namespace flakfall::app

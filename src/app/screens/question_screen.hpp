@@ -1,47 +1,45 @@
 #pragma once
 
-#include "app/screens/menu_screen.hpp"
-#include "ui/text_box.hpp"
+#include "app/screens/page_screen.hpp"
+#include "core/utf8.hpp"
+
+#include <utility>
 
 namespace flakfall::app {
 
 /// Asks before something that cannot be undone. Esc, and the first answer, go back.
-class QuestionScreen final : public MenuScreen {
+class QuestionScreen final : public PageScreen {
 public:
     struct Words {
-        std::string question;
-        std::string consequence;
-        std::string no;
-        std::string yes;
+        text::Phrase question;
+        text::Message consequence;
+        text::Phrase no;
+        text::Phrase yes;
     };
 
-    QuestionScreen(ui::UiContext& ui, Navigator& screens, Words words, std::function<void()> on_yes)
-        : MenuScreen(ui, screens, "", {.top = 390, .width = 300, .step = 56, .across = true}),
-          words_(std::move(words)) {
-        menu_.replace({back_item(words_.no), {words_.yes, std::move(on_yes)}});
-    }
+    QuestionScreen(ui::UiContext& ui, Navigator& screens, Words words, ui::Action on_yes)
+        : PageScreen(ui, screens), words_(std::move(words)), on_yes_(std::move(on_yes)) {}
 
     bool stops_time() const override { return true; }
 
 private:
-    void draw_background(DrawList& list) override {
-        constexpr Rect box = Rect::around({overlay_middle, 330}, {700, 240});
-        list.add(Veil{colors().panel.faded(0.84F)});
-        ui::add_captioned_frame(list, ui_, box, "", colors().warning);
-        ui::add_line(list, ui_.measure,
-                     {words_.question,
-                      {overlay_middle, 266},
-                      {32, true, 0.1F},
-                      colors().text,
-                      Align::centre},
-                     box.size.x - 40);
-        ui::add_line(
-            list, ui_.measure,
-            {words_.consequence, {overlay_middle, 316}, {18}, colors().muted, Align::centre},
-            box.size.x - 40);
+    ui::Widget describe(const text::Translator& say) override {
+        return ui::dialog(
+                   ui::column(
+                       ui::line(upper_case(say(words_.question)), {32, true, 0.1F}, colors().text,
+                                Align::centre)
+                           .height(52),
+                       ui::paragraph(say(words_.consequence), {18}, colors().muted, Align::centre)
+                           .height(48),
+                       ui::button_row(ui_, {back_button(words_.no), {say(words_.yes), on_yes_}},
+                                      {300, 48})
+                           .padding(0, 16)),
+                   700, colors().warning)
+            .painted(ui::veil(colors().panel.faded(0.84F)));
     }
 
     Words words_;
+    ui::Action on_yes_;
 };
 
 } // namespace flakfall::app

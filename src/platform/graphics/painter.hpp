@@ -39,6 +39,7 @@ public:
     Vec2 output_size() const;
     bool renders_on_cpu() const { return renders_on_cpu_; }
     float width(std::string_view text, const TextStyle& style) override;
+    float height(const TextStyle& style) override { return grown(style.size); }
 
 private:
     /// A draw item converted to pixels.

@@ -53,7 +53,8 @@ std::optional<WindowEvent> button_change(const SDL_MouseButtonEvent& event, Vec2
     if (event.type == SDL_MOUSEBUTTONUP) {
         return Released{control_of(button)};
     }
-    return PointerPressed{to_drawn_pixels(event.x, event.y, density), button};
+    return PointerPressed{to_drawn_pixels(event.x, event.y, density), button,
+                          event.clicks > 0 && event.clicks % 2 == 0};
 }
 
 } // namespace

@@ -97,6 +97,7 @@ enum class Button { left, middle, right, back, forward };
 struct PointerPressed {
     Vec2 pixel;
     Button button = Button::left;
+    bool is_double = false; ///< The second click of a double click.
 };
 
 struct WheelTurned {

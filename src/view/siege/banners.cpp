@@ -7,7 +7,7 @@
 #include "sim/siege/objective.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
-#include "view/siege/wave_preview.hpp"
+#include "view/siege/wave_words.hpp"
 
 namespace flakfall::view {
 namespace {
@@ -86,7 +86,7 @@ void Banners::draw_wave(const DrawContext& context, TextMeasure& measure) const 
     if (outline && outline->twist != nullptr) {
         add_band(context.list, colors, Rect::around({overlay_middle, 334}, {760, 36}),
                  colors.warning, opacity);
-        context.list.add(fitted({twist_of(context.world, *outline, context.say),
+        context.list.add(fitted({twist_of(*outline, context.say),
                                  {overlay_middle, 334},
                                  body_style,
                                  colors.warning.faded(opacity),

@@ -60,7 +60,6 @@ Name sound_of_taking(const World& world, const InterfaceSounds& sounds, Name nam
 } // namespace
 
 void SiegeDisplay::observe(const World& world, const Look& look, Cues& cues) {
-    offers_.observe(world, look.translator(world.rules->names));
     banners_.observe(world);
     sound_tally(world, look, cues);
     for (const Event& event : world.events) {
@@ -85,11 +84,9 @@ void SiegeDisplay::draw_corner(const DrawContext& context, TextMeasure& measure)
     }
 }
 
-void SiegeDisplay::draw_boards(const DrawContext& context, TextMeasure& measure,
-                               Picking picking) const {
+void SiegeDisplay::draw_boards(const DrawContext& context, TextMeasure& measure) const {
     banners_.draw(context, measure);
     draw_tally(context, measure);
-    offers_.draw(context, measure, picking);
 }
 
 void SiegeDisplay::draw_power_ups(const DrawContext& context, Vec2 pointer) {

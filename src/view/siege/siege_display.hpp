@@ -3,13 +3,12 @@
 #include "draw/cue.hpp"
 #include "sim/siege/waves.hpp"
 #include "view/siege/banners.hpp"
-#include "view/siege/offer_board.hpp"
 
 #include <cstdint>
 
 namespace flakfall::view {
 
-/// Siege's display of waves, cards, power-ups and missions. Everything is drawn on the overlay, so
+/// Siege's display of waves, power-ups and missions. Everything is drawn on the overlay, so
 /// it works over any field.
 class SiegeDisplay {
 public:
@@ -18,15 +17,14 @@ public:
     /// Draws the wave's number and the scrap, or the mission's clock and medal targets.
     static void draw_corner(const DrawContext& context, TextMeasure& measure);
 
-    /// The banners, the tally and the cards on offer.
-    void draw_boards(const DrawContext& context, TextMeasure& measure, Picking picking) const;
+    /// The banners and the tally.
+    void draw_boards(const DrawContext& context, TextMeasure& measure) const;
 
     /// Draws a countdown ring for each active power-up, beside the crosshair at `pointer`.
     static void draw_power_ups(const DrawContext& context, Vec2 pointer);
 
 private:
     Banners banners_;
-    OfferBoard offers_;
 };
 
 inline bool has_waves(const World& world) {

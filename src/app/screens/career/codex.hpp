@@ -1,7 +1,7 @@
 #pragma once
 
 #include "career/standing.hpp"
-#include "ui/gallery.hpp"
+#include "ui/widgets/gallery.hpp"
 
 namespace flakfall::app {
 

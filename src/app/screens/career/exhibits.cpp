@@ -10,14 +10,15 @@ namespace flakfall::app {
 namespace {
 
 ui::Exhibit alert_exhibit(const World& world, const Look& look) {
+    const text::Translator say = look.translator(world.rules->names);
     ui::Exhibit exhibit{.portrait = ui::portrait_of(look.images.warning),
-                        .title = fmt::format("Alert {}", world.setup.alert),
-                        .caption = "Rules in force",
-                        .summary = describe_alert(*world.rules, world.setup.alert),
+                        .title = say("Alert {level}"_t, {{"level", world.setup.alert}}),
+                        .caption = say("Rules in force"_t),
+                        .summary = describe_alert(*world.rules, world.setup.alert, say),
                         .color = look.colors.warning};
     std::vector<std::string> rules;
     for (int level = 1; level <= world.setup.alert; ++level) {
-        rules.push_back(describe_alert(*world.rules, level));
+        rules.push_back(describe_alert(*world.rules, level, say));
     }
     exhibit.passages.push_back({fmt::format("{}", fmt::join(rules, " ")), look.colors.text});
     return exhibit;
@@ -25,92 +26,95 @@ ui::Exhibit alert_exhibit(const World& world, const Look& look) {
 
 } // namespace
 
-std::string describe_alert(const Rules& rules, int level) {
+text::Phrase title_of(Rarity rarity) {
+    constexpr std::array titles{"Common"_t, "Uncommon"_t, "Rare"_t, "Legendary"_t};
+    return titles[static_cast<std::size_t>(rarity)];
+}
+
+Color color_of(Rarity rarity, const Palette& colors) {
+    return std::array{colors.accent, colors.partner, colors.rare,
+                      colors.warning}[static_cast<std::size_t>(rarity)];
+}
+
+std::string describe_alert(const Rules& rules, int level, const text::Translator& say) {
     std::vector<std::string> lines;
     for (const Alert& alert : rules.alerts) {
         if (alert.level == level) {
-            lines.push_back(alert.text ? std::string{rules.names.spell(alert.text)}
-                                       : view::as_words(rules.names.spell(alert.name)));
+            lines.push_back(say(alert.text));
         }
     }
-    return level == 0 ? "The usual rules." : fmt::format("{}", fmt::join(lines, " "));
+    return level == 0 ? say("The usual rules."_t) : fmt::format("{}", fmt::join(lines, " "));
 }
 
 ui::Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery) {
-    ui::Exhibit exhibit{
-        .portrait = ui::portrait_of(battery.icon, battery_picture_shape),
-        .title = title_in(rules, battery),
-        .caption = "Battery",
-        .summary = "Your battery",
-        .color = look.colors.accent,
-        .passages{{std::string{rules.names.spell(battery.text)}, look.colors.text}}};
-    if (battery.special) {
-        exhibit.passages.push_back(
-            {fmt::format("Special · {}", rules.names.spell(battery.special)), look.colors.muted});
-    }
-    if (battery.middle) {
-        exhibit.passages.push_back(
-            {fmt::format("Middle turrets · {}", rules.names.spell(battery.middle)),
-             look.colors.muted});
+    const text::Translator say = look.translator(rules.names);
+    ui::Exhibit exhibit{.portrait = ui::portrait_of(battery.icon, battery_picture_shape),
+                        .title = say(battery.title),
+                        .caption = say("Battery"_t),
+                        .summary = say("Your battery"_t),
+                        .color = look.colors.accent,
+                        .passages{{say(battery.text), look.colors.text}}};
+    for (const auto& [caption, words] :
+         {std::pair{"Special"_t, battery.special}, {"Middle turrets"_t, battery.middle}}) {
+        if (words) {
+            exhibit.passages.push_back(
+                {text::side_by_side({say(caption), say(words)}), look.colors.muted});
+        }
     }
     return exhibit;
 }
 
 ui::Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card) {
-    constexpr std::array<const char*, 4> rarities{"Common", "Uncommon", "Rare", "Legendary"};
-    const Palette& colors = look.colors;
-    const std::array edges{colors.accent, colors.partner, colors.rare, colors.warning};
-    const auto rarity = static_cast<std::size_t>(card.rarity);
-    std::vector<std::string> kinds{card.evolution ? "Evolution" : rarities[rarity]};
+    const text::Translator say = look.translator(rules.names);
+    std::vector<std::string> kinds{say(card.evolution ? "Evolution"_t : title_of(card.rarity))};
     for (const Name name : card.families) {
-        const Family* family = find_named(rules.families, name);
-        kinds.push_back(title_in(rules, family != nullptr ? *family : Family{name}));
+        kinds.push_back(say(rules.title_of_family(name)));
     }
-    const std::string caption = fmt::format("{}", fmt::join(kinds, " · "));
+    const std::string caption = text::side_by_side(std::move(kinds));
     return {.portrait = ui::portrait_of(card.icon),
-            .title = title_in(rules, card),
+            .title = say(card.title),
             .caption = caption,
             .summary = caption,
-            .color = edges[rarity],
-            .passages{{std::string{rules.names.spell(card.text)}, colors.text}}};
+            .color = color_of(card.rarity, look.colors),
+            .passages{{say(card.text), look.colors.text}}};
 }
 
 ui::Exhibit goal_exhibit(const career::Standing& standing, const Goal& goal) {
     const Rules& rules = standing.rules();
-    const Palette& colors = standing.content().look.colors;
+    const Look& look = standing.content().look;
+    const text::Translator say = look.translator(rules.names);
     const Completion progress = standing.progress_of(goal);
     const bool reached = progress.is_complete();
-    ui::Exhibit exhibit{.title = title_in(rules, goal),
-                        .caption = reached ? "Goal reached" : "Goal",
-                        .summary = standing.spell(goal.text),
-                        .color = reached ? colors.reward : colors.accent,
+    ui::Exhibit exhibit{.title = say(goal.title),
+                        .caption = say(reached ? "Goal reached"_t : "Goal"_t),
+                        .summary = say(goal.text),
+                        .color = reached ? look.colors.reward : look.colors.accent,
                         .state = reached ? ui::Exhibit::State::won : ui::Exhibit::State::locked,
-                        .passages{{standing.spell(goal.text), colors.text}}};
+                        .passages{{say(goal.text), look.colors.text}}};
     if (!reached && progress.needed > 1) {
         exhibit.progress = progress;
     }
-    const auto add_reward = [&](const ui::Exhibit& reward, const std::string& text) {
+    const auto add_reward = [&](const ui::Exhibit& reward, text::Phrase phrase) {
         exhibit.portrait = exhibit.portrait.empty() ? reward.portrait : exhibit.portrait;
-        exhibit.passages.push_back({text, colors.reward, reward.portrait.front().image});
+        exhibit.passages.push_back({say(phrase, {{"title", reward.title}}), look.colors.reward,
+                                    reward.portrait.front().image});
     };
     for (const Name name : goal.batteries) {
-        const ui::Exhibit battery =
-            battery_exhibit(rules, standing.content().look, *find_named(rules.batteries, name));
-        add_reward(battery, fmt::format("Unlocks a battery: {}", battery.title));
+        add_reward(battery_exhibit(rules, look, *find_named(rules.batteries, name)),
+                   "Unlocks a battery: {title}"_t);
     }
     for (const Name name : goal.cards) {
-        const ui::Exhibit card =
-            card_exhibit(rules, standing.content().look, *find_named(rules.cards, name));
-        add_reward(card, fmt::format("Unlocks a card: {}", card.title));
+        add_reward(card_exhibit(rules, look, *find_named(rules.cards, name)),
+                   "Unlocks a card: {title}"_t);
     }
     if (goal.icon || exhibit.portrait.empty()) {
-        exhibit.portrait =
-            ui::portrait_of(goal.icon ? goal.icon : standing.content().look.images.goal);
+        exhibit.portrait = ui::portrait_of(goal.icon ? goal.icon : look.images.goal);
     }
     return exhibit;
 }
 
 std::vector<ui::Exhibit> build_exhibits(const World& world, const Look& look) {
+    const text::Translator say = look.translator(world.rules->names);
     std::vector<ui::Exhibit> exhibits;
     if (const Battery* battery = battery_of(*world.rules, world.setup);
         battery != nullptr && !world.setup.mission) {
@@ -122,20 +126,21 @@ std::vector<ui::Exhibit> build_exhibits(const World& world, const Look& look) {
     // `summarize_build` lists the cards last, in the order of `cards_held`.
     const std::vector<const Card*> cards = cards_held(world);
     auto card = cards.begin();
-    for (const view::BuildItem& item :
-         view::summarize_build(world, look.translator(world.rules->names))) {
+    for (const view::BuildItem& item : view::summarize_build(world, say)) {
         ui::Exhibit exhibit{.portrait = ui::portrait_of(item.icon), .title = item.title};
         if (item.color) {
-            exhibit.caption = "Family";
-            exhibit.summary = view::counted(item.count, "card held", "cards held");
+            exhibit.caption = say("Family"_t);
+            exhibit.summary =
+                say("{count} cards held"_t.or_one("{count} card held"), {{"count", item.count}});
             exhibit.color = *item.color;
         } else {
             const Card& held = **card++;
             exhibit = card_exhibit(*world.rules, look, held);
             exhibit.passages.clear();
-            exhibit.summary = held.levels > 1
-                                  ? fmt::format("Level {} of {}", item.count, held.levels)
-                                  : exhibit.summary;
+            if (held.levels > 1) {
+                exhibit.summary = say("Level {level} of {levels}"_t,
+                                      {{"level", item.count}, {"levels", held.levels}});
+            }
         }
         for (const std::string& paragraph : item.paragraphs) {
             exhibit.passages.push_back({paragraph, look.colors.text});

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "career/standing.hpp"
-#include "ui/exhibit.hpp"
-#include "view/lettering.hpp"
+#include "ui/widgets/exhibit.hpp"
 
 namespace flakfall::app {
 
@@ -10,15 +9,11 @@ namespace flakfall::app {
 
 constexpr Vec2 battery_picture_shape{4, 3};
 
-/// The title of `thing`, or else its name in words.
-template <typename Titled>
-std::string title_in(const Rules& rules, const Titled& thing) {
-    return thing.title ? std::string{rules.names.spell(thing.title)}
-                       : view::as_words(rules.names.spell(thing.name));
-}
+text::Phrase title_of(Rarity rarity);
+Color color_of(Rarity rarity, const Palette& colors);
 
 /// The rule that an alert level adds to the levels below it.
-std::string describe_alert(const Rules& rules, int level);
+std::string describe_alert(const Rules& rules, int level, const text::Translator& say);
 
 ui::Exhibit battery_exhibit(const Rules& rules, const Look& look, const Battery& battery);
 ui::Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card);

@@ -1,35 +1,32 @@
 #pragma once
 
-#include "app/navigator.hpp"
-#include "ui/footer.hpp"
-#include "ui/gallery.hpp"
-#include "ui/ui_context.hpp"
+#include "app/screens/page_screen.hpp"
+#include "ui/widgets/gallery.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
 
 namespace flakfall::app {
 
 /// A gallery under a heading: the career, a game's build, or what a game unlocked.
-class GalleryScreen final : public Screen {
+class GalleryScreen final : public PageScreen {
 public:
     /// Builds the gallery's pages. Called again when the data is reloaded.
     using Pages = std::function<std::vector<ui::GalleryPage>()>;
 
-    GalleryScreen(ui::UiContext& ui, Navigator& screens, std::string heading, Pages pages);
+    GalleryScreen(ui::UiContext& ui, Navigator& screens, text::Phrase heading, Pages pages);
 
     /// Opens a gallery with one page of plaques.
-    static void open_list(ui::UiContext& ui, Navigator& screens, std::string heading,
+    static void open_list(ui::UiContext& ui, Navigator& screens, text::Phrase heading,
                           std::string subtitle, std::vector<ui::Exhibit> exhibits);
 
-    void handle(const platform::WindowEvent& event) override;
-    void draw(Frame& frame, bool on_top) override;
     void reload() override { gallery_.replace(pages_()); }
-    bool is_static() const override { return true; }
 
 private:
-    std::vector<ui::Shortcut> shortcuts();
+    ui::Widget describe(const text::Translator& say) override;
 
-    ui::UiContext& ui_;
-    Navigator& screens_;
-    std::string heading_;
+    text::Phrase heading_;
     Pages pages_;
     ui::Gallery gallery_;
 };

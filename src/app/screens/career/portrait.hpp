@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/rules/rules.hpp"
-#include "ui/exhibit.hpp"
+#include "ui/widgets/exhibit.hpp"
 
 namespace flakfall::app {
 

@@ -1,58 +1,53 @@
 #include "app/screens/career/scores_screen.hpp"
 
-#include "app/screens/career/exhibits.hpp"
 #include "app/screens/career/statistics_screen.hpp"
-#include "app/screens/front/mode_cards.hpp"
-#include "ui/table_row.hpp"
-#include "view/siege/mission_board.hpp"
+#include "app/screens/front/mission_panels.hpp"
+#include "app/screens/stored_names.hpp"
+#include "ui/widgets/settings.hpp"
 
-#include <fmt/format.h>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace flakfall::app {
 namespace {
 
-std::string describe_table(const storage::ScoreTable& table, const Rules& rules) {
-    const Battery* battery = find_named(rules.batteries, Name{table.battery});
-    std::string text = storage::is_from_earlier_game(table, rules)
-                           ? fmt::format("Earlier {}", title_of_mode(rules, table.mode))
-                           : title_of_mode(rules, table.mode);
-    for (const std::string& part :
-         {table.date,
-          battery != nullptr ? title_in(rules, *battery) : view::as_words(table.battery),
-          view::as_words(table.difficulty), std::string{table.players > 1 ? "2 players" : ""},
-          std::string{table.assisted ? "assisted" : ""},
-          table.mods.empty() ? "" : "mods " + table.mods.substr(0, 4)}) {
-        text += part.empty() ? "" : "  ·  " + part;
-    }
-    return text;
+std::string describe_table(const storage::ScoreTable& table, const Rules& rules,
+                           const text::Translator& say) {
+    const std::string mode = title_of_mode(rules, table.mode, say);
+    return text::side_by_side(
+        {storage::is_from_earlier_game(table, rules) ? say("Earlier {mode}"_t, {{"mode", mode}})
+                                                     : mode,
+         table.date, title_among(rules.batteries, table.battery, say),
+         title_among(rules.difficulties, table.difficulty, say),
+         table.players > 1 ? say("2 players"_t) : "", table.assisted ? say("assisted"_t) : "",
+         table.mods.empty() ? "" : say("mods {code}"_t, {{"code", table.mods.substr(0, 4)}})});
 }
 
-std::vector<ui::Cell> score_cells(const storage::ScoreEntry& entry, std::size_t rank) {
-    return {{rank > medal_names.size() ? std::to_string(rank) : "", 0.04F, 0.05F, Align::centre},
-            {entry.name, 0.08F, 0.29F},
-            {view::with_commas(entry.score), 0.52F, 0.14F, Align::right},
-            {fmt::format("Wave {}", entry.wave), 0.555F, 0.12F},
-            {entry.alert > 0 ? fmt::format("Alert {}", entry.alert) : "", 0.69F, 0.11F},
-            {entry.date, 0.97F, 0.16F, Align::right}};
-}
-
-/// Makes the `paint` function of a score's row. The top three get medals in place of numbers.
-auto score_row(ui::UiContext& ui, const storage::ScoreEntry& entry, std::size_t rank) {
-    return [&ui, rank, cells = ui::table_row(ui, score_cells(entry, rank))](DrawList& list,
-                                                                            Rect box, Color ink) {
-        cells(list, box, ink);
-        if (rank <= medal_names.size()) {
-            view::add_medal(list, ui.look(), static_cast<int>(medal_names.size() + 1 - rank),
-                            {box.corner.x + box.size.x * 0.04F, box.centre().y}, 28);
-        }
-    };
+/// The cells of a score. The top three get medals in place of numbers.
+ui::Widget score_cells(const ui::UiContext& ui, const storage::ScoreEntry& entry,
+                       std::size_t rank) {
+    const text::Translator say = ui.translator();
+    const Palette& colors = ui.look().colors;
+    return ui::row(
+        rank > medal_names.size()
+            ? ui::cell(colors, std::to_string(rank), 34, Align::centre)
+            : medal_icon(static_cast<int>(medal_names.size() + 1 - rank), 28, true)
+                  .width(34)
+                  .grow(34),
+        ui::cell(colors, entry.name, 270),
+        ui::cell(colors, say.number(entry.score), 130, Align::right),
+        ui::cell(colors, say("Wave {wave}"_t, {{"wave", entry.wave}}), 130).padding(16, 0),
+        ui::cell(colors, entry.alert > 0 ? say("Alert {level}"_t, {{"level", entry.alert}}) : "",
+                 110),
+        ui::cell(colors, entry.date, 140, Align::right));
 }
 
 } // namespace
 
 ScoresScreen::ScoresScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
                            const storage::ScoreTable& table)
-    : MenuScreen(ui, screens, "SCORES", table_layout), profile_(profile) {
+    : PageScreen(ui, screens), profile_(profile) {
     profile_.records.scores.refresh();
     tables_ = profile_.records.scores.tables();
     std::erase_if(tables_, [&](const auto& other) {
@@ -60,49 +55,51 @@ ScoresScreen::ScoresScreen(ui::UiContext& ui, Navigator& screens, Profile& profi
     });
     const auto place = tables_.try_emplace(table).first;
     shown_ = static_cast<std::size_t>(std::distance(tables_.begin(), place));
-    fill();
 }
 
-void ScoresScreen::fill() {
+ui::Widget ScoresScreen::describe(const text::Translator& say) {
     const auto& [table, entries] = *std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_));
-    std::vector<ui::MenuItem> column{
-        {.label = "",
-         .turn =
-             [this](int direction) {
-                 shown_ = ui::turned(shown_, direction, tables_.size());
-                 fill();
-             },
-         .value = [title = describe_table(table, ui_.rules())] { return title; }}};
+    const auto turn = [this](int direction) {
+        shown_ = ui::turned(shown_, direction, tables_.size());
+    };
+    std::vector<ui::Widget> rows;
     for (const storage::ScoreEntry& entry : entries) {
-        column.push_back({.label = entry.name,
-                          .choose = [this, id = entry.id] { screens_.watch_finished_game(id); },
-                          .paint = score_row(ui_, entry, column.size())});
+        rows.push_back(
+            ui::list_row(score_cells(ui_, entry, rows.size() + 1), [this, id = entry.id] {
+                screens_.watch_finished_game(id);
+            }).named(entry.id));
     }
-    menu_.replace(
-        std::move(column),
-        {{"Recent games", [this] { screens_.open_recent_games(); }},
-         {"Daily games", [this] { screens_.open_calendar(ui_.content->defaults.daily); }},
-         {"Statistics", [this] { screens_.open<StatisticsScreen>(ui_, screens_, profile_); }},
-         back_item()});
-}
-
-void ScoresScreen::draw_body(DrawList& list) {
-    const auto& [table, entries] = *std::next(tables_.begin(), static_cast<std::ptrdiff_t>(shown_));
-    ui::draw_subheading(
-        list, ui_,
-        storage::is_from_earlier_game(table, ui_.rules())
-            ? fmt::format("Table {} of {}  ·  From the earlier Siege, before it had batteries",
-                          shown_ + 1, tables_.size())
-            : fmt::format("Table {} of {}  ·  Choose a game to watch it, or to try to beat it",
-                          shown_ + 1, tables_.size()),
-        colors().muted);
-    if (entries.empty()) {
-        list.add(Label{"No scores here yet. Finish a game, and the top spot is yours.",
-                       {overlay_middle, 340},
-                       view::body_style,
-                       colors().muted,
-                       Align::centre});
-    }
+    ui::Widget tables = ui::turnable(
+        ui::list_row(ui::chooser(colors(), describe_table(table, ui_.rules(), say), turn), {})
+            .padding(8, 2)
+            .named("tables"),
+        ui_, turn, &InterfaceSounds::menu_move);
+    return ui::page(
+        ui_,
+        {.heading = say("Scores"_t),
+         .subheading = ui::subheading(
+             text::side_by_side({say("Table {number} of {tables}"_t,
+                                     {{"number", shown_ + 1}, {"tables", tables_.size()}}),
+                                 say(storage::is_from_earlier_game(table, ui_.rules())
+                                         ? "From the earlier Siege, before it had batteries"_t
+                                         : "Choose a game to watch it, or to try to beat it"_t)}),
+             colors().muted),
+         .body =
+             ui::column(
+                 std::move(tables),
+                 rows.empty()
+                     ? ui::empty_list(
+                           colors(), "",
+                           say("No scores here yet. Finish a game, and the top spot is yours."_t))
+                     : ui::list(colors(), std::move(rows)))
+                 .gap(8),
+         .width = 960,
+         .footer{{say("Recent games"_t), [this] { screens_.open_recent_games(); }},
+                 {say("Daily games"_t),
+                  [this] { screens_.open_calendar(ui_.content->defaults.daily); }},
+                 {say("Statistics"_t),
+                  [this] { screens_.open<StatisticsScreen>(ui_, screens_, profile_); }},
+                 back_button()}});
 }
 
 } // namespace flakfall::app

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/profile.hpp"
-#include "app/screens/menu_screen.hpp"
+#include "app/screens/page_screen.hpp"
 
 namespace flakfall::app {
 
 /// The top ten of one table at a time. Each entry opens its replay.
-class ScoresScreen final : public MenuScreen {
+class ScoresScreen final : public PageScreen {
 public:
     /// Opens at `table`, even if empty. Other dates' tables are left out: the calendar leads to
     /// them.
@@ -14,8 +14,7 @@ public:
                  const storage::ScoreTable& table);
 
 private:
-    void fill();
-    void draw_body(DrawList& list) override;
+    ui::Widget describe(const text::Translator& say) override;
 
     Profile& profile_;
     storage::Scores::Tables tables_;

@@ -1,23 +1,20 @@
 #pragma once
 
-#include "app/navigator.hpp"
 #include "app/next_game.hpp"
 #include "app/profile.hpp"
-#include "ui/exhibit.hpp"
-#include "ui/footer.hpp"
-#include "ui/ui_context.hpp"
+#include "app/screens/page_screen.hpp"
+#include "ui/widgets/exhibit.hpp"
+
+#include <map>
+#include <set>
 
 namespace flakfall::app {
 
 /// A month of a daily mode's games, with the streak. Any day up to today can be played.
-class CalendarScreen final : public Screen {
+class CalendarScreen final : public PageScreen {
 public:
     CalendarScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
                    Name mode);
-
-    void handle(const platform::WindowEvent& event) override;
-    void draw(Frame& frame, bool on_top) override;
-    bool is_static() const override { return true; }
 
 private:
     /// A day's best game, of any table.
@@ -26,15 +23,13 @@ private:
         storage::ScoreEntry entry;
     };
 
-    play::GameChoice choice_for(Date day) const;
-    std::vector<ui::Shortcut> shortcuts();
+    void play();
     void choose_day(Date day);
-    ui::Exhibit day_exhibit() const;
-    void draw_month_heading(DrawList& list) const;
-    void draw_day(DrawList& list, Date day) const;
+    ui::Exhibit day_exhibit(const text::Translator& say) const;
+    ui::Widget day_cell(Date day, const text::Translator& say);
+    ui::Widget month(const text::Translator& say);
+    ui::Widget describe(const text::Translator& say) override;
 
-    ui::UiContext& ui_;
-    Navigator& screens_;
     Profile& profile_;
     NextGame& next_;
     Name mode_;

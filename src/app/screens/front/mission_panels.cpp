@@ -1,10 +1,13 @@
 #include "app/screens/front/mission_panels.hpp"
 
 #include "app/screens/career/portrait.hpp"
-#include "ui/panels.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/frames.hpp"
 #include "view/siege/mission_board.hpp"
 #include "view/siege/mission_words.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
 
 namespace flakfall::app {
 
@@ -22,42 +25,34 @@ ui::Portrait mission_portrait(const Rules& rules, const Mission& mission) {
     return prefab != nullptr ? prefab_portrait(rules, *prefab) : ui::Portrait{};
 }
 
-void draw_medals_panel(DrawList& list, const ui::UiContext& ui, const Mission& mission, Rect box,
-                       int earned, const MissionFigures* done) {
+ui::Widget medal_icon(int medal, float size, bool is_earned) {
+    return ui::Widget{}.width(size).height(size).painted([=](const ui::Canvas& canvas) {
+        view::add_medal(canvas.list, canvas.look, medal, canvas.box.centre(),
+                        std::min(canvas.box.size.x, canvas.box.size.y), is_earned);
+    });
+}
+
+ui::Widget medals_panel(const ui::UiContext& ui, const Mission& mission, int earned,
+                        const MissionFigures* done) {
+    const text::Translator say = ui.translator();
     const Palette& colors = ui.look().colors;
-    Rect room = ui::add_captioned_frame(list, ui, box, "MEDALS", colors.reward);
-    ui::add_line(list, ui.measure,
-                 {"Each one needs those before it",
-                  {room.right(), box.corner.y + 23},
-                  {14},
-                  colors.muted,
-                  Align::right},
-                 room.size.x - 120);
-    const float height = room.size.y / static_cast<float>(mission.medal_targets.size());
+    ui::Widget rows = ui::column().gap(2);
     int medal = 0;
     for (const MissionFigures& target : mission.medal_targets) {
-        Rect row = ui::take_top(room, height);
         const bool is_earned = ++medal <= earned;
-        const float y = row.centre().y;
-        view::add_medal(list, ui.look(), medal, ui::take_left(row, 46).centre(),
-                        std::min(height - 4, 44.0F), is_earned || done == nullptr);
-        const std::string aside =
-            done != nullptr
-                ? view::describe_medal_target(target, {text::Language{}, NameBook{}}, done)
-            : is_earned ? "Earned"
-                        : "";
-        const float aside_width = std::min(ui.measure.width(aside, {16}), row.size.x * 0.45F);
-        ui::add_line(
-            list, ui.measure,
-            {aside, {row.right(), y}, {16}, is_earned ? colors.reward : colors.muted, Align::right},
-            aside_width);
-        ui::add_line(list, ui.measure,
-                     {view::describe_medal_target(target, {text::Language{}, NameBook{}}),
-                      {row.corner.x + 14, y},
-                      {20},
-                      colors.text},
-                     row.size.x - aside_width - 30);
+        const std::string aside = done != nullptr ? view::describe_medal_target(target, say, done)
+                                  : is_earned     ? say("Earned"_t)
+                                                  : "";
+        rows.add(
+            ui::row(ui::row(medal_icon(medal, 42, is_earned || done == nullptr)).width(46).rigid(),
+                    ui::line(view::describe_medal_target(target, say), {20}, colors.text).grow(),
+                    ui::line(aside, {16}, is_earned ? colors.reward : colors.muted, Align::right))
+                .gap(14)
+                .grow());
     }
+    return ui::panel(
+        say("Medals"_t), colors.reward, std::move(rows),
+        ui::line(say("Each one needs those before it"_t), {14}, colors.muted, Align::right));
 }
 
 } // namespace flakfall::app

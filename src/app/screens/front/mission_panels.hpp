@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/rules/rules.hpp"
-#include "ui/exhibit.hpp"
+#include "ui/widgets/exhibit.hpp"
 
 namespace flakfall::app {
 
@@ -9,9 +9,12 @@ namespace flakfall::app {
 /// missions send.
 ui::Portrait mission_portrait(const Rules& rules, const Mission& mission);
 
-/// Draws a mission's medals and their targets, with the first `earned` marked as won. Given `done`,
-/// each row also shows the attempt's figures.
-void draw_medals_panel(DrawList& list, const ui::UiContext& ui, const Mission& mission, Rect box,
-                       int earned, const MissionFigures* done = nullptr);
+/// A medal, counted from 1. One that is not earned is faint.
+ui::Widget medal_icon(int medal, float size, bool is_earned);
+
+/// A mission's medals and their targets, with the first `earned` marked as won. Given `done`, each
+/// row also shows the attempt's figures.
+ui::Widget medals_panel(const ui::UiContext& ui, const Mission& mission, int earned,
+                        const MissionFigures* done = nullptr);
 
 } // namespace flakfall::app

@@ -2,26 +2,23 @@
 
 #include "app/next_game.hpp"
 #include "app/profile.hpp"
-#include "app/screens/menu_screen.hpp"
+#include "app/screens/page_screen.hpp"
 
 namespace flakfall::app {
 
 /// The missions of one set at a time, with their medals.
-class MissionsScreen final : public MenuScreen {
+class MissionsScreen final : public PageScreen {
 public:
     /// Opens at the mission last chosen, or else at the first without a medal.
-    MissionsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next);
-
-    void reload() override { fill(); }
+    MissionsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, const NextGame& next);
 
 private:
-    void fill();
     int medal_held(const Mission& mission) const;
-    ui::MenuItem item_for(const Mission& mission, int number);
-    void draw_body(DrawList& list) override;
+    ui::Widget mission_row(const Mission& mission, std::size_t number, const text::Translator& say);
+    ui::Widget describe(const text::Translator& say) override;
 
     Profile& profile_;
-    NextGame& next_;
+    Name first_; ///< The mission that has the first focus.
     std::size_t set_ = 0;
 };
 

@@ -1,14 +1,12 @@
 #include "app/screens/front/mode_cards.hpp"
 
+#include "app/screens/stored_names.hpp"
 #include "career/daily_streak.hpp"
 #include "play/game_choice.hpp"
 #include "sim/components/defeat.hpp"
 #include "sim/siege/daily.hpp"
 #include "sim/siege/waves.hpp"
-#include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
-
-#include <fmt/format.h>
 
 namespace flakfall::app {
 namespace {
@@ -22,13 +20,17 @@ ModeCard missions_card(const career::Standing& standing) {
         medals += medal;
         won += medal > 0 ? 1 : 0;
     }
-    return {.title = "Missions",
-            .description = "Short battles, each with a trick to find and three medals to earn. The "
-                           "first set teaches the game.",
-            .picture = standing.content().look.images.missions,
-            .progress = fmt::format("{}/{} medals", medals, missions.size() * medal_names.size()),
-            .has_been_played = medals > 0,
-            .notes{fmt::format("{} of {} missions won", won, missions.size())}};
+    const text::Translator say = standing.translator();
+    return {
+        .title = say("Missions"_t),
+        .description = say(
+            "Short battles, each with a trick to find and three medals to earn. The first set teaches the game."_t),
+        .picture = standing.content().look.images.missions,
+        .progress = say("{medals}/{count} medals"_t,
+                        {{"medals", medals}, {"count", missions.size() * medal_names.size()}}),
+        .has_been_played = medals > 0,
+        .notes{say("{won} of {count} missions won"_t.or_one("{won} of {count} mission won"),
+                   {{"won", won}, {"count", missions.size()}})}};
 }
 
 void add_daily_progress(const career::Standing& standing, ModeCard& card) {
@@ -36,12 +38,13 @@ void add_daily_progress(const career::Standing& standing, ModeCard& card) {
     const std::set<Date> played = career::days_played(standing.records());
     const int streak = career::current_streak(played, today);
     card.has_been_played = streak > 0;
-    card.progress = streak == 0              ? "Today's game is waiting"
-                    : played.contains(today) ? fmt::format("Played today · streak of {}", streak)
-                                             : fmt::format("Keep your streak of {} going", streak);
+    const text::Translator say = standing.translator();
+    card.progress = say(streak == 0              ? "Today's game is waiting"_t
+                        : played.contains(today) ? "Played today · streak of {days}"_t
+                                                 : "Keep your streak of {days} going"_t,
+                        {{"days", streak}});
     for (const Twist* twist : twists_of(standing.rules(), card.mode, today)) {
-        card.notes.push_back(
-            view::describe_twist(*twist, {text::Language{}, standing.rules().names}));
+        card.notes.push_back(view::describe_twist(*twist, say));
     }
 }
 
@@ -54,15 +57,17 @@ void add_best_game(const career::Standing& standing, ModeCard& card) {
         }
     }
     card.has_been_played = best != nullptr;
-    card.progress = best == nullptr ? "Not played yet"
-                                    : fmt::format("Wave {} · {} points", best->wave,
-                                                  view::with_commas(best->score));
+    const text::Translator say = standing.translator();
+    card.progress = best == nullptr
+                        ? say("Not played yet"_t)
+                        : text::side_by_side({say("Wave {wave}"_t, {{"wave", best->wave}}),
+                                              describe_points(best->score, say)});
 }
 
 ModeCard card_of_mode(const career::Standing& standing, const ModeRules& mode) {
     const Rules& rules = standing.rules();
-    ModeCard card{mode.name, title_of_mode(rules, rules.names.spell(mode.name)),
-                  standing.spell(mode.poster.description),
+    const text::Translator say = standing.translator();
+    ModeCard card{mode.name, say(mode.poster.title), say(mode.poster.description),
                   mode.poster.picture ? mode.poster.picture : standing.content().look.images.mode};
     if (mode.director.find<Daily>() != nullptr) {
         add_daily_progress(standing, card);
@@ -71,14 +76,15 @@ ModeCard card_of_mode(const career::Standing& standing, const ModeRules& mode) {
     add_best_game(standing, card);
     if (!card.has_been_played && mode.director.find<Waves>() == nullptr &&
         mode.director.find<Defeat>() == nullptr && mode.director.find<Mode>()->turrets > 0) {
-        card.progress = "Free play";
+        card.progress = say("Free play"_t);
     }
     if (battery_of(rules, {mode.name}) != nullptr) {
         const auto open = std::ranges::count_if(rules.batteries, [&](const Battery& battery) {
             return standing.lock_on_battery(battery.name) == nullptr;
         });
-        card.notes.push_back(
-            fmt::format("{} of {} batteries unlocked", open, rules.batteries.size()));
+        card.notes.push_back(say(
+            "{open} of {count} batteries unlocked"_t.or_one("{open} of {count} battery unlocked"),
+            {{"open", open}, {"count", rules.batteries.size()}}));
     }
     return card;
 }
@@ -103,13 +109,6 @@ std::vector<ModeCard> mode_cards(const career::Standing& standing) {
         }
     }
     return cards;
-}
-
-std::string title_of_mode(const Rules& rules, std::string_view name) {
-    const ModeRules* mode = find_named(rules.modes, Name{name});
-    return mode != nullptr && mode->poster.title
-               ? std::string{rules.names.spell(mode->poster.title)}
-               : view::as_words(name);
 }
 
 } // namespace flakfall::app

@@ -18,7 +18,4 @@ struct ModeCard {
 /// The listed modes by rank, with the missions' card in second place.
 std::vector<ModeCard> mode_cards(const career::Standing& standing);
 
-/// The title on a mode's poster, or else the mode's name in words.
-std::string title_of_mode(const Rules& rules, std::string_view name);
-
 } // namespace flakfall::app

@@ -1,17 +1,18 @@
 #include "app/screens/front/title_screen.hpp"
 
 #include "app/screens/question_screen.hpp"
-#include "app/screens/replays/replays_screen.hpp"
+#include "app/screens/stored_names.hpp"
+#include "core/utf8.hpp"
 #include "replay/describe_runaway.hpp"
-#include "view/lettering.hpp"
-#include "view/siege/mission_words.hpp"
+#include "ui/widgets/exhibit.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <string>
+#include <utility>
 
 namespace flakfall::app {
 namespace {
 
-constexpr ui::MenuLayout title_layout{330, 480, 76};
 /// Ticks run ahead, so that the title opens on a busy sky.
 constexpr int demo_head_start = 14 * ticks_per_second;
 constexpr double seconds_between_demos = 3;
@@ -20,85 +21,110 @@ constexpr double seconds_between_demos = 3;
 
 TitleScreen::TitleScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
                          Feedback& feedback)
-    : ui_(ui), screens_(screens), profile_(profile), next_(next), feedback_(feedback),
-      menu_(ui_, title_layout) {
+    : PageScreen(ui, screens), profile_(profile), next_(next), feedback_(feedback) {
     next_.rival.reset();
     next_.choice.date.reset();
     feedback_.music = ui_.look().sounds.title_music;
-    fill();
+    find_run();
     start_demo();
 }
 
-std::optional<ui::MenuItem> TitleScreen::continue_item() {
+/// Reads the suspended runs, for the Continue button.
+void TitleScreen::find_run() {
+    continue_.reset();
     const std::optional<std::string> id = profile_.records.replays.run_to_continue();
     if (!id) {
-        return std::nullopt;
+        return;
     }
-    const std::optional<GameNotes> notes =
-        profile_.records.replays.notes(storage::ReplayStore::Kind::suspended, *id);
-    const auto resume = [this, id] {
-        screens_.continue_run(*id);
-        if (&screens_.top() == this) {
-            fill(); // The run could not be opened, and may be gone.
-        }
-    };
-    return ui::MenuItem{.label = "Continue",
-                        .choose = resume,
-                        .detail = notes
-                                      ? fmt::format("{} · {}", describe_game(*notes, ui_.rules()),
-                                                    view::counted(notes->score, "point", "points"))
-                                      : ""};
+    const text::Translator say = ui_.translator();
+    continue_ = {say("Continue"_t), [this, id] {
+                     screens_.continue_run(*id);
+                     if (&screens_.top() == this) {
+                         find_run(); // The run could not be opened, and may be gone.
+                     }
+                 }};
+    if (const std::optional<GameNotes> notes =
+            profile_.records.replays.notes(storage::ReplayStore::Kind::suspended, *id)) {
+        continue_->detail = text::side_by_side(
+            {describe_game(*notes, ui_.rules(), say), describe_points(notes->score, say)});
+    }
 }
 
-/// The menu item for the next lesson, a mission of the first set, until the player has won a run.
-std::optional<ui::MenuItem> TitleScreen::lesson_item() {
+/// Offers the next lesson, a mission of the first set, until the player has won a run.
+void TitleScreen::add_lesson(std::vector<ui::Button>& buttons, const text::Translator& say) {
     const std::vector<Mission>& missions = ui_.rules().missions;
     const auto next = std::ranges::find_if(missions, [&](const Mission& mission) {
         return profile_.records.medals.of(ui_.spell(mission.name)) == 0;
     });
     if (next == missions.end() || next->in_set != missions.front().in_set ||
         !profile_.records.career.record().alerts.empty()) {
-        return std::nullopt;
+        return;
     }
-    return ui::MenuItem{
-        .label = next == missions.begin() ? "Start here" : "Next lesson",
-        .choose = [this, name = next->name] { screens_.open_briefing(name); },
-        .detail = fmt::format("Lesson {} of {} · {}", next - missions.begin() + 1,
-                              std::ranges::count(missions, next->in_set, &Mission::in_set),
-                              ui_.spell(next->title))};
+    buttons.push_back(
+        {.label = say(next == missions.begin() ? "Start here"_t : "Next lesson"_t),
+         .press = [this, name = next->name] { screens_.open_briefing(name); },
+         .detail = say("Lesson {number} of {lessons} · {title}"_t,
+                       {{"number", next - missions.begin() + 1},
+                        {"lessons", std::ranges::count(missions, next->in_set, &Mission::in_set)},
+                        {"title", say(next->title)}})});
 }
 
-void TitleScreen::fill() {
-    std::vector<ui::MenuItem> column;
-    for (const std::optional<ui::MenuItem>& item : {continue_item(), lesson_item()}) {
-        if (item) {
-            column.push_back(*item);
-        }
-    }
-    column.push_back({.label = "Play", .choose = [this] { screens_.open_modes(); }});
-    const InterfaceImages& icons = ui_.look().images;
-    std::vector<ui::MenuItem> row{
-        {.label = "Career", .choose = [this] { screens_.open_career(); }, .icon = icons.career},
-        {.label = "Scores",
-         .choose = [this] { screens_.open_scores(next_.table()); },
-         .icon = icons.scores},
-        {.label = "Settings",
-         .choose = [this] { screens_.open_settings(); },
-         .icon = icons.settings},
-        {.label = "Mods", .choose = [this] { screens_.open_mods(); }, .icon = icons.mods}};
+void TitleScreen::ask_to_quit() {
+    screens_.open<QuestionScreen>(
+        ui_, screens_,
+        QuestionScreen::Words{"Quit Flakfall?"_t,
+                              {"The cities will be here when you get back."_t},
+                              "Stay"_t,
+                              "Quit"_t},
+        [this] { screens_.clear(); });
+}
 
-    if (ui_.host.quits) {
-        row.push_back(
-            {.label = "Quit", .choose = [this] { screens_.clear(); }, .icon = icons.quit});
+ui::Widget TitleScreen::describe(const text::Translator& say) {
+    std::vector<ui::Button> buttons;
+    if (continue_) {
+        buttons.push_back(*continue_);
     }
-    menu_.replace(std::move(column), std::move(row));
+    add_lesson(buttons, say);
+    buttons.push_back({say("Play"_t), [this] { screens_.open_modes(); }});
+    ui::Widget menu = ui::column().gap(8).width(480);
+    for (ui::Button& face : buttons) {
+        menu.add(ui::button(ui_, std::move(face), 68));
+    }
+    const InterfaceImages& icons = ui_.look().images;
+    std::vector<ui::Button> footer{
+        {.label = say("Career"_t),
+         .press = [this] { screens_.open_career(); },
+         .icon = icons.career},
+        {.label = say("Scores"_t),
+         .press = [this] { screens_.open_scores(next_.table()); },
+         .icon = icons.scores},
+        {.label = say("Settings"_t),
+         .press = [this] { screens_.open_settings(); },
+         .icon = icons.settings},
+        {.label = say("Mods"_t), .press = [this] { screens_.open_mods(); }, .icon = icons.mods}};
+    ui::Widget content =
+        ui::column(ui::spacer(61),
+                   ui::portrait(ui::portrait_of(icons.logo, {768, 168})).height(168),
+                   ui::line(upper_case(say("Hold the sky.  Save the cities."_t)), {18, false, 0.2F},
+                            colors().text, Align::centre)
+                       .shadowed()
+                       .height(50),
+                   ui::spacer(17), std::move(menu))
+            .height(568);
+    if (ui_.host.quits) {
+        footer.push_back(
+            {.label = say("Quit"_t), .press = [this] { screens_.clear(); }, .icon = icons.quit});
+        content.on_key(
+            ui::back_key, [this] { ask_to_quit(); }, &InterfaceSounds::menu_back);
+    }
+    return ui::over_the_cities(ui_, ui::column(std::move(content)).centred(), std::move(footer));
 }
 
 void TitleScreen::reload() {
     demo_->reload(ui_.content);
     quiet_sky_.reset();
     has_told_of_runaway_ = demo_->world().runaway && has_told_of_runaway_;
-    fill();
+    find_run();
 }
 
 Setup TitleScreen::demo_setup() const {
@@ -113,26 +139,13 @@ void TitleScreen::start_demo() {
     demo_over_seconds_ = 0;
 }
 
-void TitleScreen::handle(const platform::WindowEvent& event) {
-    if (ui::is_press(event, platform::Key::escape) && ui_.host.quits) {
-        ui_.play(ui_.look().sounds.menu_back);
-        screens_.open<QuestionScreen>(
-            ui_, screens_,
-            QuestionScreen::Words{"QUIT FLAKFALL?", "The cities will be here when you get back.",
-                                  "Stay", "Quit"},
-            [this] { screens_.clear(); });
-    } else {
-        menu_.handle(event);
-    }
-}
-
 void TitleScreen::update(double seconds) {
     feedback_.music = ui_.look().sounds.title_music;
     demo_->advance(seconds);
     demo_->take_cues();
     const bool over = demo_->world().outcome != Outcome::playing || demo_->world().runaway;
     if (demo_->world().runaway && !std::exchange(has_told_of_runaway_, true)) {
-        ui_.notices.add_problem(describe_runaway(demo_->world()));
+        ui_.notices.add_problem(text::verbatim(describe_runaway(demo_->world())));
     }
     demo_over_seconds_ += over ? seconds : 0;
     if (demo_over_seconds_ > seconds_between_demos) {
@@ -141,26 +154,12 @@ void TitleScreen::update(double seconds) {
 }
 
 void TitleScreen::draw(Frame& frame, bool on_top) {
-    if (!on_top && screens_.top().is_static()) {
-        if (!quiet_sky_) {
-            quiet_sky_.emplace(ui_.content, demo_setup(), nullptr).tick();
-        }
-        quiet_sky_->draw({}, ui_.measure, frame);
-        return;
+    const bool is_quiet = !on_top && screens_.top().is_static();
+    if (is_quiet && !quiet_sky_) {
+        quiet_sky_.emplace(ui_.content, demo_setup(), nullptr).tick();
     }
-    demo_->draw({}, ui_.measure, frame);
-    if (!on_top) {
-        return;
-    }
-    const Look& look = ui_.look();
-    frame.overlay.add(Picture{look.images.logo, {overlay_middle, 145}, {768, 168}});
-    view::add_shadowed(frame.overlay, look.colors,
-                       {"HOLD THE SKY.  SAVE THE CITIES.",
-                        {overlay_middle, 254},
-                        {18, false, 0.2F},
-                        look.colors.text,
-                        Align::centre});
-    menu_.draw(frame.overlay);
+    (is_quiet ? quiet_sky_ : demo_)->draw({}, ui_.measure, frame);
+    PageScreen::draw(frame, on_top);
 }
 
 } // namespace flakfall::app

@@ -1,40 +1,39 @@
 #pragma once
 
 #include "app/feedback.hpp"
-#include "app/navigator.hpp"
 #include "app/next_game.hpp"
 #include "app/profile.hpp"
-#include "play/match.hpp"
-#include "ui/menu.hpp"
-#include "ui/ui_context.hpp"
+#include "app/screens/page_screen.hpp"
+
+#include <optional>
+#include <vector>
 
 namespace flakfall::app {
 
 /// The main menu, over a game that a bot plays.
-class TitleScreen final : public Screen {
+class TitleScreen final : public PageScreen {
 public:
     TitleScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
                 Feedback& feedback);
 
-    void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
     void reload() override;
     void draw(Frame& frame, bool on_top) override;
     bool hides_the_rest() const override { return true; }
+    bool is_static() const override { return false; }
 
 private:
-    void fill();
-    std::optional<ui::MenuItem> continue_item();
-    std::optional<ui::MenuItem> lesson_item();
+    void find_run();
+    void add_lesson(std::vector<ui::Button>& buttons, const text::Translator& say);
+    void ask_to_quit();
+    ui::Widget describe(const text::Translator& say) override;
     Setup demo_setup() const;
     void start_demo();
 
-    ui::UiContext& ui_;
-    Navigator& screens_;
     Profile& profile_;
     NextGame& next_;
     Feedback& feedback_;
-    ui::Menu menu_;
+    std::optional<ui::Button> continue_;
     std::optional<play::Match> demo_;
     /// An empty sky, drawn behind static pages in place of the demo.
     std::optional<play::Match> quiet_sky_;

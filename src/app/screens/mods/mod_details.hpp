@@ -1,27 +1,32 @@
 #pragma once
 
-#include "app/screens/menu_screen.hpp"
+#include "app/screens/page_screen.hpp"
 #include "mods/mods_folder.hpp"
+
+#include <string>
+#include <utility>
 
 namespace flakfall::app {
 
 /// One line on a mod's status: why it is unused, a warning, lost disputes, or else its byline.
-std::string summary_of(const mods::ListedMod& mod);
+std::string summary_of(const mods::ListedMod& mod, const text::Translator& say);
 
-/// Draws a mod's picture, its manifest, its first problem and its first disputes.
-void draw_mod_card(DrawList& list, const ui::UiContext& ui, const mods::ModsFolder& folder,
-                   const mods::ListedMod& mod, Rect box);
+/// A mod's picture, its manifest, its first problem and its first disputes.
+ui::Widget mod_card(const ui::UiContext& ui, const mods::ModsFolder& folder,
+                    const mods::ListedMod& mod);
 
 /// Every problem of one mod, and every key over which it disagrees with another.
-class ModDetailsScreen final : public MenuScreen {
+class ModDetailsScreen final : public PageScreen {
 public:
     ModDetailsScreen(ui::UiContext& ui, Navigator& screens, const mods::ModsFolder& folder,
-                     const mods::ListedMod& mod);
+                     mods::ListedMod mod)
+        : PageScreen(ui, screens), folder_(folder), mod_(std::move(mod)) {}
 
 private:
-    void draw_body(DrawList& list) override;
+    ui::Widget describe(const text::Translator& say) override;
 
-    std::string subheading_;
+    const mods::ModsFolder& folder_;
+    mods::ListedMod mod_;
 };
 
 } // namespace flakfall::app

@@ -3,65 +3,61 @@
 #include "app/screens/career/exhibits.hpp"
 #include "app/screens/career/gallery_screen.hpp"
 #include "sim/siege/build.hpp"
-#include "ui/panels.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <string>
+#include <utility>
 
 namespace flakfall::app {
 
 BuildPanel::BuildPanel(ui::UiContext& ui, Navigator& screens, const World& world)
-    : ui_(ui), screens_(screens), exhibits_(build_exhibits(world, ui_.look())),
-      subtitle_(fmt::format("Wave {} · {}", world.wave,
-                            view::counted(std::ssize(cards_held(world)), "card", "cards"))) {}
+    : ui_(ui), screens_(screens), world_(world) {
+    reload();
+}
 
-ui::MenuItem BuildPanel::item() const {
-    return {"Your build", [this] {
-                GalleryScreen::open_list(ui_, screens_, "YOUR BUILD", subtitle_, exhibits_);
+void BuildPanel::reload() {
+    exhibits_ = build_exhibits(world_, ui_.look());
+}
+
+ui::Button BuildPanel::button() const {
+    const text::Translator say = ui_.translator();
+    const std::string subtitle =
+        say("Wave {wave} · {count} cards"_t.or_one("Wave {wave} · {count} card"),
+            {{"wave", world_.wave}, {"count", cards_held(world_).size()}});
+    return {say("Your build"_t), [this, subtitle] {
+                GalleryScreen::open_list(ui_, screens_, "Your build"_t, subtitle, exhibits_);
             }};
 }
 
-void BuildPanel::draw(DrawList& list, Rect box) const {
+ui::Widget BuildPanel::panel(Vec2 room) const {
+    constexpr float gap = 4;
     constexpr float plaque_step = 62;
-    const auto count = static_cast<int>(exhibits_.size());
-    const Palette& colors = ui_.look().colors;
-    const Rect room = ui::add_captioned_frame(list, ui_, box, "YOUR BUILD", colors.rare);
-    if (const int plaque_columns = room.size.x > 480 ? 2 : 1;
-        count <= plaque_columns * static_cast<int>((room.size.y + 4) / plaque_step)) {
-        const float width = (room.size.x + 4) / static_cast<float>(plaque_columns);
-        int place = 0;
-        for (const ui::Exhibit& exhibit : exhibits_) {
-            const int row = place / plaque_columns;
-            const Vec2 offset{width * static_cast<float>(place++ % plaque_columns),
-                              plaque_step * static_cast<float>(row)};
-            ui::draw_tile(list, ui_, exhibit, {room.corner + offset, {width - 4, plaque_step - 4}},
-                          false);
-        }
-        return;
-    }
-    // Use as few columns as hold all the exhibits, so that the pictures are large.
-    int columns = std::max(static_cast<int>(room.size.x / 64), 1);
-    const auto side = [&] { return room.size.x / static_cast<float>(columns); };
-    while (side() > 4 && columns * static_cast<int>(room.size.y / side()) < count) {
+    room = room - Vec2{36, 54} + Vec2{gap, gap};
+    const auto holds_all = [&](std::size_t columns, float step) {
+        return columns * static_cast<std::size_t>(room.y / step) >= exhibits_.size();
+    };
+    std::size_t columns = room.x > 480 ? 2 : 1;
+    const bool as_plaques = holds_all(columns, plaque_step);
+    const auto step = [&] {
+        return as_plaques ? plaque_step : room.x / static_cast<float>(columns);
+    };
+    // Icons get as few columns as hold them all, so that they are large.
+    columns =
+        as_plaques ? columns : std::max<std::size_t>(static_cast<std::size_t>(room.x / 64), 1);
+    while (step() > 16 && !holds_all(columns, step())) {
         ++columns;
     }
-    int index = 0;
+    std::vector<ui::Widget> tiles;
     for (const ui::Exhibit& exhibit : exhibits_) {
-        const int row = index / columns;
-        const Rect tile{room.corner +
-                            Vec2{static_cast<float>(index++ % columns), static_cast<float>(row)} *
-                                side(),
-                        Vec2{1, 1} * (side() - 4)};
-        ui::draw_tile(list, ui_, exhibit, tile, ui::is_pointed_at(ui_, tile));
-        if (ui::is_pointed_at(ui_, tile)) {
-            ui::add_line(list, ui_.measure,
-                         {exhibit.title,
-                          {room.right(), box.corner.y + 23},
-                          {15, true},
-                          colors.text,
-                          Align::right},
-                         room.size.x - 140);
-        }
+        tiles.push_back(as_plaques ? ui::tile(ui_, exhibit, ui::TileKind::plaque)
+                                   : ui::tile(ui_, exhibit, ui::TileKind::icon)
+                                         .with_tip(ui::tip(ui_.look().colors, exhibit.title, {})));
     }
+    ui::Widget rows = ui::grid(std::move(tiles), columns, gap).scrolls();
+    for (ui::Widget& row : rows.children) {
+        row.height(step() - gap);
+    }
+    return ui::panel(ui_.translator()("Your build"_t), ui_.look().colors.rare, std::move(rows));
 }
 
 } // namespace flakfall::app

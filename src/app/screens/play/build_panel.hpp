@@ -1,27 +1,35 @@
 #pragma once
 
 #include "app/navigator.hpp"
-#include "ui/exhibit.hpp"
-#include "ui/menu.hpp"
-#include "ui/ui_context.hpp"
+#include "sim/world.hpp"
+#include "ui/widgets/buttons.hpp"
+#include "ui/widgets/exhibit.hpp"
+
+#include <vector>
 
 namespace flakfall::app {
 
-/// A game's build as a panel of icons, which names the icon under the pointer.
+/// A game's build, as a panel and as a gallery.
 class BuildPanel {
 public:
+    /// `world` must outlive the panel.
     BuildPanel(ui::UiContext& ui, Navigator& screens, const World& world);
 
+    /// Puts the build into words again, as the language may have changed.
+    void reload();
     bool is_empty() const { return exhibits_.empty(); }
-    /// A menu item that opens the build in a gallery. The item must not outlive the panel.
-    ui::MenuItem item() const;
-    void draw(DrawList& list, Rect box) const;
+
+    /// A button that opens the gallery. It must not outlive the panel.
+    ui::Button button() const;
+
+    /// Plaques if `room`, the panel's usual size, holds them all, and otherwise icons.
+    ui::Widget panel(Vec2 room) const;
 
 private:
     ui::UiContext& ui_;
     Navigator& screens_;
+    const World& world_;
     std::vector<ui::Exhibit> exhibits_;
-    std::string subtitle_;
 };
 
 } // namespace flakfall::app

@@ -1,21 +1,16 @@
 #include "app/screens/play/continue_screen.hpp"
 
-#include "ui/progress_panel.hpp"
+#include "ui/widgets/dialogs.hpp"
+
+#include <utility>
 
 namespace flakfall::app {
 
 ContinueScreen::ContinueScreen(ui::UiContext& ui, Navigator& screens, std::string id,
                                platform::OpenFile claim, Playback playback)
-    : ui_(ui), screens_(screens), id_(std::move(id)), claim_(std::move(claim)),
+    : PageScreen(ui, screens), id_(std::move(id)), claim_(std::move(claim)),
       viewer_(ui_.content, std::move(playback), play::ReplayViewer::Snapshots::none) {
     viewer_.seek(viewer_.length());
-}
-
-void ContinueScreen::handle(const platform::WindowEvent& event) {
-    if (ui::cancels_progress(ui_, event)) {
-        ui_.play(ui_.look().sounds.menu_back);
-        screens_.pop();
-    }
 }
 
 void ContinueScreen::update(double /*seconds*/) {
@@ -31,8 +26,9 @@ void ContinueScreen::update(double /*seconds*/) {
     }
 }
 
-void ContinueScreen::draw(Frame& frame, bool /*on_top*/) {
-    ui::draw_progress(frame.overlay, ui_, "CATCHING UP WITH YOUR RUN", viewer_.seek_progress());
+ui::Widget ContinueScreen::describe(const text::Translator& say) {
+    return ui::progress_dialog(ui_, say("Catching up with your run"_t), viewer_.seek_progress(),
+                               [this] { go_back(); });
 }
 
 } // namespace flakfall::app

@@ -1,27 +1,27 @@
 #pragma once
 
-#include "app/navigator.hpp"
+#include "app/screens/page_screen.hpp"
 #include "platform/files/files.hpp"
 #include "play/replay_viewer.hpp"
-#include "ui/ui_context.hpp"
+
+#include <string>
 
 namespace flakfall::app {
 
 /// Re-simulates a suspended run, a part each frame, and then hands it to the player.
-class ContinueScreen final : public Screen {
+class ContinueScreen final : public PageScreen {
 public:
     ContinueScreen(ui::UiContext& ui, Navigator& screens, std::string id, platform::OpenFile claim,
                    Playback playback);
 
-    void handle(const platform::WindowEvent& event) override;
     void update(double seconds) override;
-    void draw(Frame& frame, bool on_top) override;
     void reload() override { viewer_.use(ui_.content); }
     void close() override { claim_.reset(); }
+    bool is_static() const override { return false; }
 
 private:
-    ui::UiContext& ui_;
-    Navigator& screens_;
+    ui::Widget describe(const text::Translator& say) override;
+
     std::string id_;
     platform::OpenFile claim_;
     play::ReplayViewer viewer_;

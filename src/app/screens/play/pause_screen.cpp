@@ -6,80 +6,45 @@
 #include "app/screens/front/mission_panels.hpp"
 #include "app/screens/play/send_screen.hpp"
 #include "app/screens/question_screen.hpp"
+#include "app/screens/stored_names.hpp"
 #include "sim/siege/daily.hpp"
-#include "sim/siege/medals.hpp"
 #include "sim/siege/objective.hpp"
-#include "ui/widgets.hpp"
-#include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
 
-#include <fmt/format.h>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace flakfall::app {
-namespace {
-
-constexpr ui::MenuLayout pause_layout{.top = 158, .width = 360, .step = 64, .middle = 280};
-
-std::string describe_standing(const play::Match& match) {
-    const World& world = match.world();
-    if (const Mission* mission = mission_of(world)) {
-        return view::describe_objective(*mission, {text::Language{}, world.rules->names});
-    }
-    const std::string points = view::counted(world.score, "point", "points");
-    return world.wave == 0     ? points
-           : match.is_scored() ? fmt::format("Wave {} · {}", world.wave, points)
-                               : fmt::format("Wave {} · {} · Not scored", world.wave, points);
-}
-
-} // namespace
 
 PauseScreen::PauseScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
                          play::Match& match, platform::InputDevice device,
-                         const std::function<bool()>& save, const std::function<void()>& give_up)
-    : MenuScreen(ui, screens, "", pause_layout), profile_(profile), match_(match), device_(device),
-      build_(ui, screens, match.world()) {
-    std::vector<ui::MenuItem> column{back_item("Resume"),
-                                     {"Settings", [this] { screens_.open_settings(); }},
-                                     {.label = "Save and leave",
-                                      .choose = [this, save] { save_and_leave(save); },
-                                      .detail = "Continue later from the title screen"},
-                                     leaving_item("Start again",
-                                                  [this, give_up] {
-                                                      give_up();
-                                                      screens_.start_game();
-                                                  }),
-                                     leaving_item("End the game", [this, give_up] {
-                                         give_up();
-                                         screens_.go_to_title();
-                                     })};
-    if (!build_.is_empty()) {
-        column.insert(column.begin() + 1, build_.item());
-    }
-    if (is_free_play(match.world())) {
-        column.insert(column.begin() + 1, {"Send a threat", [this, &match] {
-                                               screens_.open<SendScreen>(ui_, screens_, match);
-                                           }});
-    }
-    menu_.replace(std::move(column));
+                         std::function<bool()> save, ui::Action give_up)
+    : PageScreen(ui, screens), profile_(profile), match_(match), device_(device),
+      save_(std::move(save)), give_up_(std::move(give_up)), world_(match.world()) {
     ui_.play(ui_.look().sounds.pause);
 }
 
-ui::MenuItem PauseScreen::leaving_item(const std::string& label,
-                                       const std::function<void()>& leave) {
-    if (mission_of(match_.world()) != nullptr) {
-        return {label, leave}; // A mission is too short to ask about.
-    }
-    return {label, [this, label, leave] {
-                screens_.open<QuestionScreen>(
-                    ui_, screens_,
-                    QuestionScreen::Words{"END THIS GAME?", "You will not be able to continue it.",
-                                          "Keep it", label},
-                    leave);
-            }};
+ui::Button PauseScreen::leaving_button(text::Phrase label, const ui::Action& then) {
+    const ui::Action leave = [this, then] {
+        give_up_();
+        then();
+    };
+    const ui::Action ask = [this, label, leave] {
+        screens_.open<QuestionScreen>(
+            ui_, screens_,
+            QuestionScreen::Words{"End this game?"_t,
+                                  {"You will not be able to continue it."_t},
+                                  "Keep it|the game"_t,
+                                  label},
+            leave);
+    };
+    // A mission is too short to ask about.
+    return {ui_.translator()(label), mission_of(world_) != nullptr ? leave : ask};
 }
 
-void PauseScreen::save_and_leave(const std::function<bool()>& save) {
-    const bool is_written = save();
+void PauseScreen::save_and_leave() {
+    const bool is_written = save_();
     is_leaving_ = is_written && ui_.host.confirm_saves;
     if (is_leaving_) {
         ui_.host.confirm_saves();
@@ -95,9 +60,10 @@ void PauseScreen::leave_or_ask(bool is_saved) {
     } else {
         screens_.open<QuestionScreen>(
             ui_, screens_,
-            QuestionScreen::Words{"THE GAME WAS NOT SAVED",
-                                  "If you leave now, your latest progress may be lost.", "Stay",
-                                  "Leave anyway"},
+            QuestionScreen::Words{"The game was not saved"_t,
+                                  {"If you leave now, your latest progress may be lost."_t},
+                                  "Stay"_t,
+                                  "Leave anyway"_t},
             leave);
     }
 }
@@ -106,50 +72,77 @@ void PauseScreen::handle(const platform::WindowEvent& event) {
     if (const auto* answer = std::get_if<platform::SavesConfirmed>(&event);
         answer != nullptr && std::exchange(is_leaving_, false)) {
         leave_or_ask(answer->are_stored);
-        return;
+    } else if (is_action(profile_.settings(), event, "pause") && !ui::is_menu_control(event)) {
+        interface_.handle(platform::KeyPressed{platform::Key::escape});
+    } else {
+        interface_.handle(event);
     }
-    const std::optional<platform::KeyPressed> key = ui::menu_key(event);
-    const bool is_for_menu =
-        key ? key->key != platform::Key::other && key->key != platform::Key::character : true;
-    MenuScreen::handle(is_action(profile_.settings(), event, "pause") && !is_for_menu
-                           ? platform::WindowEvent{platform::KeyPressed{platform::Key::escape}}
-                           : event);
 }
 
-void PauseScreen::draw_background(DrawList& list) {
-    list.add(Veil{colors().panel.faded(0.84F)});
-    ui::draw_heading(list, ui_, "PAUSED");
+ui::Widget PauseScreen::menu(const text::Translator& say) {
+    std::vector<ui::Button> buttons{back_button("Resume"_t)};
+    if (is_free_play(world_)) {
+        buttons.push_back(
+            {say("Send a threat"_t), [this] { screens_.open<SendScreen>(ui_, screens_, match_); }});
+    }
+    if (!build_.is_empty()) {
+        buttons.push_back(build_.button());
+    }
+    buttons.insert(buttons.end(),
+                   {{say("Settings"_t), [this] { screens_.open_settings(); }},
+                    {.label = say("Save and leave"_t),
+                     .press = [this] { save_and_leave(); },
+                     .detail = say("Continue later from the title screen"_t)},
+                    leaving_button("Start again"_t, [this] { screens_.start_game(); }),
+                    leaving_button("End the game"_t, [this] { screens_.go_to_title(); })});
+    ui::Widget all = ui::column().gap(8);
+    for (ui::Button& face : buttons) {
+        all.add(ui::button(ui_, std::move(face), 56));
+    }
+    return all;
 }
 
-void PauseScreen::draw_body(DrawList& list) {
-    const World& world = match_.world();
-    const NameBook& names = world.rules->names;
-    std::vector<ui::Passage> orders;
-    for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
-        orders.push_back(
-            {view::describe_twist(*twist, ui_.look().translator(names)), colors().text});
+ui::Widget PauseScreen::panels(const text::Translator& say) {
+    std::vector<ui::Passage> twists;
+    for (const Twist* twist : twists_of(*world_.rules, world_.setup.mode, world_.setup.seed)) {
+        twists.push_back({view::describe_twist(*twist, say), colors().text});
     }
-    const Mission* mission = mission_of(world);
-    ui::draw_subheading(list, ui_, describe_standing(match_), colors().text);
-
-    Rect room{{484, 130}, {696, 438}};
-    const bool has_pad_in_hand = ui_.devices.last_used() == platform::InputDevice::pad;
-    draw_control_table(list, ui_, profile_.settings(), world,
-                       has_pad_in_hand ? platform::InputDevice::pad : device_,
-                       ui::take_top(room, 184));
-    ui::take_top(room, 12);
-    if (!orders.empty()) {
-        ui::add_passages(list, ui_.measure, orders,
-                         ui::add_captioned_frame(list, ui_, ui::take_left(room, 300), "TWISTS",
-                                                 colors().warning));
-        ui::take_left(room, 12);
+    ui::Widget lower = ui::row().gap(12).height(242).grow();
+    if (!twists.empty()) {
+        lower.add(ui::panel(say("Twists"_t), colors().warning, ui::passages(twists).fits_text())
+                      .width(300));
     }
-    if (mission != nullptr) {
-        const MissionFigures done = achieved(world);
-        draw_medals_panel(list, ui_, *mission, room, 0, &done);
+    const float width = twists.empty() ? 696 : 384;
+    if (const Mission* mission = mission_of(world_)) {
+        const MissionFigures done = achieved(world_);
+        lower.add(medals_panel(ui_, *mission, 0, &done).width(width));
     } else if (!build_.is_empty()) {
-        build_.draw(list, room);
+        lower.add(build_.panel({width, 242}).width(width));
     }
+    const bool has_pad_in_hand = ui_.devices.last_used() == platform::InputDevice::pad;
+    return ui::column(control_table(ui_, profile_.settings(), world_,
+                                    has_pad_in_hand ? platform::InputDevice::pad : device_)
+                          .height(184),
+                      std::move(lower))
+        .gap(12);
+}
+
+ui::Widget PauseScreen::describe(const text::Translator& /*say*/) {
+    const text::Translator say = ui_.look().translator(world_.rules->names);
+    const Mission* mission = mission_of(world_);
+    const bool has_waves = world_.wave > 0;
+    const std::string standing =
+        mission != nullptr
+            ? view::describe_objective(*mission, say)
+            : text::side_by_side({has_waves ? say("Wave {wave}"_t, {{"wave", world_.wave}}) : "",
+                                  describe_points(world_.score, say),
+                                  has_waves && !match_.is_scored() ? say("Not scored"_t) : ""});
+    return ui::page(
+        ui_, {.heading = say("Paused"_t),
+              .subheading = ui::subheading(standing, colors().text),
+              .body = ui::column(ui::spacer(24),
+                                 ui::row(menu(say).width(360), panels(say).width(696)).gap(24)),
+              .width = 1080});
 }
 
 } // namespace flakfall::app

@@ -1,36 +1,43 @@
 #pragma once
 
 #include "app/profile.hpp"
-#include "app/screens/menu_screen.hpp"
+#include "app/screens/page_screen.hpp"
 #include "app/screens/play/build_panel.hpp"
 #include "play/match.hpp"
 
+#include <functional>
+
 namespace flakfall::app {
 
-class PauseScreen final : public MenuScreen {
+class PauseScreen final : public PageScreen {
 public:
     /// `device` is the device that the game was played with. `save` suspends the game, and returns
     /// whether it could. `give_up` ends the game for good.
     PauseScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, play::Match& match,
-                platform::InputDevice device, const std::function<bool()>& save,
-                const std::function<void()>& give_up);
+                platform::InputDevice device, std::function<bool()> save, ui::Action give_up);
 
     void handle(const platform::WindowEvent& event) override;
+    void reload() override { build_.reload(); }
     bool stops_time() const override { return true; }
     bool stops_music() const override { return true; }
 
 private:
-    /// An item that ends the game by calling `leave`, once the player has confirmed it.
-    ui::MenuItem leaving_item(const std::string& label, const std::function<void()>& leave);
-    void save_and_leave(const std::function<bool()>& save);
+    /// A button that ends the game and calls `then`, once the player has confirmed it.
+    ui::Button leaving_button(text::Phrase label, const ui::Action& then);
+    void save_and_leave();
     void leave_or_ask(bool is_saved);
-    void draw_background(DrawList& list) override;
-    void draw_body(DrawList& list) override;
+
+    ui::Widget menu(const text::Translator& say);
+    ui::Widget panels(const text::Translator& say);
+    ui::Widget describe(const text::Translator& /*say*/) override;
 
     Profile& profile_;
-    const play::Match& match_;
+    play::Match& match_;
     platform::InputDevice device_;
-    BuildPanel build_;
+    std::function<bool()> save_;
+    ui::Action give_up_;
+    World world_; ///< A copy, as a reload may replace the match's world.
+    BuildPanel build_{ui_, screens_, world_};
     bool is_leaving_ = false; ///< The host has yet to say whether the save is stored.
 };
 

@@ -3,7 +3,6 @@
 #include "app/controls/actions.hpp"
 #include "app/controls/control_names.hpp"
 #include "app/controls/hints.hpp"
-#include "app/controls/pause_button.hpp"
 #include "app/screens/play/pause_screen.hpp"
 #include "app/screens/play/send_screen.hpp"
 #include "app/screens/results/game_over_screen.hpp"
@@ -12,8 +11,6 @@
 #include "career/standing.hpp"
 #include "sim/siege/objective.hpp"
 #include "view/soundtrack.hpp"
-
-#include <fmt/format.h>
 
 namespace flakfall::app {
 
@@ -25,9 +22,6 @@ PlayScreen::PlayScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, 
 
 bool PlayScreen::asks_for_pause(const platform::WindowEvent& event) const {
     const auto* plug = std::get_if<platform::PadPlugged>(&event);
-    if (!inspector_ && is_click_to_pause(ui_, profile_.settings(), match_.world(), event)) {
-        return true;
-    }
     // With the inspector open, the player is likely to be switching to an editor to watch a change.
     return (std::holds_alternative<platform::FocusLost>(event) && !inspector_) ||
            (plug != nullptr && !plug->in) || is_action(profile_.settings(), event, "pause") ||
@@ -45,18 +39,28 @@ void PlayScreen::handle(const platform::WindowEvent& event) {
     } else if (is_action(profile_.settings(), event, "inspector")) {
         inspector_.emplace(ui_, profile_, match_, edits_);
     } else if (asks_for_pause(event)) {
-        saver_.save_now();
-        pause();
+        save_and_pause();
     } else if (is_free_play(match_.world()) && !inspector_ && send_key.is_pressed_in(event)) {
         controls_.clear();
         screens_.open<SendScreen>(ui_, screens_, match_);
-    } else {
+    } else if (is_inspecting() || !overlay_.handle(event)) {
         controls_.handle(event);
     }
-    controls_.set_field_area(is_inspecting() ? std::optional{Inspector::field_box} : std::nullopt);
+    follow_field_area();
+}
+
+void PlayScreen::follow_field_area() {
+    controls_.set_field_area(is_inspecting() ? std::optional{inspector_->field_area()}
+                                             : std::nullopt);
+}
+
+void PlayScreen::save_and_pause() {
+    saver_.save_now();
+    pause();
 }
 
 void PlayScreen::pause() {
+    overlay_.cover();
     controls_.clear();
     screens_.open<PauseScreen>(
         ui_, screens_, profile_, match_, played_with_, [this] { return saver_.suspend(); },
@@ -72,12 +76,13 @@ void PlayScreen::go_on() {
 
 void PlayScreen::update(double seconds) {
     const storage::Settings& settings = profile_.settings();
-    controls_.set_field_area(is_inspecting() ? std::optional{Inspector::field_box} : std::nullopt);
+    follow_field_area();
     controls_.update(seconds);
     played_with_ = ui_.devices.last_used();
     match_.notes().assisted = match_.notes().assisted || (settings.is_assisted() && !finished_);
     match_.advance(std::min(seconds, FixedStepClock::longest_frame_seconds) * settings.game_speed /
                    100);
+    overlay_.update(seconds);
     std::ranges::copy(match_.take_cues(), std::back_inserter(ui_.cues));
     const World& world = match_.world();
     if (const std::optional<platform::Rumble> rumble =
@@ -117,10 +122,10 @@ void PlayScreen::give_up() {
     }
     ui_.play(ui_.look().sounds.goal);
     const ui::Exhibit& first = news.front();
-    ui_.notices.add_news(news.size() == 1
-                             ? fmt::format("{}: {}", first.caption, first.title)
-                             : fmt::format("{}: {}, and {} more. See Career.", first.caption,
-                                           first.title, news.size() - 1));
+    ui_.notices.add_news(
+        {news.size() == 1 ? "{kind}: {title}"_t
+                          : "{kind}: {title}, and {count} more. See Career."_t,
+         {{"kind", first.caption}, {"title", first.title}, {"count", news.size() - 1}}});
 }
 
 void PlayScreen::show_result() {
@@ -175,8 +180,6 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     } else if (on_top) {
         options.hud->controls =
             world.wave <= 1 ? controls_hint(ui_, profile_.settings(), world) : view::ControlsHint{};
-        options.picking = {controls_.lit_offer(),
-                           ui_.devices.last_used() != platform::InputDevice::pad};
         for (int player = 0; player < world.sides(); ++player) {
             options.players.push_back(
                 view::aiming_at(world, controls_.aim(player), ui_.window_size));
@@ -185,14 +188,13 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     if (match_.rival() && !finished_) {
         options.hud->rival_score = match_.rival()->score();
     }
-    if (!on_top) {
+    if (on_top) {
+        options.under_crosshairs = [&] { overlay_.draw(frame.overlay); };
+    } else {
         options.hud.reset(); // The HUD would lie behind a page's heading.
     }
     match_.draw(options, ui_.measure, frame);
     last_moments_.record(world, frame.field);
-    if (on_top) {
-        draw_pause_button(ui_, profile_.settings(), world, frame.overlay);
-    }
 }
 
 } // namespace flakfall::app

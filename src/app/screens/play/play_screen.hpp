@@ -9,6 +9,7 @@
 #include "app/profile.hpp"
 #include "app/screens/play/game_saver.hpp"
 #include "app/screens/play/last_moments.hpp"
+#include "app/screens/play/play_overlay.hpp"
 #include "app/screens/results/game_result.hpp"
 #include "ui/ui_context.hpp"
 
@@ -30,6 +31,9 @@ public:
     void save() override;
     void close() override;
 
+    const ui::Boxes& boxes() const override {
+        return is_inspecting() ? inspector_->boxes() : overlay_.boxes();
+    }
     bool hides_the_rest() const override { return true; }
     bool holds_a_run() const override { return !finished_; }
     bool blocks_screensaver() const override { return true; }
@@ -43,6 +47,8 @@ private:
         return inspector_ && (match_.world().offers().empty() || match_.speed() == 0);
     }
     bool asks_for_pause(const platform::WindowEvent& event) const;
+    void save_and_pause();
+    void follow_field_area();
     void go_on();
     GameResult finish();
     void give_up();
@@ -56,6 +62,7 @@ private:
     play::Match match_;
     GameSaver saver_;
     PlayControls controls_;
+    PlayOverlay overlay_{ui_, profile_.settings(), match_, [this] { save_and_pause(); }};
     Rumbler rumbler_;
     LastMoments last_moments_;
     platform::InputDevice played_with_; ///< The device used before any key that paused the game.

@@ -3,17 +3,18 @@
 #include "app/next_game.hpp"
 #include "app/screens/career/codex.hpp"
 #include "career/attackers.hpp"
-#include "ui/panels.hpp"
+
+#include <utility>
 
 namespace flakfall::app {
 
 SendScreen::SendScreen(ui::UiContext& ui, Navigator& screens, play::Match& match)
-    : ui_(ui), screens_(screens), match_(match), gallery_(ui_) {
+    : PageScreen(ui, screens), match_(match) {
     reload();
 }
 
 void SendScreen::reload() {
-    const Palette& colors = ui_.look().colors;
+    const text::Translator say = ui_.translator();
     const career::Attackers all = career::attackers_in(*ui_.content);
     std::vector<ui::GalleryPage> pages;
     prefabs_.clear();
@@ -32,8 +33,8 @@ void SendScreen::reload() {
             pages.push_back(std::move(page));
         }
     };
-    add_page({"Threats", {}, 5, 3}, all.threats, colors.warning);
-    add_page({"Bosses", {}, 4, 2}, all.bosses, colors.danger);
+    add_page({say("Threats"_t), ui::TileKind::picture, 5, 3}, all.threats, colors().warning);
+    add_page({say("Bosses"_t), ui::TileKind::picture, 4, 2}, all.bosses, colors().danger);
     gallery_.replace(std::move(pages));
 }
 
@@ -41,38 +42,19 @@ void SendScreen::send() {
     const auto [page, place] = gallery_.selection();
     const Vec2 field = match_.world().mode().field;
     Random random{fresh_seed()};
-    match_.command(SpawnCommand{prefabs_[page][static_cast<std::size_t>(place)],
-                                {field.x * random.between(0.3F, 0.7F), field.y / 6}});
+    match_.command(
+        SpawnCommand{prefabs_[page][place], {field.x * random.between(0.3F, 0.7F), field.y / 6}});
     while (!screens_.top().hides_the_rest()) {
         screens_.pop();
     }
 }
 
-std::vector<ui::Shortcut> SendScreen::shortcuts() {
-    ui::Shortcut confirm{"Send", ui::confirm_key};
-    if (!gallery_.is_empty()) {
-        confirm.press = [this] { send(); };
-    }
-    return {confirm, {"Back", ui::back_key, [this] { screens_.pop(); }}};
-}
-
-void SendScreen::handle(const platform::WindowEvent& event) {
-    if (ui::handle_shortcuts(ui_, shortcuts(), event)) {
-        return;
-    }
-    gallery_.handle(event);
-    if (gallery_.is_click_on_selection(event)) {
-        ui_.play(ui_.look().sounds.menu_select);
-        send();
-    }
-}
-
-void SendScreen::draw(Frame& frame, bool on_top) {
-    if (on_top) {
-        ui::draw_backdrop(frame.overlay, ui_, "SEND A THREAT");
-        gallery_.draw(frame.overlay);
-        ui::draw_shortcuts(frame.overlay, ui_, shortcuts());
-    }
+ui::Widget SendScreen::describe(const text::Translator& say) {
+    const ui::Action press = gallery_.is_empty() ? ui::Action{} : [this] { send(); };
+    ui::Page page = gallery_.describe(ui_, press);
+    page.heading = say("Send a threat"_t);
+    page.footer = {{say("Send"_t), press, ui::confirm_key}, back_button()};
+    return ui::page(ui_, std::move(page));
 }
 
 } // namespace flakfall::app

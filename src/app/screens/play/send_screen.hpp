@@ -1,29 +1,25 @@
 #pragma once
 
-#include "app/navigator.hpp"
+#include "app/screens/page_screen.hpp"
 #include "play/match.hpp"
-#include "ui/footer.hpp"
-#include "ui/gallery.hpp"
-#include "ui/ui_context.hpp"
+#include "ui/widgets/gallery.hpp"
+
+#include <vector>
 
 namespace flakfall::app {
 
 /// In free play: every threat and boss, to send one into the sky.
-class SendScreen final : public Screen {
+class SendScreen final : public PageScreen {
 public:
     SendScreen(ui::UiContext& ui, Navigator& screens, play::Match& match);
 
-    void handle(const platform::WindowEvent& event) override;
-    void draw(Frame& frame, bool on_top) override;
     void reload() override;
     bool stops_time() const override { return true; }
 
 private:
-    std::vector<ui::Shortcut> shortcuts();
     void send();
+    ui::Widget describe(const text::Translator& say) override;
 
-    ui::UiContext& ui_;
-    Navigator& screens_;
     play::Match& match_;
     ui::Gallery gallery_;
     std::vector<std::vector<Name>> prefabs_; ///< The prefab of each tile, by gallery page.

@@ -3,61 +3,34 @@
 #include "app/controls/actions.hpp"
 #include "replay/replay_file.hpp"
 #include "storage/replay_files.hpp"
-#include "ui/button.hpp"
-#include "ui/panels.hpp"
-#include "ui/progress_panel.hpp"
+#include "ui/widgets/dialogs.hpp"
+#include "ui/widgets/settings.hpp"
 #include "view/lettering.hpp"
 #include "view/soundtrack.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
 namespace flakfall::app {
 namespace {
 
+constexpr float bar_width = 1240;
 constexpr int slowest_power = -2;
 constexpr int fastest_power = 4;
 constexpr double seconds_before_progress = 0.3;
 constexpr std::int64_t seek_step = std::int64_t{10} * ticks_per_second;
-// The field shrinks, so that the bar hides none of it.
-constexpr Rect viewed_area{{0, 0}, {1280, 636}};
-constexpr Rect seek_track{{110, 652}, {1060, 6}};
-
-Rect box_of_button(std::size_t index, std::size_t count) {
-    const float step = 1212 / static_cast<float>(count);
-    return {{40 + step * static_cast<float>(index), 674}, {step - 12, 36}};
-}
 
 } // namespace
 
-std::vector<ReplayScreen::BarButton> ReplayScreen::buttons() {
-    std::vector<BarButton> all{
-        {viewer_.playback().at_end() ? "AGAIN"
-         : paused_                   ? "PLAY"
-                                     : "PAUSE",
-         {"key:Space", "pad:a"},
-         [this] { toggle_pause(); }},
-        {"SLOWER", {"key:Down"}, [this] { change_speed(-1); }},
-        {fmt::format("{:g}×", std::ldexp(1.0, speed_power_)), {}, [this] { speed_power_ = 0; }},
-        {"FASTER", {"key:Up"}, [this] { change_speed(1); }},
-        {"TAKE OVER", {"key:T", "pad:y"}, [this] { take_over(); }},
-        {"BEAT THIS", {"key:B", "pad:rightshoulder"}, [this] { challenge(); }},
-        {"LEAVE", ui::back_key, [this] { leave(); }}};
-    if (ui_.host.download) {
-        all.insert(all.end() - 1, {"DOWNLOAD", {"key:D", "pad:x"}, [this] { download(); }});
-    }
-    return all;
-}
-
-void ReplayScreen::download() {
+void ReplayScreen::download() try {
     const Replay& replay = viewer_.playback().replay();
-    try {
-        ui_.host.download(
-            fmt::format("flakfall-{}-{}.replay", replay.notes.mode, replay.notes.score),
-            pack_replay(replay));
-    } catch (const ReplayError& error) {
-        ui_.notices.add_problem(
-            fmt::format("The replay cannot be downloaded, as it {}", error.what()));
-    }
+    ui_.host.download(fmt::format("flakfall-{}-{}.replay", replay.notes.mode, replay.notes.score),
+                      pack_replay(replay));
+} catch (const ReplayError& error) {
+    ui_.notices.add_problem(error);
 }
 
 void ReplayScreen::toggle_pause() {
@@ -77,86 +50,48 @@ void ReplayScreen::take_over() {
         return;
     }
     if (viewer_.world().outcome != Outcome::playing || viewer_.playback().differs_at()) {
-        ui_.notices.add_news("The game is over here. Rewind a little to take over.");
+        ui_.notices.add_news({"The game is over here. Rewind a little to take over."_t});
     } else {
         screens_.go_on_from(viewer_);
     }
 }
 
-void ReplayScreen::challenge() {
-    ui_.play(ui_.look().sounds.menu_select);
-    screens_.challenge(viewer_.beginning());
+void ReplayScreen::cancel_seek() {
+    viewer_.cancel_seek();
+    takes_over_on_arrival_ = false;
+    seeking_seconds_ = 0;
 }
 
 bool ReplayScreen::is_long_seek() const {
     return seeking_seconds_ > seconds_before_progress;
 }
 
-void ReplayScreen::leave() {
-    ui_.play(ui_.look().sounds.menu_back);
+void ReplayScreen::go_back() {
     screens_.pop();
     if (screens_.empty()) {
         screens_.go_to_title();
     }
 }
 
-void ReplayScreen::handle_pointer(const platform::WindowEvent& event) {
-    const Vec2 pointer = ui_.pointer_on(overlay_size);
-    if (std::holds_alternative<platform::PointerPressed>(event)) {
-        dragging_ = seek_track.grown(12).contains(pointer);
-        const std::vector<BarButton> all = buttons();
-        for (std::size_t index = 0; index < all.size(); ++index) {
-            if (box_of_button(index, all.size()).contains(pointer)) {
-                all[index].press();
-            }
-        }
-    } else if (!std::holds_alternative<platform::PointerMoved>(event)) {
-        dragging_ = false;
-    }
-    if (dragging_) {
-        const double share = clamp01((pointer.x - seek_track.corner.x) / seek_track.size.x);
-        viewer_.seek(std::llround(share * static_cast<double>(viewer_.length())));
-    }
-}
-
 void ReplayScreen::handle(const platform::WindowEvent& event) {
     const platform::Key key = ui::menu_key(event).value_or(platform::KeyPressed{}).key;
-    if (is_long_seek() && ui::cancels_progress(ui_, event)) {
-        viewer_.cancel_seek();
-        takes_over_on_arrival_ = false;
-        seeking_seconds_ = 0;
-    } else if (ui::is_press(event, platform::Key::escape)) {
-        leave();
-    } else if (ui::is_press(event, 't') ||
-               ui::press_in(event).value_or(ui::Press{}).control == "pad:y") {
-        take_over();
-    } else if (ui::is_press(event, 'b') ||
-               ui::press_in(event).value_or(ui::Press{}).control == "pad:rightshoulder") {
-        challenge();
-    } else if (ui_.host.download &&
-               (ui::is_press(event, 'd') ||
-                ui::press_in(event).value_or(ui::Press{}).control == "pad:x")) {
-        download();
-    } else if (ui::is_press(event, platform::Key::space) ||
-               ui::is_press(event, platform::Key::enter) ||
-               is_action(profile_.settings(), event, "pause")) {
-        toggle_pause();
-    } else if (key == platform::Key::up || key == platform::Key::down) {
-        change_speed(key == platform::Key::up ? 1 : -1);
-    } else if (key == platform::Key::left || key == platform::Key::right) {
-        viewer_.seek(viewer_.position() + (key == platform::Key::left ? -seek_step : seek_step));
+    const ui::Nudge way = ui::nudge_in(event);
+    if (way.down != 0) {
+        change_speed(-way.down);
+    } else if (way.across != 0) {
+        viewer_.seek(viewer_.position() + way.across * seek_step);
     } else if (key == platform::Key::home || key == platform::Key::end) {
         viewer_.seek(key == platform::Key::home ? 0 : viewer_.length());
-    } else {
-        paused_ = paused_ || std::holds_alternative<platform::FocusLost>(event);
-        handle_pointer(event);
+    } else if (!interface_.handle(event) && (ui::confirm_key.is_pressed_in(event) ||
+                                             is_action(profile_.settings(), event, "pause"))) {
+        toggle_pause();
     }
+    paused_ = paused_ || std::holds_alternative<platform::FocusLost>(event);
 }
 
 void ReplayScreen::update(double seconds) {
-
-    viewer_.advance(paused_ || dragging_ ? 0 : seconds, std::ldexp(1.0, speed_power_));
-
+    viewer_.advance(paused_ || interface_.is_dragging() ? 0 : seconds,
+                    std::ldexp(1.0, speed_power_));
     const Cues cues = viewer_.take_cues();
     if (speed_power_ <= 1) {
         std::ranges::copy(cues, std::back_inserter(ui_.cues));
@@ -169,51 +104,82 @@ void ReplayScreen::update(double seconds) {
     }
 }
 
-void ReplayScreen::draw_bar(DrawList& list) {
-    const Palette& colors = ui_.look().colors;
+ui::Widget ReplayScreen::seek_bar() {
     const float share = static_cast<float>(viewer_.position()) /
                         static_cast<float>(std::max<std::int64_t>(viewer_.length(), 1));
-    const Vec2 handle = seek_track.corner + Vec2{seek_track.size.x * share, seek_track.size.y / 2};
-    list.add(Panel{seek_track, colors.spent});
-    list.add(
-        Panel{{seek_track.corner, {seek_track.size.x * share, seek_track.size.y}}, colors.accent});
-    list.add(Ring{handle, 9, 9, colors.text});
-    list.add(Label{view::as_clock(viewer_.position()), {40, handle.y}, {16}, colors.text});
-    list.add(Label{
-        view::as_clock(viewer_.length()), {1240, handle.y}, {16}, colors.muted, Align::right});
-    std::size_t index = 0;
-    const std::vector<BarButton> all = buttons();
-    for (const BarButton& button : all) {
-        const Rect box = box_of_button(index++, all.size());
-        ui::draw_button(
-            list, ui_,
-            {.label = button.label, .hotkey = button.hotkey, .lit = ui::is_pointed_at(ui_, box)},
-            box);
-    }
-    if (is_long_seek()) {
-        ui::draw_progress(list, ui_, "SEEKING", viewer_.seek_progress());
-    } else if (viewer_.playback().differs_at()) {
-        view::add_band(list, colors, Rect::around({overlay_middle, 330}, {1200, 90}),
-                       colors.danger);
-        view::add_paragraph(list, ui_.measure,
-                            {ui_.translator()(viewer_.playback().replay_difference()),
-                             {overlay_middle, 318},
-                             view::body_style,
-                             colors.text},
-                            800);
-    }
+    const auto seek = [this](float to) {
+        viewer_.seek(std::llround(double{to} * static_cast<double>(viewer_.length())));
+    };
+    return ui::row(ui::line(view::as_clock(viewer_.position()), {16}, colors().text).width(70),
+                   ui::slider(share, seek).named("seek"),
+                   ui::line(view::as_clock(viewer_.length()), {16}, colors().muted, Align::right)
+                       .width(70))
+        .height(38);
 }
 
-void ReplayScreen::draw(Frame& frame, bool /*on_top*/) {
+ui::Widget ReplayScreen::buttons(const text::Translator& say) {
+    std::vector<ui::Button> all{
+        {say(viewer_.playback().at_end() ? "Again"_t
+             : paused_                   ? "Play|a replay"_t
+                                         : "Pause|a replay"_t),
+         [this] { toggle_pause(); },
+         {"key:Space", "pad:a"}},
+        {say("Slower"_t), [this] { change_speed(-1); }, {"key:Down"}},
+        {say("{speed}×"_t, {{"speed", say.decimal(std::ldexp(1.0, speed_power_), 2)}}),
+         [this] { speed_power_ = 0; }},
+        {say("Faster"_t), [this] { change_speed(1); }, {"key:Up"}},
+        {say("Take over"_t), [this] { take_over(); }, {"key:T", "pad:y"}},
+        {say("Beat this"_t),
+         [this] { screens_.challenge(viewer_.beginning()); },
+         {"key:B", "pad:rightshoulder"}}};
+    if (ui_.host.download) {
+        all.push_back({say("Download"_t), [this] { download(); }, {"key:D", "pad:x"}});
+    }
+    all.push_back(back_button("Leave"_t));
+    if (is_long_seek()) {
+        all.back().hotkey = {}; // Esc cancels the seek.
+    }
+    ui::Widget row = ui::row().gap(8);
+    for (ui::Button& face : all) {
+        row.add(ui::button(ui_, std::move(face), 36).focusable(false).repeats().grow());
+    }
+    // Labels may shrink a little to stay in one row, and otherwise the buttons take two.
+    ui::Sheet sheet = ui_.sheet();
+    const float most = std::min(sheet.size().x, bar_width) * 1.1F;
+    const std::size_t half = (row.children.size() + 1) / 2;
+    return ui::wanted_size(row, most, sheet).x < most ? std::move(row)
+                                                      : ui::grid(std::move(row.children), half, 8);
+}
+
+ui::Widget ReplayScreen::describe(const text::Translator& say) {
+    ui::Widget news;
+    if (is_long_seek()) {
+        news = ui::progress_dialog(ui_, say("Seeking"_t), viewer_.seek_progress(),
+                                   [this] { cancel_seek(); });
+    } else if (viewer_.playback().differs_at()) {
+        news = ui::dialog(ui::paragraph(say(viewer_.playback().replay_difference()),
+                                        view::body_style, colors().text, Align::centre),
+                          850, colors().danger);
+    }
+    // The field shrinks, so that the bar hides none of it.
+    return ui::stack(
+        ui::column(
+            ui::filler().named("field"),
+            ui::column(seek_bar(), buttons(say), ui::spacer(10)).padding(20, 0).width(bar_width)),
+        news.children.empty() ? offers_.describe(ui_, viewer_.world()) : std::move(news));
+}
+
+void ReplayScreen::draw(Frame& frame, bool on_top) {
     const World& world = viewer_.world();
-    frame.field_area = viewed_area;
+    interface_.refresh();
+    frame.field_area = interface_.place_of("field");
     const view::DrawOptions options{
         .blend = viewer_.blend(),
-        .players = view::recorded_aims(world, ui_.window_size, viewed_area),
+        .players = view::recorded_aims(world, ui_.window_size, frame.field_area),
         .hud = view::HudNotes{.is_last_tick = viewer_.playback().at_end()},
-        .banners = true};
+        .banners = true,
+        .under_crosshairs = [&] { PageScreen::draw(frame, on_top); }};
     viewer_.scene().draw(world, ui_.look(), options, ui_.measure, frame);
-    draw_bar(frame.overlay);
 }
 
 } // namespace flakfall::app

@@ -1,83 +1,67 @@
 #include "app/screens/replays/replays_screen.hpp"
 
-#include "app/screens/career/exhibits.hpp"
-#include "app/screens/front/mode_cards.hpp"
+#include "app/screens/stored_names.hpp"
 #include "core/date.hpp"
-#include "ui/table_row.hpp"
-#include "view/siege/mission_words.hpp"
+#include "view/lettering.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <algorithm>
+#include <utility>
 
 namespace flakfall::app {
-namespace {
-
-constexpr std::size_t most_games_listed = 50;
-
-} // namespace
 
 ReplaysScreen::ReplaysScreen(ui::UiContext& ui, Navigator& screens, Profile& profile)
-    : MenuScreen(ui, screens, "RECENT GAMES", {123, 960, 42, 10}), profile_(profile) {
-    std::vector<ui::MenuItem> column;
+    : PageScreen(ui, screens) {
+    constexpr std::size_t most_games_listed = 50;
     for (const auto kind :
          {storage::ReplayStore::Kind::suspended, storage::ReplayStore::Kind::finished}) {
-        const bool suspended = kind == storage::ReplayStore::Kind::suspended;
-        std::vector<std::string> ids = profile_.records.replays.ids(kind);
-        ids.resize(suspended ? ids.size() : std::min(ids.size(), most_games_listed));
+        const bool is_suspended = kind == storage::ReplayStore::Kind::suspended;
+        std::vector<std::string> ids = profile.records.replays.ids(kind);
+        ids.resize(is_suspended ? ids.size() : std::min(ids.size(), most_games_listed));
         for (const std::string& id : ids) {
-            const GameNotes notes =
-                profile_.records.replays.notes(kind, id).value_or(GameNotes{.mode = id});
-            column.push_back(
-                {.label = id,
-                 .choose =
-                     [this, id, suspended] {
-                         suspended ? screens_.continue_run(id) : screens_.watch_finished_game(id);
-                     },
-                 .help = suspended ? "Pick up this game where you left it." : "Watch this game.",
-                 .paint = ui::table_row(
-                     ui_, {{describe_game(notes, ui_.rules()), 0.03F, 0.37F},
-                           {view::with_commas(notes.score), 0.56F, 0.15F, Align::right},
-                           {view::as_clock(notes.ticks), 0.68F, 0.1F, Align::right},
-                           {suspended         ? "Unfinished"
-                            : notes.began > 0 ? write_date(date_at(notes.began))
-                                              : "",
-                            0.97F, 0.2F, Align::right}})});
+            games_.push_back(
+                {id, profile.records.replays.notes(kind, id).value_or(GameNotes{.mode = id}),
+                 is_suspended});
         }
     }
-    has_games_ = !column.empty();
-    std::vector<ui::MenuItem> row{back_item()};
+}
+
+ui::Widget ReplaysScreen::game_row(const Game& game, const text::Translator& say) {
+    const GameNotes& notes = game.notes;
+    const std::string when = game.is_suspended ? say("Unfinished"_t)
+                             : notes.began > 0 ? write_date(date_at(notes.began))
+                                               : "";
+    const auto open = [this, &game] {
+        game.is_suspended ? screens_.continue_run(game.id) : screens_.watch_finished_game(game.id);
+    };
+    return ui::list_row(ui::row(ui::cell(colors(), describe_game(notes, ui_.rules(), say), 380),
+                                ui::cell(colors(), say.number(notes.score), 120, Align::right),
+                                ui::cell(colors(), view::as_clock(notes.ticks), 100, Align::right),
+                                ui::cell(colors(), when, 240, Align::right)),
+                        open)
+        .named(game.id)
+        .with_help(say(game.is_suspended ? "Pick up this game where you left it."_t
+                                         : "Watch this game."_t));
+}
+
+ui::Widget ReplaysScreen::describe(const text::Translator& say) {
+    std::vector<ui::Widget> rows;
+    for (const Game& game : games_) {
+        rows.push_back(game_row(game, say));
+    }
+    ui::Page page{
+        .heading = say("Recent games"_t),
+        .body = rows.empty()
+                    ? ui::empty_list(colors(), "",
+                                     say("Every game is recorded, and will be listed here."_t))
+                    : ui::list(colors(), std::move(rows), interface_.help()),
+        .width = 960,
+        .footer{back_button()}};
     if (ui_.host.ask_for_file) {
-        row.insert(row.begin(), {.label = "Open a replay",
-                                 .choose = ui_.host.ask_for_file,
-                                 .help = "Or drop one on the game."});
+        page.subheading =
+            ui::subheading(say("Open a replay, or drop one on the game."_t), colors().muted);
+        page.footer.insert(page.footer.begin(), {say("Open a replay"_t), ui_.host.ask_for_file});
     }
-    menu_.replace(std::move(column), std::move(row));
-}
-
-void ReplaysScreen::draw_body(DrawList& list) {
-    if (!has_games_) {
-        list.add(Label{"Every game is recorded, and will be listed here.",
-                       {overlay_middle, 340},
-                       view::body_style,
-                       colors().muted,
-                       Align::centre});
-    }
-}
-
-std::string describe_game(const GameNotes& notes, const Rules& rules) {
-    if (!notes.mission.empty()) {
-        const Mission* mission = find_named(rules.missions, Name{notes.mission});
-        return mission != nullptr ? std::string{rules.names.spell(mission->title)}
-                                  : view::as_words(notes.mission);
-    }
-    const Battery* battery = find_named(rules.batteries, Name{notes.battery});
-    std::vector<std::string> parts{title_of_mode(rules, notes.mode),
-                                   notes.players > 1 ? "2 players" : "",
-                                   battery != nullptr ? title_in(rules, *battery) : "",
-                                   notes.alert > 0 ? fmt::format("Alert {}", notes.alert) : "",
-                                   notes.wave > 0 ? fmt::format("Wave {}", notes.wave) : ""};
-    std::erase(parts, "");
-    return fmt::format("{}", fmt::join(parts, " · "));
+    return ui::page(ui_, std::move(page));
 }
 
 } // namespace flakfall::app

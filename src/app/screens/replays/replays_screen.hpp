@@ -1,23 +1,29 @@
 #pragma once
 
 #include "app/profile.hpp"
-#include "app/screens/menu_screen.hpp"
+#include "app/screens/page_screen.hpp"
+
+#include <string>
+#include <vector>
 
 namespace flakfall::app {
 
 /// The suspended runs, to continue, and the kept replays, to watch.
-class ReplaysScreen final : public MenuScreen {
+class ReplaysScreen final : public PageScreen {
 public:
     ReplaysScreen(ui::UiContext& ui, Navigator& screens, Profile& profile);
 
 private:
-    void draw_body(DrawList& list) override;
+    struct Game {
+        std::string id;
+        GameNotes notes;
+        bool is_suspended = false;
+    };
 
-    Profile& profile_;
-    bool has_games_ = false;
+    ui::Widget game_row(const Game& game, const text::Translator& say);
+    ui::Widget describe(const text::Translator& say) override;
+
+    std::vector<Game> games_;
 };
-
-/// A game's label, such as "Siege · Flak · Wave 7", or its mission's title.
-std::string describe_game(const GameNotes& notes, const Rules& rules);
 
 } // namespace flakfall::app

@@ -1,22 +1,21 @@
 #include "app/screens/results/final_blow.hpp"
 
 #include "app/screens/career/portrait.hpp"
-#include "app/screens/career/threat_names.hpp"
 #include "sim/components/threat.hpp"
 
 namespace flakfall::app {
 namespace {
 
-const char* describe_blow(const World& world, const Blow& blow) {
+text::Phrase describe_blow(const World& world, const Blow& blow) {
     if (!blow.on_city) {
-        return "It destroyed your last turret.";
+        return "It destroyed your last turret."_t;
     }
     const float across = blow.where.x / world.mode().field.x;
-    return across < 0.25F   ? "It destroyed your last city, on the far left."
-           : across < 0.42F ? "It destroyed your last city, left of the middle."
-           : across < 0.58F ? "It destroyed your last city, in the middle."
-           : across < 0.75F ? "It destroyed your last city, right of the middle."
-                            : "It destroyed your last city, on the far right.";
+    return across < 0.25F   ? "It destroyed your last city, on the far left."_t
+           : across < 0.42F ? "It destroyed your last city, left of the middle."_t
+           : across < 0.58F ? "It destroyed your last city, in the middle."_t
+           : across < 0.75F ? "It destroyed your last city, right of the middle."_t
+                            : "It destroyed your last city, on the far right."_t;
 }
 
 /// The prefab to blame for a blow. For a blast or a boss's part, that is the threat behind it.
@@ -42,15 +41,16 @@ std::optional<FinalBlow> final_blow_in(const World& world, const Content& conten
     if (world.outcome != Outcome::lost || !blow) {
         return std::nullopt;
     }
-    FinalBlow told{{}, "The attack", describe_blow(world, *blow), "", *blow};
+    const text::Translator say = content.look.translator(content.rules->names);
+    FinalBlow told{{}, say("The attack"_t), say(describe_blow(world, *blow)), "", *blow};
     if (const Blueprint* culprit = culprit_of(world, content, *blow)) {
         const auto* threat = culprit->find<Threat>();
         told.portrait = prefab_portrait(*world.rules, *culprit);
-        told.threat = title_of_threat(content, *culprit);
+        told.threat = say(content.title_of(culprit->name));
         const CodexEntry* entry = find_named(content.codex, culprit->name);
-        told.advice = content.rules->names.spell(threat != nullptr && threat->hint ? threat->hint
-                                                 : entry != nullptr                ? entry->text
-                                                                                   : Name{});
+        told.advice = say(threat != nullptr && threat->hint ? threat->hint
+                          : entry != nullptr                ? entry->text
+                                                            : Name{});
     }
     // A sprite of a pixel or two would enlarge to a blank square, so the warning icon replaces it.
     constexpr float smallest_picture = 5;

@@ -2,7 +2,7 @@
 
 #include "content/content.hpp"
 #include "sim/siege/run_log.hpp"
-#include "ui/exhibit.hpp"
+#include "ui/widgets/exhibit.hpp"
 
 namespace flakfall::app {
 

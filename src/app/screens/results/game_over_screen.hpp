@@ -2,9 +2,12 @@
 
 #include "app/screens/play/build_panel.hpp"
 #include "app/screens/play/last_moments.hpp"
-#include "app/screens/results/final_blow.hpp"
-#include "app/screens/results/kill_tally.hpp"
+#include "app/screens/results/result_panels.hpp"
 #include "app/screens/results/result_screen.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace flakfall::app {
 
@@ -14,24 +17,25 @@ class GameOverScreen final : public ResultScreen {
 public:
     GameOverScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
                    const World& world, const GameNotes& notes, const GameResult& result,
-                   LastMoments moments, const std::function<void()>& go_on);
+                   LastMoments moments, ui::Action go_on);
 
 private:
-    ui::MenuItem name_item();
-    ui::MenuItem batteries_item();
+    void ask_for_name();
+    void open_batteries();
     bool replays_blow() const { return blow_ && moments_.leads_up_to(blow_->blow.tick); }
 
     void draw_scene(Frame& frame) override;
-    void draw_triumph(DrawList& list) const;
-    void draw_blow(Frame& frame) const;
-    void draw_body(DrawList& list) override;
-    void draw_score(DrawList& list) const;
-    void draw_panels(DrawList& list, Rect row) const;
+    ui::Widget prelude(const text::Translator& say) override;
+    ui::Widget summary(const text::Translator& say) override;
+    Menu menu(const text::Translator& say) override;
+    std::string describe_placing(const text::Translator& say) const;
+    ui::Widget panels() const;
 
-    BuildPanel build_;
+    BuildPanel build_{ui_, screens_, world_};
     std::vector<Killer> killers_;
     std::optional<FinalBlow> blow_;
     LastMoments moments_;
+    ui::Action go_on_;
 };
 
 } // namespace flakfall::app

@@ -6,8 +6,6 @@
 #include "sim/siege/build.hpp"
 #include "sim/siege/run_log.hpp"
 
-#include <fmt/format.h>
-
 #include <set>
 
 namespace flakfall::app {
@@ -76,6 +74,7 @@ struct KillSource {
 /// made it.
 std::vector<KillSource> kill_sources(const World& world, const Look& look) {
     const Rules& rules = *world.rules;
+    const text::Translator say = look.translator(rules.names);
     std::vector<KillSource> sources;
     const auto add = [&](std::string title, ui::Portrait portrait) -> SpawnedPrefabs& {
         sources.push_back({{std::move(title), std::move(portrait)}, SpawnedPrefabs{rules}});
@@ -84,13 +83,13 @@ std::vector<KillSource> kill_sources(const World& world, const Look& look) {
     const Battery* battery = battery_of(rules, world.setup);
     SpawnedPrefabs& guns =
         battery != nullptr
-            ? add(title_in(rules, *battery), ui::portrait_of(battery->icon, battery_picture_shape))
-            : add("Your turrets", ui::portrait_of(look.images.crosshair));
+            ? add(say(battery->title), ui::portrait_of(battery->icon, battery_picture_shape))
+            : add(say("Your turrets"_t), ui::portrait_of(look.images.crosshair));
     guns.add_prefab(world.mode().outer_turret);
     guns.add_prefab(world.mode().middle_turret);
     guns.add_changes(battery != nullptr ? battery->overrides : Overrides{});
 
-    SpawnedPrefabs& chains = add("Chain explosions", ui::portrait_of(look.images.icon));
+    SpawnedPrefabs& chains = add(say("Chain explosions"_t), ui::portrait_of(look.images.icon));
     for (const Blueprint& prefab : rules.prefabs) {
         if (const auto* explosion = prefab.find<Explosion>();
             explosion != nullptr && prefab.find<Threat>() != nullptr) {
@@ -98,18 +97,18 @@ std::vector<KillSource> kill_sources(const World& world, const Look& look) {
         }
     }
     for (const Card* card : cards_held(world)) {
-        SpawnedPrefabs& made = add(title_in(rules, *card), ui::portrait_of(card->icon));
+        SpawnedPrefabs& made = add(say(card->title), ui::portrait_of(card->icon));
         made.add_changes(card->overrides);
     }
     for (const Family& family : rules.families) {
-        SpawnedPrefabs& made =
-            add(fmt::format("{} bonus", title_in(rules, family)), ui::portrait_of(family.icon));
+        SpawnedPrefabs& made = add(say("{family} bonus"_t, {{"family", say(family.title)}}),
+                                   ui::portrait_of(family.icon));
         for (const FamilyBonus& bonus : std::span{family.bonuses}.first(
                  static_cast<std::size_t>(bonus_level(world, family)))) {
             made.add_changes(bonus.overrides);
         }
     }
-    add("Other blasts", ui::portrait_of(look.images.crosshair));
+    add(say("Other blasts"_t), ui::portrait_of(look.images.crosshair));
     return sources;
 }
 

@@ -8,11 +8,13 @@ namespace flakfall::app {
 class MissionOverScreen final : public ResultScreen {
 public:
     MissionOverScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
-                      const World& world, const GameNotes& notes, const GameResult& result);
+                      const World& world, const GameNotes& notes, const GameResult& result)
+        : ResultScreen(ui, screens, profile, next, world, notes, result) {}
 
 private:
     void go_back() override;
-    void draw_body(DrawList& list) override;
+    ui::Widget summary(const text::Translator& say) override;
+    Menu menu(const text::Translator& say) override;
 };
 
 } // namespace flakfall::app

@@ -2,16 +2,14 @@
 
 #include "app/screens/career/exhibits.hpp"
 
-#include <fmt/format.h>
-
 namespace flakfall::app {
 namespace {
 
-ui::Exhibit as_reward(const career::Standing& standing, ui::Exhibit reward, std::string caption,
+ui::Exhibit as_reward(const career::Standing& standing, ui::Exhibit reward, text::Phrase caption,
                       const Goal& goal) {
-    reward.caption = std::move(caption);
-    reward.summary =
-        fmt::format("{}: {}", title_in(standing.rules(), goal), standing.spell(goal.text));
+    const text::Translator say = standing.translator();
+    reward.caption = say(caption);
+    reward.summary = say("{goal}: {task}"_t, {{"goal", say(goal.title)}, {"task", say(goal.text)}});
     reward.color = standing.content().look.colors.reward;
     reward.passages.push_back({reward.summary, reward.color, standing.content().look.images.goal});
     return reward;
@@ -27,11 +25,13 @@ void add_opened_alert(const career::Standing& standing, const storage::CareerRec
         }
         news.alert = won + 1;
         const Palette& colors = standing.content().look.colors;
-        const std::string rule = describe_alert(standing.rules(), news.alert);
+        const text::Translator say = standing.translator();
+        const std::string rule = describe_alert(standing.rules(), news.alert, say);
         news.exhibits.push_back(
             {.portrait = ui::portrait_of(battery.icon, battery_picture_shape),
-             .title = fmt::format("{} · Alert {}", title_in(standing.rules(), battery), news.alert),
-             .caption = "New alert level",
+             .title = text::side_by_side(
+                 {say(battery.title), say("Alert {level}"_t, {{"level", news.alert}})}),
+             .caption = say("New alert level"_t),
              .summary = rule,
              .color = colors.warning,
              .passages{{rule, colors.text}}});
@@ -59,13 +59,13 @@ CareerNews news_since(const career::Standing& standing, const storage::CareerRec
             news.exhibits.push_back(as_reward(
                 standing,
                 battery_exhibit(rules, standing.content().look, *find_named(rules.batteries, name)),
-                "New battery", goal));
+                "New battery"_t, goal));
         }
         for (const Name name : goal.cards) {
             cards.push_back(as_reward(
                 standing,
                 card_exhibit(rules, standing.content().look, *find_named(rules.cards, name)),
-                "New card", goal));
+                "New card"_t, goal));
         }
     }
     if (!all_was_open) {

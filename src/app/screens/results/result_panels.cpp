@@ -3,100 +3,81 @@
 #include "core/utf8.hpp"
 #include "sim/components/city.hpp"
 #include "sim/components/sprite.hpp"
-#include "ui/panels.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/frames.hpp"
 #include "view/field/trims.hpp"
-#include "view/lettering.hpp"
 #include "view/render_system.hpp"
 
-#include <fmt/format.h>
+#include <utility>
 
 namespace flakfall::app {
 
-void draw_blow_panel(DrawList& list, const ui::UiContext& ui, const FinalBlow& blow, Rect box) {
+ui::Widget blow_panel(const ui::UiContext& ui, const FinalBlow& blow) {
     const Palette& colors = ui.look().colors;
-    Rect room = ui::add_captioned_frame(list, ui, box, "THE FINAL BLOW", colors.danger);
-    const Rect picture = Rect::around(ui::take_left(room, 104).centre(), {104, 110});
-    list.add(Picture{.image = ui.look().images.glow,
-                     .position = picture.centre(),
-                     .size = {160, 160},
-                     .tint = colors.danger.faded(0.35F),
-                     .blend = Blend::add});
-    ui::draw_portrait(list, ui.look(), {blow.portrait}, picture);
-    ui::take_left(room, 16);
-    ui::take_top(room, std::max(room.size.y - 170, 0.0F) / 2);
-    ui::add_line(
-        list, ui.measure,
-        {upper_case(blow.threat), room.corner + Vec2{0, 14}, {24, true, 0.06F}, colors.text},
-        room.size.x);
-    ui::take_top(room, 34);
-    const std::array passages{ui::Passage{blow.deed, colors.text},
-                              ui::Passage{blow.advice, colors.accent}};
-    ui::add_passages(list, ui.measure, passages, room);
+    return ui::panel(
+        ui.translator()("The final blow"_t), colors.danger,
+        ui::row(ui::portrait(blow.portrait, ui::Exhibit::State::plain, colors.danger.faded(0.35F))
+                    .width(104)
+                    .height(110),
+                ui::column(
+                    ui::line(upper_case(blow.threat), {24, true, 0.06F}, colors.text),
+                    ui::passages({{blow.deed, colors.text}, {blow.advice, colors.accent}}).gap(8))
+                    .gap(6)
+                    .centred()
+                    .fits_text()
+                    .width(1)
+                    .grow())
+            .gap(16));
 }
 
-std::string describe_cities_saved(int cities) {
-    return cities == 1 ? "One city saved" : fmt::format("{} cities saved", cities);
-}
-
-void draw_bonus_panel(DrawList& list, const ui::UiContext& ui, const World& world,
-                      const Victory& victory, Rect box) {
+ui::Widget bonus_panel(const ui::UiContext& ui, const World& world, const Victory& victory) {
+    const text::Translator say = ui.translator();
     const Palette& colors = ui.look().colors;
-    const Rect room = ui::add_captioned_frame(list, ui, box, "VICTORY BONUS", colors.reward);
-    const Vec2 middle = room.centre();
-    const auto count = static_cast<float>(std::max(world.entities.count<City>(), 1));
-    const float step = std::min(room.size.x / count, 90.0F);
-    float x = middle.x - step * (count + 1) / 2;
+    ui::Widget cities = ui::row().gap(2).centred().height(54);
     world.entities.each_in_order<City, Sprite>([&](Entity city, const City&, const Sprite& sprite) {
-        const bool stands = !world.entities.has<Inert>(city);
-        ui::draw_portrait(
-            list, ui.look(),
-            {{Picture{.image = view::variant_of(
-                          ui.look(), view::image_of(sprite, world.entities.try_get<Health>(city)),
-                          world.entities.serial(city)),
-                      .size = sprite.size,
-                      .tint = Color{}.faded(stands ? 1 : 0.45F)}}},
-            Rect::around({x += step, middle.y - 42}, {step - 2, 54}));
+        const Name image = view::variant_of(
+            ui.look(), view::image_of(sprite, world.entities.try_get<Health>(city)),
+            world.entities.serial(city));
+        cities.add(ui::portrait({Picture{.image = image,
+                                         .size = sprite.size,
+                                         .tint = Color{}.faded(
+                                             world.entities.has<Inert>(city) ? 0.45F : 1)}})
+                       .width(88));
     });
-    ui::add_line(list, ui.measure,
-                 {fmt::format("+{}", view::with_commas(victory.bonus())),
-                  middle + Vec2{0, 18},
-                  {38, true},
-                  colors.reward,
-                  Align::centre},
-                 room.size.x);
-    ui::add_line(
-        list, ui.measure,
-        {fmt::format("{} points for each city saved", view::with_commas(victory.city_points)),
-         middle + Vec2{0, 56},
-         {16},
-         colors.text,
-         Align::centre},
-        room.size.x);
+    return ui::panel(say("Victory bonus"_t), colors.reward,
+                     ui::column(std::move(cities),
+                                ui::line("+" + say.number(victory.bonus()), {38, true},
+                                         colors.reward, Align::centre),
+                                ui::line(say("{count} points for each city saved"_t.or_one(
+                                                 "{count} point for each city saved"),
+                                             {{"count", victory.city_points}}),
+                                         {16}, colors.text, Align::centre))
+                         .gap(8)
+                         .centred()
+                         .fits_text());
 }
 
-void draw_killers_panel(DrawList& list, const ui::UiContext& ui, const std::vector<Killer>& killers,
-                        Rect box) {
-    constexpr float row_height = 44;
+ui::Widget killers_panel(const ui::UiContext& ui, const std::vector<Killer>& killers) {
+    const text::Translator say = ui.translator();
     const Palette& colors = ui.look().colors;
-    Rect room = ui::add_captioned_frame(list, ui, box, "MOST KILLS", colors.accent);
+    ui::Widget rows = ui::column().scrolls();
     for (const Killer& killer : killers) {
-        if (room.size.y < row_height) {
-            return;
-        }
-        Rect row = ui::take_top(room, row_height);
-        ui::draw_portrait(list, ui.look(), {killer.portrait},
-                          ui::take_left(row, row_height).grown(-4));
-        ui::take_left(row, 8);
-        const std::string kills = view::with_commas(killer.kills);
-        const float y = row.centre().y - 7;
-        list.add(Label{kills, {row.right(), y}, {17, true}, colors.text, Align::right});
-        ui::add_line(list, ui.measure, {killer.title, {row.corner.x, y}, {16}, colors.text},
-                     row.size.x - ui.measure.width(kills, {17, true}) - 10);
-        ui::add_meter(list, colors, {{row.corner.x, y + 15}, {row.size.x, 6}},
-                      static_cast<float>(killer.kills) / static_cast<float>(killers.front().kills),
-                      colors.accent);
+        rows.add(
+            ui::row(ui::portrait(killer.portrait).width(40).height(36).rigid(),
+                    ui::column(
+                        ui::row(ui::line(killer.title, {16}, colors.text).grow(),
+                                ui::line(say.number(killer.kills), {17, true}, colors.text).rigid())
+                            .gap(10),
+                        ui::meter(static_cast<float>(killer.kills) /
+                                      static_cast<float>(killers.front().kills),
+                                  colors.accent))
+                        .gap(4)
+                        .centred()
+                        .width(1)
+                        .grow())
+                .gap(12)
+                .height(44));
     }
+    return ui::panel(say("Most kills"_t), colors.accent, std::move(rows));
 }
 
 } // namespace flakfall::app

@@ -2,16 +2,13 @@
 
 #include "app/controls/actions.hpp"
 #include "app/screens/career/gallery_screen.hpp"
-#include "core/clock.hpp"
 #include "core/utf8.hpp"
 #include "ui/fireworks.hpp"
-#include "ui/panels.hpp"
-#include "ui/widgets.hpp"
-#include "view/lettering.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <span>
+#include <utility>
 
 namespace flakfall::app {
 namespace {
@@ -23,113 +20,122 @@ constexpr double settled_after = 5;
 
 constexpr float veil_seconds = 0.4F;
 constexpr ui::Hotkey again_key{"key:R", "pad:y"};
-constexpr ui::MenuLayout result_layout{.top = 542, .width = 320, .step = 60, .across = true};
 constexpr std::size_t most_plaques = 3;
 
-bool is_direction(const platform::WindowEvent& event) {
-    const platform::Key key = ui::menu_key(event).value_or(platform::KeyPressed{}).key;
-    return key == platform::Key::up || key == platform::Key::down || key == platform::Key::left ||
-           key == platform::Key::right;
+ui::Widget news_plaque(const Palette& colors, const ui::Exhibit& news) {
+    return ui::row(ui::portrait(news.portrait, news.state).width(70).height(58).rigid(),
+                   ui::column(ui::line(upper_case(news.caption), {13, true, 0.1F}, news.color),
+                              ui::line(news.title, {21, true}, colors.text),
+                              ui::line(news.summary, {14}, mix(colors.muted, colors.text, 0.4F)))
+                       .gap(2)
+                       .centred()
+                       .width(1)
+                       .grow())
+        .gap(8)
+        .padding(8, 3)
+        .width(508)
+        .painted(ui::frame(news.color, true));
 }
 
 } // namespace
 
 ResultScreen::ResultScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, NextGame& next,
                            const World& world, GameNotes notes, GameResult result)
-    : MenuScreen(ui, screens, "", result_layout), profile_(profile), next_(next), world_(world),
-      notes_(std::move(notes)), placing_(result.placing), news_(std::move(result.news)) {}
+    : PageScreen(ui, screens), profile_(profile), next_(next), world_(world),
+      notes_(std::move(notes)), placing_(result.placing), news_(std::move(result.news)) {
+    interface_.wait_for_calm();
+}
 
 bool ResultScreen::is_menu_due() const {
     return age_ >= double{prelude_seconds_} + menu_after;
 }
 
 bool ResultScreen::is_static() const {
-    return is_menu_open() && age_ > (celebrates() ? double{ui::fireworks_seconds}
-                                                  : double{prelude_seconds_} + settled_after);
+    return !interface_.is_waiting() &&
+           age_ > (celebrates() ? double{ui::fireworks_seconds}
+                                : double{prelude_seconds_} + settled_after);
 }
 
 void ResultScreen::go_back() {
     screens_.go_to_title();
 }
 
-ui::MenuItem ResultScreen::again_item(std::string label) {
-    return {std::move(label), [this] { screens_.start_game(); }, again_key};
+ui::Button ResultScreen::again_button(text::Phrase label) {
+    return {ui_.translator()(label), [this] { screens_.start_game(); }, again_key};
 }
 
-std::vector<ui::MenuItem> ResultScreen::footer_with(std::vector<ui::MenuItem> own,
-                                                    std::string back) {
-    if (!news_.exhibits.empty()) {
-        own.insert(own.begin(), {"What is new", [this] {
-                                     GalleryScreen::open_list(ui_, screens_, "WHAT IS NEW",
-                                                              "Earned in this game",
-                                                              news_.exhibits);
-                                 }});
+ui::Widget ResultScreen::verdict(const std::string& words, float size, Color color) {
+    return ui::line(upper_case(words), {size, true, 0.12F}, color, Align::centre)
+        .shadowed()
+        .painted([=](const ui::Canvas& canvas) {
+            canvas.list.add(Picture{.image = canvas.look.images.glow,
+                                    .position = canvas.box.centre(),
+                                    .size = {size * 14, size * 3.4F},
+                                    .tint = color.faded(0.4F),
+                                    .blend = Blend::add,
+                                    .detail = {96, 96}});
+        });
+}
+
+ui::Widget ResultScreen::news_row(const text::Translator& say) const {
+    const std::size_t shown = std::min(news_.exhibits.size(), most_plaques);
+    ui::Widget all = ui::row().gap(12).centred().height(shown > 0 ? 74 : 0);
+    for (const ui::Exhibit& news : std::span{news_.exhibits}.first(shown)) {
+        all.add(news_plaque(colors(), news));
     }
-    own.push_back({"Watch replay", [this] { screens_.watch_finished_game(notes_.id); }});
-    own.push_back(back_item(std::move(back)));
-    return own;
-}
-
-void ResultScreen::draw_verdict(DrawList& list, const std::string& text, float y, float size,
-                                Color color) const {
-    list.add(Picture{.image = ui_.look().images.glow,
-                     .position = {overlay_middle, y},
-                     .size = {size * 14, size * 3.4F},
-                     .tint = color.faded(0.4F),
-                     .blend = Blend::add,
-                     .detail = {96, 96}});
-    view::add_shadowed(list, colors(),
-                       {text, {overlay_middle, y}, {size, true, 0.12F}, color, Align::centre});
-}
-
-void ResultScreen::draw_news(DrawList& list, Rect row) const {
-    constexpr float gap = 12;
-    const std::size_t count = news_.exhibits.size();
-    const std::size_t shown = std::min(count, most_plaques);
-    const float step =
-        std::min((row.size.x + gap) / static_cast<float>(std::max<std::size_t>(shown, 1)), 520.0F);
-    float x = row.centre().x - step * static_cast<float>(shown + 1) / 2;
-    for (std::size_t index = 0; index < shown; ++index) {
-        const ui::Exhibit& plaque = news_.exhibits[index];
-        Rect box = Rect::around({x += step, row.centre().y}, {step - gap, row.size.y});
-        if (index + 1 == shown && count > shown) {
-            box.size.x -= 72;
-            const Rect rest{{box.right() + 12, box.corner.y}, {60, box.size.y}};
-            ui::add_frame(list, colors(), rest, colors().reward, true);
-            list.add(Label{fmt::format("+{}", count - shown),
-                           rest.centre(),
-                           {22, true},
-                           colors().reward,
-                           Align::centre});
-        }
-        ui::add_frame(list, colors(), box, plaque.color, true);
-        ui::draw_portrait(list, ui_.look(), plaque,
-                          ui::take_left(box, box.size.y * 1.15F).grown(-8));
-        const auto add = [&](std::string text, float y, TextStyle style, Color color) {
-            ui::add_line(list, ui_.measure,
-                         {std::move(text), {box.corner.x, box.centre().y + y}, style, color},
-                         box.size.x - 10);
-        };
-        add(upper_case(plaque.caption), -22, {13, true, 0.1F}, plaque.color);
-        add(plaque.title, -1, {21, true}, colors().text);
-        add(plaque.summary, 22, {14}, mix(colors().muted, colors().text, 0.4F));
+    if (const auto more = static_cast<std::int64_t>(news_.exhibits.size() - shown); more > 0) {
+        all.add(ui::row(ui::line("+" + say.number(more), {22, true}, colors().reward))
+                    .centred()
+                    .width(60)
+                    .rigid()
+                    .height(74)
+                    .painted(ui::frame(colors().reward, true)));
     }
+    return all;
 }
 
-void ResultScreen::draw_rival_verdict(DrawList& list) const {
+ui::Widget ResultScreen::rival_verdict(const text::Translator& say) const {
     if (!next_.rival) {
-        return;
+        return {};
     }
     const std::int64_t theirs = std::max<std::int64_t>(next_.rival->replay().notes.score, 0);
     const std::int64_t lead = world_.score - theirs;
-    list.add(Label{lead > 0   ? fmt::format("YOU BEAT THE REPLAY BY {}", view::with_commas(lead))
-                   : lead < 0 ? fmt::format("{} SHORT OF THE REPLAY'S {}", view::with_commas(-lead),
-                                            view::with_commas(theirs))
-                              : "LEVEL WITH THE REPLAY",
-                   {ui::page_area.right(), 20},
-                   {14, true, 0.06F},
-                   lead > 0 ? colors().reward : colors().text,
-                   Align::right});
+    const std::string words = say(lead > 0   ? "You beat the replay by {gap}"_t
+                                  : lead < 0 ? "{gap} short of the replay's {score}"_t
+                                             : "Level with the replay"_t,
+                                  {{"gap", std::abs(lead)}, {"score", theirs}});
+    ui::Widget label = ui::paragraph(upper_case(words), {14, true, 0.06F},
+                                     lead > 0 ? colors().reward : colors().text, Align::right);
+    return ui::column(ui::spacer(12), ui::row(ui::filler(), label.width(300)));
+}
+
+ui::Widget ResultScreen::describe(const text::Translator& /*say*/) {
+    const text::Translator say = ui_.look().translator(world_.rules->names);
+    if (age() < prelude_seconds_) {
+        return prelude(say);
+    }
+    ui::Widget buttons = ui::line(is_menu_due() ? say("Stop firing to open the menu."_t) : "", {18},
+                                  colors().text, Align::centre);
+    std::vector<ui::Button> footer;
+    if (!interface_.is_waiting()) {
+        Menu own = menu(say);
+        buttons = ui::button_row(ui_, std::move(own.main), {320, 52});
+        footer = std::move(own.footer);
+        if (!news_.exhibits.empty()) {
+            footer.insert(footer.begin(),
+                          {say("What is new"_t), [this, subtitle = say("Earned in this game"_t)] {
+                               GalleryScreen::open_list(ui_, screens_, "What is new"_t, subtitle,
+                                                        news_.exhibits);
+                           }});
+        }
+        footer.push_back(
+            {say("Watch replay"_t), [this] { screens_.watch_finished_game(notes_.id); }});
+        footer.push_back(back_button(own.back));
+    }
+    return ui::over_the_cities(
+        ui_,
+        ui::column(ui::stack(summary(say), rival_verdict(say)).grow(), buttons.height(52)).gap(12),
+        std::move(footer));
 }
 
 bool ResultScreen::is_idle_key(const platform::WindowEvent& event) const {
@@ -139,20 +145,21 @@ bool ResultScreen::is_idle_key(const platform::WindowEvent& event) const {
            });
 }
 
+/// A key that does nothing in a game cannot be a late shot, so it need not wait for the menu.
 void ResultScreen::handle(const platform::WindowEvent& event) {
-    if (again_key.is_pressed_in(event) && (is_menu_open() || is_idle_key(event))) {
+    if (interface_.is_waiting() && is_idle_key(event) && again_key.is_pressed_in(event)) {
         ui_.play(ui_.look().sounds.menu_select);
-        again_item("").choose();
-    } else if (is_menu_open() || (is_menu_due() && ui::is_press(event, platform::Key::escape) &&
-                                  is_idle_key(event))) {
-        MenuScreen::handle(event);
-    } else if (ui::press_in(event) && !is_direction(event)) {
-        firing_stops_at_ = age_ + double{ui_.look().feel.results_wait};
+        screens_.start_game();
+    } else if (interface_.is_waiting() && is_idle_key(event) && is_menu_due() &&
+               ui::back_key.is_pressed_in(event)) {
+        ui_.play(ui_.look().sounds.menu_back);
+        go_back();
+    } else {
+        interface_.handle(event);
     }
 }
 
 void ResultScreen::update(double seconds) {
-    // A stalled frame must not count as a pause in the player's firing.
     seconds = std::min(seconds, FixedStepClock::longest_frame_seconds);
     const double fanfare_at = double{prelude_seconds_} + fanfare_after;
     const bool fanfare_is_due = age_ < fanfare_at && age_ + seconds >= fanfare_at;
@@ -163,6 +170,7 @@ void ResultScreen::update(double seconds) {
     }
     const int burst = ui::fireworks_burst(age());
     age_ += seconds;
+    interface_.update(seconds, is_menu_due());
     if (celebrates() && ui::fireworks_burst(age()) > burst && &screens_.top() == this) {
         ui_.cues.push_back(
             {ui_.look().sounds.firework, 0.5F, burst % 2 == 0 ? -0.4F : 0.4F, burst % 3 * 2});
@@ -173,27 +181,13 @@ void ResultScreen::draw(Frame& frame, bool on_top) {
     if (!on_top) {
         return;
     }
-    DrawList& list = frame.overlay;
     const float shade = clamp01(1 + (age() - prelude_seconds_) / veil_seconds);
-    list.add(Veil{colors().panel.faded(shade * (celebrates() ? 0.45F : 0.6F))});
+    frame.overlay.add(Veil{colors().panel.faded(shade * (celebrates() ? 0.45F : 0.6F))});
     if (celebrates()) {
-        ui::draw_fireworks(list, ui_.look(), age());
+        ui::draw_fireworks(frame.overlay, ui_.look(), age());
     }
     draw_scene(frame);
-    if (age() < prelude_seconds_) {
-        return;
-    }
-    draw_body(list);
-    draw_rival_verdict(list);
-    if (is_menu_open()) {
-        menu_.draw(list);
-    } else if (is_menu_due()) {
-        list.add(Label{"Stop firing to open the menu.",
-                       {overlay_middle, result_layout.top},
-                       view::body_style,
-                       colors().text,
-                       Align::centre});
-    }
+    interface_.draw(frame.overlay);
 }
 
 } // namespace flakfall::app

@@ -1,144 +1,147 @@
 #include "app/screens/settings/bindings_screen.hpp"
 
 #include "core/utf8.hpp"
-#include "ui/table_row.hpp"
+#include "view/lettering.hpp"
 
-#include <fmt/format.h>
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace flakfall::app {
 namespace {
 
 struct DeviceColumn {
     platform::InputDevice device;
-    const char* title;
-    float at;
-    float room;
+    text::Phrase title;
+    float width;
 };
 
+constexpr float action_column_width = 320;
 constexpr std::array device_columns{
-    DeviceColumn{platform::InputDevice::keyboard, "KEYBOARD", 0.34F, 0.24F},
-    DeviceColumn{platform::InputDevice::mouse, "MOUSE", 0.6F, 0.15F},
-    DeviceColumn{platform::InputDevice::pad, "PAD", 0.77F, 0.22F}};
-constexpr ui::MenuLayout bindings_layout{130, 1060, 42, 10};
+    DeviceColumn{platform::InputDevice::keyboard, "Keyboard"_t, 260},
+    DeviceColumn{platform::InputDevice::mouse, "Mouse"_t, 165},
+    DeviceColumn{platform::InputDevice::pad, "Pad"_t, 220}};
 
-std::string labels_of(const ui::Devices& devices, const std::vector<platform::Control>& controls) {
-    std::string text;
+std::string labels_of(const ui::UiContext& ui, const std::vector<platform::Control>& controls) {
+    std::string labels;
     for (const platform::Control& control : controls) {
-        text += (text.empty() ? "" : ", ") + devices.label(control);
+        labels += (labels.empty() ? "" : ", ") + ui.label_of(control);
     }
-    return text;
+    return labels;
 }
 
-std::string describe_loss(const ui::Devices& devices, const storage::ActionType& loser,
-                          const platform::Control& lost, const storage::Bindings& bindings) {
-    const platform::InputDevice device = platform::device_of(lost);
-    const std::string left = labels_of(devices, bindings.controls(loser.name, device));
-    if (!left.empty()) {
-        return fmt::format("{} was taken from “{}”, which now has {}.", devices.label(lost),
-                           text::in_english(loser.label), left);
+/// Waits for the key or button that an action is to have.
+class NewBindingScreen final : public PageScreen {
+public:
+    NewBindingScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
+                     const storage::ActionType& action)
+        : PageScreen(ui, screens), profile_(profile), action_(action) {}
+
+    bool takes_every_key() const override { return true; }
+
+    void handle(const platform::WindowEvent& event) override {
+        const std::optional<ui::Press> press = ui::press_in(event);
+        const auto* click = std::get_if<platform::PointerPressed>(&event);
+        if (!press || !platform::is_control(press->control) ||
+            (click != nullptr && click->is_double)) {
+            return;
+        }
+        const bool cancels =
+            press->control == "pad:back" || (std::holds_alternative<platform::KeyPressed>(event) &&
+                                             ui::back_key.is_pressed_in(event));
+        if (!cancels && action_.name == "fullscreen" && ui::is_menu_control(event)) {
+            ui_.play(ui_.look().sounds.refused);
+            ui_.notices.add_news({"The menus need {control}. Choose another key or button."_t,
+                                  {{"control", ui_.label_of(press->control)}}});
+            return;
+        }
+        if (!cancels) {
+            bind(press->control);
+        }
+        ui_.play(ui_.look().sounds.menu_select);
+        go_back();
     }
-    return device == platform::InputDevice::keyboard
-               ? fmt::format("{} was taken from “{}”, which now has no key.", devices.label(lost),
-                             text::in_english(loser.label))
-               : fmt::format("{} was taken from “{}”, which now has no button.",
-                             devices.label(lost), text::in_english(loser.label));
-}
+
+private:
+    /// Binds the control, and tells the player of each action that loses it.
+    void bind(const platform::Control& control) {
+        std::vector<const storage::ActionType*> losers;
+        profile_.preferences.change([&](storage::Settings& settings) {
+            losers = settings.bindings.bind(action_, control);
+        });
+        const platform::InputDevice device = platform::device_of(control);
+        for (const storage::ActionType* loser : losers) {
+            const std::string left =
+                labels_of(ui_, profile_.settings().bindings.controls(loser->name, device));
+            ui_.notices.add_news(
+                {!left.empty() ? "{control} was taken from “{action}”, which now has {others}."_t
+                 : device == platform::InputDevice::keyboard
+                     ? "{control} was taken from “{action}”, which now has no key."_t
+                     : "{control} was taken from “{action}”, which now has no button."_t,
+                 {{"control", ui_.label_of(control)},
+                  {"action", ui_.translator()(loser->label)},
+                  {"others", left}}});
+        }
+    }
+
+    ui::Widget describe(const text::Translator& say) override {
+        ui::Widget words =
+            ui::column(ui::line(upper_case(say(action_.label)), {32, true, 0.1F}, colors().text,
+                                Align::centre),
+                       ui::line(say("Press the key or button that you want for this."_t),
+                                view::body_style, colors().accent, Align::centre),
+                       ui::line(say("{control} cancels."_t,
+                                    {{"control", ui::label_of(ui_, {"key:Escape", "pad:back"})}}),
+                                {16}, colors().muted, Align::centre))
+                .gap(24);
+        return ui::page(ui_, {.heading = say("Controls"_t),
+                              .body = ui::dialog(std::move(words), 760, colors().accent)});
+    }
+
+    Profile& profile_;
+    const storage::ActionType& action_;
+};
 
 } // namespace
 
-BindingsScreen::BindingsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile)
-    : MenuScreen(ui, screens, "CONTROLS", bindings_layout), profile_(profile) {
-    fill();
-}
-
-void BindingsScreen::fill() {
-    std::vector<ui::MenuItem> column;
+ui::Widget BindingsScreen::describe(const text::Translator& say) {
+    ui::Widget headings =
+        ui::row(ui::cell(colors(), "", action_column_width)).gap(16).padding(22, 0).width(1060);
+    for (const DeviceColumn& column : device_columns) {
+        headings.add(ui::column(ui::filler(), ui::caption(say(column.title), colors().accent))
+                         .width(column.width)
+                         .grow(column.width));
+    }
+    std::vector<ui::Widget> rows;
     for (const storage::ActionType& action : storage::action_types()) {
-        std::vector<ui::Cell> cells{{text::in_english(action.label), 0.03F, 0.29F}};
-        for (const DeviceColumn& place : device_columns) {
-            cells.push_back({labels_of(ui_.devices, profile_.settings().bindings.controls(
-                                                        action.name, place.device)),
-                             place.at, place.room});
+        ui::Widget cells = ui::row(ui::cell(colors(), say(action.label), action_column_width));
+        for (const DeviceColumn& column : device_columns) {
+            cells.add(ui::cell(
+                colors(),
+                labels_of(ui_, profile_.settings().bindings.controls(action.name, column.device)),
+                column.width));
         }
-        column.push_back(
-            {.label = text::in_english(action.label),
-             .choose = [this, &action] { waiting_ = &action; },
-             .help = action.name.starts_with("second_")
-                         ? "These keys are player 2's. When you play alone, they work for you."
-                         : "Choose an action, then press its new key or button.",
-             .paint = ui::table_row(ui_, std::move(cells))});
+        rows.push_back(
+            ui::list_row(std::move(cells),
+                         [this, &action] {
+                             screens_.open<NewBindingScreen>(ui_, screens_, profile_, action);
+                         })
+                .with_help(
+                    say(action.name.starts_with("second_")
+                            ? "These keys are player 2's. When you play alone, they work for you."_t
+                            : "Choose an action, then press its new key or button."_t)));
     }
     const auto reset = [this] {
         profile_.preferences.change([](storage::Settings& settings) { settings.bindings = {}; });
-        fill();
     };
-    menu_.replace(std::move(column), {{"Reset all", reset}, back_item()});
-}
-
-void BindingsScreen::bind(const storage::ActionType& action, const platform::Control& control) {
-    std::vector<const storage::ActionType*> losers;
-    profile_.preferences.change(
-        [&](storage::Settings& settings) { losers = settings.bindings.bind(action, control); });
-    for (const storage::ActionType* loser : losers) {
-        ui_.notices.add_news(
-            describe_loss(ui_.devices, *loser, control, profile_.settings().bindings));
-    }
-    fill();
-}
-
-void BindingsScreen::handle(const platform::WindowEvent& event) {
-    if (waiting_ == nullptr) {
-        MenuScreen::handle(event);
-        return;
-    }
-    const std::optional<ui::Press> press = ui::press_in(event);
-    if (!press || !platform::is_control(press->control)) {
-        return;
-    }
-    const bool is_escape = std::holds_alternative<platform::KeyPressed>(event) &&
-                           ui::is_press(event, platform::Key::escape);
-    if (!is_escape && press->control != "pad:back") {
-        bind(*waiting_, press->control);
-    }
-    ui_.play(ui_.look().sounds.menu_select);
-    waiting_ = nullptr;
-}
-
-void BindingsScreen::draw_body(DrawList& list) {
-    for (const DeviceColumn& place : device_columns) {
-        list.add(Label{place.title,
-                       {overlay_middle + (place.at - 0.5F) * bindings_layout.width, 94},
-                       view::caption_style,
-                       colors().accent});
-    }
-}
-
-void BindingsScreen::draw(Frame& frame, bool on_top) {
-    if (waiting_ == nullptr) {
-        MenuScreen::draw(frame, on_top);
-        return;
-    }
-    DrawList& list = frame.overlay;
-    const bool on_pad = ui_.devices.last_used() == platform::InputDevice::pad;
-    draw_background(list);
-    ui::add_captioned_frame(list, ui_, Rect::around({overlay_middle, 320}, {760, 200}), "",
-                            colors().accent);
-    list.add(Label{upper_case(text::in_english(waiting_->label)),
-                   {overlay_middle, 274},
-                   {32, true, 0.1F},
-                   colors().text,
-                   Align::centre});
-    list.add(Label{"Press the key or button that you want for this.",
-                   {overlay_middle, 328},
-                   view::body_style,
-                   colors().accent,
-                   Align::centre});
-    list.add(
-        Label{fmt::format("{} cancels.", ui_.devices.label(on_pad ? "pad:back" : "key:Escape")),
-              {overlay_middle, 372},
-              {16},
-              colors().muted,
-              Align::centre});
+    return ui::page(ui_,
+                    {.heading = say("Controls"_t),
+                     .subheading = std::move(headings),
+                     .body = ui::list(colors(), std::move(rows), interface_.help()).padding(0, 4),
+                     .width = 1060,
+                     .footer{{say("Reset all"_t), reset}, back_button()}});
 }
 
 } // namespace flakfall::app

@@ -4,52 +4,40 @@
 #include "core/utf8.hpp"
 #include "platform/files/native_files.hpp"
 #include "play/game_choice.hpp"
-#include "ui/table_row.hpp"
-#include "ui/widgets.hpp"
-#include "view/lettering.hpp"
 
 #include <fmt/format.h>
 
 namespace flakfall::app {
 
 ImportScreen::ImportScreen(ui::UiContext& ui, Navigator& screens, Profile& profile)
-    : MenuScreen(ui, screens, "IMPORT PROFILE", {170, 960, 42, 9}), profile_(profile) {
-    std::vector<std::filesystem::path> files = platform::list_folder(profile_.exports_folder);
-    std::erase_if(files, std::not_fn(is_profile_file));
-    std::ranges::sort(files, std::greater{}, platform::time_written);
-    std::vector<ui::MenuItem> column;
-    for (const std::filesystem::path& file : files) {
-        const std::string name = to_utf8(file.filename());
-        column.push_back({.label = name,
-                          .choose =
-                              [this, file] {
-                                  screens_.pop();
-                                  import_profile_and_tell(ui_, screens_, profile_, file);
-                              },
-                          .paint = ui::table_row(ui_, {{name, 0.03F, 0.94F}})});
-    }
-    has_files_ = !column.empty();
-    menu_.replace(std::move(column), {back_item()});
+    : PageScreen(ui, screens), profile_(profile),
+      files_(platform::list_folder(profile.exports_folder)) {
+    std::erase_if(files_, std::not_fn(is_profile_file));
+    std::ranges::sort(files_, std::greater{}, platform::time_written);
 }
 
-void ImportScreen::draw_body(DrawList& list) {
-    if (has_files_) {
-        ui::draw_subheading(list, ui_, "Choose a profile, or drop one on this window.",
-                            colors().muted);
-        return;
+ui::Widget ImportScreen::describe(const text::Translator& say) {
+    ui::Page page{.heading = say("Import profile"_t), .width = 960, .footer{back_button()}};
+    std::vector<ui::Widget> rows;
+    for (const std::filesystem::path& file : files_) {
+        rows.push_back(
+            ui::list_row(ui::row(ui::cell(colors(), to_utf8(file.filename()), 900)), [this, file] {
+                screens_.pop();
+                import_profile_and_tell(ui_, screens_, profile_, file);
+            }));
     }
-    list.add(Label{"No profiles found",
-                   {overlay_middle, 270},
-                   view::figure_style,
-                   colors().text,
-                   Align::centre});
-    view::add_paragraph(list, ui_.measure,
-                        {fmt::format("Drop a {} file on this window, or put one in {}",
-                                     profile_extension, to_utf8(profile_.exports_folder)),
-                         {overlay_middle, 320},
-                         view::body_style,
-                         colors().muted},
-                        900);
+    if (rows.empty()) {
+        page.body =
+            ui::empty_list(colors(), say("No profiles found"_t),
+                           say("Drop a {ending} file on this window, or put one in {folder}"_t,
+                               {{"ending", std::string{profile_extension}},
+                                {"folder", to_utf8(profile_.exports_folder)}}));
+    } else {
+        page.subheading =
+            ui::subheading(say("Choose a profile, or drop one on this window."_t), colors().muted);
+        page.body = ui::list(colors(), std::move(rows));
+    }
+    return ui::page(ui_, std::move(page));
 }
 
 void export_profile_and_tell(ui::UiContext& ui, ScreenStack& screens, Profile& profile) try {
@@ -59,7 +47,7 @@ void export_profile_and_tell(ui::UiContext& ui, ScreenStack& screens, Profile& p
     const std::string stem = "flakfall-" + write_date(date_at(play::seconds_since_1970()));
     if (ui.host.download) {
         ui.host.download(fmt::format("{}{}", stem, profile_extension), exported.bytes);
-        ui.notices.add_news("Your profile is being downloaded.");
+        ui.notices.add_news({"Your profile is being downloaded."_t});
         return;
     }
     std::filesystem::path file =
@@ -68,18 +56,18 @@ void export_profile_and_tell(ui::UiContext& ui, ScreenStack& screens, Profile& p
         file.replace_filename(fmt::format("{}-{}{}", stem, number, profile_extension));
     }
     platform::replace_file(file, exported.bytes);
-    ui.notices.add_news(fmt::format("Your profile is exported to {}", to_utf8(file)));
+    ui.notices.add_news({"Your profile is exported to {file}"_t, {{"file", to_utf8(file)}}});
 } catch (const std::runtime_error& error) {
-    ui.notices.add_problem(fmt::format(
-        "Your profile was not exported: {}. Check the folder's permissions and free space.",
-        error.what()));
+    ui.notices.add_problem(
+        {"Your profile was not exported: {cause}. Check the folder's permissions and free space."_t,
+         {{"cause", ui.translator()(text::message_of(error))}}});
 }
 
 void import_profile_and_tell(ui::UiContext& ui, ScreenStack& screens, Profile& profile,
                              const std::filesystem::path& file) try {
     if (screens.holds_a_run()) {
-        ui.notices.add_problem("A profile can bring mods, which would spoil this run. Save and "
-                               "leave, then import it.");
+        ui.notices.add_problem(
+            {"A profile can bring mods, which would spoil this run. Save and leave, then import it."_t});
         return;
     }
     ProfileImport imported = import_profile(profile, file);
@@ -88,7 +76,7 @@ void import_profile_and_tell(ui::UiContext& ui, ScreenStack& screens, Profile& p
     ui.notices.add_news(describe_import(imported));
     ui.notices.add_all(std::move(imported.problems));
 } catch (const std::runtime_error& error) {
-    ui.notices.add_problem(error.what());
+    ui.notices.add_problem(error);
 }
 
 } // namespace flakfall::app

@@ -1,20 +1,23 @@
 #pragma once
 
 #include "app/profile.hpp"
-#include "app/screens/menu_screen.hpp"
+#include "app/screens/page_screen.hpp"
+
+#include <filesystem>
+#include <vector>
 
 namespace flakfall::app {
 
 /// Lists the exported profiles in the player's downloads, for a desktop, which has no file chooser.
-class ImportScreen final : public MenuScreen {
+class ImportScreen final : public PageScreen {
 public:
     ImportScreen(ui::UiContext& ui, Navigator& screens, Profile& profile);
 
 private:
-    void draw_body(DrawList& list) override;
+    ui::Widget describe(const text::Translator& say) override;
 
     Profile& profile_;
-    bool has_files_ = false;
+    std::vector<std::filesystem::path> files_;
 };
 
 // Both functions report their result to the player in a notice.

@@ -1,26 +1,40 @@
 #include "app/screens/settings/setting_items.hpp"
 
-#include "ui/tabs.hpp"
-#include "view/lettering.hpp"
+#include "ui/widgets/settings.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace flakfall::app {
 namespace {
 
-void make_switch(ui::MenuItem& item, SettingTargets targets, const Field& field) {
-    item.is_on = [targets, &field] {
-        return std::get<bool>(std::get<Scalar>(field.get(&targets.preferences.settings())));
-    };
-    item.turn = [targets, &field, is_on = item.is_on](int) {
-        targets.preferences.change(
-            [&](storage::Settings& settings) { field.set(&settings, Scalar{!is_on()}); });
-    };
+ui::Widget row_with(SettingTargets targets, const SettingRow& row, ui::Widget control) {
+    const text::Translator say = targets.ui.translator();
+    const Palette& colors = targets.ui.look().colors;
+    return ui::setting_row(colors, say(row.label),
+                           ui::line(say(storage::explanation_of(row.name)), {14}, colors.muted),
+                           std::move(control))
+        .named(std::string{row.name});
 }
 
-void make_slider(ui::MenuItem& item, SettingTargets targets, const Field& field, double step) {
+ui::Widget switch_item(SettingTargets targets, const SettingRow& row, const Field& field) {
+    const bool is_on = std::get<bool>(std::get<Scalar>(field.get(&targets.preferences.settings())));
+    const auto toggle = [targets, &field, is_on](int) {
+        targets.preferences.change(
+            [&](storage::Settings& settings) { field.set(&settings, Scalar{!is_on}); });
+    };
+    return ui::turnable(row_with(targets, row, ui::on_off_switch(targets.ui, is_on)), targets.ui,
+                        toggle, &InterfaceSounds::menu_toggle);
+}
+
+ui::Widget slider_item(SettingTargets targets, const SettingRow& row, const Field& field) {
     const double least = field.accepts.least;
     const double range = field.accepts.most - least;
+    const double step = row.step;
     const auto now = [targets, &field] {
         return std::get<double>(std::get<Scalar>(field.get(&targets.preferences.settings())));
     };
@@ -31,70 +45,78 @@ void make_slider(ui::MenuItem& item, SettingTargets targets, const Field& field,
         }
         targets.preferences.change(
             [&](storage::Settings& settings) { field.set(&settings, Scalar{wanted}); });
+        targets.ui.play(targets.ui.look().sounds.menu_slide);
         if (field.name == "rumble") {
             targets.feedback.shake_pads({1, 0.8F, 0.25F}); // Lets the player feel the new strength.
         }
     };
-    item.value = [now] { return fmt::format("{}%", now()); };
-    item.share = [=] { return static_cast<float>((now() - least) / range); };
-    item.turn = [=](int direction) { set(now() + step * direction); };
-    item.slide = [=](float share) { set(least + std::round(double{share} * range / step) * step); };
+    ui::Widget control =
+        ui::row(ui::slider(static_cast<float>((now() - least) / range),
+                           [=](float share) {
+                               set(least + std::round(double{share} * range / step) * step);
+                           }),
+                ui::line(targets.ui.translator()("{percent}%"_t, {{"percent", std::lround(now())}}),
+                         {18}, targets.ui.look().colors.text, Align::right)
+                    .width(76))
+            .width(300);
+    return row_with(targets, row, std::move(control)).on_arrow([=](ui::Nudge way) {
+        set(now() + step * way.across);
+        return way.across != 0;
+    });
 }
 
-void make_frame_cap(ui::MenuItem& item, SettingTargets targets) {
-    item.value = [targets] {
-        const int cap = targets.preferences.settings().frame_cap;
-        return cap > 0 ? fmt::format("{} a second", cap) : "Match the display";
-    };
-    item.turn = [targets](int direction) {
-        constexpr std::array caps{0, 30, 60, 120, 144, 240};
-        const auto above =
-            std::ranges::upper_bound(caps, targets.preferences.settings().frame_cap) - caps.begin();
+/// A row that goes through `options`, each a value of the setting with its label.
+template <typename Stored>
+ui::Widget chooser_item(SettingTargets targets, const SettingRow& row,
+                        Stored storage::Settings::*setting,
+                        const std::vector<std::pair<Stored, std::string>>& options) {
+    const auto found = std::ranges::find(options, targets.preferences.settings().*setting,
+                                         &std::pair<Stored, std::string>::first);
+    const auto current = static_cast<std::size_t>(found - options.begin()) % options.size();
+    const auto turn = [=](int direction) {
         targets.preferences.change([&](storage::Settings& settings) {
-            settings.frame_cap =
-                caps[ui::turned(static_cast<std::size_t>(above) - 1, direction, caps.size())];
+            settings.*setting = options[ui::turned(current, direction, options.size())].first;
         });
     };
+    return ui::turnable(
+        row_with(targets, row,
+                 ui::chooser(targets.ui.look().colors, options[current].second, turn).width(314)),
+        targets.ui, turn, &InterfaceSounds::menu_move);
 }
 
-void make_palette(ui::MenuItem& item, SettingTargets targets) {
-    item.detail = "Colours that stay apart if you see green, red or blue weakly.";
-    item.value = [targets] {
-        return targets.preferences.settings().palette.empty()
-                   ? "Standard"
-                   : view::as_words(targets.preferences.settings().palette);
-    };
-    item.turn = [targets](int direction) {
-        std::vector<std::string> names{""};
-        for (const ColorScheme& scheme : targets.ui.look().palettes) {
-            names.push_back(targets.ui.spell(scheme.name));
-        }
-        const auto current = static_cast<std::size_t>(
-            std::ranges::find(names, targets.preferences.settings().palette) - names.begin());
-        targets.preferences.change([&](storage::Settings& settings) {
-            settings.palette = names[ui::turned(current % names.size(), direction, names.size())];
-        });
-    };
+ui::Widget frame_cap_item(SettingTargets targets, const SettingRow& row) {
+    std::vector<std::pair<int, std::string>> caps;
+    for (const int cap :
+         std::set{0, 30, 60, 120, 144, 240, targets.preferences.settings().frame_cap}) {
+        caps.emplace_back(
+            cap, targets.ui.translator()(cap > 0 ? "{frames} a second"_t : "Match the display"_t,
+                                         {{"frames", cap}}));
+    }
+    return chooser_item(targets, row, &storage::Settings::frame_cap, caps);
 }
 
 } // namespace
 
-ui::MenuItem setting_item(SettingTargets targets, const SettingRow& row) {
-    ui::MenuItem item{row.label};
-    const Field* field = find_field(fields_of<storage::Settings>(), row.name);
-    if (field == nullptr) {
-        make_palette(item, targets);
-        return item;
+ui::Widget setting_item(SettingTargets targets, const SettingRow& row) {
+    const text::Translator say = targets.ui.translator();
+    if (row.name == "palette") {
+        std::vector<std::pair<std::string, std::string>> palettes{{"", say("Standard|colours"_t)}};
+        for (const ColorScheme& scheme : targets.ui.look().palettes) {
+            palettes.emplace_back(targets.ui.spell(scheme.name), say(scheme.title));
+        }
+        return chooser_item(targets, row, &storage::Settings::palette, palettes);
     }
-    item.detail = field->help;
-    if (field->kind == ValueKind::flag) {
-        make_switch(item, targets, *field);
-    } else if (row.step > 0) {
-        make_slider(item, targets, *field, row.step);
-    } else {
-        make_frame_cap(item, targets);
+    if (row.name == "language") {
+        std::vector<std::pair<std::string, std::string>> languages{{"", text::Language{}.title}};
+        for (const auto& language : targets.ui.content->languages) {
+            languages.emplace_back(language->code, language->title);
+        }
+        return chooser_item(targets, row, &storage::Settings::language, languages);
     }
-    return item;
+    const Field& field = *find_field(fields_of<storage::Settings>(), row.name);
+    return field.kind == ValueKind::flag ? switch_item(targets, row, field)
+           : row.step > 0                ? slider_item(targets, row, field)
+                                         : frame_cap_item(targets, row);
 }
 
 } // namespace flakfall::app

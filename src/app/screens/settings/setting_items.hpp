@@ -2,24 +2,27 @@
 
 #include "app/feedback.hpp"
 #include "storage/settings/preferences.hpp"
-#include "ui/menu_item.hpp"
+#include "ui/ui_context.hpp"
+#include "ui/widget.hpp"
+
+#include <string_view>
 
 namespace flakfall::app {
 
 struct SettingRow {
     std::string_view name; ///< The setting's key in settings.json.
-    const char* label;
+    text::Phrase label;
     int step = 0; ///< A slider's step; 0 for other controls.
 };
 
-/// What the items of the settings work on. Each item keeps a copy.
+/// What the rows of the settings work on. Each row keeps a copy.
 struct SettingTargets {
-    const ui::UiContext& ui;
+    ui::UiContext& ui;
     storage::Preferences& preferences;
     Feedback& feedback;
 };
 
 /// A switch, a slider or a list of choices, with a line that explains it.
-ui::MenuItem setting_item(SettingTargets targets, const SettingRow& row);
+ui::Widget setting_item(SettingTargets targets, const SettingRow& row);
 
 } // namespace flakfall::app

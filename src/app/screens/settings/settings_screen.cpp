@@ -4,62 +4,59 @@
 #include "app/screens/settings/import_screen.hpp"
 #include "app/screens/settings/setting_items.hpp"
 
+#include <utility>
+#include <vector>
+
 namespace flakfall::app {
 namespace {
 
 struct SettingsPage {
-    const char* title;
+    text::Phrase title;
     Name InterfaceImages::*icon;
     std::vector<SettingRow> rows;
 };
 
-const std::vector<SettingsPage>& settings_pages() {
-    static const std::vector<SettingsPage> pages{
-        {"Sound",
+std::vector<SettingsPage> settings_pages() {
+    return {
+        {"Sound"_t,
          &InterfaceImages::sound_tab,
-         {{"master_volume", "Volume", 5},
-          {"effects_volume", "Effects", 5},
-          {"music_volume", "Music", 5}}},
-        {"Display",
+         {{"master_volume", "Volume"_t, 5},
+          {"effects_volume", "Effects"_t, 5},
+          {"music_volume", "Music"_t, 5}}},
+        {"Display"_t,
          &InterfaceImages::display_tab,
-         {{"fullscreen", "Fullscreen"},
-          {"vsync", "Vertical sync"},
-          {"frame_cap", "Frame limit"},
-          {"text_size", "Text size", 15},
-          {"crosshair_size", "Crosshair size", 25}}},
-        {"Accessibility",
+         {{"language", "Language"_t},
+          {"fullscreen", "Fullscreen"_t},
+          {"vsync", "Vertical sync"_t},
+          {"frame_cap", "Frame limit"_t},
+          {"text_size", "Text size"_t, 15},
+          {"crosshair_size", "Crosshair size"_t, 25}}},
+        {"Accessibility"_t,
          &InterfaceImages::comfort_tab,
-         {{"reduced_flashing", "Reduced flashing"},
-          {"shake", "Screen shake", 25},
-          {"background_dimming", "Dim the sky", 20},
-          {"palette", "Colours"},
-          {"game_speed", "Game speed", 10}}},
-        {"Aiming",
+         {{"reduced_flashing", "Reduced flashing"_t},
+          {"shake", "Screen shake"_t, 25},
+          {"background_dimming", "Dim the sky"_t, 20},
+          {"palette", "Colours"_t},
+          {"game_speed", "Game speed"_t, 10}}},
+        {"Aiming"_t,
          &InterfaceImages::controls_tab,
-         {{"sensitivity", "Aim speed", 10},
-          {"dead_zone", "Stick dead zone", 5},
-          {"response_curve", "Stick curve", 20},
-          {"slow_near_threats", "Aim assist"},
-          {"rumble", "Rumble", 25}}},
-        {"Game",
+         {{"sensitivity", "Aim speed"_t, 10},
+          {"dead_zone", "Stick dead zone"_t, 5},
+          {"response_curve", "Stick curve"_t, 20},
+          {"slow_near_threats", "Aim assist"_t},
+          {"rumble", "Rumble"_t, 25}}},
+        {"Game"_t,
          &InterfaceImages::game_tab,
-         {{"one_button", "One-button Classic"}, {"unlock_everything", "Unlock everything"}}}};
-    return pages;
+         {{"one_button", "One-button Classic"_t}, {"unlock_everything", "Unlock everything"_t}}}};
 }
 
-bool works_on(const platform::HostAbilities& host, const SettingRow& row) {
-    return row.name == "vsync" || row.name == "frame_cap" ? host.paces_frames
-                                                          : row.name != "rumble" || host.rumbles;
+bool is_of_use(const ui::UiContext& ui, const SettingRow& row) {
+    return row.name == "vsync" || row.name == "frame_cap" ? ui.host.paces_frames
+           : row.name == "language"                       ? !ui.content->languages.empty()
+                                                          : row.name != "rumble" || ui.host.rumbles;
 }
 
 } // namespace
-
-SettingsScreen::SettingsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
-                               Feedback& feedback)
-    : MenuScreen(ui, screens, "SETTINGS", {150, 1114, 78, 6}), profile_(profile),
-      feedback_(feedback) {
-    fill();
-}
 
 void SettingsScreen::choose_profile_to_import() {
     if (ui_.host.ask_for_file) {
@@ -69,33 +66,40 @@ void SettingsScreen::choose_profile_to_import() {
     }
 }
 
-void SettingsScreen::fill() {
-    ui::Tabs tabs{.open = page_};
-    for (const SettingsPage& page : settings_pages()) {
-        tabs.all.push_back({page.title, ui_.look().images.*page.icon});
+ui::Widget SettingsScreen::describe(const text::Translator& say) {
+    const std::vector<SettingsPage> pages = settings_pages();
+    ui::Tabs tabs{.open = page_, .turn_to = [this](std::size_t page) { page_ = page; }};
+    for (const SettingsPage& page : pages) {
+        tabs.all.push_back({say(page.title), ui_.look().images.*page.icon});
     }
-    menu_.set_tabs(std::move(tabs), [this](std::size_t page) {
-        page_ = page;
-        fill();
-    });
-    std::vector<ui::MenuItem> column;
-    for (const SettingRow& row : settings_pages()[page_].rows) {
-        if (works_on(ui_.host, row)) {
-            column.push_back(setting_item({ui_, profile_.preferences, feedback_}, row));
+    std::vector<ui::Widget> rows;
+    for (const SettingRow& row : pages[page_].rows) {
+        if (is_of_use(ui_, row)) {
+            rows.push_back(setting_item({ui_, profile_.preferences, feedback_}, row));
         }
     }
-    if (page_ + 1 == settings_pages().size()) {
-        column.push_back(
-            {.label = "Export profile",
-             .choose = [this] { export_profile_and_tell(ui_, screens_, profile_); },
-             .detail = "Saves your career, scores, runs, settings and mods as one file."});
-        column.push_back({.label = "Import profile",
-                          .choose = [this] { choose_profile_to_import(); },
-                          .detail = "Adds an exported profile to this one. Nothing is removed."});
+    if (page_ + 1 == pages.size()) {
+        rows.push_back(ui::button(
+            ui_,
+            {.label = say("Export profile"_t),
+             .press = [this] { export_profile_and_tell(ui_, screens_, profile_); },
+             .detail = say("Saves your career, scores, runs, settings and mods as one file."_t)},
+            70));
+        rows.push_back(ui::button(
+            ui_,
+            {.label = say("Import profile"_t),
+             .press = [this] { choose_profile_to_import(); },
+             .detail = say("Adds an exported profile to this one. Nothing is removed."_t)},
+            70));
     }
-    menu_.replace(std::move(column),
-                  {{"Controls", [this] { screens_.open<BindingsScreen>(ui_, screens_, profile_); }},
-                   back_item()});
+    return ui::page(ui_,
+                    {.heading = say("Settings"_t),
+                     .tabs = std::move(tabs),
+                     .body = ui::list(colors(), std::move(rows)).padding(0, 1),
+                     .width = 1114,
+                     .footer{{say("Controls"_t),
+                              [this] { screens_.open<BindingsScreen>(ui_, screens_, profile_); }},
+                             back_button()}});
 }
 
 } // namespace flakfall::app

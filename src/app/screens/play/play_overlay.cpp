@@ -1,0 +1,112 @@
+#include "app/screens/play/play_overlay.hpp"
+
+#include "app/controls/actions.hpp"
+#include "sim/components/special.hpp"
+#include "sim/components/three_buttons.hpp"
+
+#include <fmt/format.h>
+
+#include <string_view>
+#include <utility>
+
+namespace flakfall::app {
+
+PlayOverlay::PlayOverlay(ui::UiContext& ui, const storage::Settings& settings, play::Match& match,
+                         ui::Action pause)
+    : ui_(ui), settings_(settings), match_(match), pause_(std::move(pause)) {
+    interface_.focus_needs_pointing = true;
+}
+
+/// The pointer cannot leave the window, so a mouse needs a way to pause: the right button if that
+/// is free, and otherwise a button in the corner. Three silos leave it neither.
+bool PlayOverlay::right_click_pauses() const {
+    const World& world = match_.world();
+    return world.mode_part<ThreeButtons>() == nullptr &&
+           !settings_.bindings.is_used_in_play(platform::control_of(platform::Button::right),
+                                               world.mode_part<Special>() == nullptr ? "special"
+                                                                                     : "");
+}
+
+ui::Widget PlayOverlay::pause_button() {
+    if (match_.world().mode_part<ThreeButtons>() != nullptr || right_click_pauses() ||
+        ui_.devices.last_used() != platform::InputDevice::mouse) {
+        return {};
+    }
+    ui::Widget button =
+        ui::Widget{}
+            .width(36)
+            .height(36)
+            .named("pause")
+            .on_press(pause_, nullptr)
+            .painted([](const ui::Canvas& canvas) {
+                const auto& [list, look, box, lit, pointed, colors] = canvas;
+                list.add(Ring{box.centre(), 15, 15, colors.spent.faded(lit ? 1 : 0.6F)});
+                for (const float x : {-4.0F, 4.0F}) {
+                    list.add(Panel{Rect::around(box.centre() + Vec2{x, 0}, {4, 12}),
+                                   lit ? colors.text : colors.muted});
+                }
+            });
+    return ui::column(ui::filler(), button.aligned(Align::right)).padding(6, 6);
+}
+
+ui::Widget PlayOverlay::describe() {
+    const auto pick = [this](Pick which) { match_.input().pick(which); };
+    ui::Widget board = match_.has_bot() ? offers_.describe(ui_, match_.world())
+                                        : offers_.describe(ui_, match_.world(), pick);
+    if (!board.children.empty() && interface_.has_ignored_a_press()) {
+        board.children.front().add(ui::line(ui_.translator()("Stop firing to choose a card."_t),
+                                            {18, true}, ui_.look().colors.warning, Align::centre)
+                                       .shadowed());
+    }
+    return ui::stack(std::move(board), pause_button());
+}
+
+void PlayOverlay::notice_offers() {
+    if (const bool has_offers = !match_.world().offers().empty();
+        has_offers != std::exchange(has_offers_, has_offers) && has_offers) {
+        interface_.wait_for_calm();
+    }
+}
+
+void PlayOverlay::update(double seconds) {
+    interface_.update(seconds);
+    notice_offers();
+}
+
+/// The number keys take cards, and the controls that aim and fire also work the board.
+bool PlayOverlay::handle_bound_control(const platform::WindowEvent& event) {
+    const auto does = [&](std::string_view action) {
+        return is_action(settings_, event, action) ||
+               is_action(settings_, event, fmt::format("second_{}", action));
+    };
+    const platform::KeyPressed key = ui::menu_key(event).value_or(platform::KeyPressed{});
+    if (key.character >= '1' && key.character <= '9' && !key.repeat) {
+        interface_.press(OfferBoard::id_of(Pick::take(key.character - '0')));
+    } else if (is_action(settings_, event, "decline")) {
+        interface_.press(OfferBoard::id_of(Pick::decline()));
+    } else if (ui::is_menu_control(event)) {
+        return false;
+    } else if (does("fire")) {
+        interface_.confirm();
+    } else if (const ui::Nudge way{does("aim_right") - does("aim_left"),
+                                   does("aim_down") - does("aim_up")}) {
+        interface_.move(way);
+        return true;
+    } else {
+        return false;
+    }
+    interface_.count_press(event);
+    return true;
+}
+
+bool PlayOverlay::handle(const platform::WindowEvent& event) {
+    notice_offers();
+    const auto* click = std::get_if<platform::PointerPressed>(&event);
+    if (click != nullptr && click->button == platform::Button::right && right_click_pauses()) {
+        pause_();
+        return true;
+    }
+    return (has_offers_ && handle_bound_control(event)) || interface_.handle(event);
+}
+
+} // namespace flakfall::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/screens/play/offer_board.hpp"
+#include "play/match.hpp"
+#include "storage/settings/settings.hpp"
+#include "ui/interface.hpp"
+
+namespace flakfall::app {
+
+/// The widgets over a game: the cards while they are on offer, and the pause button.
+class PlayOverlay {
+public:
+    PlayOverlay(ui::UiContext& ui, const storage::Settings& settings, play::Match& match,
+                ui::Action pause);
+    PlayOverlay(const PlayOverlay&) = delete;
+    PlayOverlay& operator=(const PlayOverlay&) = delete;
+
+    /// Returns whether the overlay took the event.
+    bool handle(const platform::WindowEvent& event);
+    /// Call after the game has advanced.
+    void update(double seconds);
+    void draw(DrawList& overlay) { interface_.draw(overlay); }
+    const ui::Boxes& boxes() const { return interface_.boxes(); }
+
+    /// Call when another screen covers the game, so that closing that screen takes no card.
+    void cover() { has_offers_ = false; }
+
+private:
+    void notice_offers();
+    bool right_click_pauses() const;
+    bool handle_bound_control(const platform::WindowEvent& event);
+    ui::Widget pause_button();
+    ui::Widget describe();
+
+    ui::UiContext& ui_;
+    const storage::Settings& settings_;
+    play::Match& match_;
+    ui::Action pause_;
+    OfferBoard offers_;
+    bool has_offers_ = false;
+    ui::Interface interface_{ui_, [this] { return describe(); }};
+};
+
+} // namespace flakfall::app

@@ -1,0 +1,255 @@
+#include "app/screens/play/continue_screen.hpp"
+#include "app/screens/play/offer_board.hpp"
+#include "app/screens/results/game_over_screen.hpp"
+#include "app/screens/results/mission_over_screen.hpp"
+#include "mods/live_content.hpp"
+#include "support/busiest_game.hpp"
+#include "support/long_language.hpp"
+#include "support/screen_inspection.hpp"
+
+using namespace flakfall;
+
+namespace {
+
+/// The name of every screen's class, from the source.
+std::set<std::string> all_screens() {
+    const std::regex declaration{R"(class (\w+Screen) final)"};
+    std::set<std::string> names;
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator{project_root / "src/app/screens"}) {
+        const std::string source = entry.is_regular_file() ? read_whole(entry.path()) : "";
+        for (std::sregex_iterator found{source.begin(), source.end(), declaration};
+             found != std::sregex_iterator{}; ++found) {
+            names.insert(found->str(1));
+        }
+    }
+    return names;
+}
+
+void walk_front_end(ScreenInspection& game) {
+    app::Navigator& screens = game.app.screens;
+    const auto visit = [&](const std::function<void()>& open) {
+        screens.go_to_title();
+        open();
+        game.explore();
+    };
+    visit([] {});
+    visit([&] { game.press("Escape"); });
+    visit([&] { screens.open_modes(); });
+    game.app.next.choice.mode = Name{"siege"};
+    visit([&] { screens.open_batteries(); });
+    visit([&] { screens.open_calendar(Name{"daily"}); });
+    game.press("Left");
+    game.explore();
+    visit([&] { screens.open_missions(); });
+    visit([&] { screens.open_career(); });
+    visit([&] { screens.open_recent_games(); });
+    visit([&] { screens.open_scores(game.app.next.table()); });
+    game.choose("Statistics"_t);
+    game.look();
+    visit([&] { screens.open_mods(); });
+}
+
+void walk_settings(ScreenInspection& game) {
+    game.app.screens.open_settings();
+    game.explore();
+    game.press("Q");
+    for (int times = 0; times < 2; ++times) {
+        game.choose("Import profile"_t);
+        game.look();
+        game.press("Escape");
+        game.choose("Export profile"_t);
+    }
+    game.choose("Controls"_t);
+    game.explore();
+    game.press("Return");
+    game.look();
+    game.press("Escape");
+}
+
+void walk_mods(ScreenInspection& game) {
+    const mods::ModsFolder& folder = game.app.profile.mods;
+    folder.create("broken.toml", "[prefab.missile]\ngravity.sped = 1\nhealth.max = \"lots\"\n");
+    folder.create(
+        "fast.toml",
+        "[mod]\ntitle = \"Fast\"\nauthor = \"Me\"\n[prefab.missile]\ngravity.speed = 99\n");
+    folder.create("slow.toml", "[prefab.missile]\ngravity.speed = 9\n");
+    mods::LiveContent live{{project_root / "assets"}, folder, {}};
+    live.load_first(game.app.profile.preferences);
+    game.app.profile.listed_mods = live.listed_mods();
+    game.shows_modders_text = true;
+    for (const char* mod : {"broken.toml", "fast.toml"}) {
+        game.app.screens.open_mods(mod);
+        game.look();
+        game.press("I");
+        game.explore();
+    }
+    game.shows_modders_text = false;
+}
+
+/// A result with every piece of news that the stock game has.
+app::GameResult richest_result(ScreenInspection& game) {
+    storage::CareerRecord record;
+    for (const Goal& goal : game.app.ui.content->goals) {
+        record.goals.insert(game.app.ui.spell(goal.name));
+    }
+    for (const Card& card : game.app.ui.rules().cards) {
+        record.cards_seen.insert(game.app.ui.spell(card.name));
+    }
+    for (const Blueprint& prefab : game.app.ui.rules().prefabs) {
+        record.threats[game.app.ui.spell(prefab.name)] = 1234;
+    }
+    record.alerts["flak"] = 3;
+    game.app.profile.records.career.add(record);
+    return {{3, false}, app::news_since(game.app.profile.standing(*game.app.ui.content), {})};
+}
+
+void walk_missions(ScreenInspection& game, const app::GameResult& result) {
+    app::App& app = game.app;
+    for (const Mission& mission : app.ui.rules().missions) {
+        app.screens.open_briefing(mission.name);
+        game.look();
+        game.press("Return");
+        game.wait(0.5);
+        game.look();
+        game.press("Escape");
+        game.look();
+        World world = new_game(app.ui.content->rules, app.next.setup());
+        world.outcome = &mission == &app.ui.rules().missions.front() ? Outcome::lost : Outcome::won;
+        world.statistics.kills = 99;
+        app.screens.pop();
+        app.screens.open<app::MissionOverScreen>(app.ui, app.screens, app.profile, app.next, world,
+                                                 GameNotes{}, result);
+        game.wait(2);
+        game.look();
+    }
+    app.next.choice.mission = {};
+}
+
+void walk_modes(ScreenInspection& game) {
+    app::App& app = game.app;
+    for (const char* mode : {"classic", "daily", "sandbox", "siege"}) {
+        for (const int players : {2, 1}) {
+            app.next.choice.mode = Name{mode};
+            app.next.choice.players = players;
+            app.screens.start_game();
+            game.wait(1);
+            for (const platform::WindowEvent& device :
+                 {platform::WindowEvent{platform::PadPressed{}},
+                  {platform::PointerMoved{app.ui.window_size / 2}},
+                  {key_event("L")}}) {
+                app.handle(device);
+                game.wait(0.1);
+                game.look();
+                game.press("Escape");
+                game.look();
+                game.press("Escape");
+            }
+        }
+    }
+    game.press("F3");
+    game.wait(0.1);
+    game.shows_modders_text = true;
+    game.look();
+    game.shows_modders_text = false;
+    game.press("F3");
+    game.wait(20);
+    app.screens.go_to_title();
+    game.look();
+
+    const std::string run = app.profile.records.replays.run_to_continue().value();
+    const Playback playback =
+        app.profile.records.replays.open(storage::ReplayStore::Kind::suspended, run, app.ui.rules())
+            .value();
+    app.screens.open<app::ContinueScreen>(app.ui, app.screens, run, platform::OpenFile{}, playback);
+    game.look();
+    app.screens.pop();
+    app.ui.host.download = [](auto&&...) {};
+    app.screens.watch(playback);
+    game.look();
+
+    app.next.choice.mode = Name{"sandbox"};
+    app.screens.start_game();
+    game.press("Tab");
+    game.explore();
+}
+
+void walk_results(ScreenInspection& game, const World& played, const app::GameResult& result) {
+    app::App& app = game.app;
+    for (const Outcome outcome : {Outcome::won, Outcome::lost}) {
+        World world = played;
+        world.outcome = outcome;
+        world.score = 1'234'567;
+        app.screens.start_game();
+        app.screens.open<app::GameOverScreen>(app.ui, app.screens, app.profile, app.next, world,
+                                              GameNotes{.scored = true}, result, app::LastMoments{},
+                                              [] {});
+        for (int second = 0; second < 3; ++second) {
+            game.wait(2);
+            game.look();
+        }
+    }
+    for (const text::Phrase page : {"Your build"_t, "What is new"_t, "Sign your score"_t}) {
+        game.choose(page);
+        game.explore();
+        game.press("Escape");
+    }
+}
+
+/// Every card, three at a time, under the preview of each wave in turn.
+void walk_cards(ScreenInspection& game, World world) {
+    app::OfferBoard board;
+    ui::Interface interface {
+        game.app.ui, [&] { return board.describe(game.app.ui, world, [](Pick) {}); }
+    };
+    PlayState& state = world.entities.get<PlayState>(world.director);
+    state.reroll_price = 1000;
+    for (const Card& card : world.rules->cards) {
+        if (card.price > 0 && state.wares.size() < most_wares) {
+            state.wares.push_back({card.name, card.price, 1});
+        }
+    }
+    for (const Card& card : world.rules->cards) {
+        state.offers.push_back(card.name);
+        if (state.offers.size() == 3 || &card == &world.rules->cards.back()) {
+            world.wave = world.wave % 19 + 1;
+            DrawList overlay;
+            interface.draw(overlay);
+            game.note_faults("cards", interface.boxes(), overlay);
+            state.offers = {};
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("no screen cuts text off or overlaps, at any size, in English or a longer language" *
+          doctest::test_suite("slow")) {
+    WatchedGame played = busiest_game(*plain_content(), 3);
+    repeat(10 * ticks_per_second, [&] { played.tick(); });
+    for (const Vec2 size : {Vec2{800, 600}, Vec2{1280, 720}, Vec2{2560, 1080}}) {
+        for (const bool is_long : {false, true}) {
+            ScreenInspection game{size, is_long ? long_language(*plain_content()) : nullptr};
+            walk_front_end(game);
+            walk_settings(game);
+            const app::GameResult result = richest_result(game);
+            walk_missions(game, result);
+            walk_modes(game);
+            walk_results(game, played.world, result);
+            walk_cards(game, new_game(plain_content()->rules, {Name{"siege"}, 1, Name{"normal"}}));
+            for (const int score : {1, 2, 3, 1'234'567}) {
+                game.app.profile.records.scores.add(game.app.next.table(),
+                                                    {std::to_string(score),
+                                                     game.app.profile.settings().name, score, 20,
+                                                     "2027-01-01", 10},
+                                                    {});
+            }
+            walk_front_end(game);
+            walk_mods(game);
+            for (const std::string& fault : game.faults) {
+                FAIL_CHECK(size.x << std::string{is_long ? ", long: " : ": "} << fault);
+            }
+            CHECK(game.seen == all_screens());
+        }
+    }
+}

@@ -1,0 +1,149 @@
+#pragma once
+
+#include "support/game_in_window.hpp"
+#include "support/game_without_window.hpp"
+#include "support/layout_faults.hpp"
+
+#include <regex>
+#include <typeinfo>
+
+namespace flakfall {
+
+/// The game with its real fonts, at the largest text size, in a window of a given size. It gathers
+/// the faults of each screen that it is asked to inspect.
+class ScreenInspection {
+public:
+    ScreenInspection(Vec2 size, std::shared_ptr<const text::Language> language)
+        : window_(unseen(size)), is_translated_(language != nullptr) {
+        const auto content = std::make_shared<Content>(*plain_content());
+        if (language) {
+            app.profile.preferences.change(
+                [&](storage::Settings& settings) { settings.language = language->code; });
+            content->languages.push_back(std::move(language));
+        }
+        app.adopt(content);
+        app.ui.window_size = size;
+        app.next.choice.seed = 1;
+        app.profile.exports_folder = home.path();
+        window_.use(content->media, {});
+        const Field& text_size = *find_field(fields_of<storage::Settings>(), "text_size");
+        window_.set_text_scale(static_cast<float>(text_size.accepts.most) / 100);
+    }
+
+    void press(const std::string& key) {
+        app.handle(key_event(key));
+        app.handle(platform::Released{"key:" + key});
+    }
+
+    void wait(double seconds) {
+        repeat(static_cast<int>(seconds * 10), [&] { app.screens.update(0.1); });
+    }
+
+    /// Presses the button with this English label.
+    void choose(text::Phrase label) {
+        draw();
+        const ui::Boxes& boxes = app.screens.top().boxes();
+        const auto found =
+            std::ranges::find(boxes, app.ui.translator()(label),
+                              [](const ui::Box& box) { return box.widget->does.id; });
+        REQUIRE_MESSAGE((found != boxes.end()), std::string{label.key});
+        ui::Action{found->widget->does.press}();
+    }
+
+    void note_faults(const std::string& where, const ui::Boxes& boxes, const DrawList& overlay) {
+        std::set<std::string> found = box_faults(boxes, app.ui.sheet().size(), shows_modders_text);
+        const bool has_tip = std::ranges::count(boxes, ui::BoxIndex{}, &ui::Box::parent) > 1;
+        if (!has_tip) {
+            found.merge(label_faults(
+                overlay, app.ui.sheet().to_overlay({{}, app.ui.sheet().size()}), app.ui.measure));
+        }
+        for (const Label& label : items_of<Label>(overlay)) {
+            if (is_translated_ && !shows_modders_text && has_english(label.text)) {
+                found.insert("is not translated: " + label.text);
+            }
+        }
+        for (const std::string& fault : found) {
+            faults.insert(where + ": " + fault);
+        }
+    }
+
+    /// Inspects the top screen as it is.
+    void look() {
+        const Frame frame = draw();
+        const app::Screen& top = app.screens.top();
+        std::cmatch name;
+        std::regex_search(typeid(top).name(), name, class_name_);
+        seen.insert(name.str());
+        note_faults(name.str(), top.boxes(), frame.overlay);
+    }
+
+    /// Inspects each tab of the top screen, with each choice made and each list scrolled through.
+    void explore() {
+        const auto open_tab = [&] {
+            draw();
+            const ui::Boxes& boxes = app.screens.top().boxes();
+            const auto tab = std::ranges::find(
+                boxes, "open tab", [](const ui::Box& box) { return box.widget->does.id; });
+            return tab != boxes.end()
+                       ? words_near(boxes, static_cast<std::size_t>(tab - boxes.begin()))
+                       : "";
+        };
+        const std::string first_tab = open_tab();
+        do {
+            look();
+            const bool has_rows_to_see =
+                std::ranges::any_of(app.screens.top().boxes(), [](const ui::Box& box) {
+                    return box.widget->does.choose || box.has_scroll_bar();
+                });
+            for (std::size_t stop =
+                     has_rows_to_see ? ui::focus_stops(app.screens.top().boxes()).size() : 0;
+                 stop-- > 0;) {
+                const ui::Boxes& boxes = app.screens.top().boxes();
+                if (const ui::Action choose =
+                        boxes[ui::focus_stops(boxes).at(stop)].widget->does.choose) {
+                    choose();
+                } else {
+                    press("Down");
+                }
+                look();
+            }
+            if (!first_tab.empty()) {
+                press("E");
+            }
+        } while (open_tab() != first_tab);
+    }
+
+    TempFolder home;
+
+private:
+    static platform::WindowOptions unseen(Vec2 size) {
+        GameInWindow::unseen();
+        return {static_cast<int>(size.x), static_cast<int>(size.y)};
+    }
+
+    Frame draw() {
+        Frame frame;
+        app.screens.draw(frame);
+        return frame;
+    }
+
+    /// Paths, the default name, a table's code and the names engraved on keys are in no language.
+    bool has_english(const std::string& words) const {
+        return words.find_first_of("/\\") == std::string::npos && !contains(words, ".flakfall") &&
+               words != app.profile.settings().name && std::regex_search(words, english_word_);
+    }
+
+    platform::Window window_;
+    bool is_translated_;
+    std::regex class_name_{"[A-Z][A-Za-z]*Screen"};
+    std::regex english_word_{"(^|[^0-9a-f])([A-Za-z][g-z]|[g-z][a-z]|[A-Z]{3})"};
+
+public:
+    app::App app{plain_content(), window_.text_measure(), storage::Preferences{home.path()},
+                 home.path()};
+    bool shows_modders_text = false; ///< Such text is in English, and may end in an ellipsis.
+    std::set<std::string> faults;
+    std::set<std::string> seen; ///< The class names of the screens that were inspected.
+};
+
+} // namespace flakfall

@@ -13,7 +13,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 /// A value with the file and line that set it. Both are null for a default.
-Json with_origin(Json value, const Place& place) {
+Json with_origin(Json value, const Location& place) {
     return {{"value", std::move(value)},
             {"file", place.source ? Json(place.source->name) : Json{}},
             {"line", place.source ? Json(place.line) : Json{}}};

@@ -15,7 +15,7 @@ constexpr double last_tick = 1e12;
 /// Parses one line of a script, word by word. Only the line's first problem is reported.
 class LineParser {
 public:
-    LineParser(Place place, std::string_view line, Problems& problems)
+    LineParser(Location place, std::string_view line, Problems& problems)
         : place_(std::move(place)), line_(line.substr(0, line.find('#'))), problems_(problems) {}
 
     std::optional<Action> parse(const Rules& rules) {
@@ -119,7 +119,7 @@ private:
         }
     }
 
-    Place place_;
+    Location place_;
     std::string_view line_;
     Problems& problems_;
     std::size_t next_ = 0;

@@ -33,7 +33,7 @@ Mod read_assets(const std::filesystem::path& folder, const FileQueries& queries)
 
 std::optional<Node> merge_layers(const DataSources& sources, const Mods& mods, MediaLibrary& media,
                                  Problems& problems, std::string_view left_out) {
-    Node tree{.key_place = Place::whole_file(to_utf8(sources.assets))};
+    Node tree{.key_place = Location::whole_file(to_utf8(sources.assets))};
     Mod interface_looks = read_assets(sources.interface_assets, sources.queries);
     Mod stock = read_assets(sources.assets, sources.queries);
     problems.add_all(interface_looks.problems);

@@ -27,9 +27,10 @@ struct Mod {
     Node tree{}; ///< The mod's data, without its `[mod]` table.
     std::vector<std::shared_ptr<Source>> sources{};
     Manifest manifest{};
-    NameBook words{};       ///< The texts of the names in `manifest`.
-    Place manifest_place{}; ///< Where the key `mod` is written; without a source if there is none.
-    Place needs_place{};    ///< Where the key `requires` is written.
+    NameBook words{}; ///< The texts of the names in `manifest`.
+    Location
+        manifest_place{};   ///< Where the key `mod` is written; without a source if there is none.
+    Location needs_place{}; ///< Where the key `requires` is written.
     Problems problems{};    ///< The problems found in reading the mod by itself.
     /// What other copies of the mod are called, by which older mods may require it.
     std::vector<std::string> other_names{};

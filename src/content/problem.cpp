@@ -29,7 +29,7 @@ std::string printable(std::string_view text, std::size_t first, std::size_t coun
     return result;
 }
 
-std::string quote(const Place& place) {
+std::string quote(const Location& place) {
     const auto column = static_cast<std::size_t>(std::max(place.column, 1) - 1);
     const std::size_t first = column < widest_quote ? 0 : column - widest_quote / 2;
     std::string text = fmt::format("{:>5} | {}\n", place.line,
@@ -51,7 +51,7 @@ std::string_view Source::line(int number) const {
     return rest.substr(0, rest.find('\n'));
 }
 
-std::string Place::describe() const {
+std::string Location::describe() const {
     std::string text = source ? source->name : "flakfall";
     for (const int number : {line, column}) {
         text += number > 0 ? fmt::format(":{}", number) : "";
@@ -69,11 +69,11 @@ std::string Problem::in_one_line() const {
     return fmt::format("{}: {}. {}", place.describe(), what, fix);
 }
 
-void Problems::error(Place place, std::string what, std::string fix, Diagnosis diagnosis) {
+void Problems::error(Location place, std::string what, std::string fix, Diagnosis diagnosis) {
     add({std::move(place), std::move(what), std::move(fix), Severity::error, std::move(diagnosis)});
 }
 
-void Problems::warning(Place place, std::string what, std::string fix, Diagnosis diagnosis) {
+void Problems::warning(Location place, std::string what, std::string fix, Diagnosis diagnosis) {
     add({std::move(place), std::move(what), std::move(fix), Severity::warning,
          std::move(diagnosis)});
 }
@@ -92,13 +92,13 @@ void Problems::unreadable(std::shared_ptr<const Source> source) {
     unreadable_.push_back(std::move(source));
 }
 
-void Problems::missing(Place place, std::string what, std::string fix, Diagnosis diagnosis) {
+void Problems::missing(Location place, std::string what, std::string fix, Diagnosis diagnosis) {
     if (!has_unreadable()) {
         error(std::move(place), std::move(what), std::move(fix), std::move(diagnosis));
     }
 }
 
-void Problems::unknown_name(Place place, std::string_view table, std::string_view name,
+void Problems::unknown_name(Location place, std::string_view table, std::string_view name,
                             const std::function<Words()>& known) {
     const std::string header = fmt::format("[{}.{}]", table, name);
     const auto may_define = [&](const std::shared_ptr<const Source>& source) {
@@ -129,7 +129,7 @@ void Problems::add(Problem problem) {
 std::vector<Problem> Problems::sorted() const {
     std::vector<Problem> problems = list_;
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) {
-        const Place& place = problem.place;
+        const Location& place = problem.place;
         return std::tuple{problem.severity,
                           place.source ? std::string_view{place.source->name} : "", place.line};
     });

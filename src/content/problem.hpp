@@ -22,12 +22,12 @@ struct Source {
 };
 
 /// A position in a source. Lines and columns count from 1; 0 means the whole file or line.
-struct Place {
+struct Location {
     std::shared_ptr<const Source> source{};
     int line = 0;
     int column = 0;
 
-    static Place whole_file(std::string name) {
+    static Location whole_file(std::string name) {
         return {std::make_shared<Source>(Source{std::move(name)})};
     }
 
@@ -62,7 +62,7 @@ struct Diagnosis {
 
 /// One thing that is wrong with some input. `what` tells the reader the cause, and `fix` the cure.
 struct Problem {
-    Place place;
+    Location place;
     std::string what;
     std::string fix;
     Severity severity = Severity::error;
@@ -78,8 +78,8 @@ struct Problem {
 /// that several others extend.
 class Problems {
 public:
-    void error(Place place, std::string what, std::string fix, Diagnosis diagnosis = {});
-    void warning(Place place, std::string what, std::string fix, Diagnosis diagnosis = {});
+    void error(Location place, std::string what, std::string fix, Diagnosis diagnosis = {});
+    void warning(Location place, std::string what, std::string fix, Diagnosis diagnosis = {});
 
     void add(Problem problem);
     void add_all(const Problems& others);
@@ -90,11 +90,11 @@ public:
     bool has_unreadable() const { return !unreadable_.empty(); }
 
     /// Reports an error about something absent, unless an unreadable file might hold it.
-    void missing(Place place, std::string what, std::string fix, Diagnosis diagnosis = {});
+    void missing(Location place, std::string what, std::string fix, Diagnosis diagnosis = {});
 
     /// Reports an error about a name that `table` lacks, unless an unreadable file seems to define
     /// it.
-    void unknown_name(Place place, std::string_view table, std::string_view name,
+    void unknown_name(Location place, std::string_view table, std::string_view name,
                       const std::function<Words()>& known);
 
     /// Whether there are so many errors that further problems are only counted, and need no advice.

@@ -100,8 +100,8 @@ private:
         }
     }
 
-    template <typename Place>
-    void for_each_placing(Place place) const {
+    template <typename Location>
+    void for_each_placing(Location place) const {
         for (std::uint32_t entry = 0; entry < entries_.size(); ++entry) {
             const Circle& circle = entries_[entry].circle;
             for_each_row(circle.centre - reach_of(circle.radius),

@@ -177,7 +177,7 @@ private:
                              "Add that mod too."};
     }
 
-    static Problem about_absent(const Candidate& absent, const Place& place,
+    static Problem about_absent(const Candidate& absent, const Location& place,
                                 std::string_view relation) {
         const bool is_off = absent.listed.state == ModState::off;
         return {place,
@@ -279,7 +279,7 @@ private:
             }
             if (const auto fault =
                     check_ ? check_(MediaKind::image, *preview).fault : std::nullopt) {
-                one.listed.problems.push_back({Place::whole_file(to_utf8(preview->path)),
+                one.listed.problems.push_back({Location::whole_file(to_utf8(preview->path)),
                                                "the picture cannot be shown: " + fault->what,
                                                "Save it again.", Severity::warning});
                 continue;

@@ -65,7 +65,7 @@ public:
         if (fs::is_directory(root_, error)) {
             scan_folder(root_, nullptr);
         } else if (!fs::exists(root_, error)) {
-            problems_.error(Place::whole_file(to_utf8(root_)), "there is no such file or folder",
+            problems_.error(Location::whole_file(to_utf8(root_)), "there is no such file or folder",
                             "Check the path. A mod is a folder shaped like assets/, a zip of one, "
                             "or one .toml file.");
         } else if (is_zip(root_)) {
@@ -73,7 +73,7 @@ public:
         } else if (lower_name(root_.extension()) == ".toml" || is_misnamed_data(root_)) {
             add_file(root_, nullptr);
         } else {
-            problems_.error(Place::whole_file(to_utf8(root_)),
+            problems_.error(Location::whole_file(to_utf8(root_)),
                             "this is not a folder, a zip or a .toml file",
                             "Unpack it if it is another kind of archive. Images go in a mod's "
                             "sprites/ folder.");
@@ -137,7 +137,7 @@ private:
         }
         if (layer_.data.empty() && layer_.media.empty() && problems_.errors() == 0) {
             problems_.error(
-                Place::whole_file(to_utf8(root_)), "there is no mod in this zip",
+                Location::whole_file(to_utf8(root_)), "there is no mod in this zip",
                 "A mod has .toml files, or a folder named sprites/, sounds/, music/ or fonts/.");
         }
     }
@@ -151,7 +151,7 @@ private:
             entries.push_back(*next);
         }
         if (error) {
-            problems_.error(Place::whole_file(to_utf8(folder)),
+            problems_.error(Location::whole_file(to_utf8(folder)),
                             "the folder cannot be read: " + error.message(),
                             "Check that you may read it.");
         }
@@ -161,7 +161,7 @@ private:
         for (const fs::directory_entry& entry : entries) {
             if (++seen_ > most_files_in_a_mod) {
                 problems_.error(
-                    Place::whole_file(to_utf8(root_)),
+                    Location::whole_file(to_utf8(root_)),
                     fmt::format("the folder holds more than {} files", most_files_in_a_mod),
                     "Give the mod's own folder, not one that contains it.");
                 return;
@@ -183,7 +183,7 @@ private:
         const fs::path& path = entry.path();
         const bool link = queries_.is_link(path);
         if (link && number_ > 0 && !leads_into_root(path)) {
-            problems_.error(Place::whole_file(to_utf8(path)), "this link leads out of the mod",
+            problems_.error(Location::whole_file(to_utf8(path)), "this link leads out of the mod",
                             "A mod reads only its own folder: put a copy of the file there.");
         } else if (!entry.is_directory(error)) {
             add_file(path, format);
@@ -196,7 +196,8 @@ private:
         std::error_code error;
         const MediaFile file{path, queries_.time_written(path), fs::file_size(path, error)};
         if (error) {
-            problems_.error(Place::whole_file(to_utf8(path)), "this is not a file that can be read",
+            problems_.error(Location::whole_file(to_utf8(path)),
+                            "this is not a file that can be read",
                             "Replace it with an ordinary file, or remove it.");
         } else {
             sort_file(file, format);
@@ -226,7 +227,7 @@ private:
     }
 
     void report_stray(const fs::path& path, std::string_view extension, const MediaFormat* format) {
-        const Place place = Place::whole_file(to_utf8(path));
+        const Location place = Location::whole_file(to_utf8(path));
         if (is_misnamed_data(path)) {
             problems_.error(place, fmt::format("the file's name ends in {}, not .toml", extension),
                             fmt::format("Rename it to {}. Your editor or file manager may be "

@@ -41,14 +41,14 @@ void MediaLibrary::add(const Layer& layer, int number) {
         }
         const bool replaces = rank_of(entry) < rank_of(held);
         const MediaEntry loser = replaces ? std::exchange(held, entry) : entry;
-        problems_.warning(Place::whole_file(to_utf8(loser.file.path)),
+        problems_.warning(Location::whole_file(to_utf8(loser.file.path)),
                           fmt::format("{} has the same name, and is used instead",
                                       to_utf8(held.file.path.filename())),
                           "Remove or rename one of the two.");
     }
 }
 
-bool MediaLibrary::use(MediaKind kind, const std::string& name, const Place& place) {
+bool MediaLibrary::use(MediaKind kind, const std::string& name, const Location& place) {
     const auto found = items_.find({kind, name});
     if (found == items_.end()) {
         if (kind == MediaKind::font && !looks_like_path(name)) {
@@ -77,7 +77,7 @@ bool MediaLibrary::use(MediaKind kind, const std::string& name, const Place& pla
         if (const std::optional<Flaw>& fault = verdict.fault) {
             // A file that replaces another is at fault itself, and not the line that names both.
             const bool replaces = place.source && item.entry.layer > place.source->layer;
-            problems_.error(replaces ? Place::whole_file(file) : place,
+            problems_.error(replaces ? Location::whole_file(file) : place,
                             fmt::format("the {} {} cannot be used: {}", word_for(kind),
                                         replaces ? to_utf8(item.entry.file.path.filename()) : file,
                                         fault->what),
@@ -86,7 +86,7 @@ bool MediaLibrary::use(MediaKind kind, const std::string& name, const Place& pla
                                                : fault->fix);
         }
         for (const Flaw& omission : verdict.omissions) {
-            problems_.warning(Place::whole_file(file), omission.what, omission.fix);
+            problems_.warning(Location::whole_file(file), omission.what, omission.fix);
         }
         item.seconds = verdict.seconds;
         sound_seconds_ += kind == MediaKind::sound ? verdict.seconds : 0;
@@ -102,13 +102,13 @@ void MediaLibrary::check_sounds_together() {
         std::ranges::max_element(items_, {}, [](const auto& entry) {
             return entry.first.first == MediaKind::sound ? entry.second.seconds : 0;
         })->second;
-    problems_.error(Place::whole_file(to_utf8(longest.entry.file.path)),
+    problems_.error(Location::whole_file(to_utf8(longest.entry.file.path)),
                     fmt::format("all sounds together last {:.4g} minutes, and the limit is {}",
                                 sound_seconds_ / 60, most_held_minutes),
                     "Shorten some, or use them as music. This one is the longest.");
 }
 
-void MediaLibrary::check_layers(const Words& layers, const Place& place) {
+void MediaLibrary::check_layers(const Words& layers, const Location& place) {
     double longest = 0;
     double together = 0;
     for (const std::string_view layer : layers) {
@@ -161,7 +161,7 @@ void MediaLibrary::report_unused() {
         }
         const auto closest = closest_word(entry.name, used[entry.kind]);
         problems_.warning(
-            Place::whole_file(to_utf8(entry.file.path)),
+            Location::whole_file(to_utf8(entry.file.path)),
             fmt::format("nothing uses this {}", word_for(entry.kind)),
             closest ? fmt::format("Did you mean to name it \"{}\"?", *closest)
                     : fmt::format("Name \"{}\" in a .toml file, or give the file the name of the "

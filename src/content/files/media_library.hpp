@@ -22,7 +22,7 @@ public:
 
     /// Looks a name up for the line at `place`, and reports a file that is missing or broken.
     /// A font that is missing may yet be on the system.
-    bool use(MediaKind kind, const std::string& name, const Place& place);
+    bool use(MediaKind kind, const std::string& name, const Location& place);
 
     /// Warns of each file in a mod that no line asked for.
     void report_unused();
@@ -31,7 +31,7 @@ public:
     void check_sounds_together();
     /// Reports an error if one piece's layers are too long to hold in memory. Call `use` on each
     /// first.
-    void check_layers(const Words& layers, const Place& place);
+    void check_layers(const Words& layers, const Location& place);
 
     /// All files of a kind, including unused ones, which the inspector may yet name.
     MediaFiles files(MediaKind kind) const;

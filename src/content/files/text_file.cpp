@@ -85,13 +85,13 @@ std::shared_ptr<Source> read_text_file(const MediaFile& file, Problems& problems
         bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
     }
     if (bytes.size() > most_bytes) {
-        problems.error(Place::whole_file(name),
+        problems.error(Location::whole_file(name),
                        fmt::format("the file is larger than {} MiB", most_file_mebibytes),
                        "Split it into smaller files.");
         return nullptr;
     }
     if (!file.unzipped && !stream.eof()) {
-        problems.error(Place::whole_file(name),
+        problems.error(Location::whole_file(name),
                        "the file cannot be read: " + std::generic_category().message(errno),
                        "Check its name, and that you may read it.");
         return nullptr;

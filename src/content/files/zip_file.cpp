@@ -129,7 +129,7 @@ std::optional<std::vector<ZippedFile>> read_zip(const std::filesystem::path& pat
     }
     return files;
 } catch (const Refusal& refusal) {
-    problems.error(Place::whole_file(to_utf8(path)), refusal.what, refusal.fix);
+    problems.error(Location::whole_file(to_utf8(path)), refusal.what, refusal.fix);
     return std::nullopt;
 }
 

@@ -130,7 +130,7 @@ void Reader::missing(const Node& table, std::string what, std::string fix, Diagn
     }
 }
 
-bool Reader::check_name(std::string_view table, std::string_view name, const Place& place) {
+bool Reader::check_name(std::string_view table, std::string_view name, const Location& place) {
     const Node* definitions = root.find(table);
     const Node* definition = definitions != nullptr ? definitions->find(name) : nullptr;
     if (definition != nullptr && !definition->is_removal()) {

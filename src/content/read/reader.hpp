@@ -93,7 +93,7 @@ struct Reader {
     void missing(const Node& table, std::string what, std::string fix, Diagnosis diagnosis = {});
 
     /// Whether a top-level table such as `prefab` defines a name; reports it if not.
-    bool check_name(std::string_view table, std::string_view name, const Place& place);
+    bool check_name(std::string_view table, std::string_view name, const Location& place);
 };
 
 } // namespace flakfall

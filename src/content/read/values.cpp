@@ -142,7 +142,7 @@ private:
         return name(node.text, node.place);
     }
 
-    std::optional<Name> name(const std::string& text, const Place& place) {
+    std::optional<Name> name(const std::string& text, const Location& place) {
         for (const MediaKind kind : media_kinds) {
             if (field_.accepts.domain == word_for(kind)) {
                 const std::string file = name_key(text);

@@ -39,7 +39,7 @@ std::string Node::describe() const {
     return "a date or time";
 }
 
-bool is_later_than(const Node* node, const Place& place) {
+bool is_later_than(const Node* node, const Location& place) {
     return node != nullptr && node->place.source && place.source &&
            node->place.source->layer > place.source->layer;
 }

@@ -26,8 +26,8 @@ struct Node {
     bool replaces = false;
 
     std::string path{}; ///< The dotted key under which the node was written.
-    Place key_place{};
-    Place place{};
+    Location key_place{};
+    Location place{};
 
     bool is_table() const { return kind == Kind::table; }
 
@@ -45,7 +45,7 @@ struct Node {
 };
 
 /// Whether `node` was written in a later layer than `place`, and so is to blame if they disagree.
-bool is_later_than(const Node* node, const Place& place);
+bool is_later_than(const Node* node, const Location& place);
 
 Words split_path(std::string_view dotted);
 

@@ -9,7 +9,7 @@
 namespace flakfall {
 namespace {
 
-void report_too_deep(const Place& place, Problems& problems) {
+void report_too_deep(const Location& place, Problems& problems) {
     problems.error(place, fmt::format("a key is more than {} levels deep", deepest_key),
                    "No key of the game's is that deep: remove it.");
 }
@@ -25,7 +25,7 @@ public:
     Converter(std::shared_ptr<const Source> source, Problems& problems)
         : source_(std::move(source)), problems_(problems) {}
 
-    std::optional<Place> too_deep;
+    std::optional<Location> too_deep;
 
     Node convert(const toml::node& value, const std::string& path, std::size_t depth) {
         Node node{.path = path, .place = place_of(value.source())};
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    Place place_of(const toml::source_region& region) const {
+    Location place_of(const toml::source_region& region) const {
         return {source_, static_cast<int>(region.begin.line),
                 static_cast<int>(region.begin.column)};
     }
@@ -71,7 +71,7 @@ private:
 
     void add_child(Node& table, const toml::key& key, const toml::node& value, std::size_t depth) {
         const Words parts = holds_phrases(table) ? Words{key.str()} : split_path(key.str());
-        const Place place = place_of(key.source());
+        const Location place = place_of(key.source());
         if (depth + parts.size() > deepest_key) {
             too_deep = place;
             return;
@@ -123,7 +123,7 @@ std::optional<Node> parse_toml(const std::shared_ptr<const Source>& source, Prob
         return tree;
     } catch (const toml::parse_error& error) {
         const toml::source_position where = error.source().begin;
-        const Place place{source, static_cast<int>(where.line), static_cast<int>(where.column)};
+        const Location place{source, static_cast<int>(where.line), static_cast<int>(where.column)};
         Advice advice = explain_syntax_error(source->line(place.line), error.description());
         problems.error(place, std::move(advice.what), std::move(advice.fix));
         return std::nullopt;

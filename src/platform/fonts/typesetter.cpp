@@ -114,8 +114,8 @@ const Typesetter::Glyph& Typesetter::glyph_for(Face& face, std::string_view piec
     return glyph;
 }
 
-template <typename Place>
-float Typesetter::lay_out(std::string_view text, const TextStyle& style, Place place) {
+template <typename Location>
+float Typesetter::lay_out(std::string_view text, const TextStyle& style, Location place) {
     Face& face = face_for(style);
     const float tracking = std::round(style.tracking * style.size);
     float pen = 0;

@@ -51,8 +51,8 @@ private:
     const Glyph& glyph_for(Face& face, std::string_view piece);
 
     /// Calls `place(glyph, x)` for each letter, and gives the width.
-    template <typename Place>
-    float lay_out(std::string_view text, const TextStyle& style, Place place);
+    template <typename Location>
+    float lay_out(std::string_view text, const TextStyle& style, Location place);
 
     FontLibrary library_;
     SDL_Renderer* renderer_;

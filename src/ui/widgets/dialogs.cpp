@@ -42,7 +42,7 @@ Widget problem_panel(const Palette& colors, const Problems& problems) {
     const std::vector<Problem> sorted = problems.sorted();
     for (int index = 0; index < std::min(problems.errors(), most_problems); ++index) {
         const Problem& problem = sorted[static_cast<std::size_t>(index)];
-        const Place& place = problem.place;
+        const Location& place = problem.place;
         lines.add(column(spacer(6), paragraph(place.describe(), {13}, colors.muted),
                          paragraph(place.line > 0 ? excerpt(place.source->line(place.line)) : "",
                                    {15}, colors.reward)

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t disputes_on_a_card = 3;
 
 /// A problem's location without the path of the mods folder, which the player knows.
-std::string place_among_mods(const mods::ModsFolder& mods, const Place& place) {
+std::string place_among_mods(const mods::ModsFolder& mods, const Location& place) {
     const std::string whole = place.describe();
     const std::string folder = to_utf8(mods.path());
     return whole.starts_with(folder) ? whole.substr(folder.size() + 1) : whole;

@@ -19,7 +19,8 @@ play::Match NextGame::new_match() const {
         return play::Match::against(content_, *rival);
     }
     play::Match match{content_, setup(), find_named(content_->bots, choice.bot)};
-    match.notes().scored = match.is_scored() && (!choice.wave || choice.mission);
+    match.notes().scored =
+        match.is_scored() && (!choice.wave || choice.mission) && !match.world().setup.place;
     return match;
 }
 
@@ -31,6 +32,7 @@ void NextGame::choose_like(const Setup& played) {
               played.mission};
     choice.battery = played.battery;
     choice.alert = played.alert;
+    choice.place = find_named(rules().places, played.place) != nullptr ? played.place : Name{};
     rival.reset();
 }
 

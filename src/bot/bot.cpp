@@ -2,10 +2,13 @@
 
 #include "bot/offer_choice.hpp"
 #include "core/shapes.hpp"
+#include "sim/actions/land.hpp"
 #include "sim/actions/traits.hpp"
 #include "sim/components/boss.hpp"
+#include "sim/components/darkness.hpp"
 #include "sim/components/special.hpp"
 #include "sim/components/threat.hpp"
+#include "sim/components/wind.hpp"
 
 namespace flakfall {
 namespace {
@@ -14,6 +17,7 @@ constexpr std::uint64_t bot_stream = ~std::uint64_t{0}; // Waves use the streams
 constexpr float detour = 1.3F; // Multiplies the flight time of a homing shot.
 /// Seconds of holding the trigger before the bot looks for a more urgent threat.
 constexpr float longest_hold = 0.8F;
+constexpr float searching_pace = 0.5F; // A share of the pointer's top speed.
 constexpr float close_enough = 3;
 /// The share of the aiming error that is left after each shot with the trigger held.
 constexpr float steadying = 0.7F;
@@ -32,6 +36,10 @@ float lead_for(const Sighting& sighting, const Weapon& weapon) {
                                                     : blast.grow;
 }
 
+bool is_behind_land(const World& world, int player, Vec2 point) {
+    return world.entities.count<Land>() > 0 && best_turret(world, player, point).blocked_at;
+}
+
 } // namespace
 
 Bot::Bot(const BotSkill& skill, const World& world, int player)
@@ -48,7 +56,7 @@ PlayerInput Bot::play(const World& world) {
         return claim.until <= world.tick || world.entities.has<Damaged>(claim.entity);
     });
     PlayerInput input;
-    if (!world.offers().empty()) {
+    if (world.is_choosing()) {
         const bool has_read = world.play_state().offer_ticks >= to_ticks(skill_.reading);
         input.pick = has_read ? choose_offer(world, skill_, random_.share()) : Pick{};
     } else if (!world.ceases_fire()) {
@@ -86,17 +94,28 @@ Bot::Deed Bot::sweep(const World& world) {
 Bot::Deed Bot::hunt(const World& world) {
     if (!plan_) {
         plan_ = choose(world);
+        if (!plan_ && world.mode_part<Darkness>() != nullptr) {
+            search(world);
+        }
         return Deed::nothing;
     }
     const std::optional<Sighting> sighting = sight(world, plan_->entity);
     const bool wanted = sighting && !is_dealt_with(*sighting);
     const Deed deed = wanted && --plan_->wait_ticks <= 0 ? pursue(world, *sighting) : Deed::nothing;
     const bool looks_up = deed == Deed::hold && ++plan_->held_ticks >= to_ticks(longest_hold);
-    if (!wanted || looks_up || deed == Deed::special ||
+    if (!wanted || looks_up || deed == Deed::special || deed == Deed::give_up ||
         (deed == Deed::click && !plan_->is_holding)) {
         plan_.reset();
     }
     return deed;
+}
+
+/// With nothing in sight in the dark, carries the lamp to and fro across the upper sky.
+void Bot::search(const World& world) {
+    const Vec2 field = world.mode().field;
+    const Vec2 goal{field.x * (searches_right_ ? 0.9F : 0.1F), field.y / 4};
+    pointer_ = move_toward(pointer_, goal, skill_.pointer_speed * searching_pace * tick_seconds);
+    searches_right_ = searches_right_ != (pointer_ == goal);
 }
 
 bool Bot::is_dealt_with(const Sighting& sighting) const {
@@ -122,11 +141,13 @@ std::optional<Bot::Plan> Bot::choose(const World& world) {
         }
         const bool partners =
             world.sides() > 1 && (x_soon > world.mode().field.x / 2) != (player_ == 1);
-        if (partners && best_turret(world, 1 - player_, {}).refusal < Refusal::empty) {
+        if (partners && best_turret(world, 1 - player_, {}).refusal < Refusal::empty &&
+            !is_behind_land(world, 1 - player_, sighting->position)) {
             return;
         }
         const std::pair rank{time_left(world, *sighting), world.entities.serial(entity)};
-        if (rank.first > skill_.reaction + seconds_to_doubt && (!soonest || rank < *soonest)) {
+        if (rank.first > skill_.reaction + seconds_to_doubt && (!soonest || rank < *soonest) &&
+            !is_behind_land(world, player_, sighting->after(1))) {
             soonest = rank;
             plan.entity = entity;
         }
@@ -150,7 +171,13 @@ Bot::Deed Bot::pursue(const World& world, const Sighting& sighting) {
     const TurretChoice choice = best_turret(world, player_, goal_for(flight_seconds_));
     const Weapon weapon = weapon_of(world, choice.turret);
     const float guess = std::exchange(flight_seconds_, choice.seconds + lead_for(sighting, weapon));
-    const Vec2 goal = goal_for(flight_seconds_);
+    Vec2 goal = goal_for(flight_seconds_);
+    if (const auto* wind = world.mode_part<Wind>()) {
+        goal.x -= wind->at(goal.y / corner.y) * lead_for(sighting, weapon); // The burst will drift.
+    }
+    if (choice.blocked_at && distance(*choice.blocked_at, goal) > weapon.blast.radius) {
+        return Deed::give_up;
+    }
     pointer_ = move_toward(pointer_, goal, skill_.pointer_speed * tick_seconds);
     const bool settled = distance(pointer_, goal) < close_enough + weapon.forgives &&
                          std::abs(guess - flight_seconds_) < 0.1F;

@@ -37,11 +37,12 @@ private:
         std::int64_t until;
     };
 
-    enum class Deed { nothing, click, hold, special };
+    enum class Deed { nothing, click, hold, special, give_up };
 
     Deed click_blindly(const World& world);
     Deed sweep(const World& world);
     Deed hunt(const World& world);
+    void search(const World& world);
     bool is_dealt_with(const Sighting& sighting) const;
     std::optional<Plan> choose(const World& world);
     Deed pursue(const World& world, const Sighting& sighting);
@@ -57,6 +58,7 @@ private:
     std::optional<Plan> plan_;
     std::vector<Claim> claims_;
     std::int64_t next_click_ = 0;
+    bool searches_right_ = true;
 };
 
 } // namespace flakfall

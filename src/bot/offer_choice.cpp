@@ -16,6 +16,9 @@ float liking(const BotSkill& skill, Name card) {
 
 Pick choose_offer(const World& world, const BotSkill& skill, float roll) {
     const PlayState& play_state = world.play_state();
+    if (const std::size_t places = play_state.destinations.size(); places > 0) {
+        return Pick::travel(1 + static_cast<int>(roll * static_cast<float>(places)));
+    }
     int reserve = 0; // Scrap saved for a ware, and not spent on rerolls.
     for (std::size_t place = play_state.wares.size(); place-- > 0;) {
         const Ware& ware = play_state.wares[place];

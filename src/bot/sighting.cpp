@@ -2,6 +2,8 @@
 
 #include "core/shapes.hpp"
 #include "sim/actions/damage.hpp"
+#include "sim/actions/land.hpp"
+#include "sim/actions/light.hpp"
 #include "sim/actions/traits.hpp"
 #include "sim/components/abilities.hpp"
 #include "sim/components/boss.hpp"
@@ -19,7 +21,7 @@ std::optional<Sighting> sight(const World& world, Entity entity) {
     if (transform == nullptr || hitbox == nullptr || health == nullptr ||
         hitbox->side != Side::enemy || health->max == 0 || world.entities.has<Inert>(entity) ||
         !Rect{{}, world.mode().field}.contains(transform->position) ||
-        world.mode().shelters(transform->position)) {
+        world.mode().shelters(transform->position) || visibility_of(world, entity) == 0) {
         return std::nullopt;
     }
     if (const auto* warhead = world.entities.try_get<Warhead>(entity);
@@ -68,7 +70,12 @@ float time_left(const World& world, const Sighting& sighting) {
     const bool falls = (world.entities.has<Gravity>(sighting.entity) ||
                         trait_of(world, sighting.entity, &ComponentTraits::aim) != nullptr) &&
                        sighting.velocity.y > 1;
-    const float to_landing = falls ? height / sighting.velocity.y : no_hurry;
+    const float to_ground = falls ? height / sighting.velocity.y : no_hurry;
+    const float to_landing =
+        to_ground * (falls ? first_land(world, sighting.position,
+                                        sighting.position + sighting.velocity * to_ground)
+                                 .value_or(1)
+                           : 1);
     return world.entities.has<Boss>(sighting.entity) ? std::min(to_landing, no_hurry) : to_landing;
 }
 

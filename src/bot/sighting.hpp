@@ -30,7 +30,8 @@ struct Sighting {
     }
 };
 
-/// An enemy as the bot sees it; nothing if it is dead, off the field, harmless or cannot be hit.
+/// An enemy as the bot sees it; nothing if it is dead, off the field, in the dark, harmless or
+/// cannot be hit.
 std::optional<Sighting> sight(const World& world, Entity entity);
 
 /// The seconds left to deal with a sighted enemy.

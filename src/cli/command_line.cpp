@@ -92,6 +92,8 @@ void add_game_options(CLI::App& app, Options& options) {
         ->type_name("NAME");
     add_whole<int>(app, "--alert", options.game.alert, 0,
                    "The alert level, 0 to 10; each adds a rule", highest_alert);
+    app.add_option("--place", options.game.place, "Start in this place; the game is not scored")
+        ->type_name("NAME");
     add_whole<int>(app, "--wave", options.game.wave, 1,
                    "Start at this wave; the game is not scored", last_starting_wave);
     add_whole<int>(app, "--players", options.game.players, 1,

@@ -36,6 +36,7 @@ void warn_of_overruled(const Content& content, const GameOptions& game,
           {"--wave", game.wave.value_or(setup.wave) != setup.wave},
           {"--battery", choice.battery && choice.battery != setup.battery},
           {"--alert", choice.alert != setup.alert},
+          {"--place", choice.place != setup.place},
           {"--players", game.players != setup.players}}) {
         if (overruled) {
             platform::print_error(
@@ -103,7 +104,8 @@ play::GameChoice choice_from(const Content& content, const GameOptions& game) {
                             .date = game.date,
                             .bot = name_or(content.bots, "bot", game.bot, {}),
                             .battery = name_or(rules.batteries, "battery", game.battery, {}),
-                            .alert = game.alert};
+                            .alert = game.alert,
+                            .place = name_or(rules.places, "place", game.place, {})};
 
     if (game.date) {
         choice.mode = daily_mode(content, *find_named(rules.modes, choice.mode));

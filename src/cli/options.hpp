@@ -25,6 +25,7 @@ struct GameOptions {
     std::string mission;
     std::string battery;
     int alert = 0;
+    std::string place;
     std::optional<Date> date;
     std::filesystem::path record;
 };

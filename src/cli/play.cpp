@@ -95,7 +95,7 @@ int run_play(const Options& options) try {
     if (playback) {
         app.screens.watch(std::move(*playback));
     } else if (game.mode.empty() && game.mission.empty() && !game.date && game.battery.empty() &&
-               game.alert == 0) {
+               game.alert == 0 && game.place.empty()) {
         if (const Name last{app.profile.settings().difficulty};
             game.difficulty.empty() && find_named(app.ui.rules().difficulties, last) != nullptr) {
             app.next.choice.difficulty = last;

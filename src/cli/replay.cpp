@@ -15,6 +15,7 @@ std::string script_action(Pick pick) {
     case Pick::Kind::take: return fmt::format("pick {}", pick.number);
     case Pick::Kind::decline: return "pick 0";
     case Pick::Kind::reroll: return "reroll";
+    case Pick::Kind::travel: return fmt::format("travel {}", pick.number);
     case Pick::Kind::buy: return fmt::format("buy {}", pick.number);
     }
     return {};

@@ -30,6 +30,9 @@ std::vector<DataTable> data_tables() {
     add<Status>(tables, "Layers of overrides", {"status.NAME"}, true);
     add<Twist>(tables, "Layers of overrides", {"twist.NAME"}, true);
     add<Mission>(tables, "Layers of overrides", {"mission.NAME"}, true);
+    add<Place>(tables, "Places", {"place.NAME"}, true);
+    add<Land>(tables, "Places", {"place.NAME.land.NAME"});
+    add<PlaceProp>(tables, "Places", {"place.NAME.props.NAME"});
     add<MissionSet>(tables, "Missions", {"mission_set.NAME"});
     add<Sortie>(tables, "Missions", {"mission.NAME.sorties.NAME"});
     add<MissionFigures>(tables, "Missions",

@@ -104,7 +104,7 @@ std::string default_title(std::string_view name) {
 std::set<Name> add_default_titles(Rules& rules) {
     TitleMaker maker{rules};
     maker.fill_all(rules.cards, rules.families, rules.batteries, rules.difficulties,
-                   rules.power_ups, rules.twists, rules.missions, rules.mission_sets);
+                   rules.power_ups, rules.twists, rules.missions, rules.mission_sets, rules.places);
     for (Card& card : rules.cards) {
         maker.fill_card(card);
     }

@@ -59,6 +59,10 @@ private:
         } else if (verb == "reroll") {
             action.kind = Action::Kind::pick;
             action.pick = Pick::reroll();
+        } else if (verb == "travel") {
+            action.kind = Action::Kind::pick;
+            action.pick =
+                Pick::travel(static_cast<int>(number("a place", 1, most_destinations, true)));
         } else if (verb == "spawn") {
             action.kind = Action::Kind::spawn;
             action.prefab = prefab(rules);
@@ -66,7 +70,7 @@ private:
         } else {
             fail(fmt::format("unknown action \"{}\"", excerpt(verb)),
                  suggest(verb, {"aim", "fire", "hold", "release", "special", "pick", "buy",
-                                "reroll", "spawn"}));
+                                "reroll", "travel", "spawn"}));
         }
     }
 
@@ -137,7 +141,10 @@ InputScript InputScript::parse(const std::shared_ptr<const Source>& source, cons
         if (const auto action = LineParser{{source, ++number}, line, problems}.parse(rules)) {
             script.actions_.push_back(*action);
             if (action->kind == Action::Kind::pick) {
-                script.last_pick_tick_ = std::max(script.last_pick_tick_, action->tick);
+                std::int64_t& last = action->pick.kind == Pick::Kind::travel
+                                         ? script.last_travel_tick_
+                                         : script.last_pick_tick_;
+                last = std::max(last, action->tick);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "content/problem.hpp"
 #include "sim/commands.hpp"
+#include "sim/world.hpp"
 
 namespace flakfall {
 
@@ -15,8 +16,11 @@ public:
     /// Adds one tick's actions to `input` and `commands`, in the order in which they were written.
     void play(std::int64_t tick, Input& input, std::vector<Command>& commands) const;
 
-    /// Whether the script makes a pick at `tick` or later.
-    bool has_pick_from(std::int64_t tick) const { return tick <= last_pick_tick_; }
+    /// Whether the script has a pick, now or later, for the kind of choice that is open.
+    bool will_choose(const World& world) const {
+        return world.tick <=
+               (world.play_state().destinations.empty() ? last_pick_tick_ : last_travel_tick_);
+    }
 
     struct Action {
         enum class Kind { aim, fire, hold, release, special, pick, spawn };
@@ -33,6 +37,7 @@ public:
 private:
     std::vector<Action> actions_; ///< Sorted by tick.
     std::int64_t last_pick_tick_ = -1;
+    std::int64_t last_travel_tick_ = -1;
 };
 
 } // namespace flakfall

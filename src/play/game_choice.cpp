@@ -9,12 +9,14 @@ namespace flakfall::play {
 Setup setup_for(const GameChoice& choice, const Rules& rules, Name usual_difficulty,
                 std::uint64_t fresh_seed) {
     if (const Mission* mission = find_named(rules.missions, choice.mission)) {
-        return {mission->mode,
-                static_cast<std::uint64_t>(mission->seed),
-                usual_difficulty,
-                mission->wave,
-                1,
-                mission->name};
+        Setup setup{mission->mode,
+                    static_cast<std::uint64_t>(mission->seed),
+                    usual_difficulty,
+                    mission->wave,
+                    1,
+                    mission->name};
+        setup.place = choice.place;
+        return setup;
     }
     const Blueprint& director = find_named(rules.modes, choice.mode)->director;
     const bool daily = director.find<Daily>() != nullptr;
@@ -26,6 +28,7 @@ Setup setup_for(const GameChoice& choice, const Rules& rules, Name usual_difficu
                 choice.players,
                 {},
                 choice.battery};
+    setup.place = director.find<Mode>()->turrets > 0 ? choice.place : Name{};
     const Battery* battery = battery_of(rules, setup);
     setup.battery = battery != nullptr ? battery->name : Name{};
     if (battery != nullptr && !daily) {

@@ -59,9 +59,16 @@ void add_details(Json& report, const World& world) {
     for (const NamedCount& kills : log.kills) {
         report["kills"][std::string{names.spell(kills.name)}] = kills.count;
     }
+    report["route"] = Json::array();
+    for (const Name place : route_of(world)) {
+        report["route"].push_back(names.spell(place));
+    }
     report["waves"] = Json::array();
     for (const WaveRecord& wave : log.waves) {
-        Json item{{"wave", wave.wave}, {"ticks", wave.ticks}, {"cleared", wave.cleared}};
+        Json item{{"wave", wave.wave},
+                  {"ticks", wave.ticks},
+                  {"cleared", wave.cleared},
+                  {"place", names.spell(wave.place)}};
         if (wave.boss) {
             item["boss"] = names.spell(wave.boss);
             item["boss_ticks"] = wave.boss_ticks;

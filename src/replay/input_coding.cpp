@@ -17,7 +17,8 @@ constexpr std::uint64_t special_bit = std::uint64_t{1} << 33;
 // A pick is one byte. 0 is no pick, and a value below `reroll_code` takes the card of that number.
 // Stored replays hold these values, so they must never change.
 constexpr int reroll_code = 200;
-constexpr int first_ware_code = 201; // Buys ware 1. Each further ware is one higher.
+constexpr int first_ware_code = 201;  // Buys ware 1. Each further ware is one higher.
+constexpr int first_place_code = 240; // Travels to place 1.
 constexpr int decline_code = 255;
 
 int pick_code(Pick pick) {
@@ -26,6 +27,7 @@ int pick_code(Pick pick) {
     case Pick::Kind::take: return pick.number;
     case Pick::Kind::decline: return decline_code;
     case Pick::Kind::reroll: return reroll_code;
+    case Pick::Kind::travel: return first_place_code + pick.number - 1;
     case Pick::Kind::buy: return first_ware_code + pick.number - 1;
     }
     return 0;
@@ -36,7 +38,10 @@ Pick pick_from_code(int code) {
     case 0: return {};
     case decline_code: return Pick::decline();
     case reroll_code: return Pick::reroll();
-    default: return code < reroll_code ? Pick::take(code) : Pick::buy(code - first_ware_code + 1);
+    default:
+        return code < reroll_code        ? Pick::take(code)
+               : code < first_place_code ? Pick::buy(code - first_ware_code + 1)
+                                         : Pick::travel(code - first_place_code + 1);
     }
 }
 

@@ -150,6 +150,16 @@ void add_local_looks(Rules& rules, const Rules& local) {
     restyle_records(rules.missions, local.missions);
     restyle_records(rules.batteries, local.batteries);
     restyle_records(rules.alerts, local.alerts);
+    for (Place& place : rules.places) {
+        const Place* model = find_named(local.places, place.name);
+        restyle_record(place, model);
+        for (Land& land : place.land) {
+            if (const Land* shape =
+                    model != nullptr ? find_named(model->land, land.name) : nullptr) {
+                copy_looks(fields_of<Land>(), shape, &land);
+            }
+        }
+    }
     for (Family& family : rules.families) {
         if (const Family* model = find_named(local.families, family.name)) {
             copy_looks(fields_of<Family>(), model, &family);

@@ -23,6 +23,7 @@ Recorder::Recorder(const World& world)
                      setup.players,
                      std::string{names.spell(setup.battery)},
                      setup.alert};
+    replay_.notes.place = names.spell(setup.place);
     for (const Name card : setup.locked) {
         replay_.notes.locked.emplace_back(names.spell(card));
     }

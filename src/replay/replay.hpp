@@ -30,6 +30,7 @@ struct GameNotes {
     std::string battery{};
     int alert = 0;
     std::vector<std::string> locked{};
+    std::string place{};
     std::int64_t ticks = 0;
     std::uint64_t hash = 0; ///< The state hash after the last tick.
 
@@ -46,6 +47,7 @@ struct GameNotes {
     Setup setup() const {
         Setup setup{Name{mode}, seed,          Name{difficulty}, first_wave,
                     players,    Name{mission}, Name{battery},    alert};
+        setup.place = Name{place};
         for (const std::string& card : locked) {
             setup.locked.emplace_back(card);
         }

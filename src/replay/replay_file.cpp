@@ -35,6 +35,7 @@ void for_each_note(AnyNotes& notes, Visit visit) {
     visit("battery", notes.battery);
     visit("alert", notes.alert);
     visit("locked", notes.locked);
+    visit("place", notes.place);
     visit("ticks", notes.ticks);
     visit("hash", notes.hash);
     visit("score", notes.score);
@@ -93,6 +94,7 @@ void check_choices(const json& notes) {
 void read_notes(std::string_view text, Replay& replay) {
     try {
         json notes = json::parse(text);
+        notes.emplace("place", ""); // Formats 1 and 2 lack this key.
         // Format 1 lacks these four keys.
         notes.emplace("order", 0);
         notes.emplace("battery", "");

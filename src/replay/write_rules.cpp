@@ -48,6 +48,13 @@ public:
         for (const Battery& battery : batteries) {
             write_layer("battery", battery);
         }
+        std::vector<Place> places = rules_.places;
+        std::ranges::sort(places, {}, [&](const Place& one) { return key(one.name); });
+        for (const Place& place : places) {
+            write_layer("place", place);
+            write_named("land", place.land);
+            write_named("props", place.props);
+        }
         for (const Alert& alert : rules_.alerts) {
             if (alert.level <= setup_.alert) {
                 write_layer("alert", alert);

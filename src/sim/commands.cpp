@@ -1,5 +1,6 @@
 #include "sim/commands.hpp"
 
+#include "sim/actions/places.hpp"
 #include "sim/actions/refresh.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/systems/systems.hpp"
@@ -18,6 +19,7 @@ void carry_out(World& world, const ReloadCommand& command) {
     Mode& mode = *world.entities.stored<Mode>(world.director);
     mode.field = before.field;
     mode.ground = before.ground;
+    settle_place(world);
 }
 
 void carry_out(World& world, const GoOnCommand& /*command*/) {

@@ -11,19 +11,20 @@ namespace flakfall {
 constexpr int most_turrets = 32;
 constexpr int most_players = 2;
 
-/// What a player chooses while cards are on offer.
+/// What a player chooses between two waves.
 struct Pick {
-    enum class Kind { none, take, decline, reroll, buy };
+    enum class Kind { none, take, decline, reroll, buy, travel };
 
     Kind kind = Kind::none;
-    int number = 0; ///< The card to take or the ware to buy, from 1. Other kinds leave it 0.
+    int number = 0; ///< The card, the ware or the place, from 1. Other kinds leave it 0.
 
     static Pick take(int card) { return {Kind::take, card}; }
     static Pick decline() { return {Kind::decline}; }
     static Pick reroll() { return {Kind::reroll}; }
     static Pick buy(int ware) { return {Kind::buy, ware}; }
+    static Pick travel(int place) { return {Kind::travel, place}; }
 
-    /// The card's or ware's index in its list.
+    /// The index of the card, the ware or the place in its list.
     std::size_t index() const { return static_cast<std::size_t>(number - 1); }
 
     friend bool operator==(const Pick&, const Pick&) = default;

@@ -42,6 +42,8 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     // Move.
     run("leave_orbits", leave_orbits_system);
     run("gravity", gravity_system); // GRAVITY: missiles fall.
+    run("course", course_system);
+    run("wind", wind_system);
     run("flier", flier_system);
     run("stepping", stepping_system);
     run("homing", homing_system);
@@ -52,6 +54,7 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("orbit", orbit_system);
     run("pull", pull_system);
     run("tow", tow_system);
+    run("land", land_system);
     run("rotate_to_mouse", rotate_to_mouse_system); // ROTATE TO MOUSE: barrels follow the pointer.
 
     // Hit: these systems request damage, and the Health system deals it.
@@ -96,6 +99,7 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("downpour", downpour_system);
 
     // End: bots and the view read the play state between ticks.
+    run("light", light_system);
     run("run_log", run_log_system);
     run("play_state", play_state_system);
     ++world.tick;

@@ -35,6 +35,7 @@ struct Setup {
     Name battery{}; ///< If empty, the mode's usual battery is played.
     int alert = 0;
     std::vector<Name> locked{}; ///< Cards that are never offered.
+    Name place{};               ///< Where the game starts, in place of where its mode would.
 };
 
 enum class Outcome { playing, won, lost };
@@ -106,6 +107,9 @@ struct World {
     std::span<const Name> offers() const {
         return {play_state().offers.begin(), play_state().offers.size()};
     }
+
+    /// Whether the game is waiting for a card or a place to be picked.
+    bool is_choosing() const { return !offers().empty() || !play_state().destinations.empty(); }
 
     const Blueprint* prefab(Name name) const { return find_named(blueprints->prefabs, name); }
 

@@ -105,7 +105,7 @@ void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overl
         draw_classic_units(field);
     });
     const Aiming player = options.players.empty() ? Aiming{} : options.players[0];
-    const bool picks = !world.offers().empty();
+    const bool picks = world.is_choosing();
     draw_pixel_hud(field, options.hud,
                    player.pointer && !picks ? std::optional{player.aim} : std::nullopt);
     // The pixel HUD covers Classic's rounds but not Siege's waves, which use Siege's display.

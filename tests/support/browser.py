@@ -100,6 +100,10 @@ class SiteTest(ProgramTest):
         self.browser.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
 
     def click(self, x, y):
+        """Clicks once. A second click on the same spot waits, so as not to be a double click."""
+        if getattr(self, "last_click", None) == (x, y):
+            time.sleep(0.6)
+        self.last_click = (x, y)
         actions = ActionBuilder(self.browser, duration=0)
         actions.pointer_action.move_to_location(x, y).click()
         actions.perform()

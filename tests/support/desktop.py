@@ -61,7 +61,10 @@ class WindowTest(ProgramTest):
         return round(x * 1.25), round(y * 1.25) + 50
 
     def click(self, x, y):
-        self.xdotool("mousemove", *self.on_screen(x, y), "sleep", 0.05, "click", 1)
+        """Clicks once. A second click on the same spot waits, so as not to be a double click."""
+        pause = 0.6 if getattr(self, "last_click", None) == (x, y) else 0.05
+        self.last_click = (x, y)
+        self.xdotool("mousemove", *self.on_screen(x, y), "sleep", pause, "click", 1)
 
     def find_pixels(self, box, wanted):
         """Where within a box of the field the colour passes a test, in field units."""

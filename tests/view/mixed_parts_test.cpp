@@ -65,11 +65,12 @@ TEST_CASE("a pixel screen shows the upgrades on offer, and a pointer to pick wit
     EvenLetters letters;
     Frame frame;
     scene.draw(world, content->look,
-               {.players = view::recorded_aims(world, overlay_size), .banners = true}, letters,
-               frame);
+               {.players = view::recorded_aims(world, overlay_size),
+                .under_crosshairs = [&] { frame.overlay.add(Label{"The cards"}); }},
+               letters, frame);
 
     CHECK(frame.field.pixelated);
-    CHECK(contains(text_of(frame.overlay), "CHOOSE ONE"));
+    CHECK(contains(text_of(frame.overlay), "The cards"));
     CHECK(items_of<Picture>(frame.overlay).back().image == content->look.images.crosshair);
 }
 

@@ -98,7 +98,7 @@ void PlayControls::update(double seconds) {
         static_cast<float>(std::min(seconds, FixedStepClock::longest_frame_seconds));
     for (int player = 0; player < world.sides(); ++player) {
         const auto index = static_cast<std::size_t>(player);
-        const Push push = world.offers().empty() ? push_of(player) : Push{};
+        const Push push = !world.is_choosing() ? push_of(player) : Push{};
         if (const Vec2 travel = sticks_[index].travel(push, aim(player), elapsed, world, settings_,
                                                       ui_.look().feel);
             travel != Vec2{}) {
@@ -107,7 +107,7 @@ void PlayControls::update(double seconds) {
         }
         match_.input(player).aim_at(aim(player));
         std::erase_if(triggers_[index], [&](const ui::Press& trigger) {
-            return !world.offers().empty() || !ui_.devices.held().contains(trigger);
+            return world.is_choosing() || !ui_.devices.held().contains(trigger);
         });
         match_.input(player).hold(!triggers_[index].empty());
     }
@@ -126,7 +126,7 @@ void PlayControls::handle(const platform::WindowEvent& event) {
         follows_pointer_ = true;
     }
     if (const std::optional<ui::Press> press = ui::press_in(event);
-        press && match_.world().offers().empty()) {
+        press && !match_.world().is_choosing()) {
         handle_shot(*press);
     }
 }

@@ -5,6 +5,7 @@
 #include "core/shapes.hpp"
 #include "core/utf8.hpp"
 #include "sim/components/blast.hpp"
+#include "sim/components/land.hpp"
 #include "sim/components/sprite.hpp"
 #include "sim/rules/rules.hpp"
 
@@ -50,6 +51,9 @@ Rect body_of(const World& world, Entity entity, const Transform& transform) {
 
 std::string name_of(const World& world, Entity entity) {
     const NameBook& names = world.rules->names;
+    if (const auto* land = world.entities.stored<Land>(entity); land != nullptr && land->name) {
+        return "land." + std::string{names.spell(land->name)};
+    }
     return entity == world.director ? "mode." + std::string{names.spell(world.setup.mode)}
                                     : std::string{names.spell(world.prefab_of(entity))};
 }

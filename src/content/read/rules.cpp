@@ -2,6 +2,7 @@
 
 #include "content/read/modes.hpp"
 #include "content/read/overrides.hpp"
+#include "content/read/places.hpp"
 #include "content/read/siege/batteries.hpp"
 #include "content/read/siege/missions.hpp"
 #include "content/read/siege/rewards.hpp"
@@ -54,6 +55,7 @@ void check_top_level(Reader& reader, const Words& known) {
 void read_all_but_prefabs(Reader& reader, Rules& rules) {
     rules.statuses = read_statuses(reader);
     rules.modes = read_modes(reader, read_waves);
+    rules.places = read_places(reader);
     rules.difficulties = read_difficulties(reader);
     rules.formations = read_formations(reader);
     read_rewards(reader, rules);

@@ -8,7 +8,7 @@ namespace flakfall {
 /// The top-level tables of named definitions that make the rules.
 inline const Words rule_tables{"prefab",   "mode",    "formation",   "difficulty", "upgrade",
                                "power_up", "twist",   "mission_set", "mission",    "status",
-                               "family",   "battery", "alert"};
+                               "family",   "battery", "alert",       "place"};
 
 /// The top-level tables of named definitions, with those that are no part of the rules.
 Words definition_tables();

@@ -23,8 +23,14 @@ struct Landing {
     float seconds = 0;
 };
 
-/// Where and when an entity will reach the ground if it keeps its course and speed.
+/// Where and when an entity will reach land or the ground if it keeps its course and speed.
 Landing landing_of(const World& world, Entity entity);
+
+/// Changes the slope of a falling entity so that it reaches `target`, allowing for the wind.
+void steer_to(World& world, Entity entity, Vec2 target);
+
+/// How far an entity has come, as the y of one that fell as far from the top of the field.
+float descent_of(const World& world, Entity entity);
 
 /// Sets an entity on a course that ends at `target`, whatever its speed.
 void aim_at(World& world, Entity entity, Vec2 target);

@@ -3,6 +3,7 @@
 #include "core/angle.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/actions/hierarchy.hpp"
+#include "sim/actions/land.hpp"
 #include "sim/actions/limits.hpp"
 #include "sim/actions/players.hpp"
 #include "sim/actions/spawn.hpp"
@@ -14,6 +15,8 @@
 #include "sim/components/owner.hpp"
 #include "sim/components/rotate_to_mouse.hpp"
 #include "sim/components/sprite.hpp"
+
+#include <tuple>
 
 namespace flakfall {
 namespace {
@@ -137,16 +140,24 @@ Vec2 tip_of(const World& world, Entity barrel, Vec2 target) {
 }
 
 TurretChoice best_turret(const World& world, int player, Vec2 target, Firing firing) {
+    const bool has_land = world.entities.count<Land>() > 0;
+    // Among blocked turrets, the best is the one whose shot gets nearest.
+    const auto rank = [&](const TurretChoice& choice) {
+        return std::tuple{
+            choice.refusal >= Refusal::empty, choice.blocked_at.has_value(), choice.refusal,
+            choice.blocked_at ? distance(*choice.blocked_at, target) : choice.seconds};
+    };
     TurretChoice best;
     world.entities.each_in_order<Turret>([&](Entity entity, const Turret& turret) {
         if (player_of(world, entity) != player ||
             (firing == Firing::by_holding && !repeats_now(world, player, turret))) {
             return;
         }
-        const TurretChoice choice{entity, seconds_to_reach(world, entity, turret, target),
-                                  refusal_of(world, entity)};
-        if (best.turret == Entity{} ||
-            std::pair{choice.refusal, choice.seconds} < std::pair{best.refusal, best.seconds}) {
+        const TurretChoice choice{
+            entity, seconds_to_reach(world, entity, turret, target), refusal_of(world, entity),
+            has_land ? where_land_stops(world, next_muzzle(world, entity, target).tip, target)
+                     : std::nullopt};
+        if (best.turret == Entity{} || rank(choice) < rank(best)) {
             best = choice;
         }
     });

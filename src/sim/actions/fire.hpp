@@ -33,13 +33,15 @@ struct TurretChoice {
     Entity turret{};
     float seconds = 0; ///< The time until the turret's shot would arrive.
     Refusal refusal = Refusal::no_turret;
+    std::optional<Vec2> blocked_at{}; ///< Where the shot would meet land, short of the aim.
 };
 
 /// A trigger that is held fires only the turrets whose `repeat` has passed.
 enum class Firing { by_pressing, by_holding };
 
 /// The player's turret that can fire and whose shot arrives soonest. If none can fire, the turret
-/// with the shortest kind of wait (see `Refusal`).
+/// with the shortest kind of wait (see `Refusal`). A turret whose line land blocks is chosen only
+/// if every other is empty or destroyed.
 TurretChoice best_turret(const World& world, int player, Vec2 target,
                          Firing firing = Firing::by_pressing);
 

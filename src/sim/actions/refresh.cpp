@@ -101,10 +101,19 @@ Blueprints blueprints_in_force(const World& world) {
     Blueprints blueprints{mode->director, world.rules->prefabs};
     apply(mode->overrides, 1, blueprints);
     apply_named(world.rules->difficulties, world.setup.difficulty, 1, blueprints);
+    Name chosen = world.setup.place;
     for (const RulesetHooks& ruleset : ruleset_hooks()) {
         if (ruleset.apply_overrides != nullptr) {
             ruleset.apply_overrides(world, blueprints);
         }
+        if (const Name wanted =
+                ruleset.choose_place != nullptr ? ruleset.choose_place(world) : Name{}) {
+            chosen = wanted;
+        }
+    }
+    if (const Place* place = find_named(world.rules->places,
+                                        chosen ? chosen : blueprints.mode.find<Mode>()->place)) {
+        apply_place(*place, blueprints);
     }
 
     return blueprints;

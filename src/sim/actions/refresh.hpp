@@ -8,8 +8,8 @@ namespace flakfall {
 /// The mode that the world plays, or null if its rules lack it.
 const ModeRules* mode_rules(const World& world);
 
-/// The rules' blueprints with the overrides of the world's mode, its difficulty and then the
-/// rulesets' own layers.
+/// The rules' blueprints with the overrides of the world's mode, its difficulty, the rulesets' own
+/// layers and then its place.
 Blueprints blueprints_in_force(const World& world);
 
 /// Recomputes the blueprints, and applies what changed in them to every entity: settings are

@@ -23,6 +23,9 @@ ComponentType mode_component() {
                                          "The prefab of every turret that is not in the middle."),
             setting<&Mode::city>("city", name_of("prefab"),
                                  "The prefab that stands in each gap between turrets."),
+            setting<&Mode::place>("place", name_of("place"),
+                                  "Where the mode is played, unless its act, its mission or its "
+                                  "route says otherwise."),
             setting<&Mode::room>(
                 "room", accepts::length(),
                 "The width that one turret and one city need together. With less, they shrink."),

@@ -14,6 +14,7 @@ struct Mode {
     Name middle_turret{};
     Name outer_turret{};
     Name city{};
+    Name place{};
     float room = 0;
     float shelter = 0;
     int chain_limit = 1;
@@ -28,9 +29,9 @@ struct Mode {
     bool mix_parts = true;
     bool only_useful = true;
 
-    /// Whether an enemy at `place` has yet to come into view, and so cannot be hit.
-    bool shelters(Vec2 place) const {
-        return shelter > 0 && (place.y < shelter || place.x < 0 || place.x > field.x);
+    /// Whether an enemy at `point` has yet to come into view, and so cannot be hit.
+    bool shelters(Vec2 point) const {
+        return shelter > 0 && (point.y < shelter || point.x < 0 || point.x > field.x);
     }
 };
 

@@ -12,6 +12,7 @@ namespace flakfall {
 
 constexpr std::size_t most_offers = 4;
 constexpr std::size_t most_wares = 4;
+constexpr std::size_t most_destinations = 2;
 
 /// A card that is sold for scrap beside the offers.
 struct Ware {
@@ -39,12 +40,13 @@ struct PlayState {
     std::optional<Turns> turns{};
     SmallList<Name, most_offers> offers{};        ///< The game waits for a pick among these.
     std::array<float, most_offers> offer_needs{}; ///< How useful each offer is now; 1 is usual.
-    int offer_ticks = 0;                          ///< How long the offers have been open.
+    int offer_ticks = 0; ///< How long the offers or the destinations have been open.
     /// How well each offer suits the cards held: 3 for an evolution, 2 for the last card that an
     /// evolution lacks, and less for a step toward an evolution or a family's bonus.
     std::array<float, most_offers> offer_fits{};
     SmallList<Ware, most_wares> wares{};
     std::optional<int> reroll_price{};
+    SmallList<Name, most_destinations> destinations{}; ///< The game waits for one of these places.
 };
 
 } // namespace flakfall

@@ -21,6 +21,9 @@ ComponentType threat_component() {
             setting<&Threat::lead_in>("lead_in", accepts::length(),
                                       "How much higher than others the threat starts, so that a "
                                       "large one starts out of view."),
+            setting<&Threat::entry>("entry", entry_names(),
+                                    "Where a wave sends the threat in, if it falls. With any, the "
+                                    "`entries` of the wave or the place decide."),
             look<&Threat::hint>("hint", any_text(),
                                 "The text shown when a wave first sends the threat."),
         },

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/components/entry.hpp"
 #include "sim/rules/component_type.hpp"
 
 namespace flakfall {
@@ -12,6 +13,7 @@ struct Threat {
     int pack = 1;
     float pack_spread = 0;
     float lead_in = 0;
+    Entry entry = Entry::any;
     Name hint{};
 };
 

@@ -5,6 +5,7 @@
 #include "sim/actions/aim.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/actions/hierarchy.hpp"
+#include "sim/actions/land.hpp"
 #include "sim/components/laser.hpp"
 
 namespace flakfall {
@@ -32,9 +33,15 @@ void fire_when_ready(World& world, Entity entity) {
     }
     const std::optional<Charge> charge = advance_charge(world, entity, beaming);
     if (charge && world.entities.alive(charge->victim)) {
-        const Vec2 target = world.position_of(charge->victim);
-        strike(world, outermost(world, charge->victim), world.entities.get<Laser>(entity).damage,
-               cause_of(world, entity, 0), position);
+        const auto* hitbox = world.entities.try_get<Hitbox>(charge->victim);
+        const Vec2 centre = world.position_of(charge->victim);
+        const std::optional<Vec2> stop = where_land_stops(
+            world, position, move_toward(centre, position, hitbox != nullptr ? hitbox->radius : 1));
+        const Vec2 target = stop.value_or(centre);
+        if (!stop) {
+            strike(world, outermost(world, charge->victim),
+                   world.entities.get<Laser>(entity).damage, cause_of(world, entity, 0), position);
+        }
         show_ray(world, entity, target, to_ticks(world.entities.get<Laser>(entity).shown));
         world.report(EventKind::fired, entity).where = target;
     }

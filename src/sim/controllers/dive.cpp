@@ -5,6 +5,7 @@
 #include "sim/actions/aim.hpp"
 #include "sim/actions/own_random.hpp"
 #include "sim/components/gravity.hpp"
+#include "sim/components/wind.hpp"
 
 namespace flakfall {
 namespace {
@@ -19,7 +20,7 @@ void choose_dive_height(World& world, Entity entity) {
 void hunt(World& world, Entity entity) {
     auto& dive = world.entities.get<Dive>(entity);
     auto* gravity = world.entities.stored<Gravity>(entity);
-    if (gravity == nullptr || dive.diving || world.position_of(entity).y < dive.height) {
+    if (gravity == nullptr || dive.diving || descent_of(world, entity) < dive.height) {
         return;
     }
     if (!world.entities.has<Charge>(entity)) {
@@ -32,8 +33,12 @@ void hunt(World& world, Entity entity) {
     }
     if (advance_charge(world, entity, diving)) {
         dive.diving = true;
-        gravity->gained_speed = gravity->speed * (dive.boost - 1);
         world.entities.switch_to<Gravity>(entity, true);
+        const Vec2 landing = landing_of(world, entity).where;
+        gravity->gained_speed = gravity->speed * (dive.boost - 1);
+        if (world.mode_part<Wind>() != nullptr) {
+            steer_to(world, entity, landing); // A quicker fall drifts less.
+        }
         world.report(EventKind::fired, entity);
     }
 }

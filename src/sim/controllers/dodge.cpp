@@ -50,7 +50,7 @@ void evade(World& world, Entity entity) {
     const Vec2 escape = normalized({away.x < 0 ? -1.0F : 1.0F, std::min(away.y, 0.0F)});
     position += escape * dodge.speed * tick_seconds;
     position.x = std::clamp(position.x, 0.0F, world.mode().field.x);
-    world.entities.get<Gravity>(entity).slope = slope_between(position, landing);
+    steer_to(world, entity, landing);
 }
 
 } // namespace

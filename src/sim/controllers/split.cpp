@@ -2,6 +2,7 @@
 
 #include "core/accepts.hpp"
 #include "sim/actions/abilities.hpp"
+#include "sim/actions/aim.hpp"
 #include "sim/actions/own_random.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/components/payload.hpp"
@@ -15,7 +16,7 @@ void choose_split_height(World& world, Entity entity) {
 }
 
 void open_when_low(World& world, Entity entity) {
-    if (world.position_of(entity).y >= world.entities.get<Split>(entity).height) {
+    if (descent_of(world, entity) >= world.entities.get<Split>(entity).height) {
         release_payload(world, entity);
         remove_entity(world, entity);
     }

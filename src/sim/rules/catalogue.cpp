@@ -20,6 +20,7 @@
 #include "sim/components/children.hpp"
 #include "sim/components/city.hpp"
 #include "sim/components/controllers.hpp"
+#include "sim/components/darkness.hpp"
 #include "sim/components/defeat.hpp"
 #include "sim/components/downpour.hpp"
 #include "sim/components/effects.hpp"
@@ -33,6 +34,7 @@
 #include "sim/components/heat.hpp"
 #include "sim/components/homing.hpp"
 #include "sim/components/immunity.hpp"
+#include "sim/components/land.hpp"
 #include "sim/components/laser.hpp"
 #include "sim/components/orbit.hpp"
 #include "sim/components/path.hpp"
@@ -58,6 +60,7 @@
 #include "sim/components/turret.hpp"
 #include "sim/components/warhead.hpp"
 #include "sim/components/weak_point.hpp"
+#include "sim/components/wind.hpp"
 #include "sim/controllers/beam.hpp"
 #include "sim/controllers/cruise.hpp"
 #include "sim/controllers/dive.hpp"
@@ -118,6 +121,8 @@ const ComponentTypes& component_types() {
         beam_component(),
         arc_component(),
         pull_component(),
+        land_component(),
+        light_component(),
         heat_component(),
         reactions_component(),
         statuses_component(),
@@ -157,6 +162,8 @@ const ComponentTypes& component_types() {
         resupply_component(),
         downpour_component(),
         daily_component(),
+        wind_component(),
+        darkness_component(),
         scenery_component(),
         stepping_component(),
         prober_component(),

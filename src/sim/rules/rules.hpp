@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/rules/difficulty.hpp"
+#include "sim/rules/place.hpp"
 #include "sim/rules/poster.hpp"
 #include "sim/rules/status.hpp"
 #include "sim/siege/attack.hpp"
@@ -26,6 +27,7 @@ struct Rules {
     std::vector<Blueprint> prefabs;
     std::vector<Status> statuses;
     std::vector<ModeRules> modes;
+    std::vector<Place> places; ///< By rank.
     std::vector<Formation> formations;
     std::vector<Difficulty> difficulties; ///< By rank.
     std::vector<Card> cards;

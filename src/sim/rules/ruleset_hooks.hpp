@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/name.hpp"
+
 #include <vector>
 
 namespace flakfall {
@@ -17,6 +19,8 @@ struct RulesetHooks {
     void (*apply_overrides)(const World&, Blueprints&) = nullptr;
     /// Called once the turrets and cities of a new game stand.
     void (*prepare)(World&) = nullptr;
+    /// The place in which the ruleset wants the game to be now, if any.
+    Name (*choose_place)(const World&) = nullptr;
 };
 
 /// The hooks of every ruleset, in the catalogue's order.

@@ -22,7 +22,7 @@ const Fields& fields_of<RosterEntry>() {
 
 template <>
 const Fields& fields_of<Wave>() {
-    static const Fields fields{
+    static const Fields fields = with_entry_fields<&Wave::entries>({
         look<&Wave::title>("title", any_text(), "The text shown under the wave's number."),
         setting<&Wave::seconds>("seconds", required(accepts::seconds()),
                                 "The time over which the wave's launches are spread."),
@@ -46,7 +46,7 @@ const Fields& fields_of<Wave>() {
         setting<&Wave::formations>(
             "formations", {"times", 0, 100, "formation"},
             "How many times each formation comes, on top of the budget; 1.5 is 1 or 2."),
-    };
+    });
     return fields;
 }
 
@@ -109,6 +109,12 @@ const Fields& fields_of<Act>() {
         setting<&Act::from>("from", required({"wave", 1, 100'000}),
                             "The act's first wave. Its overrides last until the next act."),
         look<&Act::title>("title", any_text(), "The text shown with the act's first wave."),
+        setting<&Act::place>(
+            "place", name_of("place"),
+            "Where the act is fought. Without `place` or `places`, the game stays where it is."),
+        setting<&Act::places>("places", name_of("place"),
+                              "Before the act, the player chooses between two of these that the "
+                              "run has not visited."),
     };
     return fields;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/components/entry.hpp"
 #include "sim/components/threat.hpp"
 #include "sim/rules/overrides.hpp"
 
@@ -23,6 +24,7 @@ struct Wave {
     SmallList<Name, 8> bosses{};
     bool drawn = false;
     float twist = 0;
+    Entries entries{};
     Weights threats{};
     Weights formations{};
     Overrides overrides{};
@@ -44,6 +46,8 @@ struct Theme {
 struct Act {
     int from = 1;
     Name title{};
+    Name place{};
+    SmallList<Name, 16> places{};
     Overrides overrides{};
 };
 

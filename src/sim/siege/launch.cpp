@@ -4,8 +4,10 @@
 #include "sim/actions/limits.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/actions/statuses.hpp"
+#include "sim/components/gravity.hpp"
 #include "sim/components/own_random.hpp"
 #include "sim/components/target.hpp"
+#include "sim/siege/entry.hpp"
 
 #include <algorithm>
 
@@ -15,6 +17,22 @@ namespace {
 /// Folds a position that lies beyond an edge back into the field.
 float reflected(float x, float width) {
     return std::clamp(x < 0 ? -x : x > width ? 2 * width - x : x, 0.0F, width);
+}
+
+/// A threat from the sea rises to a point half way to its target, and turns there.
+void set_off(World& world, Entity entity, const Approach& approach, Vec2 target) {
+    const Vec2 start = world.position_of(entity);
+    const bool rises = approach.turn_height && *approach.turn_height < start.y - 1;
+    if (approach.follows_line) {
+        world.entities.add(entity, Course{start, target, approach.turn_height.value_or(0), rises});
+    }
+    if (!rises) {
+        aim_at(world, entity, target);
+        return;
+    }
+    auto& gravity = world.entities.get<Gravity>(entity);
+    gravity.slope = (target.x - start.x) / 2 / (*approach.turn_height - start.y);
+    gravity.downward = -1 / length({gravity.slope, 1});
 }
 
 } // namespace
@@ -33,18 +51,19 @@ void launch(World& world, const Waves& waves, const Launch& order) {
                                                       : width;
     const auto* listed = world.prefab_part<Threat>(order.prefab);
     const Threat threat = listed != nullptr ? *listed : Threat{};
-    const Vec2 entry = order.start.value_or(
-        Vec2{reflected(anchor + order.offset, width), -waves.entry_height - threat.lead_in});
+    const Approach approach = approach_for(
+        world, order,
+        {reflected(anchor + order.offset, width), -waves.entry_height - threat.lead_in}, target);
     Random random = order.random;
     for (int member = 0; member < threat.pack; ++member) {
         const float across = random.between(-0.5F, 0.5F);
         const float up = random.share();
         const Vec2 scatter = Vec2{across, -up} * threat.pack_spread;
-        const Entity entity = spawn(world, order.prefab, entry + scatter);
+        const Entity entity = spawn(world, order.prefab, approach.start + scatter);
         if (!world.entities.alive(entity)) {
             return;
         }
-        aim_at(world, entity, target + Vec2{scatter.x, 0});
+        set_off(world, entity, approach, target + Vec2{scatter.x, 0});
         world.entities.add(entity, OwnRandom{random.split()});
         give_status(world, entity, order.elite, {});
         if (order.introduces && member == 0) {

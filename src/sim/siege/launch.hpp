@@ -21,7 +21,8 @@ struct Launch {
     bool introduces = false;
     std::optional<Vec2> start{}; ///< Set only for a mission's sortie, whose course is fixed.
     float lands_at = 0;
-    Name elite{}; ///< The status that the threat starts with.
+    Entry entry = Entry::any; ///< A sortie's way in.
+    Name elite{};             ///< The status that the threat starts with.
 };
 
 /// On the director: what the wave has yet to send, the next one last.
@@ -31,7 +32,7 @@ struct LaunchQueue {
     bool boss_has_fallen = false;
 };
 
-/// Sends one of a wave's threats in from above the field.
+/// Sends one of a wave's threats into the field.
 void launch(World& world, const Waves& waves, const Launch& order);
 
 } // namespace flakfall

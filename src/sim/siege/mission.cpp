@@ -15,6 +15,10 @@ const Fields& fields_of<Sortie>() {
                                "Where the first attacker starts; above the field, y is below 0."),
         setting<&Sortie::to>("to", required(accepts::position()),
                              "The x at which the first attacker meets the ground, if it falls."),
+        setting<&Sortie::entry>(
+            "entry", entry_names(),
+            "With side, left or right, attackers fly at their own speed along their line, however "
+            "shallow. With sea they first rise to the highest of the place's `entries.heights`."),
         setting<&Sortie::count>("count", {"", 1, 100}, "How many attackers the sortie has."),
         setting<&Sortie::interval>("interval", accepts::seconds(),
                                    "The time from each attacker to the next."),
@@ -67,6 +71,9 @@ const Fields& fields_of<Mission>() {
                                   "from `seconds`, `protect` and `destroy`."),
         setting<&Mission::mode>("mode", required(name_of("mode")),
                                 "A mode with waves. The mission is one wave of it."),
+        setting<&Mission::place>(
+            "place", name_of("place"),
+            "Where the mission is fought, in place of where its mode would be."),
         setting<&Mission::wave>("wave", {"wave", 1, 1000},
                                 "The wave of the mode that gives the mission its overrides and, "
                                 "without sorties, its attack."),

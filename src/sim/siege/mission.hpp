@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/components/entry.hpp"
 #include "sim/input.hpp"
 #include "sim/rules/overrides.hpp"
 
@@ -11,6 +12,7 @@ struct Sortie {
     float at = 0;
     Vec2 from{};
     float to = 0;
+    Entry entry = Entry::any;
     int count = 1;
     float interval = 0;
     Vec2 from_step{};
@@ -45,6 +47,7 @@ struct Mission {
     Name brief{};
     Name objective{};
     Name mode{};
+    Name place{};
     int wave = 1;
     int seed = 1;
     Weights cards{};

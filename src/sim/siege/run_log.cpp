@@ -50,7 +50,9 @@ void log_death(const World& world, RunLog& log, const Event& event) {
 void log_event(const World& world, RunLog& log, const Event& event) {
     const auto* queue = world.mode_part<LaunchQueue>();
     if (event.kind == EventKind::wave_began) {
-        log.waves.push_back({.wave = world.wave, .boss = queue != nullptr ? queue->boss : Name{}});
+        log.waves.push_back({.wave = world.wave,
+                             .boss = queue != nullptr ? queue->boss : Name{},
+                             .place = world.mode().place});
     } else if (event.kind == EventKind::wave_cleared && !log.waves.empty()) {
         log.waves.back().cleared = true;
     } else if (event.kind == EventKind::died && event.by.chain == 0) {
@@ -70,6 +72,17 @@ const RunLog& run_log(const World& world) {
     static const RunLog empty;
     const auto* log = world.mode_part<RunLog>();
     return log != nullptr ? *log : empty;
+}
+
+std::vector<Name> route_of(const World& world) {
+    std::vector<Name> places;
+    for (const WaveRecord& wave : run_log(world).waves) {
+        places.push_back(wave.place);
+    }
+    places.push_back(world.mode().place);
+    std::erase(places, Name{});
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    return places;
 }
 
 void run_log_system(World& world) {

@@ -17,6 +17,7 @@ struct WaveRecord {
     Name boss{};
     int boss_ticks = 0; ///< How long the boss was in the sky.
     bool cleared = false;
+    Name place{};
 };
 
 /// The fall of a city, or of a turret.
@@ -40,6 +41,9 @@ struct RunLog {
 };
 
 const RunLog& run_log(const World& world);
+
+/// The places of the game so far, in order.
+std::vector<Name> route_of(const World& world);
 
 void run_log_system(World& world);
 

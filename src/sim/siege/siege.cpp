@@ -7,6 +7,7 @@
 #include "sim/siege/launch.hpp"
 #include "sim/siege/objective.hpp"
 #include "sim/siege/power_ups.hpp"
+#include "sim/siege/route.hpp"
 #include "sim/siege/shop.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/siege/wave_outline.hpp"
@@ -31,6 +32,12 @@ void rule_waves(const World& world, PlayState& play_state) {
         play_state.offer_needs[play_state.offers.size()] =
             card != nullptr && card->gift.mends() ? need_for(world, card->gift) : 1;
         play_state.offers.push_back(name);
+    }
+    if (waves->phase == WavePhase::route && world.outcome == Outcome::playing) {
+        play_state.offer_ticks = waves->ticks;
+        for (const Leg& leg : destinations_for(world, world.wave + 1)) {
+            play_state.destinations.push_back(leg.place);
+        }
     }
     if (!play_state.offers.empty()) {
         play_state.offer_ticks = waves->ticks;
@@ -106,7 +113,8 @@ void apply_siege_overrides(const World& world, Blueprints& blueprints) {
 } // namespace
 
 RulesetHooks siege_hooks() {
-    return {rule_waves, apply_siege_overrides, prepare_mission};
+    return {rule_waves, apply_siege_overrides, prepare_mission,
+            [](const World& world) { return place_in_wave(world, world.wave); }};
 }
 
 } // namespace flakfall

@@ -2,6 +2,7 @@
 
 #include "sim/actions/refresh.hpp"
 #include "sim/siege/lot.hpp"
+#include "sim/siege/route.hpp"
 #include "sim/siege/streams.hpp"
 
 #include <algorithm>
@@ -63,6 +64,27 @@ void add_roster(WaveOutline& outline, const Attack& attack, int number,
     }
 }
 
+/// A place's own threats are introduced in the first wave there.
+void add_place(WaveOutline& outline, const World& world, const ModeRules& mode, int number) {
+    if (const Name boss = boss_on_route(world, number)) {
+        outline.boss = boss;
+    }
+    const Name here = place_in_wave(world, number);
+    const Place* place =
+        find_named(world.rules->places, here ? here : mode.director.find<Mode>()->place);
+    if (place == nullptr) {
+        return;
+    }
+    add_missing(outline.threats, place->threats);
+    if (number == world.setup.wave || here != place_in_wave(world, number - 1)) {
+        for (const Weight& threat : place->threats) {
+            if (threat.weight > 0 && std::ranges::count(outline.newcomers, threat.name) == 0) {
+                outline.newcomers.push_back(threat.name);
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::optional<WaveOutline> outline_of(const World& world, int number) {
@@ -102,6 +124,7 @@ std::optional<WaveOutline> outline_of(const World& world, int number) {
         }
     }
     add_roster(outline, attack, number, named_before, named_now);
+    add_place(outline, world, *mode, number);
     return outline;
 }
 

@@ -8,8 +8,8 @@
 
 namespace flakfall {
 
-/// A wave with the seed's choices made. An outline depends on the rules and the setup alone, so it
-/// can be shown beforehand.
+/// A wave with the seed's choices made. An outline depends on the rules, the setup and the route
+/// alone, so it can be shown beforehand.
 struct WaveOutline {
     const Wave* wave = nullptr;
     const Theme* theme = nullptr;

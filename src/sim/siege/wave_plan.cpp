@@ -196,7 +196,8 @@ std::vector<Launch> plan_sorties(const World& world, const Mission& mission) {
                                 .random = random.split(),
                                 .introduces = sortie.hint && member == 0,
                                 .start = sortie.from + sortie.from_step * place,
-                                .lands_at = sortie.to + sortie.to_step * place});
+                                .lands_at = sortie.to + sortie.to_step * place,
+                                .entry = sortie.entry});
         }
     }
     return first_last(std::move(launches));

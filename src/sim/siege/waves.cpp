@@ -3,11 +3,13 @@
 #include "core/accepts.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/actions/fire.hpp"
+#include "sim/actions/places.hpp"
 #include "sim/actions/refresh.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/components/city.hpp"
 #include "sim/siege/offers.hpp"
 #include "sim/siege/power_ups.hpp"
+#include "sim/siege/route.hpp"
 #include "sim/siege/shop.hpp"
 #include "sim/siege/tally.hpp"
 #include "sim/siege/upgrades.hpp"
@@ -37,6 +39,8 @@ void open_wave(World& world, Waves& waves, int number) {
     world.wave = number;
 
     refresh(world);
+    settle_place(world);
+    bring_back_props(world);
     bring_back_children(world);
     const std::optional<WaveOutline> outline = outline_of(world, number);
     world.entities.ensure<LaunchQueue>(world.director) = {plan_wave(world, waves),
@@ -86,6 +90,20 @@ bool take_pick(World& world) {
         }
     }
     return offers.empty();
+}
+
+/// Whether the way to the next wave is settled: there is no choice, or a player has made it.
+bool take_route(World& world) {
+    const Destinations places = destinations_for(world, world.wave + 1);
+    for (const PlayerInput& player : world.input.players) {
+        const bool has_picked =
+            player.pick.kind == Pick::Kind::travel && player.pick.index() < places.size();
+        if (has_picked || places.size() == 1) {
+            travel(world, places[has_picked ? player.pick.index() : 0]);
+            return true;
+        }
+    }
+    return places.empty();
 }
 
 /// From the boss's death on, destroys what is left of its wave.
@@ -159,9 +177,9 @@ ComponentType waves_component() {
             setting<&Waves::ends_with_boss>("ends_with_boss", {},
                                             "Whether the boss's death destroys every other threat, "
                                             "and stops further launches."),
-            state<&Waves::phase>("phase",
-                                 one_of({"waiting", "opening", "attack", "tally", "choice"}),
-                                 "The part of the wave that is running."),
+            state<&Waves::phase>(
+                "phase", one_of({"waiting", "opening", "attack", "tally", "choice", "route"}),
+                "The part of the wave that is running."),
         },
         .scope = Scope::mode,
     });
@@ -187,7 +205,13 @@ void waves_system(World& world) {
             }
             break;
         case WavePhase::choice:
-            if (take_pick(world)) {
+            if (!take_pick(world)) {
+                break;
+            }
+            enter(waves, WavePhase::route);
+            [[fallthrough]];
+        case WavePhase::route:
+            if (take_route(world)) {
                 open_wave(world, waves, world.wave + 1);
                 refill_turrets(world);
             }

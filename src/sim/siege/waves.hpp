@@ -6,7 +6,7 @@
 
 namespace flakfall {
 
-enum class WavePhase { waiting, opening, attack, tally, choice };
+enum class WavePhase { waiting, opening, attack, tally, choice, route };
 
 struct Waves {
     float opening = 0;

@@ -2,6 +2,7 @@
 
 #include "core/angle.hpp"
 #include "sim/actions/damage.hpp"
+#include "sim/actions/land.hpp"
 #include "sim/actions/nearby.hpp"
 #include "sim/components/flight.hpp"
 #include "sim/systems/systems.hpp"
@@ -17,6 +18,7 @@ void beam_system(World& world) {
             const Vec2 way =
                 aim != from ? normalized(aim - from) : direction_of(transform.rotation);
             Vec2 end = beam.range > 0 ? from + way * beam.range : aim;
+            end = where_land_stops(world, from, end).value_or(end);
             int hits = 0;
             for (const Nearby& victim :
                  surroundings.along(from, end, beam.margin, opposite(beam.side), entity)) {

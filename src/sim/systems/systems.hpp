@@ -46,6 +46,13 @@ void orbit_system(World& world);
 void tow_system(World& world);
 
 void pull_system(World& world);
+/// Turns a threat that has risen from the sea on its target.
+void course_system(World& world);
+void wind_system(World& world);
+/// Stops shots at land, and lifts fliers over it.
+void land_system(World& world);
+/// Swings searchlights, and works out which enemies can be seen in the dark.
+void light_system(World& world);
 
 void rotate_to_mouse_system(World& world);
 

@@ -2,8 +2,10 @@
 
 #include "core/shapes.hpp"
 #include "sim/actions/damage.hpp"
+#include "sim/actions/land.hpp"
 #include "sim/actions/limits.hpp"
 #include "sim/actions/spawn.hpp"
+#include "sim/components/entry.hpp"
 #include "sim/systems/systems.hpp"
 
 #include <utility>
@@ -20,6 +22,11 @@ void gather_victims(World& world) {
             world.grid.add({transform->position, hit_radius(*transform, hitbox)}, entity);
         }
     });
+}
+
+bool is_rising(const World& world, Entity entity) {
+    const auto* course = world.entities.try_get<Course>(entity);
+    return course != nullptr && course->is_rising;
 }
 
 /// The first thing that a warhead touched on its way this tick.
@@ -39,6 +46,10 @@ std::optional<Impact> find_impact(World& world, Entity entity, const Transform& 
             impact = Impact{victim.item, mix(path.previous_position, path.position, *share)};
         }
     });
+    if (const std::optional<float> share = first_land(world, path.previous_position, path.position);
+        share && (!impact || *share < earliest.first)) {
+        impact = Impact{{}, mix(path.previous_position, path.position, *share)};
+    }
     if (!impact && path.position.y >= ground) {
         impact = Impact{{}, path.position};
     }
@@ -50,12 +61,12 @@ std::optional<Impact> find_impact(World& world, Entity entity, const Transform& 
 void warhead_system(World& world) {
     gather_victims(world);
     const float ground = world.mode().ground;
-    const float skyline = std::min(world.grid.top(), ground);
+    const float skyline = std::min({world.grid.top(), ground, top_of_land(world)});
     bool is_sorted = false; // Sort the grid lazily: in most ticks no warhead is low enough.
     world.entities.each<Transform, Warhead>([&](Entity entity, const Transform& path, Warhead&) {
         if (std::max(path.position.y, path.previous_position.y) < skyline ||
             world.entities.has<Inert>(entity) || world.entities.has<Impact>(entity) ||
-            is_doomed(world, entity) || !afford_checks(world, 1)) {
+            is_doomed(world, entity) || is_rising(world, entity) || !afford_checks(world, 1)) {
             return;
         }
         if (!std::exchange(is_sorted, true)) {

@@ -25,7 +25,7 @@ void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
         .size = size,
         .tint = helpless ? look.colors.danger
                          : own.faded(choice.refusal == Refusal::cease_fire &&
-                                             context.world.offers().empty()
+                                             !context.world.is_choosing()
                                          ? 0.5F
                                          : 1),
     });

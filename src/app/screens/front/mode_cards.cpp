@@ -26,7 +26,7 @@ ModeCard missions_card(const career::Standing& standing) {
         .description = say(
             "Short battles, each with a trick to find and three medals to earn. The first set teaches the game."_t),
         .picture = standing.content().look.images.missions,
-        .progress = say("{medals}/{count} medals"_t,
+        .progress = say("{medals}/{count} medals"_t.or_one("{medals}/{count} medal"),
                         {{"medals", medals}, {"count", missions.size() * medal_names.size()}}),
         .has_been_played = medals > 0,
         .notes{say("{won} of {count} missions won"_t.or_one("{won} of {count} mission won"),

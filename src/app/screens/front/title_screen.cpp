@@ -24,6 +24,7 @@ TitleScreen::TitleScreen(ui::UiContext& ui, Navigator& screens, Profile& profile
     : PageScreen(ui, screens), profile_(profile), next_(next), feedback_(feedback) {
     next_.rival.reset();
     next_.choice.date.reset();
+    next_.choice.place = {};
     feedback_.music = ui_.look().sounds.title_music;
     find_run();
     start_demo();

@@ -62,7 +62,7 @@ ui::Widget PlayOverlay::describe() {
 }
 
 void PlayOverlay::notice_offers() {
-    if (const bool has_offers = !match_.world().offers().empty();
+    if (const bool has_offers = match_.world().is_choosing();
         has_offers != std::exchange(has_offers_, has_offers) && has_offers) {
         interface_.wait_for_calm();
     }

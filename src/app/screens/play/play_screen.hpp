@@ -44,7 +44,7 @@ private:
     /// Whether the inspector is shown. It is hidden while cards are on offer, unless it has paused
     /// the game.
     bool is_inspecting() const {
-        return inspector_ && (match_.world().offers().empty() || match_.speed() == 0);
+        return inspector_ && (!match_.world().is_choosing() || match_.speed() == 0);
     }
     bool asks_for_pause(const platform::WindowEvent& event) const;
     void save_and_pause();

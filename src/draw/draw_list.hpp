@@ -5,6 +5,7 @@
 #include "core/name.hpp"
 #include "core/shapes.hpp"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -13,6 +14,8 @@
 namespace flakfall {
 
 enum class Blend { normal, add };
+
+struct Landform;
 
 struct Picture {
     Name image{};
@@ -33,6 +36,8 @@ struct Picture {
     bool hard_edges = false;
     /// The rotation is only for variety, so the software renderer skips it.
     bool any_way_up = false;
+    /// If set, the picture has no file: it is drawn from this shape, which `image` identifies.
+    std::shared_ptr<const Landform> landform{};
 };
 
 /// A smooth line whose width and colour run from one end to the other.

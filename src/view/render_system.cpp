@@ -10,9 +10,12 @@
 #include "sim/components/target.hpp"
 #include "sim/controllers/cruise.hpp"
 #include "view/field/health_bar.hpp"
+#include "view/field/land_view.hpp"
+#include "view/field/lights_view.hpp"
 #include "view/field/scenery_view.hpp"
 #include "view/field/status_looks.hpp"
 #include "view/field/trims.hpp"
+#include "view/field/wind_view.hpp"
 
 namespace flakfall::view {
 namespace {
@@ -248,6 +251,10 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
     };
 
     draw_sky(context);
+    draw_wind(context);
+    draw_lights(context);
+    draw_land(context);
+    draw_blast_light(context, effects.fireballs());
     draw_glows(context, effects.fireballs());
     draw_layers_to(last_layer_behind_fire);
     effects.fireballs().draw(context);

@@ -127,6 +127,7 @@ void Painter::prepare_some(const std::vector<Picture>& upcoming, float scale) {
         next_upcoming_ %= upcoming.size();
         const Picture& picture = upcoming[next_upcoming_];
         const Vec2 pixels = texture_size(picture, scale);
+        textures_.learn(picture);
         if (!textures_.prepare(picture.image, whole(pixels.x), whole(pixels.y),
                                picture.animation)) {
             return;
@@ -252,6 +253,7 @@ const Textures::Sheet* Painter::sheet_for(const Picture& picture) {
         std::max({size.x, size.y, wanted.x, wanted.y}) > largest_picture) {
         return nullptr;
     }
+    textures_.learn(picture);
     return textures_.find(picture.image, whole(wanted.x / picture.part.size.x),
                           whole(wanted.y / picture.part.size.y), texture_policy_,
                           picture.animation);

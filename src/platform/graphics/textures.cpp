@@ -1,5 +1,6 @@
 #include "platform/graphics/textures.hpp"
 
+#include "draw/landform.hpp"
 #include "platform/images/image_file.hpp"
 #include "platform/images/image_scaling.hpp"
 #include "platform/os/host.hpp"
@@ -61,12 +62,31 @@ void Textures::use(const MediaFiles& images) {
             continue; // The file has changed since the data was loaded; the next load reports it.
         }
         prepared_ = {};
-        const Name changed = name;
-        std::erase_if(thumbnails_, [&](const auto& entry) { return entry.first.image == changed; });
-        std::erase_if(sheets_, [&](const auto& entry) {
-            return std::get<Cut>(entry.first).image == changed;
-        });
+        drop_textures_of(name);
     }
+}
+
+void Textures::drop_textures_of(Name image) {
+    std::erase_if(thumbnails_, [&](const auto& entry) { return entry.first.image == image; });
+    std::erase_if(sheets_,
+                  [&](const auto& entry) { return std::get<Cut>(entry.first).image == image; });
+}
+
+void Textures::learn(const Picture& picture) {
+    if (picture.landform && landforms_.insert_or_assign(picture.image, frame_).second) {
+        images_[picture.image].second = svg_of(*picture.landform);
+    }
+}
+
+void Textures::forget_old_landforms() {
+    std::erase_if(landforms_, [&](const auto& entry) {
+        const bool is_old = entry.second + frames_kept < frame_;
+        if (is_old) {
+            images_.erase(entry.first);
+            drop_textures_of(entry.first);
+        }
+        return is_old;
+    });
 }
 
 const Textures::Sheet* Textures::find(Name image, int width, int height, TexturePolicy policy,
@@ -173,6 +193,7 @@ void Textures::end_frame() {
     if (++frame_ % frames_kept != 0) {
         return;
     }
+    forget_old_landforms();
     std::int64_t pixels = 0;
     for (const auto& [key, sheet] : sheets_) {
         pixels += std::int64_t{sheet.width} * sheet.height * std::ssize(sheet.frames);

@@ -30,6 +30,10 @@ public:
     /// Drops the textures of files that have changed.
     void use(const MediaFiles& images);
 
+    /// Makes the image of a picture that is drawn from a landform known, until it has long been
+    /// unused. Does nothing for other pictures.
+    void learn(const Picture& picture);
+
     /// An image's textures for a size in pixels, made as `policy` says. Null if the image is
     /// unknown or cannot be loaded.
     const Sheet* find(Name image, int width, int height, TexturePolicy policy,
@@ -83,11 +87,15 @@ private:
     std::map<Key, Sheet>::iterator draw_or_borrow(Name image, int width, int height,
                                                   TexturePolicy policy, const Animation& layout);
     std::map<Key, Sheet>::iterator keep(const Key& key, Drawn drawn);
+    void drop_textures_of(Name image);
+    void forget_old_landforms();
 
     SDL_Renderer* renderer_;
     /// Each image's file and bytes. Files are read at once, so that one later saved broken is still
     /// drawn.
     std::map<Name, std::pair<MediaFile, std::string>> images_;
+    /// The frame in which each landform's image was last asked for.
+    std::map<Name, std::int64_t> landforms_;
     std::map<Key, Sheet> sheets_;
     /// Each image's thumbnails, made from its largest rendering so far, because a tiny one is a
     /// blur.

@@ -35,14 +35,20 @@ std::vector<std::string> makers_of_runaway(const World& world) {
 
 std::string describe_runaway(const World& world) {
     const Mode& mode = world.mode();
-    if (const NameBook& names = world.rules->names; world.reactions.looping) {
+    const NameBook& names = world.rules->names;
+    const std::string_view table = world.prefab(world.runaway) != nullptr ? "prefab" : "mode";
+    if (const auto& [type, entry] = world.left_out; type != nullptr) {
+        return fmt::format("The game stopped because the {0} \"{1}\" has no room for {2}.{3}: an "
+                           "entity holds at most {4} entries under {2}. Give it fewer at one time.",
+                           table, names.spell(world.runaway), type->name, names.spell(entry),
+                           type->entries->capacity);
+    }
+    if (world.reactions.looping) {
         return fmt::format("The game stopped because the reaction on.{} of the {} \"{}\" is in a "
                            "loop: more than {} reactions in a row each set off the next. Give it "
                            "once, a chance or another condition, or raise mode.{}.most_in_a_row.",
-                           names.spell(world.reactions.looping),
-                           world.prefab(world.runaway) != nullptr ? "prefab" : "mode",
-                           names.spell(world.runaway), mode.most_in_a_row,
-                           names.spell(world.setup.mode));
+                           names.spell(world.reactions.looping), table, names.spell(world.runaway),
+                           mode.most_in_a_row, names.spell(world.setup.mode));
     }
     const bool overworked = world.checks > mode.most_checks;
     const std::vector<std::string> makers = makers_of_runaway(world);

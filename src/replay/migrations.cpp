@@ -21,8 +21,7 @@ std::string with_each_replaced(std::string_view text, std::string_view from, std
     return result.append(text);
 }
 
-/// Rewrites a flag that was off by default as `write_rules` writes one that is on by default. The
-/// rules of a game that had the flag on then equal today's, so a rival's replay still counts.
+/// Rewrites a flag that was off by default as `write_rules` writes one that is on by default.
 void spell_out_if_off(std::string& rules, std::string_view flag) {
     const std::size_t header = ('\n' + rules).find("\n[mode.");
     const std::size_t body = rules.find('\n', header);
@@ -72,7 +71,10 @@ void migrate_from_format_2(Replay& part) {
     const bool has_offers = std::ranges::any_of(part.rules, mentions_offers);
     for (std::string& rules : part.rules) {
         rules = with_each_replaced(rules, "upgrades.only_useful = ", "only_useful = ");
-        spell_out_if_off(rules, "mix_parts");
+        for (const std::string_view flag :
+             {"aims_flights", "stops_when_full", "reports_every_strike", "mix_parts"}) {
+            spell_out_if_off(rules, flag);
+        }
         if (has_offers) {
             spell_out_if_off(rules, "only_useful");
         }

@@ -37,6 +37,8 @@ enum class EventKind {
     reacted, ///< A reaction shows an effect, which `subject` names.
     arrived, ///< A round that a turret paid for has gone off.
     rerolled,
+    withstood, ///< A weapon struck an entity that takes no damage.
+    touched,   ///< The entity has begun to touch the hitbox of `by.attacker`.
 };
 
 /// Why a turret cannot fire, the shortest wait first.

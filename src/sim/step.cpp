@@ -58,6 +58,7 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("rotate_to_mouse", rotate_to_mouse_system); // ROTATE TO MOUSE: barrels follow the pointer.
 
     // Hit: these systems request damage, and the Health system deals it.
+    run("touch", touch_system);
     run("pierce", pierce_system);
     run("beam", beam_system);
     run("fuse", fuse_system);

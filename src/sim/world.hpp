@@ -74,7 +74,8 @@ struct World {
     Outcome outcome = Outcome::playing;
     Statistics statistics;
 
-    Name runaway; ///< The prefab that overran one of the mode's limits. The game cannot go on.
+    Name runaway;     ///< The prefab that overran one of the mode's limits. The game cannot go on.
+    LeftOut left_out; ///< What `runaway` had no room for, if that is why the game stopped.
     std::int64_t checks = 0; ///< The work done in this tick: see `afford_checks`.
 
     /// Blast and victim, for as long as both exist, so that no blast hits twice.

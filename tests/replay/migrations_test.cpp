@@ -6,6 +6,9 @@ using namespace flakfall;
 
 namespace {
 
+const std::string later_fixes_off =
+    "reports_every_strike = false\nstops_when_full = false\naims_flights = false\n";
+
 /// Made by the last release with format 2. Its gunner, dodgers and offers have the old defaults.
 Replay game_with_old_defaults() {
     return unpack_replay(read_whole(project_root / "tests/fixtures/replays/old_defaults.replay"));
@@ -44,14 +47,16 @@ TEST_CASE("an old game keeps its behaviour when it is continued and saved again"
     CHECK(verifies(unpack_replay(pack_replay(match.replay()))));
 }
 
-TEST_CASE("rules of format 2 that had both fixes on become today's, letter for letter") {
+TEST_CASE("rules of format 2 that had both fixes on differ from today's only by the later fixes") {
     for (const std::string mode : {"siege", "classic"}) {
         const play::Match match{content_of(), {Name{mode}}, nullptr};
         Replay old = match.replay();
         CHECK_FALSE(contains(old.rules[0], "mix_parts"));
         old.rules[0] += mode == "siege" ? "mix_parts = true\nupgrades.only_useful = true\n"
                                         : "mix_parts = true\n";
-        CHECK(unpack_replay(as_format_2(pack_replay(old))) == match.replay());
+        Replay migrated = unpack_replay(as_format_2(pack_replay(old)));
+        migrated.rules[0].erase(migrated.rules[0].find(later_fixes_off), later_fixes_off.size());
+        CHECK(migrated == match.replay());
     }
 }
 
@@ -63,8 +68,9 @@ TEST_CASE("a reload in a journal of format 2 is migrated too, as are overrides a
                "changes.000000.set.mode.siege.upgrades.only_useful = [true]\n"},
         .commands{{.kind = "edit", .name = "upgrades", .field = "only_useful", .value = "false"}}};
     follow_journal(run, as_format_2(journal_entry(end_of(run), part)));
-    CHECK(run.rules.at(1) == "[mode.siege]\nonly_useful = false\nmix_parts = false\n"
-                             "upgrades.offers = 3\n"
-                             "changes.000000.set.mode.siege.only_useful = [true]\n");
+    CHECK(run.rules.at(1) == "[mode.siege]\nonly_useful = false\nmix_parts = false\n" +
+                                 later_fixes_off +
+                                 "upgrades.offers = 3\n"
+                                 "changes.000000.set.mode.siege.only_useful = [true]\n");
     CHECK(run.commands.at(0).name == component_type<Mode>().name);
 }

@@ -9,6 +9,7 @@
 #include "sim/actions/traits.hpp"
 #include "sim/components/city.hpp"
 #include "sim/components/entry.hpp"
+#include "sim/components/flight.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/own_random.hpp"
 #include "sim/components/target.hpp"
@@ -129,6 +130,11 @@ void aim_at(World& world, Entity entity, Vec2 target) {
     auto* transform = world.entities.try_get<Transform>(entity);
     if (const auto aim = trait_of(world, entity, &ComponentTraits::aim)) {
         aim(world, entity, target);
+    }
+    if (auto* flight = world.entities.try_get<Flight>(entity);
+        flight != nullptr && world.mode().aims_flights) {
+        flight->target = target;
+        flight->has_target = true;
     }
     if (gravity == nullptr || transform == nullptr) {
         return;

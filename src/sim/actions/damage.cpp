@@ -11,6 +11,12 @@ namespace {
 
 constexpr int most_damage = 1'000'000'000; // Keeps a sum of requests within an int.
 
+bool withstands_damage(const World& world, Entity entity) {
+    const auto* health = world.entities.try_get<Health>(entity);
+    return (health == nullptr || health->max <= 0 || health->takes == 0) &&
+           world.entities.alive(entity) && !world.entities.has<Inert>(entity);
+}
+
 } // namespace
 
 Cause cause_of(const World& world, Entity attacker, int chain) {
@@ -86,9 +92,13 @@ bool deflects(const World& world, Entity entity, Vec2 from) {
 
 void strike(World& world, Entity victim, int amount, const Cause& by, Vec2 from) {
     if (deflects(world, victim, from)) {
-        world.report(EventKind::deflected, victim);
-    } else {
-        deal_damage(world, victim, amount, by);
+        world.report(EventKind::deflected, victim).by =
+            world.mode().reports_every_strike ? by : Cause{};
+        return;
+    }
+    deal_damage(world, victim, amount, by);
+    if (amount > 0 && withstands_damage(world, victim) && world.mode().reports_every_strike) {
+        world.report(EventKind::withstood, victim).by = by;
     }
 }
 

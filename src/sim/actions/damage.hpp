@@ -26,7 +26,8 @@ void deal_damage(World& world, Entity victim, int amount, const Cause& by);
 /// Whether an entity's guard would turn away something that comes from a point.
 bool deflects(const World& world, Entity entity, Vec2 from);
 
-/// Deals damage that comes from a point, unless the victim's guard turns it away.
+/// Deals damage that comes from a point, unless the victim's guard turns it away. A victim that
+/// takes no damage reports `withstood`.
 void strike(World& world, Entity victim, int amount, const Cause& by, Vec2 from);
 
 /// Whether the damage asked for so far will kill an entity this tick.

@@ -31,6 +31,13 @@ std::map<Name, int> count_prefabs(const World& world) {
     return counts;
 }
 
+void stop_for_lack_of_room(World& world, Entity entity, const LeftOut& left_out) {
+    if (!world.runaway && world.mode().stops_when_full) {
+        world.runaway = entity == world.director ? world.setup.mode : world.prefab_of(entity);
+        world.left_out = left_out;
+    }
+}
+
 void stop_runaway(World& world) {
     if (world.runaway) {
         return;

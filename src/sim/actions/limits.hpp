@@ -12,6 +12,9 @@ constexpr int checks_a_hit = 25;
 /// Stops the game, and blames the prefab that has multiplied.
 void stop_runaway(World& world);
 
+/// Stops the game because an entity has no room for an entry, such as a reaction or a status.
+void stop_for_lack_of_room(World& world, Entity entity, const LeftOut& left_out);
+
 /// Counts tests of one entity against another toward this tick's limit. Past `mode.most_checks` it
 /// stops the game and returns false, and the caller must leave the rest undone.
 inline bool afford_checks(World& world, std::int64_t checks) {

@@ -9,16 +9,25 @@
 namespace flakfall {
 
 bool Surroundings::begin_search(Noted needed) {
+    // A grid of all centres serves both kinds of search, so that they can alternate cheaply.
+    needed = needed == Noted::centres && noted_ == Noted::all_centres ? noted_ : needed;
     if (std::exchange(noted_, needed) != needed) {
+        const EntityManager& entities = world_.entities;
         world_.grid.clear();
-        std::as_const(world_.entities)
-            .each<Transform, Hitbox>(
+        if (needed == Noted::all_centres) {
+            entities.each<Transform>(Without<Inert>{},
+                                     [&](Entity entity, const Transform& transform) {
+                                         world_.grid.add({transform.position, 0}, entity);
+                                     });
+        } else {
+            entities.each<Transform, Hitbox>(
                 Without<Inert>{},
                 [&](Entity entity, const Transform& transform, const Hitbox& hitbox) {
                     world_.grid.add({transform.position,
                                      needed == Noted::centres ? 0 : hit_radius(transform, hitbox)},
                                     entity);
                 });
+        }
         world_.grid.sort_into_cells(1);
     }
     world_.nearby.clear();
@@ -45,14 +54,15 @@ void Surroundings::keep(Entity entity, float distance, std::size_t most) {
     }
 }
 
-std::span<const Nearby> Surroundings::around(Circle circle, Side side, Entity except,
-                                             std::size_t most) {
-    if (begin_search(Noted::centres)) {
+template <typename Qualifies>
+std::span<const Nearby> Surroundings::nearest(Noted needed, Circle circle, std::size_t most,
+                                              Qualifies is_wanted) {
+    if (begin_search(needed)) {
         float reach = circle.radius;
         world_.grid.for_each_near(circle.centre, circle.centre, reach, [&](const auto& body) {
             ++world_.checks;
             const float gap = distance(circle.centre, body.circle.centre);
-            if (gap <= reach && qualifies(body.item, side, except)) {
+            if (gap <= reach && is_wanted(body.item)) {
                 keep(body.item, gap, most);
                 reach = world_.nearby.size() == most ? world_.nearby.back().distance : reach;
             }
@@ -60,6 +70,22 @@ std::span<const Nearby> Surroundings::around(Circle circle, Side side, Entity ex
         afford_checks(world_, 0);
     }
     return world_.nearby;
+}
+
+std::span<const Nearby> Surroundings::around(Circle circle, Side side, Entity except,
+                                             std::size_t most) {
+    return nearest(Noted::centres, circle, most,
+                   [&](Entity entity) { return qualifies(entity, side, except); });
+}
+
+std::span<const Nearby> Surroundings::around(Circle circle, Name prefab, Entity except,
+                                             std::size_t most) {
+    return nearest(Noted::all_centres, circle, most, [&](Entity entity) {
+        const auto* hitbox = world_.entities.try_get<Hitbox>(entity);
+        return world_.prefab_of(entity) == prefab &&
+               (hitbox != nullptr ? qualifies(entity, hitbox->side, except)
+                                  : entity != except && !world_.entities.has<Inert>(entity));
+    });
 }
 
 std::span<const Nearby> Surroundings::along(Vec2 from, Vec2 to, float margin, Side side,

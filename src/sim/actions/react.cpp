@@ -131,8 +131,11 @@ void react(World& world, Surroundings& surroundings, const DueReaction& due,
         }
     };
     if (const Reaction::Near& around = reaction.nearest; around.radius > 0) {
-        for (const Nearby& one : surroundings.around({centre, around.radius}, around.side, chosen,
-                                                     static_cast<std::size_t>(around.most))) {
+        const Circle circle{centre, around.radius};
+        const auto most = static_cast<std::size_t>(around.most);
+        for (const Nearby& one : around.prefab
+                                     ? surroundings.around(circle, around.prefab, chosen, most)
+                                     : surroundings.around(circle, around.side, chosen, most)) {
             act(one.entity, centre);
         }
     } else {

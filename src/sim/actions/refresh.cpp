@@ -1,5 +1,6 @@
 #include "sim/actions/refresh.hpp"
 
+#include "sim/actions/limits.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/components/children.hpp"
 #include "sim/components/statuses.hpp"
@@ -20,7 +21,7 @@ void rewrite_record(const Fields& fields, const void* before, const void* after,
 }
 
 /// Writes only what differs between the two parts, so that edits to one entity survive.
-void rewrite(const Part& before, const Part& after, void* live) {
+void rewrite(World& world, Entity entity, const Part& before, const Part& after, void* live) {
     const ComponentType& type = *after.type;
     const Part untouched = Part{type, live};
     for (const Name name : type.record_names(before.data())) {
@@ -32,6 +33,8 @@ void rewrite(const Part& before, const Part& after, void* live) {
         if (void* record = type.entries ? type.entries->ensure(live, name) : live) {
             rewrite_record(type.fields, type.record(before.data(), name),
                            type.record(after.data(), name), record);
+        } else {
+            stop_for_lack_of_room(world, entity, {&type, name});
         }
     }
     if (type.settle) {
@@ -51,8 +54,12 @@ void refresh_entity(World& world, Entity entity, const Blueprint& before, const 
         if (old_part == nullptr && live == nullptr) {
             add_part(world, entity, part);
         } else if (live != nullptr && (old_part == nullptr || !old_part->has_bytes_of(part))) {
-            rewrite(old_part != nullptr ? *old_part : Part::defaults_of(*part.type), part, live);
+            rewrite(world, entity, old_part != nullptr ? *old_part : Part::defaults_of(*part.type),
+                    part, live);
         }
+    }
+    if (after.left_out.type != nullptr) {
+        stop_for_lack_of_room(world, entity, after.left_out);
     }
 }
 

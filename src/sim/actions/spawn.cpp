@@ -22,6 +22,9 @@ Entity spawn_alone(World& world, Name prefab, Vec2 position) {
     for (const Part& part : blueprint->parts) {
         add_part(world, entity, part);
     }
+    if (blueprint->left_out.type != nullptr) {
+        stop_for_lack_of_room(world, entity, blueprint->left_out);
+    }
     auto& transform = world.entities.ensure<Transform>(entity);
     transform.position = position;
     transform.previous_position = position;

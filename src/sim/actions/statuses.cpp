@@ -1,5 +1,6 @@
 #include "sim/actions/statuses.hpp"
 
+#include "sim/actions/limits.hpp"
 #include "sim/components/children.hpp"
 #include "sim/components/immunity.hpp"
 #include "sim/components/reactions.hpp"
@@ -7,6 +8,10 @@
 #include "sim/rules/rules.hpp"
 
 namespace flakfall {
+
+std::size_t most_statuses(const World& world) {
+    return world.mode().stops_when_full ? Statuses::most : Statuses::most_in_old_replays;
+}
 
 void give_status(World& world, Entity entity, Name status, const Credit& giver) {
     if (!status || !world.entities.has<Origin>(entity) || world.entities.has<Inert>(entity)) {
@@ -19,8 +24,10 @@ void give_status(World& world, Entity entity, Name status, const Credit& giver) 
     auto& held = world.entities.ensure<Statuses>(entity).entries;
     if (HeldStatus* again = find_named(held, status)) {
         *again = {status, 0, giver};
-    } else if (!held.full()) {
+    } else if (held.size() < most_statuses(world)) {
         held.push_back({status, 0, giver});
+    } else {
+        stop_for_lack_of_room(world, entity, {&component_type<Statuses>(), status});
     }
 }
 

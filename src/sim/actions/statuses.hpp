@@ -5,6 +5,9 @@
 
 namespace flakfall {
 
+/// How many statuses one entity can have.
+std::size_t most_statuses(const World& world);
+
 // `give_status` and `cure_status` only edit the entity's list, and ignore an empty name.
 // `statuses_system` then changes the entity.
 void give_status(World& world, Entity entity, Name status, const Credit& giver);

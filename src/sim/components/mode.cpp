@@ -59,6 +59,15 @@ ComponentType mode_component() {
                 "Gunners fire any kind of shot, and dodgers avoid any kind of blast."),
             fix_flag<&Mode::only_useful>(
                 "only_useful", {}, "A card that would change nothing in this game is not offered."),
+            fix_flag<&Mode::reports_every_strike>(
+                "reports_every_strike", {},
+                "`deflected` has another party, and `hit` is raised against what takes no damage."),
+            fix_flag<&Mode::stops_when_full>(
+                "stops_when_full", {},
+                "An entity holds 32 statuses, not 8, and a status or reaction that does not fit "
+                "stops the game."),
+            fix_flag<&Mode::aims_flights>("aims_flights", {},
+                                          "A threat with a `flight` flies to its target."),
         },
         .scope = Scope::mode,
     });

@@ -28,6 +28,9 @@ struct Mode {
     bool listed = true;
     bool mix_parts = true;
     bool only_useful = true;
+    bool reports_every_strike = true;
+    bool stops_when_full = true;
+    bool aims_flights = true;
 
     /// Whether an enemy at `point` has yet to come into view, and so cannot be hit.
     bool shelters(Vec2 point) const {

@@ -2,6 +2,7 @@
 
 #include "sim/events.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace flakfall {
@@ -16,12 +17,20 @@ struct DueReaction {
     Event event{}; ///< Empty for `every`.
 };
 
+/// An entity with a `touched` reaction, and an entity whose hitbox it is touching.
+struct Contact {
+    std::pair<Serial, Serial> ids{};
+    Entity entity{};
+    Entity other{};
+};
+
 /// What `reactions_system` keeps between ticks, and its scratch space.
 struct ReactionQueue {
     std::vector<Event> unheard; ///< Events reported after the reactions last ran.
     std::size_t heard = 0;      ///< How many of `World::events` the reactions have seen.
     std::vector<DueReaction> due;
-    Name looping; ///< The reaction that overran `mode.most_in_a_row`.
+    std::vector<Contact> contacts; ///< The contacts of the last tick, sorted by `ids`.
+    Name looping;                  ///< The reaction that overran `mode.most_in_a_row`.
 
     /// Saves the events that the reactions have not seen. Call before the events are cleared.
     void carry_over(const std::vector<Event>& events) {

@@ -29,6 +29,7 @@ constexpr std::array all_triggers{
     Trigger{"refilled", EventKind::refilled},
     Trigger{"special", EventKind::special},
     Trigger{"arrived", EventKind::arrived},
+    Trigger{"touched", EventKind::touched},
 };
 
 Fields trigger_and_conditions() {
@@ -78,6 +79,10 @@ Fields whom_and_state() {
                                                    "the others whose centres are this near to it."),
         setting<&Reaction::nearest, &Near::side>("near.side", sides(),
                                                  "The side whose hitboxes `near.radius` finds."),
+        setting<&Reaction::nearest, &Near::prefab>(
+            "near.prefab", name_of("prefab"),
+            "If given, `near.radius` finds only entities of exactly this prefab, whatever their "
+            "side, and with or without a hitbox."),
         setting<&Reaction::nearest, &Near::most>(
             "near.most", {"", 1, 1000},
             "The most entities that `near.radius` finds, the nearest first."),

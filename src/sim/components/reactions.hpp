@@ -16,6 +16,12 @@ struct Trigger {
     std::string_view name;
     EventKind event;
     bool is_its_doing = false; ///< The entity caused the event, which happened to another.
+
+    /// To the attacker, a blow that was withstood is a `hit` like any other.
+    bool is_set_off_by(EventKind kind) const {
+        return kind == event ||
+               (is_its_doing && event == EventKind::damaged && kind == EventKind::withstood);
+    }
 };
 
 /// Every trigger. The first is `When{1}`.
@@ -30,6 +36,7 @@ struct Reaction {
         float radius = 0;
         Side side = Side::enemy;
         int most = 1000;
+        Name prefab{};
     };
 
     Name name{};

@@ -13,7 +13,8 @@ struct HeldStatus {
 };
 
 struct Statuses {
-    static constexpr std::size_t most = 8;
+    static constexpr std::size_t most = 32;
+    static constexpr std::size_t most_in_old_replays = 8; ///< See `Mode::stops_when_full`.
 
     SmallList<HeldStatus, most> entries; ///< In the order in which they apply.
 };

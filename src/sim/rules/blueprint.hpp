@@ -41,10 +41,17 @@ private:
     std::shared_ptr<Bytes> bytes_;
 };
 
+/// An entry, such as a reaction or a status, for which its component had no room.
+struct LeftOut {
+    const ComponentType* type = nullptr; ///< Null if nothing was left out.
+    Name entry{};
+};
+
 /// The components of a prefab or a mode, ready to be copied onto an entity.
 struct Blueprint {
     Name name{};
     std::vector<Part> parts{};
+    LeftOut left_out{}; ///< The last entry that an override could not add.
 
     const Part* find(const ComponentType& type) const {
         const auto found = std::ranges::find(parts, &type, &Part::type);

@@ -30,7 +30,9 @@ void apply_set(const Change& change, int level, Blueprint& blueprint) {
     if (change.entry) {
         record = type.entries->ensure(record, change.entry);
     }
-    if (record != nullptr && change.field != nullptr) {
+    if (record == nullptr) {
+        blueprint.left_out = type.only_look ? blueprint.left_out : LeftOut{&type, change.entry};
+    } else if (change.field != nullptr) {
         change.field->set(record, value_at(change, level));
     }
 }

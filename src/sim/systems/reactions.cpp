@@ -29,7 +29,7 @@ void tell(World& world, Entity entity, const Event& event, bool is_its_doing, En
     }
     for (const Reaction& reaction : reactions->entries) {
         const auto place = static_cast<std::size_t>(reaction.when);
-        if (place > 0 && triggers()[place - 1].event == event.kind &&
+        if (place > 0 && triggers()[place - 1].is_set_off_by(event.kind) &&
             triggers()[place - 1].is_its_doing == is_its_doing) {
             make_due(world, entity, reaction, other, event);
         }

@@ -2,6 +2,7 @@
 
 #include "sim/actions/limits.hpp"
 #include "sim/actions/refresh.hpp"
+#include "sim/actions/statuses.hpp"
 #include "sim/components/children.hpp"
 #include "sim/rules/rules.hpp"
 #include "sim/systems/systems.hpp"
@@ -12,6 +13,10 @@ namespace {
 constexpr int checks_a_change = 250;
 
 void count_and_drop(const World& world, Statuses& statuses) {
+    // In an old replay, overrides may have listed more statuses than an entity could hold then.
+    while (statuses.entries.size() > most_statuses(world)) {
+        statuses.entries.erase(statuses.entries.end() - 1);
+    }
     for (HeldStatus* held = statuses.entries.begin(); held != statuses.entries.end();) {
         const Status* status = find_named(world.rules->statuses, held->name);
         if (status == nullptr ||

@@ -56,6 +56,9 @@ void light_system(World& world);
 
 void rotate_to_mouse_system(World& world);
 
+/// Reports `touched` for each entity with such a reaction that has begun to touch a hitbox.
+void touch_system(World& world);
+
 // The pierce, beam and fuse systems request damage, a `Burst` or both.
 void pierce_system(World& world);
 void beam_system(World& world);

@@ -49,7 +49,7 @@ void Animator::observe(const World& world) {
     }
     for (const Event& event : world.events) {
         for (const Trigger& trigger : triggers()) {
-            if (trigger.event != event.kind) {
+            if (!trigger.is_set_off_by(event.kind)) {
                 continue;
             }
             const Name name{trigger.name};

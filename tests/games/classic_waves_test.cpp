@@ -9,14 +9,14 @@ using namespace flakfall;
 
 namespace {
 
-struct Seen {
+struct WaveSeen {
     int icbms = 0;
     int bombs = 0;
 
-    friend bool operator==(const Seen&, const Seen&) = default;
+    friend bool operator==(const WaveSeen&, const WaveSeen&) = default;
 };
 
-void note_launches(const World& world, Seen& seen) {
+void note_launches(const World& world, WaveSeen& seen) {
     for (const Event& event : world.events) {
         seen.icbms += event.kind == EventKind::spawned && event.prefab == Name{"icbm"} ? 1 : 0;
         seen.bombs +=
@@ -25,8 +25,8 @@ void note_launches(const World& world, Seen& seen) {
 }
 
 /// Shoots everything as it appears, up to the tally.
-Seen play_flawlessly(World& world) {
-    Seen seen;
+WaveSeen play_flawlessly(World& world) {
+    WaveSeen seen;
     while (phase_of(world) < RoundPhase::shots) {
         shoot_everything(world);
         run(world, 1);
@@ -65,7 +65,7 @@ TEST_CASE("each column of the wave table: ICBMs, smart bombs, pace and multiplie
         CAPTURE(wave);
         const auto column = static_cast<std::size_t>(std::min(wave, 19) - 1);
         World world = classic({.wave = wave});
-        CHECK((play_flawlessly(world) == Seen{icbms[column], bombs[column]}));
+        CHECK((play_flawlessly(world) == WaveSeen{icbms[column], bombs[column]}));
         const std::int64_t before_tally = world.score;
         run_to(world, RoundPhase::rebuilding);
         CHECK(world.score - before_tally == (30 * 5 + 6 * 100) * std::min(6, (wave + 1) / 2));

@@ -4,10 +4,12 @@
 #include "content/read/overrides.hpp"
 #include "content/read/places.hpp"
 #include "content/read/siege/batteries.hpp"
+#include "content/read/siege/checks.hpp"
 #include "content/read/siege/missions.hpp"
 #include "content/read/siege/rewards.hpp"
 #include "content/read/siege/stuck_threats.hpp"
 #include "content/read/siege/waves.hpp"
+#include "content/read/warnings/checks.hpp"
 
 namespace flakfall {
 
@@ -65,6 +67,13 @@ void read_all_but_prefabs(Reader& reader, Rules& rules) {
 
 void warn_of_rules(Reader& reader, const Rules& rules) {
     warn_of_stuck_threats(reader, rules);
+    Audit audit{reader, rules, outlooks_with_siege(rules)};
+    warn_of_idle_reactions(audit);
+    warn_of_idle_parts(audit);
+    warn_of_idle_places(audit);
+    warn_of_idle_waves(audit);
+    warn_of_idle_cards(audit);
+    warn_of_idle_missions(audit);
 }
 
 } // namespace flakfall

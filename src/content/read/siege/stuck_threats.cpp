@@ -61,6 +61,7 @@ std::vector<const Overrides*> layers_of_gravity(const Attack& attack, const Rule
     add(attack.pool);
     add(attack.twists);
     add(rules.alerts);
+    add(rules.places);
     return layers;
 }
 
@@ -88,8 +89,13 @@ void warn_of_stuck(Reader& reader, const Blueprints& blueprints) {
 
 void warn_of_stuck_threats(Reader& reader, const Rules& rules) {
     for (const ModeRules& mode : rules.modes) {
-        Blueprints usual{mode.director,
-                         with_offspring(sent_by(mode.attack, rules.formations), rules)};
+        std::vector<Name> sent = sent_by(mode.attack, rules.formations);
+        for (const Place& place : rules.places) {
+            if (mode.attack.wave(1) != nullptr) {
+                std::ranges::transform(place.threats, std::back_inserter(sent), &Weight::name);
+            }
+        }
+        Blueprints usual{mode.director, with_offspring(std::move(sent), rules)};
         apply(mode.overrides, 1, usual);
         warn_of_stuck(reader, usual);
         for (const Overrides* layer : layers_of_gravity(mode.attack, rules)) {

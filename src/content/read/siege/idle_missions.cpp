@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
 namespace flakfall {
 namespace {
@@ -31,17 +31,17 @@ public:
                 out_of_play_.insert(&other.overrides);
             }
         }
-        do {
-            gather_cast();
-        } while (bring_statuses_into_play());
+        if (const std::optional<Mode> certain = mode_keys("ground")) {
+            ground_ = certain->ground;
+        }
     }
 
     void warn() {
         check_objective("destroy", mission_.destroy, "can never be won");
         check_objective("protect", mission_.protect, "protects nothing");
-        check_count("cities", most_sites(true), &MissionFigures::cities, "can stand");
-        check_count("turrets", most_sites(false), &MissionFigures::turrets, "can stand");
-        check_count("kills", count_sent("score"), &MissionFigures::kills, "can be made");
+        check_count("cities", "city", most_sites(true), &MissionFigures::cities, "can stand");
+        check_count("turrets", "turret", most_sites(false), &MissionFigures::turrets, "can stand");
+        check_count("kills", "score", count_sent("score"), &MissionFigures::kills, "can be made");
         const Node* sorties = node_.find("sorties");
         const Words keys = sorties != nullptr ? sorties->keys() : Words{};
         for (std::size_t index = 0; index < mission_.sorties.size(); ++index) {
@@ -136,7 +136,17 @@ private:
         return out_of_play_.size() < before;
     }
 
-    bool any_uncounted_has(std::string_view component) const {
+    /// Working out the cast is slow, so it is put off until a warning depends on it.
+    void ensure_cast() {
+        if (!std::exchange(has_cast_, true)) {
+            do {
+                gather_cast();
+            } while (bring_statuses_into_play());
+        }
+    }
+
+    bool any_uncounted_has(std::string_view component) {
+        ensure_cast();
         return std::ranges::any_of(uncounted_, [&](Name name) {
             const Outlook* prefab = audit_.outlooks.of_prefab(name);
             return prefab != nullptr && prefab->may_have_any({component});
@@ -174,7 +184,7 @@ private:
             }
             sent += std::int64_t{sortie.count} * (threat != nullptr ? threat->pack : 1);
         }
-        return any_uncounted_has(component) ? std::nullopt : std::optional{sent};
+        return sent;
     }
 
     std::optional<std::int64_t> most_sites(bool of_cities) const {
@@ -189,10 +199,13 @@ private:
         return *sent + (room > 0 ? std::min(row, room) : row);
     }
 
-    void check_count(std::string_view key, std::optional<std::int64_t> most,
-                     std::int64_t MissionFigures::*figure, std::string_view verb) {
+    /// `most` holds only if nothing but the row and the sorties makes entities with `component`.
+    void check_count(std::string_view key, std::string_view component,
+                     std::optional<std::int64_t> most, std::int64_t MissionFigures::*figure,
+                     std::string_view verb) {
         for (std::size_t medal = 0; most && medal < medal_names.size(); ++medal) {
-            if (const std::int64_t wanted = mission_.medal_targets[medal].*figure; wanted > *most) {
+            if (const std::int64_t wanted = mission_.medal_targets[medal].*figure;
+                wanted > *most && !any_uncounted_has(component)) {
                 audit_.warn(
                     node_.find(medal_names[medal]),
                     {fmt::format("can never be earned: it asks for {} {}, and at most {} {}",
@@ -201,7 +214,8 @@ private:
             }
         }
         const Node* healths = node_.find(key);
-        if (most && healths != nullptr && std::ssize(healths->items) > *most) {
+        if (most && healths != nullptr && std::ssize(healths->items) > *most &&
+            !any_uncounted_has(component)) {
             audit_.warn(healths, {fmt::format("gives the health of {} {}, and there are only {}",
                                               healths->items.size(), key, *most),
                                   "Shorten the list."});
@@ -214,7 +228,11 @@ private:
             return;
         }
         const std::string path = audit_.path_of(*prefab);
-        if (!cast_.contains(name)) {
+        const bool is_sortie = std::ranges::count(mission_.sorties, name, &Sortie::prefab) > 0;
+        if (!is_sortie) {
+            ensure_cast();
+        }
+        if (!is_sortie && !cast_.contains(name)) {
             audit_.warn(&node_,
                         {fmt::format("{}: {} is never sent", outcome, path),
                          fmt::format("Add a sortie of it, or name another prefab in {}.", key),
@@ -233,19 +251,18 @@ private:
         }
         const Outlook& prefab = *audit_.outlooks.of_prefab(sortie.prefab);
         const auto* gravity = prefab.own->find<Gravity>();
-        const std::optional<Mode> mode = mode_keys("ground");
-        if (!mode || gravity == nullptr || gravity->speed == 0 || sortie.entry == Entry::sea ||
+        if (!ground_ || gravity == nullptr || gravity->speed == 0 || sortie.entry == Entry::sea ||
             prefab.own->find<Warhead>() == nullptr) {
             return std::nullopt;
         }
         for (int member = 0; member < sortie.count; ++member) {
             const auto steps = static_cast<float>(member);
             const Vec2 from = sortie.from + sortie.from_step * steps;
-            const Vec2 line = Vec2{sortie.to + sortie.to_step * steps, mode->ground} - from;
+            const Vec2 line = Vec2{sortie.to + sortie.to_step * steps, *ground_} - from;
             if (line.y < 1) {
                 return Finding{
                     fmt::format("lands at once: it starts at y = {:g}, and the ground is at {:g}",
-                                from.y, mode->ground),
+                                from.y, *ground_),
                     R"(Start it higher up, with a smaller y, or give it entry = "sea" to rise.)",
                     "from"};
             }
@@ -267,6 +284,8 @@ private:
     const Outlook& director_;
     const Node& node_;
     const Place* place_ = nullptr;
+    std::optional<float> ground_;
+    bool has_cast_ = false;
     std::set<const Overrides*> out_of_play_;
     std::set<Name> cast_;      ///< The prefabs that can come into the mission.
     std::set<Name> uncounted_; ///< Those that something besides the row and the sorties can make.

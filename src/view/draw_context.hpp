@@ -2,6 +2,7 @@
 
 #include "core/angle.hpp"
 #include "draw/look.hpp"
+#include "sim/actions/light.hpp"
 #include "sim/rules/rules.hpp"
 #include "sim/world.hpp"
 
@@ -14,6 +15,20 @@ struct DrawContext {
     float blend; ///< Interpolation from the previous tick (0) to the latest (1).
     DrawList& list;
     text::Translator say = look.translator(world.rules->names);
+    bool is_dark = world.mode_part<Darkness>() != nullptr;
+
+    /// Calls `draw`, and fades all that it adds to how well `entity` can be seen.
+    template <typename Draw>
+    void as_seen(Entity entity, Draw draw) const {
+        const float visibility = is_dark ? visibility_of(world, entity) : 1;
+        std::size_t item = list.items.size();
+        if (visibility > 0) {
+            draw();
+        }
+        for (; visibility < 1 && item < list.items.size(); ++item) {
+            transform(list.items[item], 1, {}, visibility);
+        }
+    }
 
     Vec2 position(const Transform& transform) const {
         return mix(transform.previous_position, transform.position, blend);

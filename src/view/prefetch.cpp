@@ -5,20 +5,43 @@
 #include "sim/components/flight.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/guard.hpp"
+#include "sim/components/scenery.hpp"
+#include "sim/new_game.hpp"
+#include "view/field/land_view.hpp"
 #include "view/field/scenery_view.hpp"
 #include "view/field/trims.hpp"
 #include "view/render_system.hpp"
 
+#include <utility>
+
 namespace flakfall::view {
 namespace {
 
-void add_next_scenery(const DrawContext& context) {
+void add_scenery(const DrawContext& context) {
+    draw_sky(context);
+    draw_land(context);
+    draw_ground(context, Fireballs{});
+}
+
+/// Adds the next wave's scenery, and that of each of `places` and of any place that its act names.
+void add_next_scenery(const DrawContext& context, std::vector<Name> places) {
     World later = context.world;
     ++later.wave;
-    later.blueprints = std::make_shared<const Blueprints>(blueprints_in_force(later));
-    const DrawContext next{later, context.look, 1, context.list};
-    draw_sky(next);
-    draw_ground(next, Fireballs{});
+    const Blueprint next = blueprints_in_force(later).mode;
+    if (const auto* scenery = next.find<Scenery>()) {
+        later.entities.ensure<Scenery>(later.director) = *scenery;
+    }
+    add_scenery({later, context.look, 1, context.list});
+    if (const auto* mode = next.find<Mode>();
+        mode != nullptr && mode->place != later.mode().place) {
+        places.push_back(mode->place);
+    }
+    for (const Name place : places) {
+        Setup setup = later.setup;
+        setup.wave = later.wave;
+        setup.place = place;
+        add_scenery({new_game(later.rules, setup), context.look, 1, context.list});
+    }
 }
 
 /// Adds a prefab's pictures: whole, damaged and ruined, with their variants, trims and guard.
@@ -59,10 +82,11 @@ void add_prefab(const DrawContext& context, const Blueprint& prefab, const Sprit
 
 } // namespace
 
-std::vector<Picture> pictures_to_prefetch(const World& world, const Look& look) {
+std::vector<Picture> pictures_to_prefetch(const World& world, const Look& look,
+                                          std::vector<Name> places) {
     DrawList list;
     const DrawContext context{world, look, 1, list};
-    add_next_scenery(context);
+    add_next_scenery(context, std::move(places));
     for (const Blueprint& prefab : world.blueprints->prefabs) {
         const auto* sprite = prefab.find<Sprite>();
         const auto* transform = prefab.find<Transform>();

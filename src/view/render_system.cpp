@@ -1,5 +1,6 @@
 #include "view/render_system.hpp"
 
+#include "sim/actions/land.hpp"
 #include "sim/actions/traits.hpp"
 #include "sim/components/barrel.hpp"
 #include "sim/components/boss.hpp"
@@ -88,8 +89,10 @@ void draw_glows(const DrawContext& context, const Fireballs& fireballs) {
             }
             const Vec2 offset =
                 rotated(glow.offset * transform.full_scale(), context.rotation(transform));
-            context.glow(context.position(transform) + offset, Vec2{radius, radius} * 2,
-                         glow.color.faded(strength), entities.has<Blast>(entity) ? 0.8F : 0.5F);
+            context.as_seen(entity, [&] {
+                context.glow(context.position(transform) + offset, Vec2{radius, radius} * 2,
+                             glow.color.faded(strength), entities.has<Blast>(entity) ? 0.8F : 0.5F);
+            });
         });
 }
 
@@ -139,12 +142,14 @@ void draw_guards(const DrawContext& context, const RecentEvents& recent, const G
                             .size = guard.size * transform.full_scale(),
                             .rotation = rotation,
                             .tint = guard.tint};
-            context.list.add(picture);
-            picture.blend = Blend::add;
-            picture.tint = mix(guard.tint.faded(0.4F + 0.3F * context.pulse(0.7F)), Color{},
-                               recent.strength(context, entity, EventKind::deflected) *
-                                   glare.vigour_at(picture.position));
-            context.list.add(picture);
+            context.as_seen(entity, [&] {
+                context.list.add(picture);
+                picture.blend = Blend::add;
+                picture.tint = mix(guard.tint.faded(0.4F + 0.3F * context.pulse(0.7F)), Color{},
+                                   recent.strength(context, entity, EventKind::deflected) *
+                                       glare.vigour_at(picture.position));
+                context.list.add(picture);
+            });
         });
 }
 
@@ -200,14 +205,21 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
     }
 }
 
+/// Marks where each shot will burst: at its target, or where land stops it.
 void draw_marks(const DrawContext& context) {
-    context.world.entities.each<Flight>(Without<Inert>{}, [&](const Flight& flight) {
-        if (flight.has_target && flight.mark) {
+    const World& world = context.world;
+    world.entities.each<Flight>(Without<Inert>{}, [&](Entity shot, const Flight& flight) {
+        if (!flight.has_target || !flight.mark) {
+            return;
+        }
+        const Vec2 end =
+            where_land_stops(world, world.position_of(shot), flight.target).value_or(flight.target);
+        context.as_seen(shot, [&] {
             context.list.add(Picture{.image = flight.mark,
-                                     .position = flight.target,
+                                     .position = end,
                                      .size = mark_size,
                                      .tint = context.look.colors.accent});
-        }
+        });
     });
 }
 
@@ -246,7 +258,9 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
     auto next = sprites.begin();
     const auto draw_layers_to = [&](int last) {
         for (; next != sprites.end() && next->first <= last; ++next) {
-            draw_sprite(context, recent, effects.fireballs(), recolor, next->second);
+            context.as_seen(next->second, [&] {
+                draw_sprite(context, recent, effects.fireballs(), recolor, next->second);
+            });
         }
     };
 

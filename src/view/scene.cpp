@@ -1,10 +1,12 @@
 #include "view/scene.hpp"
 
+#include "sim/components/land.hpp"
 #include "view/classic/pixel_art.hpp"
 #include "view/classic/pixel_hud.hpp"
 #include "view/classic/units.hpp"
 #include "view/field/crosshair.hpp"
 #include "view/field/hit_shapes.hpp"
+#include "view/field/lights_view.hpp"
 #include "view/field/turret_panels.hpp"
 #include "view/hud/announcements.hpp"
 #include "view/prefetch.hpp"
@@ -30,7 +32,7 @@ void Scene::observe(const World& world, const Look& look) {
         return;
     }
     if (std::exchange(prefetched_wave_, world.wave) != world.wave) {
-        upcoming_ = pictures_to_prefetch(world, look);
+        upcoming_ = pictures_to_prefetch(world, look, places_on_offer(world));
     }
     chains_.observe(world, look, cues_);
     for (const Event& event : world.events) {
@@ -63,6 +65,9 @@ void Scene::draw_smooth(const DrawContext& field, const DrawContext& overlay,
         choices.push_back(best_turret(field.world, static_cast<int>(choices.size()), player.aim));
     }
     render_system(field, recent_, effects_, sprite_ink, [&] {
+        for (const Aiming& player : options.players) {
+            draw_lamp(field, player.aim);
+        }
         draw_turret_panels(field, recent_, {choices.begin(), choices.size()});
         trails_.draw(field);
         effects_.particles().draw(field);
@@ -74,6 +79,11 @@ void Scene::draw_smooth(const DrawContext& field, const DrawContext& overlay,
         }
         draw_classic_units(field);
     });
+    for (std::size_t player = 0; player < choices.size(); ++player) {
+        if (const Aiming& aiming = options.players[player]; aiming.pointer) {
+            draw_blocked_shot(field, aiming.aim, choices[player]);
+        }
+    }
     if (options.hud) {
         hud_.draw(overlay, measure, *options.hud);
         SiegeDisplay::draw_corner(overlay, measure);
@@ -97,6 +107,7 @@ void Scene::draw_smooth(const DrawContext& field, const DrawContext& overlay,
 void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overlay,
                               const DrawOptions& options, TextMeasure& measure) const {
     const World& world = field.world;
+    const Aiming player = options.players.empty() ? Aiming{} : options.players[0];
     field.list.add(Panel{{{}, world.mode().field}, sky_color(world, field.look)});
     render_system(field, recent_, effects_, sprite_ink, [&] {
         trails_.draw(field);
@@ -104,7 +115,12 @@ void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overl
         streaks_.draw(field);
         draw_classic_units(field);
     });
-    const Aiming player = options.players.empty() ? Aiming{} : options.players[0];
+    if (player.pointer) {
+        draw_lamp(field, player.aim);
+    }
+    if (player.pointer && world.entities.count<Land>() > 0) {
+        draw_blocked_shot(field, player.aim, best_turret(world, 0, player.aim));
+    }
     const bool picks = world.is_choosing();
     draw_pixel_hud(field, options.hud,
                    player.pointer && !picks ? std::optional{player.aim} : std::nullopt);

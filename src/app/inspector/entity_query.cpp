@@ -4,6 +4,7 @@
 #include "core/angle.hpp"
 #include "core/shapes.hpp"
 #include "core/utf8.hpp"
+#include "sim/actions/land.hpp"
 #include "sim/components/blast.hpp"
 #include "sim/components/land.hpp"
 #include "sim/components/sprite.hpp"
@@ -78,6 +79,8 @@ EntityList list_entities(const World& world, const EntityQuery& query) {
 
 Entity entity_at(const World& world, Vec2 point) {
     Entity found;
+    world.entities.each_in_order<Land>(
+        [&](Entity entity, const Land& land) { found = is_inside(land, point) ? entity : found; });
     std::pair<bool, float> best{true, std::numeric_limits<float>::max()};
     world.entities.each_in_order<Transform>([&](Entity entity, const Transform& transform) {
         const Rect body = body_of(world, entity, transform);

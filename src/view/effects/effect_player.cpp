@@ -42,7 +42,7 @@ float pan_of(const World& world, Vec2 where) {
 }
 
 void EffectPlayer::observe(const World& world, const Look& look, Cues& cues) {
-    particles_.advance();
+    particles_.advance(world);
     fireballs_.observe(world, look);
     wrecks_.advance(world);
     shake_.advance();
@@ -75,38 +75,44 @@ void EffectPlayer::play_event(const World& world, const Look& look, const Event&
     const auto* barrel = world.entities.try_get<Transform>(event.barrel);
     // Effects are drawn for one size, and an entity twice as long has four times the area.
     const float scale = body != nullptr ? std::sqrt(body->full_scale()) : 1;
+    // An enemy's end is seen even in the dark, as there is nothing left to give away.
+    const bool is_end = event.kind == EventKind::died || event.kind == EventKind::landed;
     play(world, look, *effect,
-         {event.where, barrel != nullptr ? barrel->rotation : 0, scale, event.by.chain}, cues);
+         {event.where, barrel != nullptr ? barrel->rotation : 0, scale, event.by.chain,
+          is_end ? 1 : visibility_of(world, event.entity)},
+         cues);
 }
 
 void EffectPlayer::play_repeating(const World& world, const Look& look, Cues& cues) {
-    const auto repeat = [&](const Transform& transform, Name name, float rate) {
+    const auto repeat = [&](Entity entity, const Transform& transform, Name name, float rate) {
         const Effect* effect = name && rate > 0 ? find_named(look.effects, name) : nullptr;
         if (effect != nullptr &&
             (effect->steady ? world.tick % std::max(to_ticks(effect->every), 1) == 0
                             : random_.chance(rate * tick_seconds / effect->every))) {
             play(world, look, *effect,
-                 {transform.position, transform.rotation, transform.full_scale()}, cues);
+                 {transform.position, transform.rotation, transform.full_scale(), 0,
+                  visibility_of(world, entity)},
+                 cues);
         }
     };
-    world.entities.each<Effects, Transform>(
-        [&](Entity entity, const Effects& effects, const Transform& transform) {
-            const auto* health = world.entities.try_get<Health>(entity);
-            if (!world.entities.has<Inert>(entity)) {
-                repeat(transform, effects.always, 1);
-                repeat(transform, effects.hurt, health != nullptr ? 1 - health->share() : 0);
-            } else if (health != nullptr && health->remains) {
-                repeat(transform, effects.ruin, 1);
-            }
-        });
+    world.entities.each<Effects, Transform>([&](Entity entity, const Effects& effects,
+                                                const Transform& transform) {
+        const auto* health = world.entities.try_get<Health>(entity);
+        if (!world.entities.has<Inert>(entity)) {
+            repeat(entity, transform, effects.always, 1);
+            repeat(entity, transform, effects.hurt, health != nullptr ? 1 - health->share() : 0);
+        } else if (health != nullptr && health->remains) {
+            repeat(entity, transform, effects.ruin, 1);
+        }
+    });
     for (const Wrecks::Fragment& fragment : wrecks_.fragments()) {
-        repeat(Transform{fragment.picture.position}, fragment.effect, 1);
+        repeat({}, Transform{fragment.picture.position}, fragment.effect, 1);
     }
-    world.entities.each<Statuses, Transform>(
-        [&](Entity entity, const Statuses&, const Transform& transform) {
-            for_each_status(world, entity,
-                            [&](const Status& status) { repeat(transform, status.effect, 1); });
-        });
+    world.entities.each<Statuses, Transform>([&](Entity entity, const Statuses&,
+                                                 const Transform& transform) {
+        for_each_status(world, entity,
+                        [&](const Status& status) { repeat(entity, transform, status.effect, 1); });
+    });
 }
 
 void EffectPlayer::play(const World& world, const Look& look, const Effect& effect,
@@ -116,10 +122,13 @@ void EffectPlayer::play(const World& world, const Look& look, const Effect& effe
                              ? 1
                              : fireballs_.glare().vigour_at(occasion.where);
     for (const Emitter& emitter : effect.particles) {
-        particles_.emit(emitter, occasion.where, occasion.facing, occasion.scale, vigour,
+        particles_.emit(emitter, occasion.where, occasion.facing, occasion.scale,
+                        vigour * occasion.visibility,
                         static_cast<std::size_t>(look.feel.most_particles));
     }
-    fireballs_.add(world, look, effect.fireballs, occasion.where, occasion.scale);
+    if (occasion.visibility > 0.5F) {
+        fireballs_.add(world, look, effect.fireballs, occasion.where, occasion.scale);
+    }
     if (effect.shake > 0 && !look.accessibility.calm) {
         // The shake is mostly sideways, so that buildings stay on the ground.
         const float side = random_.chance(0.5F) ? 1 : -1;

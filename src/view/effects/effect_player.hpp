@@ -40,6 +40,7 @@ private:
         float facing = 0;
         float scale = 1;
         int chain = 0;
+        float visibility = 1; ///< How well the entity that makes the effect can be seen.
     };
 
     void play_event(const World& world, const Look& look, const Event& event, Cues& cues);

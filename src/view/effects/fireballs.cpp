@@ -3,6 +3,7 @@
 #include "sim/components/blast.hpp"
 #include "sim/components/sprite.hpp"
 #include "view/effects/color_ramp.hpp"
+#include "view/field/wind_view.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -101,6 +102,8 @@ void Fireballs::observe(const World& world, const Look& look) {
         ball.vigour =
             std::min(ball.vigour, mix(ball.vigour, glare_.vigour_at(ball.position), 0.06F));
         ball.rolled += tick_seconds * mix(slowest_roll, 1, ball.vigour);
+        ball.drift = wind_at(world, ball.position) * tick_seconds;
+        ball.position += ball.drift;
         if (const auto* blast = entities.try_get<Blast>(ball.blast)) {
             const auto& transform = entities.get<Transform>(ball.blast);
             ball.position = transform.position;
@@ -145,8 +148,9 @@ void Fireballs::draw(const DrawContext& context, const Ball& ball, float age) {
     const Color tint = tinted(mix(ball.tint, Color{}, clamp01(dying / ball.cool)),
                               mix(subdued, Color{}, ball.vigour));
     const float past_flash = std::max(coolness, (1 - ball.vigour) / 3);
+    const Vec2 position = ball.position - ball.drift * (1 - context.blend);
     Picture picture{.image = ball.look.body,
-                    .position = ball.position - Vec2{0, smoke_rise * dying},
+                    .position = position - Vec2{0, smoke_rise * dying},
                     .size = Vec2{radius, radius} * 2,
                     .rotation = ball.rotation,
                     .tint = tinted(along_ramp(ball.look.body_colors, past_flash), tint)
@@ -166,9 +170,9 @@ void Fireballs::draw(const DrawContext& context, const Ball& ball, float age) {
         context.list.add(picture);
     }
     if (const float run = age / shock_seconds; run < 1 && ball.vigour > 0.5F) {
-        context.list.add(Ring{
-            ball.position, ball.radius * 2 * eased_out(run), 1 + ball.radius * 0.14F * (1 - run),
-            tinted(ball.look.shock, ball.tint).faded(ball.vigour * (1 - run) * (1 - run))});
+        context.list.add(
+            Ring{position, ball.radius * 2 * eased_out(run), 1 + ball.radius * 0.14F * (1 - run),
+                 tinted(ball.look.shock, ball.tint).faded(ball.vigour * (1 - run) * (1 - run))});
     }
 }
 

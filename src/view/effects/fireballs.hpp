@@ -38,6 +38,7 @@ private:
         FireLook look;
         Entity blast{}; ///< The blast that the ball follows while both exist.
         Vec2 position{};
+        Vec2 drift{}; ///< How far the wind carried the ball in the last tick.
         float radius = 0;
         Color tint{};
         std::int64_t born = 0;

@@ -1,6 +1,8 @@
 #include "view/effects/particles.hpp"
 
+#include "sim/components/wind.hpp"
 #include "view/effects/color_ramp.hpp"
+#include "view/field/wind_view.hpp"
 
 namespace flakfall::view {
 
@@ -44,12 +46,16 @@ void Particles::emit(const Emitter& emitter, Vec2 where, float facing, float sca
     }
 }
 
-void Particles::advance() {
+void Particles::advance(const World& world) {
+    const bool is_windy = world.mode_part<Wind>() != nullptr;
     for (Particle& particle : particles_) {
         particle.age += tick_seconds;
         particle.velocity.y += particle.fall * tick_seconds;
         particle.velocity -= particle.velocity * (particle.drag * tick_seconds);
         particle.position += particle.velocity * tick_seconds;
+        if (is_windy) {
+            particle.position += wind_at(world, particle.position) * tick_seconds;
+        }
     }
     std::erase_if(particles_,
                   [](const Particle& particle) { return particle.age >= particle.life; });

@@ -13,8 +13,8 @@ public:
     void emit(const Emitter& emitter, Vec2 where, float facing, float scale, float vigour,
               std::size_t most);
 
-    /// Advances the particles by one tick.
-    void advance();
+    /// Advances the particles by one tick, in the world's wind.
+    void advance(const World& world);
     void draw(const DrawContext& context) const;
 
     std::size_t size() const { return particles_.size(); }

@@ -1,5 +1,6 @@
 #include "view/effects/wrecks.hpp"
 
+#include "sim/actions/land.hpp"
 #include "sim/components/children.hpp"
 #include "sim/components/sprite.hpp"
 #include "view/render_system.hpp"
@@ -27,6 +28,12 @@ Picture whole_picture(const World& world, Entity entity) {
             .rotation = transform.rotation,
             .tint = sprite.tint,
             .animation = image == sprite.image ? sprite.animation : Animation{}};
+}
+
+/// How far a point is above the land or the ground under it. At most 0 once it has reached them.
+float height_over_floor(const World& world, Vec2 point) {
+    const Vec2 ground{point.x, world.mode().ground};
+    return (ground.y - point.y) * first_land(world, point, ground).value_or(1);
 }
 
 } // namespace
@@ -83,13 +90,12 @@ void Wrecks::advance(const World& world) {
         }
     }
     std::erase_if(fragments_, [&](const Fragment& fragment) {
-        return fragment.picture.position.y > world.mode().ground;
+        return height_over_floor(world, fragment.picture.position) <= 0;
     });
     std::erase_if(broken_, [&](Entity entity) { return !world.entities.has<Dead>(entity); });
 }
 
 void Wrecks::draw(const DrawContext& context) const {
-    const float ground = context.world.mode().ground;
     for (const Fragment& fragment : fragments_) {
         Picture picture = fragment.picture;
         if (context.world.tick > fragment.breaks_off) {
@@ -99,7 +105,7 @@ void Wrecks::draw(const DrawContext& context) const {
         }
         const float burnt = clamp01(context.seconds_since(fragment.breaks_off) / seconds_to_char);
         picture.tint = tinted(picture.tint, mix(Color{}, charred, burnt))
-                           .faded((ground - picture.position.y) / 60);
+                           .faded(height_over_floor(context.world, picture.position) / 60);
         context.list.add(picture);
     }
 }

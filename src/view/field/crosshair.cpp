@@ -1,9 +1,17 @@
 #include "view/field/crosshair.hpp"
 
 #include "sim/components/special.hpp"
+#include "view/field/dashes.hpp"
 #include "view/lettering.hpp"
 
 namespace flakfall::view {
+namespace {
+
+bool is_blocked(const TurretChoice& choice) {
+    return choice.blocked_at && choice.refusal < Refusal::empty;
+}
+
+} // namespace
 
 void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
                     const TurretChoice& choice) {
@@ -23,12 +31,32 @@ void draw_crosshair(const DrawContext& context, int player, Vec2 pointer,
         .image = helpless ? look.images.crosshair_denied : look.images.crosshair,
         .position = pointer,
         .size = size,
-        .tint = helpless ? look.colors.danger
-                         : own.faded(choice.refusal == Refusal::cease_fire &&
-                                             !context.world.is_choosing()
-                                         ? 0.5F
-                                         : 1),
+        .tint = helpless             ? look.colors.danger
+                : is_blocked(choice) ? look.colors.warning
+                                     : own.faded(choice.refusal == Refusal::cease_fire &&
+                                                         !context.world.is_choosing()
+                                                     ? 0.5F
+                                                     : 1),
     });
+}
+
+void draw_blocked_shot(const DrawContext& context, Vec2 aim, const TurretChoice& choice) {
+    if (!is_blocked(choice)) {
+        return;
+    }
+    constexpr float radius = 13;
+    const Palette& colors = context.look.colors;
+    const Vec2 burst = *choice.blocked_at;
+    const Vec2 muzzle = next_muzzle(context.world, choice.turret, aim).tip;
+    context.list.add(Stroke{move_toward(burst, muzzle, 150), move_toward(burst, muzzle, radius), 1,
+                            colors.warning.faded(0), 2.5F, colors.warning.faded(0.9F)});
+    add_dashes(context.list, move_toward(aim, burst, context.look.feel.crosshair / 2),
+               move_toward(burst, aim, radius + 5), 1.5F, colors.warning.faded(0.5F));
+    context.list.add(Ring{burst, radius + 1, radius + 1, colors.border.faded(0.6F)});
+    context.list.add(Ring{burst, radius, 2.5F, colors.warning});
+    for (const Vec2 arm : {Vec2{5, 5}, Vec2{5, -5}}) {
+        context.list.add(Stroke{burst - arm, burst + arm, 2.5F, colors.warning});
+    }
 }
 
 void draw_special_charge(const DrawContext& context, int player, Vec2 pointer) {

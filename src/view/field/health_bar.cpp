@@ -50,11 +50,13 @@ void draw_health_bars(const DrawContext& context) {
         const float scale = transform.full_scale();
         const float top = height_above_pivot(sprite, context.rotation(transform)) * scale;
         const Vec2 offset = bar.offset == Vec2{} ? Vec2{0, -top - gap_above_sprite} : bar.offset;
-        draw_bar(context.list, context.look.colors,
-                 Rect::around(context.position(transform) + offset,
-                              {sprite.size.x * scale * bar.width, bar_height}),
-                 health.share(), std::min(health.max, most_parts),
-                 health.current == health.max ? bar.opacity_when_full : 1);
+        context.as_seen(entity, [&] {
+            draw_bar(context.list, context.look.colors,
+                     Rect::around(context.position(transform) + offset,
+                                  {sprite.size.x * scale * bar.width, bar_height}),
+                     health.share(), std::min(health.max, most_parts),
+                     health.current == health.max ? bar.opacity_when_full : 1);
+        });
     });
 }
 

@@ -4,10 +4,10 @@
 
 namespace flakfall::view {
 
-/// Outlines every hitbox and blast, in the colour of its side.
+/// Outlines every hitbox and blast, in the colour of its side, and all land.
 void draw_hit_shapes(const DrawContext& context);
 
-/// Rings one entity, if it is on the field.
+/// Rings one entity if it is on the field, or outlines it if it is land.
 void draw_selection(const DrawContext& context, Entity entity);
 
 } // namespace flakfall::view

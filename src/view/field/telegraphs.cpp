@@ -10,34 +10,31 @@
 #include "sim/components/warhead.hpp"
 #include "sim/controllers/scout.hpp"
 #include "view/effects/effect_player.hpp"
+#include "view/field/dashes.hpp"
+#include "view/field/entry_marks.hpp"
 
 namespace flakfall::view {
 namespace {
 
 constexpr Vec2 above_ground{0, -22};
 
-void draw_dashes(const DrawContext& context, Vec2 from, Vec2 to, float width, Color color) {
-    constexpr float period = 18;
-    const Vec2 along = normalized(to - from);
-    const int dashes = static_cast<int>(std::min(distance(from, to) / period, 100.0F));
-    for (int dash = 0; dash < dashes; ++dash) {
-        const Vec2 end = to - along * (period * static_cast<float>(dash));
-        context.list.add(Stroke{end, end - along * (period / 2), width, color});
-    }
-}
-
-void draw_charge(const DrawContext& context, const Charge& charge, const Transform& transform) {
+void draw_charge(const DrawContext& context, Entity enemy, const Charge& charge,
+                 const Transform& transform) {
     if (charge.due == 0) {
         return;
     }
     const Color color = context.look.colors.danger;
     const float share = clamp01(static_cast<float>(charge.ticks) / static_cast<float>(charge.due));
     const Vec2 position = context.position(transform);
-    context.glow(position, Vec2{130, 130} * share, color.faded(0.8F));
-    context.list.add(Ring{position, mix(58, 24, share), 2, color.faded(0.3F + share)});
+    context.as_seen(enemy, [&] {
+        context.glow(position, Vec2{130, 130} * share, color.faded(0.8F));
+        context.list.add(Ring{position, mix(58, 24, share), 2, color.faded(0.3F + share)});
+    });
     if (context.world.entities.alive(charge.victim)) {
         const Vec2 target = context.world.position_of(charge.victim) + above_ground;
-        draw_dashes(context, position, target, 1 + share, color.faded(0.35F + share / 2));
+        context.as_seen(enemy, [&] {
+            add_dashes(context.list, position, target, 1 + share, color.faded(0.35F + share / 2));
+        });
         context.list.add(Picture{.image = context.look.images.lock_on,
                                  .position = target,
                                  .size = Vec2{1, 1} * mix(104, 60, share),
@@ -46,17 +43,21 @@ void draw_charge(const DrawContext& context, const Charge& charge, const Transfo
     }
 }
 
-void draw_ray(const DrawContext& context, const Ray& ray, const Transform& transform) {
+void draw_ray(const DrawContext& context, Entity enemy, const Ray& ray,
+              const Transform& transform) {
     const float strength = ray.ticks_left > 2 ? clamp01(static_cast<float>(ray.ticks_left) / 12)
                                               : 0.7F + 0.3F * context.pulse(2);
     const Vec2 from = context.position(transform);
     const Vec2 to = ray.to + above_ground;
-    context.list.add(Stroke{.from = from,
-                            .to = to,
-                            .width = ray.width * 3.5F,
-                            .color = ray.color.faded(strength / 2),
-                            .blend = Blend::add});
-    context.list.add(Stroke{from, to, ray.width, mix(ray.color, Color{}, 0.7F).faded(strength)});
+    context.as_seen(enemy, [&] {
+        context.list.add(Stroke{.from = from,
+                                .to = to,
+                                .width = ray.width * 3.5F,
+                                .color = ray.color.faded(strength / 2),
+                                .blend = Blend::add});
+        context.list.add(
+            Stroke{from, to, ray.width, mix(ray.color, Color{}, 0.7F).faded(strength)});
+    });
     context.glow(to, Vec2{1, 1} * (50 + 10 * ray.width), ray.color.faded(strength));
 }
 
@@ -64,8 +65,10 @@ void draw_landing(const DrawContext& context, Entity threat, const Spotted& spot
     if (const auto* scout = context.world.entities.try_get<Scout>(spotted.scout)) {
         const Vec2 landing = landing_of(context.world, threat).where;
         const Color color = context.look.colors.warning;
-        context.list.add(Stroke{context.world.position_of(threat), landing, 1, color.faded(0.08F),
-                                1, color.faded(0.4F)});
+        context.as_seen(threat, [&] {
+            context.list.add(Stroke{context.world.position_of(threat), landing, 1,
+                                    color.faded(0.08F), 1, color.faded(0.4F)});
+        });
         context.list.add(Picture{.image = scout->mark,
                                  .position = landing,
                                  .size = {20, 12},
@@ -81,7 +84,7 @@ void draw_aim_limits(const DrawContext& context) {
     const Vec2 last = within_aim(context.world, field);
     const auto mark = [&](bool limited, Vec2 from, Vec2 to) {
         if (limited) {
-            draw_dashes(context, from, to, 1, context.look.colors.accent.faded(0.45F));
+            add_dashes(context.list, from, to, 1, context.look.colors.accent.faded(0.45F));
         }
     };
     mark(first.y > 0, first, {last.x, first.y});
@@ -126,19 +129,20 @@ void Telegraphs::observe(const World& world, const Look& look, Cues& cues) {
 
 void Telegraphs::draw(const DrawContext& context) const {
     draw_aim_limits(context);
+    draw_entry_marks(context);
     const EntityManager& entities = context.world.entities;
     entities.each<Spotted, Gravity>(Without<Inert>{},
                                     [&](Entity threat, const Spotted& spotted, const Gravity&) {
                                         draw_landing(context, threat, spotted);
                                     });
-    entities.each<Charge, Transform>(Without<Inert>{},
-                                     [&](const Charge& charge, const Transform& transform) {
-                                         draw_charge(context, charge, transform);
-                                     });
+    entities.each<Charge, Transform>(
+        Without<Inert>{}, [&](Entity enemy, const Charge& charge, const Transform& transform) {
+            draw_charge(context, enemy, charge, transform);
+        });
     entities.each<Ray, Transform>(Without<Inert>{},
-                                  [&](const Ray& ray, const Transform& transform) {
+                                  [&](Entity enemy, const Ray& ray, const Transform& transform) {
                                       if (ray.ticks_left > 0) {
-                                          draw_ray(context, ray, transform);
+                                          draw_ray(context, enemy, ray, transform);
                                       }
                                   });
     for (const Entity city : endangered_) {

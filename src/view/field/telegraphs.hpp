@@ -5,7 +5,8 @@
 
 namespace flakfall::view {
 
-/// Shows what is about to happen: charges, lock-ons, rays, scouts' marks and cities in danger.
+/// Shows what is about to happen: charges, lock-ons, rays, scouts' marks, threats that are coming
+/// in, and cities in danger.
 class Telegraphs {
 public:
     void observe(const World& world, const Look& look, Cues& cues);

@@ -71,6 +71,7 @@ void Trails::Path::extend(Vec2 position) {
 }
 
 void Trails::observe(const World& world, const Look& look, const Glare& glare, Recolor recolor) {
+    const bool is_dark = world.mode_part<Darkness>() != nullptr;
     world.entities.each<Transform, Trail>(
         Without<Inert>{}, [&](Entity entity, const Transform& transform, const Trail& trail) {
             Path& path = paths_[world.entities.serial(entity)];
@@ -87,6 +88,9 @@ void Trails::observe(const World& world, const Look& look, const Glare& glare, R
             path.trail.color = recolor(world, look, entity)
                                    .value_or(trail.color)
                                    .faded(trail.solid ? 1 : path.strength);
+            if (is_dark) {
+                path.trail.color = path.trail.color.faded(visibility_of(world, entity));
+            }
 
             path.seen = world.tick;
             path.extend(transform.position);
@@ -99,7 +103,9 @@ void Trails::observe(const World& world, const Look& look, const Glare& glare, R
 
 void Trails::draw(const DrawContext& context) const {
     for (const auto& [serial, path] : paths_) {
-        draw_path(context, path);
+        if (path.trail.color.alpha > 0) {
+            draw_path(context, path);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "view/hud/controls_banner.hpp"
 
 #include "sim/components/threat.hpp"
+#include "view/hud/band_room.hpp"
 #include "view/lettering.hpp"
 
 #include <algorithm>
@@ -33,17 +34,19 @@ void ControlsBanner::draw(const DrawContext& context, TextMeasure& measure,
     const float width =
         std::max(measure.width(hint.first, first_style), measure.width(hint.second, second_style));
     const float left = overlay_middle - width / 2 + (hint.by_mouse ? 22 : 0);
-    add_band(context.list, colors, Rect::around({overlay_middle, 500}, {width + 320, 70}),
-             colors.accent, opacity * 0.7F);
+    const Vec2 size{width + 320, 70};
+    const float y = clear_height_for(context.world, Rect::around({overlay_middle, 500}, size));
+    add_band(context.list, colors, Rect::around({overlay_middle, y}, size), colors.accent,
+             opacity * 0.7F);
     if (hint.by_mouse) {
         context.list.add(Picture{.image = context.look.images.mouse,
-                                 .position = {left - 32, 500},
+                                 .position = {left - 32, y},
                                  .size = {28, 40},
                                  .tint = colors.text.faded(opacity)});
     }
-    context.list.add(Label{hint.first, {left, 488}, first_style, colors.text.faded(opacity)});
+    context.list.add(Label{hint.first, {left, y - 12}, first_style, colors.text.faded(opacity)});
     context.list.add(Label{hint.second,
-                           {left, 514},
+                           {left, y + 14},
                            second_style,
                            mix(colors.text, colors.muted, 0.5F).faded(opacity)});
 }

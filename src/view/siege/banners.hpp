@@ -4,7 +4,7 @@
 
 namespace flakfall::view {
 
-/// The banners that announce a wave, a new threat, a mission and the day's twists.
+/// The banners that announce a wave, a place, a new threat, a mission and the day's twists.
 class Banners {
 public:
     void observe(const World& world);
@@ -12,10 +12,13 @@ public:
 
 private:
     void draw_wave(const DrawContext& context, TextMeasure& measure) const;
+    void draw_place(const DrawContext& context, TextMeasure& measure) const;
     void draw_threat_hint(const DrawContext& context, TextMeasure& measure) const;
     void draw_occasion(const DrawContext& context, TextMeasure& measure) const;
 
     std::optional<std::int64_t> wave_began_;
+    std::optional<Name> place_; ///< Where the last tick was played.
+    std::int64_t arrived_at_ = 0;
     Name introduced_;
     std::int64_t introduced_at_ = 0;
 };

@@ -4,6 +4,7 @@
 #include "sim/siege/build.hpp"
 #include "sim/siege/objective.hpp"
 #include "sim/siege/power_ups.hpp"
+#include "sim/siege/route.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/siege/victory.hpp"
 #include "view/hud/hud.hpp"
@@ -105,6 +106,14 @@ void SiegeDisplay::draw_power_ups(const DrawContext& context, Vec2 pointer) {
         context.list.add(Picture{power_up != nullptr ? power_up->icon : Name{}, centre, {17, 17}});
         centre.x += side * (2 * radius + 8);
     }
+}
+
+std::vector<Name> places_on_offer(const World& world) {
+    std::vector<Name> places;
+    for (const flakfall::Leg& leg : destinations_for(world, world.wave + 1)) {
+        places.push_back(leg.place);
+    }
+    return places;
 }
 
 std::int64_t score_counted(const World& world) {

@@ -31,6 +31,9 @@ inline bool has_waves(const World& world) {
     return world.mode_part<Waves>() != nullptr;
 }
 
+/// The places that the player will choose between after this wave.
+std::vector<Name> places_on_offer(const World& world);
+
 /// The score, less the part of the wave's bonus that the tally has yet to count out.
 std::int64_t score_counted(const World& world);
 

@@ -48,10 +48,14 @@ std::string path_through(std::span<const Vec2> points) {
     return path;
 }
 
+std::string css_of(Color color) {
+    return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
+}
+
 /// The attributes that give `property`, a fill or a stroke, a colour.
 std::string paint_with(std::string_view property, Color color) {
-    return fmt::format(R"({0}="#{1:02x}{2:02x}{3:02x}" {0}-opacity="{4:.3f}")", property, color.red,
-                       color.green, color.blue, color.alpha / 255.0);
+    return fmt::format(R"({0}="{1}" {0}-opacity="{2:.3f}")", property, css_of(color),
+                       color.alpha / 255.0);
 }
 
 std::string filled(const std::string& path, Color color) {
@@ -148,6 +152,17 @@ std::string strata_over(Rect box, const Landform& landform, Random& random) {
            stroked(path, landform.color.faded(0.16F), 1.2F, {0, 1.8F});
 }
 
+/// Darkens the land toward the ground, which is dark too, so that the two join without a seam.
+std::string foot_of(Rect box, const Landform& landform) {
+    constexpr float height = 44;
+    return fmt::format(
+        R"svg(<linearGradient id="foot" x2="0" y2="1"><stop stop-color="{0}" stop-opacity="0"/>)svg"
+        R"svg(<stop offset="0.95" stop-color="{0}"/></linearGradient>)svg"
+        R"svg(<rect x="{1}" y="{2}" width="{3}" height="{4}" fill="url(#foot)"/>)svg",
+        css_of(landform.shade), box.corner.x, landform.sky.y - height, box.size.x,
+        height + overlap);
+}
+
 } // namespace
 
 std::optional<Picture> picture_of(Landform landform) {
@@ -193,6 +208,7 @@ std::string svg_of(const Landform& landform) {
     Random random;
     svg += facets_over(box, landform, random);
     svg += strata_over(box, landform, random);
+    svg += foot_of(box, landform);
     // The outer half of a stroke is clipped away, so the edge ends exactly where the land does.
     svg += stroked(surface, landform.edge.faded(0.2F), 2 * landform.edge_width + 5);
     return svg + stroked(surface, landform.edge, 2 * landform.edge_width) + "</g></svg>";

@@ -41,6 +41,7 @@ const Fields& fields_of<InterfaceImages>() {
         look<&Images::ammo>("ammo", image, "The icon for one shot, under a turret."),
         look<&Images::chevron>("chevron", image, "An arrow, pointing up."),
         look<&Images::glow>("glow", image, "The shape of every glow."),
+        look<&Images::light_pool>("light_pool", image, "The shape of a round light in the dark."),
         look<&Images::mouse>("mouse", image, "The mouse shown in the hint about the controls."),
         look<&Images::warning>("warning", image, "The sign under a city that is about to be hit."),
         look<&Images::lock_on>("lock_on", image,

@@ -34,6 +34,7 @@ struct InterfaceImages {
     Name ammo{};
     Name chevron{};
     Name glow{};
+    Name light_pool{};
     Name mouse{};
     Name warning{};
     Name lock_on{};

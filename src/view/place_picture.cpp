@@ -138,6 +138,7 @@ void draw_place_picture(DrawList& list, const Look& look, const Rules& rules, co
     draw_lights(context);
     draw_land(context, 1.5F * boldness);
     full_size.add(ground);
+    draw_land_roots(context);
     draw_standing_sprites(context);
     draw_entry_arrows(context, ways_into(world, place), std::sqrt(boldness) * 1.3F);
     for (DrawItem& item : full_size.items) {

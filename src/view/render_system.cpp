@@ -26,6 +26,7 @@ constexpr float edge_opacity_on_fire = 0.62F;
 constexpr float edge_opacity_in_a_crowd = 0.24F;
 constexpr float faintest_glow = 0.15F;
 constexpr float faintest_shot = 0.45F;
+constexpr int last_layer_behind_land = -40;
 constexpr int last_layer_behind_fire = -2;
 constexpr float largest_blast_detail = 512;
 constexpr Vec2 mark_size{16, 16};
@@ -267,7 +268,10 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
     draw_sky(context);
     draw_wind(context);
     draw_lights(context);
-    draw_land(context);
+    if (context.world.entities.count<Land>() > 0) {
+        draw_layers_to(last_layer_behind_land);
+        draw_land(context);
+    }
     draw_blast_light(context, effects.fireballs());
     draw_glows(context, effects.fireballs());
     draw_layers_to(last_layer_behind_fire);

@@ -85,6 +85,7 @@ TEST_CASE("the stock game at its wildest keeps the rule without being darkened" 
     check(stock, busiest_game(stock, 19));
     check(stock, {stock, {.mode = Name{"siege"}, .wave = 19}});
     check(stock, {stock, {.mode = Name{"classic"}, .wave = 17}});
+    check(stock, busiest_game(stock, 19, 2, Name{"blackout"}));
     for (const std::string boss :
          {"dreadnought", "wheel", "hive", "mirage", "lance", "serpent", "citadel", "meteor"}) {
         CAPTURE(boss);

@@ -37,8 +37,14 @@ struct WatchedGame {
 
 /// A wave of Siege with the nineteen cards that put the most on the screen: four evolutions, and
 /// cards for more and larger blasts.
-inline WatchedGame busiest_game(const Content& content, int wave, std::uint64_t seed = 2) {
-    WatchedGame game{content, {Name{"siege"}, seed, Name{"normal"}, wave}};
+inline WatchedGame busiest_game(const Content& content, int wave, std::uint64_t seed = 2,
+                                Name place = {}) {
+    WatchedGame game{content,
+                     {.mode = Name{"siege"},
+                      .seed = seed,
+                      .difficulty = Name{"normal"},
+                      .wave = wave,
+                      .place = place}};
     for (const char* card :
          {"cluster_shells", "chain_reaction", "carpet_bombing", "tinder", "afterburn", "inferno",
           "static_charge", "conductors", "tempest", "tracer_rounds", "fragments", "starshell",

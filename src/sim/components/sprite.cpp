@@ -16,9 +16,9 @@ ComponentType sprite_component() {
             setting<&Sprite::pivot>("pivot", {"share of the image", -10, 10},
                                     "The point of the image that lies at the entity's position, "
                                     "and that it turns about. It may be outside the image."),
-            look<&Sprite::layer>(
-                "layer", {"", -100, 100},
-                "The drawing order: higher is in front. Trails and particles are at 0."),
+            look<&Sprite::layer>("layer", {"", -100, 100},
+                                 "The drawing order: higher is in front. Trails and particles are "
+                                 "at 0, and land hides -40 and below."),
             look<&Sprite::tint>("tint", {}, "Multiplies the image's colours."),
             look<&Sprite::damaged>("damaged", name_of("image"),
                                    "The images shown in turn as health falls."),

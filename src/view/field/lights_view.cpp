@@ -14,16 +14,16 @@ constexpr Color firelight{255, 200, 140};
 constexpr Color town_glow{120, 140, 200};
 constexpr float widest_slice = 12; // Degrees. A wider beam is a fan of slices.
 
-/// Draws a round light. The glow image fades out before its edge, so it is drawn larger.
 void draw_pool(const DrawContext& context, Vec2 centre, float radius, Color color,
-               float decoration = 0) {
-    context.glow(centre, Vec2{radius, radius} * 2.7F, color, decoration);
-}
-
-/// Draws a round light, with a faint rim where it ends.
-void draw_rimmed_pool(const DrawContext& context, Vec2 centre, float radius, Color color) {
-    draw_pool(context, centre, radius, color.faded(0.3F));
-    context.list.add(Ring{centre, radius, 1.5F, color.faded(0.14F)});
+               float decoration = 0.01F) {
+    constexpr float soft_edge = 1.08F; // The middle of the image's soft edge is at `radius`.
+    context.list.add(Picture{.image = context.look.images.light_pool,
+                             .position = centre,
+                             .size = Vec2{radius, radius} * 2 * soft_edge,
+                             .tint = color,
+                             .blend = Blend::add,
+                             .detail = {256, 256},
+                             .decoration = decoration});
 }
 
 void draw_beam(const DrawContext& context, Vec2 from, float heading, const Light& light) {
@@ -71,7 +71,8 @@ void draw_lights(const DrawContext& context) {
     context.world.entities.each_in_order<Light, Transform>(
         Without<Inert>{}, [&](const Light& light, const Transform& transform) {
             if (light.arc >= 360) {
-                draw_rimmed_pool(context, context.position(transform), light.reach, light.color);
+                draw_pool(context, context.position(transform), light.reach,
+                          light.color.faded(0.22F));
             } else {
                 draw_beam(context, context.position(transform), context.rotation(transform), light);
             }
@@ -92,14 +93,14 @@ void draw_blast_light(const DrawContext& context, const Fireballs& fireballs) {
                                    fireballs.glare().vigour_at(transform.position) *
                                    context.flash_strength();
             draw_pool(context, context.position(transform), reach + darkness->blast_light,
-                      firelight.faded(0.26F * strength), 0.6F);
+                      firelight.faded(0.17F * strength), 0.6F);
         });
 }
 
 void draw_lamp(const DrawContext& context, Vec2 aim) {
     if (const auto* darkness = context.world.mode_part<Darkness>();
         darkness != nullptr && darkness->lamp > 0) {
-        draw_rimmed_pool(context, aim, darkness->lamp, lamp_color);
+        draw_pool(context, aim, darkness->lamp, lamp_color.faded(0.24F));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "sim/actions/land.hpp"
 #include "sim/components/scenery.hpp"
+#include "view/field/land_view.hpp"
 #include "view/field/trims.hpp"
 
 namespace flakfall::view {
@@ -52,6 +53,7 @@ void draw_ground(const DrawContext& context, const Fireballs& fireballs) {
         return;
     }
     draw_scenery(context, scenery_pictures(world, context.look).ground);
+    draw_land_roots(context);
 
     constexpr int patches = 16;
     const float width = world.mode().field.x / patches;

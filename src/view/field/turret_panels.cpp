@@ -99,10 +99,13 @@ void draw_panel(const DrawContext& context, const RecentEvents& recent, Entity e
     } else if (heat != nullptr && heat->overheated) {
         label = upper_case(say("{turret}  hot"_t, {{"turret", label}}));
     }
-    const Color color = low && shots == 0 ? colors.danger
-                        : low             ? colors.warning
-                        : chosen          ? colors.text
-                                          : colors.muted;
+    const Color color =
+        low && shots == 0 ? colors.danger
+        : low             ? colors.warning
+        : chosen          ? colors.text
+        : foot.y < context.world.mode().ground
+            ? mix(colors.muted, colors.text, 0.6F) // Land is lighter than the ground.
+            : colors.muted;
     context.list.add(
         Label{label, foot + Vec2{0, label_below}, {13, chosen || low}, color, Align::centre});
 }

@@ -9,9 +9,9 @@
 namespace flakfall::view {
 namespace {
 
-constexpr float gust_count = 34;
+constexpr float gust_count = 40;
 constexpr int gust_ticks = 3 * ticks_per_second;
-constexpr float gust_length = 1.5F; // In seconds of the wind's travel.
+constexpr float gust_length = 2; // In seconds of the wind's travel.
 constexpr float longest_gust = 320;
 constexpr float gust_pace = 1.6F; // Gusts outrun the wind, or a fresh breeze would look idle.
 constexpr int gust_segments = 6;
@@ -33,7 +33,7 @@ void draw_gust(const DrawContext& context, Vec2 head, float span, float width, C
         }
     }
     if (const Vec2 tip = point_at(1); tip.x == head.x) {
-        const Vec2 barb = Vec2{span > 0 ? -5.0F : 5.0F, -2.6F} * width;
+        const Vec2 barb = Vec2{span > 0 ? -4.5F : 4.5F, -2.4F} * width;
         context.list.add(Stroke{tip, clamp(tip + barb, {}, {right, head.y}), width, color,
                                 width / 2, color.faded(0.4F)});
     }
@@ -65,9 +65,9 @@ void draw_wind(const DrawContext& context, float boldness) {
         const float span = std::clamp(speed * gust_length, -longest_gust, longest_gust);
         const float blown = speed * gust_pace * (age - 0.5F) * to_seconds(gust_ticks);
         const float opacity = clamp01(4 * std::min(age, 1 - age)) *
-                              mix(0.22F, 0.42F, clamp01(std::abs(speed) / 100)) *
+                              mix(0.34F, 0.56F, clamp01(std::abs(speed) / 100)) *
                               std::sqrt(boldness);
-        draw_gust(context, middle + Vec2{blown + span / 2, 0}, span, 1.6F * boldness,
+        draw_gust(context, middle + Vec2{blown + span / 2, 0}, span, 2.2F * boldness,
                   gust_color.faded(opacity));
     }
 }

@@ -8,6 +8,7 @@
 #include "view/field/land_view.hpp"
 #include "view/field/lights_view.hpp"
 #include "view/field/scenery_view.hpp"
+#include "view/field/trims.hpp"
 #include "view/field/wind_view.hpp"
 
 #include <algorithm>
@@ -21,15 +22,16 @@ namespace {
 void draw_standing_sprites(const DrawContext& context) {
     std::vector<std::pair<int, Picture>> pictures;
     context.world.entities.each_in_order<Transform, Sprite>(
-        Without<Inert>{}, [&](const Transform& transform, const Sprite& sprite) {
-            pictures.emplace_back(sprite.layer,
-                                  Picture{.image = sprite.image,
-                                          .position = transform.position,
-                                          .size = sprite.size * transform.full_scale(),
-                                          .pivot = sprite.pivot,
-                                          .rotation = transform.rotation,
-                                          .tint = sprite.tint,
-                                          .animation = sprite.animation});
+        Without<Inert>{}, [&](Entity entity, const Transform& transform, const Sprite& sprite) {
+            pictures.emplace_back(
+                sprite.layer, Picture{.image = variant_of(context.look, sprite.image,
+                                                          context.world.entities.serial(entity)),
+                                      .position = transform.position,
+                                      .size = sprite.size * transform.full_scale(),
+                                      .pivot = sprite.pivot,
+                                      .rotation = transform.rotation,
+                                      .tint = sprite.tint,
+                                      .animation = sprite.animation});
         });
     std::ranges::stable_sort(pictures, {}, &std::pair<int, Picture>::first);
     for (const auto& [layer, picture] : pictures) {
@@ -59,7 +61,11 @@ void draw_entry_arrows(const DrawContext& context, const Entries& ways, float bo
         const Vec2 way = direction_of(heading);
         const Vec2 neck = from + way * shaft;
         context.list.add(Stroke{from, neck, width / 2, color.faded(0.25F), width, color});
-        context.list.add(Stroke{neck, neck + way * (18 + 3 * width), 14 + 2.4F * width, color, 0});
+        context.list.add(Picture{.image = context.look.images.chevron,
+                                 .position = neck,
+                                 .size = Vec2{8, 5} * (3 + 0.45F * width),
+                                 .rotation = heading,
+                                 .tint = color});
     };
     for (const float y : {ways.heights.x + 20, std::max(ways.heights.y, ways.heights.x + 110)}) {
         if (ways.left > 0 && y < mode.ground - shaft) {
@@ -99,6 +105,11 @@ void fit_into(Rect box, Vec2 field, DrawItem& item) {
     const float scale = box.size.x / field.x;
     const float squash = box.size.y / (field.y * scale);
     if (auto* picture = std::get_if<Picture>(&item)) {
+        if (picture->landform) { // Land's picture reaches a little past the field.
+            const Vec2 end = clamp(picture->position + picture->size, {}, field);
+            picture->position = clamp(picture->position, {}, field);
+            picture->size = end - picture->position;
+        }
         picture->position.y *= squash;
         picture->size.y *= squash;
     } else if (auto* line = std::get_if<Stroke>(&item)) {

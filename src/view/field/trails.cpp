@@ -12,14 +12,14 @@ constexpr float shortest_dash = 2;
 constexpr float faintest_trail = 0.35F;
 
 /// A straight segment of a trail. `behind` is the distance from the trail's head to its start.
-struct Leg {
+struct TrailLeg {
     Vec2 from;
     Vec2 direction;
     float behind;
     float length;
 };
 
-void draw_stretch(const DrawContext& context, const Trail& trail, const Leg& leg, Vec2 span,
+void draw_stretch(const DrawContext& context, const Trail& trail, const TrailLeg& leg, Vec2 span,
                   float widen) {
     const auto strength = [&](float along) { return 1 - (leg.behind + along) / trail.length; };
     const auto width = [&](float along) {
@@ -33,7 +33,7 @@ void draw_stretch(const DrawContext& context, const Trail& trail, const Leg& leg
                             widen > 1 ? 0.7F : 0});
 }
 
-void draw_leg(const DrawContext& context, const Trail& trail, const Leg& leg) {
+void draw_leg(const DrawContext& context, const Trail& trail, const TrailLeg& leg) {
     if (trail.solid) {
         context.list.add(
             Stroke{leg.from, leg.from + leg.direction * leg.length, trail.width, trail.color});

@@ -117,7 +117,10 @@ void ShapePainter::draw_in_slices(const Stroke& stroke) {
 }
 
 void ShapePainter::draw(const Stroke& stroke) {
-    if (software_ && std::max(stroke.width, stroke.end_width) <= widest_in_slices) {
+    // Slices cut a stroke's ends upright, which shows on a wide one, but not on a beam of light
+    // that spreads from a point and fades.
+    const bool is_beam = stroke.width == 0 && stroke.blend == Blend::add;
+    if (software_ && (is_beam || std::max(stroke.width, stroke.end_width) <= widest_in_slices)) {
         draw_in_slices(stroke);
         return;
     }

@@ -35,9 +35,9 @@ void draw_beam(const DrawContext& context, Vec2 from, float heading, const Light
         const Vec2 way =
             direction_of(heading + arc * (static_cast<float>(slice) + 0.5F) - light.arc / 2);
         const auto add = [&](float width, float at_lamp, float at_end) {
-            context.list.add(Stroke{from, from + way * light.reach, 4 * width,
-                                    light.color.faded(at_lamp), spread * light.reach * width,
-                                    light.color.faded(at_end), Blend::add, width < 1 ? 0.6F : 0});
+            context.list.add(Stroke{from, from + way * light.reach, 0, light.color.faded(at_lamp),
+                                    spread * light.reach * width, light.color.faded(at_end),
+                                    Blend::add, width < 1 ? 0.6F : 0});
         };
         add(1, 0.2F, 0.06F);
         if (slices == 1) {

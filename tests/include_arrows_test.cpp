@@ -64,7 +64,8 @@ const std::set<std::string> lists{
     "sim/step.cpp",           "sim/rules/catalogue.cpp", "sim/rules/rules.hpp",
     "content/read/rules.cpp", "replay/write_rules.cpp",  "replay/game_report.cpp",
     "replay/world_dump.cpp",  "replay/local_looks.cpp",  "view/scene.hpp",
-    "view/scene.cpp",         "content/data_tables.cpp", "content/default_titles.cpp"};
+    "view/scene.cpp",         "content/data_tables.cpp", "content/default_titles.cpp",
+    "content/reach.hpp",      "content/reach.cpp"};
 
 bool may_know(const std::string& path, const std::string& ruleset) {
     // Missions, medals and the daily game have screens and files of their own.

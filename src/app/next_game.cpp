@@ -54,7 +54,7 @@ storage::ScoreTable NextGame::table_of(play::GameChoice wanted) const {
                                .seed = game.seed,
                                .players = game.players,
                                .battery = spell(game.battery),
-                               .mods = content_->mods_fingerprint,
+                               .mods = content_->mods_fingerprint(game),
                                .assisted = profile_.settings().is_assisted()},
                               rules());
 }

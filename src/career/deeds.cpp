@@ -66,18 +66,20 @@ storage::CareerRecord deeds_in(const World& world, const GameNotes& notes, const
         deeds.days.insert(write_date(notes.seed));
     }
     const Battery* battery = battery_of(*world.rules, world.setup);
-    if (battery == nullptr) {
-        return deeds;
-    }
-    const std::string battery_name{world.rules->names.spell(battery->name)};
+    const Name battery_name = battery != nullptr ? battery->name : Name{};
     const bool won = world.outcome == Outcome::won;
-    deeds.waves[battery_name] = world.wave;
-    if (won) {
-        deeds.alerts[battery_name] = world.setup.alert;
+    if (battery != nullptr) {
+        const std::string spelt{world.rules->names.spell(battery_name)};
+        deeds.waves[spelt] = world.wave;
+        if (won) {
+            deeds.alerts[spelt] = world.setup.alert;
+        }
     }
     for (const Goal& goal : content.goals) {
-        if (goal.is_of_one_run() && (won || !goal.won) &&
-            (!goal.battery || goal.battery == battery->name)) {
+        const bool is_for_this_mode =
+            goal.modes.named.empty() ? battery != nullptr : goal.modes.allows(world.setup.mode);
+        if (goal.is_of_one_run() && is_for_this_mode && (won || !goal.won) &&
+            (!goal.battery || goal.battery == battery_name)) {
             deeds.progress[std::string{content.rules->names.spell(goal.name)}] =
                 count_in_run(world, goal);
         }

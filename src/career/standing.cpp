@@ -6,31 +6,62 @@
 #include <algorithm>
 
 namespace flakfall::career {
+namespace {
+
+/// The modes that a goal names, with their heirs, or else the modes of the menu.
+ModesInOrder modes_counted_by(const Goal& goal, const Content& content) {
+    ModesInOrder modes;
+    for (const Name name : goal.modes.with_heirs) {
+        modes.push_back(find_named(content.rules->modes, name));
+    }
+    return modes.empty() ? modes_on_menu(content) : modes;
+}
+
+} // namespace
 
 /// Counts only what the loaded data still has, so a removed mod's additions stop counting.
-std::int64_t Standing::count_over_career(Feat feat) const {
+std::int64_t Standing::count_over_career(const Goal& goal) const {
     const storage::CareerRecord& career = record();
-    const auto count_among = [&](const auto& items, const auto& recorded) -> std::int64_t {
-        return std::ranges::count_if(items, [&](const auto& item) {
-            return recorded.contains(rules().names.spell(item.name));
+    const auto is_in_modes = [&](auto has) {
+        return goal.modes.named.empty() || std::ranges::any_of(goal.modes.with_heirs, has);
+    };
+    const auto count_attackers = [&](std::vector<Attacker> Attackers::*kind, const auto& recorded) {
+        const Attackers all = attackers_in(rules(), modes_counted_by(goal, content_));
+        return std::ranges::count_if(all.*kind, [&](const Attacker& attacker) {
+            return recorded.contains(rules().names.spell(attacker.name));
+        });
+    };
+    const auto count_batteries = [&](const auto& recorded) {
+        return std::ranges::count_if(rules().batteries, [&](const Battery& battery) {
+            return recorded.contains(rules().names.spell(battery.name)) &&
+                   is_in_modes([&](Name mode) {
+                       return std::ranges::count(batteries_of(rules(), mode), &battery) > 0;
+                   });
+        });
+    };
+    const auto count_cards = [&](const auto& recorded, bool only_evolutions) {
+        return std::ranges::count_if(rules().cards, [&](const Card& card) {
+            return (card.evolution || !only_evolutions) &&
+                   recorded.contains(rules().names.spell(card.name)) &&
+                   is_in_modes([&](Name mode) { return can_be_dealt(rules(), card, mode); });
         });
     };
     std::int64_t sum = 0;
-    switch (feat) {
-    case Feat::batteries_played: return count_among(rules().batteries, career.waves);
-    case Feat::batteries_won: return count_among(rules().batteries, career.alerts);
-    case Feat::bosses_beaten: return count_among(attackers_in(content_).bosses, career.bosses);
-    case Feat::threats_met: return count_among(attackers_in(content_).threats, career.threats);
-    case Feat::cards_seen: return count_among(rules().cards, career.cards_seen);
-    case Feat::evolutions_made:
-        return std::ranges::count_if(rules().cards, [&](const Card& card) {
-            return card.evolution && career.cards_held.contains(rules().names.spell(card.name));
-        });
+    switch (goal.counts) {
+    case Feat::batteries_played: return count_batteries(career.waves);
+    case Feat::batteries_won: return count_batteries(career.alerts);
+    case Feat::bosses_beaten: return count_attackers(&Attackers::bosses, career.bosses);
+    case Feat::threats_met: return count_attackers(&Attackers::threats, career.threats);
+    case Feat::cards_seen: return count_cards(career.cards_seen, false);
+    case Feat::evolutions_made: return count_cards(career.cards_held, true);
     case Feat::medals:
     case Feat::gold_medals:
         for (const Mission& mission : rules().missions) {
-            const int medal = records_.medals.of(rules().names.spell(mission.name));
-            sum += feat == Feat::medals ? medal : medal / static_cast<int>(medal_names.size());
+            const int medal = goal.modes.allows(mission.mode)
+                                  ? records_.medals.of(rules().names.spell(mission.name))
+                                  : 0;
+            sum +=
+                goal.counts == Feat::medals ? medal : medal / static_cast<int>(medal_names.size());
         }
         return sum;
     case Feat::streak: return longest_streak(days_played(records_));
@@ -42,7 +73,7 @@ Completion Standing::progress_of(const Goal& goal) const {
     const std::string_view name = rules().names.spell(goal.name);
     return {record().goals.contains(name) ? goal.reach
             : goal.is_of_one_run()        ? storage::best_of(record().progress, name).value_or(0)
-                                          : count_over_career(goal.counts),
+                                          : count_over_career(goal),
             goal.reach};
 }
 

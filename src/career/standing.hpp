@@ -43,7 +43,7 @@ public:
     int highest_open(Name battery) const;
 
 private:
-    std::int64_t count_over_career(Feat feat) const;
+    std::int64_t count_over_career(const Goal& goal) const;
     template <typename Rewards>
     const Goal* lock_on(Name name, Rewards Goal::*rewards) const;
 

@@ -104,6 +104,8 @@ int run_sim(const Options& options) {
         std::optional<Recorder> recorder;
         if (!options.game.record.empty()) {
             recorder.emplace(world);
+            recorder->notes().mod_titles =
+                content->mod_changes.mods_changing(definitions_in_reach(*content->rules, setup));
             storage::check_recordable(options.game.record, recorder->replay());
         }
         play_out(world, options.sim.ticks, find_named(content->bots, choice.bot), *script,

@@ -26,8 +26,8 @@ std::vector<BotSkill> read_bots(Reader& reader) {
     return bots;
 }
 
-std::shared_ptr<const Content> read_content(const Node& written, MediaLibrary& media,
-                                            Problems& problems) {
+std::shared_ptr<const Content> read_content(const Node& written, const Mods& mods,
+                                            MediaLibrary& media, Problems& problems) {
     const auto content = std::make_shared<Content>();
     const auto rules = std::make_shared<Rules>();
     content->rules = rules;
@@ -60,12 +60,16 @@ std::shared_ptr<const Content> read_content(const Node& written, MediaLibrary& m
     add_default_titles(*content, *rules);
     media.report_unused();
     warn_of_rules(reader, *rules);
-    content->rules_fingerprint = fingerprint_rules(written, reader.look_paths, 0);
-    content->mods_fingerprint = fingerprint_rules(written, reader.look_paths, 1);
+    content->rules_fingerprint = fingerprint_rules(written, reader.look_paths);
+    content->mod_changes = {std::make_shared<Node>(written), reader, mods};
     return content;
 }
 
 } // namespace
+
+std::uint64_t Content::mods_fingerprint(const Setup& setup) const {
+    return mod_changes.empty() ? 0 : mod_changes.fingerprint(definitions_in_reach(*rules, setup));
+}
 
 Name Content::title_of(Name prefab) const {
     const CodexEntry* entry = find_named(codex, prefab);
@@ -98,14 +102,14 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Mo
     if (!written) {
         return nullptr;
     }
-    if (std::shared_ptr<const Content> content = read_content(*written, media, problems)) {
+    if (std::shared_ptr<const Content> content = read_content(*written, mods, media, problems)) {
         return content;
     }
     const auto try_without = [&](const std::string& path) {
         Problems found;
         MediaLibrary trial_media{check, found};
         if (const auto trial = merge_layers(sources, mods, trial_media, found, path)) {
-            read_content(*trial, trial_media, found);
+            read_content(*trial, mods, trial_media, found);
         }
         return found;
     };

@@ -5,6 +5,7 @@
 #include "content/files/media_library.hpp"
 #include "content/goal.hpp"
 #include "content/mod.hpp"
+#include "content/mod_changes.hpp"
 #include "content/tree/node.hpp"
 #include "draw/look.hpp"
 #include "sim/rules/bot_skill.hpp"
@@ -38,8 +39,11 @@ struct Content {
 
     /// A hash of every key that affects play, and of no image, colour or sound.
     std::uint64_t rules_fingerprint = 0;
-    /// A hash of the keys that affect play and come from mods or `--set`; 0 if there are none.
-    std::uint64_t mods_fingerprint = 0;
+    ModChanges mod_changes;
+
+    /// The hash that a game's score is filed under: of the mods that change anything in the game's
+    /// reach, `--set` included. 0 if there are none.
+    std::uint64_t mods_fingerprint(const Setup& setup) const;
 
     /// The title in a prefab's codex entry, or else its title as a boss, or else its default one.
     Name title_of(Name prefab) const;

@@ -1,7 +1,6 @@
 #include "content/fingerprint.hpp"
 
 #include "content/read/rules.hpp"
-#include "core/hash.hpp"
 
 namespace flakfall {
 namespace {
@@ -19,37 +18,39 @@ void add_value(Hash& hash, const Node& node) {
     }
 }
 
-void add_rules(Hash& hash, const Node& node, const std::set<std::string>& look_paths,
-               int first_layer) {
-    if (node.replaces && node.place.source->layer >= first_layer) {
-        hash.add_text(node.path);
+} // namespace
+
+void for_each_rule_key(const Node& node, const std::set<std::string>& look_paths,
+                       const std::function<void(const RuleKey&)>& visit) {
+    if (node.replaces) {
+        visit({node, true});
     }
-    if (node.children.empty()) {
-        if (node.place.source->layer >= first_layer && !look_paths.contains(node.path)) {
-            add_value(hash.add_text(node.path), node);
-        }
-        return;
+    if (node.children.empty() && !look_paths.contains(node.path)) {
+        visit({node});
     }
     for (const auto& [key, child] : node.children) {
         if (!is_look_component(key)) {
-            add_rules(hash, child, look_paths, first_layer);
+            for_each_rule_key(child, look_paths, visit);
         }
     }
 }
 
-} // namespace
+void add_to_fingerprint(Hash& hash, const RuleKey& key) {
+    hash.add_text(key.node.path);
+    if (!key.is_replacement) {
+        add_value(hash, key.node);
+    }
+}
 
-std::uint64_t fingerprint_rules(const Node& tree, const std::set<std::string>& look_paths,
-                                int first_layer) {
+std::uint64_t fingerprint_rules(const Node& tree, const std::set<std::string>& look_paths) {
     Hash hash;
-    for (const auto& [key, table] : tree.children) {
-        // A mod that adds missions changes no game that has a table of scores.
-        const bool is_aside = first_layer > 0 && (key == "mission" || key == "mission_set");
-        if (!is_aside && std::ranges::find(rule_tables, key) != rule_tables.end()) {
-            add_rules(hash, table, look_paths, first_layer);
+    for (const std::string_view name : rule_tables) {
+        if (const Node* table = tree.find(name)) {
+            for_each_rule_key(*table, look_paths,
+                              [&](const RuleKey& key) { add_to_fingerprint(hash, key); });
         }
     }
-    return hash.value() == Hash{}.value() ? 0 : hash.value();
+    return hash.value();
 }
 
 } // namespace flakfall

@@ -23,6 +23,12 @@ const Fields& fields_of<Goal>() {
             "rest over the whole career."),
         setting<&Goal::reach>("reach", {"", 1, 1e9}, "The figure that `counts` must reach."),
         setting<&Goal::won>("won", {}, "Only a run that is won counts toward the goal."),
+        setting<&Goal::modes, &ModeList::named>(
+            "modes", any_text(),
+            "If any are given, only runs in these modes, and in those that extend them, count "
+            "toward the goal. "
+            "A goal over the whole career counts only the batteries, bosses, threats, cards or "
+            "missions that those modes have."),
         setting<&Goal::battery>("battery", any_text(),
                                 "Only a run with this battery counts toward the goal."),
         setting<&Goal::family>("family", any_text(),

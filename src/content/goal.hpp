@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/field.hpp"
+#include "sim/rules/mode_list.hpp"
 
 namespace flakfall {
 
@@ -38,6 +39,7 @@ struct Goal {
     Feat counts = Feat::wave;
     int reach = 1;
     bool won = false;
+    ModeList modes{};
     Name battery{};
     Name family{};
     SmallList<Name, 8> batteries{};

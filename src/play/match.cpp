@@ -30,7 +30,12 @@ Match::Match(std::shared_ptr<const Content> content, const Setup& setup, const B
         queue.aim_at(world_.mode().field / 2);
     }
     notes().scored = bots_.empty();
-    notes().mods = content_->mods_fingerprint;
+    notes().mods = content_->mods_fingerprint(setup);
+    note_mods_of(definitions_in_reach(*content_->rules, setup));
+}
+
+void Match::note_mods_of(const Definitions& used) {
+    notes().mod_titles.merge(content_->mod_changes.mods_changing(used));
 }
 
 Match::Match(std::shared_ptr<const Content> content, const ReplayViewer& viewer)
@@ -105,6 +110,9 @@ void Match::queue(Command command) {
 
 void Match::command(Command command) {
     notes().scored = false;
+    if (const auto* spawn = std::get_if<SpawnCommand>(&command)) {
+        note_mods_of({{"prefab", spawn->prefab}});
+    }
     queue(std::move(command));
 }
 
@@ -116,6 +124,7 @@ void Match::reload(std::shared_ptr<const Content> content) {
     if (content_->rules_fingerprint != before->rules_fingerprint) {
         notes().scored = false;
         has_own_rules_ = false;
+        note_mods_of(definitions_in_reach(*content_->rules, world_.setup));
     }
     queue(ReloadCommand{has_own_rules_ ? apply_local_looks(*world().rules, *content_->rules)
                                        : content_->rules});

@@ -71,6 +71,8 @@ public:
     bool is_hurrying() const;
 
 private:
+    /// Records which mods change these definitions, so that a replay can name a mod that it lacks.
+    void note_mods_of(const Definitions& used);
     void queue(Command command);
 
     std::shared_ptr<const Content> content_;

@@ -2,6 +2,7 @@
 
 #include "sim/world.hpp"
 
+#include <map>
 #include <string>
 
 namespace flakfall {
@@ -39,10 +40,12 @@ struct GameNotes {
     std::string id{};       ///< The game's id, which stays the same when a run is resumed.
     std::int64_t began = 0; ///< When the game began, in seconds since 1970.
     bool scored = false;
-    std::uint64_t mods = 0; ///< The fingerprint of the mods' changes to the rules.
+    std::uint64_t mods = 0; ///< The fingerprint of the mods that change this game's rules.
     bool assisted = false;
     /// The game's sequence number in the player's folder, from 1. Independent of the clock.
     std::int64_t order = 0;
+    /// The title of each mod that had a part in the game, by its name. Empty before format 3.
+    std::map<std::string, std::string> mod_titles{};
 
     Setup setup() const {
         Setup setup{Name{mode}, seed,          Name{difficulty}, first_wave,

@@ -46,6 +46,7 @@ void for_each_note(AnyNotes& notes, Visit visit) {
     visit("mods", notes.mods);
     visit("assisted", notes.assisted);
     visit("order", notes.order);
+    visit("mod_titles", notes.mod_titles);
 }
 
 template <typename Recorded, typename Visit>
@@ -101,6 +102,7 @@ void read_notes(std::string_view text, Replay& replay) {
         notes.emplace("alert", 0);
         notes.emplace("locked", json::array());
         check_choices(notes);
+        notes.emplace("mod_titles", json::object()); // Formats 1 and 2 lack this key.
         for_each_note(replay.notes,
                       [&](const char* key, auto& member) { read_member(notes, key, member); });
         for (const json& item : notes.at("commands")) {

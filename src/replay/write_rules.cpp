@@ -31,11 +31,8 @@ public:
         for (const Status& status : rules_.statuses) {
             write_layer("status", status);
         }
-        for (Card card : rules_.cards) {
-            // No other mode is written, and so none can be named.
-            card.weight = card.is_for(setup_.mode) ? card.weight : 0;
-            card.modes = {};
-            write_layer("upgrade", card);
+        for (const Card& card : rules_.cards) {
+            write_layer("upgrade", for_this_mode(card));
             line("levels", card.levels);
         }
         for (const Family& family : rules_.families) {
@@ -46,7 +43,11 @@ public:
         std::vector<Battery> batteries = rules_.batteries;
         std::ranges::sort(batteries, {}, [&](const Battery& one) { return key(one.name); });
         for (const Battery& battery : batteries) {
-            write_layer("battery", battery);
+            if (battery.modes.allows(setup_.mode)) {
+                open("battery", battery.name);
+                write_fields("", fields_of<Battery>(), &battery, "modes");
+                write_changes("", battery.overrides);
+            }
         }
         std::vector<Place> places = rules_.places;
         std::ranges::sort(places, {}, [&](const Place& one) { return key(one.name); });
@@ -80,6 +81,23 @@ public:
 
 private:
     std::string key(Name name) const { return write_key(rules_.names.spell(name)); }
+
+    /// A card that names no other mode, nor a battery of other modes, as those are not written.
+    Card for_this_mode(const Card& card) const {
+        Card written = card;
+        written.modes = {};
+        written.batteries = {};
+        for (const Name battery : card.batteries) {
+            if (find_named(rules_.batteries, battery)->modes.allows(setup_.mode)) {
+                written.batteries.push_back(battery);
+            }
+        }
+        if (!card.modes.allows(setup_.mode) ||
+            written.batteries.empty() != card.batteries.empty()) {
+            written.weight = 0;
+        }
+        return written;
+    }
 
     /// A list item's key, padded with zeros because tables are read in the order of their keys.
     static std::string numbered(std::string_view prefix, std::size_t place) {

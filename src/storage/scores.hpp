@@ -18,7 +18,7 @@ struct ScoreTable {
     std::string difficulty{}; ///< Empty for a mode that offers no choice.
     int players = 1;
     bool assisted = false;
-    std::string mods{};    ///< The fingerprint of the mods' changes to the rules, if there are any.
+    std::string mods{};    ///< The fingerprint of the mods that change the mode, if there are any.
     std::string date{};    ///< The date of a daily game; otherwise empty.
     std::string battery{}; ///< Empty for a game from before its mode had batteries.
 

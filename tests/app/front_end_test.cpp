@@ -71,8 +71,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a mode does not inherit a poster, and can 
     REQUIRE(bare != cards.end());
     CHECK(bare->title == "Bare copy");
     CHECK(bare->picture == app.ui.look().images.mode);
-    CHECK(content_of("mode.siege.poster.title = 'Other'")->mods_fingerprint ==
-          plain_content()->mods_fingerprint);
+    CHECK(fingerprint_of(*content_of("mode.siege.poster.title = 'Other'")) ==
+          fingerprint_of(*plain_content()));
 }
 
 TEST_CASE_FIXTURE(GameWithoutWindow,

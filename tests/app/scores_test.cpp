@@ -45,10 +45,11 @@ TEST_CASE("a table depends on the mods' rules, and not on stock values, looks or
                           std::filesystem::copy_options::recursive);
     folder.write("assets/more.toml", "prefab.missile.gravity.acceleration = 5");
     Problems problems;
-    CHECK(load_content({folder.path() / "assets"}, {}, problems)->mods_fingerprint == 0);
-    CHECK(load({}, {"prefab.missile.trail.width=9", "mission.aim_ahead.seconds=9"})
-              .content->mods_fingerprint == 0);
-    CHECK(load({}, {"prefab.missile.gravity.acceleration=5"}).content->mods_fingerprint != 0);
+    CHECK(fingerprint_of(*load_content({folder.path() / "assets"}, {}, problems)) == 0);
+    CHECK(fingerprint_of(
+              *load({}, {"prefab.missile.trail.width=9", "mission.aim_ahead.seconds=9"}).content) ==
+          0);
+    CHECK(fingerprint_of(*load({}, {"prefab.missile.gravity.acceleration=5"}).content) != 0);
 }
 
 TEST_CASE("two copies of the game that save at once keep each other's scores") {
@@ -170,7 +171,7 @@ TEST_CASE("the samples of format 1 open whole") {
     const auto mods =
         load({home.path() / "mods/breather.toml"}, {"prefab.blast.blast.radius=600"}).content;
     storage::ScoreTable table = storage::table_for(
-        {.mode = "siege", .difficulty = "normal", .mods = mods->mods_fingerprint}, *mods->rules);
+        {.mode = "siege", .difficulty = "normal", .mods = fingerprint_of(*mods)}, *mods->rules);
     CHECK(records.scores.best(table) == 0);
     table.battery.clear();
     CHECK(records.scores.best(table) == 100);
@@ -252,7 +253,7 @@ TEST_CASE(
     const storage::ScoreTable table = storage::table_for({.mode = "siege",
                                                           .difficulty = "normal",
                                                           .battery = "rail",
-                                                          .mods = mods.content->mods_fingerprint},
+                                                          .mods = fingerprint_of(*mods.content)},
                                                          *mods.content->rules);
     const storage::ScoreEntry& best = records.scores.tables().at(table).at(0);
     CHECK(best.alert == 2);

@@ -4,8 +4,8 @@ using namespace flakfall;
 
 namespace {
 
-std::string mods_of(const app::App& app) {
-    return storage::table_for({.mods = app.ui.content->mods_fingerprint}, app.ui.rules()).mods;
+std::string mods_of(const app::App& app, std::string_view mode) {
+    return storage::table_for({.mods = fingerprint_of(*app.ui.content, mode)}, app.ui.rules()).mods;
 }
 
 } // namespace
@@ -48,8 +48,8 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a lost game saves its score, and one key s
         wait(1);
     }
     CHECK(shows("NEW BEST SCORE"));
-    CHECK(storage::Scores{folder}.best({"siege", "normal", 1, false, mods_of(app), "", "flak"}) >
-          0);
+    CHECK(storage::Scores{folder}.best(
+              {"siege", "normal", 1, false, mods_of(app, "siege"), "", "flak"}) > 0);
     press("R");
     wait(1);
     CHECK(shows("WAVE 1"));
@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     click_at({640, 330});
     wait(5);
     CHECK(shows("VICTORY"));
-    const storage::ScoreTable table{"plain", "normal", 1, false, mods_of(app)};
+    const storage::ScoreTable table{"plain", "normal", 1, false, mods_of(app, "plain")};
     CHECK(app.profile.records.scores.best(table) == 2);
     click_on("KEEP GOING");
     wait(1);

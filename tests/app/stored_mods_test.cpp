@@ -19,9 +19,11 @@ TEST_CASE("a mod with retired keys keeps its scores, and its run keeps the old b
         REQUIRE(mods.content);
         CHECK(mods.problems.describe() == "");
         const Rules& rules = *mods.content->rules;
-        const storage::ScoreTable table = storage::table_for(
-            {.mode = "parade", .difficulty = "normal", .mods = mods.content->mods_fingerprint},
-            rules);
+        const storage::ScoreTable table =
+            storage::table_for({.mode = "parade",
+                                .difficulty = "normal",
+                                .mods = fingerprint_of(*mods.content, "parade")},
+                               rules);
         REQUIRE(records.scores.best(table) == 5);
         for (const auto& [kind, id] :
              {std::pair{storage::ReplayStore::Kind::finished,

@@ -7,7 +7,7 @@ TEST_CASE("the stock goals and codex name only what exists") {
     const Loaded loaded =
         load({project_root / "assets/goals.toml", project_root / "assets/codex.toml"});
     CHECK(loaded.report == "");
-    CHECK(loaded.content->mods_fingerprint == 0);
+    CHECK(fingerprint_of(*loaded.content) == 0);
 }
 
 TEST_CASE("a goal outlives a removed reward, goes with what it needs, and warns of a slip") {

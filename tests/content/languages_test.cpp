@@ -36,7 +36,7 @@ TEST_CASE("a mod brings a language, whose keys may hold dots, quotes and braces"
     CHECK(loaded.content->language("fr")->code == "en");
 
     const auto stock = load().content;
-    CHECK(loaded.content->mods_fingerprint == 0);
+    CHECK(fingerprint_of(*loaded.content) == 0);
     CHECK(loaded.content->rules_fingerprint == stock->rules_fingerprint);
     CHECK(write_rules(*loaded.content->rules, {Name{"siege"}}) ==
           write_rules(*stock->rules, {Name{"siege"}}));

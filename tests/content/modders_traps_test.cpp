@@ -86,7 +86,7 @@ TEST_CASE("a manifest changes no rule, and a required mod is loaded first") {
         mods.write("dragons/mod.toml", "prefab.missile.gravity.speed = 2").parent_path();
     CHECK(part_of<Gravity>(*load({castle, dragons}).content, "missile").speed == 1);
     check_says(load({castle}), {"castle.toml:1:", "requires the mod \"Dragons\""});
-    CHECK(load({mods.write("words.toml", "mod.title = 'Words'")}).content->mods_fingerprint == 0);
+    CHECK(fingerprint_of(*load({mods.write("words.toml", "mod.title = 'Words'")}).content) == 0);
     CHECK(load({mods.write("a.toml", "mod.requires = ['b']"),
                 mods.write("b.toml", "mod.requires = ['a']")})
               .errors == 0);

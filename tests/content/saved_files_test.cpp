@@ -116,7 +116,7 @@ TEST_CASE("only a change to the rules changes their fingerprints") {
                                      "prefab.missile.trail=false", "effect.kill.shake=9"});
     const Loaded faster = load({}, {"prefab.missile.gravity.speed=999"});
     CHECK(painted.content->rules_fingerprint == stock.content->rules_fingerprint);
-    CHECK(painted.content->mods_fingerprint == 0);
+    CHECK(fingerprint_of(*painted.content) == 0);
     CHECK(faster.content->rules_fingerprint != stock.content->rules_fingerprint);
-    CHECK(faster.content->mods_fingerprint != 0);
+    CHECK(fingerprint_of(*faster.content) != 0);
 }

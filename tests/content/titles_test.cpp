@@ -97,7 +97,7 @@ TEST_CASE("titles are no part of the rules, and a replay's rules get default one
     const auto retitled =
         content_of("difficulty.easy.title = 'Mild'\nupgrade.tinder.title = 'Spark'");
     CHECK(retitled->rules_fingerprint == plain_content()->rules_fingerprint);
-    CHECK(retitled->mods_fingerprint == plain_content()->mods_fingerprint);
+    CHECK(fingerprint_of(*retitled) == fingerprint_of(*plain_content()));
     const Setup setup{.mode = Name{"siege"}, .difficulty = Name{"easy"}};
     const std::string recorded = write_rules(*retitled->rules, setup);
     CHECK(recorded == write_rules(*plain_content()->rules, setup));

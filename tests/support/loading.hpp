@@ -89,6 +89,11 @@ inline std::shared_ptr<const Content> content_of(std::string_view toml = "") {
     return loaded.content;
 }
 
+/// The fingerprint that a mode's scores are filed under.
+inline std::uint64_t fingerprint_of(const Content& content, std::string_view mode = "siege") {
+    return content.mods_fingerprint({.mode = Name{mode}, .difficulty = Name{"normal"}});
+}
+
 inline World plain_world(std::string_view toml = "", std::uint64_t seed = 1) {
     return new_game(content_of(toml)->rules, {Name{"plain"}, seed});
 }

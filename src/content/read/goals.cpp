@@ -1,5 +1,6 @@
 #include "content/read/goals.hpp"
 
+#include "content/read/modes.hpp"
 #include "content/suggest.hpp"
 
 #include <fmt/format.h>
@@ -45,10 +46,15 @@ std::vector<Goal> read_goals(Reader& reader) {
                                              definition.find(Words{"unlocks", "batteries"}));
         goal.cards = those_still_defined(reader, "upgrade", goal.cards,
                                          definition.find(Words{"unlocks", "cards"}));
+        const bool is_for_any_mode = goal.modes.named.empty();
+        goal.modes.named =
+            those_still_defined(reader, "mode", goal.modes.named, definition.find("modes"));
+        add_heirs(reader, goal.modes);
         const auto can_be_had = [&](std::string_view table, Name needed) {
             return !needed || is_still_defined(reader, table, needed, *definition.find(table));
         };
-        if (can_be_had("battery", goal.battery) && can_be_had("family", goal.family)) {
+        if (can_be_had("battery", goal.battery) && can_be_had("family", goal.family) &&
+            (is_for_any_mode || !goal.modes.named.empty())) {
             goals.push_back(goal);
         }
     });

@@ -94,6 +94,15 @@ std::vector<ModeRules> read_modes(Reader& reader, ModeTableReader read_own_way) 
     return modes;
 }
 
+void add_heirs(const Reader& reader, ModeList& modes) {
+    for (const Name mode : modes.named) {
+        for (const std::string_view heir :
+             reader.inheritance.at("mode").with_heirs(reader.names.spell(mode))) {
+            modes.with_heirs.emplace_back(heir);
+        }
+    }
+}
+
 std::vector<Difficulty> read_difficulties(Reader& reader) {
     std::vector<Difficulty> difficulties;
     reader.for_each_definition("difficulty", [&](Name name, const Node& definition) {

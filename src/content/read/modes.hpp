@@ -14,4 +14,7 @@ std::vector<ModeRules> read_modes(Reader& reader, ModeTableReader read_own_way);
 /// Reads the `difficulty` table, sorted by rank.
 std::vector<Difficulty> read_difficulties(Reader& reader);
 
+/// Fills in `with_heirs` from the modes that the list names.
+void add_heirs(const Reader& reader, ModeList& modes);
+
 } // namespace flakfall

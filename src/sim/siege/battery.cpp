@@ -5,6 +5,7 @@
 #include "sim/world.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace flakfall {
 
@@ -20,6 +21,19 @@ ComponentType batteries_component() {
     });
 }
 
+std::vector<const Battery*> batteries_of(const Rules& rules, Name mode) {
+    const ModeRules* played = find_named(rules.modes, mode);
+    std::vector<const Battery*> allowed;
+    if (played != nullptr && played->director.find<Batteries>() != nullptr) {
+        for (const Battery& battery : rules.batteries) {
+            if (battery.modes.allows(mode)) {
+                allowed.push_back(&battery);
+            }
+        }
+    }
+    return allowed;
+}
+
 const Battery* battery_of(const Rules& rules, const Setup& setup) {
     const ModeRules* mode = find_named(rules.modes, setup.mode);
     const Batteries* choice = mode != nullptr ? mode->director.find<Batteries>() : nullptr;
@@ -28,11 +42,13 @@ const Battery* battery_of(const Rules& rules, const Setup& setup) {
     }
     if (mode->director.find<Daily>() != nullptr) {
         return &*std::ranges::max_element(rules.batteries, {}, [&](const Battery& battery) {
-            return lot_of(battery.name, setup.seed);
+            return std::pair{battery.modes.allows(setup.mode), lot_of(battery.name, setup.seed)};
         });
     }
     const Battery* chosen = find_named(rules.batteries, setup.battery);
-    return chosen != nullptr ? chosen : find_named(rules.batteries, choice->usual);
+    return chosen != nullptr && chosen->modes.allows(setup.mode)
+               ? chosen
+               : find_named(rules.batteries, choice->usual);
 }
 
 template <>
@@ -45,6 +61,9 @@ const Fields& fields_of<Battery>() {
         look<&Battery::special>("special", any_text(), "What the battery's special does."),
         look<&Battery::middle>("middle", any_text(), "What the battery's middle turrets do."),
         look<&Battery::icon>("icon", name_of("image"), "The battery's picture in the menu."),
+        setting<&Battery::modes, &ModeList::named>("modes", name_of("mode"),
+                                                   "If any are given, the battery is played only "
+                                                   "in these modes and in those that extend them."),
     };
     return fields;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/rules/mode_list.hpp"
 #include "sim/rules/overrides.hpp"
 
 namespace flakfall {
@@ -23,6 +24,7 @@ struct Battery {
     Name special{};
     Name middle{};
     Name icon{};
+    ModeList modes{};
     Overrides overrides{};
 };
 
@@ -33,6 +35,9 @@ struct Alert {
     Name text{};
     Overrides overrides{};
 };
+
+/// The batteries that a mode can be played with, by rank. Empty for a mode without batteries.
+std::vector<const Battery*> batteries_of(const Rules& rules, Name mode);
 
 /// The battery in play: the day's in a daily mode, otherwise the one chosen or the mode's usual.
 /// Null in a mode without batteries.

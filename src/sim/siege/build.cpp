@@ -34,7 +34,7 @@ int bonus_level(const World& world, const Family& family) {
 bool is_in_deck(const World& world, const Card& card) {
     const Battery* battery =
         card.batteries.empty() ? nullptr : battery_of(*world.rules, world.setup);
-    return card.weight > 0 && card.is_for(world.setup.mode) &&
+    return card.weight > 0 && card.modes.allows(world.setup.mode) &&
            std::ranges::count(world.setup.locked, card.name) == 0 &&
            (card.batteries.empty() ||
             (battery != nullptr && std::ranges::count(card.batteries, battery->name) > 0));

@@ -48,9 +48,10 @@ const Fields& fields_of<Card>() {
                               "The card is offered only once all of these cards are held."),
         setting<&Card::excludes>("excludes", name_of("upgrade"),
                                  "The cards that can never be held together with this one."),
-        setting<&Card::modes>("modes", name_of("mode"),
-                              "If any are given, the card is offered only in these modes and in "
-                              "those that extend them."),
+        setting<&Card::modes, &ModeList::named>(
+            "modes", name_of("mode"),
+            "If any are given, the card is offered only in these modes and in "
+            "those that extend them."),
         setting<&Card::batteries>(
             "batteries", name_of("battery"),
             "If any are given, the card is offered only with these batteries."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/rules/mode_list.hpp"
 #include "sim/rules/overrides.hpp"
 
 namespace flakfall {
@@ -37,13 +38,11 @@ struct Card {
     SmallList<Name, 4> families{};
     SmallList<Name, 8> needs{};
     SmallList<Name, 8> excludes{};
-    SmallList<Name, 8> modes{};
+    ModeList modes{};
     SmallList<Name, 8> batteries{};
     bool evolution = false;
     int price = 0;
     int price_step = 0;
-    /// The listed modes and their heirs.
-    std::vector<Name> reached_modes{};
     Gift gift{};
     Overrides overrides{};
     std::vector<CardLine> lines{};
@@ -51,10 +50,6 @@ struct Card {
     /// The length of the card's longest list of values. A card without overrides has 0 levels, and
     /// can always be taken.
     int levels = 0;
-
-    bool is_for(Name mode) const {
-        return modes.empty() || std::ranges::count(reached_modes, mode) > 0;
-    }
 };
 
 struct PowerUp {

@@ -23,12 +23,23 @@ ui::Exhibit attacker_exhibit(const career::Standing& standing, const career::Att
     ui::Exhibit exhibit =
         threat_exhibit(standing.content(), rules, prefab, is_boss ? colors.danger : colors.warning);
     const text::Translator say = standing.translator();
+    const bool is_of_default_mode = attacker.mode == standing.content().defaults.mode;
+    const std::string mode = say(find_named(rules.modes, attacker.mode)->poster.title);
     const text::Arguments wave{{"wave", attacker.first_wave}};
-    exhibit.caption = say(is_boss ? "Boss of wave {wave}"_t : "From wave {wave}"_t, wave);
+    exhibit.caption =
+        text::side_by_side({is_of_default_mode ? "" : mode,
+                            say(is_boss ? "Boss of wave {wave}"_t : "From wave {wave}"_t, wave)});
     const std::optional<std::int64_t> slain =
         storage::best_of(career.threats, standing.spell(attacker.name));
     if (!slain) {
         conceal(exhibit, say);
+        if (!is_of_default_mode) {
+            exhibit.passages.push_back({say("Play {mode}."_t, {{"mode", mode}}), colors.accent});
+        }
+        if (const Place* place = find_named(rules.places, attacker.place)) {
+            exhibit.passages.push_back(
+                {say("Found in: {place}"_t, {{"place", say(place->title)}}), colors.accent});
+        }
         exhibit.passages.push_back(
             {say(is_boss ? "Reach wave {wave}. Its boss is not the same in every run."_t
                          : "Reach wave {wave} or later. No two runs send the same waves."_t,
@@ -57,6 +68,17 @@ std::vector<ui::Passage> card_clues(const career::Standing& standing, const Card
     const Color color = standing.content().look.colors.accent;
     const text::Translator say = standing.translator();
     std::vector<ui::Passage> clues;
+    if (!can_be_dealt(rules, card, standing.content().defaults.mode)) {
+        std::vector<std::string> modes;
+        for (const ModeRules* mode : career::modes_on_menu(standing.content())) {
+            if (can_be_dealt(rules, card, mode->name)) {
+                modes.push_back(say(mode->poster.title));
+            }
+        }
+        if (!modes.empty()) {
+            clues.push_back({say("Only in: {modes}"_t, {{"modes", say.list(modes)}}), color});
+        }
+    }
     std::vector<std::string> batteries;
     for (const Name battery : card.batteries) {
         batteries.push_back(say(find_named(rules.batteries, battery)->title));
@@ -108,11 +130,14 @@ ui::Exhibit codex_card(const career::Standing& standing, const Card& card) {
     return exhibit;
 }
 
-/// The cards that the default mode can offer, by family and then by rarity, with evolutions last.
+/// The cards that the menu's modes can offer, by family and then by rarity, with evolutions last.
 std::vector<const Card*> deck_of(const Content& content) {
+    const career::ModesInOrder modes = career::modes_on_menu(content);
     std::vector<const Card*> deck;
     for (const Card& card : content.rules->cards) {
-        if (card.weight > 0 && card.price == 0 && card.is_for(content.defaults.mode)) {
+        if (card.price == 0 && std::ranges::any_of(modes, [&](const ModeRules* mode) {
+                return can_be_dealt(*content.rules, card, mode->name);
+            })) {
             deck.push_back(&card);
         }
     }

@@ -19,7 +19,8 @@ BatteryScreen::BatteryScreen(ui::UiContext& ui, Navigator& screens, Profile& pro
     const Name wanted = choice.battery ? choice.battery : Name{profile_.settings().battery};
     const Name open = standing().lock_on_battery(wanted) == nullptr ? wanted : Name{};
     const Battery* battery = battery_of(ui_.rules(), {.mode = choice.mode, .battery = open});
-    choose_battery(static_cast<std::size_t>(battery - batteries().data()));
+    const std::vector<const Battery*> all = batteries();
+    choose_battery(static_cast<std::size_t>(std::ranges::find(all, battery) - all.begin()));
     if (battery->name == choice.battery) {
         alert_ = std::min(choice.alert, standing().highest_open(battery->name));
     }
@@ -34,7 +35,7 @@ void BatteryScreen::reload() {
     }
 }
 
-/// Closes the screen if a reload has removed every battery.
+/// Closes the screen if a reload has removed the mode's batteries.
 void BatteryScreen::update(double /*seconds*/) {
     if (batteries().empty() && &screens_.top() == this) {
         screens_.pop();
@@ -87,7 +88,7 @@ ui::Widget BatteryScreen::battery_row() {
     ui::Widget cards = ui::row(more(-1)).gap(12).centred().height(190);
     for (std::size_t index = first_shown_;
          index < std::min(batteries().size(), first_shown_ + most_batteries_shown); ++index) {
-        cards.add(battery_card(ui_, standing(), batteries()[index])
+        cards.add(battery_card(ui_, standing(), *batteries()[index])
                       .width(190)
                       .choice(index == chosen_, [this, index] { choose_battery(index); })
                       .on_arrow(step));

@@ -18,9 +18,11 @@ public:
     void reload() override;
 
 private:
-    const std::vector<Battery>& batteries() const { return ui_.rules().batteries; }
+    std::vector<const Battery*> batteries() const {
+        return batteries_of(ui_.rules(), next_.choice.mode);
+    }
     career::Standing standing() const { return profile_.standing(*ui_.content); }
-    const Battery& chosen() const { return batteries()[chosen_]; }
+    const Battery& chosen() const { return *batteries()[chosen_]; }
 
     void choose_battery(std::size_t index);
     void choose_alert(int level);

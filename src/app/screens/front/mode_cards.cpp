@@ -1,6 +1,7 @@
 #include "app/screens/front/mode_cards.hpp"
 
 #include "app/screens/stored_names.hpp"
+#include "career/attackers.hpp"
 #include "career/daily_streak.hpp"
 #include "play/game_choice.hpp"
 #include "sim/components/defeat.hpp"
@@ -78,13 +79,13 @@ ModeCard card_of_mode(const career::Standing& standing, const ModeRules& mode) {
         mode.director.find<Defeat>() == nullptr && mode.director.find<Mode>()->turrets > 0) {
         card.progress = say("Free play"_t);
     }
-    if (battery_of(rules, {mode.name}) != nullptr) {
-        const auto open = std::ranges::count_if(rules.batteries, [&](const Battery& battery) {
-            return standing.lock_on_battery(battery.name) == nullptr;
+    if (const auto batteries = batteries_of(rules, mode.name); !batteries.empty()) {
+        const auto open = std::ranges::count_if(batteries, [&](const Battery* battery) {
+            return standing.lock_on_battery(battery->name) == nullptr;
         });
         card.notes.push_back(say(
             "{open} of {count} batteries unlocked"_t.or_one("{open} of {count} battery unlocked"),
-            {{"open", open}, {"count", rules.batteries.size()}}));
+            {{"open", open}, {"count", batteries.size()}}));
     }
     return card;
 }
@@ -92,12 +93,7 @@ ModeCard card_of_mode(const career::Standing& standing, const ModeRules& mode) {
 } // namespace
 
 std::vector<ModeCard> mode_cards(const career::Standing& standing) {
-    std::vector<const ModeRules*> modes;
-    for (const ModeRules& mode : standing.rules().modes) {
-        if (mode.director.find<Mode>()->listed || mode.name == standing.content().defaults.mode) {
-            modes.push_back(&mode);
-        }
-    }
+    career::ModesInOrder modes = career::modes_on_menu(standing.content());
     std::ranges::stable_sort(modes, {}, [&](const ModeRules* mode) {
         return std::pair{mode->poster.rank, mode->name != standing.content().defaults.mode};
     });

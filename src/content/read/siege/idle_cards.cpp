@@ -56,7 +56,7 @@ std::optional<Finding> check_offered(const Audit& audit, const Card& card) {
         const Outlook* mode = audit.outlooks.of_mode(name);
         return mode != nullptr && mode->may_have_any({"upgrades"});
     };
-    if (!card.modes.empty() && std::ranges::none_of(card.reached_modes, has_offers)) {
+    if (!card.modes.named.empty() && std::ranges::none_of(card.modes.with_heirs, has_offers)) {
         return Finding{"is never offered: none of its modes has upgrades",
                        "Name a mode that offers cards, such as \"siege\".", "modes"};
     }
@@ -66,9 +66,9 @@ std::optional<Finding> check_offered(const Audit& audit, const Card& card) {
             needed == nullptr || is_handed_out(audit.rules, *needed) ? ""
             : needed->weight == 0                                    ? "has a weight of 0"
             : are_apart(card.batteries, needed->batteries)           ? "is kept to other batteries"
-            : are_apart(card.reached_modes, needed->reached_modes)   ? "is kept to other modes"
-            : std::ranges::count(needed->excludes, card.name) > 0    ? "excludes it"
-                                                                     : "";
+            : are_apart(card.modes.with_heirs, needed->modes.with_heirs) ? "is kept to other modes"
+            : std::ranges::count(needed->excludes, card.name) > 0        ? "excludes it"
+                                                                         : "";
         if (!reason.empty()) {
             return Finding{fmt::format("is never offered: it requires \"{}\", which {}",
                                        excerpt(audit.spell(name)), reason),

@@ -1,6 +1,7 @@
 #include "content/read/siege/rewards.hpp"
 
 #include "content/default_titles.hpp"
+#include "content/read/modes.hpp"
 #include "content/read/overrides.hpp"
 #include "content/read/values.hpp"
 
@@ -137,12 +138,7 @@ void read_rewards(Reader& reader, Rules& rules) {
         }
         Card& card = rules.cards.emplace_back(
             (reader.from_replay ? read_recorded_card : read_card)(reader, name, definition));
-        for (const Name mode : card.modes) {
-            for (const std::string_view heir :
-                 reader.inheritance.at("mode").with_heirs(reader.names.spell(mode))) {
-                card.reached_modes.emplace_back(heir);
-            }
-        }
+        add_heirs(reader, card.modes);
     });
     if (!reader.from_replay) {
         refuse_cards_out_of_reach(reader, rules.cards);

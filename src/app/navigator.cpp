@@ -16,6 +16,7 @@
 #include "app/screens/replays/replay_screen.hpp"
 #include "app/screens/replays/replays_screen.hpp"
 #include "app/screens/settings/settings_screen.hpp"
+#include "replay/missing_art.hpp"
 #include "storage/replay_files.hpp"
 
 namespace flakfall::app {
@@ -105,6 +106,9 @@ void Navigator::continue_run(const std::string& id) {
 }
 
 void Navigator::watch(Playback playback) {
+    if (const auto missing = describe_missing_art(playback, *app_.ui.content)) {
+        app_.ui.notices.add_problem(*missing);
+    }
     open<ReplayScreen>(app_.ui, *this, app_.profile, app_.feedback, std::move(playback));
 }
 

@@ -1,6 +1,11 @@
 #include "replay/local_looks.hpp"
 
 #include "content/default_titles.hpp"
+#include "sim/components/boss.hpp"
+#include "sim/components/health.hpp"
+#include "sim/components/health_bar.hpp"
+#include "sim/components/ray.hpp"
+#include "sim/components/sprite.hpp"
 
 namespace flakfall {
 namespace {
@@ -13,8 +18,8 @@ void copy_looks(const Fields& fields, const void* from, void* to) {
     }
 }
 
-/// How well a local blueprint's looks suit a replay's: best by name, and else by the components
-/// that the two share.
+/// How well a local mode's looks suit a replay's mode: best by name, and else by the components
+/// that their directors share.
 int likeness(const Blueprint& bare, const Blueprint& local) {
     int points = 0;
     for (const Part& part : local.parts) {
@@ -37,6 +42,33 @@ void restyle_blueprint(Blueprint& bare, const Blueprint& local) {
                 }
             }
         }
+    }
+}
+
+bool is_boss_of_a_wave(const Rules& rules, Name prefab) {
+    const auto sends_it = [&](const Wave& wave) {
+        return wave.boss == prefab || std::ranges::count(wave.bosses, prefab) > 0;
+    };
+    return std::ranges::any_of(rules.modes, [&](const ModeRules& mode) {
+        return std::ranges::any_of(mode.attack.waves, sends_it) ||
+               (mode.attack.endless && sends_it(*mode.attack.endless));
+    });
+}
+
+/// Gives a prefab that is not installed the looks that play needs: its health, its ray if it fires
+/// one, and its own name if it is a boss. Its sprite has no image, and is drawn as a plain shape.
+void give_plain_looks(Blueprint& bare, Rules& rules) {
+    if (bare.find<Sprite>() == nullptr) {
+        return;
+    }
+    bare.ensure<Ray>();
+    if (bare.find<Health>() == nullptr) {
+        return;
+    }
+    if (is_boss_of_a_wave(rules, bare.name)) {
+        bare.ensure<Boss>().title = rules.names.add(default_title(rules.names.spell(bare.name)));
+    } else {
+        bare.ensure<HealthBar>().hide_when_full = true;
     }
 }
 
@@ -78,7 +110,8 @@ void restyle_mode(ModeRules& bare, ModeRules local) {
             }
         }
     };
-    if (bare.name == local.name) {
+    const bool is_namesake = bare.name == local.name;
+    if (is_namesake) {
         bare.poster = local.poster;
     }
     restyle_blueprint(bare.director, local.director);
@@ -89,6 +122,7 @@ void restyle_mode(ModeRules& bare, ModeRules local) {
     }
     for (Act& act : bare.attack.acts) {
         restyle_record(act, local.attack.act(act.from));
+        act.title = is_namesake ? act.title : Name{};
     }
     for (std::vector<Theme>* themes : {&local.attack.pool, &local.attack.twists}) {
         for (Theme& theme : *themes) {
@@ -97,12 +131,19 @@ void restyle_mode(ModeRules& bare, ModeRules local) {
     }
     restyle_records(bare.attack.pool, local.attack.pool);
     restyle_records(bare.attack.twists, local.attack.twists);
+    const auto restyle_wave = [&](Wave& wave, const Wave* model) {
+        restyle_record(wave, model);
+        // The title of another mode's wave, or of a wave with another boss, would mislead.
+        if (!is_namesake || model == nullptr || wave.boss != model->boss) {
+            wave.title = {};
+        }
+    };
     int number = 0;
     for (Wave& wave : bare.attack.waves) {
-        restyle_record(wave, local.attack.wave(++number));
+        restyle_wave(wave, local.attack.wave(++number));
     }
     if (bare.attack.endless && local.attack.endless) {
-        restyle_record(*bare.attack.endless, &*local.attack.endless);
+        restyle_wave(*bare.attack.endless, &*local.attack.endless);
     }
 }
 
@@ -127,11 +168,8 @@ void add_local_looks(Rules& rules, const Rules& local) {
     for (Blueprint& prefab : rules.prefabs) {
         if (const Blueprint* namesake = find_named(local.prefabs, prefab.name)) {
             restyle_blueprint(prefab, *namesake);
-        } else if (!local.prefabs.empty()) {
-            restyle_blueprint(
-                prefab, *std::ranges::max_element(local.prefabs, {}, [&](const Blueprint& other) {
-                    return likeness(prefab, other);
-                }));
+        } else {
+            give_plain_looks(prefab, rules);
         }
     }
     for (ModeRules& mode : rules.modes) {

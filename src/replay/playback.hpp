@@ -29,6 +29,7 @@ public:
 
     const World& world() const { return world_; }
     const Replay& replay() const { return prepared_->replay; }
+    const std::vector<Order>& orders() const { return prepared_->orders; }
     /// The first second, from 1, whose hash differs from the recording. Playback stops there.
     std::optional<std::int64_t> differs_at() const { return differs_at_; }
 

@@ -13,6 +13,7 @@
 #include "view/field/health_bar.hpp"
 #include "view/field/land_view.hpp"
 #include "view/field/lights_view.hpp"
+#include "view/field/plain_shape.hpp"
 #include "view/field/scenery_view.hpp"
 #include "view/field/status_looks.hpp"
 #include "view/field/trims.hpp"
@@ -170,6 +171,10 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
                     .faded(opacity_of(context, entity) * clearness_of(context, entity)),
         .mirrored = is_mirrored(context.world, entity, sprite),
     };
+    if (!sprite.image) {
+        draw_plain_shape(context, entity, picture);
+        return;
+    }
 
     recent.animator().animate(context, entity, sprite, picture);
     if (const auto* blast = entities.try_get<Blast>(entity)) {

@@ -65,7 +65,7 @@ TEST_CASE("the rules of every mode and mission read back as they were written, w
     }
 }
 
-TEST_CASE("a replay plays without its mod and after a rebalancing, with stand-in art") {
+TEST_CASE("a replay plays without its mod and after a rebalancing, under the stock sky") {
     const auto modded = content_of(R"([prefab.comet]
         extends = "missile_fast"
         sprite.image = "logo"
@@ -80,8 +80,7 @@ TEST_CASE("a replay plays without its mod and after a rebalancing, with stand-in
     CHECK(state_hash(world_after(match.replay())) == state_hash(match.world()));
     const World world = world_after(match.replay(), rebalanced->rules.get());
     CHECK(world.prefab_part<Gravity>(Name{"comet"})->speed >= 77);
-    CHECK(world.prefab_part<Sprite>(Name{"comet"})->image);
-    CHECK(world.prefab_part<Trail>(Name{"comet"}) != nullptr);
+    CHECK_FALSE(world.prefab_part<Sprite>(Name{"comet"})->image);
     CHECK(world.mode_part<Scenery>()->sky == Name{"sky_dusk"});
 }
 

@@ -1,5 +1,6 @@
 #include "app/screens/play/continue_screen.hpp"
 
+#include "replay/missing_art.hpp"
 #include "ui/widgets/dialogs.hpp"
 
 #include <utility>
@@ -22,6 +23,9 @@ void ContinueScreen::update(double /*seconds*/) {
         ui_.notices.add_problem(viewer_.playback().run_difference());
         screens_.pop();
     } else {
+        if (const auto missing = describe_missing_art(viewer_.beginning(), *ui_.content)) {
+            ui_.notices.add_problem(*missing);
+        }
         screens_.go_on_from(viewer_, id_);
     }
 }

@@ -1,5 +1,6 @@
 #include "replay/missing_art.hpp"
 #include "replay/replay_file.hpp"
+#include "storage/replay_files.hpp"
 #include "support/game_without_window.hpp"
 #include "support/messages.hpp"
 
@@ -99,4 +100,15 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a run that is continued without its mod na
     CHECK(std::ranges::any_of(app.ui.notices.all(), [](const ui::Notice& notice) {
         return contains(notice.message, "needs the mod The Reef");
     }));
+}
+
+TEST_CASE("the stock games of earlier releases lack no art") {
+    for (const std::string name :
+         {"classic", "daily", "mission_boss", "mission_escort", "siege_hard_for_two"}) {
+        CAPTURE(name);
+        const Playback playback =
+            storage::open_replay_file(project_root / "tests/fixtures/replays" / (name + ".replay"),
+                                      plain_content()->rules.get());
+        CHECK_FALSE(describe_missing_art(playback, *plain_content()));
+    }
 }

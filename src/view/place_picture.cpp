@@ -85,7 +85,7 @@ void draw_entry_arrows(const DrawContext& context, const Entries& ways, float bo
     }
 }
 
-/// Shortens a line that ends outside `sheet`, so that all of its width is inside.
+/// Shortens a line that ends outside `sheet`, so that it fades out with all of its width inside.
 void cut_to(Rect sheet, Stroke& line) {
     const Vec2 way = line.to - line.from;
     const Vec2 across = rotated(normalized(way), 90) * (line.end_width / 2);
@@ -97,7 +97,7 @@ void cut_to(Rect sheet, Stroke& line) {
     }
     line.to = line.from + way * share;
     line.end_width = mix(line.width, line.end_width, share);
-    line.end_color = mix(line.color, line.end_color, share);
+    line.end_color = line.end_color.faded(share < 1 ? 0 : 1);
 }
 
 /// Maps an item from the field into a box whose shape may differ a little from the field's.

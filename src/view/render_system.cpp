@@ -9,6 +9,7 @@
 #include "sim/components/gravity.hpp"
 #include "sim/components/guard.hpp"
 #include "sim/components/target.hpp"
+#include "sim/components/wind.hpp"
 #include "sim/controllers/cruise.hpp"
 #include "view/field/health_bar.hpp"
 #include "view/field/land_view.hpp"
@@ -25,6 +26,8 @@ namespace {
 constexpr float blast_edge_width = 1.5F;
 constexpr float edge_opacity_on_fire = 0.62F;
 constexpr float edge_opacity_in_a_crowd = 0.24F;
+// Edges that drift cross far more of the sky, so a crowd of them flickers unless it is fainter.
+constexpr float edge_opacity_in_a_drifting_crowd = 0.13F;
 constexpr float faintest_glow = 0.15F;
 constexpr float faintest_shot = 0.45F;
 constexpr int last_layer_behind_land = -40;
@@ -110,11 +113,14 @@ void draw_blast(const DrawContext& context, const Fireballs& fireballs, Entity e
     if (const auto* glow = context.world.entities.try_get<Glow>(entity);
         glow != nullptr || is_fire) {
         Color edge = glow != nullptr ? mix(glow->color, Color{}, is_fire ? 0.4F : 0.6F) : Color{};
-        edge.alpha = picture.tint
-                         .faded(is_fire ? mix(edge_opacity_in_a_crowd, edge_opacity_on_fire,
-                                              fireballs.vigour_of(entity))
-                                        : 1)
-                         .alpha;
+        const float in_a_crowd = context.world.mode_part<Wind>() != nullptr
+                                     ? edge_opacity_in_a_drifting_crowd
+                                     : edge_opacity_in_a_crowd;
+        edge.alpha =
+            picture.tint
+                .faded(is_fire ? mix(in_a_crowd, edge_opacity_on_fire, fireballs.vigour_of(entity))
+                               : 1)
+                .alpha;
         context.list.add(Ring{picture.position, reach, blast_edge_width, edge});
     }
 }

@@ -86,6 +86,7 @@ TEST_CASE("the stock game at its wildest keeps the rule without being darkened" 
     check(stock, {stock, {.mode = Name{"siege"}, .wave = 19}});
     check(stock, {stock, {.mode = Name{"classic"}, .wave = 17}});
     check(stock, busiest_game(stock, 19, 2, Name{"blackout"}));
+    check(stock, busiest_game(stock, 19, 3, Name{"gale"}));
     for (const std::string boss :
          {"dreadnought", "wheel", "hive", "mirage", "lance", "serpent", "citadel", "meteor"}) {
         CAPTURE(boss);

@@ -124,13 +124,15 @@ void ShapePainter::draw(const Stroke& stroke) {
         draw_in_slices(stroke);
         return;
     }
+    // A section that is thinner than a pixel is faded, which would dim the whole of a beam.
+    const float first_width = is_beam ? 1 : stroke.width;
     const Vec2 along = normalized(stroke.to - stroke.from);
     const int segments =
         software_ ? segments_for(distance(stroke.from, stroke.to) / software_segment) : 1;
     for (int section = 0; section <= segments; ++section) {
         const float share = share_of(section, segments);
         add_section(mix(stroke.from, stroke.to, share), {-along.y, along.x},
-                    mix(stroke.width, stroke.end_width, share),
+                    mix(first_width, stroke.end_width, share),
                     mix(stroke.color, stroke.end_color, share));
     }
     draw_ribbon((stroke.width + stroke.end_width) / 2, stroke.blend);

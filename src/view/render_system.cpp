@@ -26,8 +26,6 @@ namespace {
 constexpr float blast_edge_width = 1.5F;
 constexpr float edge_opacity_on_fire = 0.62F;
 constexpr float edge_opacity_in_a_crowd = 0.24F;
-// Edges that drift cross far more of the sky, so a crowd of them flickers unless it is fainter.
-constexpr float edge_opacity_in_a_drifting_crowd = 0.13F;
 constexpr float faintest_glow = 0.15F;
 constexpr float faintest_shot = 0.45F;
 constexpr int last_layer_behind_land = -40;
@@ -101,6 +99,15 @@ void draw_glows(const DrawContext& context, const Fireballs& fireballs) {
         });
 }
 
+/// The opacity of the line around a blast's fire.
+float edge_opacity(const World& world, float vigour) {
+    // Edges that drift cross far more of the sky, so a crowd of them flickers unless it is fainter.
+    return world.mode_part<Wind>() != nullptr
+               ? mix(edge_opacity_in_a_crowd / 2, edge_opacity_on_fire * 0.8F,
+                     vigour * vigour * vigour)
+               : mix(edge_opacity_in_a_crowd, edge_opacity_on_fire, vigour);
+}
+
 void draw_blast(const DrawContext& context, const Fireballs& fireballs, Entity entity,
                 Picture picture, const Blast& blast, float scale) {
     const float reach = drawn_reach(context, blast);
@@ -113,13 +120,9 @@ void draw_blast(const DrawContext& context, const Fireballs& fireballs, Entity e
     if (const auto* glow = context.world.entities.try_get<Glow>(entity);
         glow != nullptr || is_fire) {
         Color edge = glow != nullptr ? mix(glow->color, Color{}, is_fire ? 0.4F : 0.6F) : Color{};
-        const float in_a_crowd = context.world.mode_part<Wind>() != nullptr
-                                     ? edge_opacity_in_a_drifting_crowd
-                                     : edge_opacity_in_a_crowd;
         edge.alpha =
             picture.tint
-                .faded(is_fire ? mix(in_a_crowd, edge_opacity_on_fire, fireballs.vigour_of(entity))
-                               : 1)
+                .faded(is_fire ? edge_opacity(context.world, fireballs.vigour_of(entity)) : 1)
                 .alpha;
         context.list.add(Ring{picture.position, reach, blast_edge_width, edge});
     }

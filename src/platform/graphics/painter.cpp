@@ -229,7 +229,7 @@ void Painter::paint(const std::vector<Placed>& list, Rect area, bool pixelated) 
     const Overloaded draw_item{
         [&](const Picture& picture) { draw(picture, pixelated || picture.hard_edges); },
         [&](const Stroke& line) {
-            if (pixelated) {
+            if (pixelated && !is_beam(line)) {
                 shapes_.draw_hairline(line.from, line.to, line.color);
             } else {
                 shapes_.draw(line);

@@ -117,15 +117,14 @@ void ShapePainter::draw_in_slices(const Stroke& stroke) {
 }
 
 void ShapePainter::draw(const Stroke& stroke) {
-    // Slices cut a stroke's ends upright, which shows on a wide one, but not on a beam of light
-    // that spreads from a point and fades.
-    const bool is_beam = stroke.width == 0 && stroke.blend == Blend::add;
-    if (software_ && (is_beam || std::max(stroke.width, stroke.end_width) <= widest_in_slices)) {
+    // Slices cut a stroke's ends upright, which shows on a wide one, but not on a fading beam.
+    if (software_ &&
+        (is_beam(stroke) || std::max(stroke.width, stroke.end_width) <= widest_in_slices)) {
         draw_in_slices(stroke);
         return;
     }
     // A section that is thinner than a pixel is faded, which would dim the whole of a beam.
-    const float first_width = is_beam ? 1 : stroke.width;
+    const float first_width = is_beam(stroke) ? 1 : stroke.width;
     const Vec2 along = normalized(stroke.to - stroke.from);
     const int segments =
         software_ ? segments_for(distance(stroke.from, stroke.to) / software_segment) : 1;

@@ -9,6 +9,11 @@ inline SDL_BlendMode to_sdl(Blend blend) {
     return blend == Blend::add ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
 }
 
+/// Whether a stroke is a beam of light that spreads from a point.
+inline bool is_beam(const Stroke& stroke) {
+    return stroke.width == 0 && stroke.end_width > 0 && stroke.blend == Blend::add;
+}
+
 /// Draws strokes, rings and panels. All coordinates are in pixels.
 class ShapePainter {
 public:

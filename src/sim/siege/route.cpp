@@ -12,15 +12,15 @@
 namespace flakfall {
 namespace {
 
-std::span<const Leg> legs_of(const World& world) {
+std::span<const RouteLeg> legs_of(const World& world) {
     const auto* route = world.mode_part<Route>();
-    return route != nullptr ? route->legs : std::span<const Leg>{};
+    return route != nullptr ? route->legs : std::span<const RouteLeg>{};
 }
 
 /// Gives a leg one of the bosses of its act's first boss wave. The seed picks the first option's,
 /// and each further option has the next that its place allows.
 void add_boss(const World& world, const Attack& attack, const Place& place, std::size_t option,
-              Leg& leg) {
+              RouteLeg& leg) {
     for (int number = leg.from;
          number <= std::ssize(attack.waves) && attack.act(number)->from == leg.from; ++number) {
         const Wave& wave = *attack.wave(number);
@@ -49,7 +49,7 @@ Destinations draw_destinations(const World& world, const Attack& attack, const A
     for (const Name name : act.places) {
         const Place* place = find_named(world.rules->places, name);
         const bool is_visited =
-            avoids_visited && (std::ranges::count(legs_of(world), name, &Leg::place) > 0 ||
+            avoids_visited && (std::ranges::count(legs_of(world), name, &RouteLeg::place) > 0 ||
                                place_in_wave(world, world.setup.wave) == name);
         if (place != nullptr && !is_visited &&
             place->suits(*mode_rules(world)->director.find<Mode>())) {
@@ -62,7 +62,7 @@ Destinations draw_destinations(const World& world, const Attack& attack, const A
                              [&](const Place* place) { return lot_of(place->name, seed); });
     Destinations offered;
     for (const Place* place : std::span{places}.first(std::min(places.size(), most_destinations))) {
-        Leg leg{place->name, act.from};
+        RouteLeg leg{place->name, act.from};
         add_boss(world, attack, *place, offered.size(), leg);
         offered.push_back(leg);
     }
@@ -87,7 +87,7 @@ Name place_in_wave(const World& world, int wave) {
     }
     // The latest decision holds. The setup's counts as made in the game's first wave.
     wave = std::max(wave, world.setup.wave);
-    Leg latest{world.setup.place, world.setup.place ? world.setup.wave : 0};
+    RouteLeg latest{world.setup.place, world.setup.place ? world.setup.wave : 0};
     for (const Act& act : mode->attack.acts) {
         if (act.from > wave || act.from <= latest.from) {
             continue;
@@ -96,16 +96,16 @@ Name place_in_wave(const World& world, int wave) {
         const Destinations skipped = act.from <= world.setup.wave
                                          ? draw_destinations(world, mode->attack, act, false)
                                          : Destinations{};
-        latest = !skipped.empty() ? skipped[0] : act.place ? Leg{act.place, act.from} : latest;
+        latest = !skipped.empty() ? skipped[0] : act.place ? RouteLeg{act.place, act.from} : latest;
     }
-    for (const Leg& leg : legs_of(world)) {
+    for (const RouteLeg& leg : legs_of(world)) {
         latest = leg.from <= wave && leg.from >= latest.from ? leg : latest;
     }
     return latest.place;
 }
 
 Name boss_on_route(const World& world, int wave) {
-    for (const Leg& leg : legs_of(world)) {
+    for (const RouteLeg& leg : legs_of(world)) {
         if (leg.boss_wave == wave) {
             return leg.boss;
         }
@@ -124,7 +124,7 @@ Name boss_on_route(const World& world, int wave) {
                : Name{};
 }
 
-void travel(World& world, const Leg& leg) {
+void travel(World& world, const RouteLeg& leg) {
     world.entities.ensure<Route>(world.director).legs.push_back(leg);
     if (const Place* place = find_named(world.rules->places, leg.place)) {
         take_card(world, place->reward);

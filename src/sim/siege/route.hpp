@@ -7,7 +7,7 @@
 namespace flakfall {
 
 /// One act's stay in a place that the player chose.
-struct Leg {
+struct RouteLeg {
     Name place{};
     int from = 0; ///< The act's first wave.
     Name boss{};
@@ -16,10 +16,10 @@ struct Leg {
 
 /// On the director once a place has been chosen.
 struct Route {
-    std::vector<Leg> legs;
+    std::vector<RouteLeg> legs;
 };
 
-using Destinations = SmallList<Leg, most_destinations>;
+using Destinations = SmallList<RouteLeg, most_destinations>;
 
 /// The places to choose between for the act that begins with `wave`, each with a boss of its own.
 /// They depend on the seed, and leave out the places already visited. Empty if no act begins there.
@@ -32,6 +32,6 @@ Name place_in_wave(const World& world, int wave);
 Name boss_on_route(const World& world, int wave);
 
 /// Adds a leg to the route, and gives its place's reward.
-void travel(World& world, const Leg& leg);
+void travel(World& world, const RouteLeg& leg);
 
 } // namespace flakfall

@@ -35,7 +35,7 @@ void rule_waves(const World& world, PlayState& play_state) {
     }
     if (waves->phase == WavePhase::route && world.outcome == Outcome::playing) {
         play_state.offer_ticks = waves->ticks;
-        for (const Leg& leg : destinations_for(world, world.wave + 1)) {
+        for (const RouteLeg& leg : destinations_for(world, world.wave + 1)) {
             play_state.destinations.push_back(leg.place);
         }
     }

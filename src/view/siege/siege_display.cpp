@@ -110,7 +110,7 @@ void SiegeDisplay::draw_power_ups(const DrawContext& context, Vec2 pointer) {
 
 std::vector<Name> places_on_offer(const World& world) {
     std::vector<Name> places;
-    for (const Leg& leg : destinations_for(world, world.wave + 1)) {
+    for (const RouteLeg& leg : destinations_for(world, world.wave + 1)) {
         places.push_back(leg.place);
     }
     return places;

@@ -31,6 +31,11 @@ void Navigator::start_game() {
     open<PlayScreen>(app_.ui, *this, app_.profile, app_.next, app_.feedback, app_.next.new_match());
 }
 
+void Navigator::start_game_in(Name place) {
+    app_.next.choice.place = place;
+    start_game();
+}
+
 void Navigator::challenge(const Playback& rival) {
     app_.next.choose_like(rival.world().setup);
     app_.next.rival = rival;

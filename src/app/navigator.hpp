@@ -28,10 +28,11 @@ class Navigator : public ScreenStack {
 public:
     explicit Navigator(App& app) : app_(app) {}
 
-    // These four close every screen first.
+    // These five close every screen first.
     void go_to_title();
     /// Starts the game that `NextGame` describes.
     void start_game();
+    void start_game_in(Name place);
     /// Starts the game of `rival`, which is at its first tick, as an attempt to beat it.
     void challenge(const Playback& rival);
     /// Goes on, paused, from where `viewer` is. With the id of a suspended run it is that run;

@@ -196,7 +196,7 @@ void walk_results(ScreenInspection& game, const World& played, const app::GameRe
     }
 }
 
-/// Every card, three at a time, under the preview of each wave in turn.
+/// Every card, three at a time, under the preview of each wave in turn; then the route.
 void walk_cards(ScreenInspection& game, World world) {
     app::OfferBoard board;
     ui::Interface interface {
@@ -218,6 +218,13 @@ void walk_cards(ScreenInspection& game, World world) {
             game.note_faults("cards", interface.boxes(), overlay);
             state.offers = {};
         }
+    }
+    state.destinations.push_back(world.mode().place);
+    for (world.setup.seed = 1; world.setup.seed < 13; ++world.setup.seed) {
+        world.wave = 5 * static_cast<int>(1 + world.setup.seed % 3);
+        DrawList overlay;
+        interface.draw(overlay);
+        game.note_faults("route", interface.boxes(), overlay);
     }
 }
 

@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(BetweenWaves, "steady fire through the end of a wave takes no 
                 repeat(tenths_between, [&] { app.screens.update(0.1); });
             });
             CHECK(shows("CHOOSE ONE"));
-            CHECK(shows("Stop firing to choose a card."));
+            CHECK(shows("Stop firing to choose."));
             wait(1);
             shoot();
             app.screens.update(0.1);

@@ -158,6 +158,19 @@ TEST_CASE("the short mode is won in its third wave") {
                 {Name{"skirmish"}});
 }
 
+TEST_CASE("the mesa's high guns fire, and its first wave is cleared") {
+    bool high_gun_fired = false;
+    play_recipe("mesa.toml",
+                [&](const play::Match& match) {
+                    for (const Event& event : match.world().events) {
+                        high_gun_fired = high_gun_fired ||
+                                         (event.kind == EventKind::fired && event.where.y <= 440);
+                    }
+                    return high_gun_fired && match.world().wave == 2;
+                },
+                {.mode = Name{"siege"}, .place = Name{"mesa"}});
+}
+
 TEST_CASE("a bot spends its special on a crowd, and saves it otherwise") {
     const auto uses_against = [](int rockets) {
         const auto content = content_of("mode.plain = { special.recharge = 99, on.a = { when = "

@@ -31,7 +31,8 @@ TEST_CASE("a script gives each action on its tick") {
 TEST_CASE("a script can decline, reroll and buy") {
     for (const auto& [line, pick] : {std::pair{"0 pick 0", Pick::decline()},
                                      {"0 reroll", Pick::reroll()},
-                                     {"0 buy 2", Pick::buy(2)}}) {
+                                     {"0 buy 2", Pick::buy(2)},
+                                     {"0 travel 2", Pick::travel(2)}}) {
         Problems problems;
         Input input;
         std::vector<Command> commands;

@@ -43,7 +43,9 @@ TEST_CASE("what the player does changes none of the attack's draws") {
         Bot bot{*find_named(content->bots, Name{skill}), world};
         std::vector<std::tuple<int, int, Name, float, float, std::uint64_t>> draws;
         while (world.wave < 7) {
-            step(world, {{bot.play(world)}});
+            PlayerInput input = bot.play(world);
+            input.pick.number = input.pick.kind == Pick::Kind::travel ? 1 : input.pick.number;
+            step(world, {{input}});
             for (const Launch& order : count_events(world, EventKind::wave_began) > 0
                                            ? world.mode_part<LaunchQueue>()->launches
                                            : std::vector<Launch>{}) {

@@ -166,10 +166,11 @@ TEST_CASE("a replay whose rules run away stops there, and names the prefab") {
 
 TEST_CASE("each pick is stored as the byte that released replays hold") {
     for (const auto& [pick, code] : {std::pair{Pick::take(1), 1},
-                                     {Pick::take(199), 199},
+                                     {Pick::take(9), 9},
                                      {Pick::reroll(), 200},
                                      {Pick::buy(1), 201},
-                                     {Pick::buy(54), 254},
+                                     {Pick::buy(4), 204},
+                                     {Pick::travel(2), 241},
                                      {Pick::decline(), 255}}) {
         const Input input{{PlayerInput{.pick = pick}}};
         std::string bytes;
@@ -190,9 +191,9 @@ TEST_CASE("any input reads back equal") {
             const auto any = [&] {
                 return random.chance(0.3F) ? 0 : random.bits() >> random.below(64);
             };
-            const int number = 1 + static_cast<int>(random.below(54));
-            const std::array picks{Pick{}, Pick::take(number), Pick::decline(), Pick::reroll(),
-                                   Pick::buy(number)};
+            const int number = 1 + static_cast<int>(random.below(9));
+            const std::array picks{Pick{},         Pick::take(number), Pick::decline(),
+                                   Pick::reroll(), Pick::buy(number),  Pick::travel(number)};
             player = {static_cast<std::int32_t>(any()), static_cast<std::int32_t>(any()),
                       static_cast<std::uint32_t>(any()), random.chance(0.5F),
                       picks[any() % picks.size()]};

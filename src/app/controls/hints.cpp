@@ -68,7 +68,7 @@ view::ControlsHint hint_for_two(const ControlNames& names, std::size_t pads) {
 view::ControlsHint hint_for_free_play(const ui::UiContext& ui, const ControlNames& names) {
     const text::Translator say = names.translator();
     return {
-        say("Practise here, with nothing to lose. Press {control} to send in a threat."_t,
+        say("Practise here, with nothing to lose. Press {control} to send in a threat or go to a place."_t,
             {{"control", ui::label_of(ui, send_key)}}),
         say(ui.devices.last_used() == platform::InputDevice::pad
                 ? "Any threat or boss can be sent, as often as you like."_t

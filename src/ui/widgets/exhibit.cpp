@@ -57,6 +57,11 @@ void draw_portrait(const Canvas& canvas, const Portrait& pictures, State state) 
     }
 }
 
+Widget picture_of(const Exhibit& exhibit, std::optional<Color> halo = {}) {
+    return exhibit.picture ? Widget{}.painted(exhibit.picture)
+                           : portrait(exhibit.portrait, exhibit.state, halo);
+}
+
 Color ink_of(const Exhibit& exhibit, const Palette& colors) {
     return exhibit.state == State::unmet ? colors.muted : colors.text;
 }
@@ -77,7 +82,7 @@ Widget portrait(Portrait pictures, State state, std::optional<Color> halo) {
 Widget tile(const UiContext& ui, const Exhibit& exhibit, TileKind kind) {
     const Palette& colors = ui.look().colors;
     const Color ink = ink_of(exhibit, colors);
-    Widget picture = portrait(exhibit.portrait, exhibit.state);
+    Widget picture = picture_of(exhibit);
     Widget whole;
     if (kind == TileKind::plaque) {
         whole = row(picture.width(60).rigid().height(46),
@@ -109,14 +114,15 @@ Widget tile(const UiContext& ui, const Exhibit& exhibit, TileKind kind) {
 
 Widget details(const UiContext& ui, const Exhibit& exhibit) {
     const Palette& colors = ui.look().colors;
-    return column(portrait(exhibit.portrait, exhibit.state, exhibit.color.faded(0.25F)).height(124),
-                  spacer(10),
-                  line(upper_case(exhibit.title), {24, true, 0.06F}, ink_of(exhibit, colors),
-                       Align::centre)
-                      .height(30),
-                  caption(exhibit.caption, exhibit.color, Align::centre).height(22),
-                  exhibit.progress ? progress_row(ui, *exhibit.progress).height(24) : Widget{},
-                  spacer(12), passages(exhibit.passages))
+    return column(
+               picture_of(exhibit, exhibit.color.faded(0.25F)).height(exhibit.picture ? 186 : 124),
+               spacer(10),
+               line(upper_case(exhibit.title), {24, true, 0.06F}, ink_of(exhibit, colors),
+                    Align::centre)
+                   .height(30),
+               caption(exhibit.caption, exhibit.color, Align::centre).height(22),
+               exhibit.progress ? progress_row(ui, *exhibit.progress).height(24) : Widget{},
+               spacer(12), passages(exhibit.passages))
         .padding(20, 20)
         .fits_text()
         .painted(headed_frame(exhibit.color));

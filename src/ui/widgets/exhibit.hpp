@@ -41,6 +41,7 @@ struct Exhibit {
     State state = State::plain;
     std::optional<Completion> progress{};
     std::vector<Passage> passages{};
+    Paint picture{}; ///< If set, drawn in place of the portrait.
 };
 
 /// A portrait, as large as fits in the widget's box, and marked for its state. `halo` glows behind.

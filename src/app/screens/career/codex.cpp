@@ -1,6 +1,7 @@
 #include "app/screens/career/codex.hpp"
 
 #include "app/screens/career/exhibits.hpp"
+#include "app/screens/career/place_exhibits.hpp"
 #include "app/screens/career/portrait.hpp"
 #include "career/attackers.hpp"
 
@@ -177,6 +178,15 @@ ui::Exhibit threat_exhibit(const Content& content, const Rules& rules, const Blu
                       {say(threat != nullptr ? threat->hint : Name{}), colors.accent}}};
 }
 
+ui::GalleryPage places_page(const Content& content) {
+    ui::GalleryPage page{content.look.translator(content.rules->names)("Places"_t),
+                         ui::TileKind::picture, 3, 3};
+    for (const Place& place : content.rules->places) {
+        page.exhibits.push_back(place_exhibit(content, place));
+    }
+    return page;
+}
+
 std::vector<ui::GalleryPage> career_pages(const career::Standing& standing) {
     const text::Translator say = standing.translator();
     const career::Attackers attackers = career::attackers_in(standing.content());
@@ -201,7 +211,8 @@ std::vector<ui::GalleryPage> career_pages(const career::Standing& standing) {
         counted_page(
             say, {say("Cards"_t), ui::TileKind::icon, 12, 7}, deck_of(standing.content()),
             [&](const Card* card) { return codex_card(standing, *card); },
-            [&](const Card* card) { return has_seen(standing, card->name); })};
+            [&](const Card* card) { return has_seen(standing, card->name); }),
+        places_page(standing.content())};
 }
 
 } // namespace flakfall::app

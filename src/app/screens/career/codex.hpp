@@ -9,8 +9,11 @@ namespace flakfall::app {
 ui::Exhibit threat_exhibit(const Content& content, const Rules& rules, const Blueprint& prefab,
                            Color color);
 
-/// The career's pages: goals, threats, bosses and cards. An entry not yet met is a silhouette, with
-/// a hint at where to find it.
+/// Every place, in the order of the rules.
+ui::GalleryPage places_page(const Content& content);
+
+/// The career's pages: goals, threats, bosses, cards and places. An entry not yet met is a
+/// silhouette, with a hint at where to find it.
 std::vector<ui::GalleryPage> career_pages(const career::Standing& standing);
 
 } // namespace flakfall::app

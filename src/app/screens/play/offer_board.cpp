@@ -1,6 +1,7 @@
 #include "app/screens/play/offer_board.hpp"
 
 #include "app/screens/play/card_face.hpp"
+#include "app/screens/play/route_board.hpp"
 #include "app/screens/play/wave_preview.hpp"
 #include "core/utf8.hpp"
 #include "sim/siege/upgrades.hpp"
@@ -108,19 +109,19 @@ void OfferBoard::follow(const World& world, const Look& look) {
 
 ui::Widget OfferBoard::describe(const ui::UiContext& ui, const World& world,
                                 const std::function<void(Pick)>& pick) {
-    if (world.offers().empty()) {
-        needs_.clear();
-        return {};
-    }
-    follow(world, ui.look());
-    const text::Translator say = ui.translator();
-    const Palette& colors = ui.look().colors;
-    const PlayState& state = world.play_state();
     const auto picking = [&](ui::Widget target, Pick which) -> ui::Widget {
         // The game itself makes the sound of a pick.
         return pick ? target.named(id_of(which)).focusable().on_press([=] { pick(which); }, nullptr)
                     : std::move(target);
     };
+    if (world.offers().empty()) {
+        needs_.clear();
+        return world.is_choosing() ? route_board(ui, world, picking) : ui::Widget{};
+    }
+    follow(world, ui.look());
+    const text::Translator say = ui.translator();
+    const Palette& colors = ui.look().colors;
+    const PlayState& state = world.play_state();
 
     ui::Widget build = ui::row().gap(4).centred().height(40);
     for (const view::BuildItem& item : build_) {

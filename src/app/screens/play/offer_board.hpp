@@ -14,10 +14,11 @@
 
 namespace flakfall::app {
 
-/// The choice between two waves: the next wave, the build, the cards on offer and the shop.
+/// The choice between two waves: the next wave, the build, the cards on offer and the shop; or the
+/// route.
 class OfferBoard {
 public:
-    /// Empty unless cards are on offer. Without `pick` the board can only be watched.
+    /// Empty unless a choice is open. Without `pick` the board can only be watched.
     ui::Widget describe(const ui::UiContext& ui, const World& world,
                         const std::function<void(Pick)>& pick = {});
 

@@ -54,26 +54,29 @@ ui::Widget PlayOverlay::describe() {
     ui::Widget board = match_.has_bot() ? offers_.describe(ui_, match_.world())
                                         : offers_.describe(ui_, match_.world(), pick);
     if (!board.children.empty() && interface_.has_ignored_a_press()) {
-        board.children.front().add(ui::line(ui_.translator()("Stop firing to choose a card."_t),
+        board.children.front().add(ui::line(ui_.translator()("Stop firing to choose."_t),
                                             {18, true}, ui_.look().colors.warning, Align::centre)
                                        .shadowed());
     }
     return ui::stack(std::move(board), pause_button());
 }
 
-void PlayOverlay::notice_offers() {
-    if (const bool has_offers = match_.world().is_choosing();
-        has_offers != std::exchange(has_offers_, has_offers) && has_offers) {
+void PlayOverlay::notice_choice() {
+    const World& world = match_.world();
+    const Choice now = !world.is_choosing()     ? Choice::none
+                       : world.offers().empty() ? Choice::place
+                                                : Choice::card;
+    if (std::exchange(choice_, now) != now && now != Choice::none) {
         interface_.wait_for_calm();
     }
 }
 
 void PlayOverlay::update(double seconds) {
     interface_.update(seconds);
-    notice_offers();
+    notice_choice();
 }
 
-/// The number keys take cards, and the controls that aim and fire also work the board.
+/// The number keys pick, and the controls that aim and fire also work the board.
 bool PlayOverlay::handle_bound_control(const platform::WindowEvent& event) {
     const auto does = [&](std::string_view action) {
         return is_action(settings_, event, action) ||
@@ -81,7 +84,9 @@ bool PlayOverlay::handle_bound_control(const platform::WindowEvent& event) {
     };
     const platform::KeyPressed key = ui::menu_key(event).value_or(platform::KeyPressed{});
     if (key.character >= '1' && key.character <= '9' && !key.repeat) {
-        interface_.press(OfferBoard::id_of(Pick::take(key.character - '0')));
+        const int number = key.character - '0';
+        interface_.press(
+            OfferBoard::id_of(choice_ == Choice::card ? Pick::take(number) : Pick::travel(number)));
     } else if (is_action(settings_, event, "decline")) {
         interface_.press(OfferBoard::id_of(Pick::decline()));
     } else if (ui::is_menu_control(event)) {
@@ -100,13 +105,13 @@ bool PlayOverlay::handle_bound_control(const platform::WindowEvent& event) {
 }
 
 bool PlayOverlay::handle(const platform::WindowEvent& event) {
-    notice_offers();
+    notice_choice();
     const auto* click = std::get_if<platform::PointerPressed>(&event);
     if (click != nullptr && click->button == platform::Button::right && right_click_pauses()) {
         pause_();
         return true;
     }
-    return (has_offers_ && handle_bound_control(event)) || interface_.handle(event);
+    return (choice_ != Choice::none && handle_bound_control(event)) || interface_.handle(event);
 }
 
 } // namespace flakfall::app

@@ -7,7 +7,7 @@
 
 namespace flakfall::app {
 
-/// The widgets over a game: the cards while they are on offer, and the pause button.
+/// The widgets over a game: the cards or the route while one is to be chosen, and the pause button.
 class PlayOverlay {
 public:
     PlayOverlay(ui::UiContext& ui, const storage::Settings& settings, play::Match& match,
@@ -23,10 +23,12 @@ public:
     const ui::Boxes& boxes() const { return interface_.boxes(); }
 
     /// Call when another screen covers the game, so that closing that screen takes no card.
-    void cover() { has_offers_ = false; }
+    void cover() { choice_ = Choice::none; }
 
 private:
-    void notice_offers();
+    enum class Choice { none, card, place };
+
+    void notice_choice();
     bool right_click_pauses() const;
     bool handle_bound_control(const platform::WindowEvent& event);
     ui::Widget pause_button();
@@ -37,7 +39,7 @@ private:
     play::Match& match_;
     ui::Action pause_;
     OfferBoard offers_;
-    bool has_offers_ = false;
+    Choice choice_ = Choice::none;
     ui::Interface interface_{ui_, [this] { return describe(); }};
 };
 

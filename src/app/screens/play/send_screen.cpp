@@ -35,11 +35,20 @@ void SendScreen::reload() {
     };
     add_page({say("Threats"_t), ui::TileKind::picture, 5, 3}, all.threats, colors().warning);
     add_page({say("Bosses"_t), ui::TileKind::picture, 4, 2}, all.bosses, colors().danger);
+    pages.push_back(places_page(*ui_.content));
     gallery_.replace(std::move(pages));
+}
+
+bool SendScreen::shows_places() const {
+    return !gallery_.is_empty() && gallery_.selection().first == prefabs_.size();
 }
 
 void SendScreen::send() {
     const auto [page, place] = gallery_.selection();
+    if (shows_places()) {
+        screens_.start_game_in(ui_.rules().places[place].name);
+        return;
+    }
     const Vec2 field = match_.world().mode().field;
     Random random{fresh_seed()};
     match_.command(
@@ -52,8 +61,9 @@ void SendScreen::send() {
 ui::Widget SendScreen::describe(const text::Translator& say) {
     const ui::Action press = gallery_.is_empty() ? ui::Action{} : [this] { send(); };
     ui::Page page = gallery_.describe(ui_, press);
-    page.heading = say("Send a threat"_t);
-    page.footer = {{say("Send"_t), press, ui::confirm_key}, back_button()};
+    page.heading = say(shows_places() ? "Go to a place"_t : "Send a threat"_t);
+    page.footer = {{say(shows_places() ? "Go there"_t : "Send"_t), press, ui::confirm_key},
+                   back_button()};
     return ui::page(ui_, std::move(page));
 }
 

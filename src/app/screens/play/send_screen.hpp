@@ -8,7 +8,7 @@
 
 namespace flakfall::app {
 
-/// In free play: every threat and boss, to send one into the sky.
+/// In free play: every threat and boss, to send one into the sky, and every place, to go there.
 class SendScreen final : public PageScreen {
 public:
     SendScreen(ui::UiContext& ui, Navigator& screens, play::Match& match);
@@ -17,6 +17,7 @@ public:
     bool stops_time() const override { return true; }
 
 private:
+    bool shows_places() const;
     void send();
     ui::Widget describe(const text::Translator& say) override;
 

@@ -1,9 +1,11 @@
 #include "app/screens/results/game_over_screen.hpp"
 
+#include "app/screens/career/place_exhibits.hpp"
 #include "app/screens/results/name_screen.hpp"
 #include "core/utf8.hpp"
 #include "platform/os/console.hpp"
 #include "replay/describe_runaway.hpp"
+#include "sim/siege/run_log.hpp"
 #include "view/lettering.hpp"
 #include "view/scene.hpp"
 
@@ -178,7 +180,8 @@ ui::Widget GameOverScreen::panels() const {
     if (!killers_.empty()) {
         all.add(killers_panel(ui_, killers_));
     }
-    const float height = news_.exhibits.empty() ? 280 : 196;
+    const float height = 280.0F - (news_.exhibits.empty() ? 0.0F : 84.0F) -
+                         (route_of(world_).size() > 1 ? 46.0F : 0.0F);
     if (!build_.is_empty()) {
         all.add(build_.panel({all.children.size() > 1 ? 392.0F : 594.0F, height}));
     }
@@ -209,10 +212,10 @@ ui::Widget GameOverScreen::summary(const text::Translator& say) {
                        placing_.rank > 0 ? colors().reward : colors().muted, Align::centre)
                   .shadowed()
                   .height(30));
-    return whole.add(
-        ui::column(panels(), ui::figures(colors(), figures_of(world_, say), 60), news_row(say))
-            .gap(10)
-            .grow());
+    return whole.add(ui::column(panels(), ui::figures(colors(), figures_of(world_, say), 60),
+                                route_strip(ui_, world_), news_row(say))
+                         .gap(10)
+                         .grow());
 }
 
 } // namespace flakfall::app

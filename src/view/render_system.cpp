@@ -1,6 +1,7 @@
 #include "view/render_system.hpp"
 
 #include "sim/actions/land.hpp"
+#include "sim/actions/places.hpp"
 #include "sim/actions/traits.hpp"
 #include "sim/components/barrel.hpp"
 #include "sim/components/boss.hpp"
@@ -101,8 +102,9 @@ void draw_glows(const DrawContext& context, const Fireballs& fireballs) {
 
 /// The opacity of the line around a blast's fire.
 float edge_opacity(const World& world, float vigour) {
-    // Edges that drift cross far more of the sky, so a crowd of them flickers unless it is fainter.
-    return world.mode_part<Wind>() != nullptr
+    // A crowd of edges flickers more when it drifts, or over the lighter skies of places.
+    const Place* place = current_place(world);
+    return world.mode_part<Wind>() != nullptr || (place != nullptr && place->sky)
                ? mix(edge_opacity_in_a_crowd / 2, edge_opacity_on_fire * 0.8F,
                      vigour * vigour * vigour)
                : mix(edge_opacity_in_a_crowd, edge_opacity_on_fire, vigour);

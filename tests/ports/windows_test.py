@@ -2,7 +2,7 @@ import json
 import struct
 import subprocess
 
-from support.desktop import WindowTest
+from support.desktop import FOOTER, WindowTest
 from support.ports import LONE_MISSILE, on_windows, output_on_each_system, unpack_windows_game
 from support.program import ROOT, ProgramTest
 
@@ -90,8 +90,8 @@ class InWindowTest(WindowTest):
         third_digit = (49, 20, 60, 42)
         self.open_game()
         self.click(640, 406)  # Play, under the first lesson
-        self.click(640, 690)  # Siege
-        self.click(640, 690)  # with the first battery
+        self.click(640, FOOTER)  # Siege
+        self.click(640, FOOTER)  # with the first battery
         self.wait_until(lambda: self.count_pixels((20, 20, 34, 42), is_white), "the score")
         self.assertEqual(self.count_pixels(third_digit, is_white), 0)
         self.click(1000, 400)

@@ -8,6 +8,9 @@ import time
 from support.program import PROGRAM, ProgramTest
 
 
+FOOTER = 728  # Menus fill the screen, so their buttons are in the bar under the field.
+
+
 class WindowTest(ProgramTest):
     game = None
 

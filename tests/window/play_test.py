@@ -1,7 +1,7 @@
 import json
 import zlib
 
-from support.desktop import WindowTest
+from support.desktop import FOOTER, WindowTest
 from support.program import PROGRAM
 
 
@@ -23,8 +23,8 @@ class PlayTest(WindowTest):
         last_digit = (49, 20, 60, 42)
 
         self.click(640, 406)  # Play, under the first lesson
-        self.click(640, 690)  # Siege
-        self.click(640, 690)  # with the first battery
+        self.click(640, FOOTER)  # Siege
+        self.click(640, FOOTER)  # with the first battery
         self.wait_until(lambda: self.count_pixels((20, 20, 34, 42), is_white), "the score")
         self.assertGreater(self.count_pixels((985, 380, 1015, 420), is_orange), 0)
         self.assertEqual(self.count_pixels(last_digit, is_white), 0)
@@ -43,7 +43,7 @@ class PlayTest(WindowTest):
         self.close_game()
 
         self.open_game()
-        for place in [(640, 406), (640, 690), (640, 690)]:
+        for place in [(640, 406), (640, FOOTER), (640, FOOTER)]:
             self.click(*place)
         self.wait_until(lambda: self.count_pixels((20, 20, 34, 42), is_white), "the score")
         self.close_game()

@@ -33,7 +33,7 @@ class ReloadTest(WindowTest):
         self.assertAlmostEqual(len(pixels), 25 * 50, delta=160)  # The prefab's size, not the file's.
         self.assertAlmostEqual(min(y for _, y in pixels), 180, delta=2)
 
-        error_edge = (200, 20, 204, 60)
+        error_edge = (176, 0, 181, 30)
         self.write("mod/mod.toml", MOD.format("1,5"))
         self.wait_until(lambda: self.count_pixels(error_edge, is_error_red), "the error")
         self.assertEqual(self.find_pixels(COLUMN, is_green), pixels)

@@ -88,6 +88,13 @@ flakfall_library(flakfall_app app USES flakfall_play flakfall_career flakfall_mo
 flakfall_library(flakfall_cli cli USES flakfall_app PRIVATELY CLI11::CLI11)
 target_compile_definitions(flakfall_cli PRIVATE FLAKFALL_VERSION="${PROJECT_VERSION}")
 
+if(EMSCRIPTEN)
+    # The title must download little, so what does not run in every tick is built for size alone.
+    foreach(library IN ITEMS app career cli content mods replay settings storage ui)
+        target_compile_options(flakfall_${library} PRIVATE -Oz)
+    endforeach()
+endif()
+
 add_executable(flakfall main.cpp)
 target_link_libraries(flakfall PRIVATE flakfall_cli)
 set_target_properties(flakfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -31,6 +31,7 @@ void NextGame::choose_like(const Setup& played) {
               has_difficulty ? played.difficulty : choice.difficulty, played.players,
               played.mission};
     choice.battery = played.battery;
+    choice.second_battery = played.second_battery;
     choice.alert = played.alert;
     choice.place = find_named(rules().places, played.place) != nullptr ? played.place : Name{};
     rival.reset();
@@ -54,6 +55,7 @@ storage::ScoreTable NextGame::table_of(play::GameChoice wanted) const {
                                .seed = game.seed,
                                .players = game.players,
                                .battery = spell(game.battery),
+                               .second_battery = spell(game.second_battery),
                                .mods = content_->mods_fingerprint(game),
                                .assisted = profile_.settings().is_assisted()},
                               rules());

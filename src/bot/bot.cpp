@@ -6,6 +6,8 @@
 #include "sim/actions/traits.hpp"
 #include "sim/components/boss.hpp"
 #include "sim/components/darkness.hpp"
+#include "sim/components/gravity.hpp"
+#include "sim/components/payload.hpp"
 #include "sim/components/special.hpp"
 #include "sim/components/threat.hpp"
 #include "sim/components/wind.hpp"
@@ -19,6 +21,11 @@ constexpr float detour = 1.3F; // Multiplies the flight time of a homing shot.
 constexpr float longest_hold = 0.8F;
 constexpr float searching_pace = 0.5F; // A share of the pointer's top speed.
 constexpr float close_enough = 3;
+constexpr float glance = 0.5F; // The share of its time for cards that a bot takes over two attacks.
+/// The seconds that a bot with `nerve` allows for each further threat, and how many it counts.
+constexpr float seconds_a_threat = 0.25F;
+constexpr int most_threats_counted = 4;
+constexpr float seconds_to_strike = 0.6F; // From choosing a threat to the burst, roughly.
 /// The share of the aiming error that is left after each shot with the trigger held.
 constexpr float steadying = 0.7F;
 /// The share of a blast's radius within which the bot counts on a hit.
@@ -57,17 +64,18 @@ PlayerInput Bot::play(const World& world) {
     });
     PlayerInput input;
     if (world.is_choosing()) {
-        const bool has_read = world.play_state().offer_ticks >= to_ticks(skill_.reading);
+        const float share = world.play_state().offers_attacks ? glance : 1;
+        const bool has_read = world.play_state().offer_ticks >= to_ticks(skill_.reading * share);
         input.pick = has_read ? choose_offer(world, skill_, random_.share()) : Pick{};
     } else if (!world.ceases_fire()) {
-        const Deed deed = !skill_.blind      ? hunt(world)
+        const Deed deed = !skill_.blind || std::max(world.wave, 1) < skill_.blind_from ? hunt(world)
                           : skill_.sweep > 0 ? sweep(world)
                                              : click_blindly(world);
         input.best_turret = deed == Deed::click;
         input.special = deed == Deed::special;
-        input.held = deed == Deed::hold;
+        input.held = deed == Deed::hold || world.tick < holds_until_;
         if (input.best_turret || input.special) {
-            next_click_ = world.tick + to_ticks(1 / skill_.clicks);
+            next_click_ = std::max(world.tick + to_ticks(1 / skill_.clicks), holds_until_ + 2);
         }
     }
     input.aim_at(pointer_);
@@ -126,12 +134,28 @@ bool Bot::is_dealt_with(const Sighting& sighting) const {
     return expected >= sighting.health;
 }
 
+/// Whether to let a threat come lower: into reach of the aim, or for a close call.
+bool Bot::can_wait_for(const World& world, const Sighting& sighting, int in_sight) const {
+    const float y_at_burst = sighting.after(seconds_to_strike).y;
+    if (y_at_burst < world.mode().aim_from.y && world.mode().skyline > 0) {
+        return true;
+    }
+    const bool only_falls = world.entities.has<Gravity>(sighting.entity) &&
+                            sighting.velocity.y > 1 &&
+                            !world.entities.has<Payload>(sighting.entity);
+    const float margin =
+        seconds_a_threat * static_cast<float>(std::min(in_sight - 1, most_threats_counted));
+    return skill_.nerve > 0 && only_falls && y_at_burst < world.mode().skyline &&
+           time_left(world, sighting) > skill_.nerve + margin;
+}
+
 std::optional<Bot::Plan> Bot::choose(const World& world) {
+    const int in_sight = world.entities.count<Threat>(Without<Inert>{});
     std::optional<std::pair<float, Serial>> soonest;
     Plan plan;
     world.entities.each<Hitbox>([&](Entity entity, const Hitbox& hitbox) {
         const auto sighting = hitbox.side == Side::enemy ? sight(world, entity) : std::nullopt;
-        if (!sighting || is_dealt_with(*sighting)) {
+        if (!sighting || is_dealt_with(*sighting) || can_wait_for(world, *sighting, in_sight)) {
             return;
         }
         const float x_soon = sighting->after(1).x;
@@ -191,6 +215,11 @@ Bot::Deed Bot::pursue(const World& world, const Sighting& sighting) {
             : settled && world.tick >= next_click_ && choice.refusal == Refusal::none;
     if (fires) {
         expect_hits(world, choice, weapon);
+        holds_until_ =
+            weapon.until_release
+                ? world.tick + 1 +
+                      to_ticks(choice.seconds + error() * skill_.lead_error * skill_.reaction)
+                : 0;
         plan_->is_holding = weapon.repeat > 0 && weapon.repeat < 1 / skill_.clicks;
         plan_->slip = was_holding ? plan_->slip * steadying : plan_->slip;
     }

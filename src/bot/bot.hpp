@@ -44,6 +44,7 @@ private:
     Deed hunt(const World& world);
     void search(const World& world);
     bool is_dealt_with(const Sighting& sighting) const;
+    bool can_wait_for(const World& world, const Sighting& sighting, int in_sight) const;
     std::optional<Plan> choose(const World& world);
     Deed pursue(const World& world, const Sighting& sighting);
     bool is_worth_the_special(const World& world, const TurretChoice& choice);
@@ -58,6 +59,7 @@ private:
     std::optional<Plan> plan_;
     std::vector<Claim> claims_;
     std::int64_t next_click_ = 0;
+    std::int64_t holds_until_ = 0; ///< The tick at which to release a shot that waits for that.
     bool searches_right_ = true;
 };
 

@@ -67,6 +67,8 @@ Weapon weapon_of(const World& world, Entity turret) {
         std::tie(weapon.line_damage, weapon.line_margin, weapon.line_hits) =
             std::tie(beam->damage, beam->margin, beam->most);
     }
+    const auto* flight = shot->find<Flight>();
+    weapon.until_release = flight != nullptr && flight->until_release;
     weapon.blast.radius *= gun->calibre / 100;
     if (weapon.blast.radius == 0) {
         weapon.blast.damage = std::max(weapon.line_damage, 1);

@@ -15,6 +15,7 @@ struct Weapon {
     int line_hits = 0;
     float repeat = 0;
     bool homes = false;
+    bool until_release = false; ///< The shot bursts when the trigger is released.
 };
 
 Weapon weapon_of(const World& world, Entity turret);

@@ -70,7 +70,9 @@ storage::CareerRecord deeds_in(const World& world, const GameNotes& notes, const
     const bool won = world.outcome == Outcome::won;
     if (battery != nullptr) {
         const std::string spelt{world.rules->names.spell(battery_name)};
-        deeds.waves[spelt] = world.wave;
+        if (won || world.wave > world.setup.wave) { // A run that is ended at once is no run.
+            deeds.waves[spelt] = world.wave;
+        }
         if (won) {
             deeds.alerts[spelt] = world.setup.alert;
         }

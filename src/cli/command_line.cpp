@@ -90,6 +90,9 @@ void add_game_options(CLI::App& app, Options& options) {
     app.add_option("--battery", options.game.battery,
                    "The battery: flak, mines, rail, arc, swarm, beam or a mod's")
         ->type_name("NAME");
+    app.add_option("--second-battery", options.game.second_battery,
+                   "With --players 2: the second player's battery, if it is another")
+        ->type_name("NAME");
     add_whole<int>(app, "--alert", options.game.alert, 0,
                    "The alert level, 0 to 10; each adds a rule", highest_alert);
     app.add_option("--place", options.game.place, "Start in this place; the game is not scored")

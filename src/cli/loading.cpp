@@ -35,6 +35,9 @@ void warn_of_overruled(const Content& content, const GameOptions& game,
           {"--seed", game.seed.value_or(setup.seed) != setup.seed},
           {"--wave", game.wave.value_or(setup.wave) != setup.wave},
           {"--battery", choice.battery && choice.battery != setup.battery},
+          {"--second-battery", choice.second_battery &&
+                                   choice.second_battery != setup.second_battery &&
+                                   choice.second_battery != setup.battery},
           {"--alert", choice.alert != setup.alert},
           {"--place", choice.place != setup.place},
           {"--players", game.players != setup.players}}) {
@@ -94,19 +97,24 @@ play::GameChoice choice_from(const Content& content, const GameOptions& game) {
                              Name otherwise) {
         return name.empty() ? otherwise : choose(content, items, kind, name).name;
     };
-    play::GameChoice choice{.mode = name_or(rules.modes, "mode", game.mode, content.defaults.mode),
-                            .difficulty = name_or(rules.difficulties, "difficulty", game.difficulty,
-                                                  content.defaults.difficulty),
-                            .players = game.players,
-                            .mission = name_or(rules.missions, "mission", game.mission, {}),
-                            .wave = game.wave,
-                            .seed = game.seed,
-                            .date = game.date,
-                            .bot = name_or(content.bots, "bot", game.bot, {}),
-                            .battery = name_or(rules.batteries, "battery", game.battery, {}),
-                            .alert = game.alert,
-                            .place = name_or(rules.places, "place", game.place, {})};
+    play::GameChoice choice{
+        .mode = name_or(rules.modes, "mode", game.mode, content.defaults.mode),
+        .difficulty =
+            name_or(rules.difficulties, "difficulty", game.difficulty, content.defaults.difficulty),
+        .players = game.players,
+        .mission = name_or(rules.missions, "mission", game.mission, {}),
+        .wave = game.wave,
+        .seed = game.seed,
+        .date = game.date,
+        .bot = name_or(content.bots, "bot", game.bot, {}),
+        .battery = name_or(rules.batteries, "battery", game.battery, {}),
+        .alert = game.alert,
+        .place = name_or(rules.places, "place", game.place, {}),
+        .second_battery = name_or(rules.batteries, "battery", game.second_battery, {})};
 
+    if (choice.second_battery && game.players < 2) {
+        throw UsageError("--second-battery is for two players. Add --players 2.");
+    }
     if (game.date) {
         choice.mode = daily_mode(content, *find_named(rules.modes, choice.mode));
     }

@@ -24,6 +24,7 @@ struct GameOptions {
     std::string bot;
     std::string mission;
     std::string battery;
+    std::string second_battery;
     int alert = 0;
     std::string place;
     std::optional<Date> date;

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "content/input_script.hpp"
 #include "platform/os/console.hpp"
 #include "replay/game_report.hpp"
 #include "storage/replay_files.hpp"
@@ -7,19 +8,6 @@
 
 namespace flakfall::cli {
 namespace {
-
-/// A pick as an input script writes it; empty for no pick.
-std::string script_action(Pick pick) {
-    switch (pick.kind) {
-    case Pick::Kind::none: break;
-    case Pick::Kind::take: return fmt::format("pick {}", pick.number);
-    case Pick::Kind::decline: return "pick 0";
-    case Pick::Kind::reroll: return "reroll";
-    case Pick::Kind::travel: return fmt::format("travel {}", pick.number);
-    case Pick::Kind::buy: return fmt::format("buy {}", pick.number);
-    }
-    return {};
-}
 
 void print_actions(const Playback& playback, const Input& before) {
     const World& world = playback.world();

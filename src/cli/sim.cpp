@@ -44,10 +44,12 @@ void play_out(World& world, std::int64_t ticks, const BotSkill* skill, const Inp
             PlayerInput& own = input.players[player];
             own = player < bots.size() ? bots[player].play(world)
                                        : world.input.players[player].continued();
-            own.pick = script.will_choose(world) ? Pick{} : own.pick;
+            own.pick = world.is_choosing() && script.will_choose(world) ? Pick{} : own.pick;
         }
         if (bots.empty() && world.is_choosing() && !script.will_choose(world)) {
-            input.players[0].pick = world.offers().empty() ? Pick::travel(1) : Pick::decline();
+            input.players[0].pick = !world.offers().empty()             ? Pick::decline()
+                                    : world.play_state().offers_attacks ? Pick::attack(1)
+                                                                        : Pick::travel(1);
         }
         commands.clear();
         script.play(world.tick, input, commands);

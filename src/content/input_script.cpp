@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <sstream>
 
 namespace flakfall {
@@ -11,6 +12,25 @@ using Action = InputScript::Action;
 
 constexpr double furthest = 100'000;
 constexpr double last_tick = 1e12;
+
+/// A pick that a script writes as a verb and a number.
+struct NumberedPick {
+    std::string_view verb;
+    Pick::Kind kind;
+    std::string_view meaning;
+    std::size_t most;
+};
+
+constexpr std::array numbered_picks{
+    NumberedPick{"buy", Pick::Kind::buy, "a ware", most_wares},
+    NumberedPick{"purchase", Pick::Kind::purchase, "an offer", most_offers},
+    NumberedPick{"reserve", Pick::Kind::reserve, "an offer", most_offers},
+    NumberedPick{"banish", Pick::Kind::banish, "an offer", most_offers},
+    NumberedPick{"sell", Pick::Kind::sell, "a slot", most_slots},
+    NumberedPick{"improve", Pick::Kind::improve, "a city", most_jobs},
+    NumberedPick{"travel", Pick::Kind::travel, "a place", most_destinations},
+    NumberedPick{"attack", Pick::Kind::attack, "an attack", 2},
+};
 
 /// Parses one line of a script, word by word. Only the line's first problem is reported.
 class LineParser {
@@ -53,24 +73,24 @@ private:
             action.kind = Action::Kind::pick;
             const int card = static_cast<int>(number("an offer", 0, 9, true));
             action.pick = card > 0 ? Pick::take(card) : Pick::decline();
-        } else if (verb == "buy") {
+        } else if (const auto numbered =
+                       std::ranges::find(numbered_picks, verb, &NumberedPick::verb);
+                   numbered != numbered_picks.end()) {
             action.kind = Action::Kind::pick;
-            action.pick = Pick::buy(static_cast<int>(number("a ware", 1, most_wares, true)));
+            action.pick = {numbered->kind,
+                           static_cast<int>(number(numbered->meaning, 1,
+                                                   static_cast<double>(numbered->most), true))};
         } else if (verb == "reroll") {
             action.kind = Action::Kind::pick;
             action.pick = Pick::reroll();
-        } else if (verb == "travel") {
-            action.kind = Action::Kind::pick;
-            action.pick =
-                Pick::travel(static_cast<int>(number("a place", 1, most_destinations, true)));
         } else if (verb == "spawn") {
             action.kind = Action::Kind::spawn;
             action.prefab = prefab(rules);
             action.point = point();
         } else {
-            fail(fmt::format("unknown action \"{}\"", excerpt(verb)),
-                 suggest(verb, {"aim", "fire", "hold", "release", "special", "pick", "buy",
-                                "reroll", "travel", "spawn"}));
+            Words verbs{"aim", "fire", "hold", "release", "special", "pick", "reroll", "spawn"};
+            std::ranges::transform(numbered_picks, std::back_inserter(verbs), &NumberedPick::verb);
+            fail(fmt::format("unknown action \"{}\"", excerpt(verb)), suggest(verb, verbs));
         }
     }
 
@@ -132,6 +152,15 @@ private:
 
 } // namespace
 
+std::string script_action(Pick pick) {
+    const auto numbered = std::ranges::find(numbered_picks, pick.kind, &NumberedPick::kind);
+    return pick.kind == Pick::Kind::none ? ""
+           : pick.kind == Pick::Kind::reroll
+               ? "reroll"
+               : fmt::format("{} {}", numbered != numbered_picks.end() ? numbered->verb : "pick",
+                             pick.number);
+}
+
 InputScript InputScript::parse(const std::shared_ptr<const Source>& source, const Rules& rules,
                                Problems& problems) {
     InputScript script;
@@ -140,16 +169,21 @@ InputScript InputScript::parse(const std::shared_ptr<const Source>& source, cons
     for (std::string line; std::getline(lines, line);) {
         if (const auto action = LineParser{{source, ++number}, line, problems}.parse(rules)) {
             script.actions_.push_back(*action);
-            if (action->kind == Action::Kind::pick) {
-                std::int64_t& last = action->pick.kind == Pick::Kind::travel
-                                         ? script.last_travel_tick_
-                                         : script.last_pick_tick_;
-                last = std::max(last, action->tick);
-            }
         }
     }
     std::ranges::stable_sort(script.actions_, {}, &Action::tick);
     return script;
+}
+
+bool InputScript::will_choose(const World& world) const {
+    const PlayState& state = world.play_state();
+    return std::any_of(std::ranges::lower_bound(actions_, world.tick, {}, &Action::tick),
+                       actions_.end(), [&](const Action& action) {
+                           return action.kind == Action::Kind::pick &&
+                                  (action.pick.kind == Pick::Kind::travel) !=
+                                      state.destinations.empty() &&
+                                  (action.pick.kind == Pick::Kind::attack) == state.offers_attacks;
+                       });
 }
 
 void InputScript::play(std::int64_t tick, Input& input, std::vector<Command>& commands) const {

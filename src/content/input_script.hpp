@@ -6,6 +6,9 @@
 
 namespace flakfall {
 
+/// A pick as a script writes it; empty for no pick.
+std::string script_action(Pick pick);
+
 /// The script that `flakfall sim --input` plays. Each line is one action: `TICK [p2] ACTION`.
 class InputScript {
 public:
@@ -17,10 +20,7 @@ public:
     void play(std::int64_t tick, Input& input, std::vector<Command>& commands) const;
 
     /// Whether the script has a pick, now or later, for the kind of choice that is open.
-    bool will_choose(const World& world) const {
-        return world.tick <=
-               (world.play_state().destinations.empty() ? last_pick_tick_ : last_travel_tick_);
-    }
+    bool will_choose(const World& world) const;
 
     struct Action {
         enum class Kind { aim, fire, hold, release, special, pick, spawn };
@@ -36,8 +36,6 @@ public:
 
 private:
     std::vector<Action> actions_; ///< Sorted by tick.
-    std::int64_t last_pick_tick_ = -1;
-    std::int64_t last_travel_tick_ = -1;
 };
 
 } // namespace flakfall

@@ -31,6 +31,9 @@ Setup setup_for(const GameChoice& choice, const Rules& rules, Name usual_difficu
     setup.place = director.find<Mode>()->turrets > 0 ? choice.place : Name{};
     const Battery* battery = battery_of(rules, setup);
     setup.battery = battery != nullptr ? battery->name : Name{};
+    setup.second_battery = choice.second_battery;
+    const Battery* second = second_battery_of(rules, setup);
+    setup.second_battery = second != nullptr ? second->name : Name{};
     if (battery != nullptr && !daily) {
         setup.alert = choice.alert;
         setup.locked = choice.locked;

@@ -23,6 +23,7 @@ struct GameChoice {
     int alert = 0;
     std::vector<Name> locked{}; ///< The cards that are not unlocked yet.
     Name place{};               ///< A game that starts in a chosen place is not scored.
+    Name second_battery{};
 };
 
 /// The `Setup` for a choice. Whatever a mission or a daily mode fixes overrides the choice.

@@ -4,6 +4,7 @@
 #include "replay/write_rules.hpp"
 #include "sim/actions/limits.hpp"
 #include "sim/components/resupply.hpp"
+#include "sim/components/special.hpp"
 #include "sim/new_game.hpp"
 
 #include <fmt/format.h>
@@ -139,7 +140,10 @@ bool Match::is_hurrying() const {
     const auto* waves = world_.mode_part<Waves>();
     const bool relief_is_coming = world_.mode_part<Resupply>() != nullptr &&
                                   world_.entities.count<Turret>(Without<Inert>{}) > 0;
-    return waves != nullptr && !relief_is_coming &&
+    const auto* special = world_.mode_part<Special>();
+    const bool has_special = special != nullptr && (special->charge_of(0) == 1 ||
+                                                    special->charge_of(world_.sides() - 1) == 1);
+    return waves != nullptr && !relief_is_coming && !has_special &&
            best_turret(world_, 0, {}).refusal >= Refusal::empty &&
            best_turret(world_, 1, {}).refusal >= Refusal::empty &&
            waves->phase == WavePhase::attack && world_.outcome == Outcome::playing &&

@@ -6,6 +6,7 @@
 #include "replay/world_dump.hpp"
 #include "sim/components/city.hpp"
 #include "sim/siege/daily.hpp"
+#include "sim/siege/hand.hpp"
 #include "sim/siege/medals.hpp"
 #include "sim/siege/objective.hpp"
 #include "sim/siege/run_log.hpp"
@@ -51,6 +52,11 @@ void add_details(Json& report, const World& world) {
     const NameBook& names = world.rules->names;
     const RunLog& log = run_log(world);
     report["scrap"] = world.statistics.scrap;
+    report["scrap_earned"] = world.statistics.scrap_earned;
+    report["hand"] = Json::array();
+    for (const Card* card : hand_of(world)) {
+        report["hand"].push_back(names.spell(card->name));
+    }
     report["upgrades"] = Json::object();
     for (const TakenCard& taken : taken_cards(world)) {
         report["upgrades"][std::string{names.spell(taken.name)}] = taken.level;
@@ -59,6 +65,7 @@ void add_details(Json& report, const World& world) {
     for (const NamedCount& kills : log.kills) {
         report["kills"][std::string{names.spell(kills.name)}] = kills.count;
     }
+    report["kills_by_height"] = log.kills_by_height;
     report["route"] = Json::array();
     for (const Name place : route_of(world)) {
         report["route"].push_back(names.spell(place));
@@ -69,6 +76,9 @@ void add_details(Json& report, const World& world) {
                   {"ticks", wave.ticks},
                   {"cleared", wave.cleared},
                   {"place", names.spell(wave.place)}};
+        if (wave.twist) {
+            item["twist"] = names.spell(wave.twist);
+        }
         if (wave.boss) {
             item["boss"] = names.spell(wave.boss);
             item["boss_ticks"] = wave.boss_ticks;
@@ -129,6 +139,9 @@ std::string report_game(const World& world, bool dump, bool details) {
     }
     if (const Battery* battery = battery_of(*world.rules, world.setup)) {
         report["battery"] = names.spell(battery->name);
+        if (const Battery* second = second_battery_of(*world.rules, world.setup)) {
+            report["second_battery"] = names.spell(second->name);
+        }
         report["alert"] = world.setup.alert;
     }
     if (mission_of(world) != nullptr) {

@@ -1,5 +1,9 @@
 #include "replay/input_coding.hpp"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 namespace flakfall {
 namespace {
 
@@ -14,35 +18,31 @@ constexpr unsigned other_bit = 8; // Announces the buttons and the pick.
 constexpr std::uint64_t hold_changed_bit = std::uint64_t{1} << 32;
 constexpr std::uint64_t special_bit = std::uint64_t{1} << 33;
 
-// A pick is one byte. 0 is no pick, and a value below `reroll_code` takes the card of that number.
-// Stored replays hold these values, so they must never change.
-constexpr int reroll_code = 200;
-constexpr int first_ware_code = 201;  // Buys ware 1. Each further ware is one higher.
-constexpr int first_place_code = 240; // Travels to place 1.
-constexpr int decline_code = 255;
+// A pick is one byte: its kind's first code, and one more for each number after the first. Stored
+// replays hold these values, so they must never change.
+constexpr std::array<std::pair<Pick, int>, 12> first_codes{{{{}, 0},
+                                                            {{Pick::Kind::take, 1}, 1},
+                                                            {{Pick::Kind::purchase, 1}, 20},
+                                                            {{Pick::Kind::reserve, 1}, 40},
+                                                            {{Pick::Kind::banish, 1}, 60},
+                                                            {{Pick::Kind::sell, 1}, 80},
+                                                            {{Pick::Kind::improve, 1}, 100},
+                                                            {{Pick::Kind::attack, 1}, 120},
+                                                            {{Pick::Kind::reroll}, 200},
+                                                            {{Pick::Kind::buy, 1}, 201},
+                                                            {{Pick::Kind::travel, 1}, 240},
+                                                            {{Pick::Kind::decline}, 255}}};
 
 int pick_code(Pick pick) {
-    switch (pick.kind) {
-    case Pick::Kind::none: break;
-    case Pick::Kind::take: return pick.number;
-    case Pick::Kind::decline: return decline_code;
-    case Pick::Kind::reroll: return reroll_code;
-    case Pick::Kind::travel: return first_place_code + pick.number - 1;
-    case Pick::Kind::buy: return first_ware_code + pick.number - 1;
-    }
-    return 0;
+    const auto& [first, code] = *std::ranges::find(
+        first_codes, pick.kind, [](const auto& entry) { return entry.first.kind; });
+    return code + pick.number - first.number;
 }
 
 Pick pick_from_code(int code) {
-    switch (code) {
-    case 0: return {};
-    case decline_code: return Pick::decline();
-    case reroll_code: return Pick::reroll();
-    default:
-        return code < reroll_code        ? Pick::take(code)
-               : code < first_place_code ? Pick::buy(code - first_ware_code + 1)
-                                         : Pick::travel(code - first_place_code + 1);
-    }
+    const auto& [first, first_code] =
+        *(std::ranges::upper_bound(first_codes, code, {}, &std::pair<Pick, int>::second) - 1);
+    return {first.kind, first.number + code - first_code};
 }
 
 void put_signed(std::string& bytes, std::int64_t number) {

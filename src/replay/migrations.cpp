@@ -72,7 +72,8 @@ void migrate_from_format_2(Replay& part) {
     for (std::string& rules : part.rules) {
         rules = with_each_replaced(rules, "upgrades.only_useful = ", "only_useful = ");
         for (const std::string_view flag :
-             {"aims_flights", "stops_when_full", "reports_every_strike", "mix_parts"}) {
+             {"finishes_dives", "arms_placed_turrets", "aims_flights", "stops_when_full",
+              "reports_every_strike", "mix_parts"}) {
             spell_out_if_off(rules, flag);
         }
         if (has_offers) {

@@ -24,6 +24,7 @@ Recorder::Recorder(const World& world)
                      std::string{names.spell(setup.battery)},
                      setup.alert};
     replay_.notes.place = names.spell(setup.place);
+    replay_.notes.second_battery = names.spell(setup.second_battery);
     for (const Name card : setup.locked) {
         replay_.notes.locked.emplace_back(names.spell(card));
     }

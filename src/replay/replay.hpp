@@ -32,6 +32,7 @@ struct GameNotes {
     int alert = 0;
     std::vector<std::string> locked{};
     std::string place{};
+    std::string second_battery{};
     std::int64_t ticks = 0;
     std::uint64_t hash = 0; ///< The state hash after the last tick.
 
@@ -51,6 +52,7 @@ struct GameNotes {
         Setup setup{Name{mode}, seed,          Name{difficulty}, first_wave,
                     players,    Name{mission}, Name{battery},    alert};
         setup.place = Name{place};
+        setup.second_battery = Name{second_battery};
         for (const std::string& card : locked) {
             setup.locked.emplace_back(card);
         }

@@ -36,6 +36,7 @@ void for_each_note(AnyNotes& notes, Visit visit) {
     visit("alert", notes.alert);
     visit("locked", notes.locked);
     visit("place", notes.place);
+    visit("second_battery", notes.second_battery);
     visit("ticks", notes.ticks);
     visit("hash", notes.hash);
     visit("score", notes.score);
@@ -95,14 +96,16 @@ void check_choices(const json& notes) {
 void read_notes(std::string_view text, Replay& replay) {
     try {
         json notes = json::parse(text);
-        notes.emplace("place", ""); // Formats 1 and 2 lack this key.
+        // Formats 1 and 2 lack these three keys.
+        notes.emplace("place", "");
+        notes.emplace("second_battery", "");
+        notes.emplace("mod_titles", json::object());
         // Format 1 lacks these four keys.
         notes.emplace("order", 0);
         notes.emplace("battery", "");
         notes.emplace("alert", 0);
         notes.emplace("locked", json::array());
         check_choices(notes);
-        notes.emplace("mod_titles", json::object()); // Formats 1 and 2 lack this key.
         for_each_note(replay.notes,
                       [&](const char* key, auto& member) { read_member(notes, key, member); });
         for (const json& item : notes.at("commands")) {

@@ -188,7 +188,8 @@ private:
             return;
         }
         const Attack& attack = mode.attack;
-        write_record("waves.", attack);
+        write_fields("waves.", fields_of<Attack>(), &attack,
+                     "skip"); // The loader has done the skipping.
         write_list("waves.acts.", attack.acts);
         write_named("waves.roster", attack.roster);
         write_named("waves.pool", attack.pool);

@@ -37,6 +37,7 @@ enum class EventKind {
     reacted, ///< A reaction shows an effect, which `subject` names.
     arrived, ///< A round that a turret paid for has gone off.
     rerolled,
+    crossed,   ///< A threat has come down past the skyline.
     withstood, ///< A weapon struck an entity that takes no damage.
     touched,   ///< The entity has begun to touch the hitbox of `by.attacker`.
 };

@@ -13,18 +13,38 @@ constexpr int most_players = 2;
 
 /// What a player chooses between two waves.
 struct Pick {
-    enum class Kind { none, take, decline, reroll, buy, travel };
+    enum class Kind {
+        none,
+        take,
+        decline,
+        reroll,
+        buy,
+        travel,
+        purchase,
+        reserve,
+        banish,
+        sell,
+        improve,
+        attack
+    };
 
     Kind kind = Kind::none;
-    int number = 0; ///< The card, the ware or the place, from 1. Other kinds leave it 0.
+    int number = 0; ///< Which of several, from 1. `decline` and `reroll` leave it 0.
 
     static Pick take(int card) { return {Kind::take, card}; }
     static Pick decline() { return {Kind::decline}; }
     static Pick reroll() { return {Kind::reroll}; }
     static Pick buy(int ware) { return {Kind::buy, ware}; }
     static Pick travel(int place) { return {Kind::travel, place}; }
+    static Pick purchase(int card) { return {Kind::purchase, card}; }
+    static Pick reserve(int card) { return {Kind::reserve, card}; }
+    static Pick banish(int card) { return {Kind::banish, card}; }
+    static Pick sell(int slot) { return {Kind::sell, slot}; }
+    static Pick improve(int city) { return {Kind::improve, city}; }
+    /// 1 is the safer attack, and 2 the riskier.
+    static Pick attack(int which) { return {Kind::attack, which}; }
 
-    /// The index of the card, the ware or the place in its list.
+    /// The index of what was picked, in its list.
     std::size_t index() const { return static_cast<std::size_t>(number - 1); }
 
     friend bool operator==(const Pick&, const Pick&) = default;

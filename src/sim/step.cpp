@@ -5,6 +5,7 @@
 #include "sim/classic/pulse.hpp"
 #include "sim/classic/rounds.hpp"
 #include "sim/classic/stepping.hpp"
+#include "sim/siege/jobs.hpp"
 #include "sim/siege/objective.hpp"
 #include "sim/siege/power_ups.hpp"
 #include "sim/siege/run_log.hpp"
@@ -55,6 +56,7 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("pull", pull_system);
     run("tow", tow_system);
     run("land", land_system);
+    run("skyline", skyline_system);
     run("rotate_to_mouse", rotate_to_mouse_system); // ROTATE TO MOUSE: barrels follow the pointer.
 
     // Hit: these systems request damage, and the Health system deals it.
@@ -75,9 +77,11 @@ void step(World& world, const Input& input, std::span<const Command> commands,
     run("score", score_system);
     run("salvage", salvage_system);
     run("power_ups", power_ups_system);
+    run("jobs", jobs_system);
 
     // Fire, if the play state allows it.
     run("play_state", play_state_system);
+    run("lone_gun", lone_gun_system);
     run("trigger", trigger_system);
     run("turret", turret_system); // TURRET: shots leave the barrels.
     run("heat", heat_system);

@@ -11,6 +11,7 @@
 #include "sim/events.hpp"
 #include "sim/rules/blueprint.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <span>
@@ -36,6 +37,7 @@ struct Setup {
     int alert = 0;
     std::vector<Name> locked{}; ///< Cards that are never offered.
     Name place{};               ///< Where the game starts, in place of where its mode would.
+    Name second_battery{};      ///< The second player's, if it is not the first's.
 };
 
 enum class Outcome { playing, won, lost };
@@ -47,6 +49,13 @@ struct Statistics {
     int power_ups = 0;
     std::int64_t scrap = 0;
     std::int64_t damage = 0; ///< The damage that turrets and cities have taken.
+    std::int64_t scrap_earned = 0;
+
+    /// Gains scrap, or with less than 0 loses as much of it as there is.
+    void earn(std::int64_t amount) {
+        scrap = std::max<std::int64_t>(scrap + amount, 0);
+        scrap_earned += std::max<std::int64_t>(amount, 0);
+    }
 };
 
 struct Nearby {
@@ -109,8 +118,11 @@ struct World {
         return {play_state().offers.begin(), play_state().offers.size()};
     }
 
-    /// Whether the game is waiting for a card or a place to be picked.
-    bool is_choosing() const { return !offers().empty() || !play_state().destinations.empty(); }
+    /// Whether the game is waiting for a card, a place or an attack to be picked.
+    bool is_choosing() const {
+        return !offers().empty() || !play_state().destinations.empty() ||
+               play_state().offers_attacks;
+    }
 
     const Blueprint* prefab(Name name) const { return find_named(blueprints->prefabs, name); }
 

@@ -10,7 +10,7 @@
 namespace flakfall::storage {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreTable, mode, difficulty, players, assisted, mods, date,
-                                   battery)
+                                   battery, edition, second_battery)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScoreEntry, id, name, score, wave, date, alert)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Totals, games, wins, ticks, shots, kills, power_ups,
                                    longest_chain)

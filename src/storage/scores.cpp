@@ -11,12 +11,13 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int scores_format = 2;
+constexpr int scores_format = 3;
 constexpr std::size_t top_ten = 10;
 /// An import removes no score, so a table can be longer than its top ten.
 constexpr std::size_t most_entries = 100;
 
-/// Reads the tables of scores.json, migrating format 1, which had no batteries or alerts.
+/// Reads the tables of scores.json, migrating format 1, which had no batteries or alerts, and
+/// format 2, which had no editions or second batteries.
 Scores::Tables tables_in(const json& document) {
     json tables = document.at("tables");
     if (document.value("format", json(1)) < 2) {
@@ -25,6 +26,12 @@ Scores::Tables tables_in(const json& document) {
             for (json& entry : table.at("entries")) {
                 entry.emplace("alert", 0);
             }
+        }
+    }
+    if (document.value("format", json(1)) < 3) {
+        for (json& table : tables.get_ref<json::array_t&>()) {
+            table.emplace("edition", 1);
+            table.emplace("second_battery", "");
         }
     }
     Scores::Tables read;
@@ -47,11 +54,14 @@ ScoreTable table_for(const GameNotes& notes, const Rules& rules) {
             notes.assisted,
             notes.mods != 0 ? fmt::format("{:016x}", notes.mods) : "",
             daily ? write_date(notes.seed) : "",
-            battery != nullptr ? std::string{rules.names.spell(battery->name)} : ""};
+            battery != nullptr ? std::string{rules.names.spell(battery->name)} : "",
+            mode != nullptr ? mode->director.find<Mode>()->edition : 1,
+            notes.second_battery};
 }
 
 bool is_from_earlier_game(const ScoreTable& table, const Rules& rules) {
-    return table.battery.empty() && battery_of(rules, {Name{table.mode}}) != nullptr;
+    const ModeRules* mode = find_named(rules.modes, Name{table.mode});
+    return mode != nullptr && table.edition < mode->director.find<Mode>()->edition;
 }
 
 Scores::Scores(const std::optional<std::filesystem::path>& folder)
@@ -190,7 +200,8 @@ std::int64_t Scores::best_of_any_battery(const ScoreTable& table) const {
     ScoreTable sibling = table;
     for (const auto& [other, entries] : tables_) {
         sibling.battery = other.battery;
-        if (other == sibling && !other.battery.empty() && !table.battery.empty()) {
+        sibling.second_battery = other.second_battery;
+        if (other == sibling) {
             highest = std::max(highest, entries.front().score);
         }
     }

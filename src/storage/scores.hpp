@@ -11,8 +11,8 @@
 
 namespace flakfall::storage {
 
-/// The key of a top-ten table: games with equal keys are ranked together. No stock value is part of
-/// the key, so a rebalancing hides no score.
+/// The key of a top-ten table: games with equal keys are ranked together. No stock value but the
+/// mode's edition is part of the key, so a rebalancing hides no score.
 struct ScoreTable {
     std::string mode{};
     std::string difficulty{}; ///< Empty for a mode that offers no choice.
@@ -21,14 +21,15 @@ struct ScoreTable {
     std::string mods{};    ///< The fingerprint of the mods that change the mode, if there are any.
     std::string date{};    ///< The date of a daily game; otherwise empty.
     std::string battery{}; ///< Empty for a game from before its mode had batteries.
+    int edition = 1;       ///< The mode's `edition` when the game began.
+    std::string second_battery{};
 
     friend auto operator<=>(const ScoreTable&, const ScoreTable&) = default;
 };
 
 ScoreTable table_for(const GameNotes& notes, const Rules& rules);
 
-/// Whether a table is from before its mode had batteries: it names none, though the mode now has
-/// them.
+/// Whether a table's mode has since had a new edition.
 bool is_from_earlier_game(const ScoreTable& table, const Rules& rules);
 
 struct ScoreEntry {

@@ -24,14 +24,14 @@ void draw_standing_sprites(const DrawContext& context) {
     context.world.entities.each_in_order<Transform, Sprite>(
         Without<Inert>{}, [&](Entity entity, const Transform& transform, const Sprite& sprite) {
             pictures.emplace_back(
-                sprite.layer, Picture{.image = variant_of(context.look, sprite.image,
-                                                          context.world.entities.serial(entity)),
-                                      .position = transform.position,
-                                      .size = sprite.size * transform.full_scale(),
-                                      .pivot = sprite.pivot,
-                                      .rotation = transform.rotation,
-                                      .tint = sprite.tint,
-                                      .animation = sprite.animation});
+                sprite.layer,
+                Picture{.image = variant_of(context.look, sprite.image, context.world, entity),
+                        .position = transform.position,
+                        .size = sprite.size * transform.full_scale(),
+                        .pivot = sprite.pivot,
+                        .rotation = transform.rotation,
+                        .tint = sprite.tint,
+                        .animation = sprite.animation});
         });
     std::ranges::stable_sort(pictures, {}, &std::pair<int, Picture>::first);
     for (const auto& [layer, picture] : pictures) {

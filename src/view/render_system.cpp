@@ -200,7 +200,7 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
         picture.tint = picture.tint.faded(
             mix(faintest_shot, 1, fireballs.glare().vigour_at(picture.position)));
     }
-    picture.image = variant_of(context.look, picture.image, entities.serial(entity));
+    picture.image = variant_of(context.look, picture.image, context.world, entity);
     add_with_trims(context, picture, entities.serial(entity));
     draw_statuses(context, entity, picture);
     if (entities.has<Target>(entity) || entities.has<Boss>(entity)) {

@@ -72,6 +72,11 @@ void Scene::draw_smooth(const DrawContext& field, const DrawContext& overlay,
         trails_.draw(field);
         effects_.particles().draw(field);
         streaks_.draw(field);
+        if (options.hud) {
+            draw_skyline(field);
+            Banners::draw_skyline_hint(field, measure);
+            CityNews::draw_names(field, measure);
+        }
         telegraphs_.draw(field);
         popups_.draw(field);
         if (options.hud) {

@@ -37,10 +37,18 @@ struct WithCareer : GameWithoutWindow {
 
 } // namespace
 
-TEST_CASE_FIXTURE(WithCareer, "a first run, even a lost one, unlocks a battery and says so") {
+TEST_CASE_FIXTURE(WithCareer,
+                  "a run that reaches wave 3, even a lost one, unlocks a battery and says so") {
     CHECK(is_locked("mines"));
     CHECK_FALSE(is_locked("flak"));
     app.next.choice.mode = Name{"doomed"};
+    app.screens.start_game();
+    wait(5);
+    CHECK(shows("GAME OVER"));
+    CHECK(is_locked("mines"));
+    CHECK(storage::Career{folder}.record().waves.empty());
+
+    app.next.choice.mode = Name{"doomed_later"};
     app.screens.start_game();
     wait(5);
     CHECK(shows("GAME OVER"));
@@ -119,7 +127,7 @@ TEST_CASE_FIXTURE(WithCareer, "the codex names what was met, and only hints at t
     CHECK(shows("You have not beaten it yet."));
     CHECK_FALSE(shows("Dreadnought"));
 
-    const ui::GalleryPage cards = app::career_pages(app.profile.standing(*app.ui.content)).back();
+    const ui::GalleryPage cards = app::career_pages(app.profile.standing(*app.ui.content)).at(3);
     const ui::Exhibit& prize = *std::ranges::find(cards.exhibits, "Prize", &ui::Exhibit::title);
     CHECK(prize.passages.at(0).text == "To unlock it: Hold two.");
 }

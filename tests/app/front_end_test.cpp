@@ -81,7 +81,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     click_on("PLAY");
     app.handle(platform::PadPressed{0, "pad:x"});
     app.handle(platform::PadPressed{0, "pad:y"});
-    repeat(2, [&] { app.handle(platform::PadPressed{0, "pad:a", platform::Key::enter}); });
+    repeat(3, [&] { app.handle(platform::PadPressed{0, "pad:a", platform::Key::enter}); });
     wait(1);
     const Setup setup = suspended().world().setup;
     CHECK(setup.difficulty == Name{"hard"});

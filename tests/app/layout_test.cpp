@@ -3,6 +3,10 @@
 #include "app/screens/results/game_over_screen.hpp"
 #include "app/screens/results/mission_over_screen.hpp"
 #include "mods/live_content.hpp"
+#include "sim/siege/attack_choice.hpp"
+#include "sim/siege/hand.hpp"
+#include "sim/siege/prices.hpp"
+#include "sim/siege/upgrades.hpp"
 #include "support/busiest_game.hpp"
 #include "support/long_language.hpp"
 #include "support/screen_inspection.hpp"
@@ -196,35 +200,53 @@ void walk_results(ScreenInspection& game, const World& played, const app::GameRe
     }
 }
 
-/// Every card, three at a time, under the preview of each wave in turn; then the route.
+/// Every card beside a full hand, under the preview of each wave in turn; then a sale, the attacks
+/// and the route.
 void walk_cards(ScreenInspection& game, World world) {
     app::OfferBoard board;
     ui::Interface interface {
         game.app.ui, [&] { return board.describe(game.app.ui, world, [](Pick) {}); }
     };
+    const auto inspect = [&](const std::string& name) {
+        DrawList overlay;
+        interface.draw(overlay);
+        game.note_faults(name, interface.boxes(), overlay);
+    };
+    for (const char* name : {"magazines", "repair_drone", "frostbite", "held_fuse", "cinders",
+                             "bunkers", "barrage_balloons", "capacitor"}) {
+        take_card(world, Name{name});
+    }
     PlayState& state = world.entities.get<PlayState>(world.director);
     state.reroll_price = 1000;
-    for (const Card& card : world.rules->cards) {
-        if (card.price > 0 && state.wares.size() < most_wares) {
-            state.wares.push_back({card.name, card.price, 1});
-        }
+    state.offer_prices.fill(100);
+    state.banish_price = state.reserve_price = 10;
+    state.slots = slots_of(world);
+    state.wares = wares_of(world);
+    state.improvements = improvements_of(world);
+    for (const Card* card : hand_of(world)) {
+        state.hand.push_back({card->name, 18});
     }
     for (const Card& card : world.rules->cards) {
         state.offers.push_back(card.name);
-        if (state.offers.size() == 3 || &card == &world.rules->cards.back()) {
+        if (state.offers.size() == most_offers || &card == &world.rules->cards.back()) {
             world.wave = world.wave % 19 + 1;
-            DrawList overlay;
-            interface.draw(overlay);
-            game.note_faults("cards", interface.boxes(), overlay);
+            inspect("cards");
+            state.needs_room = card.name;
+            inspect("sale");
+            state.needs_room = {};
             state.offers = {};
         }
     }
+    for (world.setup.seed = 1; world.setup.seed < 20; ++world.setup.seed) {
+        world.wave = static_cast<int>(world.setup.seed);
+        state.offers_attacks = has_choice_of_attack(world, world.wave + 1);
+        inspect("attacks");
+    }
+    state.offers_attacks = false;
     state.destinations.push_back(world.mode().place);
     for (world.setup.seed = 1; world.setup.seed < 13; ++world.setup.seed) {
         world.wave = 5 * static_cast<int>(1 + world.setup.seed % 3);
-        DrawList overlay;
-        interface.draw(overlay);
-        game.note_faults("route", interface.boxes(), overlay);
+        inspect("route");
     }
 }
 

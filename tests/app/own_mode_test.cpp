@@ -118,7 +118,7 @@ TEST_CASE("a game replays whether or not its mode has a battery that is kept to 
 }
 
 TEST_CASE("a mode's usual battery cannot be kept from it") {
-    check_refused("battery.flak.modes = ['daily']",
+    check_refused("battery.flak.modes = ['short_siege']",
                   {"battery.flak is the usual battery of the mode \"siege\""});
 }
 

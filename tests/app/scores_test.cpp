@@ -174,6 +174,7 @@ TEST_CASE("the samples of format 1 open whole") {
         {.mode = "siege", .difficulty = "normal", .mods = fingerprint_of(*mods)}, *mods->rules);
     CHECK(records.scores.best(table) == 0);
     table.battery.clear();
+    table.edition = 1;
     CHECK(records.scores.best(table) == 100);
     CHECK(storage::is_from_earlier_game(table, *mods->rules));
     for (const auto& [kind, id] :
@@ -190,17 +191,19 @@ TEST_CASE("the samples of format 1 open whole") {
     CHECK(preferences.take_messages().empty());
 }
 
-TEST_CASE("scores of format 1 are saved again in format 2, beside those with a battery") {
+TEST_CASE(
+    "scores of format 1 are saved again in format 3, apart from those of the present edition") {
     const TempFolder home;
     std::filesystem::copy(project_root / "tests/fixtures/stored/2/scores.json", home.path());
     const storage::ScoreTable earlier = storage::Scores{home.path()}.tables().begin()->first;
     storage::ScoreTable rail = earlier;
     rail.battery = "rail";
+    rail.edition = storage::table_for({.mode = "siege"}, *content_of()->rules).edition;
     CHECK(storage::Scores{home.path()}.add(rail, {.id = "new", .score = 7, .alert = 4},
                                            {.games = 1}));
 
     storage::Scores scores{home.path()};
-    CHECK(contains(read_whole(home.path() / "scores.json"), R"("format": 2)"));
+    CHECK(contains(read_whole(home.path() / "scores.json"), R"("format": 3)"));
     CHECK(scores.best(earlier) == 400);
     CHECK(scores.tables().at(rail).at(0).alert == 4);
     CHECK(scores.lifetime().games == 2);
@@ -250,11 +253,14 @@ TEST_CASE(
     REQUIRE(mods.content);
     CHECK(mods.listed.at(0).title == "Frail");
     CHECK(mods.listed.at(1).author == "A. Modder");
-    const storage::ScoreTable table = storage::table_for({.mode = "siege",
-                                                          .difficulty = "normal",
-                                                          .battery = "rail",
-                                                          .mods = fingerprint_of(*mods.content)},
-                                                         *mods.content->rules);
+    storage::ScoreTable table = storage::table_for({.mode = "siege",
+                                                    .difficulty = "normal",
+                                                    .battery = "rail",
+                                                    .mods = fingerprint_of(*mods.content)},
+                                                   *mods.content->rules);
+    CHECK(records.scores.best(table) == 0);
+    table.edition = 1;
+    CHECK(storage::is_from_earlier_game(table, *mods.content->rules));
     const storage::ScoreEntry& best = records.scores.tables().at(table).at(0);
     CHECK(best.alert == 2);
     for (const auto& [kind, id] :
@@ -265,7 +271,20 @@ TEST_CASE(
         CHECK_FALSE(playback.differs_at());
         CHECK(playback.world().setup.battery == Name{"rail"});
         CHECK(playback.world().score == 3);
+        CHECK(storage::table_for(playback.replay().notes, *playback.world().rules).edition == 1);
     }
     CHECK(records.take_messages().empty());
     CHECK(preferences.take_messages().empty());
+}
+
+TEST_CASE("the sample of scores in format 3 keeps its edition and both batteries") {
+    const TempFolder home;
+    std::filesystem::copy(project_root / "tests/fixtures/stored/6/scores.json", home.path());
+    storage::Scores scores{home.path()};
+    REQUIRE(scores.tables().size() == 1);
+    const auto& [table, entries] = *scores.tables().begin();
+    CHECK(std::tie(table.edition, table.battery, table.second_battery) ==
+          std::tuple{2, "flak", "mines"});
+    CHECK(entries.at(0).score > 0);
+    CHECK(scores.take_messages().empty());
 }

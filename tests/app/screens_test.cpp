@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "a lost game saves its score, and one key s
     }
     CHECK(shows("NEW BEST SCORE"));
     CHECK(storage::Scores{folder}.best(
-              {"siege", "normal", 1, false, mods_of(app, "siege"), "", "flak"}) > 0);
+              {"siege", "normal", 1, false, mods_of(app, "siege"), "", "flak", 2}) > 0);
     press("R");
     wait(1);
     CHECK(shows("WAVE 1"));

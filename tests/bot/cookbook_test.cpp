@@ -155,7 +155,7 @@ TEST_CASE("the short mode is won in its third wave") {
                     return match.world().outcome == Outcome::won && match.world().wave == 3 &&
                            match.world().statistics.kills >= 15;
                 },
-                {Name{"skirmish"}});
+                {Name{"three_waves"}});
 }
 
 TEST_CASE("the mesa's high guns fire, and its first wave is cleared") {

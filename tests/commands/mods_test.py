@@ -59,7 +59,7 @@ class ModsTest(ProgramTest):
 class ExamplesTest(ProgramTest):
     def test_each_is_checked_and_played(self):
         examples = sorted(EXAMPLES.iterdir())
-        self.assertEqual(len(examples), 15)
+        self.assertEqual(len(examples), 16)
         for example in examples:
             self.assertEqual(self.flakfall("check", "--mod", example).stderr, "")
             self.assertGreater(self.sim("--mod", example, "--bot", "regular", "--ticks", 6000)["wave"], 1)

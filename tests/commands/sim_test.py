@@ -48,7 +48,7 @@ class SimTest(ProgramTest):
     def test_upgrades_are_declined_unless_a_pick_is_to_come(self):
         self.assertGreater(self.sim("--ticks", 4000)["wave"], 1)
         script = self.write("pick.txt", "4000 pick 1")
-        self.assertEqual([self.sim("--input", script, "--ticks", ticks)["wave"] for ticks in (4000, 4001)], [1, 2])
+        self.assertEqual([self.sim("--input", script, "--ticks", ticks)["wave"] for ticks in (4000, 4002)], [1, 2])
 
     def test_a_difficulty_and_a_starting_wave_can_be_chosen(self):
         script = self.write("one.txt", "0 spawn missile 9 0")

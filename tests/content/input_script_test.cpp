@@ -28,16 +28,23 @@ TEST_CASE("a script gives each action on its tick") {
     CHECK(input.players[0].best_turret);
 }
 
-TEST_CASE("a script can decline, reroll and buy") {
+TEST_CASE("a script can make every kind of pick, and writes each as it reads it") {
     for (const auto& [line, pick] : {std::pair{"0 pick 0", Pick::decline()},
                                      {"0 reroll", Pick::reroll()},
                                      {"0 buy 2", Pick::buy(2)},
-                                     {"0 travel 2", Pick::travel(2)}}) {
+                                     {"0 travel 2", Pick::travel(2)},
+                                     {"0 purchase 3", Pick::purchase(3)},
+                                     {"0 reserve 1", Pick::reserve(1)},
+                                     {"0 banish 2", Pick::banish(2)},
+                                     {"0 sell 8", Pick::sell(8)},
+                                     {"0 improve 5", Pick::improve(5)},
+                                     {"0 attack 2", Pick::attack(2)}}) {
         Problems problems;
         Input input;
         std::vector<Command> commands;
         parse(line, problems).play(0, input, commands);
         CHECK(input.players[0].pick == pick);
+        CHECK("0 " + script_action(pick) == line);
     }
 }
 

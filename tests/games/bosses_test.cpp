@@ -104,12 +104,14 @@ TEST_CASE("the Serpent's body follows its head, and only broken segments wound i
 
 TEST_CASE("the Meteor is held back by hits, sheds rocks, and ends the game if it lands") {
     World left = firing_range();
-    const Entity meteor = place(left, "boss_meteor", {640, 100});
+    const Entity meteor = place(left, "boss_meteor", {640, 260});
     World shot = left;
     repeat(20, [&] { strike_at(shot, meteor, meteor); });
     run(left, 80);
     CHECK(shot.position_of(meteor).y < left.position_of(meteor).y);
     CHECK_FALSE(all_of(shot, "rock").empty());
+    repeat(150, [&] { strike_at(shot, meteor, meteor); });
+    CHECK(shot.position_of(meteor).y > shot.mode().skyline - 5);
     run_until(left, EventKind::game_lost);
 }
 

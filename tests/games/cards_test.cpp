@@ -1,12 +1,15 @@
 #include "sim/actions/fire.hpp"
 #include "sim/components/blast.hpp"
+#include "sim/components/forecast.hpp"
 #include "sim/components/reactions.hpp"
 #include "sim/components/special.hpp"
+#include "sim/components/target.hpp"
 #include "sim/siege/build.hpp"
 #include "sim/siege/offers.hpp"
 #include "sim/siege/power_ups.hpp"
 #include "sim/siege/tally.hpp"
 #include "sim/siege/wave_plan.hpp"
+#include "support/between_waves.hpp"
 #include "support/firing_range.hpp"
 #include "view/siege/card_description.hpp"
 
@@ -139,6 +142,26 @@ Deed whole_wave_of_nothing() {
     };
 }
 
+/// Kills dummies below the skyline, each as the first link of a chain.
+Deed close_calls(int count) {
+    return kills(count, 1, "dummy", {640, 450});
+}
+
+Deed ruin_of_city(std::size_t city) {
+    return [=](World& world) {
+        deal_damage(world, all_of(world, "city").at(city), 9999, {});
+        run(world, 2);
+    };
+}
+
+float special_speed(World& world) {
+    return -world.mode_part<Special>()->recharge;
+}
+
+float shots_held(World& world) {
+    return static_cast<float>(ammo_left(world));
+}
+
 const std::vector<Vec2> below{{600, 420}, {620, 420}, {640, 420}, {660, 420}, {680, 420}};
 const std::vector<Vec2> over_a_city{{640, 520}};
 
@@ -153,17 +176,14 @@ const std::map<std::string, Measure> measures{
     {"chain_reaction", watch_blast("blast_kill", true)},
     {"magazines", shots_from_one_turret(1500)},
     {"autoloader", shots_from_one_turret(60)},
-    {"salvage",
-     [](World& world) {
-         click(world, {0, 0});
-         repeat(8, [&] {
-             deal_damage(world, place(world, "missile", {640, 100}), 1, {.chain = 1});
-         });
-         run(world, 1);
-         return static_cast<float>(ammo_left(world));
-     }},
+    {"salvage", ammo_after(close_calls(4))},
     {"armour", hits_to_ruin("turret_round")},
-    {"bunkers", hits_to_ruin("city")},
+    {"bunkers",
+     [](World& world) {
+         place_all(world, "missile", {{640, 560}, {640, 500}, {640, 440}});
+         run(world, 300);
+         return static_cast<float>(-health_lost(world));
+     }},
     {"supply_lines", carriers_planned},
     {"piercing",
      [](World& world) {
@@ -183,11 +203,18 @@ const std::map<std::string, Measure> measures{
     {"flak_guns", health_after_a_missile},
     {"city_shields", health_after_a_missile},
     {"repair_drone", health_after_ruin("repair_drone", "city")},
+    {"last_ditch", harm(
+                       [](World& world) {
+                           click(world, {640, 450});
+                           run(world, 90);
+                       },
+                       {{640, 450}})},
+    {"held_fuse", harm(shots(1), ring(72))},
     {"echo", watch_blast("blast_kill", true)},
     {"cargo", shots_from_one_turret(1500)},
     {"dry_stone", hits_to_ruin("city")},
     {"turbine", shots_from_one_turret(60)},
-    {"crystal", [](World& world) { return -world.mode_part<Special>()->recharge; }},
+    {"crystal", special_speed},
     {"lamp", health_after_ruin("lamp", "city")},
     {"repair_crews", health_after_ruin("repair_crews", "city")},
     {"rebuild_turret", health_after_ruin("rebuild_turret", "turret_square")},
@@ -195,9 +222,9 @@ const std::map<std::string, Measure> measures{
 
     // Fire
     {"tinder", harm(shots(1), ring(60))},
-    {"embers", harm(kills(40), {{640, 350}})},
+    {"embers", harm(close_calls(8), {{640, 390}})},
     {"beacons", harm(waiting(8), over_a_city)},
-    {"flashover", harm(kills(8), ring(120))},
+    {"flashover", harm(kills(1, 3), ring(110))},
     {"cinders", harm(kills(12), below)},
     {"thermite", harm(shots(1), {bullseye})},
     {"backdraft", harm(special_in_a_corner(), {{400, 400}})},
@@ -211,14 +238,14 @@ const std::map<std::string, Measure> measures{
          run(world, 540);
          return delay(waiting(3), {300, 100})(world);
      }},
-    {"hoarfrost", delay(kills(15), {700, 180})},
+    {"hoarfrost", delay(waiting(1), {700, 335})},
     {"deep_freeze", delay(special_in_a_corner(), {1000, 300})},
     {"undertow", drag(shots(2), 90)},
     {"absolute_zero", delay(shots(1), {720, 250})},
     {"singularity", drag(shots(3), 200)},
     // Storm
     {"static_charge", harm(shots(4), ring(100))},
-    {"conductors", harm(kills(30), ring(120))},
+    {"conductors", harm(kills(8, 2), ring(120))},
     {"capacitor",
      [](World& world) {
          use_special(world, {200, 100});
@@ -231,7 +258,8 @@ const std::map<std::string, Measure> measures{
          while (world.offers().empty()) {
              run(world, 1);
          }
-         step(world, Input{{PlayerInput{.pick = Pick::decline()}}});
+         send_pick(world, Pick::decline());
+         send_pick(world, Pick::attack(1));
          return harm(waiting(1), over_a_city)(world);
      }},
     {"overload",
@@ -246,7 +274,7 @@ const std::map<std::string, Measure> measures{
     {"fragments", harm(kills(20), ring(110, 24))},
     {"flechettes", harm(shots(1), {{622, 150}, {658, 150}})},
     {"cluster_shells", harm(shots(3), ring(70))},
-    {"ricochet", harm(kills(30), {{800, 300}})},
+    {"ricochet", harm(shots(1), {{800, 300}})},
     {"domino", harm(kills(2, 3), ring(60))},
     {"aftershock", harm(shots(1), {bullseye})},
     {"carpet_bombing", harm(shots(1), {{505, 300}, {775, 300}})},
@@ -255,7 +283,7 @@ const std::map<std::string, Measure> measures{
     {"masons",
      [](World& world) {
          blow_to_the_middle_city(60)(world);
-         whole_wave_of_nothing()(world);
+         close_calls(2)(world);
          return static_cast<float>(-health_lost(world));
      }},
     {"militia", health_after_a_missile},
@@ -268,10 +296,10 @@ const std::map<std::string, Measure> measures{
      }},
     {"crossfire", harm(waiting(12), over_a_city)},
     // Supply
-    {"scrap_magnets", scrap_after(kills(9))},
-    {"recycler", ammo_after(kills(3, 2))},
-    {"foundries", ammo_after(waiting(10))},
-    {"war_bonds", scrap_after(whole_wave_of_nothing())},
+    {"scrap_magnets", scrap_after(kills(24))},
+    {"recycler", ammo_after(kills(2, 2))},
+    {"foundries", ammo_after(waiting(3))},
+    {"war_bonds", scrap_after(close_calls(6))},
     {"windfall", scrap_after([](World& world) {
          place(world, "carrier_shield", bullseye);
          place(world, "blast", bullseye);
@@ -329,7 +357,7 @@ const std::map<std::string, Measure> measures{
                            },
                            {{140, 400}})},
     {"storm_orb", harm(shots(1), ring(100))},
-    {"brood", harm(kills(30), {{780, 300}})},
+    {"brood", harm(close_calls(6), {{780, 450}})},
     {"queen", harm(waiting(6), {bullseye})},
     {"focusing_lens", harm(
                           [](World& world) {
@@ -340,12 +368,76 @@ const std::map<std::string, Measure> measures{
     {"prism", harm(shots(3), ring(150, 24))},
 };
 
+/// For each card with a drawback, something that the card should make smaller.
+const std::map<std::string, Measure> drawback_measures{
+    {"boosters", watch_blast("blast", false)},
+    {"magazines",
+     [](World& world) {
+         run(world, 1);
+         return -best_turret(world, 0, {60, 500}).seconds;
+     }},
+    {"salvage", shots_held},
+    {"recycler", shots_held},
+    {"foundries", shots_held},
+    {"aftershock", shots_held},
+    {"armour", shots_from_one_turret(200)},
+    {"bunkers", hits_to_ruin("city")},
+    {"masons", hits_to_ruin("city")},
+    {"piercing", watch_blast("blast", true)},
+    {"scatter", watch_blast("blast", true)},
+    {"last_ditch", watch_blast("blast", true)},
+    {"ricochet", watch_blast("blast", true)},
+    {"flashover", watch_blast("blast_kill", true)},
+    {"frostbite", watch_blast("blast_kill", true)},
+    {"jammer", [](World& world) { return -world.mode_part<Waves>()->budget; }},
+    {"hoarfrost", [](World& world) { return -world.prefab_part<Gravity>(Name{"missile"})->speed; }},
+    {"capacitor", special_speed},
+    {"beacons", [](World& world) { return -world.prefab_part<Target>(Name{"city"})->weight; }},
+    {"fragments", scrap_after(close_calls(6))},
+    {"brood",
+     [](World& world) {
+         fire_from(world, 1, bullseye);
+         return figure(all_of(world, "hornet").size());
+     }},
+    {"cinders",
+     [](World& world) {
+         kills(8)(world);
+         return static_cast<float>(-health_lost(world));
+     }},
+    {"war_bonds",
+     [](World& world) {
+         world.statistics.scrap = 50;
+         return scrap_after(blow_to_the_middle_city(10))(world);
+     }},
+    {"held_fuse",
+     [](World& world) {
+         Input input = Input::aiming_at(bullseye);
+         input.players[0].held = true;
+         repeat(120, [&] { step(world, input); });
+         return static_cast<float>(world.statistics.shots);
+     }},
+};
+
+/// For each city from the left, something that should be larger while it stands.
+const std::vector<Measure> job_measures{
+    [](World& world) { return world.mode_part<Forecast>() != nullptr ? 1.0F : 0.0F; },
+    scrap_after(whole_wave_of_nothing()),
+    special_speed,
+    ammo_after(waiting(10)),
+    [](World& world) {
+        const Entity turret = all_of(world, "turret_square").at(0);
+        deal_damage(world, turret, 50, {});
+        whole_wave_of_nothing()(world);
+        return static_cast<float>(health_of(world, turret));
+    },
+};
+
 const std::map<std::string, Measure> bonus_measures{
     {"slow_burn", watch_blast("blast_kill", false)},
     {"wildfire", harm(kills(1), ring(95))},
     {"winter", height_of_a_missile},
     {"ice_age", harm(waiting(11), {bullseye})},
-    {"high_voltage", [](World& world) { return -world.mode_part<Special>()->recharge; }},
+    {"high_voltage", special_speed},
     {"electric_sky", harm(waiting(3), {bullseye})},
     {"high_explosive", watch_blast("blast_kill", true)},
     {"steel_rain", harm(kills(2), ring(150, 24))},
@@ -367,15 +459,66 @@ World ready_for(const Card& card) {
 
 TEST_CASE("each stock card does what it says, to what already stands") {
     const Rules& stock = *plain_content()->rules;
-    CHECK(stock.cards.size() == measures.size());
+    CHECK(stock.cards.size() == measures.size() + job_measures.size() + 1);
     for (const Card& card : stock.cards) {
         const std::string name{stock.names.spell(card.name)};
+        if (name.starts_with("job_") || name == "last_stand") {
+            continue;
+        }
         CAPTURE(name);
         World without = ready_for(card);
         World with = without;
         take_card(with, card.name);
+        if (card.drawback) {
+            World paying = with;
+            World free = without;
+            CHECK(drawback_measures.at(name)(paying) < drawback_measures.at(name)(free));
+        }
         CHECK(measures.at(name)(with) > measures.at(name)(without));
     }
+}
+
+TEST_CASE("each stock city's job ends with that city, and not with the next") {
+    for (std::size_t city = 0; city < job_measures.size(); ++city) {
+        CAPTURE(city);
+        World fallen = firing_range();
+        World standing = fallen;
+        ruin_of_city(city)(fallen);
+        ruin_of_city((city + 1) % job_measures.size())(standing);
+        CHECK(job_measures[city](standing) > job_measures[city](fallen));
+    }
+}
+
+TEST_CASE("a card shows the figures of the battery in play") {
+    const auto labels = [](std::string_view battery) {
+        const World world = firing_range(battery);
+        std::vector<std::string> all;
+        for (const auto& line :
+             view::describe_card(world, *find_named(world.rules->cards, Name{"piercing"}),
+                                 Look{}.translator(world.rules->names))
+                 .lines) {
+            all.push_back(line.label + " " + line.after);
+        }
+        return all;
+    };
+    CHECK(std::ranges::count(labels("rail"), "Slug damage 4") == 1);
+    CHECK(std::ranges::count(labels("flak"), "Slug damage 4") == 0);
+    CHECK(std::ranges::count(labels("flak"), "Blast damage 2") == 1);
+}
+
+TEST_CASE("an evolution's hint names only what is still missing") {
+    World world = firing_range();
+    const auto hint = [&] {
+        return view::describe_card(world, *find_named(world.rules->cards, Name{"tinder"}),
+                                   Look{}.translator(world.rules->names))
+            .prospects.front()
+            .text;
+    };
+    CHECK(hint() == "Evolves into Inferno, with Tinder at level 3 and Afterburn.");
+    repeat(2, [&] { take_card(world, Name{"tinder"}); });
+    CHECK(hint() == "Evolves into Inferno, with Afterburn.");
+    take_card(world, Name{"afterburn"});
+    CHECK(hint() == "The evolution Inferno will be offered next.");
 }
 
 TEST_CASE("each family's bonus does what it says, from its number of cards on") {
@@ -403,7 +546,7 @@ TEST_CASE("each family's bonus does what it says, from its number of cards on") 
 TEST_CASE("a card that is taken again shows what its next level changes") {
     for (const Card& card : plain_content()->rules->cards) {
         World world = ready_for(card);
-        repeat(card.levels - 1, [&] {
+        repeat(card.weight > 0 ? card.levels - 1 : 0, [&] {
             take_card(world, card.name);
             CHECK_MESSAGE(!view::describe_card(world, card, Look{}.translator(world.rules->names))
                                .lines.empty(),

@@ -44,7 +44,8 @@ TEST_CASE("what the player does changes none of the attack's draws") {
         std::vector<std::tuple<int, int, Name, float, float, std::uint64_t>> draws;
         while (world.wave < 7) {
             PlayerInput input = bot.play(world);
-            input.pick.number = input.pick.kind == Pick::Kind::travel ? 1 : input.pick.number;
+            input.pick.number =
+                world.offers().empty() ? 1 : input.pick.number; // One route, and the safer attacks.
             step(world, {{input}});
             for (const Launch& order : count_events(world, EventKind::wave_began) > 0
                                            ? world.mode_part<LaunchQueue>()->launches

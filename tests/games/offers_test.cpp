@@ -70,9 +70,9 @@ TEST_CASE("a rare card comes less often, and more often once its family is held"
 
 TEST_CASE("a card that is held comes more often, for its further levels") {
     World world = siege_with("mode.siege.upgrades = { lean = 0, held = 400 }");
-    take_card(world, Name{"armour"});
+    take_card(world, Name{"flak_guns"});
     std::map<Name, int> counts = offers_in(world, 1000);
-    CHECK(counts[Name{"armour"}] > 2 * counts[Name{"bunkers"}]);
+    CHECK(counts[Name{"flak_guns"}] > 2 * counts[Name{"bunkers"}]);
 }
 
 TEST_CASE("a card that would change nothing in this game is never offered") {
@@ -100,7 +100,7 @@ TEST_CASE("every stock card is of use at each of its levels") {
         for (const Name needed : card.needs) {
             take_card(world, needed);
         }
-        repeat(card.levels, [&] {
+        repeat(card.weight > 0 ? card.levels : 0, [&] {
             CHECK_MESSAGE(is_useful(world, card), std::string{world.rules->names.spell(card.name)});
             take_card(world, card.name);
         });

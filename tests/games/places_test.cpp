@@ -9,6 +9,7 @@
 #include "sim/components/turret.hpp"
 #include "sim/siege/run_log.hpp"
 #include "sim/siege/upgrades.hpp"
+#include "support/between_waves.hpp"
 #include "support/loading.hpp"
 
 using namespace flakfall;
@@ -45,12 +46,6 @@ std::vector<float> xs_of(const World& world) {
         xs.push_back(world.position_of(entity).x);
     }
     return xs;
-}
-
-void choose(World& world, Pick which) {
-    Input input;
-    input.players[0].pick = which;
-    step(world, input);
 }
 
 } // namespace
@@ -153,8 +148,8 @@ TEST_CASE("the route waits for a pick, brings that place's boss and reward, and 
     const auto places = world.play_state().destinations;
     REQUIRE(places.size() == 2);
     CHECK(world.wave == 1);
-    choose(world, Pick::take(1));
-    choose(world, Pick::travel(3));
+    send_pick(world, Pick::take(1));
+    send_pick(world, Pick::travel(3));
     CHECK(world.is_choosing());
 
     std::set<Name> bosses;
@@ -162,7 +157,7 @@ TEST_CASE("the route waits for a pick, brings that place's boss and reward, and 
         World chosen = new_game(world.rules, world.setup);
         Recorder recorder{chosen};
         repeat(200, [&] {
-            choose(chosen, chosen.is_choosing() ? Pick::travel(number) : Pick{});
+            send_pick(chosen, chosen.is_choosing() ? Pick::travel(number) : Pick{});
             recorder.record(chosen, {});
         });
         const Name place = places[static_cast<std::size_t>(number) - 1];
@@ -223,4 +218,13 @@ TEST_CASE("every stock place has room for every gun and city, with open sky abov
 TEST_CASE("land with too few points is refused") {
     check_refused("place.thin.land.line.points = [[0, 0], [5, 5]]",
                   {"mod.toml:1", "fewer than three points"});
+}
+
+TEST_CASE("a flier whose path leads through land goes over it, and on") {
+    World world = world_in("hill", R"([prefab.worm]
+        hitbox.radius = 20
+        path = { on_field = true, speed = 200, points = [[900, 580], [700, 100]] })");
+    const Entity worm = place(world, "worm", {900, 300});
+    run(world, 600);
+    CHECK(near(world.position_of(worm), {700, 100}));
 }

@@ -111,3 +111,12 @@ TEST_CASE("clear the sky leaves the rest of its wave to come") {
 }
 
 } // namespace
+
+TEST_CASE("a hunter that is moved upward while it locks on still dives") {
+    World world = new_game(plain_content()->rules, {Name{"sandbox"}});
+    const Entity hunter = place(world, "hunter", {640, 100});
+    run_until(world, EventKind::charging);
+    world.entities.get<Transform>(hunter).position.y -= 80;
+    run(world, 600);
+    CHECK(health_lost(world) > 0);
+}

@@ -5,6 +5,7 @@
 #include "sim/siege/power_ups.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/systems/systems.hpp"
+#include "support/between_waves.hpp"
 #include "support/loading.hpp"
 #include "view/siege/card_description.hpp"
 
@@ -21,8 +22,12 @@ World at_first_choice(std::string_view toml) {
     return world;
 }
 
+/// Makes a pick, and if that ends the choice of cards, takes the safer attack.
 void pick(World& world, Pick choice) {
-    step(world, Input{{PlayerInput{.pick = choice}}});
+    send_pick(world, choice);
+    if (world.play_state().offers_attacks) {
+        send_pick(world, Pick::attack(1));
+    }
 }
 
 } // namespace
@@ -137,9 +142,9 @@ TEST_CASE("each standing city pays scrap, and a share of the wave's points") {
     CHECK(world.statistics.scrap == 4 * 3);
 }
 
-TEST_CASE("a card says which evolution it leads to, which is offered once both cards are held") {
+TEST_CASE("a card says which evolution it leads to, which is offered once both cards are ready") {
     World world = at_first_choice("prefab.missile.warhead.damage = 0");
-    take_card(world, Name{"tinder"});
+    repeat(3, [&] { take_card(world, Name{"tinder"}); });
     const view::CardDescription card =
         view::describe_card(world, *find_named(world.rules->cards, Name{"afterburn"}),
                             Look{}.translator(world.rules->names));
@@ -153,7 +158,8 @@ TEST_CASE("a card says which evolution it leads to, which is offered once both c
 }
 
 TEST_CASE("an upgrade at its last level is offered no more, and a spent drone returns") {
-    World world = at_first_choice("prefab.missile.warhead.damage = 0");
+    World world =
+        at_first_choice("prefab.missile.warhead.damage = 0\nmode.siege.upgrades.slots = 0");
     for (const Card& card : world.rules->cards) {
         repeat(card.name == Name{"boosters"} || !is_in_deck(world, card) ? 0 : card.levels,
                [&] { take_card(world, card.name); });

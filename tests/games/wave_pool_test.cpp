@@ -15,7 +15,7 @@ std::vector<WaveOutline> outlines_of_a_run(const World& world) {
     return outlines;
 }
 
-TEST_CASE("seeds draw different waves, with a twist now and then, and no theme twice") {
+TEST_CASE("seeds draw different waves, no theme twice, and no twist in a safer attack") {
     World world = new_game(plain_content()->rules, {Name{"siege"}});
     std::set<std::vector<const Theme*>> runs;
     int twists = 0;
@@ -31,8 +31,17 @@ TEST_CASE("seeds draw different waves, with a twist now and then, and no theme t
         runs.insert(themes);
     }
     CHECK(runs.size() == 20);
-    CHECK(twists > 20);
-    CHECK(twists < 140);
+    CHECK(twists == 0);
+}
+
+TEST_CASE("a wave without a choice gets a twist by its chance") {
+    World world = new_game(content_of("mode.siege.waves.3 = { choice = false, twist = 25 }")->rules,
+                           {Name{"siege"}});
+    int twists = 0;
+    for (world.setup.seed = 1; world.setup.seed <= 200; ++world.setup.seed) {
+        twists += outline_of(world, 3)->twist != nullptr ? 1 : 0;
+    }
+    CHECK(twists == doctest::Approx(50).epsilon(0.4));
 }
 
 TEST_CASE("whatever the seed draws, a threat's first appearance is alone") {

@@ -7,7 +7,8 @@ using namespace flakfall;
 namespace {
 
 const std::string later_fixes_off =
-    "reports_every_strike = false\nstops_when_full = false\naims_flights = false\n";
+    "reports_every_strike = false\nstops_when_full = "
+    "false\naims_flights = false\narms_placed_turrets = false\nfinishes_dives = false\n";
 
 /// Made by the last release with format 2. Its gunner, dodgers and offers have the old defaults.
 Replay game_with_old_defaults() {

@@ -192,8 +192,18 @@ TEST_CASE("any input reads back equal") {
                 return random.chance(0.3F) ? 0 : random.bits() >> random.below(64);
             };
             const int number = 1 + static_cast<int>(random.below(9));
-            const std::array picks{Pick{},         Pick::take(number), Pick::decline(),
-                                   Pick::reroll(), Pick::buy(number),  Pick::travel(number)};
+            const std::array picks{Pick{},
+                                   Pick::take(number),
+                                   Pick::decline(),
+                                   Pick::reroll(),
+                                   Pick::buy(number),
+                                   Pick::travel(number),
+                                   Pick::purchase(number),
+                                   Pick::reserve(number),
+                                   Pick::banish(number),
+                                   Pick::sell(number),
+                                   Pick::improve(number),
+                                   Pick::attack(number)};
             player = {static_cast<std::int32_t>(any()), static_cast<std::int32_t>(any()),
                       static_cast<std::uint32_t>(any()), random.chance(0.5F),
                       picks[any() % picks.size()]};

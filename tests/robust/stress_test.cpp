@@ -91,6 +91,7 @@ TEST_CASE("a tick in steady play allocates nothing") {
             const std::size_t before = allocations_so_far();
             step(world, input);
             allocations += tick >= warm_up && count_events(world, EventKind::wave_began) == 0 &&
+                                   count_events(world, EventKind::wave_cleared) == 0 &&
                                    sum_of_statuses(world) == statuses
                                ? allocations_so_far() - before
                                : 0;

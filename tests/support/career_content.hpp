@@ -4,8 +4,8 @@
 
 namespace flakfall {
 
-/// Content for career tests. Mode `plain` is won at once, `doomed` is lost at once, and `every_day`
-/// is a daily `plain`.
+/// Content for career tests. Mode `plain` is won at once, `doomed` is lost at once, `doomed_later`
+/// in wave 3, and `every_day` is a daily `plain`.
 inline std::shared_ptr<const Content> career_content() {
     static const auto content = content_of(R"(
         [mode.plain]
@@ -19,6 +19,13 @@ inline std::shared_ptr<const Content> career_content() {
         children.doom = { prefab = "doom", offset = [500, 570] }
         waves.endless.seconds = 60
         waves.opening = 60
+        [mode.doomed_later]
+        extends = "plain"
+        victory = false
+        waves.1.seconds = 0
+        waves.2.seconds = 0
+        waves.endless.set.mode.doomed_later.waves.opening = 60
+        waves.endless.set.mode.doomed_later.children.doom = { prefab = "doom", offset = [500, 570] }
         [mode.every_day]
         extends = "plain"
         daily.twists = 0

@@ -90,10 +90,11 @@ inline Deed shots(int count) {
 }
 
 /// Kills `count` dummies at the bullseye, each as link number `chain` of a chain.
-inline Deed kills(int count, int chain = 1, const std::string& prefab = "dummy") {
+inline Deed kills(int count, int chain = 1, const std::string& prefab = "dummy",
+                  Vec2 where = bullseye) {
     return [=](World& world) {
         repeat(count, [&] {
-            deal_damage(world, place(world, prefab, bullseye), 1, {.chain = chain});
+            deal_damage(world, place(world, prefab, where), 1, {.chain = chain});
             run(world, 20);
         });
         run(world, 90);

@@ -46,9 +46,9 @@ int ControlNames::turret_keys() const {
     return std::min(world_.entities.count<Turret>(), most_keys);
 }
 
-std::string ControlNames::special_title() const {
+std::string ControlNames::special_title(int player) const {
     const auto* special = world_.mode_part<Special>();
-    return special != nullptr ? translator()(special->title) : "";
+    return special != nullptr ? translator()(special->title_for(player)) : "";
 }
 
 bool is_free_play(const World& world) {

@@ -24,7 +24,7 @@ public:
     /// How many turrets have a key.
     int turret_keys() const;
     /// The title of the mode's special; empty if the mode has no special.
-    std::string special_title() const;
+    std::string special_title(int player = 0) const;
 
     text::Translator translator() const {
         return {in_ascii_ ? english_ : *ui_.look().language, world_.rules->names};

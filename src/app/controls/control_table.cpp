@@ -19,7 +19,7 @@ struct ControlLine {
 using ControlLines = std::vector<ControlLine>;
 
 ControlLines basic_lines(const ControlNames& names, platform::InputDevice device,
-                         const std::string& prefix) {
+                         const std::string& prefix, int player = 0) {
     const text::Translator say = names.translator();
     ControlLines lines{{say("Aim"_t), device == platform::InputDevice::mouse ? say("Mouse"_t)
                                       : device == platform::InputDevice::pad
@@ -27,7 +27,7 @@ ControlLines basic_lines(const ControlNames& names, platform::InputDevice device
                                           : capitalised(names.aim_keys(prefix))},
                        {say("Fire|the action"_t), names.of(prefix + "fire", device)}};
     if (!names.special_title().empty()) {
-        lines.push_back({names.special_title(), names.of(prefix + "special", device)});
+        lines.push_back({names.special_title(player), names.of(prefix + "special", device)});
     }
     if (device != platform::InputDevice::mouse) {
         lines.push_back({say("Precise aim"_t), names.of(prefix + "precise", device)});
@@ -46,7 +46,7 @@ ControlLines lines_for_two(const ControlNames& names, std::size_t pads,
                     "");
     ControlLines second =
         basic_lines(names, pads > 0 ? platform::InputDevice::pad : platform::InputDevice::keyboard,
-                    pads > 0 ? "" : "second_");
+                    pads > 0 ? "" : "second_", 1);
     first.resize(second.size());
     first.insert(first.begin(), {say("Player 1, on the left"_t)});
     first.push_back({say("Player 2, on the right"_t)});

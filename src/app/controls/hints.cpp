@@ -19,12 +19,12 @@ std::string as_one_line(std::vector<std::string> sentences) {
 }
 
 std::string special_hint(const ControlNames& names, const std::string& action,
-                         platform::InputDevice device) {
+                         platform::InputDevice device, int player = 0) {
     return names.special_title().empty()
                ? ""
-               : names.translator()(
-                     "{action}: {control}"_t,
-                     {{"action", names.special_title()}, {"control", names.of(action, device)}});
+               : names.translator()("{action}: {control}"_t,
+                                    {{"action", names.special_title(player)},
+                                     {"control", names.of(action, device)}});
 }
 
 view::ControlsHint hint_for_silos(const ControlNames& names, platform::InputDevice device,
@@ -44,23 +44,22 @@ view::ControlsHint hint_for_silos(const ControlNames& names, platform::InputDevi
             say("Fire with {left}, {middle} and {right}"_t, silos)};
 }
 
-std::string hint_for_player(const ControlNames& names, text::Phrase who,
-                            platform::InputDevice device, const std::string& prefix) {
+std::string hint_for_player(const ControlNames& names, int player, platform::InputDevice device,
+                            const std::string& prefix) {
     const text::Translator say = names.translator();
     return as_one_line(
-        {say(who),
+        {say(player == 0 ? "Player 1, left"_t : "Player 2, right"_t),
          say(device == platform::InputDevice::mouse ? "Aim and fire with the mouse"_t
              : device == platform::InputDevice::pad ? "Aim with a stick, and fire with {fire}"_t
                                                     : "Aim with {keys}, and fire with {fire}"_t,
              {{"keys", names.aim_keys(prefix)}, {"fire", names.of(prefix + "fire", device)}}),
-         special_hint(names, prefix + "special", device)});
+         special_hint(names, prefix + "special", device, player)});
 }
 
 view::ControlsHint hint_for_two(const ControlNames& names, std::size_t pads) {
-    return {hint_for_player(names, "Player 1, left"_t,
-                            pads > 1 ? platform::InputDevice::pad : platform::InputDevice::mouse,
-                            ""),
-            hint_for_player(names, "Player 2, right"_t,
+    return {hint_for_player(
+                names, 0, pads > 1 ? platform::InputDevice::pad : platform::InputDevice::mouse, ""),
+            hint_for_player(names, 1,
                             pads > 0 ? platform::InputDevice::pad : platform::InputDevice::keyboard,
                             pads > 0 ? "" : "second_")};
 }
@@ -85,9 +84,10 @@ view::ControlsHint hint_for_one(const ControlNames& names, const World& world,
     const text::Arguments controls{{"keys", names.aim_keys("")},
                                    {"fire", names.of("fire", device)},
                                    {"pause", names.pause(device)}};
-    bool repeats = false;
-    world.entities.each<Turret>(
-        [&](const Turret& turret) { repeats = repeats || turret.repeat > 0; });
+    bool is_held = false; // Only a ray is meant to be held: other guns would soon be empty.
+    world.entities.each<Turret>([&](const Turret& turret) {
+        is_held = is_held || (turret.repeat > 0 && turret.pulses > 1);
+    });
     const Battery* battery = battery_of(*world.rules, world.setup);
     const bool has_advice = battery != nullptr && battery->text;
     return {
@@ -102,7 +102,7 @@ view::ControlsHint hint_for_one(const ControlNames& names, const World& world,
                          ? say(by_pad ? "Aim: Either stick"_t : "Aim: {keys}"_t, controls)
                          : "",
                      has_advice ? say("Fire: {fire}"_t, controls) : "",
-                     say(repeats ? "Hold to keep firing"_t : "The lit turret fires"_t),
+                     say(is_held ? "Hold to keep firing"_t : "Shots are few: make each count"_t),
                      special_hint(names, "special", device), say("Pause: {pause}"_t, controls)}),
         by_mouse};
 }

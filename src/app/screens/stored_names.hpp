@@ -33,6 +33,7 @@ inline std::string describe_game(const GameNotes& notes, const Rules& rules,
     return text::side_by_side(
         {title_of_mode(rules, notes.mode, say), notes.players > 1 ? say("2 players"_t) : "",
          title_among(rules.batteries, notes.battery, say),
+         title_among(rules.batteries, notes.second_battery, say),
          notes.alert > 0 ? say("Alert {level}"_t, {{"level", notes.alert}}) : "",
          notes.wave > 0 ? say("Wave {wave}"_t, {{"wave", notes.wave}}) : ""});
 }

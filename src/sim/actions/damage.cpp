@@ -105,7 +105,7 @@ void strike(World& world, Entity victim, int amount, const Cause& by, Vec2 from)
 bool is_doomed(const World& world, Entity entity) {
     const auto* damage = world.entities.try_get<Damage>(entity);
     const auto* health = world.entities.try_get<Health>(entity);
-    return damage != nullptr && health != nullptr && health->max > 0 &&
+    return damage != nullptr && health != nullptr && health->max > 0 && health->floor == 0 &&
            damage_taken(*health, damage->amount) >= health->current;
 }
 

@@ -12,6 +12,7 @@
 #include "sim/components/barrel.hpp"
 #include "sim/components/flight.hpp"
 #include "sim/components/heat.hpp"
+#include "sim/components/lone_gun.hpp"
 #include "sim/components/owner.hpp"
 #include "sim/components/rotate_to_mouse.hpp"
 #include "sim/components/sprite.hpp"
@@ -143,9 +144,10 @@ TurretChoice best_turret(const World& world, int player, Vec2 target, Firing fir
     const bool has_land = world.entities.count<Land>() > 0;
     // Among blocked turrets, the best is the one whose shot gets nearest.
     const auto rank = [&](const TurretChoice& choice) {
-        return std::tuple{
-            choice.refusal >= Refusal::empty, choice.blocked_at.has_value(), choice.refusal,
-            choice.blocked_at ? distance(*choice.blocked_at, target) : choice.seconds};
+        return std::tuple{choice.refusal >= Refusal::empty, choice.blocked_at.has_value(),
+                          world.entities.has<InReserve>(choice.turret), choice.refusal,
+                          choice.blocked_at ? distance(*choice.blocked_at, target)
+                                            : choice.seconds};
     };
     TurretChoice best;
     world.entities.each_in_order<Turret>([&](Entity entity, const Turret& turret) {

@@ -41,7 +41,8 @@ enum class Firing { by_pressing, by_holding };
 
 /// The player's turret that can fire and whose shot arrives soonest. If none can fire, the turret
 /// with the shortest kind of wait (see `Refusal`). A turret whose line land blocks is chosen only
-/// if every other is empty or destroyed.
+/// if every other is empty or destroyed, and one that is `InReserve` only if the lone gun is
+/// blocked.
 TurretChoice best_turret(const World& world, int player, Vec2 target,
                          Firing firing = Firing::by_pressing);
 

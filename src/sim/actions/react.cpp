@@ -69,7 +69,7 @@ void give_supplies(World& world, const DueReaction& due, const Reaction& reactio
     } else {
         give_shots(world, reaction.ammo);
     }
-    world.statistics.scrap += reaction.scrap;
+    world.statistics.earn(reaction.scrap);
     if (reaction.charge > 0) {
         const std::optional<Turns>& turns = world.play_state().turns;
         const Entity doer = due.event.by.chain > 0 ? due.event.by.source : cause.source;

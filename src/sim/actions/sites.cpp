@@ -17,8 +17,13 @@
 namespace flakfall {
 namespace {
 
-bool is_middle(std::size_t place, std::size_t turrets) {
-    return turrets > 2 && (place == turrets / 2 || place == (turrets - 1) / 2);
+Name turret_for(const World& world, std::size_t place, std::size_t turrets) {
+    const Mode& mode = world.mode();
+    const bool is_middle = turrets > 2 && (place == turrets / 2 || place == (turrets - 1) / 2);
+    const Name seconds = is_middle ? mode.second_middle_turret : mode.second_outer_turret;
+    return seconds && world.sides() > 1 && 2 * place >= turrets ? seconds
+           : is_middle                                          ? mode.middle_turret
+                                                                : mode.outer_turret;
 }
 
 /// Where the turrets or the cities stand, from the left.
@@ -112,13 +117,13 @@ void stand(World& world, bool as_cities, const std::vector<Vec2>& spots, float s
         stow_one(world, standing);
     }
     for (std::size_t index = 0; index < spots.size(); ++index) {
-        const Mode& mode = world.mode();
-        const Name prefab = as_cities                        ? mode.city
-                            : is_middle(index, spots.size()) ? mode.middle_turret
-                                                             : mode.outer_turret;
+        const Name prefab = as_cities ? world.mode().city : turret_for(world, index, spots.size());
         const Entity entity = index < standing.size()
                                   ? standing[index]
                                   : bring_one(world, as_cities, prefab, spots[index]);
+        if (auto* site = world.entities.try_get<Site>(entity)) {
+            site->index = index;
+        }
         if (auto* transform = world.entities.try_get<Transform>(entity);
             transform != nullptr &&
             (transform->position != spots[index] || transform->inherited_scale != scale)) {

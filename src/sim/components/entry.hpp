@@ -34,8 +34,10 @@ Fields with_entry_fields(Fields fields) {
              "`entries` replace its place's."),
          setting<Member, &Entries::left>("entries.left", weight,
                                          "How often falling threats come in at the left side."),
-         setting<Member, &Entries::right>("entries.right", weight,
-                                          "How often falling threats come in at the right side."),
+         setting<Member, &Entries::right>(
+             "entries.right", weight,
+             "How often falling threats come in at the right side. If both sides are given, a "
+             "threat takes the one that is further from its target."),
          setting<Member, &Entries::sea>("entries.sea", weight,
                                         "How often falling threats rise from wherever the ground "
                                         "has no land, and then turn on their target."),

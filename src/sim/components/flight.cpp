@@ -18,6 +18,10 @@ ComponentType flight_component() {
                 "How far the shot flies on past the point it was fired at, before it bursts."),
             look<&Flight::mark>("mark", name_of("image"),
                                 "The image drawn where the shot will burst."),
+            setting<&Flight::until_release>(
+                "until_release", {},
+                "Whether a shot that is fired with the trigger held flies straight on until the "
+                "trigger is released, and bursts there."),
             state<&Flight::target>("target", accepts::position(),
                                    "The point that the shot is heading for."),
         },

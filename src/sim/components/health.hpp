@@ -10,6 +10,7 @@ struct Health {
     bool remains = false;
     float fade = 0.5F;
     int takes = 100;
+    int floor = 0; ///< Damage takes the entity no lower than this. See `Phase::lasts`.
 
     float share() const {
         return max > 0 ? static_cast<float>(current) / static_cast<float>(max) : 1;

@@ -21,6 +21,12 @@ ComponentType mode_component() {
                 "The prefab of the middle one or two turrets, if there are more than two in all."),
             setting<&Mode::outer_turret>("outer_turret", name_of("prefab"),
                                          "The prefab of every turret that is not in the middle."),
+            setting<&Mode::second_middle_turret>(
+                "second_middle_turret", name_of("prefab"),
+                "If given, the `middle_turret` of the second player's side."),
+            setting<&Mode::second_outer_turret>(
+                "second_outer_turret", name_of("prefab"),
+                "If given, the `outer_turret` of the second player's side."),
             setting<&Mode::city>("city", name_of("prefab"),
                                  "The prefab that stands in each gap between turrets."),
             setting<&Mode::place>("place", name_of("place"),
@@ -34,6 +40,13 @@ ComponentType mode_component() {
             setting<&Mode::shelter>(
                 "shelter", accepts::length(),
                 "If above 0, no enemy can be hit this near to the top, or beside the field."),
+            setting<&Mode::skyline>("skyline", accepts::length(),
+                                    "If above 0, how far down the line is that parts the high sky "
+                                    "from the low, for a reaction's `sky` and `crossed`."),
+            setting<&Mode::edition>(
+                "edition", {"", 1, 1'000'000},
+                "Raise this when new rules make the mode's old scores incomparable. Those stay in "
+                "tables of their own, marked Earlier."),
             setting<&Mode::aim_from>("aim_from", accepts::length(),
                                      "The top left of where the crosshair may go."),
             setting<&Mode::aim_to>(
@@ -66,6 +79,12 @@ ComponentType mode_component() {
                 "stops_when_full", {},
                 "An entity holds 32 statuses, not 8, and a status or reaction that does not fit "
                 "stops the game."),
+            fix_flag<&Mode::arms_placed_turrets>(
+                "arms_placed_turrets", {},
+                "A battery also replaces the turrets among the mode's children."),
+            fix_flag<&Mode::finishes_dives>(
+                "finishes_dives", {},
+                "A diver that is moved upward while it locks on still dives."),
             fix_flag<&Mode::aims_flights>("aims_flights", {},
                                           "A threat with a `flight` flies to its target."),
         },

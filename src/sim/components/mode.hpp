@@ -13,10 +13,14 @@ struct Mode {
     int turrets = 0;
     Name middle_turret{};
     Name outer_turret{};
+    Name second_middle_turret{};
+    Name second_outer_turret{};
     Name city{};
     Name place{};
     float room = 0;
     float shelter = 0;
+    float skyline = 0;
+    int edition = 1;
     int chain_limit = 1;
     int most_entities = 10000;
     int most_checks = 25'000'000;
@@ -31,6 +35,8 @@ struct Mode {
     bool reports_every_strike = true;
     bool stops_when_full = true;
     bool aims_flights = true;
+    bool finishes_dives = true;
+    bool arms_placed_turrets = true;
 
     /// Whether an enemy at `point` has yet to come into view, and so cannot be hit.
     bool shelters(Vec2 point) const {

@@ -30,6 +30,7 @@ constexpr std::array all_triggers{
     Trigger{"special", EventKind::special},
     Trigger{"arrived", EventKind::arrived},
     Trigger{"touched", EventKind::touched},
+    Trigger{"crossed", EventKind::crossed},
 };
 
 Fields trigger_and_conditions() {
@@ -57,6 +58,11 @@ Fields trigger_and_conditions() {
         setting<&Reaction::direct>("direct", {},
                                    "Runs only if the event was not caused directly by another "
                                    "reaction, as by its `damage`."),
+        setting<&Reaction::sky>("sky", one_of({"any", "high", "low"}),
+                                "Runs only for an event above, or below, the mode's `skyline`. "
+                                "With `every`, the entity's own height counts."),
+        setting<&Reaction::player>("player", {"", 0, 2},
+                                   "If not 0, runs only for this player's `special`."),
         setting<&Reaction::with_status>("with_status", name_of("status"),
                                         "Runs only while the entity has this status."),
         setting<&Reaction::other_status>(
@@ -122,8 +128,8 @@ const Fields& reaction_actions() {
         setting<&Reaction::ammo>("ammo", {"shots", 0, 1000},
                                  "The shots given to each affected turret. For any other entity "
                                  "they go to the emptiest turrets."),
-        setting<&Reaction::scrap>("scrap", {"", 0, 1'000'000},
-                                  "The scrap gained for each affected entity."),
+        setting<&Reaction::scrap>("scrap", {"", -1'000'000, 1'000'000},
+                                  "The scrap gained, or below 0 lost, for each affected entity."),
         setting<&Reaction::charge>(
             "charge", {"percent", 0, 100},
             "The charge added to the special of the player who caused the reaction."),

@@ -30,6 +30,9 @@ When when_named(std::string_view name);
 
 enum class Whom { self, other, parent };
 
+/// The two sides of the mode's skyline.
+enum class Sky { any, high, low };
+
 /// A trigger, conditions and actions. The help texts in reactions.cpp describe each field.
 struct Reaction {
     struct Near {
@@ -50,6 +53,8 @@ struct Reaction {
     int nth = 1;
     int chain = 0;
     bool direct = false;
+    Sky sky = Sky::any;
+    int player = 0;
     Name with_status{};
     Name other_status{};
     Name other_prefab{};

@@ -9,6 +9,7 @@ namespace flakfall {
 /// On each turret and city that the mode stood on the field.
 struct Site {
     bool is_city = false;
+    std::size_t index = 0; ///< Among the cities or among the turrets, from the left.
 };
 
 /// On what a place's `props` put on the field.

@@ -16,6 +16,8 @@ ComponentType special_component() {
             setting<&Special::starts_charged>("starts_charged", {},
                                               "Whether the special is ready when the game begins."),
             look<&Special::title>("title", any_text(), "The text shown when the special is ready."),
+            look<&Special::second_title>("second_title", any_text(),
+                                         "If given, the title of the second player's special."),
             state<&Special::charge>("charge", accepts::share(),
                                     "Each player's charge; 1 is ready."),
         },

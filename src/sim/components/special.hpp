@@ -11,7 +11,10 @@ struct Special {
     float recharge = 0;
     bool starts_charged = true;
     Name title{default_title};
+    Name second_title{};
     SmallList<float, most_players> charge{}; ///< Each player's, from 0 to 1.
+
+    Name title_for(int player) const { return player == 1 && second_title ? second_title : title; }
 
     float charge_of(int player) const {
         const auto place = static_cast<std::size_t>(player);

@@ -20,7 +20,9 @@ void choose_dive_height(World& world, Entity entity) {
 void hunt(World& world, Entity entity) {
     auto& dive = world.entities.get<Dive>(entity);
     auto* gravity = world.entities.stored<Gravity>(entity);
-    if (gravity == nullptr || dive.diving || descent_of(world, entity) < dive.height) {
+    const bool is_locked_on = world.entities.has<Charge>(entity) && world.mode().finishes_dives;
+    if (gravity == nullptr || dive.diving ||
+        (!is_locked_on && descent_of(world, entity) < dive.height)) {
         return;
     }
     if (!world.entities.has<Charge>(entity)) {

@@ -3,6 +3,7 @@
 #include "core/accepts.hpp"
 #include "sim/actions/hierarchy.hpp"
 #include "sim/actions/spawn.hpp"
+#include "sim/actions/statuses.hpp"
 
 namespace flakfall {
 namespace {
@@ -20,17 +21,29 @@ void begin(World& world, Entity entity, Phase& phase) {
         children.push_back({phase.name, phase.adds, phase.offset});
         spawn_children(world, entity);
     }
-    world.report(EventKind::phase_began, entity);
+    give_status(world, entity, phase.status, {});
+    world.report(EventKind::phase_began, entity).amount = static_cast<std::int64_t>(phase.calls);
 }
 
 void watch_health_and_time(World& world, Entity entity) {
-    const float share = world.entities.get<Health>(entity).share();
+    const Health health = world.entities.get<Health>(entity);
+    int floor = 0;
     for (Phase& phase : world.entities.get<Phases>(entity).entries) {
+        const int gate =
+            phase.lasts > 0
+                ? std::max(static_cast<int>(phase.below * static_cast<float>(health.max)), 1)
+                : 0;
         if (!phase.begun &&
-            (share <= phase.below || (phase.after > 0 && ++phase.ticks >= to_ticks(phase.after)))) {
+            (health.share() <= phase.below || (gate > 0 && health.current <= gate) ||
+             (phase.after > 0 && ++phase.ticks >= to_ticks(phase.after)))) {
             begin(world, entity, phase);
+        } else if (phase.begun && phase.age < to_ticks(phase.lasts) &&
+                   ++phase.age == to_ticks(phase.lasts)) {
+            cure_status(world, entity, phase.status);
         }
+        floor = phase.age < to_ticks(phase.lasts) ? std::max(floor, gate) : floor;
     }
+    world.entities.get<Health>(entity).floor = floor;
 }
 
 } // namespace
@@ -53,6 +66,16 @@ ComponentType phases_component() {
                                     "The added child's position from the entity."),
             setting<&Phase::regrows>("regrows", {},
                                      "Whether the phase revives the entity's ruined children."),
+            setting<&Phase::lasts>(
+                "lasts", accepts::seconds(),
+                "If above 0, the phase cannot be skipped: no damage takes the entity lower than "
+                "`below` until the phase has lasted this long."),
+            setting<&Phase::status>("status", name_of("status"),
+                                    "A status that the entity has from the phase's beginning, and "
+                                    "until `lasts` is over."),
+            setting<&Phase::calls>("calls", {"", 0, 1000},
+                                   "For a wave's boss: the budget that the phase spends on the "
+                                   "place's own threats, or else on the wave's."),
             state<&Phase::begun>("begun", {}, "Whether the phase has begun."),
         },
     });

@@ -39,6 +39,19 @@ const Fields& fields_of<BotSkill>() {
         setting<&BotSkill::builds>("builds", {},
                                    "Whether the bot takes the card that best serves an evolution "
                                    "or a family, and rerolls if none does."),
+        setting<&BotSkill::spends>("spends", {}, "Whether the bot spends scrap at all."),
+        setting<&BotSkill::whims>("whims", {"", 0, 10},
+                                  "How much a bot that `builds` fancies some cards, and others in "
+                                  "its next game. An evolution's pull is 3."),
+        setting<&BotSkill::dares>("dares", {"percent", 0, 100},
+                                  "How often the bot chooses the riskier attack. Below 100, it "
+                                  "never does with much damage to mend."),
+        setting<&BotSkill::nerve>(
+            "nerve", accepts::seconds(),
+            "If above 0, the bot waits for a close call: it lets a threat fall to the skyline, or "
+            "until it is this long from landing. It allows more time in a crowded sky."),
+        setting<&BotSkill::blind_from>("blind_from", {"wave", 1, 100'000},
+                                       "The first wave in which a `blind` bot no longer looks."),
         setting<&BotSkill::mends_from>("mends_from", {"sites", 0, 100},
                                        "The bot buys a repair only if it restores at least this "
                                        "much; 1 is the full health of one turret or city."),

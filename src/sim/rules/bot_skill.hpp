@@ -21,6 +21,11 @@ struct BotSkill {
     float likes_others = 1;
     bool builds = false;
     float mends_from = 0.5F;
+    bool spends = true;
+    float whims = 0;
+    float dares = 50;
+    float nerve = 0;
+    int blind_from = 1;
 };
 
 template <>

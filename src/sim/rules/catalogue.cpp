@@ -26,6 +26,7 @@
 #include "sim/components/effects.hpp"
 #include "sim/components/explosion.hpp"
 #include "sim/components/flight.hpp"
+#include "sim/components/forecast.hpp"
 #include "sim/components/fuse.hpp"
 #include "sim/components/glow.hpp"
 #include "sim/components/gravity.hpp"
@@ -36,6 +37,7 @@
 #include "sim/components/immunity.hpp"
 #include "sim/components/land.hpp"
 #include "sim/components/laser.hpp"
+#include "sim/components/lone_gun.hpp"
 #include "sim/components/orbit.hpp"
 #include "sim/components/path.hpp"
 #include "sim/components/payload.hpp"
@@ -78,6 +80,7 @@
 #include "sim/controllers/weave.hpp"
 #include "sim/siege/battery.hpp"
 #include "sim/siege/daily.hpp"
+#include "sim/siege/jobs.hpp"
 #include "sim/siege/prize.hpp"
 #include "sim/siege/siege.hpp"
 #include "sim/siege/tally.hpp"
@@ -156,10 +159,13 @@ const ComponentTypes& component_types() {
         defeat_component(),
         victory_component(),
         card_offers_component(),
+        jobs_component(),
         batteries_component(),
         special_component(),
         salvage_component(),
         resupply_component(),
+        lone_gun_component(),
+        forecast_component(),
         downpour_component(),
         daily_component(),
         wind_component(),

@@ -41,6 +41,10 @@ const Fields& fields_of<Wave>() {
                               "own title, threats and formations take precedence."),
         setting<&Wave::twist>("twist", {"percent", 0, 100},
                               "How likely the wave is to get one of the `twists`."),
+        setting<&Wave::choice>("choice", {},
+                               "Whether the player chooses between two attacks, each with an entry "
+                               "of the `pool` if the wave is `drawn`. The riskier also has one of "
+                               "the `twists`, in place of `twist`'s chance."),
         setting<&Wave::threats>("threats", {"weight", 0, 1000, "prefab"},
                                 "Weights that replace the roster's for this wave."),
         setting<&Wave::formations>(
@@ -59,6 +63,13 @@ const Fields& fields_of<Theme>() {
                               "The first wave that may get this entry. No entry comes twice while "
                               "another is unused."),
         setting<&Theme::to>("to", {"wave", 1, 100'000}, "The last wave that may get this entry."),
+        setting<&Theme::not_in>("not_in", any_text(),
+                                "The places in which no wave gets this entry."),
+        setting<&Theme::scrap>("scrap", accepts::scrap(),
+                               "The scrap for clearing a wave that has this entry."),
+        setting<&Theme::rarity>("rarity", one_of({"common", "uncommon", "rare", "legendary"}),
+                                "For a twist: the cards after its wave are at least this rare, "
+                                "while any such are left."),
         setting<&Theme::threats>(
             "threats", {"weight", 0, 1000, "prefab"},
             "Weights that replace the roster's in a wave that gets this entry."),
@@ -122,6 +133,10 @@ const Fields& fields_of<Act>() {
 template <>
 const Fields& fields_of<Attack>() {
     static const Fields fields{
+        setting<&Attack::skip>(
+            "skip", {"wave", 1, 100'000},
+            "Numbered waves to leave out, for a shorter mode. The others close up, and each `from` "
+            "and `to` of the acts, the roster, the pool and the twists moves with them."),
         setting<&Attack::supply>("supply", {"weight", 0, 1000, "prefab"},
                                  "The carriers of power-ups, and how often each is chosen."),
         setting<&Attack::elite>(

@@ -3,6 +3,7 @@
 #include "sim/components/entry.hpp"
 #include "sim/components/threat.hpp"
 #include "sim/rules/overrides.hpp"
+#include "sim/siege/rewards.hpp"
 
 #include <optional>
 
@@ -24,6 +25,7 @@ struct Wave {
     SmallList<Name, 8> bosses{};
     bool drawn = false;
     float twist = 0;
+    bool choice = false;
     Entries entries{};
     Weights threats{};
     Weights formations{};
@@ -37,6 +39,9 @@ struct Theme {
     Name text{};
     int from = 1;
     int to = 100'000;
+    SmallList<Name, 8> not_in{};
+    int scrap = 0;
+    Rarity rarity = Rarity::common;
     Weights threats{};
     Weights formations{};
     Overrides overrides{};
@@ -56,6 +61,7 @@ struct Attack {
     std::vector<RosterEntry> roster{};
     Weights supply{};
     Weights elite{};
+    SmallList<int, 32> skip{}; ///< The loader leaves these waves out, and then empties the list.
     std::vector<Theme> pool{};
     std::vector<Theme> twists{};
     Overrides for_two{}; ///< Applied when two play side by side.

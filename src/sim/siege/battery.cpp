@@ -51,6 +51,15 @@ const Battery* battery_of(const Rules& rules, const Setup& setup) {
                : find_named(rules.batteries, choice->usual);
 }
 
+const Battery* second_battery_of(const Rules& rules, const Setup& setup) {
+    if (setup.players < 2 || !setup.second_battery) {
+        return nullptr;
+    }
+    const Battery* second = battery_of(
+        rules, {.mode = setup.mode, .seed = setup.seed, .battery = setup.second_battery});
+    return second != battery_of(rules, setup) ? second : nullptr;
+}
+
 template <>
 const Fields& fields_of<Battery>() {
     static const Fields fields{

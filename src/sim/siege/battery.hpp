@@ -43,6 +43,9 @@ std::vector<const Battery*> batteries_of(const Rules& rules, Name mode);
 /// Null in a mode without batteries.
 const Battery* battery_of(const Rules& rules, const Setup& setup);
 
+/// The second player's battery; null unless two play side by side with different ones.
+const Battery* second_battery_of(const Rules& rules, const Setup& setup);
+
 template <>
 const Fields& fields_of<Battery>();
 template <>

@@ -25,7 +25,13 @@ bool is_in_deck(const World& world, const Card& card);
 /// The evolutions that need a card, and that this game may still offer.
 std::vector<const Card*> evolutions_from(const World& world, const Card& card);
 
-/// Whether taking a card would leave nothing missing for an evolution.
-bool completes(const World& world, const Card& card, const Card& evolution);
+/// The level at which an evolution needs one of its cards.
+int level_needed(const World& world, const Card& evolution, Name card);
+
+/// Whether all that a card requires is held, at the levels needed, and nothing that it excludes.
+bool suits_what_is_held(const World& world, const Card& card);
+
+/// Whether a card, or its next level, is wanted by an evolution whose other cards are held.
+bool advances_an_evolution(const World& world, const Card& card);
 
 } // namespace flakfall

@@ -70,6 +70,11 @@ Approach approach_for(const World& world, const Launch& order, Vec2 top, Vec2 ta
     Entry entry = threat != nullptr && threat->entry != Entry::any
                       ? threat->entry
                       : draw_entry(entries, random.share());
+    if ((threat == nullptr || threat->entry == Entry::any) && entries.left > 0 &&
+        entries.right > 0 && (entry == Entry::left || entry == Entry::right)) {
+        entry = target.x > world.mode().field.x / 2 ? Entry::left
+                                                    : Entry::right; // So that it crosses the sky.
+    }
     if (const std::optional<Vec2> surface =
             entry == Entry::sea ? open_sea(world, random) : std::nullopt) {
         return {*surface, true, height};

@@ -15,29 +15,31 @@ int health_given(const Gift& gift, const Health& health) {
     return static_cast<int>(std::ceil(static_cast<float>(health.max) * gift.health / 100));
 }
 
-Entity ruin_to_rebuild(const World& world, Sites sites) {
+Entity ruin_to_rebuild(const World& world, Sites sites, std::optional<Vec2> wanted = {}) {
     Entity chosen;
     float nearest = std::numeric_limits<float>::max();
-    world.entities.each_in_order<Dead, Health>([&](Entity entity, const Dead&,
-                                                   const Health& health) {
-        const float from_middle = std::abs(world.position_of(entity).x - world.mode().field.x / 2);
-        if (health.remains && is_among(world, entity, sites) && from_middle < nearest) {
-            nearest = from_middle;
-            chosen = entity;
-        }
-    });
+    world.entities.each_in_order<Dead, Health>(
+        [&](Entity entity, const Dead&, const Health& health) {
+            const float away =
+                std::abs(world.position_of(entity).x - wanted.value_or(world.mode().field / 2).x);
+            if (health.remains && is_among(world, entity, sites) && away < nearest) {
+                nearest = away;
+                chosen = entity;
+            }
+        });
     return chosen;
 }
 
 } // namespace
 
-void grant(World& world, const Gift& gift, Vec2 where) {
+void grant(World& world, const Gift& gift, Vec2 where, std::optional<Vec2> ruin_near) {
     world.entities.each<Health>(Without<Inert>{}, [&](Entity entity, const Health& health) {
         if (is_among(world, entity, gift.repairs)) {
             world.entities.ensure<Heal>(entity).amount += health_given(gift, health);
         }
     });
-    if (const Entity ruin = ruin_to_rebuild(world, gift.rebuilds); world.entities.alive(ruin)) {
+    if (const Entity ruin = ruin_to_rebuild(world, gift.rebuilds, ruin_near);
+        world.entities.alive(ruin)) {
         world.entities.ensure<Revive>(ruin).health =
             health_given(gift, world.entities.get<Health>(ruin));
     }

@@ -5,8 +5,9 @@
 
 namespace flakfall {
 
-/// Carries out the immediate effects of a card or a power-up.
-void grant(World& world, const Gift& gift, Vec2 where);
+/// Carries out the immediate effects of a card or a power-up. The ruin rebuilt is the nearest to
+/// `ruin_near`, or else to the middle.
+void grant(World& world, const Gift& gift, Vec2 where, std::optional<Vec2> ruin_near = {});
 
 /// The health that a gift would restore, where 1 is a turret's or city's full health. 0 for a gift
 /// that rebuilds when there is no ruin.

@@ -30,6 +30,7 @@ struct LaunchQueue {
     std::vector<Launch> launches;
     Name boss{};
     bool boss_has_fallen = false;
+    int calls = 0; ///< How often the boss has called for more threats.
 };
 
 /// Sends one of a wave's threats into the field.

@@ -2,10 +2,14 @@
 
 #include "sim/rules/rules.hpp"
 #include "sim/siege/build.hpp"
+#include "sim/siege/card_fit.hpp"
 #include "sim/siege/gifts.hpp"
+#include "sim/siege/hand.hpp"
 #include "sim/siege/launch.hpp"
+#include "sim/siege/prices.hpp"
 #include "sim/siege/streams.hpp"
 #include "sim/siege/usefulness.hpp"
+#include "sim/siege/wave_outline.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,16 +18,6 @@
 namespace flakfall {
 namespace {
 
-bool suits_what_is_held(const World& world, const Card& card) {
-    const auto is_held = [&](Name name) { return level_of(world, name) > 0; };
-    const auto shuts_it_out = [&](const Card& other) {
-        return std::ranges::count(other.excludes, card.name) > 0 && is_held(other.name);
-    };
-    return std::ranges::all_of(card.needs, is_held) &&
-           std::ranges::none_of(card.excludes, is_held) &&
-           std::ranges::none_of(world.rules->cards, shuts_it_out);
-}
-
 /// How many other held cards share a family with `card`.
 float kin_held(const World& world, const Card& card) {
     return static_cast<float>(std::ranges::count_if(world.rules->cards, [&](const Card& other) {
@@ -31,12 +25,6 @@ float kin_held(const World& world, const Card& card) {
                std::ranges::find_first_of(other.families, card.families) != other.families.end() &&
                level_of(world, other.name) > 0;
     }));
-}
-
-bool is_missing_partner(const World& world, const Card& card) {
-    return std::ranges::any_of(evolutions_from(world, card), [&](const Card* evolution) {
-        return completes(world, card, *evolution);
-    });
 }
 
 /// A card's weight in the draw; 0 if it cannot be offered now. A repair is likelier the more it
@@ -50,74 +38,86 @@ float chance_of(const World& world, const CardOffers& rules, const Card& card) {
     const std::array percents{100.0F, rules.uncommon, rules.rare, rules.legendary};
     const float by_rarity = percents[static_cast<std::size_t>(card.rarity)] / 100;
     const float by_family = 1 + rules.lean / 100 * kin_held(world, card);
-    const float by_evolution = is_missing_partner(world, card) ? rules.partner / 100 : 1;
+    const float by_evolution = advances_an_evolution(world, card) ? rules.partner / 100 : 1;
     const float by_level = level_of(world, card.name) > 0 ? rules.held / 100 : 1;
     return card.weight * by_rarity * by_family * by_evolution * by_level *
            (card.gift.mends() ? need_for(world, card.gift) : 1);
 }
 
-/// How well a card suits those held, as a player could tell; see `PlayState::offer_fits`.
-float fit_of(const World& world, const Card& card) {
-    if (card.evolution) {
-        return 3;
+/// The least rarity of the offers after the current wave.
+Rarity least_rarity(const World& world, const CardOffers& card_offers) {
+    const auto* queue = world.mode_part<LaunchQueue>();
+    const std::optional<WaveOutline> outline = outline_of(world, world.wave);
+    return std::max(queue != nullptr && queue->boss ? card_offers.after_boss : Rarity::common,
+                    outline && outline->twist != nullptr ? outline->twist->rarity : Rarity::common);
+}
+
+void rate_offers(const World& world, CardOffers& card_offers) {
+    for (std::size_t place = 0; place < card_offers.offered.size(); ++place) {
+        const Card& card = *find_named(world.rules->cards, card_offers.offered[place]);
+        card_offers.fits[place] = fit_of(world, card);
+        card_offers.needing_room[place] = !has_room_for(world, card);
     }
-    if (is_missing_partner(world, card)) {
-        return 2;
-    }
-    if (level_of(world, card.name) > 0) {
-        return 0;
-    }
-    float by_family = 0;
-    for (const Family& family : world.rules->families) {
-        if (std::ranges::count(card.families, family.name) > 0 &&
-            bonus_level(world, family) < std::ssize(family.bonuses)) {
-            const auto held = static_cast<float>(count_in_family(world, family.name));
-            by_family = std::max(by_family, 1.5F * held / (held + 1));
+    card_offers.hand = {};
+    for (const Card* card : hand_of(world)) {
+        if (card_offers.slots > 0 && !card_offers.hand.full()) {
+            card_offers.hand.push_back(
+                {card->name, sale_price(world, *card), worth_of(world, *card)});
         }
     }
-    return by_family + (evolutions_from(world, card).empty() ? 0 : 0.5F);
 }
+
+using Offers = SmallList<Name, most_offers>;
 
 class Dealer {
 public:
-    Dealer(World& world, CardOffers& card_offers)
+    /// Of the present offers, only those in `kept` stay, and only if they can still be taken.
+    Dealer(World& world, CardOffers& card_offers, Offers kept)
         : world_(world), card_offers_(card_offers), all_(world.rules->cards),
-          passed_over_(std::exchange(card_offers.offered, {})) {
+          passed_over_(std::exchange(card_offers.offered, {})),
+          least_(least_rarity(world, card_offers)) {
         for (const Card& card : all_) {
             chances_.push_back(chance_of(world, card_offers, card));
         }
-    }
-
-    void deal(Random random) {
-        for (int slot = 1; slot <= card_offers_.offers; ++slot) {
-            if (const Card* card = fill(slot, random.share())) {
-                card_offers_.fits[card_offers_.offered.size()] = fit_of(world_, *card);
-                card_offers_.offered.push_back(card->name);
-                chance(*card) = 0;
+        for (const Name name : kept) {
+            if (const Card* card = find_named(all_, name); card != nullptr && chance(*card) > 0) {
+                offer(*card);
             }
         }
     }
 
+    /// Adds offers until there are `count`.
+    void deal(Random random, int count) {
+        const int first = static_cast<int>(card_offers_.offered.size()) + 1;
+        for (int slot = first; slot <= count; ++slot) {
+            if (const Card* card = fill(slot == first, slot == count, random.share())) {
+                offer(*card);
+            }
+        }
+        rate_offers(world_, card_offers_);
+    }
+
 private:
+    void offer(const Card& card) {
+        card_offers_.offered.push_back(card.name);
+        chance(card) = 0;
+    }
+
     float& chance(const Card& card) {
         return chances_[static_cast<std::size_t>(&card - all_.data())];
     }
 
     /// Draws the card for a slot: an evolution for the first or a repair for the last, or else a
     /// fresh card that is rare enough, or else any fresh card, or else any card.
-    const Card* fill(int slot, float roll) {
-        const auto* queue = world_.mode_part<LaunchQueue>();
-        const Rarity least =
-            queue != nullptr && queue->boss ? card_offers_.after_boss : Rarity::common;
-        const bool mending = slot == card_offers_.offers && slot > 1;
+    const Card* fill(bool is_first, bool is_last, float roll) {
         const auto is_fresh = [&](const Card& card) {
             return !card.gift.mends() && std::ranges::count(passed_over_, card.name) == 0;
         };
         const Card* card = draw(roll, [&](const Card& one) {
-            return slot == 1 ? one.evolution : mending && one.gift.mends();
+            return is_first ? one.evolution : is_last && one.gift.mends();
         });
         card = card != nullptr ? card : draw(roll, [&](const Card& one) {
-            return is_fresh(one) && one.rarity >= least;
+            return is_fresh(one) && one.rarity >= least_;
         });
         card = card != nullptr ? card : draw(roll, is_fresh);
         return card != nullptr ? card : draw(roll, [](const Card&) { return true; });
@@ -139,21 +139,48 @@ private:
     World& world_;
     CardOffers& card_offers_;
     const std::vector<Card>& all_;
-    SmallList<Name, most_offers> passed_over_;
+    Offers passed_over_;
+    Rarity least_;
     std::vector<float> chances_;
 };
+
+Random next_deal(const World& world, CardOffers& card_offers) {
+    return stream_of(world, DrawStream::first_reroll, world.wave, card_offers.deals++);
+}
 
 } // namespace
 
 void draw_offers(World& world, CardOffers& card_offers) {
     card_offers.offered = {};
-    card_offers.rerolls = 0;
-    Dealer{world, card_offers}.deal(stream_of(world, DrawStream::offers, world.wave));
+    card_offers.rerolls = card_offers.deals = 0;
+    Dealer{world, card_offers, {std::exchange(card_offers.reserved, {})}}.deal(
+        stream_of(world, DrawStream::offers, world.wave), card_offers.offers);
 }
 
 void redraw_offers(World& world, CardOffers& card_offers) {
-    Dealer{world, card_offers}.deal(
-        stream_of(world, DrawStream::first_reroll, world.wave, card_offers.rerolls++));
+    ++card_offers.rerolls;
+    Dealer{world, card_offers, {card_offers.reserved}}.deal(next_deal(world, card_offers),
+                                                            card_offers.offers);
+}
+
+void remove_offer(World& world, CardOffers& card_offers, Name card) {
+    Offers others = card_offers.offered;
+    others.erase(std::ranges::find(others, card));
+    Dealer{world, card_offers, others}.deal(next_deal(world, card_offers),
+                                            static_cast<int>(others.size()));
+}
+
+void banish_offer(World& world, CardOffers& card_offers, std::size_t place) {
+    const Offers before = card_offers.offered;
+    world.entities.ensure<TakenCards>(world.director).banished.push_back(before[place]);
+    card_offers.reserved = card_offers.reserved == before[place] ? Name{} : card_offers.reserved;
+    Dealer{world, card_offers, before}.deal(next_deal(world, card_offers),
+                                            static_cast<int>(before.size()));
+    if (Offers& now = card_offers.offered; now.size() == before.size()) {
+        std::rotate(now.begin() + place, now.end() - 1,
+                    now.end()); // The new card takes the old one's place.
+        rate_offers(world, card_offers);
+    }
 }
 
 } // namespace flakfall

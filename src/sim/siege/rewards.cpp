@@ -33,6 +33,8 @@ const Fields& fields_of<Card>() {
     static const Fields fields = with_gift<Card>({
         look<&Card::title>("title", any_text(), "The card's title, in place of its name."),
         look<&Card::text>("text", any_text(), "The description on the card."),
+        look<&Card::drawback>("drawback", any_text(),
+                              "What the card costs in play, shown under its `text` as a warning."),
         look<&Card::icon>("icon", name_of("image"), "The picture on the card."),
         setting<&Card::weight>("weight", accepts::weight(),
                                "How often the card is offered, compared with the others."),
@@ -55,9 +57,11 @@ const Fields& fields_of<Card>() {
         setting<&Card::batteries>(
             "batteries", name_of("battery"),
             "If any are given, the card is offered only with these batteries."),
-        setting<&Card::evolution>("evolution", {},
-                                  "Whether the card is an evolution: offered as soon as the cards "
-                                  "that it requires are held, and named on those cards."),
+        setting<&Card::evolution>(
+            "evolution", {},
+            "Whether the card is an evolution: offered as soon as the cards that it requires are "
+            "held, and named on those cards. With `upgrades.slots`, the first of those must be at "
+            "its top level, and all fuse into one slot."),
         setting<&Card::price>("price", accepts::scrap(),
                               "If above 0, the card is sold at this price beside the offers, and "
                               "is never among them."),

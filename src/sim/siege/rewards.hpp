@@ -31,6 +31,7 @@ struct Card {
     Name name{};
     Name title{};
     Name text{};
+    Name drawback{};
     Name icon{};
     float weight = 1;
     int from = 1;
@@ -50,6 +51,9 @@ struct Card {
     /// The length of the card's longest list of values. A card without overrides has 0 levels, and
     /// can always be taken.
     int levels = 0;
+
+    /// Whether the card is part of a build, and not a repair or a ware.
+    bool lasts() const { return levels > 0 && price == 0; }
 };
 
 struct PowerUp {

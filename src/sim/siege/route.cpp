@@ -128,6 +128,10 @@ void travel(World& world, const RouteLeg& leg) {
     world.entities.ensure<Route>(world.director).legs.push_back(leg);
     if (const Place* place = find_named(world.rules->places, leg.place)) {
         take_card(world, place->reward);
+        if (TakenCard* taken =
+                find_named(world.entities.ensure<TakenCards>(world.director).list, place->reward)) {
+            taken->is_keepsake = taken->is_keepsake || taken->level == 1;
+        }
     }
 }
 

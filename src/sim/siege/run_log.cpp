@@ -3,6 +3,7 @@
 #include "sim/components/city.hpp"
 #include "sim/components/turret.hpp"
 #include "sim/siege/launch.hpp"
+#include "sim/siege/wave_outline.hpp"
 
 #include <algorithm>
 
@@ -50,9 +51,12 @@ void log_death(const World& world, RunLog& log, const Event& event) {
 void log_event(const World& world, RunLog& log, const Event& event) {
     const auto* queue = world.mode_part<LaunchQueue>();
     if (event.kind == EventKind::wave_began) {
-        log.waves.push_back({.wave = world.wave,
-                             .boss = queue != nullptr ? queue->boss : Name{},
-                             .place = world.mode().place});
+        const std::optional<WaveOutline> outline = outline_of(world, world.wave);
+        log.waves.push_back(
+            {.wave = world.wave,
+             .boss = queue != nullptr ? queue->boss : Name{},
+             .place = world.mode().place,
+             .twist = outline && outline->twist != nullptr ? outline->twist->name : Name{}});
     } else if (event.kind == EventKind::wave_cleared && !log.waves.empty()) {
         log.waves.back().cleared = true;
     } else if (event.kind == EventKind::died && event.by.chain == 0) {
@@ -60,6 +64,8 @@ void log_event(const World& world, RunLog& log, const Event& event) {
     } else if (event.kind == EventKind::scored) {
         count_one(log.kills, event.by.prefab);
         count_one(log.slain, event.prefab);
+        ++log.kills_by_height[static_cast<std::size_t>(
+            std::clamp(3 * event.where.y / world.mode().ground, 0.0F, 2.0F))];
     } else if (event.kind == EventKind::spawned && queue != nullptr &&
                world.entities.has<Threat>(event.entity)) {
         note_once(log.met, event.prefab);

@@ -18,6 +18,7 @@ struct WaveRecord {
     int boss_ticks = 0; ///< How long the boss was in the sky.
     bool cleared = false;
     Name place{};
+    Name twist{};
 };
 
 /// The fall of a city, or of a turret.
@@ -33,9 +34,10 @@ struct Blow {
 /// list is in the order of first appearance.
 struct RunLog {
     std::vector<WaveRecord> waves;
-    std::vector<NamedCount> kills; ///< By `Cause::prefab`.
-    std::vector<NamedCount> slain; ///< By the victim's prefab.
-    std::vector<Name> met;         ///< The threats that waves have sent.
+    std::vector<NamedCount> kills;        ///< By `Cause::prefab`.
+    std::vector<NamedCount> slain;        ///< By the victim's prefab.
+    std::array<int, 3> kills_by_height{}; ///< In the top, middle and bottom third of the sky.
+    std::vector<Name> met;                ///< The threats that waves have sent.
     std::vector<Name> cards_seen;
     std::optional<Blow> last_blow; ///< The last city to fall or, while none has, the last turret.
 };

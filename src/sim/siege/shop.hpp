@@ -2,22 +2,18 @@
 
 #include "sim/world.hpp"
 
-#include <optional>
-
 namespace flakfall {
 
-// What scrap buys while the cards are on offer.
+// What can be done while the cards are on offer, and what it costs.
 
-/// The cards that have a price, the cheapest first, whether or not they are of use now.
-SmallList<Ware, most_wares> wares_of(const World& world);
+/// Writes the offers' prices, the wares, the hand and the cities' improvements into a play state.
+void stock_shop(const World& world, PlayState& play_state);
 
-/// The price of the next reroll; nothing in a mode without rerolls.
-std::optional<int> reroll_price(const World& world);
+/// What a pick did to the choice of cards.
+enum class ChoiceStep { nothing, goes_on, ends };
 
-/// Carries out a pick that is a purchase or a reroll, if it is useful and affordable. Returns
-/// whether any scrap was spent.
-bool spend_scrap(World& world, Pick pick);
-
-void pay_for_declining(World& world);
+/// Carries out a pick, if it is possible and affordable. A card that finds the hand full waits
+/// until another is sold.
+ChoiceStep carry_out(World& world, Pick pick);
 
 } // namespace flakfall

@@ -1,9 +1,12 @@
 #include "sim/siege/siege.hpp"
 
 #include "sim/actions/refresh.hpp"
+#include "sim/siege/attack_choice.hpp"
+#include "sim/siege/battery_layers.hpp"
 #include "sim/siege/build.hpp"
 #include "sim/siege/daily.hpp"
 #include "sim/siege/gifts.hpp"
+#include "sim/siege/jobs.hpp"
 #include "sim/siege/launch.hpp"
 #include "sim/siege/objective.hpp"
 #include "sim/siege/power_ups.hpp"
@@ -41,10 +44,13 @@ void rule_waves(const World& world, PlayState& play_state) {
     }
     if (!play_state.offers.empty()) {
         play_state.offer_ticks = waves->ticks;
-        play_state.offer_fits = world.mode_part<CardOffers>()->fits;
-        play_state.wares = wares_of(world);
-        play_state.reroll_price = reroll_price(world);
+        stock_shop(world, play_state);
     }
+    if (waves->phase == WavePhase::risk && world.outcome == Outcome::playing) {
+        play_state.offer_ticks = waves->ticks;
+        play_state.offers_attacks = has_choice_of_attack(world, world.wave + 1);
+    }
+    play_state.score_percent = is_risked(world, world.wave) ? waves->risk_points : 100;
 }
 
 void apply_attack(const World& world, Blueprints& blueprints) {
@@ -91,9 +97,7 @@ void apply_build(const World& world, Blueprints& blueprints) {
 
 void apply_siege_overrides(const World& world, Blueprints& blueprints) {
     const Battery* battery = battery_of(*world.rules, world.setup);
-    if (battery != nullptr) {
-        apply(battery->overrides, 1, blueprints);
-    }
+    apply_batteries(world, blueprints);
     apply_named(world.rules->missions, world.setup.mission, 1, blueprints);
     for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
         apply(twist->overrides, 1, blueprints);
@@ -104,16 +108,22 @@ void apply_siege_overrides(const World& world, Blueprints& blueprints) {
             apply(alert.overrides, 1, blueprints);
         }
     }
+    apply_jobs(world, blueprints);
     apply_build(world, blueprints);
     for (const ActivePowerUp& active : active_power_ups(world)) {
         apply_named(world.rules->power_ups, active.name, 1, blueprints);
     }
 }
 
+void prepare_siege(World& world) {
+    prepare_mission(world);
+    jobs_system(world);
+}
+
 } // namespace
 
 RulesetHooks siege_hooks() {
-    return {rule_waves, apply_siege_overrides, prepare_mission,
+    return {rule_waves, apply_siege_overrides, prepare_siege,
             [](const World& world) { return place_in_wave(world, world.wave); }};
 }
 

@@ -28,7 +28,7 @@ ComponentType tally_component() {
 void open_tally(World& world) {
     if (auto* tally = world.entities.try_get<Tally>(world.director)) {
         tally->score_before = world.score;
-        tally->scrap_before = world.statistics.scrap;
+        tally->scrap_before = world.statistics.scrap_earned;
     }
 }
 
@@ -40,11 +40,11 @@ std::int64_t pay_tally(World& world) {
     const auto scored = static_cast<double>(world.score - tally->score_before);
     tally->each_city =
         tally->city_points + static_cast<std::int64_t>(scored * double{tally->city_share} / 100);
-    tally->scrap_won = world.statistics.scrap - tally->scrap_before;
+    tally->scrap_won = world.statistics.scrap_earned - tally->scrap_before;
     tally->shots = ammo_left(world);
     tally->cities = world.entities.count<City>(Without<Inert>{});
     world.score += tally->bonus();
-    world.statistics.scrap += std::int64_t{tally->cities} * tally->city_scrap;
+    world.statistics.earn(std::int64_t{tally->cities} * tally->city_scrap);
     return tally->bonus();
 }
 

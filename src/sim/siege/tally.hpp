@@ -13,7 +13,7 @@ struct Tally {
     int city_scrap = 0;
 
     std::int64_t score_before = 0; ///< The score when the wave began.
-    std::int64_t scrap_before = 0; ///< The scrap when the wave began.
+    std::int64_t scrap_before = 0; ///< The scrap earned when the wave began.
     std::int64_t each_city = 0;    ///< The points for each city, in the wave just cleared.
     std::int64_t scrap_won = 0;    ///< The scrap won during the wave just cleared.
     int shots = 0;

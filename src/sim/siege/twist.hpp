@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/small_list.hpp"
 #include "sim/rules/overrides.hpp"
 
 namespace flakfall {
@@ -11,6 +12,7 @@ struct Twist {
     Name text{};
     Overrides overrides{};
     Name title{};
+    SmallList<Name, 8> not_with{};
 };
 
 template <>

@@ -3,6 +3,7 @@
 #include "core/accepts.hpp"
 #include "sim/actions/refresh.hpp"
 #include "sim/siege/gifts.hpp"
+#include "sim/siege/hand.hpp"
 
 #include <array>
 
@@ -42,6 +43,29 @@ ComponentType card_offers_component() {
                 "What each reroll adds to the price of the next, until the next wave."),
             setting<&CardOffers::decline>("decline", accepts::scrap(),
                                           "The scrap earned by taking no card."),
+            setting<&CardOffers::slots>(
+                "slots", {"cards", 0, most_slots},
+                "If above 0, the most cards that the hand holds. Further levels take no slot, an "
+                "evolution fuses its cards into one, and one card more means selling one."),
+            setting<&CardOffers::sale>("sale", accepts::scrap(),
+                                       "The scrap for each level of a card that is sold."),
+            setting<&CardOffers::purchase>(
+                "purchase", accepts::scrap(),
+                "The price of a common offer besides the free one; with 0 none can be bought."),
+            setting<&CardOffers::purchase_rarity>("purchase_rarity", accepts::scrap(),
+                                                  "What each step of rarity adds to `purchase`."),
+            setting<&CardOffers::purchase_step>(
+                "purchase_step", accepts::scrap(),
+                "What each offer bought adds to the price of all later ones."),
+            setting<&CardOffers::reserve>("reserve", accepts::scrap(),
+                                          "The price of holding an offer, so that it comes again "
+                                          "after the next wave; with 0 none can be held."),
+            setting<&CardOffers::banish>("banish", accepts::scrap(),
+                                         "The price of replacing an offer, which then never comes "
+                                         "again; with 0 none can be banished."),
+            setting<&CardOffers::banish_step>(
+                "banish_step", accepts::scrap(),
+                "What each banishment adds to the price of the next."),
             state<&CardOffers::offered>("offered", name_of("upgrade"), "The cards on offer now."),
         },
         .scope = Scope::mode,
@@ -59,14 +83,27 @@ int level_of(const World& world, Name card) {
     return taken != nullptr ? taken->level : 0;
 }
 
-void take_card(World& world, Name name) {
+std::span<const Name> banished_cards(const World& world) {
+    const auto* taken = world.mode_part<TakenCards>();
+    return taken != nullptr ? taken->banished : std::span<const Name>{};
+}
+
+void take_card(World& world, Name name, std::optional<Vec2> where) {
     const Card* card = find_named(world.rules->cards, name);
     if (card == nullptr) {
         return;
     }
-    world.entities.ensure<TakenCards>(world.director).add(name);
+    auto& taken = world.entities.ensure<TakenCards>(world.director);
+    taken.add(name);
+    if (card->evolution && slots_of(world) > 0) {
+        // An evolution of an evolution takes over all that the earlier one had fused.
+        for (TakenCard& part : taken.list) {
+            const Name owner = part.fused_into ? part.fused_into : part.name;
+            part.fused_into = std::ranges::count(card->needs, owner) > 0 ? name : part.fused_into;
+        }
+    }
     refresh(world);
-    grant(world, card->gift, world.mode().field / 2);
+    grant(world, card->gift, where.value_or(world.mode().field / 2), where);
     world.report(EventKind::upgraded).subject = name;
 }
 

@@ -1,11 +1,11 @@
 #include "sim/siege/usefulness.hpp"
 
 #include "sim/actions/refresh.hpp"
+#include "sim/components/turret.hpp"
 #include "sim/rules/rules.hpp"
 #include "sim/siege/prize.hpp"
 #include "sim/siege/upgrades.hpp"
 
-#include <set>
 #include <utility>
 
 namespace flakfall {
@@ -84,6 +84,18 @@ void add_offspring(const Rules& rules, const Blueprint& prefab, std::vector<Name
     }
 }
 
+/// Appends all that the prefabs in `names` can bring, each once and the nearest first.
+void add_descendants(const Rules& rules, const Blueprints& blueprints, std::vector<Name>& names) {
+    std::vector<Name> unread = std::exchange(names, {});
+    for (std::size_t next = 0; next < unread.size(); ++next) {
+        const Blueprint* prefab = find_named(blueprints.prefabs, unread[next]);
+        if (prefab != nullptr && std::ranges::count(names, prefab->name) == 0) {
+            names.push_back(prefab->name);
+            add_offspring(rules, *prefab, unread);
+        }
+    }
+}
+
 Blueprints blueprints_after(World& world, Name card) {
     auto& taken = world.entities.ensure<TakenCards>(world.director);
     TakenCards before = taken;
@@ -105,19 +117,25 @@ bool is_useful(World& world, const Card& card) {
     if (!plays_the_same(before.mode, after.mode)) {
         return true;
     }
-    std::vector<Name> unread = prefabs_at_hand(world, after.mode);
-    for (std::set<Name> seen; !unread.empty();) {
-        const Name name = unread.back();
-        unread.pop_back();
-        if (const Blueprint* prefab =
-                seen.insert(name).second ? find_named(before.prefabs, name) : nullptr) {
-            if (!plays_the_same(*prefab, *find_named(after.prefabs, name))) {
-                return true;
-            }
-            add_offspring(*world.rules, *prefab, unread);
-        }
+    std::vector<Name> in_play = prefabs_at_hand(world, after.mode);
+    add_descendants(*world.rules, before, in_play);
+    return std::ranges::any_of(in_play, [&](Name name) {
+        return !plays_the_same(*find_named(before.prefabs, name), *find_named(after.prefabs, name));
+    });
+}
+
+Name prefab_in_play(const World& world, const Change& change) {
+    std::vector<Name> of_guns;
+    world.entities.each_in_order<Turret, Origin>(
+        [&](const Turret&, const Origin& origin) { of_guns.push_back(origin.prefab); });
+    add_descendants(*world.rules, *world.blueprints, of_guns);
+    if (const auto own = std::ranges::find_first_of(of_guns, change.reach); own != of_guns.end()) {
+        return *own;
     }
-    return false;
+    std::vector<Name> others = prefabs_at_hand(world, world.blueprints->mode);
+    add_descendants(*world.rules, *world.blueprints, others);
+    const auto other = std::ranges::find_first_of(change.reach, others);
+    return other != change.reach.end() ? *other : Name{};
 }
 
 } // namespace flakfall

@@ -1,6 +1,7 @@
 #include "sim/siege/wave_outline.hpp"
 
 #include "sim/actions/refresh.hpp"
+#include "sim/siege/attack_choice.hpp"
 #include "sim/siege/lot.hpp"
 #include "sim/siege/route.hpp"
 #include "sim/siege/streams.hpp"
@@ -17,13 +18,15 @@ class ThemeDeck {
 public:
     explicit ThemeDeck(const std::vector<Theme>& themes) : themes_(themes), times_(themes.size()) {}
 
-    const Theme* draw(int wave, std::uint64_t seed) {
+    const Theme* draw(int wave, Name here, std::uint64_t seed, const Theme* other_than = nullptr) {
         std::optional<std::size_t> best;
         const auto rank = [&](std::size_t place) {
             return std::tuple{-times_[place], lot_of(themes_[place].name, seed)};
         };
         for (std::size_t place = 0; place < themes_.size(); ++place) {
             if (themes_[place].from <= wave && wave <= themes_[place].to &&
+                &themes_[place] != other_than &&
+                std::ranges::count(themes_[place].not_in, here) == 0 &&
                 (!best || rank(place) > rank(*best))) {
                 best = place;
             }
@@ -87,7 +90,7 @@ void add_place(WaveOutline& outline, const World& world, const ModeRules& mode, 
 
 } // namespace
 
-std::optional<WaveOutline> outline_of(const World& world, int number) {
+std::optional<WaveOutline> outline_of(const World& world, int number, std::optional<bool> risked) {
     const ModeRules* mode = mode_rules(world);
     const Wave* wave = mode != nullptr ? mode->attack.wave(number) : nullptr;
     if (wave == nullptr) {
@@ -104,8 +107,18 @@ std::optional<WaveOutline> outline_of(const World& world, int number) {
         Random random = stream_of(world, DrawStream::outline, played);
         const std::uint64_t seed = random.bits();
         const Wave& listed = *attack.wave(played);
-        outline.theme = listed.drawn ? pool.draw(played, seed) : nullptr;
-        outline.twist = random.chance(listed.twist / 100) ? twists.draw(played, seed) : nullptr;
+        const Name here = place_in_wave(world, played);
+        const bool has_twist = random.chance(listed.twist / 100);
+        outline.theme = listed.drawn ? pool.draw(played, here, seed) : nullptr;
+        outline.twist = has_twist || listed.choice ? twists.draw(played, here, seed) : nullptr;
+        if (listed.choice) {
+            // Both attacks are drawn whichever is chosen, so that a choice changes no later wave.
+            const Theme* second =
+                listed.drawn ? pool.draw(played, here, seed, outline.theme) : nullptr;
+            const bool is_riskier = played == number && risked ? *risked : is_risked(world, played);
+            outline.theme = is_riskier && second != nullptr ? second : outline.theme;
+            outline.twist = is_riskier ? outline.twist : nullptr;
+        }
         for (const Theme* theme : {outline.theme, outline.twist}) {
             if (theme != nullptr) {
                 std::ranges::copy(

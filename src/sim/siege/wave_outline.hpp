@@ -8,8 +8,8 @@
 
 namespace flakfall {
 
-/// A wave with the seed's choices made. An outline depends on the rules, the setup and the route
-/// alone, so it can be shown beforehand.
+/// A wave with the seed's choices made. An outline depends on the rules, the setup and the player's
+/// choices of place and attack alone, so it can be shown beforehand.
 struct WaveOutline {
     const Wave* wave = nullptr;
     const Theme* theme = nullptr;
@@ -20,7 +20,9 @@ struct WaveOutline {
     std::vector<Name> newcomers{}; ///< The roster's threats that no earlier wave had.
 };
 
-/// Nothing if the mode has no such wave.
-std::optional<WaveOutline> outline_of(const World& world, int number);
+/// Nothing if the mode has no such wave. `risked` says which of two attacks is meant; without it,
+/// the one that was chosen, or else the safer.
+std::optional<WaveOutline> outline_of(const World& world, int number,
+                                      std::optional<bool> risked = {});
 
 } // namespace flakfall

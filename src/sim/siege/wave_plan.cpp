@@ -1,6 +1,8 @@
 #include "sim/siege/wave_plan.hpp"
 
+#include "sim/actions/places.hpp"
 #include "sim/actions/refresh.hpp"
+#include "sim/rules/place.hpp"
 #include "sim/siege/objective.hpp"
 #include "sim/siege/streams.hpp"
 #include "sim/siege/wave_outline.hpp"
@@ -24,17 +26,30 @@ std::vector<Launch> first_last(std::vector<Launch> launches) {
 class Planner {
 public:
     Planner(const World& world, const Waves& waves, const Attack& attack,
-            const WaveOutline& outline)
+            const WaveOutline& outline, Random random)
         : world_(world), waves_(waves), attack_(attack), outline_(outline), wave_(*outline.wave),
-          random_(stream_of(world, DrawStream::attack, world.wave)) {}
+          random_(random) {}
 
     std::vector<Launch> plan() {
         introduce_new_threats();
-        std::vector<Group> groups = spend_budget();
+        std::vector<Group> groups =
+            spend_budget(wave_.budget * waves_.budget / 100, outline_.threats);
         add_formations(groups);
-        spread_over_wave(groups);
+        spread_over(wave_.seconds, groups);
         promote_elites();
         add_supplies();
+        return first_last(std::move(launches_));
+    }
+
+    /// Adds to `planned` what a budget buys, from now on and over the time of a call.
+    std::vector<Launch> plan_call(float budget, std::vector<Launch> planned) {
+        const Place* place = current_place(world_);
+        launches_ = std::move(planned);
+        start_ = waves_.ticks;
+        spread_over(waves_.call_seconds,
+                    spend_budget(budget, place != nullptr && !place->threats.empty()
+                                             ? place->threats
+                                             : outline_.threats));
         return first_last(std::move(launches_));
     }
 
@@ -93,13 +108,12 @@ private:
         }
     }
 
-    std::vector<Group> spend_budget() {
+    std::vector<Group> spend_budget(float budget, const Weights& threats) {
 
         std::vector<Group> groups;
-        float budget = wave_.budget * waves_.budget / 100;
         std::size_t room_in_salvo = 0;
         for (int sent = 0; budget > 0 && sent < world_.mode().most_entities; ++sent) {
-            const Weight* choice = pick_by_weight(outline_.threats, random_.share(), weight_of);
+            const Weight* choice = pick_by_weight(threats, random_.share(), weight_of);
             if (choice == nullptr) {
                 break;
             }
@@ -154,9 +168,9 @@ private:
         }
     }
 
-    /// Each group gets a share of the wave's time that grows with its size, and starts somewhere
+    /// Each group gets a share of the time that grows with its size, and starts somewhere
     /// in the first half of it.
-    void spread_over_wave(const std::vector<Group>& groups) {
+    void spread_over(float seconds, const std::vector<Group>& groups) {
         const auto claim = [](const Group& group) {
             return std::sqrt(static_cast<float>(group.size()));
         };
@@ -168,7 +182,7 @@ private:
         for (const Group& group : groups) {
             const float begins = taken + claim(group) * random_.share() / 2;
             for (Launch launch : group) {
-                launch.tick += start_ + to_ticks(wave_.seconds * begins / total);
+                launch.tick += start_ + to_ticks(seconds * begins / total);
                 launches_.push_back(launch);
             }
             taken += claim(group);
@@ -211,8 +225,19 @@ std::vector<Launch> plan_wave(const World& world, const Waves& waves) {
         return plan_sorties(world, *mission);
     }
     const std::optional<WaveOutline> outline = outline_of(world, world.wave);
-    return outline ? Planner{world, waves, mode_rules(world)->attack, *outline}.plan()
+    return outline ? Planner{world, waves, mode_rules(world)->attack, *outline,
+                             stream_of(world, DrawStream::attack, world.wave)}
+                         .plan()
                    : std::vector<Launch>{};
+}
+
+void plan_call(const World& world, const Waves& waves, float budget, int call,
+               std::vector<Launch>& launches) {
+    if (const std::optional<WaveOutline> outline = outline_of(world, world.wave)) {
+        launches = Planner{world, waves, mode_rules(world)->attack, *outline,
+                           stream_of(world, DrawStream::first_call, world.wave, call)}
+                       .plan_call(budget, std::move(launches));
+    }
 }
 
 } // namespace flakfall

@@ -8,4 +8,9 @@ namespace flakfall {
 /// depend on the rules, the seed and the wave's number alone.
 std::vector<Launch> plan_wave(const World& world, const Waves& waves);
 
+/// Adds the launches that a boss's phase calls for to `launches`, from now on. `call` counts the
+/// wave's earlier calls.
+void plan_call(const World& world, const Waves& waves, float budget, int call,
+               std::vector<Launch>& launches);
+
 } // namespace flakfall

@@ -7,6 +7,7 @@
 #include "sim/actions/refresh.hpp"
 #include "sim/actions/spawn.hpp"
 #include "sim/components/city.hpp"
+#include "sim/siege/attack_choice.hpp"
 #include "sim/siege/offers.hpp"
 #include "sim/siege/power_ups.hpp"
 #include "sim/siege/route.hpp"
@@ -51,6 +52,9 @@ void open_wave(World& world, Waves& waves, int number) {
 }
 
 void clear_wave(World& world, Waves& waves) {
+    if (const std::optional<WaveOutline> outline = outline_of(world, world.wave)) {
+        world.statistics.earn(scrap_for(waves, *outline));
+    }
     world.report(EventKind::wave_cleared).amount = pay_tally(world);
 
     for (ActivePowerUp& active : world.entities.ensure<ActivePowerUps>(world.director).list) {
@@ -75,21 +79,28 @@ void end_tally(World& world, Waves& waves) {
 
 /// Whether the choice is over: there was none, or a player has picked or declined.
 bool take_pick(World& world) {
-    const std::span<const Name> offers = cards_on_offer(world);
     for (const PlayerInput& player : world.input.players) {
-        if (player.pick.kind == Pick::Kind::decline) {
-            pay_for_declining(world);
-            return true;
-        }
-        if (player.pick.kind == Pick::Kind::take && player.pick.index() < offers.size()) {
-            take_card(world, offers[player.pick.index()]);
-            return true;
-        }
-        if (!offers.empty() && spend_scrap(world, player.pick)) {
-            return false;
+        if (const ChoiceStep step = carry_out(world, player.pick); step != ChoiceStep::nothing) {
+            return step == ChoiceStep::ends;
         }
     }
-    return offers.empty();
+    return cards_on_offer(world).empty();
+}
+
+/// Whether the next wave's attack is settled: there is no choice, or a player has made it.
+bool take_attack(World& world) {
+    if (!has_choice_of_attack(world, world.wave + 1)) {
+        return true;
+    }
+    for (const PlayerInput& player : world.input.players) {
+        if (player.pick == Pick::attack(2)) {
+            world.entities.ensure<Risks>(world.director).waves.push_back(world.wave + 1);
+        }
+        if (player.pick == Pick::attack(1) || player.pick == Pick::attack(2)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// Whether the way to the next wave is settled: there is no choice, or a player has made it.
@@ -124,6 +135,13 @@ void rout(World& world, LaunchQueue& queue) {
 
 void attack(World& world, Waves& waves) {
     auto& queue = world.entities.ensure<LaunchQueue>(world.director);
+    for (const Event& event : world.events) {
+        if (event.kind == EventKind::phase_began && event.prefab == queue.boss &&
+            event.amount > 0) {
+            plan_call(world, waves, static_cast<float>(event.amount), queue.calls++,
+                      queue.launches);
+        }
+    }
     if (waves.ends_with_boss && queue.boss) {
         rout(world, queue);
     }
@@ -177,8 +195,20 @@ ComponentType waves_component() {
             setting<&Waves::ends_with_boss>("ends_with_boss", {},
                                             "Whether the boss's death destroys every other threat, "
                                             "and stops further launches."),
+            setting<&Waves::call_seconds>(
+                "call_seconds", accepts::seconds(),
+                "The time over which the threats come that a boss's phase `calls`."),
+            setting<&Waves::safe_scrap>("safe_scrap", accepts::scrap(),
+                                        "The scrap for clearing the safer of two attacks."),
+            setting<&Waves::risk_scrap>(
+                "risk_scrap", accepts::scrap(),
+                "The scrap for clearing the riskier of two attacks, on top of its twist's."),
+            setting<&Waves::risk_points>(
+                "risk_points", {"percent", 0, 10'000},
+                "Scales the points for kills in the riskier of two attacks."),
             state<&Waves::phase>(
-                "phase", one_of({"waiting", "opening", "attack", "tally", "choice", "route"}),
+                "phase",
+                one_of({"waiting", "opening", "attack", "tally", "choice", "route", "risk"}),
                 "The part of the wave that is running."),
         },
         .scope = Scope::mode,
@@ -211,13 +241,29 @@ void waves_system(World& world) {
             enter(waves, WavePhase::route);
             [[fallthrough]];
         case WavePhase::route:
-            if (take_route(world)) {
+            if (!take_route(world)) {
+                break;
+            }
+            enter(waves, WavePhase::risk);
+            [[fallthrough]];
+        case WavePhase::risk:
+            if (take_attack(world)) {
                 open_wave(world, waves, world.wave + 1);
                 refill_turrets(world);
             }
             break;
         }
     });
+}
+
+int scrap_for(const Waves& waves, const WaveOutline& outline) {
+    int scrap = !outline.wave->choice      ? 0
+                : outline.twist != nullptr ? waves.risk_scrap
+                                           : waves.safe_scrap;
+    for (const Theme* theme : {outline.theme, outline.twist}) {
+        scrap += theme != nullptr ? theme->scrap : 0;
+    }
+    return scrap;
 }
 
 std::span<const Name> cards_on_offer(const World& world) {

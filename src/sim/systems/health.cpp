@@ -27,10 +27,11 @@ void heal(World& world, Entity entity, Health& health, const Heal& heal) {
 }
 
 void hurt(World& world, Entity entity, Health& health, const Damage& damage) {
-    if (health.max <= 0 || health.takes == 0 || world.entities.has<Dead>(entity)) {
+    if (health.max <= 0 || health.takes == 0 || health.current <= health.floor ||
+        world.entities.has<Dead>(entity)) {
         return;
     }
-    const int lost = std::min(damage_taken(health, damage.amount), health.current);
+    const int lost = std::min(damage_taken(health, damage.amount), health.current - health.floor);
     const Vec2 where = world.position_of(entity);
     const auto report = [&](EventKind kind) {
         Event& event = world.report(kind, entity);

@@ -7,8 +7,10 @@
 #include "sim/components/fuse.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/hitbox.hpp"
+#include "sim/components/path.hpp"
 #include "sim/systems/systems.hpp"
 
+#include <cmath>
 #include <optional>
 
 namespace flakfall {
@@ -31,6 +33,15 @@ void stop_shots(World& world) {
         });
 }
 
+/// A flier that is kept above land counts its path's next point as reached once it is over it.
+void pass_buried_point(World& world, Entity entity, float x, float radius) {
+    auto* path = world.entities.try_get<Path>(entity);
+    if (path != nullptr && path->on_field && path->next < std::ssize(path->points) &&
+        std::abs(path->points[static_cast<std::size_t>(path->next)].x - x) <= radius) {
+        ++path->next;
+    }
+}
+
 /// Keeps each enemy that flies above the land that it crosses, where guns can reach it. Land that
 /// reaches the top of the field has no above, and is flown in front of.
 void lift_fliers(World& world) {
@@ -48,6 +59,7 @@ void lift_fliers(World& world) {
                     transform.position.y =
                         where_land_stops(world, above, belly).value_or(belly).y - radius;
                     move_children(world, entity);
+                    pass_buried_point(world, entity, transform.position.x, radius);
                 }
             });
         });

@@ -86,11 +86,21 @@ void count_periods(World& world) {
     });
 }
 
+bool is_in_its_sky(const World& world, const DueReaction& due, Sky sky) {
+    const bool is_period = due.event.entity == Entity{} && due.event.kind == Event{}.kind;
+    const Vec2 where =
+        is_period && due.entity != world.director ? world.position_of(due.entity) : due.event.where;
+    return sky == Sky::any || (sky == Sky::low) == (where.y >= world.mode().skyline);
+}
+
 bool conditions_hold(World& world, const DueReaction& due, Reaction& reaction) {
     const auto* health = world.entities.try_get<Health>(due.entity);
     const Name other_prefab =
         due.other == due.event.entity ? due.event.prefab : due.event.by.prefab;
     if ((reaction.once && reaction.times > 0) || due.event.by.chain < reaction.chain ||
+        !is_in_its_sky(world, due, reaction.sky) ||
+        (reaction.player != 0 && due.event.kind == EventKind::special &&
+         due.event.amount != reaction.player - 1) ||
         (reaction.direct && due.event.by.depth > 0) ||
         (reaction.below > 0 &&
          (health == nullptr || 100.0 * health->current >= double{reaction.below} * health->max)) ||

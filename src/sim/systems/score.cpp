@@ -20,7 +20,8 @@ void score_system(World& world) {
         Event& event = world.report(EventKind::scored, entity);
         event.by = died.by;
         event.by.chain = std::min(died.by.chain, world.mode().chain_limit);
-        event.amount = std::int64_t{score.points} * event.by.chain * multiplier;
+        event.amount = std::int64_t{score.points} * event.by.chain * multiplier *
+                       world.play_state().score_percent / 100;
         world.score += event.amount;
         ++world.statistics.kills;
         world.statistics.longest_chain = std::max(world.statistics.longest_chain, died.by.chain);

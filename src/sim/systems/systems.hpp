@@ -51,6 +51,8 @@ void course_system(World& world);
 void wind_system(World& world);
 /// Stops shots at land, and lifts fliers over it.
 void land_system(World& world);
+/// Reports each threat that has come down past the skyline.
+void skyline_system(World& world);
 /// Swings searchlights, and works out which enemies can be seen in the dark.
 void light_system(World& world);
 
@@ -97,6 +99,8 @@ void turret_system(World& world);
 
 /// Warms the turrets that fired, and cools all.
 void heat_system(World& world);
+/// Chooses each lone gun, and moves the other turrets' shots into it.
+void lone_gun_system(World& world);
 
 /// Charges each player's special, and announces its use.
 void special_system(World& world);

@@ -1,6 +1,7 @@
 #include "sim/actions/fire.hpp"
 #include "sim/actions/limits.hpp"
 #include "sim/actions/players.hpp"
+#include "sim/components/lone_gun.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace flakfall {
@@ -43,7 +44,10 @@ void trigger_system(World& world) {
         }
         for (int bit = 0; bit < most_turrets && (input.turrets >> bit) != 0; ++bit) {
             if (((input.turrets >> bit) & 1U) != 0) {
-                const Entity turret = numbered_turret(world, owner, bit + 1);
+                const Entity named = numbered_turret(world, owner, bit + 1);
+                const Entity turret = world.entities.has<InReserve>(named)
+                                          ? best_turret(world, owner, aim).turret
+                                          : named;
                 pull_trigger(world, turret, refusal_of(world, turret), aim);
             }
         }

@@ -68,11 +68,18 @@ void draw_lights(const DrawContext& context) {
         return;
     }
     draw_low_glow(context, darkness->glow);
+    // Pools add up, so where there are many each is fainter, and the sky never washes out.
+    float lit_area = 0;
+    context.world.entities.each<Light>(Without<Inert>{}, [&](const Light& light) {
+        lit_area += light.arc >= 360 ? light.reach * light.reach : 0;
+    });
+    const Vec2 field = context.world.mode().field;
+    const float strength = std::min(1.0F, field.x * field.y / 6 / std::max(lit_area, 1.0F));
     context.world.entities.each_in_order<Light, Transform>(
         Without<Inert>{}, [&](const Light& light, const Transform& transform) {
             if (light.arc >= 360) {
                 draw_pool(context, context.position(transform), light.reach,
-                          light.color.faded(0.22F));
+                          light.color.faded(0.22F * strength));
             } else {
                 draw_beam(context, context.position(transform), context.rotation(transform), light);
             }

@@ -5,8 +5,10 @@
 #include "sim/actions/players.hpp"
 #include "sim/components/abilities.hpp"
 #include "sim/components/city.hpp"
+#include "sim/components/forecast.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/ray.hpp"
+#include "sim/components/threat.hpp"
 #include "sim/components/warhead.hpp"
 #include "sim/controllers/scout.hpp"
 #include "view/effects/effect_player.hpp"
@@ -77,6 +79,23 @@ void draw_landing(const DrawContext& context, Entity threat, const Spotted& spot
     }
 }
 
+/// Marks the landings that are near. A mark grows brighter as its threat comes down.
+void draw_forecast(const DrawContext& context, const Forecast& forecast) {
+    context.world.entities.each<Threat, Gravity, Warhead>(
+        Without<Inert>{},
+        [&](Entity threat, const Threat&, const Gravity&, const Warhead& warhead) {
+            const auto landing = landing_of(context.world, threat);
+            if (warhead.damage > 0 && landing.seconds < forecast.seconds) {
+                context.list.add(Picture{.image = forecast.mark,
+                                         .position = landing.where,
+                                         .size = {20, 12},
+                                         .pivot = {0.5F, 1},
+                                         .tint = context.look.colors.warning.faded(
+                                             clamp01(2 - 2 * landing.seconds / forecast.seconds))});
+            }
+        });
+}
+
 /// Draws a dashed line wherever the aim is limited short of the field's edge.
 void draw_aim_limits(const DrawContext& context) {
     const Vec2 field{context.world.mode().field.x, context.world.mode().ground};
@@ -127,8 +146,18 @@ void Telegraphs::observe(const World& world, const Look& look, Cues& cues) {
         });
 }
 
+void draw_skyline(const DrawContext& context) {
+    if (const Mode& mode = context.world.mode(); mode.skyline > 0 && !context.world.ceases_fire()) {
+        add_dashes(context.list, {0, mode.skyline}, {mode.field.x, mode.skyline}, 1,
+                   context.look.colors.reward.faded(0.35F));
+    }
+}
+
 void Telegraphs::draw(const DrawContext& context) const {
     draw_aim_limits(context);
+    if (const auto* forecast = context.world.mode_part<Forecast>()) {
+        draw_forecast(context, *forecast);
+    }
     draw_entry_marks(context);
     const EntityManager& entities = context.world.entities;
     entities.each<Spotted, Gravity>(Without<Inert>{},

@@ -16,4 +16,7 @@ private:
     std::vector<Entity> endangered_; ///< Cities that are about to be hit.
 };
 
+/// Draws the mode's skyline, dashed, while there is fighting.
+void draw_skyline(const DrawContext& context);
+
 } // namespace flakfall::view

@@ -1,5 +1,7 @@
 #include "view/field/trims.hpp"
 
+#include "sim/components/site.hpp"
+
 #include <cmath>
 
 namespace flakfall::view {
@@ -35,11 +37,16 @@ void add_trim(const DrawContext& context, const Picture& owner, const Trim& trim
 
 } // namespace
 
-Name variant_of(const Look& look, Name image, Serial serial) {
+Name variant_of(const Look& look, Name image, const World& world, Entity entity) {
     const PictureLook* picture = find_named(look.pictures, image);
-    return picture != nullptr && !picture->variants.empty()
-               ? picture->variants[static_cast<std::size_t>(serial % picture->variants.size())]
-               : image;
+    if (picture == nullptr || picture->variants.empty()) {
+        return image;
+    }
+    // A city's picture goes by its position, as its job does.
+    const auto* site = world.entities.try_get<Site>(entity);
+    const std::uint64_t turn =
+        site != nullptr && site->is_city ? site->index : world.entities.serial(entity);
+    return picture->variants[static_cast<std::size_t>(turn % picture->variants.size())];
 }
 
 void add_with_trims(const DrawContext& context, const Picture& picture, Serial serial) {

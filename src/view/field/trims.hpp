@@ -5,7 +5,7 @@
 namespace flakfall::view {
 
 /// The variant of `image` that the entity with `serial` shows, or `image` if it has no variants.
-Name variant_of(const Look& look, Name image, Serial serial);
+Name variant_of(const Look& look, Name image, const World& world, Entity entity);
 
 /// Adds a picture and its trims, the animated details on it. `serial` offsets the animation, so
 /// that entities do not move in unison.

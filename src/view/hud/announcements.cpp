@@ -70,7 +70,9 @@ void announce(const World& world, const Look& look, const Event& event, Popups& 
         if (const auto* special = world.mode_part<Special>();
             special != nullptr && special->title && special->title != Special{}.title) {
             popups.add(world,
-                       upper_case(say("{special} ready"_t, {{"special", say(special->title)}})),
+                       upper_case(say(
+                           "{special} ready"_t,
+                           {{"special", say(special->title_for(static_cast<int>(event.amount)))}})),
                        aim_of(world, static_cast<int>(event.amount)) - above * 1.6F,
                        look.colors.reward, 15);
         }

@@ -31,7 +31,8 @@ void draw_boss_bars(const DrawContext& context, TextMeasure& measure) {
             const Palette& colors = context.look.colors;
             const auto* guard = context.world.entities.try_get<Guard>(entity);
             const bool shielded =
-                guard != nullptr && guard->raised && guard->image && guard->arc >= 360;
+                health.current <= health.floor ||
+                (guard != nullptr && guard->raised && guard->image && guard->arc >= 360);
             const std::string title = upper_case(context.say(boss.title));
             const TextStyle style = fitted({13, true, 0.14F}, title, room * 0.4F, measure);
             const float named = measure.width(title, style) + 12;

@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "sim/actions/places.hpp"
 #include "sim/actions/refresh.hpp"
+#include "sim/components/reactions.hpp"
 #include "sim/components/site.hpp"
 #include "sim/components/sprite.hpp"
 #include "sim/siege/daily.hpp"
@@ -93,6 +94,24 @@ void Banners::draw(const DrawContext& context, TextMeasure& measure) const {
     }
     draw_occasion(context, measure);
     draw_threat_hint(context, measure);
+}
+
+void Banners::draw_skyline_hint(const DrawContext& context, TextMeasure& measure) {
+    const World& world = context.world;
+    const auto* reactions = world.mode_part<Reactions>();
+    if (world.wave > 2 || world.mode().skyline <= 0 || world.ceases_fire() ||
+        reactions == nullptr || std::ranges::none_of(reactions->entries, [](const Reaction& one) {
+            return one.sky == Sky::low && one.scrap > 0;
+        })) {
+        return;
+    }
+    const float y = world.mode().skyline - 16;
+    add_shadowed(context.list, context.look.colors,
+                 fitted({context.say("Close calls, below this skyline, earn scrap and charge"_t),
+                         {16, y},
+                         {15},
+                         context.look.colors.reward.faded(0.85F)},
+                        390, measure));
 }
 
 /// Draws a mission's title and objective, or the day's twists, as the game begins.

@@ -9,6 +9,8 @@ class Banners {
 public:
     void observe(const World& world);
     void draw(const DrawContext& context, TextMeasure& measure) const;
+    /// In a game's first two waves, says on the field what the skyline is for.
+    static void draw_skyline_hint(const DrawContext& context, TextMeasure& measure);
 
 private:
     void draw_wave(const DrawContext& context, TextMeasure& measure) const;

@@ -3,7 +3,9 @@
 #include "sim/rules/rules.hpp"
 #include "sim/siege/build.hpp"
 #include "sim/siege/gifts.hpp"
+#include "sim/siege/hand.hpp"
 #include "sim/siege/upgrades.hpp"
+#include "sim/siege/usefulness.hpp"
 #include "sim/systems/systems.hpp"
 
 #include <fmt/format.h>
@@ -99,10 +101,17 @@ bool is_brought_by(const Card& card, Name prefab) {
 
 void add_prospects(CardDescription& description, const World& world, const Card& card,
                    const text::Translator& say) {
+    if (card.evolution && slots_of(world) > 0 && description.level == 1) {
+        std::vector<std::string> parts;
+        for (const Name name : card.needs) {
+            parts.push_back(say(find_named(world.rules->cards, name)->title));
+        }
+        description.prospects.push_back(
+            {card.icon, say("Fuses {cards} into one slot."_t, {{"cards", say.list(parts)}}), true});
+    }
     for (const Card* evolution : evolutions_from(world, card)) {
-        description.prospects.push_back({evolution->icon,
-                                         describe_evolution(world, card, *evolution, say),
-                                         completes(world, card, *evolution)});
+        description.prospects.push_back(
+            describe_evolution(world, card, description.level, *evolution, say));
     }
     std::ranges::stable_sort(description.prospects, std::greater{},
                              &CardDescription::Prospect::is_reached);
@@ -115,51 +124,28 @@ void add_prospects(CardDescription& description, const World& world, const Card&
         }
         const FamilyBonus& bonus = family->bonuses[next];
         const int held = count_in_family(world, name) + 1;
-        description.prospects.insert(description.prospects.begin(),
-                                     {family->icon,
-                                      say("{family} bonus, {held}/{count} cards: {bonus}"_t.or_one(
-                                              "{family} bonus, {held}/{count} card: {bonus}"),
-                                          {{"family", say(family->title)},
-                                           {"held", held},
-                                           {"count", bonus.cards},
-                                           {"bonus", say(bonus.text)}}),
-                                      held == bonus.cards});
+        description.prospects.push_back(
+            {family->icon,
+             say("{family} bonus, {held}/{count} cards: {bonus}"_t.or_one(
+                     "{family} bonus, {held}/{count} card: {bonus}"),
+                 {{"family", say(family->title)},
+                  {"held", held},
+                  {"count", bonus.cards},
+                  {"bonus", say(bonus.text)}}),
+             held == bonus.cards});
     }
 }
 
-} // namespace
-
-std::string describe_evolution(const World& world, const Card& card, const Card& evolution,
-                               const text::Translator& say) {
-    std::vector<std::string> partners;
-    for (const Name name : evolution.needs) {
-        if (const Card* partner = find_named(world.rules->cards, name);
-            partner != nullptr && name != card.name) {
-            partners.push_back(say(partner->title));
-        }
-    }
-    return say(partners.empty() ? "It leads to {evolution}."_t
-                                : "With {cards}, it leads to {evolution}."_t,
-               {{"cards", say.list(partners)}, {"evolution", say(evolution.title)}});
-}
-
-CardDescription describe_card(const World& world, const Card& card, const text::Translator& say) {
-    CardDescription description{say(card.title), say(card.text),
-                                card.icon,       level_of(world, card.name) + 1,
-                                card.levels,     card.gift.mends()};
-    description.rarity = card.rarity;
-    description.evolution = card.evolution;
-    add_prospects(description, world, card, say);
-    for (const Name name : card.families) {
-        description.families.push_back(say(world.rules->title_of_family(name)));
-    }
-    World after = world;
-    take_card(after, card.name);
-    clear_events_system(after);
-    health_system(after);
+/// Adds the figures that differ between two worlds, for the prefabs that this game's battery uses.
+void add_lines(CardDescription& description, const Card& card, const World& world,
+               const World& after, const text::Translator& say) {
     for (const CardLine& line : card.lines) {
-        const Change& change = card.overrides[line.change];
-        const Name prefab = change.reach.front();
+        Change change = card.overrides[line.change];
+        const Name prefab = change.on_mode ? change.reach.front() : prefab_in_play(after, change);
+        if (!prefab) {
+            continue;
+        }
+        change.reach = {prefab};
         const bool arrives =
             description.level == 1 && ((!is_in_play(world, prefab) && is_in_play(after, prefab)) ||
                                        is_brought_by(card, prefab));
@@ -179,6 +165,57 @@ CardDescription describe_card(const World& world, const Card& card, const text::
             description.lines.push_back(std::move(shown));
         }
     }
+}
+
+} // namespace
+
+CardDescription::Prospect describe_evolution(const World& world, const Card& card, int level,
+                                             const Card& evolution, const text::Translator& say) {
+    std::vector<std::string> missing;
+    for (const Name name : evolution.needs) {
+        const Card* part = find_named(world.rules->cards, name);
+        const int needed = level_needed(world, evolution, name);
+        if (part != nullptr && (name == card.name ? level : level_of(world, name)) < needed) {
+            missing.push_back(say(needed > 1 ? "{card} at level {level}"_t : "{card}"_t,
+                                  {{"card", say(part->title)}, {"level", needed}}));
+        }
+    }
+    return {evolution.icon,
+            say(missing.empty() ? "The evolution {evolution} will be offered next."_t
+                                : "Evolves into {evolution}, with {cards}."_t,
+                {{"cards", say.list(missing)}, {"evolution", say(evolution.title)}}),
+            missing.empty()};
+}
+
+CardDescription describe_improvement(const World& world, const CityJob& job,
+                                     const text::Translator& say) {
+    const Card& card = *job.card;
+    CardDescription description{say(card.title), say(card.text), card.icon, job.level + 1,
+                                card.levels};
+    if (job.stands && job.level < card.levels) {
+        World after = world;
+        improve(after, job);
+        add_lines(description, card, world, after, say);
+    }
+    return description;
+}
+
+CardDescription describe_card(const World& world, const Card& card, const text::Translator& say) {
+    CardDescription description{say(card.title), say(card.text),
+                                card.icon,       level_of(world, card.name) + 1,
+                                card.levels,     card.gift.mends()};
+    description.drawback = say(card.drawback);
+    description.rarity = card.rarity;
+    description.evolution = card.evolution;
+    add_prospects(description, world, card, say);
+    for (const Name name : card.families) {
+        description.families.push_back(say(world.rules->title_of_family(name)));
+    }
+    World after = world;
+    take_card(after, card.name);
+    clear_events_system(after);
+    health_system(after);
+    add_lines(description, card, world, after, say);
     if (description.mends) {
         add_mending_lines(description, world, after, say);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/siege/family.hpp"
+#include "sim/siege/jobs.hpp"
 #include "sim/siege/rewards.hpp"
 #include "sim/world.hpp"
 #include "text/translator.hpp"
@@ -36,11 +37,16 @@ struct CardDescription {
     std::vector<std::string> families{};
     bool evolution = false;
     std::vector<Prospect> prospects{};
+    std::string drawback{};
 };
 
-/// A sentence on what `card` evolves into, such as "With Afterburn, it leads to Inferno."
-std::string describe_evolution(const World& world, const Card& card, const Card& evolution,
-                               const text::Translator& say);
+/// An evolution of `card`, and what that still needs once `card` is at `level`.
+CardDescription::Prospect describe_evolution(const World& world, const Card& card, int level,
+                                             const Card& evolution, const text::Translator& say);
+
+/// A city's job, and what its next level would change.
+CardDescription describe_improvement(const World& world, const CityJob& job,
+                                     const text::Translator& say);
 
 /// Describes a card. The figures come from taking it in a copy of the world, so they are exact.
 CardDescription describe_card(const World& world, const Card& card, const text::Translator& say);

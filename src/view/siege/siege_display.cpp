@@ -62,6 +62,7 @@ Name sound_of_taking(const World& world, const InterfaceSounds& sounds, Name nam
 
 void SiegeDisplay::observe(const World& world, const Look& look, Cues& cues) {
     banners_.observe(world);
+    city_news_.observe(world);
     sound_tally(world, look, cues);
     for (const Event& event : world.events) {
         if (event.kind == EventKind::upgraded) {
@@ -87,6 +88,7 @@ void SiegeDisplay::draw_corner(const DrawContext& context, TextMeasure& measure)
 
 void SiegeDisplay::draw_boards(const DrawContext& context, TextMeasure& measure) const {
     banners_.draw(context, measure);
+    city_news_.draw_loss(context, measure);
     draw_tally(context, measure);
 }
 

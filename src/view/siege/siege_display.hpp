@@ -3,6 +3,7 @@
 #include "draw/cue.hpp"
 #include "sim/siege/waves.hpp"
 #include "view/siege/banners.hpp"
+#include "view/siege/city_news.hpp"
 
 #include <cstdint>
 
@@ -25,6 +26,7 @@ public:
 
 private:
     Banners banners_;
+    CityNews city_news_;
 };
 
 inline bool has_waves(const World& world) {

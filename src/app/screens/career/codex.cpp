@@ -123,7 +123,7 @@ ui::Exhibit codex_card(const career::Standing& standing, const Card& card) {
         conceal(exhibit, say);
         exhibit.passages.push_back(
             {say(card.evolution
-                     ? "Hold the cards that it needs, and it is offered."_t
+                     ? "It is offered once you hold the cards that it needs, the first at its top level."_t
                      : "It may be offered after a wave. Cards of a family that you hold come more often."_t),
              colors.text});
     }

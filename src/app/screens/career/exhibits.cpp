@@ -71,12 +71,13 @@ ui::Exhibit card_exhibit(const Rules& rules, const Look& look, const Card& card)
         kinds.push_back(say(rules.title_of_family(name)));
     }
     const std::string caption = text::side_by_side(std::move(kinds));
-    return {.portrait = ui::portrait_of(card.icon),
-            .title = say(card.title),
-            .caption = caption,
-            .summary = caption,
-            .color = color_of(card.rarity, look.colors),
-            .passages{{say(card.text), look.colors.text}}};
+    return {
+        .portrait = ui::portrait_of(card.icon),
+        .title = say(card.title),
+        .caption = caption,
+        .summary = caption,
+        .color = color_of(card.rarity, look.colors),
+        .passages{{say(card.text), look.colors.text}, {say(card.drawback), look.colors.warning}}};
 }
 
 ui::Exhibit goal_exhibit(const career::Standing& standing, const Goal& goal) {
@@ -119,6 +120,9 @@ std::vector<ui::Exhibit> build_exhibits(const World& world, const Look& look) {
     if (const Battery* battery = battery_of(*world.rules, world.setup);
         battery != nullptr && !world.setup.mission) {
         exhibits.push_back(battery_exhibit(*world.rules, look, *battery));
+        if (const Battery* second = second_battery_of(*world.rules, world.setup)) {
+            exhibits.push_back(battery_exhibit(*world.rules, look, *second));
+        }
         if (world.setup.alert > 0) {
             exhibits.push_back(alert_exhibit(world, look));
         }
@@ -144,6 +148,10 @@ std::vector<ui::Exhibit> build_exhibits(const World& world, const Look& look) {
         }
         for (const std::string& paragraph : item.paragraphs) {
             exhibit.passages.push_back({paragraph, look.colors.text});
+        }
+        if (!item.drawback.empty()) {
+            exhibit.passages.insert(exhibit.passages.begin() + 1,
+                                    {item.drawback, look.colors.warning});
         }
         exhibits.push_back(std::move(exhibit));
     }

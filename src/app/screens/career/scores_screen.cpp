@@ -19,6 +19,7 @@ std::string describe_table(const storage::ScoreTable& table, const Rules& rules,
         {storage::is_from_earlier_game(table, rules) ? say("Earlier {mode}"_t, {{"mode", mode}})
                                                      : mode,
          table.date, title_among(rules.batteries, table.battery, say),
+         title_among(rules.batteries, table.second_battery, say),
          title_among(rules.difficulties, table.difficulty, say),
          table.players > 1 ? say("2 players"_t) : "", table.assisted ? say("assisted"_t) : "",
          table.mods.empty() ? "" : say("mods {code}"_t, {{"code", table.mods.substr(0, 4)}})});
@@ -81,7 +82,7 @@ ui::Widget ScoresScreen::describe(const text::Translator& say) {
              text::side_by_side({say("Table {number} of {tables}"_t,
                                      {{"number", shown_ + 1}, {"tables", tables_.size()}}),
                                  say(storage::is_from_earlier_game(table, ui_.rules())
-                                         ? "From the earlier Siege, before it had batteries"_t
+                                         ? "These games were played under earlier rules"_t
                                          : "Choose a game to watch it, or to try to beat it"_t)}),
              colors().muted),
          .body =

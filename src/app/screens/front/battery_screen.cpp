@@ -46,11 +46,11 @@ void BatteryScreen::choose_battery(std::size_t index) {
     chosen_ = std::min(index, batteries().size() - 1);
     first_shown_ =
         std::clamp(first_shown_, chosen_ - std::min(chosen_, most_batteries_shown - 1), chosen_);
-    alert_ = standing().next_to_win(chosen().name);
+    alert_ = is_for_second_ ? alert_ : standing().next_to_win(chosen().name);
 }
 
 void BatteryScreen::choose_alert(int level) {
-    if (level >= 0 && level <= standing().last_alert()) {
+    if (!is_for_second_ && level >= 0 && level <= standing().last_alert()) {
         const bool is_open = level <= standing().highest_open(chosen().name);
         ui_.play(is_open ? ui_.look().sounds.menu_move : ui_.look().sounds.refused);
         alert_ = is_open ? level : alert_;
@@ -58,12 +58,21 @@ void BatteryScreen::choose_alert(int level) {
 }
 
 void BatteryScreen::start() {
+    if (is_for_second_) {
+        next_.choice.second_battery = chosen().name;
+        screens_.start_game();
+        return;
+    }
     next_.choice.battery = chosen().name;
+    next_.choice.second_battery = {};
     next_.choice.alert = alert_;
     if (const std::string name = ui_.spell(chosen().name); name != profile_.settings().battery) {
         profile_.preferences.change([&](storage::Settings& settings) { settings.battery = name; });
     }
-    screens_.start_game();
+    is_for_second_ = next_.choice.players > 1;
+    if (!is_for_second_) {
+        screens_.start_game();
+    }
 }
 
 ui::Widget BatteryScreen::battery_row() {
@@ -101,13 +110,15 @@ ui::Widget BatteryScreen::describe(const text::Translator& say) {
         return {};
     }
     play::GameChoice choice = next_.choice;
-    choice.battery = chosen().name;
+    (is_for_second_ ? choice.second_battery : choice.battery) = chosen().name;
     const Goal* lock = standing().lock_on_battery(chosen().name);
     ui::Widget beside = lock != nullptr ? lock_panel(ui_, standing(), *lock)
                                         : alert_ladder(ui_, standing(), chosen(), alert_,
                                                        [this](int level) { choose_alert(level); });
     return ui::page(
-        ui_, {.heading = say("Choose your battery"_t),
+        ui_, {.heading = say(choice.players < 2 ? "Choose your battery"_t
+                             : is_for_second_   ? "Player 2: choose your battery"_t
+                                                : "Player 1: choose your battery"_t),
               .has_subheading = false,
               .body = ui::column(battery_row(), ui::row(battery_panel(ui_, chosen(),
                                                                       profile_.records.scores.best(
@@ -119,8 +130,8 @@ ui::Widget BatteryScreen::describe(const text::Translator& say) {
                                                     .grow())
                           .gap(10),
               .footer{{say("Career"_t), [this] { screens_.open_career(); }, {"key:C", "pad:y"}},
-                      {say("Start"_t), lock == nullptr ? [this] { start(); } : ui::Action{},
-                       ui::confirm_key},
+                      {say(choice.players > 1 && !is_for_second_ ? "Next"_t : "Start"_t),
+                       lock == nullptr ? [this] { start(); } : ui::Action{}, ui::confirm_key},
                       back_button()}});
 }
 

@@ -8,7 +8,8 @@
 
 namespace flakfall::app {
 
-/// Before a run: left and right choose the battery, and up and down the alert level.
+/// Before a run: left and right choose the battery, and up and down the alert level. Two players
+/// choose a battery one after the other.
 class BatteryScreen final : public PageScreen {
 public:
     /// Opens at the next game's battery, or else at the one last played and its next alert level.
@@ -36,6 +37,7 @@ private:
     std::size_t chosen_ = 0;
     std::size_t first_shown_ = 0;
     int alert_ = 0;
+    bool is_for_second_ = false;
 };
 
 } // namespace flakfall::app

@@ -94,8 +94,8 @@ ui::Exhibit CalendarScreen::day_exhibit(const text::Translator& say) const {
         const storage::ScoreEntry& entry = best->second.entry;
         const text::Phrase phrase =
             storage::is_from_earlier_game(best->second.table, rules)
-                ? "Best: wave {wave} · {count} points, in the earlier Siege"_t.or_one(
-                      "Best: wave {wave} · {count} point, in the earlier Siege")
+                ? "Best: wave {wave} · {count} points, under earlier rules"_t.or_one(
+                      "Best: wave {wave} · {count} point, under earlier rules")
                 : "Your best: wave {wave} · {count} points"_t.or_one(
                       "Your best: wave {wave} · {count} point");
         exhibit.passages.push_back(

@@ -141,7 +141,7 @@ ui::Widget ModesScreen::describe(const text::Translator& say) {
         {.heading = say("Choose a game"_t),
          .body =
              ui::row(
-                 ui::grid(std::move(posters), 3, 12).scrolls(2).on_arrow(to_next_row).width(810),
+                 ui::grid(std::move(posters), 4, 12).scrolls(2).on_arrow(to_next_row).width(810),
                  details.width(ui::details_width))
                  .gap(18),
          .footer{{say("Scores"_t),

@@ -12,8 +12,8 @@
 namespace flakfall::app {
 namespace {
 
-constexpr std::size_t most_card_lines = 4;
-constexpr std::size_t most_prospects = 3;
+constexpr std::size_t most_card_lines = 3;
+constexpr std::size_t most_prospects = 2;
 
 ui::Widget arrow_between_figures() {
     return ui::Widget{}.width(13).rigid().painted([](const ui::Canvas& canvas) {
@@ -29,7 +29,7 @@ ui::Widget figure_line(const Palette& colors, const view::CardDescription::Line&
     ui::Widget whole =
         ui::row(ui::line(line.label, {15}, line.is_cost ? color : colors.text).grow())
             .gap(6)
-            .height(22);
+            .height(20);
     if (line.change.empty() && !line.before.empty()) {
         whole.add(ui::line(line.before, {15}, colors.muted).rigid()).add(arrow_between_figures());
     }
@@ -90,26 +90,27 @@ ui::Paint card_ground(Color edge, bool is_evolution) {
 } // namespace
 
 ui::Widget card_face(const ui::UiContext& ui, const view::CardDescription& card,
-                     const std::string& key) {
+                     const std::string& key, const std::string& tag, bool is_narrow) {
     const Palette& colors = ui.look().colors;
     const Color edge = card.mends ? colors.reward : color_of(card.rarity, colors);
     ui::Widget picture =
-        ui::Widget{}.height(76).painted([edge, image = card.icon](const ui::Canvas& canvas) {
+        ui::Widget{}.height(68).painted([edge, image = card.icon](const ui::Canvas& canvas) {
             add_card_glow(canvas, {190, 110}, edge.faded(0.25F));
             canvas.list.add(Picture{image, canvas.box.centre(), Vec2{1, 1} * canvas.box.size.y});
         });
     ui::Widget words =
-        ui::column(
-            ui::spacer(14),
-            ui::stack(std::move(picture), ui::column(ui::line(key, {16, true}, colors.muted))),
-            ui::spacer(5),
-            ui::line(upper_case(card.title), {22, true, 0.06F}, colors.text, Align::centre)
-                .height(30),
-            ui::line(upper_case(caption_of(card, ui.translator())), {12, false, 0.16F}, edge,
-                     Align::centre)
-                .height(16),
-            ui::spacer(9), ui::paragraph(card.text, {16}, colors.text, Align::centre),
-            ui::spacer(7))
+        ui::column(ui::spacer(12),
+                   ui::stack(std::move(picture),
+                             ui::column(ui::row(ui::line(key, {16, true}, colors.muted).grow(),
+                                                ui::caption(tag, colors.reward, Align::right)))),
+                   ui::spacer(2),
+                   ui::line(upper_case(card.title), {22, true, 0.06F}, colors.text, Align::centre)
+                       .height(30),
+                   ui::line(upper_case(caption_of(card, ui.translator())), {12, false, 0.16F}, edge,
+                            Align::centre)
+                       .height(16),
+                   ui::spacer(6), ui::paragraph(card.text, {16}, colors.text, Align::centre),
+                   ui::paragraph(card.drawback, {16}, colors.warning, Align::centre), ui::spacer(5))
             .padding(16, 0);
     for (const auto& line :
          std::span{card.lines}.first(std::min(card.lines.size(), most_card_lines))) {
@@ -117,7 +118,8 @@ ui::Widget card_face(const ui::UiContext& ui, const view::CardDescription& card,
     }
     ui::Widget whole =
         ui::column(words.grow()).gap(1).fits_text().painted(card_ground(edge, card.evolution));
-    for (std::size_t place = std::min(card.prospects.size(), most_prospects); place-- > 0;) {
+    for (std::size_t place = std::min(card.prospects.size(), is_narrow ? 1 : most_prospects);
+         place-- > 0;) {
         whole.add(prospect_strip(colors, card.prospects[place]));
     }
     return whole;

@@ -1,77 +1,33 @@
 #include "app/screens/play/offer_board.hpp"
 
+#include "app/screens/play/attack_board.hpp"
 #include "app/screens/play/card_face.hpp"
+#include "app/screens/play/hand_views.hpp"
 #include "app/screens/play/route_board.hpp"
 #include "app/screens/play/wave_preview.hpp"
 #include "core/utf8.hpp"
+#include "sim/siege/jobs.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "ui/widgets/frames.hpp"
 
 #include <fmt/format.h>
 
-#include <cmath>
+#include <algorithm>
 
 namespace flakfall::app {
 namespace {
 
-/// A `price` below 0 pays scrap.
-ui::Widget shop_button(const ui::UiContext& ui, const World& world, Name icon, std::string title,
-                       int price, bool is_of_use = true) {
-    const Palette& colors = ui.look().colors;
-    const bool is_affordable = price <= world.statistics.scrap;
-    const float strength = is_of_use && is_affordable ? 1 : 0.4F;
-    ui::Widget whole = ui::row(ui::icon(icon, {30, 30}, Color{}.faded(strength)),
-                               ui::line(std::move(title), {16}, colors.text.faded(strength))
-                                   .padding(icon ? 0 : 7, 0)
-                                   .grow());
-    if (price != 0) {
-        whole.add(
-            ui::line((price < 0 ? "+" : "") + ui.translator().number(std::abs(price)), {17, true},
-                     is_of_use && !is_affordable ? colors.danger : colors.reward.faded(strength))
-                .rigid());
-        whole.add(ui::icon(ui.look().images.scrap, {18, 18}, Color{}.faded(strength)));
-    }
-    return whole.gap(5).padding(9, 2).width(226).painted([](const ui::Canvas& canvas) {
-        const auto& [list, look, box, lit, pointed, inks] = canvas;
-        Color face = mix(inks.panel, inks.accent, lit ? 0.16F : 0.04F);
-        face.alpha = Color{}.alpha;
-        list.add(Panel{box.grown(lit ? 2 : 1), lit ? inks.accent : inks.spent});
-        list.add(Panel{box, face});
-    });
+/// Keeps a board to the middle of a window that is higher than the overlay.
+ui::Widget over_the_field(ui::Widget board) {
+    return ui::column(board.padding(20, 6).height(overlay_size.y)).centred();
 }
 
-ui::Widget ware_tip(const ui::UiContext& ui, const view::CardDescription& ware) {
-    const text::Translator say = ui.translator();
-    std::vector<std::string> paragraphs{ware.text};
-    for (const view::CardDescription::Line& line : ware.lines) {
-        paragraphs.push_back(say(!line.change.empty() || line.before.empty()
-                                     ? "{label}: {value}"_t
-                                     : "{label} goes from {before} to {value}."_t,
-                                 {{"label", line.label},
-                                  {"before", line.before},
-                                  {"value", line.change.empty() ? line.after : line.change}}));
-    }
-    if (ware.mends && ware.lines.empty()) {
-        paragraphs.push_back(say("Nothing needs it now."_t));
-    }
-    return ui::tip(ui.look().colors, ware.title, paragraphs);
-}
-
-ui::Widget build_icon(const Palette& colors, const view::BuildItem& item) {
-    const bool is_counted = item.color || item.count > 1;
-    return ui::column(ui::filler(), ui::line(is_counted ? std::to_string(item.count) : "",
-                                             {14, true}, colors.text, Align::right)
-                                        .shadowed())
-        .padding(2, 0)
-        .width(40)
-        .with_tip(ui::tip(colors, item.title, item.paragraphs))
-        .painted([image = item.icon,
-                  edge = item.color.value_or(colors.spent)](const ui::Canvas& canvas) {
-            const auto& [list, look, box, lit, pointed, inks] = canvas;
-            list.add(Panel{box.grown(lit ? 2 : 1), lit ? inks.text : edge});
-            list.add(Panel{box, inks.panel});
-            list.add(Picture{image, box.centre(), Vec2{1, 1} * (box.size.x * 0.85F)});
-        });
+/// Before the first card, and with too little scrap for a second, the board shows only what can be
+/// used.
+bool is_first_visit(const World& world) {
+    const PlayState& state = world.play_state();
+    return taken_cards(world).empty() && world.wave == 1 &&
+           state.offer_prices[0] > world.statistics.scrap;
 }
 
 } // namespace
@@ -105,67 +61,132 @@ void OfferBoard::follow(const World& world, const Look& look) {
             .push_back(card != nullptr ? view::describe_card(world, *card, say)
                                        : view::CardDescription{});
     }
+    cities_.clear();
+    for (const CityJob& job : city_jobs(world)) {
+        cities_.push_back(view::describe_improvement(world, job, say));
+    }
 }
 
-ui::Widget OfferBoard::describe(const ui::UiContext& ui, const World& world,
-                                const std::function<void(Pick)>& pick) {
-    const auto picking = [&](ui::Widget target, Pick which) -> ui::Widget {
-        // The game itself makes the sound of a pick.
-        return pick ? target.named(id_of(which)).focusable().on_press([=] { pick(which); }, nullptr)
-                    : std::move(target);
-    };
-    if (world.offers().empty()) {
-        needs_.clear();
-        return world.is_choosing() ? route_board(ui, world, picking) : ui::Widget{};
-    }
-    follow(world, ui.look());
-    const text::Translator say = ui.translator();
-    const Palette& colors = ui.look().colors;
-    const PlayState& state = world.play_state();
-
-    ui::Widget build = ui::row().gap(4).centred().height(40);
-    for (const view::BuildItem& item : build_) {
-        build.add(build_icon(colors, item).focusable(pick != nullptr));
-    }
-    if (build_.empty()) {
-        build.add(
-            ui::line(upper_case(say("Choose one"_t)), {26, true, 0.1F}, colors.text).shadowed());
-    }
-
-    ui::Widget cards = ui::row().gap(18).centred().height(366);
+ui::Widget OfferBoard::cards_row(const ui::UiContext& ui, const World& world,
+                                 const Picking& picking) const {
+    ui::Widget cards = ui::row().gap(18).centred().height(392);
     const bool has_number_keys = ui.devices.last_used() != platform::InputDevice::pad;
-    for (const view::CardDescription& card : cards_) {
-        const int number = static_cast<int>(cards.children.size()) + 1;
-        cards.add(
-            picking(card_face(ui, card, has_number_keys ? std::to_string(number) : "").width(290),
-                    Pick::take(number)));
+    for (std::size_t place = 0; place < cards_.size(); ++place) {
+        const int number = static_cast<int>(place) + 1;
+        ui::Widget face = picking(
+            card_face(ui, cards_[place], has_number_keys ? std::to_string(number) : "",
+                      world.mode_part<CardOffers>()->purchase > 0 ? ui.translator()("Free"_t) : "",
+                      cards_.size() > 3)
+                .height(1)
+                .grow(),
+            Pick::take(number));
+        face.does.has_first_focus = place == 0;
+        cards.add(ui::column(std::move(face), is_first_visit(world)
+                                                  ? ui::Widget{}
+                                                  : offer_buttons(ui, world, place, picking))
+                      .gap(7)
+                      .width(330));
     }
-    cards.children.front().does.has_first_focus = true;
+    return cards;
+}
 
-    ui::Widget shop = ui::row().gap(10).centred().height(42);
+ui::Widget OfferBoard::shop_row(const ui::UiContext& ui, const World& world,
+                                const Picking& picking) const {
+    const text::Translator say = ui.translator();
+    const PlayState& state = world.play_state();
+    ui::Widget shop = ui::row().gap(10).centred().height(36);
     if (state.reroll_price) {
         shop.add(picking(
-            shop_button(ui, world, ui.look().images.reroll, say("Reroll"_t), *state.reroll_price),
+            shop_button(ui, world, {say("Reroll"_t), *state.reroll_price, ui.look().images.reroll}),
             Pick::reroll()));
     }
     for (std::size_t place = 0; place < wares_.size(); ++place) {
         const Ware& ware = state.wares[place];
-        shop.add(picking(shop_button(ui, world, wares_[place].icon, wares_[place].title, ware.price,
-                                     ware.need > 0)
-                             .with_tip(ware_tip(ui, wares_[place])),
-                         Pick::buy(static_cast<int>(place) + 1)));
+        const Card* card = find_named(world.rules->cards, ware.name);
+        // A city with a job is rebuilt by its own button.
+        if ((cities_.empty() || card == nullptr || card->gift.rebuilds != Sites::cities) &&
+            (ware.need > 0 || !is_first_visit(world))) {
+            shop.add(picking(
+                shop_button(ui, world,
+                            {wares_[place].title, ware.price, wares_[place].icon, ware.need > 0})
+                    .with_tip(ware_tip(ui, wares_[place])),
+                Pick::buy(static_cast<int>(place) + 1)));
+        }
     }
-    const auto* card_offers = world.mode_part<CardOffers>();
-    shop.add(picking(shop_button(ui, world, {}, say("Skip"_t),
-                                 card_offers != nullptr ? -card_offers->decline : 0),
-                     Pick::decline()));
+    return shop.add(
+        picking(shop_button(ui, world, {say("Skip"_t), -world.mode_part<CardOffers>()->decline}),
+                Pick::decline()));
+}
 
-    return ui::column(ui::column(wave_preview(ui, world).height(88), std::move(build),
-                                 std::move(cards), std::move(shop))
-                          .gap(12)
-                          .padding(20, 8)
-                          .height(overlay_size.y))
-        .centred();
+ui::Widget OfferBoard::cities_row(const ui::UiContext& ui, const World& world,
+                                  const Picking& picking) const {
+    const text::Translator say = ui.translator();
+    const auto jobs = city_jobs(world);
+    const auto& wares = world.play_state().improvements;
+    ui::Widget all = ui::row().gap(10).centred();
+    for (std::size_t place = 0; place < std::min({jobs.size(), wares.size(), cities_.size()});
+         ++place) {
+        const view::CardDescription& city = cities_[place];
+        const bool is_for_sale = wares[place].need > 0;
+        const std::string action = say(!jobs[place].stands ? "Rebuild"_t
+                                       : is_for_sale       ? "Improve"_t
+                                                           : "At its best"_t);
+        const auto* health = world.entities.try_get<Health>(jobs[place].city);
+        const float share = health != nullptr ? health->share() : 1;
+        ui::Widget button = small_shop_button(
+            ui, world, {city.title, is_for_sale ? wares[place].price : 0, city.icon, is_for_sale},
+            action);
+        all.add(
+            ui::column(
+                picking(button.width(236).height(44).with_tip(ware_tip(ui, city)),
+                        Pick::improve(static_cast<int>(place) + 1)),
+                ui::meter(share, share < 1 ? ui.look().colors.warning : ui.look().colors.accent, 4))
+                .gap(2)
+                .width(236));
+    }
+    return all;
+}
+
+ui::Widget OfferBoard::describe(const ui::UiContext& ui, const World& world,
+                                const std::function<void(Pick)>& pick) {
+    const Picking picking = [&](ui::Widget target, Pick which) -> ui::Widget {
+        // The game itself makes the sound of a pick.
+        return pick ? target.named(id_of(which)).focusable().on_press([=] { pick(which); }, nullptr)
+                    : std::move(target);
+    };
+    const PlayState& state = world.play_state();
+    const Palette& colors = ui.look().colors;
+    if (state.offers.empty() || world.mode_part<CardOffers>() == nullptr) {
+        needs_.clear();
+        return state.offers_attacks          ? over_the_field(attack_board(ui, world, picking))
+               : !state.destinations.empty() ? route_board(ui, world, picking)
+                                             : ui::Widget{};
+    }
+    follow(world, ui.look());
+    if (const auto* waiting = std::ranges::find(state.offers, state.needs_room);
+        waiting != state.offers.end()) {
+        return over_the_field(
+                   sale_board(ui, world,
+                              cards_[static_cast<std::size_t>(waiting - state.offers.begin())],
+                              build_, picking))
+            .painted(ui::veil(colors.panel.faded(0.6F)));
+    }
+    ui::Widget hand = build_.empty() ? ui::line(upper_case(ui.translator()("Choose one"_t)),
+                                                {26, true, 0.1F}, colors.text, Align::centre)
+                                           .shadowed()
+                                           .height(46)
+                                     : hand_row(ui, world, build_, pick != nullptr);
+    const bool is_first = is_first_visit(world);
+    const std::string advice =
+        !is_first && world.wave <= 3 && state.reroll_price
+            ? ui.translator()("Taking the free card ends your visit, so spend scrap first."_t)
+            : "";
+    return over_the_field(ui::column(wave_preview(ui, world).height(76), std::move(hand),
+                                     cards_row(ui, world, picking), shop_row(ui, world, picking),
+                                     is_first ? ui::Widget{} : cities_row(ui, world, picking),
+                                     ui::line(advice, {16}, colors.text, Align::centre).shadowed())
+                              .gap(8))
+        .painted(ui::veil(colors.panel.faded(0.45F)));
 }
 
 } // namespace flakfall::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/screens/play/shop_buttons.hpp"
 #include "sim/input.hpp"
 #include "ui/ui_context.hpp"
 #include "ui/widget.hpp"
@@ -14,8 +15,8 @@
 
 namespace flakfall::app {
 
-/// The choice between two waves: the next wave, the build, the cards on offer and the shop; or the
-/// route.
+/// Whichever choice is open between two waves: the cards and the shop, a sale, the route or the
+/// attack.
 class OfferBoard {
 public:
     /// Empty unless a choice is open. Without `pick` the board can only be watched.
@@ -28,10 +29,15 @@ public:
 private:
     /// Puts the cards into words, if anything that they tell of has changed.
     void follow(const World& world, const Look& look);
+    ui::Widget cards_row(const ui::UiContext& ui, const World& world, const Picking& picking) const;
+    ui::Widget shop_row(const ui::UiContext& ui, const World& world, const Picking& picking) const;
+    ui::Widget cities_row(const ui::UiContext& ui, const World& world,
+                          const Picking& picking) const;
 
     std::vector<view::BuildItem> build_;
     std::vector<view::CardDescription> cards_;
     std::vector<view::CardDescription> wares_;
+    std::vector<view::CardDescription> cities_;
     std::shared_ptr<const Blueprints> blueprints_;
     std::shared_ptr<const text::Language> language_;
     std::vector<std::pair<Name, float>> needs_; ///< Each card, and how useful it is.

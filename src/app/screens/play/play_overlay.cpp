@@ -62,11 +62,7 @@ ui::Widget PlayOverlay::describe() {
 }
 
 void PlayOverlay::notice_choice() {
-    const World& world = match_.world();
-    const Choice now = !world.is_choosing()     ? Choice::none
-                       : world.offers().empty() ? Choice::place
-                                                : Choice::card;
-    if (std::exchange(choice_, now) != now && now != Choice::none) {
+    if (!std::exchange(is_choosing_, match_.world().is_choosing()) && is_choosing_) {
         interface_.wait_for_calm();
     }
 }
@@ -84,11 +80,14 @@ bool PlayOverlay::handle_bound_control(const platform::WindowEvent& event) {
     };
     const platform::KeyPressed key = ui::menu_key(event).value_or(platform::KeyPressed{});
     if (key.character >= '1' && key.character <= '9' && !key.repeat) {
-        const int number = key.character - '0';
-        interface_.press(
-            OfferBoard::id_of(choice_ == Choice::card ? Pick::take(number) : Pick::travel(number)));
+        const PlayState& state = match_.world().play_state();
+        const Pick::Kind kind = state.offers_attacks   ? Pick::Kind::attack
+                                : state.offers.empty() ? Pick::Kind::travel
+                                                       : Pick::Kind::take;
+        interface_.press(OfferBoard::id_of({kind, key.character - '0'}));
     } else if (is_action(settings_, event, "decline")) {
-        interface_.press(OfferBoard::id_of(Pick::decline()));
+        const bool is_attack = match_.world().play_state().offers_attacks;
+        interface_.press(OfferBoard::id_of(is_attack ? Pick::attack(1) : Pick::decline()));
     } else if (ui::is_menu_control(event)) {
         return false;
     } else if (does("fire")) {
@@ -111,7 +110,7 @@ bool PlayOverlay::handle(const platform::WindowEvent& event) {
         pause_();
         return true;
     }
-    return (choice_ != Choice::none && handle_bound_control(event)) || interface_.handle(event);
+    return (is_choosing_ && handle_bound_control(event)) || interface_.handle(event);
 }
 
 } // namespace flakfall::app

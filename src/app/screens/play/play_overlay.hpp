@@ -7,7 +7,7 @@
 
 namespace flakfall::app {
 
-/// The widgets over a game: the cards or the route while one is to be chosen, and the pause button.
+/// The widgets over a game: whichever choice is open, and the pause button.
 class PlayOverlay {
 public:
     PlayOverlay(ui::UiContext& ui, const storage::Settings& settings, play::Match& match,
@@ -23,11 +23,9 @@ public:
     const ui::Boxes& boxes() const { return interface_.boxes(); }
 
     /// Call when another screen covers the game, so that closing that screen takes no card.
-    void cover() { choice_ = Choice::none; }
+    void cover() { is_choosing_ = false; }
 
 private:
-    enum class Choice { none, card, place };
-
     void notice_choice();
     bool right_click_pauses() const;
     bool handle_bound_control(const platform::WindowEvent& event);
@@ -39,7 +37,7 @@ private:
     play::Match& match_;
     ui::Action pause_;
     OfferBoard offers_;
-    Choice choice_ = Choice::none;
+    bool is_choosing_ = false;
     ui::Interface interface_{ui_, [this] { return describe(); }};
 };
 

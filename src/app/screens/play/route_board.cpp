@@ -5,6 +5,7 @@
 #include "core/utf8.hpp"
 #include "sim/actions/refresh.hpp"
 #include "sim/components/boss.hpp"
+#include "sim/components/threat.hpp"
 #include "sim/siege/route.hpp"
 #include "ui/widgets/frames.hpp"
 
@@ -63,16 +64,17 @@ ui::Widget destination(const ui::UiContext& ui, const World& world, const RouteL
             .padding(18, 10);
     if (const Blueprint* boss = find_named(rules.prefabs, leg.boss)) {
         const auto* own = boss->find<Boss>();
+        const auto* threat = boss->find<Threat>();
         words.add(
             fact(colors, prefab_portrait(rules, *boss), say("Boss"_t), colors.danger,
                  say(own != nullptr && own->title ? own->title : rules.default_title_of(leg.boss)),
-                 say("Comes in wave {wave}."_t, {{"wave", leg.boss_wave}})));
+                 threat != nullptr ? say(threat->hint) : ""));
     }
     if (const Card* card = find_named(rules.cards, place.reward)) {
         words.add(fact(colors, ui::portrait_of(card->icon), say("Reward"_t), colors.reward,
                        say(card->title), say(card->text)));
     }
-    return ui::column(ui::Widget{}.height(266).painted(
+    return ui::column(ui::Widget{}.height(252).painted(
                           place_picture(world.rules, leg.place, world.setup.mode)),
                       words.grow())
         .padding(4, 4)
@@ -82,8 +84,7 @@ ui::Widget destination(const ui::UiContext& ui, const World& world, const RouteL
 
 } // namespace
 
-ui::Widget route_board(const ui::UiContext& ui, const World& world,
-                       const std::function<ui::Widget(ui::Widget, Pick)>& picking) {
+ui::Widget route_board(const ui::UiContext& ui, const World& world, const Picking& picking) {
     const text::Translator say = ui.look().translator(world.rules->names);
     const Palette& colors = ui.look().colors;
     const bool has_number_keys = ui.devices.last_used() != platform::InputDevice::pad;

@@ -35,8 +35,7 @@ ui::Widget bonus_panel(const ui::UiContext& ui, const World& world, const Victor
     ui::Widget cities = ui::row().gap(2).centred().height(54);
     world.entities.each_in_order<City, Sprite>([&](Entity city, const City&, const Sprite& sprite) {
         const Name image = view::variant_of(
-            ui.look(), view::image_of(sprite, world.entities.try_get<Health>(city)),
-            world.entities.serial(city));
+            ui.look(), view::image_of(sprite, world.entities.try_get<Health>(city)), world, city);
         cities.add(ui::portrait({Picture{.image = image,
                                          .size = sprite.size,
                                          .tint = Color{}.faded(

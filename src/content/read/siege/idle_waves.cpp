@@ -26,7 +26,7 @@ std::optional<Finding> check_theme(const Attack& attack, const Theme& theme, boo
             fmt::format("never comes: it is for the waves from {} to {}", theme.from, theme.to),
             "Make from smaller, or to larger.", "from"};
     }
-    const auto has_twist = +[](const Wave& wave) { return wave.twist > 0; };
+    const auto has_twist = +[](const Wave& wave) { return wave.twist > 0 || wave.choice; };
     const auto is_drawn = +[](const Wave& wave) { return wave.drawn; };
     if (any_wave(attack, theme.from, theme.to, is_twist ? has_twist : is_drawn)) {
         return std::nullopt;

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -68,6 +69,34 @@ std::vector<Theme> read_themes(Reader& reader, const Node* table) {
     return themes;
 }
 
+/// Leaves out the waves that `skip` lists, but never all, and renumbers whatever names a wave.
+void skip_waves(Attack& attack) {
+    std::set<int> skipped{attack.skip.begin(), attack.skip.end()};
+    attack.skip = {};
+    std::erase_if(skipped, [&](int number) { return number > std::ssize(attack.waves); });
+    if (skipped.empty() || skipped.size() == attack.waves.size()) {
+        return;
+    }
+    const auto skipped_before = [&](int number) {
+        return static_cast<int>(std::distance(skipped.begin(), skipped.lower_bound(number)));
+    };
+    for (const int number : skipped) {
+        attack.waves.erase(attack.waves.begin() + (number - 1 - skipped_before(number)));
+    }
+    for (Act& act : attack.acts) {
+        act.from -= skipped_before(act.from);
+    }
+    for (RosterEntry& entry : attack.roster) {
+        entry.from -= skipped_before(entry.from);
+    }
+    for (std::vector<Theme>* themes : {&attack.pool, &attack.twists}) {
+        for (Theme& theme : *themes) {
+            theme.from -= skipped_before(theme.from);
+            theme.to = std::max(theme.to - skipped_before(theme.to + 1), 1);
+        }
+    }
+}
+
 Attack read_attack(Reader& reader, const Node& table) {
     Attack attack;
     reader.for_each_table(table.find("roster"), [&](std::string_view key, const Node& entry) {
@@ -101,6 +130,7 @@ Attack read_attack(Reader& reader, const Node& table) {
             table, fmt::format("{} has no wave", table.path),
             fmt::format("Add [{0}.1] or [{0}.endless], or write waves = false.", table.path));
     }
+    skip_waves(attack);
     return attack;
 }
 
@@ -110,7 +140,8 @@ bool read_waves(Reader& reader, const ComponentType& type, const Node& table, Mo
     if (type.id != type_id<Waves>) {
         return false;
     }
-    Words attack_keys{"roster", "supply", "elite", "acts", "pool", "twists", "for_two", "endless"};
+    Words attack_keys{"roster", "supply", "elite",   "skip",   "acts",
+                      "pool",   "twists", "for_two", "endless"};
     for (const auto& [key, node] : table.children) {
         if (is_wave_number(key)) {
             attack_keys.emplace_back(key);

@@ -240,13 +240,12 @@ void Interface::move(Nudge way) {
 
 void Interface::confirm() {
     refresh();
-    press(focus_id_);
+    press(std::string{focus_id_}); // A copy, as the refresh may change the focus.
 }
 
 void Interface::press(const std::string& id) {
-    const std::string wanted = id; // `id` may be a member that the refresh changes.
     refresh();
-    if (const BoxIndex found = find(wanted)) {
+    if (const BoxIndex found = find(id)) {
         run(does(*found).press, does(*found).sound);
     }
 }

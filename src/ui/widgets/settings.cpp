@@ -19,8 +19,8 @@ Color track_color(const Palette& colors) {
 } // namespace
 
 Widget setting_row(const Palette& colors, std::string label, Widget explanation, Widget control) {
-    return list_row(row(column(line(label, {20}, colors.text).when_lit(colors.text, true),
-                               explanation.when_lit(colors.text))
+    Widget title = line(label, {20}, colors.text);
+    return list_row(row(column(title.when_lit(colors.text, true), explanation.when_lit(colors.text))
                             .gap(4)
                             .centred()
                             .width(1)

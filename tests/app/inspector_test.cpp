@@ -1,3 +1,4 @@
+#include "app/inspector/edit_log.hpp"
 #include "app/inspector/entity_query.hpp"
 #include "sim/components/gravity.hpp"
 #include "support/game_without_window.hpp"

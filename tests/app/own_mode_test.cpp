@@ -1,5 +1,6 @@
 #include "app/screens/career/codex.hpp"
 #include "career/deeds.hpp"
+#include "core/utf8.hpp"
 #include "replay/replay_file.hpp"
 #include "support/game_without_window.hpp"
 

@@ -1,4 +1,5 @@
 #include "app/profile_file.hpp"
+#include "app/screens/play/game_saver.hpp"
 #include "app/screens/settings/settings_screen.hpp"
 #include "content/files/zip_file.hpp"
 #include "platform/error.hpp"

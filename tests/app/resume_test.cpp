@@ -1,4 +1,5 @@
 #include "app/screens/play/continue_screen.hpp"
+#include "app/screens/play/game_saver.hpp"
 #include "app/screens/replays/replay_screen.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/state_hash.hpp"

@@ -1,6 +1,7 @@
 #include "sim/actions/fire.hpp"
 #include "sim/components/blast.hpp"
 #include "sim/components/forecast.hpp"
+#include "sim/components/gravity.hpp"
 #include "sim/components/reactions.hpp"
 #include "sim/components/special.hpp"
 #include "sim/components/target.hpp"

@@ -1,3 +1,4 @@
+#include "sim/siege/offers.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/siege/usefulness.hpp"
 #include "support/loading.hpp"

@@ -2,6 +2,7 @@
 #include "sim/components/gravity.hpp"
 #include "sim/siege/build.hpp"
 #include "sim/siege/gifts.hpp"
+#include "sim/siege/offers.hpp"
 #include "sim/siege/power_ups.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "sim/systems/systems.hpp"

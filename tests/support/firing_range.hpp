@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/angle.hpp"
 #include "sim/actions/damage.hpp"
 #include "sim/actions/special.hpp"
 #include "sim/actions/statuses.hpp"

@@ -1,5 +1,6 @@
 #include "sim/siege/card_fit.hpp"
 
+#include "sim/rules/rules.hpp"
 #include "sim/siege/build.hpp"
 #include "sim/siege/hand.hpp"
 #include "sim/siege/upgrades.hpp"

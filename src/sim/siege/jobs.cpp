@@ -37,7 +37,7 @@ SmallList<CityJob, most_jobs> city_jobs(const World& world) {
             }
         });
     }
-    std::ranges::sort(all, {}, &CityJob::index);
+    std::ranges::stable_sort(all, {}, &CityJob::index);
     return all;
 }
 

@@ -8,6 +8,7 @@
 #include "app/screens/question_screen.hpp"
 #include "app/screens/stored_names.hpp"
 #include "sim/siege/daily.hpp"
+#include "sim/siege/medals.hpp"
 #include "sim/siege/objective.hpp"
 #include "view/siege/mission_words.hpp"
 

@@ -5,6 +5,7 @@
 #include "core/utf8.hpp"
 #include "platform/os/console.hpp"
 #include "replay/describe_runaway.hpp"
+#include "sim/siege/daily.hpp"
 #include "sim/siege/run_log.hpp"
 #include "view/lettering.hpp"
 #include "view/scene.hpp"

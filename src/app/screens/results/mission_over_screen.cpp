@@ -2,6 +2,8 @@
 
 #include "app/screens/front/mission_panels.hpp"
 #include "core/utf8.hpp"
+#include "sim/siege/medals.hpp"
+#include "sim/siege/objective.hpp"
 #include "view/siege/mission_words.hpp"
 
 #include <algorithm>

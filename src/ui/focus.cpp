@@ -44,7 +44,8 @@ BoxIndex neighbour(const Boxes& boxes, std::size_t from, Nudge way) {
     const BoxIndex scroller = scroller_of(boxes, from);
     BoxIndex best;
     std::array<float, 3> best_rank{};
-    for (const std::size_t stop : way.down != 0 ? focus_stops(boxes) : own_row) {
+    const std::vector<std::size_t> all = focus_stops(boxes);
+    for (const std::size_t stop : way.down != 0 ? all : own_row) {
         const Vec2 gap = boxes[stop].rect.centre() - boxes[from].rect.centre();
         const bool is_in_same_list = scroller_of(boxes, stop) == scroller;
         const bool lies_that_way = way.down != 0

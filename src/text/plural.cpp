@@ -69,7 +69,7 @@ constexpr std::array plural_rules{
     PluralRule{"ar",
                [](std::uint64_t n) {
                    constexpr std::array smallest{zero, one, two};
-                   return n < smallest.size() ? smallest[n]
+                   return n < smallest.size() ? smallest[static_cast<std::size_t>(n)]
                           : n % 100 < 3       ? other
                           : n % 100 <= 10     ? few
                                               : many;

@@ -76,7 +76,7 @@ class WebTest(ChromiumTest):
         self.tap(*ADD_A_MOD)
         self.click(*ADD_A_MOD)
         self.press("n")
-        self.assertEqual(self.script("return asked"), ["touchend", "mousedown", "keydown"])
+        self.assertEqual(self.script("return asked"), ["touchend", "mouseup", "keydown"])
 
     def test_the_back_button_pauses_and_does_not_leave_the_page(self):
         self.start_browser()

@@ -101,7 +101,7 @@ class InWindowTest(WindowTest):
         self.open_game()
         self.assertEqual(self.count_pixels(third_digit, is_white), 0)
         self.click(640, 330)
-        self.click(280, 158)  # Resume
+        self.click(280, 128)  # Resume
         self.wait_until(lambda: self.count_pixels(third_digit, is_white), "the score again")
         self.close_game()
 

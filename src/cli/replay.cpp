@@ -38,6 +38,20 @@ void print_actions(const Playback& playback, const Input& before) {
     }
 }
 
+/// Plays to the end, with a bar on the terminal.
+void play_with_progress(Playback& playback) {
+    constexpr int bar_length = 40;
+    for (int shown = 0; !playback.at_end();) {
+        playback.advance();
+        if (const int done = whole(playback.progress() * bar_length); done > shown) {
+            shown = done;
+            platform::print_error(fmt::format(
+                "\r[{:{}}]", std::string(static_cast<std::size_t>(done), '#'), bar_length));
+        }
+    }
+    platform::print_error("\r\x1b[K");
+}
+
 } // namespace
 
 int run_replay(const Options& options) {
@@ -50,6 +64,9 @@ int run_replay(const Options& options) {
         const Input before = playback.world().input;
         playback.advance();
         print_actions(playback, before);
+    }
+    if (!asked.script && platform::errors_go_to_terminal()) {
+        play_with_progress(playback);
     }
     storage::verify(playback, asked.file);
     if (asked.verify) {

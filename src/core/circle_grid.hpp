@@ -47,6 +47,12 @@ public:
         columns_ = static_cast<std::size_t>(last_cell_.x) + 1;
         starts_.reserve(static_cast<std::size_t>((side + 2) * (side + 2)));
         starts_.assign(columns_ * (static_cast<std::size_t>(last_cell_.y) + 1) + 1, 0);
+        boxes_.reserve(entries_.capacity());
+        boxes_.clear();
+        for (const auto& [circle, item] : entries_) {
+            boxes_.push_back(cells_of(circle.centre - reach_of(circle.radius),
+                                      circle.centre + reach_of(circle.radius)));
+        }
         for_each_placing([&](std::size_t cell, std::uint32_t) { ++starts_[cell]; });
         std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
         placed_.reserve(9 * entries_.capacity());
@@ -62,14 +68,20 @@ public:
     /// and maybe for others.
     template <typename Visit>
     void for_each_near(Vec2 from, Vec2 to, float radius, Visit visit) const {
-        const Vec2 least = lowest(from, to) - Vec2{radius, radius};
-        const Vec2 most = highest(from, to) + Vec2{radius, radius};
-        if (most.y < least_.y || least.y > most_.y || most.x < least_.x || least.x > most_.x) {
-            return;
-        }
-        for_each_row(least, most, [&](std::size_t first, std::size_t last) {
-            for (std::uint32_t next = starts_[first]; next < starts_[last + 1]; ++next) {
-                visit(entries_[placed_[next]]);
+        for_each_near_if(
+            from, to, radius, [](std::uint32_t) { return true; }, visit);
+    }
+
+    /// As `for_each_near`, but first asks `wants(count)` for each run of `count` circles that is
+    /// not empty, and passes over the run unless that is true.
+    template <typename Wants, typename Visit>
+    void for_each_near_if(Vec2 from, Vec2 to, float radius, Wants wants, Visit visit) const {
+        for_each_row_near(from, to, radius, [&](std::size_t first, std::size_t last) {
+            const std::uint32_t end = starts_[last + 1];
+            if (starts_[first] < end && wants(end - starts_[first])) {
+                for (std::uint32_t next = starts_[first]; next < end; ++next) {
+                    visit(entries_[placed_[next]]);
+                }
             }
         });
     }
@@ -89,9 +101,37 @@ private:
         return static_cast<std::size_t>(static_cast<int>(cell));
     }
 
-    /// Calls `visit(first, last)` with the cells of each row that a box touches.
+    /// A box of cells.
+    struct Cells {
+        std::uint32_t first = 0; ///< The top left cell.
+        std::uint16_t more_columns = 0;
+        std::uint16_t more_rows = 0;
+    };
+
+    Cells cells_of(Vec2 least, Vec2 most) const {
+        const std::size_t left = cell_along(&Vec2::x, least);
+        const std::size_t top = cell_along(&Vec2::y, least);
+        return {static_cast<std::uint32_t>(top * columns_ + left),
+                static_cast<std::uint16_t>(std::max(cell_along(&Vec2::x, most), left) - left),
+                static_cast<std::uint16_t>(std::max(cell_along(&Vec2::y, most), top) - top)};
+    }
+
+    /// Calls `visit(first, last)` with the cells of each row of a box.
     template <typename Visit>
-    void for_each_row(Vec2 least, Vec2 most, Visit visit) const {
+    void for_each_row(Cells box, Visit visit) const {
+        for (std::size_t row = 0, first = box.first; row <= box.more_rows;
+             ++row, first += columns_) {
+            visit(first, first + box.more_columns);
+        }
+    }
+
+    template <typename Visit>
+    void for_each_row_near(Vec2 from, Vec2 to, float radius, Visit visit) const {
+        const Vec2 least = lowest(from, to) - Vec2{radius, radius};
+        const Vec2 most = highest(from, to) + Vec2{radius, radius};
+        if (most.y < least_.y || least.y > most_.y || most.x < least_.x || least.x > most_.x) {
+            return;
+        }
         const std::size_t left = cell_along(&Vec2::x, least);
         const std::size_t right = cell_along(&Vec2::x, most);
         const std::size_t bottom = cell_along(&Vec2::y, most);
@@ -103,18 +143,16 @@ private:
     template <typename Location>
     void for_each_placing(Location place) const {
         for (std::uint32_t entry = 0; entry < entries_.size(); ++entry) {
-            const Circle& circle = entries_[entry].circle;
-            for_each_row(circle.centre - reach_of(circle.radius),
-                         circle.centre + reach_of(circle.radius),
-                         [&](std::size_t first, std::size_t last) {
-                             for (std::size_t cell = first; cell <= last; ++cell) {
-                                 place(cell, entry);
-                             }
-                         });
+            for_each_row(boxes_[entry], [&](std::size_t first, std::size_t last) {
+                for (std::size_t cell = first; cell <= last; ++cell) {
+                    place(cell, entry);
+                }
+            });
         }
     }
 
     std::vector<Entry> entries_;
+    std::vector<Cells> boxes_;          ///< The cells of each entry.
     std::vector<std::uint32_t> starts_; ///< The index in `placed_` of each cell's first entry.
     std::vector<std::uint32_t> placed_;
     Vec2 least_{farthest, farthest};

@@ -44,7 +44,8 @@ inline std::optional<float> first_touch(Vec2 from, Vec2 to, Circle circle) {
     }
     const Vec2 path = to - from;
     const float path_squared = dot(path, path);
-    if (path_squared <= 0) {
+    // The second test is a quick one for circles that are well out of the path's reach.
+    if (path_squared <= 0 || dot(offset, offset) > 2.1F * (reach_squared + path_squared)) {
         return std::nullopt;
     }
     const float nearest = dot(offset, path) / path_squared;

@@ -1,7 +1,5 @@
 #include "ecs/entity_pairs.hpp"
 
-#include "core/hash.hpp"
-
 #include <bit>
 
 namespace flakfall {
@@ -12,33 +10,37 @@ void EntityPairs::reserve(std::size_t count) {
 }
 
 bool EntityPairs::insert(Entity first, Entity second) {
-    if (2 * pairs_.size() >= slots_.size()) {
+    if (2 * slots_taken_ >= slots_.size()) {
         index();
     }
-    std::uint32_t& slot = slot_for({first, second});
-    if (slot != 0) {
+    Pair& slot = slot_for({first, second});
+    if (slot.first != Entity{}) {
         return false;
     }
-    pairs_.emplace_back(first, second);
-    slot = static_cast<std::uint32_t>(pairs_.size());
+    slot = pairs_.emplace_back(first, second);
+    ++slots_taken_;
     return true;
 }
 
 void EntityPairs::index() {
-    slots_.assign(std::bit_ceil(3 * (pairs_.size() + 1)), 0);
-    std::uint32_t place = 0;
+    slots_.assign(std::bit_ceil(4 * (pairs_.size() + 1)), {});
+    slots_taken_ = pairs_.size();
     for (const Pair& pair : pairs_) {
-        slot_for(pair) = ++place;
+        slot_for(pair) = pair;
     }
 }
 
 /// The slot that has the pair, or the empty one where it belongs.
-std::uint32_t& EntityPairs::slot_for(const Pair& pair) {
+EntityPairs::Pair& EntityPairs::slot_for(const Pair& pair) {
+    constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
+    const auto number = [](Entity entity) {
+        return std::uint64_t{entity.generation} << 24 ^ entity.index;
+    };
     const std::uint64_t hash =
-        Hash{}.add_whole(std::uint64_t{pair.first.index} << 32 | pair.second.index).value();
-    for (auto probe = static_cast<std::size_t>(hash ^ hash >> 32);; ++probe) {
-        std::uint32_t& slot = slots_[probe & (slots_.size() - 1)];
-        if (slot == 0 || pairs_[slot - 1] == pair) {
+        (number(pair.first) * golden_ratio + number(pair.second)) * golden_ratio;
+    for (auto probe = static_cast<std::size_t>(hash >> 32);; ++probe) {
+        Pair& slot = slots_[probe & (slots_.size() - 1)];
+        if (slot.first == Entity{} || slot == pair) {
             return slot;
         }
     }

@@ -20,11 +20,13 @@ public:
     /// Returns false if the pair was already in the set.
     bool insert(Entity first, Entity second);
 
-    template <typename Condition>
-    void erase_if(Condition condition) {
-        if (std::erase_if(pairs_, condition) > 0) {
-            index();
-        }
+    /// Drops the pairs of which an entity is gone, by `is_alive(entity)`. Such a pair may not be
+    /// inserted again.
+    template <typename IsAlive>
+    void drop_the_gone(IsAlive is_alive) {
+        std::erase_if(pairs_, [&](const Pair& pair) {
+            return !is_alive(pair.first) || !is_alive(pair.second);
+        });
     }
 
     std::size_t size() const { return pairs_.size(); }
@@ -32,11 +34,12 @@ public:
 
 private:
     void index();
-    std::uint32_t& slot_for(const Pair& pair);
+    Pair& slot_for(const Pair& pair);
 
     std::vector<Pair> pairs_;
-    /// A hash table of indices into `pairs_`, from 1; 0 is empty. At most half full.
-    std::vector<std::uint32_t> slots_;
+    /// A hash table, at most half full. Dropped pairs stay in it until it is next made anew.
+    std::vector<Pair> slots_;
+    std::size_t slots_taken_ = 0;
 };
 
 } // namespace flakfall

@@ -1,5 +1,7 @@
 #include "ecs/matching.hpp"
 
+#include <array>
+#include <numeric>
 #include <span>
 
 namespace flakfall {
@@ -29,6 +31,41 @@ bool matches(Entity entity, MapList required, MapList excluded) {
     };
     return entity != Entity{} && std::ranges::all_of(required, has_it) &&
            std::ranges::none_of(excluded, has_it);
+}
+
+/// Sorts the end of `stack`, from `first` on, by serial. Many are sorted a byte at a time, which
+/// takes a time in proportion to their number.
+void sort_by_serial(std::vector<OldestFirst::Ranked>& stack, std::size_t first) {
+    using Ranked = OldestFirst::Ranked;
+    constexpr std::size_t few = 48;
+    const std::size_t count = stack.size() - first;
+    if (count <= few) {
+        std::ranges::sort(std::span{stack}.subspan(first), {}, &Ranked::serial);
+        return;
+    }
+    const auto [oldest, newest] =
+        std::ranges::minmax(std::span{stack}.subspan(first), {}, &Ranked::serial);
+    stack.resize(first + 2 * count);
+    std::span<Ranked> from = std::span{stack}.subspan(first, count);
+    std::span<Ranked> to = std::span{stack}.last(count);
+    for (Serial rest = newest.serial - oldest.serial, shift = 0; rest > 0; rest >>= 8, shift += 8) {
+        const auto byte_of = [shift, least = oldest.serial](const Ranked& one) {
+            return static_cast<std::size_t>((one.serial - least) >> shift & 0xff);
+        };
+        std::array<std::uint32_t, 256> starts{};
+        for (const Ranked& one : from) {
+            ++starts[byte_of(one)];
+        }
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), std::uint32_t{0});
+        for (const Ranked& one : from) {
+            to[starts[byte_of(one)]++] = one;
+        }
+        std::swap(from, to);
+    }
+    if (from.data() > to.data()) {
+        std::ranges::copy(from, to.begin());
+    }
+    stack.resize(first + count);
 }
 
 } // namespace
@@ -98,13 +135,14 @@ void Sweep::drop_gaps() const {
 OldestFirst::OldestFirst(MapList required, MapList excluded, const std::vector<Serial>& serials)
     : stack_(stack_of<Ranked>()), first_(stack_.size()) {
     const SparseIndex& owners = shortest_of(required);
+    stack_.resize(first_ + owners.packed_size());
     for (std::uint32_t position = 0; position < owners.packed_size(); ++position) {
-        if (const Entity entity = owners.owner(position); matches(entity, required, excluded)) {
-            stack_.push_back({serials[entity.index], entity});
-        }
+        const Entity entity = owners.owner(position);
+        stack_[first_ + size_] = {serials[entity.index], entity};
+        size_ += matches(entity, required, excluded) ? 1U : 0U;
     }
-    size_ = stack_.size() - first_;
-    std::ranges::sort(std::span{stack_}.subspan(first_), {}, &Ranked::serial);
+    stack_.resize(first_ + size_);
+    sort_by_serial(stack_, first_);
 }
 
 } // namespace flakfall

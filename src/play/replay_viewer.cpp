@@ -52,6 +52,7 @@ void ReplayViewer::seek(std::int64_t tick) {
         playback_ = nearest;
     }
     seek_start_ = world().tick;
+    progress_at_start_ = playback_.progress();
     scene_ = {};
 }
 
@@ -69,6 +70,9 @@ void ReplayViewer::seek_on() {
 }
 
 float ReplayViewer::seek_progress() const {
+    if (position() == length() && progress_at_start_ < 1) {
+        return clamp01((playback_.progress() - progress_at_start_) / (1 - progress_at_start_));
+    }
     return static_cast<float>(world().tick - seek_start_) /
            static_cast<float>(std::max<std::int64_t>(position() - seek_start_, 1));
 }

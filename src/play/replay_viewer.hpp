@@ -55,6 +55,7 @@ private:
     std::optional<std::int64_t> goal_;
     std::int64_t sought_from_ = 0; ///< The tick that was shown before the seek.
     std::int64_t seek_start_ = 0;  ///< The tick from which the seek plays forward.
+    float progress_at_start_ = 0;
 };
 
 } // namespace flakfall::play

@@ -161,6 +161,17 @@ void Playback::run_to_end() {
     }
 }
 
+float Playback::progress() const {
+    // A late, crowded wave takes a hundred times the work of an early one, and scores to match.
+    constexpr float weight_of_score = 0.85F;
+    const auto share = [](std::int64_t part, std::int64_t all) {
+        return all > 0 ? clamp01(static_cast<float>(part) / static_cast<float>(all)) : 1;
+    };
+    const GameNotes& notes = replay().notes;
+    return mix(share(world_.tick, notes.ticks), share(world_.score, notes.score),
+               notes.score > 0 ? weight_of_score : 0);
+}
+
 Replay Playback::so_far() const {
     GameNotes notes = replay().notes;
     notes.ticks = world_.tick;

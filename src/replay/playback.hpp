@@ -27,6 +27,9 @@ public:
     void advance();
     void run_to_end();
 
+    /// About how much of the work of playing the whole replay is done, from 0 to 1.
+    float progress() const;
+
     const World& world() const { return world_; }
     const Replay& replay() const { return prepared_->replay; }
     const std::vector<Order>& orders() const { return prepared_->orders; }

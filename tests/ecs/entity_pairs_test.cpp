@@ -3,6 +3,7 @@
 
 #include <doctest/doctest.h>
 
+#include <array>
 #include <set>
 
 using namespace flakfall;
@@ -11,20 +12,24 @@ TEST_CASE("a set of pairs agrees with the standard one as pairs come and go") {
     EntityPairs pairs;
     std::set<EntityPairs::Pair> model;
     Random random{1};
+    std::array<std::uint32_t, 60> generations{};
     const auto any = [&] {
-        return Entity{static_cast<std::uint32_t>(random.below(30)),
-                      static_cast<std::uint32_t>(random.below(2))};
+        const std::size_t index = random.below(generations.size());
+        return Entity{static_cast<std::uint32_t>(index), generations[index] + 1};
+    };
+    const auto is_alive = [&](Entity entity) {
+        return entity.generation > generations[entity.index];
     };
     for (int round = 1; round <= 5000; ++round) {
         const Entity first = any();
         const Entity second = any();
         REQUIRE(pairs.insert(first, second) == model.emplace(first, second).second);
         if (round % 100 == 0) {
-            const auto is_of_first = [&](const EntityPairs::Pair& pair) {
-                return pair.first == first;
-            };
-            pairs.erase_if(is_of_first);
-            std::erase_if(model, is_of_first);
+            ++generations[first.index];
+            pairs.drop_the_gone(is_alive);
+            std::erase_if(model, [&](const auto& pair) {
+                return !is_alive(pair.first) || !is_alive(pair.second);
+            });
         }
     }
     CHECK(pairs.size() == model.size());

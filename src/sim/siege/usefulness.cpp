@@ -12,15 +12,17 @@ namespace flakfall {
 namespace {
 
 bool plays_the_same(const Part& a, const Part& b) {
+    if (a.has_bytes_of(b)) {
+        return true;
+    }
     const ComponentType& type = *a.type;
     const std::vector<Name> entries = type.record_names(a.data());
-    return a.has_bytes_of(b) ||
-           (entries == type.record_names(b.data()) && std::ranges::all_of(entries, [&](Name entry) {
-                return std::ranges::all_of(type.fields, [&](const Field& field) {
-                    return field.role == Role::look || field.get(type.record(a.data(), entry)) ==
-                                                           field.get(type.record(b.data(), entry));
-                });
-            }));
+    return entries == type.record_names(b.data()) && std::ranges::all_of(entries, [&](Name entry) {
+               return std::ranges::all_of(type.fields, [&](const Field& field) {
+                   return field.role == Role::look || field.get(type.record(a.data(), entry)) ==
+                                                          field.get(type.record(b.data(), entry));
+               });
+           });
 }
 
 bool plays_the_same(const Blueprint& a, const Blueprint& b) {

@@ -4,9 +4,7 @@
 namespace flakfall {
 
 void forget_hits_system(World& world) {
-    world.blast_hits.erase_if([&](const auto& hit) {
-        return !world.entities.alive(hit.first) || !world.entities.alive(hit.second);
-    });
+    world.blast_hits.drop_the_gone([&](Entity entity) { return world.entities.alive(entity); });
     afford_checks(world, checks_a_hit * static_cast<std::int64_t>(world.blast_hits.size()));
 }
 

@@ -288,6 +288,7 @@ int parse_and_run(std::vector<std::string> arguments) {
         platform::show_error_box(error.what());
         throw;
     }
+    options.data.has_own_assets = options.data.assets != platform::stock_assets_folder();
     const std::string chosen = app.get_subcommands().front()->get_name();
     return std::ranges::find(subcommands, chosen, &Subcommand::name)->run(options);
 }

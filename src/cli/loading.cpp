@@ -65,9 +65,16 @@ Name daily_mode(const Content& content, const ModeRules& mode) {
 } // namespace
 
 std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems) {
-    platform::Speaker speaker{platform::Speaker::Output::none};
-    platform::MediaChecker checker{speaker};
-    std::shared_ptr<const Content> content = load_content(sources, std::ref(checker), problems);
+    // Opening a sound device, even a silent one, takes a third of a load that tries no file.
+    std::optional<platform::Speaker> speaker;
+    std::optional<platform::MediaChecker> checker;
+    const auto check = [&](MediaKind kind, const MediaFile& file) {
+        if (!checker) {
+            checker.emplace(speaker.emplace(platform::Speaker::Output::none));
+        }
+        return (*checker)(kind, file);
+    };
+    std::shared_ptr<const Content> content = load_content(sources, check, problems);
     platform::print_error(problems.describe());
     return content;
 }

@@ -88,14 +88,20 @@ void check_sim_options(const Options& options) {
 int run_sim(const Options& options) {
     check_sim_options(options);
     Problems problems;
-    const std::shared_ptr<const Content> content = load_headless(options.data, problems);
+    DataSources sources = options.data;
+    sources.trust = options.sim.screenshot.empty() ? StockTrust::media : StockTrust::none;
+    const std::shared_ptr<const Content> content = load_headless(sources, problems);
     const auto script = content ? load_script(options.sim.input, *content->rules) : std::nullopt;
     if (!script) {
         return exit_bad_content;
     }
     const play::GameChoice choice = choice_from(*content, options.game);
-    const auto translated = std::make_shared<Content>(*content);
-    translated->look.language = language_from(*content, options.language);
+    const auto language = language_from(*content, options.language);
+    std::shared_ptr<Content> translated;
+    if (!options.sim.screenshot.empty()) {
+        translated = std::make_shared<Content>(*content);
+        translated->look.language = language;
+    }
     Setup setup =
         play::setup_for(choice, *content->rules, content->defaults.difficulty, Setup{}.seed);
     Progress progress{options.sim.games, platform::errors_go_to_terminal()};

@@ -26,14 +26,15 @@ std::vector<BotSkill> read_bots(Reader& reader) {
     return bots;
 }
 
-std::shared_ptr<const Content> read_content(const Node& written, const Mods& mods,
+std::shared_ptr<const Content> read_content(Node written, const Mods& mods, bool is_stock,
                                             MediaLibrary& media, Problems& problems) {
     const auto content = std::make_shared<Content>();
     const auto rules = std::make_shared<Rules>();
     content->rules = rules;
-    const auto tree = std::make_shared<Node>(written);
+    // The mods' fingerprints come from the data as it was written, so a mod keeps its scores.
+    const auto as_written = is_stock ? nullptr : std::make_shared<const Node>(written);
+    const auto tree = std::make_shared<Node>(std::move(written));
     content->tree = tree;
-    // The fingerprints come from `written`, which keeps these keys, so a mod keeps its scores.
     drop_retired_keys(*tree, problems);
     const auto inheritance = resolve_extends(*tree, definition_tables(), problems);
     drop_inherited_default_titles(*tree);
@@ -60,8 +61,10 @@ std::shared_ptr<const Content> read_content(const Node& written, const Mods& mod
     add_default_titles(*content, *rules);
     media.report_unused();
     warn_of_rules(reader, *rules);
-    content->rules_fingerprint = fingerprint_rules(written, reader.look_paths);
-    content->mod_changes = {std::make_shared<Node>(written), reader, mods};
+    content->rules_fingerprint = fingerprint_rules(*tree, reader.look_paths);
+    if (as_written) {
+        content->mod_changes = {as_written, reader, mods};
+    }
     return content;
 }
 
@@ -97,23 +100,29 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Me
 
 std::shared_ptr<const Content> load_content(const DataSources& sources, const Mods& mods,
                                             const MediaCheck& check, Problems& problems) {
-    MediaLibrary media{check, problems};
-    const std::optional<Node> written = merge_layers(sources, mods, media, problems);
-    if (!written) {
+    const StockTrust trust = sources.has_own_assets ? StockTrust::none : sources.trust;
+    const bool is_stock = mods.empty() && sources.sets.empty();
+    MediaLibrary media{check, problems, trust};
+    std::optional<Node> merged = merge_layers(sources, mods, media, problems);
+    if (!merged) {
         return nullptr;
     }
-    if (std::shared_ptr<const Content> content = read_content(*written, mods, media, problems)) {
+    if (auto content = read_content(std::move(*merged), mods, is_stock, media, problems)) {
         return content;
     }
     const auto try_without = [&](const std::string& path) {
         Problems found;
-        MediaLibrary trial_media{check, found};
-        if (const auto trial = merge_layers(sources, mods, trial_media, found, path)) {
-            read_content(*trial, mods, trial_media, found);
+        MediaLibrary trial_media{check, found, trust};
+        if (auto trial = merge_layers(sources, mods, trial_media, found, path)) {
+            read_content(std::move(*trial), mods, is_stock, trial_media, found);
         }
         return found;
     };
-    blame_removals(*written, try_without, problems);
+    // Reading used the merged data up, and only a failed load needs it again.
+    Problems unheard;
+    MediaLibrary unused{{}, unheard};
+    const Node written = merge_layers(sources, mods, unused, unheard).value_or(Node{});
+    blame_removals(written, try_without, problems);
     return nullptr;
 }
 

@@ -21,6 +21,8 @@ struct DataSources {
     FileQueries queries = standard_file_queries;
     /// The looks, pictures and sounds of the program's own screens: a layer under `assets`.
     std::filesystem::path interface_assets{};
+    StockTrust trust = StockTrust::none;
+    bool has_own_assets = false; ///< `assets` is not the game's folder, so nothing is trusted.
 };
 
 /// All the data, merged and checked.

@@ -27,6 +27,14 @@ int LiveContent::look(const storage::Preferences& preferences) {
     return watch_.look(sources, std::move(choices));
 }
 
+bool LiveContent::finds_a_faulty_picture() {
+    return std::ranges::any_of(std::exchange(untried_pictures_, {}), [&](const auto& picture) {
+        const MediaVerdict verdict =
+            check_ ? check_(MediaKind::image, picture.second) : MediaVerdict{};
+        return verdict.fault || !verdict.omissions.empty();
+    });
+}
+
 LiveContent::Reload LiveContent::reload(const storage::Preferences& preferences) {
     loaded_ = last_seen_;
     LoadedMods loaded = load_with_mods(sources_, mods_, preferences, check_);
@@ -64,12 +72,16 @@ LiveContent::Reload LiveContent::reload(const storage::Preferences& preferences)
 
 std::shared_ptr<const Content> LiveContent::load_first(const storage::Preferences& preferences) {
     last_seen_ = look(preferences);
-    if (std::shared_ptr<const Content> content = reload(preferences).content;
-        content || listed_.empty()) {
-        return content;
+    sources_.trust = StockTrust::pictures;
+    std::shared_ptr<const Content> content = reload(preferences).content;
+    if (Problems without_own_mods; !content && !listed_.empty()) {
+        content = load_content(sources_, check_, without_own_mods);
     }
-    Problems without_own_mods;
-    return load_content(sources_, check_, without_own_mods);
+    sources_.trust = StockTrust::none;
+    if (content) {
+        untried_pictures_ = content->media.images;
+    }
+    return content;
 }
 
 std::optional<LiveContent::Reload> LiveContent::poll(double seconds,
@@ -77,13 +89,16 @@ std::optional<LiveContent::Reload> LiveContent::poll(double seconds,
     since_look_ += seconds;
     if (!look_.valid() && seconds_to_next_look() <= 0) {
         since_look_ = 0;
-        look_ = std::async(looking_, [this, preferences] { return look(preferences); });
+        look_ = std::async(looking_, [this, preferences] {
+            return Sighting{look(preferences), finds_a_faulty_picture()};
+        });
     }
     if (!look_.valid() || look_.wait_for(std::chrono::seconds{0}) == std::future_status::timeout) {
         return std::nullopt;
     }
-    const int before = std::exchange(last_seen_, look_.get());
-    if (last_seen_ != before || last_seen_ == loaded_) {
+    const Sighting sighting = look_.get();
+    const int before = std::exchange(last_seen_, sighting.version);
+    if (!sighting.has_faulty_picture && (last_seen_ != before || last_seen_ == loaded_)) {
         return std::nullopt;
     }
     return reload(preferences);

@@ -21,6 +21,7 @@ public:
     }
 
     /// Loads the content at startup. Null if there are errors even without the player's own mods.
+    /// The stock pictures are left for the first `poll` to try, which reloads if one is faulty.
     std::shared_ptr<const Content> load_first(const storage::Preferences& preferences);
 
     struct Reload {
@@ -44,7 +45,13 @@ public:
     const MediaCheck& media_check() const { return check_; }
 
 private:
+    struct Sighting {
+        int version = 0;
+        bool has_faulty_picture = false;
+    };
+
     int look(const storage::Preferences& preferences);
+    bool finds_a_faulty_picture();
 
     DataSources sources_;
     ModsFolder mods_;
@@ -55,10 +62,11 @@ private:
     std::set<std::string> in_use_;     ///< The mods in the last good content.
     std::vector<std::string> were_on_; ///< The mods that were switched on at the last good load.
     FileWatch watch_;                  ///< Only the poll in progress may touch this.
+    MediaFiles untried_pictures_;      ///< The same.
     int loaded_ = 0;                   ///< The `watch_` version that was last loaded.
     int last_seen_ = 0;
     double since_look_ = 0;
-    std::future<int> look_; ///< Declared last, as its destructor waits for the thread.
+    std::future<Sighting> look_; ///< Declared last, as its destructor waits for the thread.
 };
 
 } // namespace flakfall::mods

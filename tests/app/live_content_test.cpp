@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <thread>
 
 using namespace flakfall;
@@ -125,4 +126,24 @@ TEST_CASE_FIXTURE(Tinkering, "looking on another thread finds a change too") {
         reload = threaded.poll(1, preferences);
     }
     CHECK(part_of<Gravity>(*reload->content, "missile").speed == 7);
+}
+
+TEST_CASE_FIXTURE(Tinkering,
+                  "a mod's pictures are tried before the start, and the stock ones after it") {
+    home.write("mods/mine/sprites/city.svg", "<svg/>");
+    std::set<std::string> tried;
+    mods::LiveContent trying{{project_root / "assets"},
+                             mods::ModsFolder{home.path()},
+                             [&](MediaKind, const MediaFile& file) {
+                                 const std::string name = file.path.filename().string();
+                                 tried.insert(name);
+                                 return name == "missile.svg" ? MediaVerdict{Flaw{"it is torn"}}
+                                                              : MediaVerdict{};
+                             }};
+    REQUIRE(trying.load_first(preferences));
+    CHECK(tried.contains("city.svg"));
+    CHECK_FALSE(tried.contains("missile.svg"));
+    REQUIRE(trying.poll(1, preferences));
+    CHECK(contains(trying.problems().describe(), "it is torn"));
+    CHECK_FALSE(trying.poll(1, preferences));
 }

@@ -34,8 +34,8 @@ TEST_CASE("a small sound never cuts off an important one") {
 }
 
 TEST_CASE("a voice plays its sound at any pitch from the one copy, and lets go of it at the end") {
-    const auto ramp = std::make_shared<const platform::Samples>(
-        platform::Samples{0, 0, 100, -100, 200, -200, 300, -300, 400, -400});
+    const auto ramp = std::make_shared<const platform::Sound>(
+        platform::compacted({0, 0, 100, -100, 200, -200, 300, -300, 400, -400}));
     const auto played_at = [&](int semitones) {
         platform::Voices voices;
         voices.play({.semitones = semitones}, ramp, 0);
@@ -51,6 +51,19 @@ TEST_CASE("a voice plays its sound at any pitch from the one copy, and lets go o
     CHECK(played_at(0) == platform::Samples{0, 0, 100, -100, 200, -200});
     CHECK(played_at(-12) == platform::Samples{0, 0, 50, -50, 100, -100});
     CHECK(played_at(12) == platform::Samples{0, 0, 200, -200, 0, 0});
+}
+
+TEST_CASE("a sound whose channels are alike is kept as one, and heard on both") {
+    const auto sound = std::make_shared<const platform::Sound>(
+        platform::compacted({0, 0, 100, 100, 200, 200, 0, 0}));
+    CHECK(sound->samples.size() == 4);
+    platform::Voices voices;
+    voices.play({.semitones = -12}, sound, 0);
+    platform::Mixdown mixdown;
+    platform::Samples heard(6);
+    voices.mix(mixdown, heard.size());
+    mixdown.finish(heard);
+    CHECK(heard == platform::Samples{0, 0, 50, 50, 100, 100});
 }
 
 TEST_CASE("music's layers join one by one with the danger, in step with the piece") {

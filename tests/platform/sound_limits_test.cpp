@@ -24,11 +24,12 @@ struct SoundTrials : SoundFolder {
     Loaded load_mod() {
         Problems problems;
         auto content = load_content({project_root / "assets", {folder.path() / "mod"}, {}},
-                                    platform::MediaChecker{speaker}, problems);
+                                    std::ref(checker), problems);
         return {std::move(content), problems.describe(), problems.errors()};
     }
 
     platform::Speaker speaker{platform::Speaker::Output::none};
+    platform::MediaChecker checker{speaker};
 };
 
 std::string sound_sample(const char* name) {

@@ -48,6 +48,12 @@ void MediaLibrary::add(const Layer& layer, int number) {
     }
 }
 
+bool MediaLibrary::needs_trial(const MediaEntry& entry) const {
+    const bool is_trusted = trust_ == StockTrust::media ||
+                            (trust_ == StockTrust::pictures && entry.kind == MediaKind::image);
+    return check_ && !(is_trusted && entry.layer <= 0);
+}
+
 bool MediaLibrary::use(MediaKind kind, const std::string& name, const Location& place) {
     const auto found = items_.find({kind, name});
     if (found == items_.end()) {
@@ -71,7 +77,7 @@ bool MediaLibrary::use(MediaKind kind, const std::string& name, const Location& 
         return false;
     }
     Item& item = found->second;
-    if (!std::exchange(item.used, true) && check_) {
+    if (!std::exchange(item.used, true) && needs_trial(item.entry)) {
         const MediaVerdict verdict = check_(kind, item.entry.file);
         const std::string file = to_utf8(item.entry.file.path);
         if (const std::optional<Flaw>& fault = verdict.fault) {
@@ -193,8 +199,9 @@ MediaFiles MediaLibrary::sounds_to_hold() const {
         if (key.first != MediaKind::sound) {
             continue;
         }
-        const MediaVerdict unused =
-            item.used || !check_ ? MediaVerdict{} : check_(key.first, item.entry.file);
+        const MediaVerdict unused = item.used || !needs_trial(item.entry)
+                                        ? MediaVerdict{}
+                                        : check_(key.first, item.entry.file);
         if (item.used ||
             (!unused.fault && !lasts_longer(seconds + unused.seconds, most_held_minutes))) {
             held.emplace(Name{key.second}, item.entry.file);

@@ -11,11 +11,15 @@ namespace flakfall {
 /// application supplies it.
 using MediaCheck = std::function<MediaVerdict(MediaKind, const MediaFile&)>;
 
+/// What a load takes on trust of the game's own assets, as trying it takes most of the time. A
+/// mod's files are always tried.
+enum class StockTrust { none, pictures, media };
+
 /// The images, sounds and fonts of all layers, by name.
 class MediaLibrary {
 public:
-    MediaLibrary(MediaCheck check, Problems& problems)
-        : check_(std::move(check)), problems_(problems) {}
+    MediaLibrary(MediaCheck check, Problems& problems, StockTrust trust = StockTrust::none)
+        : check_(std::move(check)), problems_(problems), trust_(trust) {}
 
     /// Adds a layer's files, each replacing an earlier one of the same name. Add layers in order.
     void add(const Layer& layer, int number);
@@ -52,12 +56,14 @@ private:
         double seconds = 0;
     };
 
+    bool needs_trial(const MediaEntry& entry) const;
     Words names(MediaKind kind, bool used_only) const;
     bool has_guessed_name(MediaKind kind) const;
     std::string advice(MediaKind kind, const std::string& name) const;
 
     MediaCheck check_;
     Problems& problems_;
+    StockTrust trust_;
     std::map<std::pair<MediaKind, std::string>, Item> items_;
     double sound_seconds_ = 0; ///< The total length of the sounds in use.
 };

@@ -27,11 +27,24 @@ bool decides(const Node& definition, std::span<const std::string_view> path) {
 } // namespace
 
 void Inheritance::resolve(Node& table, Problems& problems) {
-    written_ = table;
+    std::set<std::string_view> related;
+    for (const auto& [name, definition] : table.children) {
+        if (const Node* link = definition.find("extends")) {
+            related.insert({name, link->text});
+        }
+    }
+    written_.path = table.path;
+    for (const auto& [name, definition] : table.children) {
+        written_.children.emplace(
+            name, related.contains(name) ? definition : Node{definition.kind, definition.flag});
+    }
     for (const std::string_view name : written_.keys()) {
         const Words& line = ancestries_[name] = ancestry(name, problems);
         for (const std::string_view ancestor : std::span{line}.subspan(1)) {
             heirs_[ancestor].push_back(name);
+        }
+        if (line.size() == 1) {
+            continue;
         }
         Node resolved = *written_.find(line.back());
         for (auto heir = line.rbegin() + 1; heir != line.rend(); ++heir) {

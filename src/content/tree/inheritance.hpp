@@ -24,7 +24,9 @@ private:
     /// A definition's chain of `extends`, from itself to its oldest ancestor.
     Words ancestry(std::string_view name, Problems& problems);
 
-    Node written_; ///< The definitions without what they inherit.
+    /// The definitions without what they inherit. Those with neither parent nor heir are left
+    /// empty.
+    Node written_;
     std::map<std::string_view, Words> ancestries_;
     std::map<std::string_view, Words> heirs_;
     std::set<std::string_view> orphans_;

@@ -32,7 +32,14 @@ std::vector<Samples> decode_layers(const std::vector<MediaFile>& files) {
 
 struct HeldSound {
     MediaFile file;
-    std::shared_ptr<const Samples> samples{}; ///< Null until there is a device to play it on.
+    std::shared_ptr<const Sound> sound{};
+
+    const std::shared_ptr<const Sound>& decoded() {
+        if (!sound) {
+            sound = std::make_shared<const Sound>(compacted(decode_sound(file)));
+        }
+        return sound;
+    }
 };
 
 /// The state shared with the audio thread. The stream that SDL_mixer mixes holds only the music.
@@ -75,7 +82,6 @@ struct Speaker::Parts {
         if (audible) {
             has_been_audible = true;
             Mix_SetPostMix(finish_mix, &mixer);
-            decode_new_sounds();
         }
     }
 
@@ -83,11 +89,13 @@ struct Speaker::Parts {
     /// is.
     bool open_for_decoding() { return (device && device->is_open()) || open("dummy"); }
 
-    void decode_new_sounds() {
-        for (auto& [name, sound] : sounds) {
-            if (audible && !sound.samples) {
-                sound.samples = std::make_shared<const Samples>(decode_sound(sound.file));
+    /// Decodes one of the sounds that have yet to be, so that the start waits for none.
+    void decode_next_sound() {
+        if (audible && !undecoded.empty()) {
+            if (const auto sound = sounds.find(undecoded.back()); sound != sounds.end()) {
+                sound->second.decoded();
             }
+            undecoded.pop_back();
         }
     }
 
@@ -133,6 +141,7 @@ struct Speaker::Parts {
     bool has_been_audible = false;
     double seconds_to_next_opening = seconds_between_openings;
     std::map<Name, HeldSound> sounds;
+    std::vector<Name> undecoded;
     MediaFiles music_files;
     std::map<Name, std::vector<Name>> music_layers;
     std::vector<MediaFile> layer_files;
@@ -155,6 +164,7 @@ Speaker::~Speaker() {
 }
 
 void Speaker::update(double seconds) {
+    parts_->decode_next_sound();
     parts_->seconds_to_next_opening -= seconds;
     const bool is_heard = parts_->audible && !parts_->device->is_lost();
     // Restarting a driver can hold up a frame, so a machine that has never had sound waits for SDL
@@ -178,15 +188,16 @@ void Speaker::use(const Media& media) {
         return wanted == media.sounds.end() || wanted->second != entry.second.file;
     });
     for (const auto& [name, file] : media.sounds) {
-        parts_->sounds.try_emplace(name, HeldSound{file});
+        if (parts_->sounds.try_emplace(name, HeldSound{file}).second) {
+            parts_->undecoded.push_back(name);
+        }
     }
-    parts_->decode_new_sounds();
 }
 
 void Speaker::play(const Cue& cue) {
     if (const auto sound = parts_->sounds.find(cue.sound);
         parts_->audible && sound != parts_->sounds.end()) {
-        parts_->mixer.voices.play(cue, sound->second.samples, SDL_GetTicks64());
+        parts_->mixer.voices.play(cue, sound->second.decoded(), SDL_GetTicks64());
     }
 }
 

@@ -18,6 +18,7 @@ void try_font(const MediaFile& file) {
 } // namespace
 
 MediaVerdict MediaChecker::operator()(MediaKind kind, const MediaFile& file) {
+    const std::scoped_lock lock{mutex_};
     Trial& trial = trials_[file.path];
     if (trial.file != file) {
         trial = {file, try_loading(kind, file)};

@@ -2,10 +2,12 @@
 
 #include "platform/audio/speaker.hpp"
 
+#include <mutex>
+
 namespace flakfall::platform {
 
 /// Finds out whether images, sounds and fonts can be loaded. It needs no display, and tries each
-/// version of a file once.
+/// version of a file once. Several threads may ask it about images.
 class MediaChecker {
 public:
     explicit MediaChecker(Speaker& speaker) : speaker_(speaker) {}
@@ -21,6 +23,7 @@ private:
     MediaVerdict try_loading(MediaKind kind, const MediaFile& file);
 
     Speaker& speaker_;
+    std::mutex mutex_;
     std::map<std::filesystem::path, Trial> trials_;
 };
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets/sprites/fire"
-SIDE, COLUMNS, ROWS = 160, 8, 4
+SIDE, COLUMNS, ROWS = 128, 8, 4
 BILLOWS, LUMPS = 46, 7
 
 Vector = tuple[float, float, float]

@@ -1,11 +1,11 @@
-"""The two ends of a game, played by the music's band. Both open with the title's call."""
+"""The ends of a game, played by the music's band. Each opens with the title's call."""
 
 import drums as d
 import voices as v
 from arranger import arrange
 from registry import effect
 from score import Drums, Hit, Pad, Section, Tune
-from synth import Signal, frames, mix
+from synth import Signal, frames, glide, mix, noise, sequence, sine
 
 SPARE = 1.0  # What starts ahead of the first beat wraps round into this, and is cut off with it.
 
@@ -36,6 +36,22 @@ def victory() -> Signal:
         Hit(d.crash, 2, 3),
     )
     return performed(fanfare, 132, 6).saturate(1.3).reverb(1.6, 0.35)
+
+
+@effect(seconds=1.8, loudness_db=-20)
+def mission_won() -> Signal:
+    """The call alone, on one trumpet and a chime."""
+    call = "A4:3 E5:1 E5:2 A5:10"
+    flourish = Section("A", Tune(v.trumpet, call, -2), Tune(v.chime, call, 1))
+    return performed(flourish, 150, 1.8).reverb(1.0, 0.3)
+
+
+@effect(seconds=1.3, loudness_db=-17)
+def salute() -> Signal:
+    """Six guns, one after another."""
+    guns = (noise(0.7, seed).lowpass(glide(2600, 180, 0.09)).decay(drop_db=46)
+            + sine(glide(130, 48, 0.05), 0.5).decay() * 0.7 for seed in range(6))
+    return sequence(guns, 0.06).saturate(1.6).reverb(1.0, 0.3)
 
 
 @effect(seconds=5.0, loudness_db=-16)

@@ -15,7 +15,7 @@ TITLE_MUSIC = "title"
 
 def compress_sounds(assets: Path) -> None:
     for sound in list(assets.glob("**/sounds/*.wav")):
-        subprocess.run(["sox", "-R", "-V1", sound, "-C", "4", sound.with_suffix(".ogg")], check=True)
+        subprocess.run(["sox", "-R", "-V1", sound, "-C", "2", sound.with_suffix(".ogg")], check=True)
         sound.unlink()
 
 

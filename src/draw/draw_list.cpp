@@ -26,6 +26,11 @@ void transform(DrawItem& item, float scale, Vec2 offset, float opacity) {
                               ring.width *= scale;
                               fade(ring.color);
                           },
+                          [&](Blob& blob) {
+                              move(blob.centre);
+                              blob.radius *= scale;
+                              fade(blob.color);
+                          },
                           [&](Panel& panel) {
                               move(panel.rect.corner);
                               panel.rect.size = panel.rect.size * scale;

@@ -4,6 +4,7 @@
 #include "core/color.hpp"
 #include "core/name.hpp"
 #include "core/shapes.hpp"
+#include "draw/silhouette.hpp"
 
 #include <memory>
 #include <optional>
@@ -61,6 +62,17 @@ struct Ring {
     float degrees = 360;
 };
 
+/// A smooth shape of one colour.
+struct Blob {
+    Vec2 centre{};
+    float radius = 0;
+    Color color{};
+    float rotation = 0;
+    Silhouette shape{};
+    /// The edge lies on a colour much like its own, so the software renderer does not smooth it.
+    bool blends_in = false;
+};
+
 /// A filled rectangle with crisp edges, whose colour runs from left to right.
 struct Panel {
     Rect rect{};
@@ -90,7 +102,7 @@ struct Veil {
     Color color{};
 };
 
-using DrawItem = std::variant<Picture, Stroke, Ring, Panel, Label, Veil>;
+using DrawItem = std::variant<Picture, Stroke, Ring, Blob, Panel, Label, Veil>;
 
 /// Scales an item about the origin, then moves and fades it. A veil stays as it is.
 void transform(DrawItem& item, float scale, Vec2 offset, float opacity = 1);

@@ -26,6 +26,22 @@ const Fields& fields_of<FireLook>() {
         look<&FireLook::smoke>("smoke", {"seconds", 0, 60}, "How long the fireball's smoke stays."),
         look<&FireLook::shock>("shock", {},
                                "The colour of the shock wave that runs out ahead of the fireball."),
+        look<&FireLook::bands>(
+            "bands", {},
+            "The colours of a blast's solid shape: its edge, body, heart and core. Blasts that "
+            "overlap share one edge. Without bands a blast is only the sheets and a thin ring."),
+        look<&FireLook::shape, &Silhouette::corners>(
+            "shape", {"share of a repeat, and radii", 0, 2},
+            "The corners of one repeat of the solid shape: how far round each is, and how far "
+            "out. Without any, the shape is a circle."),
+        look<&FireLook::shape, &Silhouette::repeats>(
+            "repeats", {"", 1, 40}, "How many times `shape` repeats around the centre."),
+        look<&FireLook::spin>("spin", {"degrees a second", -720, 720},
+                              "How fast the solid shape turns, clockwise."),
+        look<&FireLook::follows_build>(
+            "follows_build", one_of({"never", "shots", "kills"}),
+            "Whether the build's fires replace this one. For shots, those are the evolutions' "
+            "fires, or else the families'. For kills, they are both."),
     };
     return fields;
 }

@@ -5,7 +5,11 @@
 
 namespace flakfall {
 
-/// How a fireball looks: two looping grey sheets, each tinted along a ramp.
+/// Which of a build's fires take a fire's place.
+enum class FollowsBuild { never, shots, kills };
+
+/// How a fireball looks: a solid shape in bands of colour, under two looping grey sheets that are
+/// each tinted along a ramp.
 struct FireLook {
     Name name{};
     Name body{};
@@ -16,6 +20,10 @@ struct FireLook {
     SmallList<Color, 4> heat_colors{};
     float smoke = 1;
     Color shock{0, 0, 0, 0};
+    SmallList<Color, 4> bands{}; ///< The edge, the body, the heart and the core.
+    Silhouette shape{};
+    float spin = 0;
+    FollowsBuild follows_build = FollowsBuild::never;
 };
 
 template <>

@@ -25,6 +25,13 @@ constexpr int view_columns = grid_columns / 3;
 constexpr int view_rows = grid_rows / 3;
 constexpr int most_flashing_points = view_columns * view_rows * 22 / 100;
 
+// The restraint begins and is full at these shares of the limit.
+constexpr float first_unease = 0.25F;
+constexpr float full_unease = 0.55F;
+constexpr float unease_gained_a_frame = 0.05F;
+constexpr float unease_lost_a_frame = 0.003F;
+constexpr FlashGuard::Restraint fullest_restraint{0.1F, 0.45F};
+
 using GridFlags = std::array<bool, grid_points>;
 
 /// The most points that flash within any one field of view.
@@ -90,14 +97,18 @@ public:
         }
     }
 
-    void add(const DrawList& list, const Viewport& viewport, Rect clip) {
+    void add(const DrawList& list, const Viewport& viewport, Rect clip,
+             FlashGuard::Restraint restraint = {}) {
         viewport_ = &viewport;
         offset_ = list.offset;
         clip_ = clip;
         first_point_ = viewport.to_sheet(cell_ / 2) - offset_;
         spacing_ = viewport.to_sheet(cell_) - viewport.to_sheet({});
         for (const DrawItem& item : list.items) {
-            std::visit([this](const auto& shape) { this->draw(shape); }, item);
+            std::visit(Overloaded{[&](const Picture& picture) { draw(restraint.on(picture)); },
+                                  [&](const Stroke& line) { draw(restraint.on(line)); },
+                                  [this](const auto& shape) { this->draw(shape); }},
+                       item);
         }
     }
 
@@ -184,6 +195,14 @@ private:
         });
     }
 
+    void draw(const Blob& blob) {
+        const Shade shade = shade_of(blob.color);
+        cover(Rect{blob.centre, {}}.grown(blob.radius), Blend::normal, [&](Vec2 point) {
+            const Vec2 offset = point - blob.centre;
+            return dot(offset, offset) < blob.radius * blob.radius ? shade : Shade{};
+        });
+    }
+
     void draw(const Panel& panel) {
         cover(panel.rect, Blend::normal, [&](Vec2 point) {
             return shade_of(
@@ -216,6 +235,23 @@ float luminance_of(float red, float green, float blue) {
     return 0.2126F * to_linear(red) + 0.7152F * to_linear(green) + 0.0722F * to_linear(blue);
 }
 
+Picture FlashGuard::Restraint::on(Picture picture) const {
+    picture.tint = picture.tint.faded(picture.blend == Blend::add ? pictures : 1);
+    return picture;
+}
+
+Stroke FlashGuard::Restraint::on(Stroke line) const {
+    const float opacity = line.blend == Blend::add ? strokes : 1;
+    line.color = line.color.faded(opacity);
+    line.end_color = line.end_color.faded(opacity);
+    return line;
+}
+
+FlashGuard::Restraint FlashGuard::restraint() const {
+    return {mix(1, fullest_restraint.pictures, unease_),
+            mix(1, fullest_restraint.strokes, unease_)};
+}
+
 bool FlashGuard::Swings::see(float value, float least, bool counts, double now) {
     const float onward = rising ? value - extreme : extreme - value;
     const bool turns = onward < -least;
@@ -228,7 +264,8 @@ bool FlashGuard::Swings::see(float value, float least, bool counts, double now) 
         extreme = value;
         extreme_counts = counts;
     }
-    return now - times.front() < 1;
+    // Seven swings in a second break the rule. Darkening would be the seventh after a rise.
+    return now - times[rising ? 1 : 0] < 1;
 }
 
 float FlashGuard::brightness(const Frame& frame, Vec2 window, const Thumbnails& thumbnails) {
@@ -236,7 +273,7 @@ float FlashGuard::brightness(const Frame& frame, Vec2 window, const Thumbnails& 
     Sampler sampler{window, frame.border, thumbnails};
     const Viewport field =
         Viewport::of_field(frame.field.size, frame.field_area, window, frame.field.stretch);
-    sampler.add(frame.field, field, field.area());
+    sampler.add(frame.field, field, field.area(), restraint());
     sampler.add(frame.overlay, Viewport{overlay_size, window}, {{}, window});
     points_.resize(grid_points);
     GridFlags flashing{};
@@ -251,7 +288,11 @@ float FlashGuard::brightness(const Frame& frame, Vec2 window, const Thumbnails& 
                                               red > saturated_red * (red + others), frame.seconds);
         flashing[place] = in_light || in_red;
     }
-    if (worst_view(flashing) > most_flashing_points) {
+    const int worst = worst_view(flashing);
+    const float nearness = static_cast<float>(worst) / most_flashing_points;
+    unease_ = std::clamp(clamp01((nearness - first_unease) / (full_unease - first_unease)),
+                         unease_ - unease_lost_a_frame, unease_ + unease_gained_a_frame);
+    if (worst > most_flashing_points) {
         dark_until_ = frame.seconds + hold_seconds;
     }
     return mix(darkest, 1,

@@ -16,10 +16,23 @@ struct Thumbnail {
 using Thumbnails = std::function<const Thumbnail*(const Picture&)>;
 
 /// Enforces WCAG 2.3.1, the limit on flashes, by sampling each frame's colour at a grid of points.
-/// When too many points flash, the picture is darkened until no swing can count as a flash, and
-/// restored once they have stopped.
+/// As more points flash, the field's added light is turned down, which is all that a crowded game
+/// needs. If too many flash even so, the picture is darkened until no swing can count as a flash,
+/// and restored once they have stopped.
 class FlashGuard {
 public:
+    /// The factors for the opacity of the field's pictures and strokes that add light.
+    struct Restraint {
+        float pictures = 1;
+        float strokes = 1;
+
+        Picture on(Picture picture) const;
+        Stroke on(Stroke line) const;
+    };
+
+    /// What the next frame must be drawn with, as `brightness` will take it to be.
+    Restraint restraint() const;
+
     /// The factor by which to multiply the frame's colours; 1 unless the picture is flashing.
     float brightness(const Frame& frame, Vec2 window, const Thumbnails& thumbnails);
 
@@ -29,10 +42,8 @@ private:
         float extreme = 0; ///< The highest or lowest value since the last swing.
         bool extreme_counts = false;
         bool rising = true;
-        std::array<double, 6> times{-1, -1, -1,
-                                    /// When the last six swings happened, in seconds, the oldest
-                                    /// first.
-                                    -1, -1, -1};
+        /// When the last seven swings happened, in seconds, the oldest first.
+        std::array<double, 7> times{-1, -1, -1, -1, -1, -1, -1};
 
         /// Takes a sample, and returns whether the point is flashing. A swing is a reversal of more
         /// than `least`, and is counted if `counts` held at either of its ends.
@@ -46,6 +57,7 @@ private:
 
     std::vector<Point> points_;
     double dark_until_ = -1;
+    float unease_ = 0; ///< From 0 to 1. It rises as the limit comes near, and falls slowly.
 };
 
 /// Relative luminance as WCAG defines it, from channels between 0 and 1.

@@ -76,7 +76,9 @@ struct InterfaceSounds {
     Name special_ready{};
     Name overheated{};
     Name chain_ended{};
+    Name salute{};
     Name game_won{};
+    Name mission_won{};
     Name game_lost{};
     Name best_score{};
     Name goal{};

@@ -26,6 +26,12 @@ public:
     /// Runs the ticks that are due after a frame of `seconds`.
     void advance(double seconds);
 
+    /// Lets `seconds` pass for a moment that stops or slows the game, such as an evolution's.
+    /// Returns the seconds to give to `advance`.
+    double pass_moment(double seconds) { return scene_.pass_moment(seconds, content_->look); }
+    void skip_moment() { scene_.skip_moment(); }
+    bool is_stopped_for_a_moment() const { return scene_.is_stopped_for_a_moment(); }
+
     /// Runs up to `ticks` ticks, within one frame's budget, so that a heavy game slows down and the
     /// window stays responsive.
     void run_ticks(int ticks);

@@ -5,6 +5,7 @@
 #include "sim/actions/light.hpp"
 #include "sim/rules/rules.hpp"
 #include "sim/world.hpp"
+#include "view/effects/glare.hpp"
 
 namespace flakfall::view {
 
@@ -14,6 +15,7 @@ struct DrawContext {
     const Look& look;
     float blend; ///< Interpolation from the previous tick (0) to the latest (1).
     DrawList& list;
+    const Glare* glare = nullptr; ///< If given, glows are weak where the field is crowded.
     text::Translator say = look.translator(world.rules->names);
     bool is_dark = world.mode_part<Darkness>() != nullptr;
 
@@ -62,10 +64,13 @@ struct DrawContext {
 
     void glow(Vec2 centre, Vec2 size, Color color, float decoration = 0.2F) const {
         constexpr Vec2 detail{96, 96};
+        constexpr float weakest = 0.25F;
         list.add(Picture{.image = look.images.glow,
                          .position = centre,
                          .size = size,
-                         .tint = color,
+                         .tint = glare != nullptr
+                                     ? color.faded(mix(weakest, 1, glare->vigour_at(centre)))
+                                     : color,
                          .blend = Blend::add,
                          .detail = detail,
                          .decoration = decoration});

@@ -1,7 +1,6 @@
 #include "view/render_system.hpp"
 
 #include "sim/actions/land.hpp"
-#include "sim/actions/places.hpp"
 #include "sim/actions/traits.hpp"
 #include "sim/components/barrel.hpp"
 #include "sim/components/boss.hpp"
@@ -9,9 +8,11 @@
 #include "sim/components/glow.hpp"
 #include "sim/components/gravity.hpp"
 #include "sim/components/guard.hpp"
+#include "sim/components/site.hpp"
 #include "sim/components/target.hpp"
-#include "sim/components/wind.hpp"
+#include "sim/components/threat.hpp"
 #include "sim/controllers/cruise.hpp"
+#include "view/field/crests.hpp"
 #include "view/field/health_bar.hpp"
 #include "view/field/land_view.hpp"
 #include "view/field/lights_view.hpp"
@@ -26,7 +27,7 @@ namespace {
 
 constexpr float blast_edge_width = 1.5F;
 constexpr float edge_opacity_on_fire = 0.62F;
-constexpr float edge_opacity_in_a_crowd = 0.24F;
+constexpr float edge_opacity_in_a_crowd = 0.12F;
 constexpr float faintest_glow = 0.15F;
 constexpr float faintest_shot = 0.45F;
 constexpr int last_layer_behind_land = -40;
@@ -74,6 +75,7 @@ void draw_glows(const DrawContext& context, const Fireballs& fireballs) {
         Without<Inert>{}, [&](Entity entity, const Transform& transform, const Glow& glow) {
             float radius = glow.radius * transform.full_scale();
             float strength = 1;
+            Color color = glow.color;
             if (const auto* blast = entities.try_get<Blast>(entity)) {
                 strength = drawn_reach(context, *blast) /
                            std::max(blast->radius * transform.full_scale(), 1.0F);
@@ -85,6 +87,10 @@ void draw_glows(const DrawContext& context, const Fireballs& fireballs) {
                 if (strength < faintest_glow) {
                     return;
                 }
+                if (const FireLook* solid = fireballs.solid_look_of(entity)) {
+                    color = solid->bands[solid->bands.size() / 2].faded(
+                        static_cast<float>(color.alpha) / 255);
+                }
             } else if (is_own_shot(entities, entity)) {
                 strength = fireballs.glare().vigour_at(transform.position);
             } else if (const auto* health = entities.try_get<Health>(entity);
@@ -95,23 +101,16 @@ void draw_glows(const DrawContext& context, const Fireballs& fireballs) {
                 rotated(glow.offset * transform.full_scale(), context.rotation(transform));
             context.as_seen(entity, [&] {
                 context.glow(context.position(transform) + offset, Vec2{radius, radius} * 2,
-                             glow.color.faded(strength), entities.has<Blast>(entity) ? 0.8F : 0.5F);
+                             color.faded(strength), entities.has<Blast>(entity) ? 0.8F : 0.5F);
             });
         });
 }
 
-/// The opacity of the line around a blast's fire.
-float edge_opacity(const World& world, float vigour) {
-    // A crowd of edges flickers more when it drifts, or over the lighter skies of places.
-    const Place* place = current_place(world);
-    return world.mode_part<Wind>() != nullptr || (place != nullptr && place->sky)
-               ? mix(edge_opacity_in_a_crowd / 2, edge_opacity_on_fire * 0.8F,
-                     vigour * vigour * vigour)
-               : mix(edge_opacity_in_a_crowd, edge_opacity_on_fire, vigour);
-}
-
 void draw_blast(const DrawContext& context, const Fireballs& fireballs, Entity entity,
                 Picture picture, const Blast& blast, float scale) {
+    if (fireballs.solid_look_of(entity) != nullptr) {
+        return;
+    }
     const float reach = drawn_reach(context, blast);
     picture.size = Vec2{reach, reach} * 2;
     picture.detail = blast_detail(blast, scale);
@@ -122,10 +121,11 @@ void draw_blast(const DrawContext& context, const Fireballs& fireballs, Entity e
     if (const auto* glow = context.world.entities.try_get<Glow>(entity);
         glow != nullptr || is_fire) {
         Color edge = glow != nullptr ? mix(glow->color, Color{}, is_fire ? 0.4F : 0.6F) : Color{};
-        edge.alpha =
-            picture.tint
-                .faded(is_fire ? edge_opacity(context.world, fireballs.vigour_of(entity)) : 1)
-                .alpha;
+        edge.alpha = picture.tint
+                         .faded(is_fire ? mix(edge_opacity_in_a_crowd, edge_opacity_on_fire,
+                                              fireballs.vigour_of(entity))
+                                        : 1)
+                         .alpha;
         context.list.add(Ring{picture.position, reach, blast_edge_width, edge});
     }
 }
@@ -142,6 +142,17 @@ bool is_mirrored(const World& world, Entity entity, const Sprite& sprite) {
            (sprite.faces_travel && travels_left(world, entity));
 }
 
+/// The part of an upright picture that lies above `y`. Under a turret stands its ammunition.
+Picture cut_off_below(Picture picture, float y) {
+    const float kept = clamp01((y - picture.position.y) / std::max(picture.size.y, 1.0F) + 0.5F);
+    if (picture.rotation == 0 && kept > 0) {
+        picture.position.y -= picture.size.y * (1 - kept) / 2;
+        picture.size.y *= kept;
+        picture.part.size.y = kept;
+    }
+    return picture;
+}
+
 void draw_guards(const DrawContext& context, const RecentEvents& recent, const Glare& glare) {
     context.world.entities.each<Guard, Transform>(
         Without<Inert>{}, [&](Entity entity, const Guard& guard, const Transform& transform) {
@@ -155,6 +166,9 @@ void draw_guards(const DrawContext& context, const RecentEvents& recent, const G
                             .size = guard.size * transform.full_scale(),
                             .rotation = rotation,
                             .tint = guard.tint};
+            if (context.world.entities.has<Site>(entity)) {
+                picture = cut_off_below(picture, context.position(transform).y);
+            }
             context.as_seen(entity, [&] {
                 context.list.add(picture);
                 picture.blend = Blend::add;
@@ -164,6 +178,18 @@ void draw_guards(const DrawContext& context, const RecentEvents& recent, const G
                 context.list.add(picture);
             });
         });
+}
+
+/// A dark disc with a bright rim, which keeps a living threat clear to see in front of fire.
+void draw_shade_behind(const DrawContext& context, const Picture& picture, float strength) {
+    const Vec2 size = picture.size;
+    const Vec2 to_middle{size.x * (0.5F - picture.pivot.x), size.y * (0.5F - picture.pivot.y)};
+    if (strength > 0) {
+        const Vec2 centre = picture.position + rotated(to_middle, picture.rotation);
+        const float radius = std::max(size.x, size.y) / 2 + 2;
+        context.list.add(Blob{centre, radius, context.look.colors.border.faded(strength)});
+        context.list.add(Ring{centre, radius, 1.5F, context.look.colors.text.faded(strength)});
+    }
 }
 
 void draw_sprite(const DrawContext& context, const RecentEvents& recent, const Fireballs& fireballs,
@@ -200,6 +226,10 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
         picture.tint = picture.tint.faded(
             mix(faintest_shot, 1, fireballs.glare().vigour_at(picture.position)));
     }
+    if (entities.has<Threat>(entity) && !entities.has<Boss>(entity) &&
+        !entities.has<Inert>(entity)) {
+        draw_shade_behind(context, picture, fireballs.cover_at(context, picture.position));
+    }
     picture.image = variant_of(context.look, picture.image, context.world, entity);
     add_with_trims(context, picture, entities.serial(entity));
     draw_statuses(context, entity, picture);
@@ -216,8 +246,8 @@ void draw_sprite(const DrawContext& context, const RecentEvents& recent, const F
     if (const float flash = recent.strength(context, entity, EventKind::damaged);
         flash > 0 && !context.list.pixelated) {
         picture.blend = Blend::add;
-        picture.tint =
-            picture.tint.faded(flash * mix(0.2F, 1, fireballs.glare().vigour_at(picture.position)));
+        picture.tint = picture.tint.faded(
+            flash * mix(0.08F, 1, fireballs.glare().vigour_at(picture.position)));
         context.list.add(picture);
     }
 }
@@ -263,7 +293,7 @@ Vec2 blast_detail(const Blast& blast, float scale) {
 
 void render_system(const DrawContext& context, const RecentEvents& recent,
                    const EffectPlayer& effects, Recolor recolor,
-                   const std::function<void()>& draw_effects) {
+                   const std::function<void()>& draw_effects, std::span<const Name> crests) {
     std::vector<std::pair<int, Entity>> sprites;
     context.world.entities.each_in_order<Transform, Sprite>(
         [&](Entity entity, const Transform&, const Sprite& sprite) {
@@ -301,6 +331,7 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
 
     draw_marks(context);
     draw_layers_to(std::numeric_limits<int>::max());
+    draw_crests(context, crests);
     draw_guards(context, recent, effects.fireballs().glare());
     draw_health_bars(context);
 }

@@ -16,28 +16,53 @@
 #include <utility>
 
 namespace flakfall::view {
+namespace {
+
+/// Calls `draw`, which adds to the field in the overlay's units, and converts what it adds.
+template <typename Draw>
+void draw_as_overlay(const DrawContext& field, Draw draw) {
+    const Viewport on_overlay{field.list.size, overlay_size};
+    std::size_t item = field.list.items.size();
+    draw();
+    for (; item < field.list.items.size(); ++item) {
+        transform(field.list.items[item], 1 / on_overlay.scale(),
+                  on_overlay.to_sheet({}) - field.list.offset);
+    }
+}
+
+} // namespace
 
 void Scene::observe(const World& world, const Look& look) {
-    effects_.observe(world, look, cues_);
+    siege_.observe(world, look, cues_);
+    effects_.observe(world, look, siege_.fires(), cues_);
     trails_.observe(world, look, effects_.fireballs().glare(), trail_ink);
     popups_.advance(world, look.feel);
     recent_.observe(world);
     streaks_.observe(world, effects_.fireballs().glare());
     telegraphs_.observe(world, look, cues_);
     controls_.observe(world);
-    siege_.observe(world, look, cues_);
-    hud_.count_toward(score_counted(world));
     if (has_pixel_screen(world)) {
+        hud_.count_toward(score_counted(world));
         sound_pixel_screen(world, cues_);
         return;
     }
     if (std::exchange(prefetched_wave_, world.wave) != world.wave) {
         upcoming_ = pictures_to_prefetch(world, look, places_on_offer(world));
     }
-    chains_.observe(world, look, cues_);
+    moments_.observe(world, look, cues_);
+    chain_.observe(world, look, popups_, cues_);
+    hud_.count_toward(score_counted(world) - chain_.points_held());
     for (const Event& event : world.events) {
         announce(world, look, event, popups_, cues_);
     }
+}
+
+void Scene::skip_moment() {
+    if (const Moment* moment = moments_.current();
+        moment != nullptr && moment->kind == Moment::Kind::last_boss && moment->age > 1) {
+        effects_.end_slow_motion();
+    }
+    moments_.skip();
 }
 
 void Scene::draw(const World& world, const Look& look, const DrawOptions& options,
@@ -54,7 +79,8 @@ void Scene::draw(const World& world, const Look& look, const DrawOptions& option
         // A pixel screen shows whole pixels, so it does not interpolate between ticks.
         draw_pixel_screen({world, look, 1, frame.field}, overlay, options, measure);
     } else {
-        draw_smooth({world, look, options.blend, frame.field}, overlay, options, measure);
+        draw_smooth({world, look, options.blend, frame.field, &effects_.fireballs().glare()},
+                    overlay, options, measure);
     }
 }
 
@@ -64,26 +90,35 @@ void Scene::draw_smooth(const DrawContext& field, const DrawContext& overlay,
     for (const Aiming& player : options.players) {
         choices.push_back(best_turret(field.world, static_cast<int>(choices.size()), player.aim));
     }
-    render_system(field, recent_, effects_, sprite_ink, [&] {
-        for (const Aiming& player : options.players) {
-            draw_lamp(field, player.aim);
-        }
-        draw_turret_panels(field, recent_, {choices.begin(), choices.size()});
-        trails_.draw(field);
-        effects_.particles().draw(field);
-        streaks_.draw(field);
-        if (options.hud) {
-            draw_skyline(field);
-            Banners::draw_skyline_hint(field, measure);
-            CityNews::draw_names(field, measure);
-        }
-        telegraphs_.draw(field);
-        popups_.draw(field);
-        if (options.hud) {
-            chains_.draw(field);
-        }
-        draw_classic_units(field);
-    });
+    render_system(
+        field, recent_, effects_, sprite_ink,
+        [&] {
+            for (const Aiming& player : options.players) {
+                draw_lamp(field, player.aim);
+            }
+            draw_turret_panels(field, recent_, {choices.begin(), choices.size()});
+            trails_.draw(field);
+            effects_.particles().draw(field);
+            streaks_.draw(field);
+            if (options.hud) {
+                draw_skyline(field);
+                Banners::draw_skyline_hint(field, measure);
+                CityNews::draw_names(field, measure);
+            }
+            telegraphs_.draw(field);
+            popups_.draw(field);
+            if (options.hud) {
+                draw_as_overlay(field, [&] { chain_.draw(field, measure); });
+            }
+            if (options.banners) {
+                draw_as_overlay(field, [&] {
+                    controls_.draw(field, measure, options.hud.value_or(HudNotes{}).controls);
+                    siege_.draw_hint(field, measure);
+                });
+            }
+            draw_classic_units(field);
+        },
+        siege_.fires().of_cards);
     for (std::size_t player = 0; player < choices.size(); ++player) {
         if (const Aiming& aiming = options.players[player]; aiming.pointer) {
             draw_blocked_shot(field, aiming.aim, choices[player]);
@@ -91,10 +126,16 @@ void Scene::draw_smooth(const DrawContext& field, const DrawContext& overlay,
     }
     if (options.hud) {
         hud_.draw(overlay, measure, *options.hud);
+        chain_.draw_cashing_out(overlay);
         SiegeDisplay::draw_corner(overlay, measure);
     }
-    if (options.banners) {
-        controls_.draw(overlay, measure, options.hud.value_or(HudNotes{}).controls);
+    // A moment that cannot stop the game, as in a replay, gives way to the next choice.
+    if (const Moment* moment = moments_.current();
+        moment != nullptr && options.banners &&
+        (moments_.stops_the_game() || !field.world.is_choosing())) {
+        draw_moment(field, overlay, measure, *moment);
+    }
+    if (options.banners && !moments_.stops_the_game()) {
         siege_.draw_boards(overlay, measure);
     }
     if (options.under_crosshairs) {
@@ -137,6 +178,7 @@ void Scene::draw_pixel_screen(const DrawContext& field, const DrawContext& overl
         draw_rival_beside_field(overlay, measure, *options.hud->rival_score, score_counted(world));
     }
     if (has_waves(world) && options.banners) {
+        siege_.draw_hint(overlay, measure);
         siege_.draw_boards(overlay, measure);
     }
     if (options.under_crosshairs) {

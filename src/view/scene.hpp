@@ -6,10 +6,11 @@
 #include "view/field/streaks.hpp"
 #include "view/field/telegraphs.hpp"
 #include "view/field/trails.hpp"
-#include "view/hud/chain_counters.hpp"
+#include "view/hud/chain_counter.hpp"
 #include "view/hud/controls_banner.hpp"
 #include "view/hud/popups.hpp"
 #include "view/recent_events.hpp"
+#include "view/siege/moments.hpp"
 #include "view/siege/siege_display.hpp"
 
 #include <functional>
@@ -43,6 +44,14 @@ public:
     /// How fast the game should run now, as a share of its usual speed.
     float pace() const { return effects_.pace(); }
 
+    /// Lets real time pass for a moment, such as an evolution's. Returns the seconds that the game
+    /// gets of it. Unless this is called, moments play over the running game.
+    double pass_moment(double seconds, const Look& look) {
+        return moments_.pass(seconds, look, cues_);
+    }
+    void skip_moment();
+    bool is_stopped_for_a_moment() const { return moments_.stops_the_game(); }
+
 private:
     void draw_smooth(const DrawContext& field, const DrawContext& overlay,
                      const DrawOptions& options, TextMeasure& measure) const;
@@ -53,11 +62,12 @@ private:
     Trails trails_;
     Streaks streaks_;
     Popups popups_;
-    ChainCounters chains_;
+    ChainCounter chain_;
     RecentEvents recent_;
     Telegraphs telegraphs_;
     ControlsBanner controls_;
     SiegeDisplay siege_;
+    Moments moments_;
     Hud hud_;
     Cues cues_;
     std::vector<Picture> upcoming_;

@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(WithCareer, "a win opens the next alert for its battery alone"
     press("Down");
     CHECK(shows("ALERT 0"));
     press("Return");
-    wait(5);
+    wait(8);
     CHECK(shows("NEW ALERT LEVEL\nFlak · Alert 1"));
     CHECK(app.profile.standing(*app.ui.content).highest_open(Name{"flak"}) == 1);
     CHECK(app.profile.standing(*app.ui.content).highest_open(Name{"mines"}) == 0);
@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(WithCareer, "a win opens the next alert for its battery alone"
     repeat(3, [&] { push_pad("pad:dpdown", platform::Key::down); });
     CHECK(shows("ALERT 1"));
     push_pad("pad:a", platform::Key::enter);
-    wait(5);
+    wait(8);
     CHECK(app.profile.standing(*app.ui.content).highest_open(Name{"flak"}) == 2);
     CHECK(std::ranges::count(
               app.profile.records.scores.tables().at(app.next.table_of(app.next.choice)), 1,
@@ -156,7 +156,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow, "the build is read while paused, and at the
     press("1");
     app.screens.update(tick_seconds * 1.5);
     press("Escape");
-    for (const int seconds : {5, 0}) {
+    for (const int seconds : {8, 0}) {
         click_on("YOUR BUILD");
         CHECK(shows("Sure thing"));
         CHECK_MESSAGE(shows("Towns hold out."), text_of(frame().overlay));

@@ -24,7 +24,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
             wait(1);
             press("N");
         });
-        wait(5);
+        wait(8);
     };
     app.screens.start_game();
     win();

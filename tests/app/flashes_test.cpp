@@ -96,6 +96,16 @@ TEST_CASE("the stock game at its wildest keeps the rule without being darkened" 
     }
 }
 
+TEST_CASE("late endless waves are never darkened" * doctest::test_suite("slow")) {
+    const Content& stock = *plain_content();
+    for (const int wave : {28, 33}) {
+        CAPTURE(wave);
+        const Viewing viewing = watch_stock(stock, busiest_game(stock, wave));
+        CHECK(viewing.flashing < wcag_limit);
+        CHECK_FALSE(viewing.darkened);
+    }
+}
+
 TEST_CASE_FIXTURE(GameWithoutWindow,
                   "a victory's fireworks keep the rule" * doctest::test_suite("slow")) {
     app.adopt(content_of("[mode.plain]\nvictory.wave = 1\nwaves.endless.seconds = 0"));

@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     wait(1);
     CHECK(shows("CHOOSE ONE"));
     click_at({640, 330});
-    wait(5);
+    wait(8);
     CHECK(shows("VICTORY"));
     const storage::ScoreTable table{"plain", "normal", 1, false, mods_of(app, "plain")};
     CHECK(app.profile.records.scores.best(table) == 2);

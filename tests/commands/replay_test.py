@@ -12,7 +12,7 @@ class ReplayTest(ProgramTest):
 
     def test_a_whole_run_is_small_and_verifies_with_its_mod_deleted(self):
         mod = self.write("mod.toml", "prefab.blast.blast.radius = 70")
-        played = self.flakfall("sim", "--bot", "expert", "--players", 2, "--mod", mod, "--record", "a.replay").stdout
+        played = self.flakfall("sim", "--bot", "builder", "--difficulty", "easy", "--players", 2, "--mod", mod, "--record", "a.replay").stdout
         mod.unlink()
         self.assertIn('"outcome":"won"', played)
         self.assertEqual(self.flakfall("replay", "a.replay", "--verify").stdout, played)

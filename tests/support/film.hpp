@@ -19,7 +19,7 @@ struct Film {
 
     platform::Surface canvas;
     platform::Renderer renderer{SDL_CreateSoftwareRenderer(canvas.get())};
-    platform::Painter painter{renderer.get()};
+    platform::Painter painter{renderer.get(), canvas.get()};
 };
 
 } // namespace flakfall

@@ -86,7 +86,10 @@ struct GameInWindow {
         return result;
     }
 
-    bool shows(std::string_view text) { return contains(text_of(frame().overlay), text); }
+    bool shows(std::string_view text) {
+        const Frame shown = frame();
+        return contains(text_of(shown.overlay), text) || contains(text_of(shown.field), text);
+    }
 
     /// Goes through the menu with the pad to an item, which is bold once it is selected, and
     /// presses A.

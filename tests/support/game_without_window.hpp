@@ -77,7 +77,10 @@ struct GameWithoutWindow {
 
     void click_on(std::string_view text, Vec2 offset = {}) { click_at(place_of(text) + offset); }
 
-    bool shows(std::string_view text) { return contains(text_of(frame().overlay), text); }
+    bool shows(std::string_view text) {
+        const Frame shown = frame();
+        return contains(text_of(shown.overlay), text) || contains(text_of(shown.field), text);
+    }
 };
 
 } // namespace flakfall

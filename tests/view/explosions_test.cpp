@@ -11,13 +11,12 @@ void kill_at(Watched& watched, Vec2 where, int chain) {
     watched.pass(1);
 }
 
-std::vector<Label> points_shown(const Watched& watched) {
-    std::vector<Label> labels = items_of<Label>(watched.field({.hud = view::HudNotes{}}));
-    std::erase_if(labels, [&](const Label& label) {
-        const bool is_shadow = label.color.red < 100;
-        return !label.text.starts_with('+') || is_shadow;
-    });
-    return labels;
+std::string text_with_hud(const Watched& watched) {
+    EvenLetters letters;
+    Frame frame;
+    watched.scene.draw(watched.world, watched.content->look, {.hud = view::HudNotes{}}, letters,
+                       frame);
+    return text_of(frame.field) + " | " + text_of(frame.overlay);
 }
 
 } // namespace
@@ -28,7 +27,7 @@ TEST_CASE_FIXTURE(Watched, "a kill burns, cools to smoke that outlasts its blast
     const Picture fire = pictures_of(field(), "fire_body").at(0);
     CHECK(fire.tint.red > 2 * fire.tint.blue);
     CHECK(fire.tint.alpha < 255);
-    CHECK(pictures_of(field(), "fire_heat").size() == 1);
+    CHECK_FALSE(pictures_of(field(), "fire_heat").empty());
 
     pass(60);
     REQUIRE(all_of(world, "blast_kill").empty());
@@ -79,18 +78,39 @@ TEST_CASE_FIXTURE(Watched, "a boss has its theme, and breaks up and falls in slo
 }
 
 TEST_CASE_FIXTURE(Watched,
-                  "a chain has one growing counter, clear of the top, and none without a HUD") {
-    for (const int link : {1, 2, 3}) {
-        kill_at(*this, {300 + 40 * static_cast<float>(link), 50}, link);
+                  "chains anywhere grow one counter, which then cashes out into the score") {
+    for (const int link : {2, 3, 2}) {
+        kill_at(*this, {300 * static_cast<float>(link), 200}, link);
     }
-    REQUIRE(points_shown(*this).size() == 1);
-    CHECK(points_shown(*this)[0].text == "+" + std::to_string(world.score));
-    CHECK(points_shown(*this)[0].position.y > 100);
-    CHECK(contains(text_of(field({.hud = view::HudNotes{}})), "CHAIN 3"));
+    const std::string points = std::to_string(world.score);
+    pass(20);
+    CHECK(contains(text_with_hud(*this), "CHAIN 3"));
+    CHECK_FALSE(contains(text_with_hud(*this), "CHAIN 2"));
+    CHECK(contains(text_with_hud(*this), "+" + points));
+    CHECK(text_with_hud(*this).rfind(points) < text_with_hud(*this).find(" | "));
     CHECK_FALSE(contains(text_of(field()), "CHAIN"));
 
-    kill_at(*this, {1000, 300}, 1);
-    CHECK(points_shown(*this).size() == 2);
+    pass(180);
+    CHECK_FALSE(contains(text_with_hud(*this), "+"));
+    CHECK(contains(text_with_hud(*this), points));
+}
+
+TEST_CASE_FIXTURE(Watched,
+                  "fires that overlap share one edge, and a threat before them is shaded") {
+    kill_at(*this, {300, 300}, 1);
+    kill_at(*this, {330, 300}, 1);
+    pass(20);
+    const FireLook& fuel = *find_named(content->look.fires, Name{"fuel"});
+    const std::vector<Blob> blobs = items_of<Blob>(field());
+    const auto first_body = std::ranges::find(blobs, fuel.bands[1], &Blob::color);
+    CHECK(std::ranges::count(blobs.begin(), first_body, fuel.bands[0], &Blob::color) == 2);
+    CHECK(std::ranges::count(first_body, blobs.end(), fuel.bands[0], &Blob::color) == 0);
+    CHECK(std::ranges::count(blobs, fuel.bands[1], &Blob::color) == 2);
+
+    spawn(world, Name{"missile"}, {900, 300});
+    CHECK(items_of<Blob>(field()).size() == blobs.size());
+    spawn(world, Name{"missile"}, {300, 300});
+    CHECK(items_of<Blob>(field()).size() == blobs.size() + 1);
 }
 
 TEST_CASE_FIXTURE(Watched, "the danger rises with the threats, and as they come lower") {

@@ -9,7 +9,8 @@
 namespace flakfall::platform {
 namespace {
 
-constexpr std::size_t most_faces = 64; // Resizing the window leaves a face behind for every size.
+constexpr std::size_t most_faces = 64;  // Resizing the window leaves a face behind for every size.
+constexpr std::size_t most_lines = 256; // Of one size and tracking.
 constexpr int largest_size = 1000;
 // Half a capital letter's height, as a share of the font size.
 constexpr float half_capital = 0.33F;
@@ -114,11 +115,18 @@ const Typesetter::Glyph& Typesetter::glyph_for(Face& face, std::string_view piec
     return glyph;
 }
 
-template <typename Location>
-float Typesetter::lay_out(std::string_view text, const TextStyle& style, Location place) {
+const Typesetter::Line& Typesetter::lay_out(std::string_view text, const TextStyle& style) {
     Face& face = face_for(style);
     const float tracking = std::round(style.tracking * style.size);
-    float pen = 0;
+    auto& lines = face.lines[whole(tracking)];
+    if (const auto known = lines.find(text); known != lines.end()) {
+        return known->second;
+    }
+    if (lines.size() >= most_lines) {
+        lines.clear();
+    }
+    Line& line = lines[std::string{text}];
+    float& pen = line.width;
     char32_t previous = 0;
     const Font* previous_font = nullptr;
     while (!text.empty()) {
@@ -128,24 +136,25 @@ float Typesetter::lay_out(std::string_view text, const TextStyle& style, Locatio
         if (glyph.font != nullptr && glyph.font == previous_font) {
             pen += static_cast<float>(glyph.font->kerning(previous, letter));
         }
-        place(glyph, pen);
+        line.letters.emplace_back(&glyph, pen);
         pen += static_cast<float>(glyph.advance) + (text.empty() ? 0 : tracking);
         previous = letter;
         previous_font = glyph.font;
     }
-    return pen;
+    return line;
 }
 
 float Typesetter::width(std::string_view text, const TextStyle& style) {
-    return lay_out(text, style, [](const Glyph&, float) {});
+    return lay_out(text, style).width;
 }
 
 void Typesetter::draw(const Label& label) {
     const float before = label.align == Align::left ? 0 : label.align == Align::centre ? 0.5F : 1;
-    const float left =
-        label.position.x - (before > 0 ? before * width(label.text, label.style) : 0);
+    const Line& line = lay_out(label.text, label.style);
+    const float left = label.position.x - before * line.width;
     const int baseline = whole(label.position.y + half_capital * label.style.size);
-    lay_out(label.text, label.style, [&](const Glyph& glyph, float pen) {
+    for (const auto& [letter, pen] : line.letters) {
+        const Glyph& glyph = *letter;
         if (SDL_Texture* texture = glyph.cell.page) {
             const SDL_Rect box{whole(left + pen) + glyph.box.x, baseline + glyph.box.y, glyph.box.w,
                                glyph.box.h};
@@ -153,7 +162,7 @@ void Typesetter::draw(const Label& label) {
             SDL_SetTextureAlphaMod(texture, label.color.alpha);
             SDL_RenderCopy(renderer_, texture, &glyph.cell.box, &box);
         }
-    });
+    }
 }
 
 } // namespace flakfall::platform

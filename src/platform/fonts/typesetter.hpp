@@ -34,6 +34,12 @@ private:
         int advance = 0;
     };
 
+    /// A text that has been laid out: each letter, and the pen's place at it.
+    struct Line {
+        std::vector<std::pair<const Glyph*, float>> letters{};
+        float width = 0;
+    };
+
     /// The fonts of one weight at one size. Each is opened when a letter first needs it.
     struct Face {
         const std::vector<MediaFile>* files = nullptr;
@@ -41,6 +47,8 @@ private:
         std::deque<Font> fonts{};
         /// By letter, or by joined run of letters.
         std::map<std::string, Glyph, std::less<>> glyphs{};
+        /// The texts lately used, by their tracking in pixels.
+        std::map<int, std::map<std::string, Line, std::less<>>> lines{};
     };
 
     Face& face_for(const TextStyle& style);
@@ -50,9 +58,8 @@ private:
     bool add_font_with(char32_t letter);
     const Glyph& glyph_for(Face& face, std::string_view piece);
 
-    /// Calls `place(glyph, x)` for each letter, and gives the width.
-    template <typename Location>
-    float lay_out(std::string_view text, const TextStyle& style, Location place);
+    /// The result is valid until the next call.
+    const Line& lay_out(std::string_view text, const TextStyle& style);
 
     FontLibrary library_;
     SDL_Renderer* renderer_;

@@ -31,13 +31,24 @@ std::uint64_t hash_part(Whole whole) {
 }
 
 template <typename... Parts>
-std::uint64_t hash_of(Parts... parts) {
-    Hash hash;
-    (hash.add_whole(hash_part(parts)), ...);
-    return hash.value();
+std::uint64_t hash_parts(Parts... parts) {
+    std::uint64_t hash = 0;
+    const auto stir_in = [&](std::uint64_t part) {
+        hash = (std::rotl(hash, 29) ^ part) * 0x9e3779b97f4a7c15;
+    };
+    (stir_in(hash_part(parts)), ...);
+    return hash;
 }
 
 } // namespace
+
+std::uint64_t hash_of(const Silhouette& shape) {
+    std::uint64_t hash = hash_parts(shape.repeats);
+    for (const Vec2 corner : shape.corners) {
+        hash = hash_parts(hash, corner);
+    }
+    return hash;
+}
 
 Footprint footprint_of(const Picture& picture, std::size_t frame) {
     const Vec2 size = picture.size;
@@ -47,28 +58,32 @@ Footprint footprint_of(const Picture& picture, std::size_t frame) {
                     std::abs(size.x * up.x) + std::abs(size.y * up.y)};
     return {Rect::around(picture.position + rotated(to_middle, picture.rotation), span)
                 .grown(soft_edge + size.x / 32),
-            hash_of(picture.image, frame, picture.position, size, picture.pivot, picture.rotation,
-                    picture.tint, picture.blend, picture.mirrored, picture.detail,
-                    picture.part.corner, picture.part.size, picture.hard_edges)};
+            hash_parts(picture.image, frame, picture.position, size, picture.pivot,
+                       picture.rotation, picture.tint, picture.blend, picture.mirrored,
+                       picture.detail, picture.part.corner, picture.part.size, picture.hard_edges)};
 }
 
 Footprint footprint_of(const Stroke& line) {
-    constexpr float reach = 0.71F; // In widths: a slanted line's ends may be cut upright.
     const Vec2 path = line.to - line.from;
     return {Rect::around(line.from + path / 2, {std::abs(path.x), std::abs(path.y)})
-                .grown(std::max(line.width, line.end_width) * reach + soft_edge),
-            hash_of(line.from, line.to, line.width, line.color, line.end_width, line.end_color,
-                    line.blend)};
+                .grown(std::max(line.width, line.end_width) / 2 + soft_edge),
+            hash_parts(line.from, line.to, line.width, line.color, line.end_width, line.end_color,
+                       line.blend)};
 }
 
 Footprint footprint_of(const Ring& ring) {
     return {Rect{ring.centre, {}}.grown(ring.radius + soft_edge),
-            hash_of(ring.centre, ring.radius, ring.width, ring.color, ring.degrees)};
+            hash_parts(ring.centre, ring.radius, ring.width, ring.color, ring.degrees)};
+}
+
+Footprint footprint_of(const Blob& blob) {
+    return {Rect{blob.centre, {}}.grown(blob.radius * blob.shape.reach() + soft_edge),
+            hash_parts(blob.centre, blob.radius, blob.color, blob.rotation, hash_of(blob.shape))};
 }
 
 Footprint footprint_of(const Panel& panel) {
     return {panel.rect.grown(soft_edge),
-            hash_of(panel.rect.corner, panel.rect.size, panel.color, panel.right_color)};
+            hash_parts(panel.rect.corner, panel.rect.size, panel.color, panel.right_color)};
 }
 
 Footprint footprint_of(const Label& label, float width) {
@@ -76,8 +91,8 @@ Footprint footprint_of(const Label& label, float width) {
     const TextStyle& style = label.style;
     return {Rect::around(label.position + Vec2{shift * width, 0}, {width, 0})
                 .grown(style.size + soft_edge),
-            hash_of(Hash{}.add_text(label.text).value(), label.position, style.size, style.bold,
-                    style.tracking, label.color, label.align)};
+            hash_parts(Hash{}.add_text(label.text).value(), label.position, style.size, style.bold,
+                       style.tracking, label.color, label.align)};
 }
 
 } // namespace flakfall::platform

@@ -12,10 +12,13 @@ struct Footprint {
     std::uint64_t appearance = 0;
 };
 
+std::uint64_t hash_of(const Silhouette& shape);
+
 /// `frame` is the index of the animation frame that shows.
 Footprint footprint_of(const Picture& picture, std::size_t frame);
 Footprint footprint_of(const Stroke& line);
 Footprint footprint_of(const Ring& ring);
+Footprint footprint_of(const Blob& blob);
 Footprint footprint_of(const Panel& panel);
 Footprint footprint_of(const Label& label, float width);
 

@@ -53,7 +53,7 @@ void Painter::use(const Media& media) {
 void Painter::drop_textures() {
     textures_.drop_all();
     typesetter_.drop_all();
-    shapes_.drop_texture();
+    shapes_.drop_textures();
     canvas_size_ = {};
     changed_.forget();
 }
@@ -63,6 +63,14 @@ float Painter::grown(float text_size) const {
     constexpr float large_text = 32;
     return text_size + (text_scale_ - 1) * small_text *
                            clamp01((large_text - text_size) / (large_text - small_text));
+}
+
+SDL_Surface* Painter::surface() const {
+    SDL_Window* window = software_ ? SDL_RenderGetWindow(renderer_) : nullptr;
+    SDL_Surface* found = window != nullptr ? SDL_GetWindowSurface(window) : surface_;
+    return found != nullptr && found->format->BytesPerPixel == 4 && found->format->Gloss == 0
+               ? found
+               : nullptr;
 }
 
 Vec2 Painter::output_size() const {
@@ -79,11 +87,13 @@ float Painter::width(std::string_view text, const TextStyle& style) {
 
 void Painter::paint(const Frame& frame, TexturePolicy policy) {
     texture_policy_ = policy;
+    shapes_.draw_on(surface());
     const Viewport viewport =
         Viewport::of_field(frame.field.size, frame.field_area, output_size(), frame.field.stretch);
     const SDL_Rect field = to_box(viewport.area());
     place(frame.field,
-          frame.field.pixelated ? Viewport{frame.field.size, frame.field.size} : viewport, field_);
+          frame.field.pixelated ? Viewport{frame.field.size, frame.field.size} : viewport, field_,
+          flash_guard_.restraint());
     place(frame.overlay, Viewport{overlay_size, output_size()}, overlay_);
     for (const Rect area : areas_to_paint(frame, field)) {
         const SDL_Rect clip = to_box(area);
@@ -122,7 +132,7 @@ void Painter::paint(const Frame& frame, TexturePolicy policy) {
 }
 
 void Painter::prepare_some(const std::vector<Picture>& upcoming, float scale) {
-    constexpr int most_in_a_frame = 16;
+    constexpr int most_in_a_frame = 4;
     for (int count = 0; count < most_in_a_frame && !upcoming.empty(); ++count, ++next_upcoming_) {
         next_upcoming_ %= upcoming.size();
         const Picture& picture = upcoming[next_upcoming_];
@@ -175,13 +185,15 @@ void Painter::paint_pixelated(Vec2 size, const SDL_Rect& area) {
         SDL_SetTextureScaleMode(canvas_.get(), SDL_ScaleModeNearest);
     }
     SDL_SetRenderTarget(renderer_, canvas_.get());
+    shapes_.draw_on(nullptr);
     paint(field_, {{}, size}, true);
+    shapes_.draw_on(surface());
     SDL_SetRenderTarget(renderer_, nullptr);
     SDL_RenderCopy(renderer_, canvas_.get(), nullptr, &area);
 }
 
-void Painter::place(const DrawList& list, const Viewport& viewport,
-                    std::vector<Placed>& placed) const {
+void Painter::place(const DrawList& list, const Viewport& viewport, std::vector<Placed>& placed,
+                    FlashGuard::Restraint restraint) const {
     const float scale = viewport.scale();
     const auto at = [&](Vec2 point) { return viewport.to_pixels(point + list.offset); };
     const Overloaded in_pixels{
@@ -196,15 +208,21 @@ void Painter::place(const DrawList& list, const Viewport& viewport,
                 picture.position = rounded(
                     picture.position - Vec2{pivot.x * picture.size.x, pivot.y * picture.size.y});
             }
-            return picture;
+            return restraint.on(std::move(picture));
         },
         [&](const Stroke& line) -> DrawItem {
-            return Stroke{at(line.from),          at(line.to),    line.width * scale, line.color,
-                          line.end_width * scale, line.end_color, line.blend};
+            return Stroke{
+                at(line.from),          at(line.to),    line.width * scale, line.color,
+                line.end_width * scale, line.end_color, line.blend,         line.decoration};
         },
         [&](const Ring& ring) -> DrawItem {
             return Ring{at(ring.centre), ring.radius * scale, ring.width * scale, ring.color,
                         ring.degrees};
+        },
+        [&](Blob blob) -> DrawItem {
+            blob.centre = at(blob.centre);
+            blob.radius *= scale;
+            return blob;
         },
         [&](Panel panel) -> DrawItem {
             panel.rect = {at(panel.rect.corner), panel.rect.size * scale};

@@ -15,9 +15,11 @@ namespace flakfall::platform {
 /// Draws frames with one renderer, at whatever size its output has.
 class Painter final : public TextMeasure {
 public:
-    explicit Painter(SDL_Renderer* renderer)
-        : renderer_(renderer), textures_(renderer), typesetter_(renderer), shapes_(renderer),
-          renders_on_cpu_(is_cpu_renderer(renderer)), software_(is_software(renderer)) {}
+    /// `surface` is what the renderer draws on, if it has no window.
+    explicit Painter(SDL_Renderer* renderer, SDL_Surface* surface = nullptr)
+        : renderer_(renderer), surface_(surface), textures_(renderer), typesetter_(renderer),
+          shapes_(renderer), renders_on_cpu_(is_cpu_renderer(renderer)),
+          software_(is_software(renderer)) {}
 
     void use(const Media& media);
 
@@ -48,7 +50,8 @@ private:
         std::optional<Rect> box{}; ///< The item's bounds, known only while `keeps_pixels_`.
     };
 
-    void place(const DrawList& list, const Viewport& viewport, std::vector<Placed>& placed) const;
+    void place(const DrawList& list, const Viewport& viewport, std::vector<Placed>& placed,
+               FlashGuard::Restraint restraint = {}) const;
     /// Prefetches textures for a few upcoming pictures each frame, cycling through the list.
     void prepare_some(const std::vector<Picture>& upcoming, float scale);
     std::vector<Rect> areas_to_paint(const Frame& frame, const SDL_Rect& field);
@@ -58,8 +61,11 @@ private:
     void draw(const Picture& picture, bool hard_edges);
 
     float grown(float text_size) const;
+    /// What a software renderer draws on, if that has a byte for each channel; otherwise null.
+    SDL_Surface* surface() const;
 
     SDL_Renderer* renderer_;
+    SDL_Surface* surface_;
     Textures textures_;
     Typesetter typesetter_;
     ShapePainter shapes_;

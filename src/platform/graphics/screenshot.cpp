@@ -11,7 +11,7 @@ namespace flakfall::platform {
 
 void save_screenshot(const std::filesystem::path& path, const Media& media,
                      const std::function<void(TextMeasure&, Frame&)>& compose) {
-    // The software renderer has no smooth edges, so it draws at twice the size.
+    // The software renderer places pictures on whole pixels, so it draws at twice the size.
     const auto width = static_cast<int>(overlay_size.x);
     const auto height = static_cast<int>(overlay_size.y);
     const Surface canvas = make_surface(2 * width, 2 * height);
@@ -19,7 +19,7 @@ void save_screenshot(const std::filesystem::path& path, const Media& media,
     if (!renderer) {
         fail_with_sdl_error("the screenshot cannot be drawn");
     }
-    Painter painter{renderer.get()};
+    Painter painter{renderer.get(), canvas.get()};
     painter.use(media);
     Frame frame;
     compose(painter, frame);

@@ -1,16 +1,17 @@
 #include "platform/graphics/shape_painter.hpp"
 
 #include "core/angle.hpp"
-#include "platform/graphics/renderer_kind.hpp"
+#include "platform/graphics/footprint.hpp"
+
+#include <bit>
 
 namespace flakfall::platform {
 namespace {
 
-constexpr float software_segment = 24;
-constexpr float widest_in_slices = 24;
-constexpr int slices_of_one_color = 8;
 constexpr float most_segments = 128;
-constexpr float widest_outline = 2;
+constexpr int smallest_mask = 32;
+constexpr int largest_mask = 512;
+constexpr float filled_of_a_mask = 0.94F; // The clear rest lets filtering smooth the edge.
 constexpr int profiles_side = 128;
 constexpr int widest_profile = profiles_side - 2;
 
@@ -37,12 +38,14 @@ Texture make_profiles(SDL_Renderer* renderer) {
 
 } // namespace
 
-ShapePainter::ShapePainter(SDL_Renderer* renderer)
-    : renderer_(renderer), software_(is_software(renderer)) {}
+void ShapePainter::drop_textures() {
+    profiles_.reset();
+    shapes_.clear();
+}
 
 void ShapePainter::add_section(Vec2 centre, Vec2 across, float width, Color color) {
-    const float solid = std::max(width, software_ ? 1.5F : 1);
-    const Vec2 reach = across * ((software_ ? solid : solid + 1) / 2);
+    const float solid = std::max(width, 1.0F);
+    const Vec2 reach = across * ((canvas_ != nullptr ? width : solid + 1) / 2);
     const Color shade = color.faded(width / solid);
     if (const auto left = static_cast<int>(vertices_.size()); left > 0) {
         indices_.insert(indices_.end(), {left - 2, left - 1, left, left - 1, left + 1, left});
@@ -53,9 +56,28 @@ void ShapePainter::add_section(Vec2 centre, Vec2 across, float width, Color colo
     }
 }
 
-void ShapePainter::draw_ribbon(float width, Blend blend) {
-    if (software_) {
-        SDL_SetRenderDrawBlendMode(renderer_, to_sdl(blend));
+void ShapePainter::fill_corners(const Gradient& paint) {
+    const SDL_Rect all{0, 0, canvas_->w, canvas_->h};
+    SDL_Rect clip = all;
+    if (SDL_RenderIsClipEnabled(renderer_) == SDL_TRUE) {
+        SDL_RenderGetClipRect(renderer_, &clip);
+    }
+    if (SDL_Rect within{}; SDL_IntersectRect(&clip, &all, &within) == SDL_TRUE) {
+        SDL_RenderFlush(renderer_);
+        filler_.fill(*canvas_, within, corners_, paint);
+    }
+    corners_.clear();
+}
+
+void ShapePainter::draw_ribbon(float width, const Gradient& paint) {
+    if (canvas_ != nullptr) {
+        // The outline runs up the ribbon's left side and back down its right.
+        corners_.resize(vertices_.size());
+        for (std::size_t place = 0; place < vertices_.size(); ++place) {
+            const auto [x, y] = vertices_[place].position;
+            corners_[place % 2 == 0 ? place / 2 : corners_.size() - 1 - place / 2] = {x, y};
+        }
+        fill_corners(paint);
     } else {
         if (!profiles_) {
             profiles_ = make_profiles(renderer_);
@@ -67,101 +89,81 @@ void ShapePainter::draw_ribbon(float width, Blend blend) {
             vertex.tex_coord = {(is_left ? 0.5F : solid + 1.5F) / profiles_side,
                                 (solid + 0.5F) / profiles_side};
         }
-        SDL_SetTextureBlendMode(profiles_.get(), to_sdl(blend));
+        SDL_SetTextureBlendMode(profiles_.get(), to_sdl(paint.blend));
+        SDL_RenderGeometry(renderer_, profiles_.get(), vertices_.data(),
+                           static_cast<int>(vertices_.size()), indices_.data(),
+                           static_cast<int>(indices_.size()));
     }
-    SDL_RenderGeometry(renderer_, profiles_.get(), vertices_.data(),
-                       static_cast<int>(vertices_.size()), indices_.data(),
-                       static_cast<int>(indices_.size()));
     vertices_.clear();
     indices_.clear();
 }
 
-void ShapePainter::draw_outline(Color color) {
-    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
-    SDL_RenderDrawLinesF(renderer_, outline_.data(), static_cast<int>(outline_.size()));
-    outline_.clear();
-}
-
-void ShapePainter::draw_in_slices(const Stroke& stroke) {
-    const Vec2 way = stroke.to - stroke.from;
-    const bool steep = std::abs(way.y) > std::abs(way.x);
-    // From here on, x runs along the stroke's longer side.
-    const auto turned = [&](Vec2 point) { return steep ? Vec2{point.y, point.x} : point; };
-    const Vec2 from = turned(stroke.from);
-    const Vec2 to = turned(stroke.to);
-    SDL_Rect room{};
-    SDL_RenderGetViewport(renderer_, &room);
-    const auto edge = static_cast<float>(steep ? room.h : room.w);
-    const int end = whole(std::clamp(std::max(from.x, to.x), 0.0F, edge));
-    const auto share_at = [&](int x) {
-        return clamp01((static_cast<float>(x) + 0.5F - from.x) / (to.x - from.x));
-    };
-    SDL_SetRenderDrawBlendMode(renderer_, to_sdl(stroke.blend));
-    for (int x = whole(std::clamp(std::min(from.x, to.x), 0.0F, edge)); x < end;) {
-        const int last = std::min(x + slices_of_one_color, end);
-        const float middle = share_at((x + last) / 2);
-        const float width =
-            mix(stroke.width, stroke.end_width, middle) * length(way) / std::abs(to.x - from.x);
-        const int pixels = std::max(whole(width), 1);
-        const Color color =
-            mix(stroke.color, stroke.end_color, middle).faded(width / static_cast<float>(pixels));
-        for (; x < last; ++x) {
-            const int y = whole(mix(from.y, to.y, share_at(x)) - static_cast<float>(pixels) / 2);
-            slices_.push_back(steep ? SDL_Rect{y, x, pixels, 1} : SDL_Rect{x, y, 1, pixels});
-        }
-        SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
-        SDL_RenderFillRects(renderer_, slices_.data(), static_cast<int>(slices_.size()));
-        slices_.clear();
-    }
-}
-
 void ShapePainter::draw(const Stroke& stroke) {
-    // Slices cut a stroke's ends upright, which shows on a wide one, but not on a fading beam.
-    if (software_ &&
-        (is_beam(stroke) || std::max(stroke.width, stroke.end_width) <= widest_in_slices)) {
-        draw_in_slices(stroke);
-        return;
-    }
-    // A section that is thinner than a pixel is faded, which would dim the whole of a beam.
-    const float first_width = is_beam(stroke) ? 1 : stroke.width;
     const Vec2 along = normalized(stroke.to - stroke.from);
-    const int segments =
-        software_ ? segments_for(distance(stroke.from, stroke.to) / software_segment) : 1;
-    for (int section = 0; section <= segments; ++section) {
-        const float share = share_of(section, segments);
-        add_section(mix(stroke.from, stroke.to, share), {-along.y, along.x},
-                    mix(first_width, stroke.end_width, share),
-                    mix(stroke.color, stroke.end_color, share));
-    }
-    draw_ribbon((stroke.width + stroke.end_width) / 2, stroke.blend);
+    const Vec2 across{-along.y, along.x};
+    // A section that is thinner than a pixel is faded, which would dim the whole of a beam.
+    add_section(stroke.from, across, is_beam(stroke) ? 1 : stroke.width, stroke.color);
+    add_section(stroke.to, across, stroke.end_width, stroke.end_color);
+    draw_ribbon((stroke.width + stroke.end_width) / 2,
+                {stroke.color, stroke.end_color, stroke.from, stroke.to, stroke.blend,
+                 stroke.decoration > 0});
 }
 
 void ShapePainter::draw(const Ring& ring) {
     const float width = std::min(ring.width, ring.radius);
-    const bool is_outline = software_ && width < widest_outline;
     // Enough segments that none strays a third of a pixel from the circle.
     const int segments =
         segments_for((4 + std::sqrt(std::max(ring.radius, 0.0F)) * 3.6F) * ring.degrees / 360);
     const Vec2 turn = direction_of(ring.degrees / static_cast<float>(segments));
     Vec2 outward{0, -1};
     for (int section = 0; section <= segments; ++section) {
-        const Vec2 point = ring.centre + outward * (ring.radius - width / 2);
-        if (is_outline) {
-            outline_.push_back({std::floor(point.x), std::floor(point.y)});
-        } else {
-            add_section(point, outward, width, ring.color);
-        }
+        add_section(ring.centre + outward * (ring.radius - width / 2), outward, width, ring.color);
         const bool closes = section + 1 == segments && ring.degrees == 360;
         outward = closes ? Vec2{0, -1} : Vec2{-outward.y, outward.x} * turn.x - outward * turn.y;
     }
-    if (is_outline) {
-        // An outline is one pixel wide, so its opacity stands in for the ring's width.
-        draw_outline(Color{ring.color.red, ring.color.green, ring.color.blue}.faded(
-            width * static_cast<float>(ring.color.alpha) / 255));
-    } else {
-        draw_ribbon(width, Blend::normal);
+    draw_ribbon(width, {ring.color});
+}
+
+void ShapePainter::place_corners(const Blob& blob, const KnownShape& shape) {
+    const Vec2 up = direction_of(blob.rotation) * blob.radius;
+    for (const Vec2 point : shape.outline) {
+        corners_.push_back(blob.centre + Vec2{-up.y, up.x} * point.x - up * point.y);
     }
+}
+
+Texture ShapePainter::make_mask(const Silhouette& silhouette, const KnownShape& shape, int side) {
+    const Surface pixels = make_surface(side, side);
+    SDL_FillRect(pixels.get(), nullptr, SDL_MapRGBA(pixels->format, 255, 255, 255, 0));
+    const float half = static_cast<float>(side) / 2;
+    place_corners({{half, half}, half * filled_of_a_mask / silhouette.reach()}, shape);
+    filler_.fill(*pixels, {0, 0, side, side}, corners_, {});
+    corners_.clear();
+    Texture mask{SDL_CreateTextureFromSurface(renderer_, pixels.get())};
+    SDL_SetTextureScaleMode(mask.get(), SDL_ScaleModeLinear);
+    return mask;
+}
+
+void ShapePainter::draw(const Blob& blob) {
+    KnownShape& shape = shapes_[hash_of(blob.shape)];
+    if (shape.outline.empty()) {
+        shape.outline = blob.shape.outline();
+    }
+    if (canvas_ != nullptr) {
+        place_corners(blob, shape);
+        fill_corners({.color = blob.color, .is_rough = blob.blends_in});
+        return;
+    }
+    const float size = 2 * blob.radius * blob.shape.reach() / filled_of_a_mask;
+    const auto side = static_cast<int>(
+        std::bit_ceil(static_cast<unsigned>(std::clamp(whole(size), smallest_mask, largest_mask))));
+    Texture& mask = shape.masks[side];
+    if (!mask) {
+        mask = make_mask(blob.shape, shape, side);
+    }
+    const SDL_FRect area{blob.centre.x - size / 2, blob.centre.y - size / 2, size, size};
+    SDL_SetTextureColorMod(mask.get(), blob.color.red, blob.color.green, blob.color.blue);
+    SDL_SetTextureAlphaMod(mask.get(), blob.color.alpha);
+    SDL_RenderCopyExF(renderer_, mask.get(), nullptr, &area, blob.rotation, nullptr, SDL_FLIP_NONE);
 }
 
 void ShapePainter::draw(const Panel& panel) {
@@ -171,6 +173,15 @@ void ShapePainter::draw(const Panel& panel) {
     const int width = std::max(whole(rect.right()) - left, rect.size.x > 0 ? 1 : 0);
     const int height = std::max(whole(rect.bottom()) - top, 1);
     const int strips = panel.color == panel.right_color ? 1 : segments_for(rect.size.x / 3);
+    if (canvas_ != nullptr) {
+        const Vec2 corner{static_cast<float>(left), static_cast<float>(top)};
+        const Vec2 across{static_cast<float>(width), 0};
+        const Vec2 down{0, static_cast<float>(height)};
+        corners_ = {corner, corner + across, corner + across + down, corner + down};
+        fill_corners(
+            {panel.color, panel.right_color, corner, corner + across, Blend::normal, true});
+        return;
+    }
     SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
     for (int strip = 0; strip < strips && width > 0; ++strip) {
         const Color color =

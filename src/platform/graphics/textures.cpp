@@ -99,6 +99,10 @@ const Textures::Sheet* Textures::find(Name image, int width, int height, Texture
         }
         found = draw_or_borrow(image, width, height, policy, layout);
     }
+    if (found == sheets_.end()) {
+        last_stretched_ = frame_;
+        return nullptr;
+    }
     if (found->first != wanted) {
         last_stretched_ = frame_;
     }
@@ -121,6 +125,9 @@ Textures::draw_or_borrow(Name image, int width, int height, TexturePolicy policy
             std::get<Cut>(std::prev(beyond)->first) == std::get<Cut>(widest)) {
             return std::prev(beyond); // The image's widest texture.
         }
+    }
+    if (drafts && policy == TexturePolicy::draft && layout.frames > 1) {
+        return sheets_.end(); // A sheet's draft would take as long to decode as the sheet itself.
     }
     const int ratio = drafts ? draft_ratio : 1;
     const Key key = key_of(image, width / ratio, height / ratio, layout);

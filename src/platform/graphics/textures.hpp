@@ -35,7 +35,7 @@ public:
     void learn(const Picture& picture);
 
     /// An image's textures for a size in pixels, made as `policy` says. Null if the image is
-    /// unknown or cannot be loaded.
+    /// unknown or cannot be loaded, or is a large sheet that the other thread is still drawing.
     const Sheet* find(Name image, int width, int height, TexturePolicy policy,
                       const Animation& layout = {});
 

@@ -7,6 +7,7 @@
 #include "platform/input/event_translation.hpp"
 #include "platform/input/pads.hpp"
 #include "platform/os/host.hpp"
+#include "platform/window/canvas.hpp"
 
 #include <utility>
 
@@ -45,43 +46,6 @@ public:
     ~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 };
 
-Vec2 starting_size(const WindowOptions& options) {
-    if (options.width > 0) {
-        return {static_cast<float>(options.width), static_cast<float>(options.height)};
-    }
-    SDL_Rect room{};
-    if (SDL_GetDisplayUsableBounds(0, &room) != 0) {
-        return overlay_size;
-    }
-    const Vec2 usable = Vec2{static_cast<float>(room.w), static_cast<float>(room.h)} * 0.9F;
-    return overlay_size * std::min(Viewport{overlay_size, usable}.scale(), 1.0F);
-}
-
-SDL_Window* open_window(const WindowOptions& options) {
-    const Vec2 size = starting_size(options);
-    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_Window* window =
-        SDL_CreateWindow("Flakfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         static_cast<int>(size.x), static_cast<int>(size.y), flags);
-    if (window == nullptr) {
-        fail_with_sdl_error("the window cannot be opened");
-    }
-    return window;
-}
-
-SDL_Renderer* open_renderer(SDL_Window* window) {
-    SDL_Renderer* renderer = SDL_CreateRenderer(
-        window, -1, host_abilities().paces_frames ? SDL_RENDERER_PRESENTVSYNC : 0);
-    if (renderer == nullptr && (renderer = SDL_CreateRenderer(window, -1, 0)) == nullptr) {
-        fail_with_sdl_error("the window cannot be drawn in");
-    }
-    // SDL may make the window anew for its renderer. A window that was already shown would lose the
-    // focus by that, which pauses a game that starts at once.
-    SDL_ShowWindow(window);
-    return renderer;
-}
-
 double seconds_now() {
     return static_cast<double>(SDL_GetPerformanceCounter()) /
            static_cast<double>(SDL_GetPerformanceFrequency());
@@ -91,15 +55,15 @@ double seconds_now() {
 
 struct Window::Parts {
     explicit Parts(const WindowOptions& options)
-        : window(open_window(options)), renderer(open_renderer(window.get())),
-          painter(renderer.get()), painted_size(painter.output_size()) {
+        : canvas(open_best_canvas(options)), painter(renderer),
+          painted_size(painter.output_size()) {
         painter.keep_pixels();
     }
 
     Vec2 density() const {
         int width = 0;
         int height = 0;
-        SDL_GetWindowSize(window.get(), &width, &height);
+        SDL_GetWindowSize(window, &width, &height);
         const Vec2 drawn = painter.output_size();
         return {drawn.x / static_cast<float>(std::max(width, 1)),
                 drawn.y / static_cast<float>(std::max(height, 1))};
@@ -136,8 +100,9 @@ struct Window::Parts {
     }
 
     Video video;
-    Owned<SDL_Window, SDL_DestroyWindow> window;
-    Renderer renderer;
+    Canvas canvas;
+    SDL_Window* window = canvas.window.get();
+    SDL_Renderer* renderer = canvas.renderer.get();
     Painter painter;
     Vec2 painted_size;
     EffectsBudget budget;
@@ -145,7 +110,7 @@ struct Window::Parts {
     std::deque<WindowEvent> events;
     Uint64 settled_at = 0;
     Uint64 deaf_until = 0;
-    bool vsync = has_vsync(renderer.get());
+    bool vsync = has_vsync(renderer);
     bool was_away = false;
     bool confined = false;
     bool system_pointer_shown = true;
@@ -161,7 +126,7 @@ void Window::use(const Media& media, Name icon) {
     parts_->painter.use(media);
     if (const auto file = media.images.find(icon); file != media.images.end()) {
         SDL_SetWindowIcon(
-            parts_->window.get(),
+            parts_->window,
             load_image(read_image_file(file->second), icon_pixels, icon_pixels).get());
     }
 }
@@ -198,10 +163,10 @@ void Window::present(Frame& frame) {
     parts_->painter.paint(frame, SDL_GetTicks64() < parts_->settled_at ? TexturePolicy::stretch
                                                                        : TexturePolicy::draft);
     if (parts_->painter.renders_on_cpu()) {
-        finish_drawing(parts_->renderer.get());
+        finish_drawing(parts_->renderer);
     }
     const double drawn = seconds_now();
-    SDL_RenderPresent(parts_->renderer.get());
+    SDL_RenderPresent(parts_->renderer);
     // A graphics card may wait for the display, so it counts as slow only if it misses a frame.
     // Drawing on the processor must leave time for the game, the sound and the desktop.
     parts_->budget.observe({drawn - began, seconds_now() - drawn},
@@ -226,22 +191,22 @@ Vec2 Window::pointer() const {
 
 double Window::refresh_rate() const {
     SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window), &mode);
     return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
 }
 
 bool Window::is_minimised() const {
-    return (SDL_GetWindowFlags(parts_->window.get()) & SDL_WINDOW_MINIMIZED) != 0;
+    return (SDL_GetWindowFlags(parts_->window) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-    set_host_fullscreen(parts_->window.get(), fullscreen);
+    set_host_fullscreen(parts_->window, fullscreen);
 }
 
 void Window::set_vsync(bool vsync) {
     // Direct3D 9 resets its device at every call, even one that changes nothing.
     if (std::exchange(parts_->vsync, vsync) != vsync) {
-        SDL_RenderSetVSync(parts_->renderer.get(), vsync ? 1 : 0);
+        SDL_RenderSetVSync(parts_->renderer, vsync ? 1 : 0);
     }
 }
 
@@ -255,7 +220,7 @@ void Window::set_text_scale(float scale) {
 
 void Window::confine_pointer(bool confined) {
     if (std::exchange(parts_->confined, confined) != confined) {
-        SDL_SetWindowMouseGrab(parts_->window.get(), confined ? SDL_TRUE : SDL_FALSE);
+        SDL_SetWindowMouseGrab(parts_->window, confined ? SDL_TRUE : SDL_FALSE);
     }
 }
 

@@ -20,6 +20,9 @@ ComponentType sprite_component() {
                                  "The drawing order: higher is in front. Trails and particles are "
                                  "at 0, and land hides -40 and below."),
             look<&Sprite::tint>("tint", {}, "Multiplies the image's colours."),
+            look<&Sprite::fire>("fire", name_of("fire"),
+                                "For a blast whose image is drawn as fire: another fire than the "
+                                "image's own."),
             look<&Sprite::damaged>("damaged", name_of("image"),
                                    "The images shown in turn as health falls."),
             look<&Sprite::ruin>("ruin", name_of("image"),

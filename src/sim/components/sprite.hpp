@@ -11,6 +11,7 @@ struct Sprite {
     Vec2 pivot{0.5F, 0.5F};
     int layer = 0;
     Color tint{};
+    Name fire{};
     SmallList<Name, 4> damaged{};
     Name ruin{};
     bool hide_ruin = false;

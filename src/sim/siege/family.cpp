@@ -20,6 +20,9 @@ const Fields& fields_of<Family>() {
         look<&Family::icon>("icon", name_of("image"),
                             "The image on the family's cards, and beside its count."),
         look<&Family::color>("color", {}, "The colour of the family's name."),
+        look<&Family::fire>("fire", name_of("fire"),
+                            "The fire on the family's cards, which the player's blasts also take "
+                            "while one of its bonuses is in force."),
     };
     return fields;
 }

@@ -20,6 +20,7 @@ struct Family {
     Name title{};
     Name icon{};
     Color color{};
+    Name fire{};
     std::vector<FamilyBonus> bonuses{}; ///< Sorted by cards needed, the fewest first.
 };
 

@@ -36,6 +36,9 @@ const Fields& fields_of<Card>() {
         look<&Card::drawback>("drawback", any_text(),
                               "What the card costs in play, shown under its `text` as a warning."),
         look<&Card::icon>("icon", name_of("image"), "The picture on the card."),
+        look<&Card::fire>("fire", name_of("fire"),
+                          "A fire that the player's blasts take while the card is held, and that "
+                          "the turrets wear as a badge."),
         setting<&Card::weight>("weight", accepts::weight(),
                                "How often the card is offered, compared with the others."),
         setting<&Card::from>("from", {"wave", 1, 100'000},

@@ -33,6 +33,7 @@ struct Card {
     Name text{};
     Name drawback{};
     Name icon{};
+    Name fire{};
     float weight = 1;
     int from = 1;
     Rarity rarity = Rarity::common;

@@ -62,6 +62,22 @@ Widget picture_of(const Exhibit& exhibit, std::optional<Color> halo = {}) {
                            : portrait(exhibit.portrait, exhibit.state, halo);
 }
 
+/// A solid card with a bright top.
+void add_card(DrawList& list, const Palette& colors, Rect box, Color edge) {
+    Color face = mix(colors.panel, edge, 0.2F);
+    face.alpha = Color{}.alpha;
+    list.add(Panel{box, face});
+    list.add(Panel{{box.corner, {box.size.x, 3}}, edge});
+}
+
+/// A ring around the picture at the left of `box`.
+void add_badge(DrawList& list, const Palette& colors, Rect box, Color edge, float picture_x) {
+    const Vec2 centre{box.corner.x + picture_x, box.centre().y};
+    const float radius = std::min(box.size.y / 2, picture_x);
+    list.add(Blob{centre, radius, edge});
+    list.add(Blob{centre, radius - 2.5F, colors.panel});
+}
+
 Color ink_of(const Exhibit& exhibit, const Palette& colors) {
     return exhibit.state == State::unmet ? colors.muted : colors.text;
 }
@@ -82,7 +98,9 @@ Widget portrait(Portrait pictures, State state, std::optional<Color> halo) {
 Widget tile(const UiContext& ui, const Exhibit& exhibit, TileKind kind) {
     const Palette& colors = ui.look().colors;
     const Color ink = ink_of(exhibit, colors);
-    Widget picture = picture_of(exhibit);
+    Widget picture = exhibit.mount == Exhibit::Mount::badge
+                         ? column(picture_of(exhibit).grow()).padding(5, 5)
+                         : picture_of(exhibit);
     Widget whole;
     if (kind == TileKind::plaque) {
         whole = row(picture.width(60).rigid().height(46),
@@ -99,15 +117,25 @@ Widget tile(const UiContext& ui, const Exhibit& exhibit, TileKind kind) {
         whole = column(column(picture.grow()).padding(10, 10).height(60).grow(),
                        line(exhibit.title, {16}, ink, Align::centre).when_lit(ink, true).height(28))
                     .padding(6, 6);
+    } else if (kind == TileKind::small_picture) {
+        whole = column(picture.grow(), line(exhibit.title, {12}, ink, Align::centre).cut_to(1))
+                    .padding(3, 5);
     } else {
         whole = column(picture.grow()).padding(6, 6);
     }
     const bool is_dim = exhibit.state == State::unmet || exhibit.state == State::locked;
-    return whole.painted([edge = is_dim ? colors.spent : exhibit.color](const Canvas& canvas) {
+    return whole.painted([edge = is_dim ? colors.spent : exhibit.color, mount = exhibit.mount,
+                          is_plaque = kind == TileKind::plaque](const Canvas& canvas) {
         if (canvas.lit) {
             button_face(canvas);
-        } else {
+        } else if (mount == Exhibit::Mount::card) {
+            add_card(canvas.list, canvas.colors, canvas.box, edge);
+        } else if (mount == Exhibit::Mount::frame) {
             add_frame(canvas.list, canvas.colors, canvas.box, edge);
+        }
+        if (mount == Exhibit::Mount::badge) {
+            add_badge(canvas.list, canvas.colors, canvas.box, edge,
+                      is_plaque ? 38 : canvas.box.size.x / 2);
         }
     });
 }

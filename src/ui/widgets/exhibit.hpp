@@ -33,6 +33,9 @@ struct Exhibit {
         won,    ///< Drawn with a trophy.
     };
 
+    /// What a tile stands on, which tells kinds of exhibit apart in one list.
+    enum class Mount { frame, card, badge };
+
     Portrait portrait{};
     std::string title{};
     std::string caption{}; ///< The exhibit's kind, such as "Battery".
@@ -42,6 +45,7 @@ struct Exhibit {
     std::optional<Completion> progress{};
     std::vector<Passage> passages{};
     Paint picture{}; ///< If set, drawn in place of the portrait.
+    Mount mount = Mount::frame;
 };
 
 /// A portrait, as large as fits in the widget's box, and marked for its state. `halo` glows behind.
@@ -49,9 +53,10 @@ Widget portrait(Portrait pictures, Exhibit::State state = Exhibit::State::plain,
                 std::optional<Color> halo = {});
 
 enum class TileKind {
-    plaque,  ///< The portrait, with the title and the summary beside it.
-    picture, ///< The portrait, with the title under it.
-    icon,    ///< The portrait alone.
+    plaque,        ///< The portrait, with the title and the summary beside it.
+    picture,       ///< The portrait, with the title under it.
+    small_picture, ///< The same, with a smaller title.
+    icon,          ///< The portrait alone.
 };
 
 Widget tile(const UiContext& ui, const Exhibit& exhibit, TileKind kind);

@@ -7,6 +7,7 @@ namespace flakfall::view {
 namespace {
 
 constexpr float slowest_pace = 0.25F;
+constexpr float shake_in_a_crowd = 0.15F; // Constant shaking makes every edge flicker.
 constexpr float widest_pan = 0.5F;
 
 Name effect_for(const World& world, const Effects& effects, const Event& event) {
@@ -41,9 +42,10 @@ float pan_of(const World& world, Vec2 where) {
     return mix(-widest_pan, widest_pan, clamp01(where.x / world.mode().field.x));
 }
 
-void EffectPlayer::observe(const World& world, const Look& look, Cues& cues) {
+void EffectPlayer::observe(const World& world, const Look& look, const BuildFires& build,
+                           Cues& cues) {
     particles_.advance(world);
-    fireballs_.observe(world, look);
+    fireballs_.observe(world, look, build);
     wrecks_.advance(world);
     shake_.advance();
     slow_seconds_left_ = std::max(slow_seconds_left_ - tick_seconds, 0.0F);
@@ -132,7 +134,8 @@ void EffectPlayer::play(const World& world, const Look& look, const Effect& effe
     if (effect.shake > 0 && !look.accessibility.calm) {
         // The shake is mostly sideways, so that buildings stay on the ground.
         const float side = random_.chance(0.5F) ? 1 : -1;
-        shake_.jolt(effect.shake * look.feel.shake, side * random_.between(95, 115));
+        shake_.jolt(effect.shake * look.feel.shake * mix(shake_in_a_crowd, 1, vigour),
+                    side * random_.between(95, 115));
     }
     if (effect.slow > slow_seconds_left_) {
         slow_seconds_ = slow_seconds_left_ = effect.slow;

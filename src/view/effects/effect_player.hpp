@@ -14,7 +14,7 @@ namespace flakfall::view {
 /// and hit stop.
 class EffectPlayer {
 public:
-    void observe(const World& world, const Look& look, Cues& cues);
+    void observe(const World& world, const Look& look, const BuildFires& build, Cues& cues);
 
     const Particles& particles() const { return particles_; }
 
@@ -27,6 +27,8 @@ public:
 
     /// How fast the game should run now, as a share of its usual speed.
     float pace() const;
+
+    void end_slow_motion() { slow_seconds_left_ = 0; }
 
     /// Returns and clears the seconds for which the game should freeze.
     float take_hit_stop() { return std::exchange(hit_stop_, 0.0F); }

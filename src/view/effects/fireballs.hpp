@@ -2,6 +2,8 @@
 
 #include "core/random.hpp"
 #include "view/draw_context.hpp"
+#include "view/effects/build_fires.hpp"
+#include "view/effects/fire_bodies.hpp"
 #include "view/effects/glare.hpp"
 
 #include <vector>
@@ -18,7 +20,7 @@ std::vector<Picture> fire_sheets(const Look& look);
 class Fireballs {
 public:
     /// Updates the fireballs from the last tick. Call after every step.
-    void observe(const World& world, const Look& look);
+    void observe(const World& world, const Look& look, const BuildFires& build);
 
     void add(const World& world, const Look& look, const FireCluster& cluster, Vec2 where,
              float scale);
@@ -29,6 +31,12 @@ public:
     Color light_at(const DrawContext& context, Vec2 place) const;
 
     const Glare& glare() const { return glare_; }
+
+    /// How much solid fire lies behind `place`, from 0 to 1.
+    float cover_at(const DrawContext& context, Vec2 place) const;
+
+    /// The look of a blast that is drawn as a solid shape; null for any other.
+    const FireLook* solid_look_of(Entity blast) const;
 
     /// The vigour of a blast's fireball (see `Glare`), or 0 if the blast has none.
     float vigour_of(Entity blast) const;
@@ -47,9 +55,10 @@ private:
         float cool = 0.45F;
         float smoke = 0;
         float rotation = 0;
-        float decoration = 0; ///< Above 0, a slow renderer may skip the ball.
+        float decoration = 0; ///< Above 0, a slow renderer may skip the ball's sheets.
         float rolled = 0;     ///< The sprite sheets' animation time, in seconds.
-        float vigour = 1;     ///< Only ever falls, as a rise would be a flash.
+        float spun = 0;   ///< The seconds for which the solid shape has turned at its full speed.
+        float vigour = 1; ///< Only ever falls, as a rise would be a flash.
 
         float burning_time() const { return grow + linger + cool; }
 
@@ -57,10 +66,16 @@ private:
         float coolness(float age) const;
 
         Color heat(float age) const;
+
+        bool is_solid() const { return blast != Entity{} && !look.bands.empty(); }
+        /// The radius of the solid shape at `age` seconds.
+        float solid_radius(float age) const;
     };
 
     void keep(Ball ball);
-    static void draw(const DrawContext& context, const Ball& ball, float age);
+    void light_blast(const World& world, const Look& look, const BuildFires& build,
+                     const Event& event);
+    static void draw_sheets(const DrawContext& context, const Ball& ball, float age);
 
     std::vector<Ball> balls_;
     Glare glare_;

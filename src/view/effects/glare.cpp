@@ -1,5 +1,7 @@
 #include "view/effects/glare.hpp"
 
+#include "sim/components/threat.hpp"
+
 #include <algorithm>
 #include <numbers>
 
@@ -12,6 +14,10 @@ constexpr float kept_a_tick = 0.985F;
 /// kills.
 constexpr float burnt_freely = 0.02F;
 constexpr float most_from_one_burst = burnt_freely; // No burst tones itself down.
+// Bolts and threats bring moving lights too. A dozen threats in one view count as a crowd.
+constexpr float radius_of_a_streak = 20;
+constexpr float radius_of_a_threat = 5.5F;
+constexpr int ticks_between_counts = 4;
 constexpr float calm_vigour = 0.25F;
 
 // A burst adds glare this many cells to each side: about the area that the eye takes in at once.
@@ -32,6 +38,15 @@ void Glare::advance(const World& world, bool calm) {
         for (float& burnt : row) {
             burnt *= kept_a_tick;
         }
+    }
+    for (const Streak& streak : world.streaks) {
+        add(streak.to, radius_of_a_streak);
+    }
+    if (world.tick % ticks_between_counts == 0) {
+        world.entities.each<Threat, Transform>(Without<Inert>{},
+                                               [&](const Threat&, const Transform& transform) {
+                                                   add(transform.position, radius_of_a_threat);
+                                               });
     }
 }
 

@@ -6,11 +6,12 @@
 
 namespace flakfall::view {
 
-/// Tracks recent explosions in each part of the field. Where there were many, further effects are
-/// toned down, so that threats stay readable and no build can make the screen flash.
+/// Tracks the threats and the recent explosions in each part of the field. Where there are many,
+/// further effects are toned down, so that threats stay readable and no build can make the screen
+/// flash.
 class Glare {
 public:
-    /// Decays the glare by one tick.
+    /// Decays the glare by one tick, and adds that tick's bolts and threats.
     void advance(const World& world, bool calm);
 
     void add(Vec2 where, float radius);

@@ -12,7 +12,9 @@ namespace flakfall::view {
 class Shake {
 public:
     void jolt(float reach, float heading) {
-        if (ticks_ == rested_after || (reach > 2 * length(out_) && reach >= heavy)) {
+        const bool is_due = reach >= heavy ? ticks_ >= short_rest || reach > 2 * length(out_)
+                                           : ticks_ == rested_after;
+        if (is_due) {
             out_ = direction_of(heading) * reach;
             ticks_ = 0;
         }
@@ -29,8 +31,9 @@ public:
 private:
     static constexpr std::array steps{0.8F, -0.4F};
     static constexpr std::size_t ticks_a_step = 4;
-    static constexpr std::size_t rested_after = 60;
-    static constexpr float heavy = 5; ///< The least reach, in units, that can interrupt a rest.
+    static constexpr std::size_t short_rest = 60;
+    static constexpr std::size_t rested_after = 180;
+    static constexpr float heavy = 5; ///< The least reach, in units, that needs only a short rest.
 
     Vec2 out_;
     std::size_t ticks_ = rested_after;

@@ -67,7 +67,7 @@ void Streaks::draw(const DrawContext& context) const {
             draw_glowing_line(context, streak.from, streak.to, streak.look, strength);
         }
         context.glow(streak.to, Vec2{1, 1} * (30 + 10 * streak.look.width),
-                     streak.look.color.faded(strength * vigour * vigour));
+                     streak.look.color.faded(strength * vigour));
     }
 }
 

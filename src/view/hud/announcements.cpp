@@ -77,7 +77,10 @@ void announce(const World& world, const Look& look, const Event& event, Popups& 
                        look.colors.reward, 15);
         }
         break;
-    case EventKind::game_won: cues.push_back({sounds.game_won}); break;
+    case EventKind::game_won:
+        cues.push_back(
+            {.sound = world.setup.mission ? sounds.mission_won : sounds.game_won, .priority = 9});
+        break;
     case EventKind::game_lost: cues.push_back({sounds.game_lost}); break;
     default: break;
     }

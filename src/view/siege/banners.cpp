@@ -93,7 +93,6 @@ void Banners::draw(const DrawContext& context, TextMeasure& measure) const {
         draw_wave(context, measure);
     }
     draw_occasion(context, measure);
-    draw_threat_hint(context, measure);
 }
 
 void Banners::draw_skyline_hint(const DrawContext& context, TextMeasure& measure) {

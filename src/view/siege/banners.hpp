@@ -9,13 +9,13 @@ class Banners {
 public:
     void observe(const World& world);
     void draw(const DrawContext& context, TextMeasure& measure) const;
+    void draw_threat_hint(const DrawContext& context, TextMeasure& measure) const;
     /// In a game's first two waves, says on the field what the skyline is for.
     static void draw_skyline_hint(const DrawContext& context, TextMeasure& measure);
 
 private:
     void draw_wave(const DrawContext& context, TextMeasure& measure) const;
     void draw_place(const DrawContext& context, TextMeasure& measure) const;
-    void draw_threat_hint(const DrawContext& context, TextMeasure& measure) const;
     void draw_occasion(const DrawContext& context, TextMeasure& measure) const;
 
     std::optional<std::int64_t> wave_began_;

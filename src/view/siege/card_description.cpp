@@ -208,8 +208,13 @@ CardDescription describe_card(const World& world, const Card& card, const text::
     description.rarity = card.rarity;
     description.evolution = card.evolution;
     add_prospects(description, world, card, say);
+    description.fire = card.fire;
     for (const Name name : card.families) {
-        description.families.push_back(say(world.rules->title_of_family(name)));
+        const Family* found = find_named(world.rules->families, name);
+        const Family family = found != nullptr ? *found : Family{};
+        description.families.push_back(
+            {say(world.rules->title_of_family(name)), family.icon, family.color});
+        description.fire = description.fire ? description.fire : family.fire;
     }
     World after = world;
     take_card(after, card.name);

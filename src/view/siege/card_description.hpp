@@ -26,6 +26,13 @@ struct CardDescription {
         bool is_reached = false; ///< Whether taking this card completes the prospect.
     };
 
+    /// A family that the card is in.
+    struct Kin {
+        std::string title;
+        Name icon;
+        Color color;
+    };
+
     std::string title{};
     std::string text{};
     Name icon{};
@@ -34,10 +41,11 @@ struct CardDescription {
     bool mends = false;
     std::vector<Line> lines{};
     Rarity rarity = Rarity::common;
-    std::vector<std::string> families{};
+    std::vector<Kin> families{};
     bool evolution = false;
     std::vector<Prospect> prospects{};
     std::string drawback{};
+    Name fire{}; ///< The card's own fire, or else its first family's.
 };
 
 /// An evolution of `card`, and what that still needs once `card` is at `level`.

@@ -65,6 +65,8 @@ void CityNews::draw_loss(const DrawContext& context, TextMeasure& measure) const
         if (card != nullptr) {
             const std::string line = context.say(
                 phrase, {{"title", context.say(card->title)}, {"text", context.say(card->*words)}});
+            add_band(context.list, colors, Rect::around({overlay_middle, y}, {900, 28}),
+                     colors.panel, 0.6F * opacity);
             add_shadowed(
                 context.list, colors,
                 fitted({line, {overlay_middle, y}, {19, true}, color.faded(opacity), Align::centre},

@@ -42,31 +42,21 @@ void draw_scrap(const DrawContext& context, TextMeasure& measure, float right) {
                     Align::right, context.look.colors.reward});
 }
 
-Name sound_of_taking(const World& world, const InterfaceSounds& sounds, Name name) {
-    const Card* card = find_named(world.rules->cards, name);
-    const auto begins_a_bonus = [&](Name kin) {
-        const Family* family = find_named(world.rules->families, kin);
-        return family != nullptr && level_of(world, name) == 1 &&
-               std::ranges::count(family->bonuses, count_in_family(world, kin),
-                                  &FamilyBonus::cards) > 0;
-    };
-    const Name special = card == nullptr                                       ? Name{}
-                         : card->price > 0                                     ? sounds.purchase
-                         : card->evolution                                     ? sounds.evolution
-                         : std::ranges::any_of(card->families, begins_a_bonus) ? sounds.family_bonus
-                                                                               : Name{};
-    return special ? special : sounds.upgraded;
-}
-
 } // namespace
 
 void SiegeDisplay::observe(const World& world, const Look& look, Cues& cues) {
+    if (fires_made_for_ != world.blueprints) {
+        fires_made_for_ = world.blueprints;
+        fires_ = fires_of_build(world);
+    }
     banners_.observe(world);
     city_news_.observe(world);
     sound_tally(world, look, cues);
     for (const Event& event : world.events) {
         if (event.kind == EventKind::upgraded) {
-            cues.push_back({sound_of_taking(world, look.sounds, event.subject)});
+            const Card* card = find_named(world.rules->cards, event.subject);
+            const bool is_bought = card != nullptr && card->price > 0 && look.sounds.purchase;
+            cues.push_back({is_bought ? look.sounds.purchase : look.sounds.upgraded});
         } else if (event.kind == EventKind::rerolled) {
             cues.push_back({look.sounds.reroll});
         }
@@ -108,6 +98,21 @@ void SiegeDisplay::draw_power_ups(const DrawContext& context, Vec2 pointer) {
         context.list.add(Picture{power_up != nullptr ? power_up->icon : Name{}, centre, {17, 17}});
         centre.x += side * (2 * radius + 8);
     }
+}
+
+BuildFires fires_of_build(const World& world) {
+    BuildFires fires;
+    for (const Card* card : cards_held(world)) {
+        if (card->fire) {
+            fires.of_cards.push_back(card->fire);
+        }
+    }
+    for (const Family& family : world.rules->families) {
+        for (int bonus = 0; family.fire && bonus < bonus_level(world, family); ++bonus) {
+            fires.of_families.push_back(family.fire);
+        }
+    }
+    return fires;
 }
 
 std::vector<Name> places_on_offer(const World& world) {

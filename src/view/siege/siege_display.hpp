@@ -2,10 +2,12 @@
 
 #include "draw/cue.hpp"
 #include "sim/siege/waves.hpp"
+#include "view/effects/build_fires.hpp"
 #include "view/siege/banners.hpp"
 #include "view/siege/city_news.hpp"
 
 #include <cstdint>
+#include <memory>
 
 namespace flakfall::view {
 
@@ -18,6 +20,13 @@ public:
     /// Draws the wave's number and the scrap, or the mission's clock and medal targets.
     static void draw_corner(const DrawContext& context, TextMeasure& measure);
 
+    /// Says how to meet a new threat. Draw it under the threats, so that it dims none.
+    void draw_hint(const DrawContext& context, TextMeasure& measure) const {
+        banners_.draw_threat_hint(context, measure);
+    }
+
+    const BuildFires& fires() const { return fires_; }
+
     /// The banners and the tally.
     void draw_boards(const DrawContext& context, TextMeasure& measure) const;
 
@@ -27,11 +36,15 @@ public:
 private:
     Banners banners_;
     CityNews city_news_;
+    BuildFires fires_;
+    std::shared_ptr<const Blueprints> fires_made_for_;
 };
 
 inline bool has_waves(const World& world) {
     return world.mode_part<Waves>() != nullptr;
 }
+
+BuildFires fires_of_build(const World& world);
 
 /// The places that the player will choose between after this wave.
 std::vector<Name> places_on_offer(const World& world);

@@ -137,9 +137,14 @@ std::vector<ui::Exhibit> build_exhibits(const World& world, const Look& look) {
             exhibit.summary =
                 say("{count} cards held"_t.or_one("{count} card held"), {{"count", item.count}});
             exhibit.color = *item.color;
+            exhibit.mount = ui::Exhibit::Mount::badge;
         } else {
             const Card& held = **card++;
+            if (item.kind == view::BuildItem::Kind::fused) {
+                continue; // Its evolution tells of it.
+            }
             exhibit = card_exhibit(*world.rules, look, held);
+            exhibit.mount = ui::Exhibit::Mount::card;
             exhibit.passages.clear();
             if (held.levels > 1) {
                 exhibit.summary = say("Level {level} of {levels}"_t,

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -41,11 +42,14 @@ ui::Widget rewards(const ui::UiContext& ui, const World& world, const WaveOutlin
         .painted(ui::fill(colors.reward.faded(0.1F)));
 }
 
-/// How to meet the last of a wave's new threats; empty if it has none.
-std::string advice_for(const World& world, const WaveOutline& outline,
+/// How to meet one of a wave's new threats, by choice one that `other` lacks; empty if it has none.
+std::string advice_for(const World& world, const WaveOutline& outline, const WaveOutline& other,
                        const text::Translator& say) {
-    const auto* threat =
-        outline.newcomers.empty() ? nullptr : world.prefab_part<Threat>(outline.newcomers.back());
+    Name newcomer = outline.newcomers.empty() ? Name{} : outline.newcomers.back();
+    for (const Name name : outline.newcomers) {
+        newcomer = std::ranges::count(other.newcomers, name) == 0 ? name : newcomer;
+    }
+    const auto* threat = world.prefab_part<Threat>(newcomer);
     return threat != nullptr ? say(threat->hint) : "";
 }
 
@@ -63,8 +67,9 @@ ui::Widget attack_panel(const ui::UiContext& ui, const World& world, bool is_ris
                             colors.text, Align::centre)
                        .height(38),
                    named_threats(ui, world, outline, 4).height(88),
-                   ui::paragraph(advice_for(world, outline, say), {15},
-                                 mix(colors.muted, colors.text, 0.5F), Align::centre)
+                   ui::paragraph(advice_for(world, outline,
+                                            *outline_of(world, world.wave + 1, !is_riskier), say),
+                                 {15}, mix(colors.muted, colors.text, 0.5F), Align::centre)
                        .height(42),
                    ui::paragraph(
                        outline.twist != nullptr ? view::twist_of(outline, say) : say("No twist."_t),

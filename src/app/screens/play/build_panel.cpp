@@ -2,7 +2,6 @@
 
 #include "app/screens/career/exhibits.hpp"
 #include "app/screens/career/gallery_screen.hpp"
-#include "sim/siege/build.hpp"
 
 #include <algorithm>
 #include <string>
@@ -21,43 +20,46 @@ void BuildPanel::reload() {
 
 ui::Button BuildPanel::button() const {
     const text::Translator say = ui_.translator();
-    const std::string subtitle =
-        say("Wave {wave} · {count} cards"_t.or_one("Wave {wave} · {count} card"),
-            {{"wave", world_.wave}, {"count", cards_held(world_).size()}});
+    const std::string subtitle = say(
+        "Wave {wave} · {count} cards"_t.or_one("Wave {wave} · {count} card"),
+        {{"wave", world_.wave},
+         {"count", std::ranges::count(exhibits_, ui::Exhibit::Mount::card, &ui::Exhibit::mount)}});
     return {say("Your build"_t), [this, subtitle] {
                 GalleryScreen::open_list(ui_, screens_, "Your build"_t, subtitle, exhibits_);
             }};
 }
 
 ui::Widget BuildPanel::panel(Vec2 room) const {
-    constexpr float gap = 4;
-    constexpr float plaque_step = 62;
-    room = room - Vec2{36, 54} + Vec2{gap, gap};
-    const auto holds_all = [&](std::size_t columns, float step) {
-        return columns * static_cast<std::size_t>(room.y / step) >= exhibits_.size();
-    };
-    std::size_t columns = room.x > 480 ? 2 : 1;
-    const bool as_plaques = holds_all(columns, plaque_step);
-    const auto step = [&] {
-        return as_plaques ? plaque_step : room.x / static_cast<float>(columns);
-    };
-    // Icons get as few columns as hold them all, so that they are large.
-    columns =
-        as_plaques ? columns : std::max<std::size_t>(static_cast<std::size_t>(room.x / 64), 1);
-    while (step() > 16 && !holds_all(columns, step())) {
-        ++columns;
-    }
-    std::vector<ui::Widget> tiles;
+    constexpr float gap = 5;
+    constexpr float top_height = 46;
+    const Palette& colors = ui_.look().colors;
+    room = room - Vec2{36, 54 + top_height + gap};
+    const auto count = static_cast<std::size_t>(
+        std::ranges::count(exhibits_, ui::Exhibit::Mount::card, &ui::Exhibit::mount));
+    const std::size_t columns =
+        std::max({static_cast<std::size_t>(room.x / 100), (count + 1) / 2, std::size_t{1}});
+    const float height = std::min(room.y / (count > columns ? 2 : 1) - gap, 110.0F);
+    const bool has_titles = height > 60 && room.x / static_cast<float>(columns) > 90;
+    ui::Widget top = ui::row().gap(gap).height(top_height);
+    std::vector<ui::Widget> cards;
     for (const ui::Exhibit& exhibit : exhibits_) {
-        tiles.push_back(as_plaques ? ui::tile(ui_, exhibit, ui::TileKind::plaque)
-                                   : ui::tile(ui_, exhibit, ui::TileKind::icon)
-                                         .with_tip(ui::tip(ui_.look().colors, exhibit.title, {})));
+        const bool is_card = exhibit.mount == ui::Exhibit::Mount::card;
+        ui::Widget tile =
+            ui::tile(ui_, exhibit,
+                     is_card && has_titles ? ui::TileKind::small_picture : ui::TileKind::icon)
+                .with_tip(ui::tip(colors, exhibit.title, {exhibit.summary}));
+        if (is_card) {
+            cards.push_back(tile.height(height));
+        } else {
+            top.add(tile.width(exhibit.mount == ui::Exhibit::Mount::badge ? top_height : 72));
+            if (exhibits_.size() - count <= static_cast<std::size_t>(room.x / 130)) {
+                top.add(ui::line(exhibit.title, {14, true}, exhibit.color).padding(4, 0));
+            }
+        }
     }
-    ui::Widget rows = ui::grid(std::move(tiles), columns, gap).scrolls();
-    for (ui::Widget& row : rows.children) {
-        row.height(step() - gap);
-    }
-    return ui::panel(ui_.translator()("Your build"_t), ui_.look().colors.rare, std::move(rows));
+    return ui::panel(
+        ui_.translator()("Your build"_t), colors.rare,
+        ui::column(top.add(ui::filler()), ui::grid(std::move(cards), columns, gap)).gap(gap));
 }
 
 } // namespace flakfall::app

@@ -22,7 +22,7 @@ public:
     /// A button that opens the gallery. It must not outlive the panel.
     ui::Button button() const;
 
-    /// Plaques if `room`, the panel's usual size, holds them all, and otherwise icons.
+    /// The battery and the families' badges, over the cards. `room` is the panel's usual size.
     ui::Widget panel(Vec2 room) const;
 
 private:

@@ -3,6 +3,7 @@
 #include "app/screens/career/exhibits.hpp"
 #include "core/utf8.hpp"
 #include "ui/widgets/frames.hpp"
+#include "view/effects/fire_bodies.hpp"
 
 #include <algorithm>
 #include <span>
@@ -49,12 +50,11 @@ ui::Widget prospect_strip(const Palette& colors, const view::CardDescription::Pr
             ui::fill(prospect.is_reached ? colors.reward.faded(0.2F) : colors.border.faded(0.45F)));
 }
 
-/// The line under a card's title, such as "Rare · Fire · Level 1 of 3".
+/// The line under a card's title, such as "Rare · Level 1 of 3".
 std::string caption_of(const view::CardDescription& card, const text::Translator& say) {
     std::vector<std::string> facts{card.evolution                  ? say("Evolution"_t)
                                    : card.rarity != Rarity::common ? say(title_of(card.rarity))
                                                                    : ""};
-    facts.insert(facts.end(), card.families.begin(), card.families.end());
     facts.push_back(card.levels > 1 ? say("Level {level} of {levels}"_t,
                                           {{"level", card.level}, {"levels", card.levels}})
                     : card.mends    ? say("Repair|a kind of card"_t)
@@ -70,6 +70,35 @@ void add_card_glow(const ui::Canvas& canvas, Vec2 size, Color color) {
                             .blend = Blend::add,
                             .detail = {96, 96},
                             .decoration = 0.2F});
+}
+
+/// The card's families, each with its sign and in its own colour.
+ui::Widget families_row(const view::CardDescription& card) {
+    ui::Widget all = ui::row().gap(5).centred();
+    for (const view::CardDescription::Kin& family : card.families) {
+        all.add(ui::icon(family.icon, {18, 18}))
+            .add(ui::line(upper_case(family.title), {13, true, 0.12F}, family.color));
+    }
+    return all;
+}
+
+/// The card's icon on its fire, as large as the room that the words leave.
+ui::Paint card_picture(const view::CardDescription& card, Color edge) {
+    return [edge, image = card.icon, fire = card.fire](const ui::Canvas& canvas) {
+        const Vec2 centre = canvas.box.centre();
+        const float size = std::min({canvas.box.size.x, canvas.box.size.y, 190.0F});
+        const FireLook* look = find_named(canvas.look.fires, fire);
+        add_card_glow(canvas, Vec2{2, 1.4F} * size, edge.faded(0.25F));
+        if (look != nullptr) {
+            view::draw_fire_bodies(canvas.list, {{.look = look,
+                                                  .centre = centre,
+                                                  .radius = size / 2 / look->shape.reach(),
+                                                  .heart = 0}});
+            canvas.list.add(Blob{centre, size * 0.33F, canvas.colors.panel});
+        }
+        canvas.list.add(
+            Picture{image, centre, Vec2{1, 1} * (size * (look != nullptr ? 0.54F : 0.8F))});
+    };
 }
 
 ui::Paint card_ground(Color edge, bool is_evolution) {
@@ -93,22 +122,20 @@ ui::Widget card_face(const ui::UiContext& ui, const view::CardDescription& card,
                      const std::string& key, const std::string& tag, bool is_narrow) {
     const Palette& colors = ui.look().colors;
     const Color edge = card.mends ? colors.reward : color_of(card.rarity, colors);
-    ui::Widget picture =
-        ui::Widget{}.height(68).painted([edge, image = card.icon](const ui::Canvas& canvas) {
-            add_card_glow(canvas, {190, 110}, edge.faded(0.25F));
-            canvas.list.add(Picture{image, canvas.box.centre(), Vec2{1, 1} * canvas.box.size.y});
-        });
+    ui::Widget picture = ui::Widget{}.painted(card_picture(card, edge));
     ui::Widget words =
-        ui::column(ui::spacer(12),
+        ui::column(ui::spacer(10),
                    ui::stack(std::move(picture),
                              ui::column(ui::row(ui::line(key, {16, true}, colors.muted).grow(),
-                                                ui::caption(tag, colors.reward, Align::right)))),
+                                                ui::caption(tag, colors.reward, Align::right))))
+                       .height(44)
+                       .grow(),
                    ui::spacer(2),
                    ui::line(upper_case(card.title), {22, true, 0.06F}, colors.text, Align::centre)
                        .height(30),
+                   families_row(card),
                    ui::line(upper_case(caption_of(card, ui.translator())), {12, false, 0.16F}, edge,
-                            Align::centre)
-                       .height(16),
+                            Align::centre),
                    ui::spacer(6), ui::paragraph(card.text, {16}, colors.text, Align::centre),
                    ui::paragraph(card.drawback, {16}, colors.warning, Align::centre), ui::spacer(5))
             .padding(16, 0);
@@ -116,8 +143,10 @@ ui::Widget card_face(const ui::UiContext& ui, const view::CardDescription& card,
          std::span{card.lines}.first(std::min(card.lines.size(), most_card_lines))) {
         words.add(figure_line(colors, line));
     }
-    ui::Widget whole =
-        ui::column(words.grow()).gap(1).fits_text().painted(card_ground(edge, card.evolution));
+    ui::Widget whole = ui::column(words.add(ui::spacer(3)).grow())
+                           .gap(1)
+                           .fits_text()
+                           .painted(card_ground(edge, card.evolution));
     for (std::size_t place = std::min(card.prospects.size(), is_narrow ? 1 : most_prospects);
          place-- > 0;) {
         whole.add(prospect_strip(colors, card.prospects[place]));

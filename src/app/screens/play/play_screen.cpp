@@ -43,7 +43,12 @@ void PlayScreen::handle(const platform::WindowEvent& event) {
     } else if (is_free_play(match_.world()) && !inspector_ && send_key.is_pressed_in(event)) {
         controls_.clear();
         screens_.open<SendScreen>(ui_, screens_, match_);
-    } else if (is_inspecting() || !overlay_.handle(event)) {
+    } else if (ui::press_in(event) && match_.is_stopped_for_a_moment()) {
+        match_.skip_moment();
+    } else if (is_inspecting() || match_.is_stopped_for_a_moment() || !overlay_.handle(event)) {
+        if (ui::press_in(event)) {
+            match_.skip_moment();
+        }
         controls_.handle(event);
     }
     follow_field_area();
@@ -80,9 +85,13 @@ void PlayScreen::update(double seconds) {
     controls_.update(seconds);
     played_with_ = ui_.devices.last_used();
     match_.notes().assisted = match_.notes().assisted || (settings.is_assisted() && !finished_);
-    match_.advance(std::min(seconds, FixedStepClock::longest_frame_seconds) * settings.game_speed /
-                   100);
-    overlay_.update(seconds);
+    match_.advance(match_.pass_moment(std::min(seconds, FixedStepClock::longest_frame_seconds)) *
+                   settings.game_speed / 100);
+    if (match_.is_stopped_for_a_moment()) {
+        overlay_.cover();
+    } else {
+        overlay_.update(seconds);
+    }
     std::ranges::copy(match_.take_cues(), std::back_inserter(ui_.cues));
     const World& world = match_.world();
     if (const std::optional<platform::Rumble> rumble =
@@ -188,9 +197,9 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     if (match_.rival() && !finished_) {
         options.hud->rival_score = match_.rival()->score();
     }
-    if (on_top) {
+    if (on_top && !match_.is_stopped_for_a_moment()) {
         options.under_crosshairs = [&] { overlay_.draw(frame.overlay); };
-    } else {
+    } else if (!on_top) {
         options.hud.reset(); // The HUD would lie behind a page's heading.
     }
     match_.draw(options, ui_.measure, frame);

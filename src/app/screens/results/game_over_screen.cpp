@@ -7,6 +7,7 @@
 #include "replay/describe_runaway.hpp"
 #include "sim/siege/daily.hpp"
 #include "sim/siege/run_log.hpp"
+#include "view/effects/salute.hpp"
 #include "view/lettering.hpp"
 #include "view/scene.hpp"
 
@@ -18,7 +19,8 @@
 namespace flakfall::app {
 namespace {
 
-constexpr float triumph_seconds = 3;
+constexpr float triumph_seconds = 6;
+constexpr int volleys_of_triumph = 4;
 constexpr float blow_replay_begins = 1; // Seconds, so that the city is first seen to fall.
 constexpr float blow_replay_seconds = 1.7F;
 constexpr float blow_held_seconds = 0.6F;
@@ -113,9 +115,43 @@ void GameOverScreen::ask_for_name() {
         });
 }
 
+/// The turrets salute in the fires of the build that won, under turning rays.
+void GameOverScreen::draw_triumph(Frame& frame) const {
+    constexpr int rays = 14;
+    constexpr Vec2 sun{overlay_middle, 250};
+    std::vector<Name> fires = view::fires_of_build(world_).all();
+    if (fires.empty()) {
+        std::ranges::transform(ui_.look().fires, std::back_inserter(fires), &FireLook::name);
+    }
+    const float shown = view::presence(age(), triumph_seconds + 0.4F);
+    view::draw_salute({world_, ui_.look(), 1, frame.field}, fires, volleys_of_triumph, age());
+    for (int ray = 0; ray < rays && shown > 0; ++ray) {
+        const Vec2 way = direction_of(static_cast<float>(ray) * 360 / rays + 5 * age());
+        frame.field.add(Stroke{sun, sun + way * 820 * clamp01(age()), 0,
+                               colors().reward.faded(0.3F * shown), 170, colors().warning.faded(0),
+                               Blend::add});
+    }
+    view::add_band(frame.overlay, colors(), Rect::around({overlay_middle, 312}, {1100, 270}),
+                   colors().reward, 0.75F * view::presence(age(), triumph_seconds));
+}
+
+void GameOverScreen::update(double seconds) {
+    const auto volleys_heard = [this] {
+        return std::floor((age() - view::salute_climb_seconds) / view::seconds_between_volleys);
+    };
+    const float before = volleys_heard();
+    ResultScreen::update(seconds);
+    if (celebrates() && volleys_heard() > before && volleys_heard() < volleys_of_triumph) {
+        ui_.play(ui_.look().sounds.salute);
+    }
+}
+
 /// Replays the last second, slowing to a stop just before the hit. That frame stays behind the
 /// result.
 void GameOverScreen::draw_scene(Frame& frame) {
+    if (celebrates() && !frame.field.pixelated) {
+        draw_triumph(frame);
+    }
     const float played = (age() - blow_replay_begins) / blow_replay_seconds;
     if (!blow_ || played < 0) {
         return;

@@ -19,7 +19,10 @@ public:
                    const World& world, const GameNotes& notes, const GameResult& result,
                    LastMoments moments, ui::Action go_on);
 
+    void update(double seconds) override;
+
 private:
+    void draw_triumph(Frame& frame) const;
     void ask_for_name();
     void open_batteries();
     bool replays_blow() const { return blow_ && moments_.leads_up_to(blow_->blow.tick); }

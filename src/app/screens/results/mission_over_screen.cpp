@@ -17,6 +17,11 @@ void MissionOverScreen::go_back() {
     screens_.open_missions();
 }
 
+bool MissionOverScreen::celebrates() const {
+    constexpr int gold = 3;
+    return medal_of(world_) == gold;
+}
+
 ResultScreen::Menu MissionOverScreen::menu(const text::Translator& say) {
     Menu buttons{.main{again_button("Try again"_t)}, .back = "Missions"_t};
     const std::vector<Mission>& missions = ui_.rules().missions;

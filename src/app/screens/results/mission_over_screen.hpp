@@ -14,6 +14,7 @@ public:
 private:
     void go_back() override;
     ui::Widget summary(const text::Translator& say) override;
+    bool celebrates() const override;
     Menu menu(const text::Translator& say) override;
 };
 

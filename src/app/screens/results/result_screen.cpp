@@ -18,6 +18,7 @@ constexpr double menu_after = 0.5; // Later if the player is still firing.
 constexpr double fanfare_after = 1.1;
 constexpr double settled_after = 5;
 
+constexpr float unskipped_seconds = 1.5F; // Of the prelude, in which a press may be a late shot.
 constexpr float veil_seconds = 0.4F;
 constexpr ui::Hotkey again_key{"key:R", "pad:y"};
 constexpr std::size_t most_plaques = 3;
@@ -155,6 +156,9 @@ void ResultScreen::handle(const platform::WindowEvent& event) {
         ui_.play(ui_.look().sounds.menu_back);
         go_back();
     } else {
+        if (ui::press_in(event) && age() > unskipped_seconds) {
+            age_ = std::max(age_, double{prelude_seconds_});
+        }
         interface_.handle(event);
     }
 }

@@ -34,6 +34,8 @@ protected:
     virtual ui::Widget prelude(const text::Translator& /*say*/) { return {}; }
     virtual ui::Widget summary(const text::Translator& say) = 0;
     virtual Menu menu(const text::Translator& say) = 0;
+    /// Whether the result has fireworks.
+    virtual bool celebrates() const { return world_.outcome == Outcome::won; }
 
     void go_back() override;
     ui::Button again_button(text::Phrase label);
@@ -53,7 +55,6 @@ protected:
 
 private:
     bool is_menu_due() const;
-    bool celebrates() const { return world_.outcome == Outcome::won; }
     /// Whether an event is a fresh press of a key that does nothing in a game.
     bool is_idle_key(const platform::WindowEvent& event) const;
     ui::Widget rival_verdict(const text::Translator& say) const;

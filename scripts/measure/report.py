@@ -1,11 +1,13 @@
 """Runs the benchmarks of a build, and prints their results as tables. scripts/bench calls it."""
 
 import json
+import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +16,8 @@ from display import Cost, private_display, watch
 
 BUILD = Path(sys.argv[1])
 BENCH = BUILD / "tests/bench"
+SOFTWARE = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+OPENGL = {"SDL_RENDER_DRIVER": "opengl"}
 PENGUIN = Path("/usr/games/penguin-command")
 
 
@@ -53,7 +57,7 @@ def game() -> None:
                for count in (1000, 100_000)]
     table(["Work", "Target", "Measured"],
           ["Gravity against plain arrays, 1,000 and 100,000 missiles", "1.5x", f"{gravity[0]:.2f}x, {gravity[1]:.2f}x"],
-          ["`stress`, 100,000 against 10,000: time", "13x", f"{large['real_time'] / small['real_time']:.1f}x"],
+          ["`stress`, 100,000 against 10,000: time", "12x", f"{large['real_time'] / small['real_time']:.1f}x"],
           ["The same: heap", "11x", f"{large['bytes'] / small['bytes']:.1f}x"],
           ["`stress` at 100,000, against real time", "1x", f"{1e9 / 60 / large['real_time']:.1f}x"],
           ["A `near` reaction on each of 10,000 against 1,000, at one density", "13x",
@@ -62,17 +66,17 @@ def game() -> None:
 
 
 def frames() -> None:
-    rows: list[list[object]] = [["Renderer", "Median frame", "Against the background alone",
+    rows: list[list[object]] = [["Renderer", "Median frame",
                                  "99th percentile against the median", "Worst against the median",
                                  "Without pixels, against a 60th of a second"]]
     with private_display() as env:
-        for name, driver in [("OpenGL", "x11"), ("Software", "dummy")]:
-            times = json.loads(subprocess.run([BENCH / "frame_bench"], env={**env, "SDL_VIDEODRIVER": driver},
+        for name, renderer in [("Software", SOFTWARE), ("OpenGL", OPENGL)]:
+            times = json.loads(subprocess.run([BENCH / "frame_bench"], env={**env, **renderer},
                                               check=True, capture_output=True).stdout)
             median = statistics.median(times["whole"])
-            rows.append([name, f"{median:.1f} ms", f"{median / statistics.median(times['background']):.2f}x",
+            rows.append([name, f"{median:.1f} ms", 
                          f"{statistics.quantiles(times['whole'], n=100)[98] / median:.2f}x", f"{max(times['whole']) / median:.1f}x",
-                         f"{statistics.median(times['own']) * 60 / 1000:.3f}x"])
+                         f"{statistics.median(times['own']) * 60 / 1000:.3f}x" if times["own"] else ""])
     table(*rows)
 
 
@@ -88,20 +92,42 @@ def desktop() -> None:
         siege = [flakfall, "--mode", "siege", "--seed", 1, "--size", "800x600"]
         table(["At 800 x 600", "Share of a core", "Frames a second"],
               cpu_row("Flakfall, wave 1", siege, "sleep 3"),
-              cpu_row("The same on the software renderer", siege, "sleep 3",
-                      SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0"),
+              cpu_row("The same, made to use OpenGL", siege, "sleep 3", **OPENGL),
               cpu_row("Flakfall, paused", siege, "sleep 1 key Escape sleep 2"),
               cpu_row("Flakfall, minimised", siege, "sleep 1 getactivewindow windowminimize sleep 2"),
               *([cpu_row("Penguin Command, wave 1", [PENGUIN, "--windowed"], penguin_start)] if PENGUIN.exists() else []))
 
         rows = [["Against an empty SDL window", "Start to first frame", "More memory, over 20 s of wave 19"]]
-        for name, back_end in [("OpenGL", env), ("Software", {**env, "SDL_VIDEODRIVER": "dummy"})]:
+        for name, back_end in [("As each chooses", env), ("Both on OpenGL", {**env, **OPENGL}), ("Both in software", {**env, **SOFTWARE})]:
             starts: list[list[Cost]] = [[watch([program], back_end, counter, 0.3) for program in (flakfall, BENCH / "empty_window")]
                                         for _ in range(7)]
             ours, empty = (statistics.median(pair[side].seconds_to_first_frame for pair in starts) for side in (0, 1))
             late = watch([flakfall, "--mode", "siege", "--wave", 19, "--bot", "expert"], back_end, counter, 20)
             rows.append([name, f"{ours / empty:.1f}x ({ours * 1000:.0f} ms)", f"{late.peak_mebibytes - starts[-1][1].peak_mebibytes:.0f} MiB"])
         table(*rows)
+
+
+def commands() -> None:
+    """Times whole processes, in turn with those of the build that BEFORE names, if any."""
+    programs = [str(BUILD / "flakfall"), *filter(None, [os.environ.get("BEFORE")])]
+
+    def seconds(words: Sequence[object], rounds: int) -> list[float]:
+        def once(program: str) -> float:
+            began = time.monotonic()
+            subprocess.run([program, *map(str, words)], check=True, capture_output=True)
+            return time.monotonic() - began
+
+        return [statistics.median(times) for times in zip(*([once(program) for program in programs] for _ in range(rounds)))]
+
+    def row(name: str, times: list[float]) -> list[object]:
+        return [name, f"{times[0]:.3g} s", *(f"{times[0] / before:.2f}x" for before in times[1:])]
+
+    small, large = (seconds(["sim", "--mode", "stress", "--ticks", 600, "--set", f"mode.stress.missiles={count}"], 3)
+                    for count in (10_000, 100_000))
+    table(["Command", "Time", *["Against the earlier build"] * (len(programs) - 1)],
+          row("`sim --ticks 1`", seconds(["sim", "--ticks", 1], 15)),
+          *(row("`replay --verify`", seconds(["replay", replay, "--verify"], 1)) for replay in filter(None, [os.environ.get("REPLAY")])),
+          row(f"600 ticks of `stress` at 100,000, which is {large[0] / small[0]:.1f}x the time at 10,000", large))
 
 
 def continue_after(work: str, amount: int) -> dict[str, Any]:
@@ -142,7 +168,7 @@ def growth() -> None:
           ["Paused with 900 and 9,000 sprites in a mod: share of a core", "2%", paused_share(900), paused_share(9000)])
 
 
-PARTS = {part.__name__: part for part in (entities, game, frames, desktop, growth)}
+PARTS = {part.__name__: part for part in (entities, game, frames, desktop, commands, growth)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[2:]) - set(PARTS):

@@ -1,5 +1,5 @@
 // Plays the last wave with the busiest build in a window, and prints each frame's milliseconds as
-// JSON: whole, with the background alone, and without filling any pixels.
+// JSON: whole, and without filling any pixels.
 
 #include "bench/stock.hpp"
 #include "platform/graphics/painter.hpp"
@@ -52,6 +52,9 @@ std::vector<double> without_pixels(const Content& content) {
     const platform::Owned<SDL_Window, SDL_DestroyWindow> window{
         SDL_CreateWindow("", 0, 0, 1280, 720, 0)};
     const platform::Renderer renderer{SDL_CreateRenderer(window.get(), -1, 0)};
+    if (platform::is_software(renderer.get())) {
+        return {}; // It has no queue: shapes are filled as they come.
+    }
     SDL_RenderSetScale(renderer.get(), 0.025F, 0.025F);
     platform::Painter painter{renderer.get()};
     painter.use(content.media);
@@ -68,28 +71,12 @@ int main() {
     platform::Window window{{1280, 720}};
     window.use(content->media, content->look.images.icon);
     window.set_vsync(false);
-    std::vector<DrawItem> scenery;
     const std::vector<double> whole =
         play_last_wave(*content, window.text_measure(), [&](Frame& frame) {
             while (window.poll()) {
             }
-            if (scenery.empty()) {
-                std::ranges::copy_if(
-                    frame.field.items, std::back_inserter(scenery), [](const DrawItem& item) {
-                        const auto* picture = std::get_if<Picture>(&item);
-                        return picture != nullptr && picture->size.x == overlay_size.x;
-                    });
-            }
             window.present(frame);
         });
-    std::vector<double> background;
-    while (background.size() < 500) {
-        Frame frame{.seconds = 3600 + to_seconds(static_cast<int>(
-                                          background.size()))}; // Later than any frame of the wave.
-        frame.field.items = scenery;
-        background.push_back(milliseconds_of([&] { window.present(frame); }));
-    }
-    fmt::print("{{\"whole\": [{:.3f}], \"background\": [{:.3f}], \"own\": [{:.3f}]}}\n",
-               fmt::join(whole, ", "), fmt::join(background, ", "),
+    fmt::print("{{\"whole\": [{:.3f}], \"own\": [{:.3f}]}}\n", fmt::join(whole, ", "),
                fmt::join(without_pixels(*content), ", "));
 }

@@ -320,8 +320,10 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
     }
     draw_blast_light(context, effects.fireballs());
     draw_glows(context, effects.fireballs());
+    draw_layers_to(last_layer_behind_land);
+    effects.fireballs().draw_solid(context);
     draw_layers_to(last_layer_behind_fire);
-    effects.fireballs().draw(context);
+    effects.fireballs().draw_loose(context);
 
     draw_layers_to(-1);
     draw_ground(context, effects.fireballs());

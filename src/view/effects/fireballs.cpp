@@ -173,11 +173,19 @@ void Fireballs::add(const World& world, const Look& look, const FireCluster& clu
     }
 }
 
-void Fireballs::draw(const DrawContext& context) const {
+void Fireballs::draw_loose(const DrawContext& context) const {
+    for (const Ball& ball : balls_) {
+        if (const float age = context.seconds_since(ball.born - 1); age > 0 && !ball.is_solid()) {
+            draw_sheets(context, ball, age);
+        }
+    }
+}
+
+void Fireballs::draw_solid(const DrawContext& context) const {
     const auto draw_all_sheets = [&](bool as_smoke) {
         for (const Ball& ball : balls_) {
             const float age = context.seconds_since(ball.born - 1);
-            if (age > 0 && (age > ball.burning_time() || !ball.is_solid()) == as_smoke) {
+            if (age > 0 && ball.is_solid() && (age > ball.burning_time()) == as_smoke) {
                 draw_sheets(context, ball, age);
             }
         }

@@ -25,7 +25,11 @@ public:
     void add(const World& world, const Look& look, const FireCluster& cluster, Vec2 where,
              float scale);
 
-    void draw(const DrawContext& context) const;
+    /// Draws the blasts that have a solid shape. They are opaque, so they go behind what is
+    /// defended.
+    void draw_solid(const DrawContext& context) const;
+    /// Draws the fires that are only billows, such as those of a city that is hit.
+    void draw_loose(const DrawContext& context) const;
 
     /// The firelight at `place`, as an additive tint whose alpha is its strength.
     Color light_at(const DrawContext& context, Vec2 place) const;

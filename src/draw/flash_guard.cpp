@@ -26,8 +26,8 @@ constexpr int view_rows = grid_rows / 3;
 constexpr int most_flashing_points = view_columns * view_rows * 22 / 100;
 
 // The restraint begins and is full at these shares of the limit.
-constexpr float first_unease = 0.25F;
-constexpr float full_unease = 0.55F;
+constexpr float first_unease = 0.15F;
+constexpr float full_unease = 0.4F;
 constexpr float unease_gained_a_frame = 0.05F;
 constexpr float unease_lost_a_frame = 0.003F;
 constexpr FlashGuard::Restraint fullest_restraint{0.1F, 0.45F};

@@ -7,7 +7,6 @@ namespace flakfall::view {
 namespace {
 
 constexpr float slowest_pace = 0.25F;
-constexpr float shake_in_a_crowd = 0.15F; // Constant shaking makes every edge flicker.
 constexpr float widest_pan = 0.5F;
 
 Name effect_for(const World& world, const Effects& effects, const Event& event) {
@@ -133,8 +132,9 @@ void EffectPlayer::play(const World& world, const Look& look, const Effect& effe
     }
     if (effect.shake > 0 && !look.accessibility.calm) {
         // The shake is mostly sideways, so that buildings stay on the ground.
+        // In a crowd it dies away, as it would make every edge flicker.
         const float side = random_.chance(0.5F) ? 1 : -1;
-        shake_.jolt(effect.shake * look.feel.shake * mix(shake_in_a_crowd, 1, vigour),
+        shake_.jolt(effect.shake * look.feel.shake * fireballs_.glare().vigour_at(occasion.where),
                     side * random_.between(95, 115));
     }
     if (effect.slow > slow_seconds_left_) {

@@ -211,9 +211,9 @@ void Painter::place(const DrawList& list, const Viewport& viewport, std::vector<
             return restraint.on(std::move(picture));
         },
         [&](const Stroke& line) -> DrawItem {
-            return Stroke{
-                at(line.from),          at(line.to),    line.width * scale, line.color,
-                line.end_width * scale, line.end_color, line.blend,         line.decoration};
+            return restraint.on(Stroke{at(line.from), at(line.to), line.width * scale, line.color,
+                                       line.end_width * scale, line.end_color, line.blend,
+                                       line.decoration});
         },
         [&](const Ring& ring) -> DrawItem {
             return Ring{at(ring.centre), ring.radius * scale, ring.width * scale, ring.color,

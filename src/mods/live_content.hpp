@@ -62,7 +62,7 @@ private:
     std::set<std::string> in_use_;     ///< The mods in the last good content.
     std::vector<std::string> were_on_; ///< The mods that were switched on at the last good load.
     FileWatch watch_;                  ///< Only the poll in progress may touch this.
-    MediaFiles untried_pictures_;      ///< The same.
+    MediaFiles untried_pictures_;      ///< Touched only by the poll in progress.
     int loaded_ = 0;                   ///< The `watch_` version that was last loaded.
     int last_seen_ = 0;
     double since_look_ = 0;

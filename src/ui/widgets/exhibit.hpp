@@ -55,7 +55,7 @@ Widget portrait(Portrait pictures, Exhibit::State state = Exhibit::State::plain,
 enum class TileKind {
     plaque,        ///< The portrait, with the title and the summary beside it.
     picture,       ///< The portrait, with the title under it.
-    small_picture, ///< The same, with a smaller title.
+    small_picture, ///< The portrait, with a small title under it.
     icon,          ///< The portrait alone.
 };
 

@@ -132,7 +132,7 @@ void EffectPlayer::play(const World& world, const Look& look, const Effect& effe
     }
     if (effect.shake > 0 && !look.accessibility.calm) {
         // The shake is mostly sideways, so that buildings stay on the ground.
-        // In a crowd it dies away, as it would make every edge flicker.
+        // In a crowd the shake dies away, as it would make every edge flicker.
         const float side = random_.chance(0.5F) ? 1 : -1;
         shake_.jolt(effect.shake * look.feel.shake * fireballs_.glare().vigour_at(occasion.where),
                     side * random_.between(95, 115));

@@ -141,7 +141,7 @@ std::vector<ui::Exhibit> build_exhibits(const World& world, const Look& look) {
         } else {
             const Card& held = **card++;
             if (item.kind == view::BuildItem::Kind::fused) {
-                continue; // Its evolution tells of it.
+                continue; // A fused card is described in its evolution's exhibit.
             }
             exhibit = card_exhibit(*world.rules, look, held);
             exhibit.mount = ui::Exhibit::Mount::card;

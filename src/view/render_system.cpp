@@ -12,7 +12,7 @@
 #include "sim/components/target.hpp"
 #include "sim/components/threat.hpp"
 #include "sim/controllers/cruise.hpp"
-#include "view/field/crests.hpp"
+#include "view/field/badges.hpp"
 #include "view/field/health_bar.hpp"
 #include "view/field/land_view.hpp"
 #include "view/field/lights_view.hpp"
@@ -293,7 +293,7 @@ Vec2 blast_detail(const Blast& blast, float scale) {
 
 void render_system(const DrawContext& context, const RecentEvents& recent,
                    const EffectPlayer& effects, Recolor recolor,
-                   const std::function<void()>& draw_effects, std::span<const Name> crests) {
+                   const std::function<void()>& draw_effects, std::span<const Name> badges) {
     std::vector<std::pair<int, Entity>> sprites;
     context.world.entities.each_in_order<Transform, Sprite>(
         [&](Entity entity, const Transform&, const Sprite& sprite) {
@@ -333,7 +333,7 @@ void render_system(const DrawContext& context, const RecentEvents& recent,
 
     draw_marks(context);
     draw_layers_to(std::numeric_limits<int>::max());
-    draw_crests(context, crests);
+    draw_badges(context, badges);
     draw_guards(context, recent, effects.fireballs().glare());
     draw_health_bars(context);
 }

@@ -8,7 +8,7 @@ namespace flakfall::view {
 
 /// The fires that show what the player's build is made of.
 struct BuildFires {
-    std::vector<Name> of_cards{};    ///< In the order taken. The turrets wear these as crests.
+    std::vector<Name> of_cards{};    ///< In the order taken. The turrets wear these as badges.
     std::vector<Name> of_families{}; ///< A family is here once for each bonus in force.
 
     std::vector<Name> all() const {

@@ -1,4 +1,4 @@
-#include "view/field/crests.hpp"
+#include "view/field/badges.hpp"
 
 #include "sim/components/sprite.hpp"
 #include "sim/components/turret.hpp"
@@ -8,9 +8,9 @@
 
 namespace flakfall::view {
 
-void draw_crests(const DrawContext& context, std::span<const Name> fires) {
-    constexpr std::size_t most_crests = 4;
-    fires = fires.last(std::min(fires.size(), most_crests));
+void draw_badges(const DrawContext& context, std::span<const Name> fires) {
+    constexpr std::size_t most_badges = 4;
+    fires = fires.last(std::min(fires.size(), most_badges));
     context.world.entities.each<Turret, Transform, Sprite>(
         Without<Inert>{}, [&](const Turret&, const Transform& transform, const Sprite& sprite) {
             const Vec2 size = sprite.size * transform.full_scale();

@@ -49,6 +49,12 @@ constexpr float clamp01(float value) {
     return std::clamp(value, 0.0F, 1.0F);
 }
 
+/// Rises from 0 to 1 as `share` does, but fast at first.
+constexpr float eased_out(float share) {
+    const float left = 1 - clamp01(share);
+    return 1 - left * left * left;
+}
+
 /// Rounds to the nearest integer, clamped to a million either way. Avoids `lround`, which would
 /// call into the C library thousands of times a frame.
 constexpr int whole(float value) {

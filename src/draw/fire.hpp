@@ -24,6 +24,9 @@ struct FireLook {
     Silhouette shape{};
     float spin = 0;
     FollowsBuild follows_build = FollowsBuild::never;
+
+    /// The colour of most of the solid shape. `bands` must not be empty.
+    Color main_band() const { return bands[bands.size() / 2]; }
 };
 
 template <>

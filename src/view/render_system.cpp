@@ -88,8 +88,7 @@ void draw_glows(const DrawContext& context, const Fireballs& fireballs) {
                     return;
                 }
                 if (const FireLook* solid = fireballs.solid_look_of(entity)) {
-                    color = solid->bands[solid->bands.size() / 2].faded(
-                        static_cast<float>(color.alpha) / 255);
+                    color = solid->main_band().faded(static_cast<float>(color.alpha) / 255);
                 }
             } else if (is_own_shot(entities, entity)) {
                 strength = fireballs.glare().vigour_at(transform.position);

@@ -519,7 +519,7 @@ TEST_CASE("an evolution's hint names only what is still missing") {
     repeat(2, [&] { take_card(world, Name{"tinder"}); });
     CHECK(hint() == "Evolves into Inferno, with Afterburn.");
     take_card(world, Name{"afterburn"});
-    CHECK(hint() == "The evolution Inferno will be offered next.");
+    CHECK(hint() == "With this card you can take the evolution Inferno.");
 }
 
 TEST_CASE("each family's bonus does what it says, from its number of cards on") {

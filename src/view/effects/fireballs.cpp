@@ -29,11 +29,6 @@ constexpr float smoke_rise = 9;      // Units a second.
 constexpr float light_reach = 4;     // In fireball radii.
 constexpr float densest_radius = 60; // Larger fires are more transparent, so as to hide no more.
 
-float eased_out(float share) {
-    const float left = 1 - clamp01(share);
-    return 1 - left * left * left;
-}
-
 } // namespace
 
 const FireLook* fire_of(const Look& look, Name image) {
@@ -201,7 +196,7 @@ void Fireballs::draw_solid(const DrawContext& context) const {
             if (dimmed == 1) {
                 // A dying fire is one plain shape under the living ones, and cools to a deep
                 // violet.
-                const Color body = tinted(ball.look.bands[ball.look.bands.size() / 2], ball.tint);
+                const Color body = tinted(ball.look.main_band(), ball.tint);
                 const float faded =
                     clamp01((dying * ball.cool - dimming_seconds) / dimming_seconds);
                 context.list.add(Blob{ball.position, radius,
@@ -246,7 +241,7 @@ void Fireballs::draw_sheets(const DrawContext& context, const Ball& ball, float 
             .position = ball.position - ball.drift * (1 - context.blend),
             .size = Vec2{1.8F, 1.8F} * solid,
             .rotation = ball.rotation,
-            .tint = tinted(mix(bands[bands.size() / 2], bands[0], mix(0.14F, 0.4F, ball.vigour)),
+            .tint = tinted(mix(ball.look.main_band(), bands[0], mix(0.14F, 0.4F, ball.vigour)),
                            ball.tint)
                         .faded(0.55F * clamp01((ball.grow + ball.linger + dimming_seconds - age) /
                                                dimming_seconds)),

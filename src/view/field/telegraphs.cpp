@@ -175,12 +175,12 @@ void Telegraphs::draw(const DrawContext& context) const {
                                       }
                                   });
     for (const Entity city : endangered_) {
-        const Vec2 below = context.world.position_of(city) + Vec2{0, 37};
+        const Vec2 above = context.world.position_of(city) - Vec2{0, 92};
         const Color color = context.look.colors.danger;
         context.glow(context.world.position_of(city) + above_ground, {200, 150},
                      color.faded(0.25F + 0.3F * context.pulse(2)));
         context.list.add(Picture{.image = context.look.images.warning,
-                                 .position = below,
+                                 .position = above,
                                  .size = {28, 26},
                                  .tint = color});
     }

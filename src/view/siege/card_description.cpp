@@ -181,7 +181,7 @@ CardDescription::Prospect describe_evolution(const World& world, const Card& car
         }
     }
     return {evolution.icon,
-            say(missing.empty() ? "The evolution {evolution} will be offered next."_t
+            say(missing.empty() ? "With this card you can take the evolution {evolution}."_t
                                 : "Evolves into {evolution}, with {cards}."_t,
                 {{"cards", say.list(missing)}, {"evolution", say(evolution.title)}}),
             missing.empty()};

@@ -21,8 +21,7 @@ constexpr Vec2 card_size{150, 190};
 
 /// Rises from 0 to 1 between two ages, fast at first.
 float eased(float age, float from, float to) {
-    const float left = 1 - clamp01((age - from) / (to - from));
-    return 1 - left * left * left;
+    return eased_out((age - from) / (to - from));
 }
 
 void add_line(const DrawContext& overlay, TextMeasure& measure, std::string words, float y,

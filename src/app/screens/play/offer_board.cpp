@@ -184,7 +184,10 @@ ui::Widget OfferBoard::describe(const ui::UiContext& ui, const World& world,
     return over_the_field(ui::column(wave_preview(ui, world).height(76), std::move(hand),
                                      cards_row(ui, world, picking), shop_row(ui, world, picking),
                                      is_first ? ui::Widget{} : cities_row(ui, world, picking),
-                                     ui::line(advice, {16}, colors.text, Align::centre).shadowed())
+                                     ui::line(advice, {16}, colors.text, Align::centre)
+                                         .rigid()
+                                         .padding(14, 3)
+                                         .painted(ui::fill(colors.border)))
                               .gap(8))
         .painted(ui::veil(colors.panel.faded(0.45F)));
 }

@@ -187,8 +187,8 @@ TEST_CASE("every include in the source follows an arrow") {
 TEST_CASE("the check of the rulesets refuses what the design refuses") {
     CHECK(may_know("view/classic/pixel_hud.cpp", "classic"));
     CHECK(may_know("sim/step.cpp", "classic"));
-    CHECK(may_know("app/screens/front/missions_screen.cpp", "siege"));
-    CHECK_FALSE(may_know("app/screens/front/missions_screen.cpp", "classic"));
+    CHECK(may_know("app/screens/missions/missions_screen.cpp", "siege"));
+    CHECK_FALSE(may_know("app/screens/missions/missions_screen.cpp", "classic"));
     CHECK_FALSE(may_know("sim/systems/score.cpp", "classic"));
     CHECK_FALSE(may_know("sim/classic/rounds.cpp", "siege"));
     CHECK_FALSE(may_know("bot/bot.cpp", "siege"));

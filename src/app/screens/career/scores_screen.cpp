@@ -1,7 +1,7 @@
 #include "app/screens/career/scores_screen.hpp"
 
 #include "app/screens/career/statistics_screen.hpp"
-#include "app/screens/front/mission_panels.hpp"
+#include "app/screens/missions/mission_panels.hpp"
 #include "app/screens/stored_names.hpp"
 #include "ui/widgets/settings.hpp"
 

@@ -3,7 +3,7 @@
 #include "app/controls/actions.hpp"
 #include "app/controls/control_names.hpp"
 #include "app/controls/control_table.hpp"
-#include "app/screens/front/mission_panels.hpp"
+#include "app/screens/missions/mission_panels.hpp"
 #include "app/screens/play/send_screen.hpp"
 #include "app/screens/question_screen.hpp"
 #include "app/screens/stored_names.hpp"

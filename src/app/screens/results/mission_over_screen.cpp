@@ -1,6 +1,6 @@
 #include "app/screens/results/mission_over_screen.hpp"
 
-#include "app/screens/front/mission_panels.hpp"
+#include "app/screens/missions/mission_panels.hpp"
 #include "core/utf8.hpp"
 #include "sim/siege/medals.hpp"
 #include "sim/siege/objective.hpp"

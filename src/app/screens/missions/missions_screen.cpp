@@ -1,6 +1,6 @@
-#include "app/screens/front/missions_screen.hpp"
+#include "app/screens/missions/missions_screen.hpp"
 
-#include "app/screens/front/mission_panels.hpp"
+#include "app/screens/missions/mission_panels.hpp"
 #include "view/siege/mission_words.hpp"
 
 #include <algorithm>

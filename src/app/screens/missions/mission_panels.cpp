@@ -1,4 +1,4 @@
-#include "app/screens/front/mission_panels.hpp"
+#include "app/screens/missions/mission_panels.hpp"
 
 #include "app/screens/career/portrait.hpp"
 #include "ui/widgets/frames.hpp"

@@ -68,7 +68,7 @@ flakfall_library(flakfall_replay replay
     USES flakfall_content nlohmann_json::nlohmann_json
     PRIVATELY ZLIB::ZLIB)
 
-# Files, records, the career and a running game need no SDL, and so neither do their tests.
+# Files, records, the career, a running game and the making of missions need no SDL, and so neither do their tests.
 set(other_systems "^platform/os/(${other_systems_folders})/")
 set(file_handling "^platform/(files|os/(macos|posix|windows|xdg))/")
 flakfall_library(flakfall_files platform ONLY ${file_handling} EXCEPT ${other_systems}
@@ -77,6 +77,7 @@ flakfall_library(flakfall_storage storage EXCEPT "^storage/settings/"
     USES flakfall_replay flakfall_files)
 flakfall_library(flakfall_career career USES flakfall_storage)
 flakfall_library(flakfall_play play USES flakfall_replay flakfall_bot flakfall_view)
+flakfall_library(flakfall_missions missions USES flakfall_play flakfall_storage)
 
 flakfall_library(flakfall_platform platform EXCEPT "${other_systems}|${file_handling}"
     USES flakfall_draw flakfall_files Threads::Threads
@@ -84,13 +85,13 @@ flakfall_library(flakfall_platform platform EXCEPT "${other_systems}|${file_hand
 flakfall_library(flakfall_settings storage/settings USES flakfall_storage flakfall_platform)
 flakfall_library(flakfall_ui ui USES flakfall_view flakfall_content flakfall_platform)
 flakfall_library(flakfall_mods mods USES flakfall_settings)
-flakfall_library(flakfall_app app USES flakfall_play flakfall_career flakfall_mods flakfall_ui)
+flakfall_library(flakfall_app app USES flakfall_missions flakfall_career flakfall_mods flakfall_ui)
 flakfall_library(flakfall_cli cli USES flakfall_app PRIVATELY CLI11::CLI11)
 target_compile_definitions(flakfall_cli PRIVATE FLAKFALL_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)
     # The title must download little, so what does not run in every tick is built for size alone.
-    foreach(library IN ITEMS app career cli content mods replay settings storage ui)
+    foreach(library IN ITEMS app career cli content missions mods replay settings storage ui)
         target_compile_options(flakfall_${library} PRIVATE -Oz)
     endforeach()
 endif()

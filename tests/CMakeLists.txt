@@ -30,8 +30,8 @@ endif()
 
 # These link no SDL.
 flakfall_tests(logic
-    FILES *.cpp text/*.cpp games/*.cpp content/*.cpp draw/*.cpp view/*.cpp replay/*.cpp career/*.cpp
-    USES flakfall_play flakfall_career)
+    FILES *.cpp text/*.cpp games/*.cpp content/*.cpp draw/*.cpp view/*.cpp replay/*.cpp career/*.cpp missions/*.cpp
+    USES flakfall_missions flakfall_career)
 flakfall_tests(robust LONG_GAMES
     FILES robust/*.cpp bot/*.cpp play/*.cpp support/heap.cpp
     USES flakfall_play)

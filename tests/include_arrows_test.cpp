@@ -17,7 +17,8 @@ namespace {
 const std::map<std::string, std::set<std::string>> arrows{
     {"main.cpp", {"cli"}},
     {"cli", {"app"}},
-    {"app", {"play", "career", "mods", "ui"}},
+    {"app", {"missions", "career", "mods", "ui"}},
+    {"missions", {"play", "storage"}},
     {"play", {"bot", "replay", "view"}},
     {"career", {"storage"}},
     {"mods", {"storage"}},
@@ -69,7 +70,8 @@ const std::set<std::string> lists{
 
 bool may_know(const std::string& path, const std::string& ruleset) {
     // Missions, medals and the daily game have screens and files of their own.
-    const std::set<std::string> front_end{"app", "career", "cli", "mods", "play", "storage"};
+    const std::set<std::string> front_end{"app",  "career", "cli",    "missions",
+                                          "mods", "play",   "storage"};
     const bool is_front_end = front_end.contains(path.substr(0, path.find('/')));
     return lists.contains(path) || contains(path, "/" + ruleset + "/") ||
            (is_front_end && ruleset == "siege");

@@ -7,6 +7,7 @@ import { home, StoredFolder } from "./storage.js";
 const canvas = document.getElementById("canvas");
 const chooser = document.getElementById("chooser");
 const mostFileMebibytes = 256;
+const mostPastedLetters = 200_000;
 const longestWaitForStorage = 10_000;
 
 class Page {
@@ -114,6 +115,46 @@ class Page {
     });
   }
 
+  /** A page that is not served over HTTPS has no clipboard, so the player is shown the text to copy. */
+  copy(text) {
+    this.duringPress(async () => {
+      try {
+        await navigator.clipboard.writeText(text);
+      } catch {
+        prompt("Flakfall", text);
+      }
+    });
+  }
+
+  askForPaste() {
+    this.duringPress(async () => {
+      try {
+        this.paste(await navigator.clipboard.readText());
+      } catch {
+        this.send("trouble", "paste_refused", "");
+      }
+    });
+  }
+
+  paste(text) {
+    this.game.FS.writeFile("pasted.txt", text.slice(0, mostPastedLetters));
+    this.send("text_pasted", "pasted.txt");
+    this.game.FS.unlink("pasted.txt");
+  }
+
+  /** A link's code leaves the address once it is opened, so that a reload does not open it again. */
+  listenForCodes() {
+    const openLink = () => {
+      if (location.hash.length > 1) {
+        this.paste(location.hash.replace(/(%[0-9a-f]{2})+/gi, (escaped) => (escaped.toUpperCase() === "%3A" ? ":" : "")));
+        history.replaceState(history.state, "", location.pathname + location.search);
+      }
+    };
+    openLink();
+    addEventListener("hashchange", openLink);
+    addEventListener("paste", (event) => this.paste(event.clipboardData.getData("text")));
+  }
+
   /** Copies a file to the folder that the game works in. Says whether it could. */
   async copyIn(file) {
     if (file.size > mostFileMebibytes << 20) {
@@ -211,7 +252,7 @@ class Page {
 
 /** SDL would swallow these. */
 function leaveBrowserKeysAlone(event) {
-  const isShortcut = (event.ctrlKey || event.metaKey) && /^[rl0=+-]$/i.test(event.key);
+  const isShortcut = (event.ctrlKey || event.metaKey) && /^[rlv0=+-]$/i.test(event.key);
   if (isShortcut || event.key === "F5" || event.key === "F12") {
     event.stopImmediatePropagation();
   }
@@ -246,6 +287,7 @@ export async function play(showFailure) {
     throw new Error(errors.slice(0, 8).join("\n"));
   }
   page.listenForFiles();
+  page.listenForCodes();
   page.listenForPresses();
   page.listenForLeaving();
   requestAnimationFrame(() => fetchMusic(game.FS, contents));

@@ -4,9 +4,39 @@
 #include "app/look_settings.hpp"
 #include "app/profile_file.hpp"
 #include "app/screens/settings/import_screen.hpp"
+#include "content/files/text_file.hpp"
+#include "missions/sharing/share_code.hpp"
 #include "mods/mod_intake.hpp"
 
+#include <set>
+
 namespace flakfall::app {
+
+namespace {
+
+/// The text of each file that has a key of a mission.
+void gather_files(const Node& node, std::set<std::string_view>& texts) {
+    if (node.key_place.source) {
+        texts.insert(node.key_place.source->text);
+    }
+    for (const auto& [key, child] : node.children) {
+        gather_files(child, texts);
+    }
+}
+
+bool has_new_mission_file(const Content& before, const Content& after, Name mission) {
+    const auto files_in = [&](const Content& content) {
+        std::set<std::string_view> texts;
+        if (const Node* definition =
+                content.tree->find(Words{"mission", content.rules->names.spell(mission)})) {
+            gather_files(*definition, texts);
+        }
+        return texts;
+    };
+    return !files_in(after).empty() && files_in(after) != files_in(before);
+}
+
+} // namespace
 
 App::App(std::shared_ptr<const Content> loaded, TextMeasure& text_measure,
          storage::Preferences preferences, const std::optional<std::filesystem::path>& data_folder)
@@ -15,10 +45,15 @@ App::App(std::shared_ptr<const Content> loaded, TextMeasure& text_measure,
 }
 
 void App::adopt(std::shared_ptr<const Content> loaded) {
+    const bool restarts = plain_content_ && screens.plays_a_mission() &&
+                          has_new_mission_file(*plain_content_, *loaded, next.choice.mission);
     plain_content_ = std::move(loaded);
     ui.content = apply_look_settings(*plain_content_, profile.settings());
     next.forget_what_is_gone();
     screens.reload();
+    if (restarts) {
+        screens.start_game();
+    }
 }
 
 void App::follow_settings() {
@@ -65,6 +100,10 @@ void App::route(const platform::WindowEvent& event) {
         screens.clear();
     } else if (const auto* dropped = std::get_if<platform::FileDropped>(&event)) {
         open_dropped(dropped->file);
+    } else if (const auto* pasted = std::get_if<platform::TextPasted>(&event)) {
+        take_pasted(*pasted);
+    } else if (key != nullptr && key->with_ctrl == 'v' && ui.host.ask_for_paste) {
+        ui.host.ask_for_paste();
     } else if (!alt_enter && (screens.top().takes_every_key() || ui::is_menu_control(event) ||
                               !is_action(profile.settings(), event, "fullscreen"))) {
         screens.handle(event);
@@ -80,7 +119,21 @@ void App::open_dropped(const std::filesystem::path& file) {
     } else if (is_mod(file)) {
         dropped_mods_.push_back(file);
     } else {
-        screens.watch_file(file);
+        screens.open_replay_file(file);
+    }
+}
+
+void App::take_pasted(const platform::TextPasted& pasted) {
+    if (screens.top().takes_text()) {
+        std::string line = decode_text(pasted.text);
+        std::ranges::replace_if(
+            line, [](unsigned char letter) { return letter < ' '; }, ' ');
+        screens.handle(platform::TextTyped{line});
+    } else if (missions::has_code(pasted.text)) {
+        screens.handle(platform::FocusLost{}); // Pauses any game that is under way.
+        screens.open_code(pasted.text);
+    } else {
+        screens.handle(pasted);
     }
 }
 

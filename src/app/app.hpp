@@ -24,7 +24,7 @@ public:
     /// Makes the look and the window follow the settings, if those have changed.
     void follow_settings();
 
-    /// Hands newly loaded content to every screen.
+    /// Hands newly loaded content to every screen. A mission whose file has changed starts again.
     void adopt(std::shared_ptr<const Content> loaded);
     /// Copies the mods that were dropped in this frame into the mods folder, and says how that
     /// went. They are taken in together, as one may need another.
@@ -44,6 +44,7 @@ public:
 private:
     void route(const platform::WindowEvent& event);
     void open_dropped(const std::filesystem::path& file);
+    void take_pasted(const platform::TextPasted& pasted);
     void follow_other_tab(bool mods_have_changed);
 
     std::shared_ptr<const Content> plain_content_; ///< As loaded, without the look settings.

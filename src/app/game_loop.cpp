@@ -112,6 +112,9 @@ void GameLoop::use_media(const Content& content) {
 }
 
 void GameLoop::reload(double seconds) {
+    if (app_.screens.edits_the_data()) {
+        return;
+    }
     const std::optional<mods::LiveContent::Reload> reloaded =
         app_.ui.host.shows_files  ? live_.poll(seconds, app_.profile.preferences)
         : app_.take_mod_changes() ? std::optional{live_.reload(app_.profile.preferences)}
@@ -128,7 +131,9 @@ void GameLoop::reload(double seconds) {
     try {
         use_media(*reloaded->content);
         app_.adopt(reloaded->content);
-        app_.ui.notices.add_news({"Data reloaded"_t});
+        if (!std::exchange(app_.profile.has_edited_missions, false)) {
+            app_.ui.notices.add_news({"Data reloaded"_t});
+        }
         app_.ui.notices.add_warnings(live_.problems(), to_utf8(app_.profile.mods.path()));
     } catch (const platform::PlatformError& error) {
         app_.ui.notices.add_problem(error);

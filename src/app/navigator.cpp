@@ -9,13 +9,20 @@
 #include "app/screens/front/modes_screen.hpp"
 #include "app/screens/front/title_screen.hpp"
 #include "app/screens/missions/briefing_screen.hpp"
+#include "app/screens/missions/editor_screen.hpp"
 #include "app/screens/missions/missions_screen.hpp"
+#include "app/screens/missions/own_missions_screen.hpp"
+#include "app/screens/missions/received_screen.hpp"
+#include "app/screens/missions/shared_mission_screen.hpp"
 #include "app/screens/mods/mods_screen.hpp"
 #include "app/screens/play/continue_screen.hpp"
 #include "app/screens/play/play_screen.hpp"
+#include "app/screens/replays/guest_screen.hpp"
 #include "app/screens/replays/replay_screen.hpp"
 #include "app/screens/replays/replays_screen.hpp"
 #include "app/screens/settings/settings_screen.hpp"
+#include "core/utf8.hpp"
+#include "missions/files/own_sets.hpp"
 #include "replay/missing_art.hpp"
 #include "storage/replay_files.hpp"
 
@@ -74,6 +81,53 @@ void Navigator::open_briefing(Name mission) {
     }
 }
 
+void Navigator::open_own_missions() {
+    if (empty() || dynamic_cast<const OwnMissionsScreen*>(&top()) == nullptr) {
+        open<OwnMissionsScreen>(app_.ui, *this, app_.profile);
+    }
+}
+
+void Navigator::open_received_missions() {
+    open<ReceivedScreen>(app_.ui, *this, app_.profile);
+}
+
+void Navigator::open_code(std::string_view text) try {
+    missions::SharedMission shared = missions::open_code(*app_.ui.content, text);
+    if (!empty() && dynamic_cast<const SharedMissionScreen*>(&top()) != nullptr) {
+        pop();
+    }
+    open<SharedMissionScreen>(app_.ui, *this, app_.profile, app_.feedback, std::move(shared));
+} catch (const std::runtime_error& error) {
+    app_.ui.notices.add_problem(error);
+}
+
+void Navigator::edit_mission(const std::filesystem::path& file, const std::string& key) try {
+    missions::Editing editing{*app_.ui.content, file, key};
+    open_own_missions();
+    open<EditorScreen>(app_.ui, *this, app_.profile, app_.feedback, std::move(editing));
+} catch (const std::runtime_error& error) {
+    app_.ui.notices.add_problem(error);
+}
+
+void Navigator::edit_new_mission(const std::function<Node(const std::string&)>& define,
+                                 const missions::OwnSet* set) try {
+    const mods::ModsFolder& folder = app_.profile.mods;
+    folder.make();
+    const std::vector<missions::OwnSet> sets = missions::own_sets_in(folder.paths());
+    const auto first = std::ranges::find(sets, true, &missions::OwnSet::is_defined_here);
+    const missions::OwnSet chosen =
+        set != nullptr ? *set
+        : first != sets.end()
+            ? *first
+            : missions::start_set(folder.path(), app_.ui.translator()("My missions"_t));
+    const std::string key = missions::fresh_key("mission");
+    app_.profile.note_edited_missions();
+    missions::add_mission(*app_.ui.content, chosen, define(key));
+    edit_mission(chosen.file, key);
+} catch (const std::runtime_error& error) {
+    app_.ui.notices.add_problem(error);
+}
+
 void Navigator::open_career() {
     open<GalleryScreen>(app_.ui, *this, "Career"_t,
                         [this] { return career_pages(app_.profile.standing(*app_.ui.content)); });
@@ -124,8 +178,15 @@ void Navigator::watch_finished_game(const std::string& id) {
     }
 }
 
-void Navigator::watch_file(const std::filesystem::path& file) try {
-    watch(storage::open_replay_file(file, &app_.ui.rules()));
+void Navigator::open_replay_file(const std::filesystem::path& file) try {
+    Playback playback = storage::open_replay_file(file, &app_.ui.rules());
+    const GameNotes& notes = playback.replay().notes;
+    if (notes.mission.empty() && !app_.profile.records.has_played(notes)) {
+        open<GuestScreen>(app_.ui, *this, app_.profile, std::move(playback), to_utf8(file.stem()))
+            .update(0);
+    } else {
+        watch(std::move(playback));
+    }
 } catch (const std::runtime_error& error) {
     app_.ui.notices.add_problem(error);
 }

@@ -4,15 +4,21 @@
 #include "core/name.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <string>
 
 namespace flakfall {
+struct Node;
 class Playback;
 } // namespace flakfall
 
 namespace flakfall::play {
 class ReplayViewer;
 } // namespace flakfall::play
+
+namespace flakfall::missions {
+struct OwnSet;
+}
 
 namespace flakfall::storage {
 struct ScoreTable;
@@ -45,6 +51,20 @@ public:
     void open_calendar(Name mode);
     void open_missions();
     void open_briefing(Name mission);
+    void open_own_missions();
+    void open_received_missions();
+
+    /// Opens the mission of the share code in `text`, and keeps it among those received.
+    void open_code(std::string_view text);
+
+    /// Opens a mission of one of the player's files in the editor.
+    void edit_mission(const std::filesystem::path& file, const std::string& key);
+
+    /// Adds the mission that `define` makes for a new key to a set of the player's, and opens it in
+    /// the editor. Without `set`, that is the first one, or a new one.
+    void edit_new_mission(const std::function<Node(const std::string& key)>& define,
+                          const missions::OwnSet* set = nullptr);
+
     void open_career();
     void open_scores(const storage::ScoreTable& table);
     void open_recent_games();
@@ -55,7 +75,9 @@ public:
     void continue_run(const std::string& id);
     void watch(Playback playback);
     void watch_finished_game(const std::string& id);
-    void watch_file(const std::filesystem::path& file);
+
+    /// Offers to enter a friend's game in its table of scores, and otherwise shows it.
+    void open_replay_file(const std::filesystem::path& file);
 
 private:
     App& app_;

@@ -16,7 +16,11 @@ struct Profile {
     mods::ModsFolder mods;
     std::vector<mods::ListedMod> listed_mods; ///< The mods, as of the last load.
     bool mods_have_changed = false; ///< Asks for a reload, on a host that does not watch files.
+    bool has_edited_missions =
+        false; ///< The next reload is for the editor's files, and is no news.
     std::filesystem::path exports_folder; ///< Where profiles are exported to and imported from.
+
+    void note_edited_missions() { mods_have_changed = has_edited_missions = true; }
 
     const storage::Settings& settings() const { return preferences.settings(); }
 

@@ -30,6 +30,7 @@ void for_each_store(Profile& profile, const auto& visit) {
     visit("scores.json", profile.records.scores);
     visit("progress.json", profile.records.medals);
     visit("career.json", profile.records.career);
+    visit("missions.json", profile.records.missions);
 }
 
 /// The files of a profile's zip, kept within the limits that `read_zip` sets.

@@ -27,6 +27,9 @@ public:
     /// Called on every screen when the program may be ended without warning.
     virtual void save() {}
 
+    /// Called when the screen above has closed.
+    virtual void uncovered() {}
+
     /// Called when the screen is taken off the stack.
     virtual void close() {}
 
@@ -34,6 +37,13 @@ public:
     virtual bool hides_the_rest() const { return false; }
     /// Whether the screen has a run under way, which a change of rules would leave unscored.
     virtual bool holds_a_run() const { return false; }
+    /// Whether the screen has one of the content's missions, under way or over.
+    virtual bool plays_a_mission() const { return false; }
+
+    /// Whether the screen writes the data's files itself, so that reloading waits until it is
+    /// closed.
+    virtual bool edits_the_data() const { return false; }
+
     /// Whether the screens below are paused while this screen is on the stack.
     virtual bool stops_time() const { return false; }
     /// Whether nothing moves while the screen is on top, so that no frames need be drawn.

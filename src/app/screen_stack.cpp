@@ -15,6 +15,9 @@ void ScreenStack::pop() {
     closed_.push_back(std::move(screens_.back()));
     screens_.pop_back();
     closed_.back()->close();
+    if (!empty()) {
+        screens_.back()->uncovered();
+    }
 }
 
 void ScreenStack::clear() {
@@ -38,6 +41,14 @@ bool ScreenStack::is_still() const {
 
 bool ScreenStack::holds_a_run() const {
     return std::ranges::any_of(screens_, &Screen::holds_a_run);
+}
+
+bool ScreenStack::plays_a_mission() const {
+    return !empty() && screens_[lowest_seen()]->plays_a_mission();
+}
+
+bool ScreenStack::edits_the_data() const {
+    return std::ranges::any_of(screens_, &Screen::edits_the_data);
 }
 
 void ScreenStack::handle(const platform::WindowEvent& event) {

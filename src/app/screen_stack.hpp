@@ -25,6 +25,8 @@ public:
     const Screen& top() const { return *screens_.back(); }
     bool is_still() const;
     bool holds_a_run() const;
+    bool plays_a_mission() const;
+    bool edits_the_data() const;
 
     void handle(const platform::WindowEvent& event);
     void update(double seconds);

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "core/utf8.hpp"
+#include "missions/sharing/share_code.hpp"
 #include "mods/native_file_queries.hpp"
 #include "mods/schema.hpp"
 #include "platform/os/asset_folders.hpp"
@@ -13,6 +14,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <sstream>
@@ -104,7 +106,8 @@ void add_game_options(CLI::App& app, Options& options) {
     app.add_option("--bot", options.game.bot, "Let a bot play, such as novice, regular or expert")
         ->type_name("NAME");
     CLI::Option* mission =
-        app.add_option("--mission", options.game.mission, "Play a mission")->type_name("NAME");
+        app.add_option("--mission", options.game.mission, "Play a mission, from its briefing")
+            ->type_name("NAME");
     const auto take_date = [&options](const std::string& text) {
         options.game.date = parse_date(text);
         if (!options.game.date) {
@@ -142,13 +145,39 @@ void add_window_options(CLI::App& app, Options& options) {
     add_language_option(app, options);
 }
 
+/// A code that was pasted without quotes may come as several words.
+std::string joined(const std::vector<std::string>& words) {
+    return fmt::format("{}", fmt::join(words, " "));
+}
+
 void add_play_options(CLI::App& app, Options& options) {
+    const auto take_code = [&options](const std::vector<std::string>& words) {
+        if (!missions::has_code(joined(words))) {
+            throw CLI::ValidationError(
+                "CODE", fmt::format("\"{}\" is not a share code, which begins with flakfall1:",
+                                    excerpt(joined(words))));
+        }
+        options.play.code = joined(words);
+    };
+    app.add_option_function<std::vector<std::string>>("CODE", take_code,
+                                                      "Open the mission of this share code or link")
+        ->type_name("");
     add_game_options(app, options);
     add_window_options(app, options);
 }
 
 void add_replay_options(CLI::App& app, Options& options) {
-    add_path(app, "FILE", options.replay.file, "A recorded game")->type_name("")->required();
+    const auto take_file = [&options](const std::string& text) {
+        if (missions::has_code(text)) {
+            options.replay.code = text;
+        } else {
+            options.replay.file = to_path(text);
+        }
+    };
+    app.add_option_function<std::string>("FILE", take_file,
+                                         "A recorded game, or a share code for its author's win")
+        ->type_name("")
+        ->required();
     CLI::Option* verify = app.add_flag("--verify", options.replay.verify,
                                        "Check the replay without a window, and print its result");
     app.add_flag("--script", options.replay.script,
@@ -156,6 +185,13 @@ void add_replay_options(CLI::App& app, Options& options) {
         ->excludes(verify);
     add_data_options(app, options.data);
     add_window_options(app, options);
+}
+
+void add_share_options(CLI::App& app, Options& options) {
+    add_path(app, "FILE", options.replay.file, "The replay of a mission that was won")
+        ->type_name("")
+        ->required();
+    add_data_options(app, options.data);
 }
 
 void add_sim_options(CLI::App& app, Options& options) {
@@ -167,6 +203,7 @@ void add_sim_options(CLI::App& app, Options& options) {
     add_path(app, "--input", sim.input, "Play this script of aims, shots and spawns")
         ->type_name("FILE");
     app.add_flag("--report", sim.report, "Add the cards, the kills and each wave to the result");
+    app.add_flag("--trace", sim.trace, "Print each event as a line of JSON, before the result");
     app.add_flag("--dump", sim.dump, "Add every entity to the result");
     add_path(app, "--screenshot", sim.screenshot, "Save a picture of the last tick")
         ->type_name("FILE.png");
@@ -236,6 +273,8 @@ constexpr std::array subcommands{
     Subcommand{"schema", "Print a JSON Schema of the data, for editors", [](CLI::App&, Options&) {},
                run_schema},
     Subcommand{"replay", "Watch or verify a recorded game", add_replay_options, run_replay},
+    Subcommand{"share", "Print the share code of a mission that a replay won", add_share_options,
+               run_share},
     Subcommand{"export", "Write your career, scores, runs, settings and mods as one file",
                add_profile_options, run_export},
     Subcommand{"import", "Add an exported profile to yours", add_profile_options, run_import},
@@ -243,7 +282,8 @@ constexpr std::array subcommands{
 
 /// The arguments in the reverse order that CLI11 expects, with `play` added if no command is named.
 std::vector<std::string> for_parser(std::vector<std::string> arguments) {
-    const std::string first = arguments.empty() ? "-" : arguments.front();
+    const std::string first =
+        arguments.empty() || missions::has_code(arguments.front()) ? "-" : arguments.front();
     Words commands;
     for (const Subcommand& subcommand : subcommands) {
         commands.emplace_back(subcommand.name);

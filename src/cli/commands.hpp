@@ -14,6 +14,7 @@ int run_language(const Options& options);
 int run_new_mod(const Options& options);
 int run_pack(const Options& options);
 int run_replay(const Options& options);
+int run_share(const Options& options);
 int run_export(const Options& options);
 int run_import(const Options& options);
 

@@ -1,5 +1,6 @@
 #include "cli/loading.hpp"
 
+#include "missions/sharing/shared_mission.hpp"
 #include "platform/media/media_checker.hpp"
 #include "platform/os/console.hpp"
 #include "sim/siege/daily.hpp"
@@ -77,6 +78,20 @@ std::shared_ptr<const Content> load_headless(const DataSources& sources, Problem
     std::shared_ptr<const Content> content = load_content(sources, check, problems);
     platform::print_error(problems.describe());
     return content;
+}
+
+DataSources trusting_stock_media(DataSources sources) {
+    sources.trust = StockTrust::media;
+    return sources;
+}
+
+Playback authors_win(const Content& content, std::string_view code) {
+    const missions::SharedMission shared = missions::open_code(content, code);
+    if (shared.result.medal == 0) {
+        throw missions::ShareError("the win in this code does not win in this version of Flakfall. "
+                                   "The mission can still be played, with flakfall play CODE.");
+    }
+    return Playback{missions::record(shared.playable, shared.win), shared.playable.rules.get()};
 }
 
 std::shared_ptr<const text::Language> language_from(const Content& content,

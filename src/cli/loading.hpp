@@ -2,12 +2,19 @@
 
 #include "cli/options.hpp"
 #include "play/game_choice.hpp"
+#include "replay/playback.hpp"
 
 namespace flakfall::cli {
 
 /// Loads and checks the data with no display or sound device, and prints every problem to standard
 /// error. Returns null if there is an error.
 std::shared_ptr<const Content> load_headless(const DataSources& sources, Problems& problems);
+
+/// `sources`, for a command that shows and plays nothing.
+DataSources trusting_stock_media(DataSources sources);
+
+/// The win in a share code, at its first tick. Throws a `ShareError` if it no longer wins.
+Playback authors_win(const Content& content, std::string_view code);
 
 /// The language that `--language` names; English if `code` is empty. Throws a `UsageError` for a
 /// code that the content lacks.

@@ -34,6 +34,7 @@ struct GameOptions {
 struct PlayOptions {
     platform::WindowOptions window;
     bool mute = false;
+    std::string code; ///< A share code to open, or a link with one.
 };
 
 struct SimOptions {
@@ -42,6 +43,7 @@ struct SimOptions {
     std::filesystem::path input;
     bool dump = false;
     bool report = false;
+    bool trace = false;
     std::filesystem::path screenshot;
 };
 
@@ -52,6 +54,7 @@ struct ConfigOptions {
 
 struct ReplayOptions {
     std::filesystem::path file;
+    std::string code; ///< A share code, in place of the file.
     bool verify = false;
     bool script = false;
 };

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/loading.hpp"
 #include "core/utf8.hpp"
+#include "missions/sharing/shared_mission.hpp"
 #include "platform/error.hpp"
 #include "platform/files/paths.hpp"
 #include "platform/media/media_checker.hpp"
@@ -81,6 +82,10 @@ int run_play(const Options& options) try {
     std::optional<Playback> playback;
     if (!options.replay.file.empty()) {
         playback = storage::open_replay_file(options.replay.file, content->rules.get());
+    } else if (!options.replay.code.empty()) {
+        playback = authors_win(*content, options.replay.code);
+    } else if (!options.play.code.empty()) {
+        missions::open_code(*content, options.play.code); // A bad code ends the command.
     }
     if (no_window) {
         std::rethrow_exception(no_window);
@@ -94,6 +99,12 @@ int run_play(const Options& options) try {
     app.ui.notices.add_warnings(live.problems(), to_utf8(app.profile.mods.path()));
     if (playback) {
         app.screens.watch(std::move(*playback));
+    } else if (!options.play.code.empty()) {
+        app.screens.go_to_title();
+        app.screens.open_code(options.play.code);
+    } else if (choice.mission && !choice.bot) {
+        app.screens.go_to_title();
+        app.screens.open_briefing(choice.mission);
     } else if (game.mode.empty() && game.mission.empty() && !game.date && game.battery.empty() &&
                game.alert == 0 && game.place.empty()) {
         if (const Name last{app.profile.settings().difficulty};

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/loading.hpp"
 #include "content/input_script.hpp"
 #include "platform/os/console.hpp"
 #include "replay/game_report.hpp"
@@ -59,7 +60,14 @@ int run_replay(const Options& options) {
     if (!asked.verify && !asked.script) {
         return run_play(options);
     }
-    Playback playback = storage::open_replay_file(asked.file, nullptr);
+    Problems problems;
+    const std::shared_ptr<const Content> content =
+        asked.code.empty() ? nullptr : load_headless(trusting_stock_media(options.data), problems);
+    if (problems.errors() > 0) {
+        return exit_bad_content;
+    }
+    Playback playback = content ? authors_win(*content, asked.code)
+                                : storage::open_replay_file(asked.file, nullptr);
     while (asked.script && !playback.at_end()) {
         const Input before = playback.world().input;
         playback.advance();

@@ -9,6 +9,7 @@
 #include "platform/os/console.hpp"
 #include "play/match.hpp"
 #include "replay/describe_runaway.hpp"
+#include "replay/event_trace.hpp"
 #include "replay/game_report.hpp"
 #include "replay/recorder.hpp"
 #include "sim/new_game.hpp"
@@ -118,6 +119,9 @@ int run_sim(const Options& options) {
         }
         play_out(world, options.sim.ticks, find_named(content->bots, choice.bot), *script,
                  [&](std::span<const Command> commands) {
+                     if (options.sim.trace) {
+                         platform::print_output(trace_events(world));
+                     }
                      if (recorder) {
                          recorder->record(world, commands);
                      }

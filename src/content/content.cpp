@@ -26,8 +26,8 @@ std::vector<BotSkill> read_bots(Reader& reader) {
     return bots;
 }
 
-std::shared_ptr<const Content> read_content(Node written, const Mods& mods, bool is_stock,
-                                            MediaLibrary& media, Problems& problems) {
+std::shared_ptr<Content> read_content(Node written, const Mods& mods, bool is_stock,
+                                      MediaLibrary& media, Problems& problems) {
     const auto content = std::make_shared<Content>();
     const auto rules = std::make_shared<Rules>();
     content->rules = rules;
@@ -108,6 +108,11 @@ std::shared_ptr<const Content> load_content(const DataSources& sources, const Mo
         return nullptr;
     }
     if (auto content = read_content(std::move(*merged), mods, is_stock, media, problems)) {
+        content->sources = sources;
+        content->sources.mods.clear();
+        for (const Mod* mod : mods) {
+            content->sources.mods.push_back(mod->path);
+        }
         return content;
     }
     const auto try_without = [&](const std::string& path) {

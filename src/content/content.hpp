@@ -42,6 +42,7 @@ struct Content {
     /// A hash of every key that affects play, and of no image, colour or sound.
     std::uint64_t rules_fingerprint = 0;
     ModChanges mod_changes;
+    DataSources sources; ///< What was loaded, with every mod that is in use.
 
     /// The hash that a game's score is filed under: of the mods that change anything in the game's
     /// reach, `--set` included. 0 if there are none.

@@ -142,6 +142,14 @@ Mod read_mod(const std::filesystem::path& path, const FileQueries& queries) {
     return mod;
 }
 
+Mod mod_from_text(const std::filesystem::path& path, std::string text) {
+    Mod mod{path};
+    mod.files.data.push_back(
+        {.path = path, .unzipped = std::make_shared<std::string>(std::move(text))});
+    read_data_files(mod);
+    return mod;
+}
+
 void read_data_files(Mod& mod) {
     for (const MediaFile& file : mod.files.data) {
         const std::shared_ptr<Source> source = read_text_file(file, mod.problems);

@@ -52,6 +52,9 @@ struct Mod {
 
 Mod read_mod(const std::filesystem::path& path, const FileQueries& queries);
 
+/// The mod that a TOML file at `path` would be, if it held `text`.
+Mod mod_from_text(const std::filesystem::path& path, std::string text);
+
 /// Parses the TOML files listed in `mod.files` into the mod's tree and manifest.
 void read_data_files(Mod& mod);
 

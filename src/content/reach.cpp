@@ -117,6 +117,10 @@ private:
         }
         if (const Mission* mission = follow_in("mission", rules_.missions)) {
             follow_each(mission->sorties);
+            if (const Battery* battery = find_named(rules_.batteries, mission->battery)) {
+                found_.insert({"battery", battery->name});
+                follow(*battery);
+            }
         }
         if (const Family* family = follow_in("family", rules_.families)) {
             follow_each(family->bonuses);

@@ -35,6 +35,11 @@ Match::Match(std::shared_ptr<const Content> content, const Setup& setup, const B
     note_mods_of(definitions_in_reach(*content_->rules, setup));
 }
 
+Match::Match(std::shared_ptr<const Content> content, std::shared_ptr<const Rules> rules,
+             const Setup& setup)
+    : content_(std::move(content)), world_(new_game(std::move(rules), setup)), recorder_(world_),
+      ignores_reloads_(true) {}
+
 void Match::note_mods_of(const Definitions& used) {
     notes().mod_titles.merge(content_->mod_changes.mods_changing(used));
 }
@@ -91,6 +96,10 @@ void Match::tick() {
         input.players[player] =
             player < bots_.size() ? bots_[player].play(world_) : inputs_[player].take();
     }
+    tick(input);
+}
+
+void Match::tick(const Input& input) {
     step(world_, input, commands_, runner_);
     recorder_.record(world_, commands_);
     commands_.clear();
@@ -119,7 +128,7 @@ void Match::command(Command command) {
 
 void Match::reload(std::shared_ptr<const Content> content) {
     const std::shared_ptr<const Content> before = std::exchange(content_, std::move(content));
-    if (content_->rules == before->rules) {
+    if (content_->rules == before->rules || ignores_reloads_) {
         return;
     }
     if (content_->rules_fingerprint != before->rules_fingerprint) {

@@ -16,6 +16,10 @@ public:
     /// Starts a new game. Given a `bot`, bots play and `input()` is ignored.
     Match(std::shared_ptr<const Content> content, const Setup& setup, const BotSkill* bot);
 
+    /// Starts an unscored game under rules that are not the content's, and that no reload replaces.
+    Match(std::shared_ptr<const Content> content, std::shared_ptr<const Rules> rules,
+          const Setup& setup);
+
     /// Continues from a replay's current tick, under the replay's own rules.
     Match(std::shared_ptr<const Content> content, const ReplayViewer& viewer);
 
@@ -38,6 +42,9 @@ public:
 
     /// Runs one tick, whatever the time.
     void tick();
+
+    /// Runs one tick with this input, in place of the players'.
+    void tick(const Input& input);
 
     /// Queues a command for the start of the next tick. The game is no longer scored.
     void command(Command command);
@@ -95,6 +102,7 @@ private:
     double speed_ = 1;
     double hit_stop_seconds_ = 0;
     bool has_own_rules_ = false; ///< Whether the rules came from a replay, not from the content.
+    bool ignores_reloads_ = false;
 };
 
 /// One bot for each simultaneous player; none if `skill` is null.

@@ -47,6 +47,7 @@ struct GameNotes {
     std::int64_t order = 0;
     /// The title of each mod that had a part in the game, by its name. Empty before format 3.
     std::map<std::string, std::string> mod_titles{};
+    std::string player{}; ///< The name that the player had when the game ended.
 
     Setup setup() const {
         Setup setup{Name{mode}, seed,          Name{difficulty}, first_wave,

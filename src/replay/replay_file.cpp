@@ -1,10 +1,10 @@
 #include "replay/replay_file.hpp"
 
+#include "replay/compression.hpp"
 #include "replay/migrations.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <zlib.h>
 
 #include <algorithm>
 
@@ -14,14 +14,6 @@ namespace {
 using nlohmann::json;
 
 constexpr std::uint64_t replay_format = 3;
-
-const Bytef* as_bytes(std::string_view text) {
-    return static_cast<const Bytef*>(static_cast<const void*>(text.data()));
-}
-
-Bytef* as_room(std::string& text) {
-    return static_cast<Bytef*>(static_cast<void*>(text.data()));
-}
 
 /// Calls `visit(key, member)` for each member, so that reading and writing cannot disagree.
 template <typename AnyNotes, typename Visit>
@@ -48,6 +40,7 @@ void for_each_note(AnyNotes& notes, Visit visit) {
     visit("assisted", notes.assisted);
     visit("order", notes.order);
     visit("mod_titles", notes.mod_titles);
+    visit("player", notes.player);
 }
 
 template <typename Recorded, typename Visit>
@@ -96,7 +89,8 @@ void check_choices(const json& notes) {
 void read_notes(std::string_view text, Replay& replay) {
     try {
         json notes = json::parse(text);
-        // Formats 1 and 2 lack these three keys.
+        // Formats 1 and 2 lack these four keys.
+        notes.emplace("player", "");
         notes.emplace("place", "");
         notes.emplace("second_battery", "");
         notes.emplace("mod_titles", json::object());
@@ -163,15 +157,11 @@ Body unpack_body(std::string_view bytes) {
     if (bytes.size() < packed_size) {
         refuse_as_cut_off();
     }
-    std::string body(static_cast<std::size_t>(size), '\0');
-    auto unpacked = static_cast<uLongf>(size);
-    if (bytes.size() > packed_size ||
-        uncompress(as_room(body), &unpacked, as_bytes(bytes), static_cast<uLong>(bytes.size())) !=
-            Z_OK ||
-        unpacked != size) {
+    std::optional<std::string> body = decompressed(bytes, static_cast<std::size_t>(size));
+    if (bytes.size() > packed_size || !body || body->size() != size) {
         refuse_as_damaged("it does not match its checksum");
     }
-    return {format, std::move(body)};
+    return {format, std::move(*body)};
 }
 
 Replay read_body(std::string_view body) {
@@ -263,16 +253,12 @@ std::string pack_replay(const Replay& replay) {
     std::ranges::for_each(replay.rules, put_part);
     check_size(replay, notes, body);
 
-    uLongf packed_size = compressBound(static_cast<uLong>(body.size()));
-    std::string packed(packed_size, '\0');
-    expect(compress(as_room(packed), &packed_size, as_bytes(body),
-                    static_cast<uLong>(body.size())) == Z_OK,
-           "pack_replay: zlib has no memory");
+    const std::string packed = compressed(body);
     std::string bytes{replay_signature};
     put_fixed(bytes, replay_format, 4);
-    put_fixed(bytes, packed_size, 4);
+    put_fixed(bytes, packed.size(), 4);
     put_fixed(bytes, body.size(), 4);
-    return bytes.append(packed, 0, packed_size);
+    return bytes + packed;
 }
 
 Replay unpack_replay(std::string_view bytes) {

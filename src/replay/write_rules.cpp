@@ -43,7 +43,7 @@ public:
         std::vector<Battery> batteries = rules_.batteries;
         std::ranges::sort(batteries, {}, [&](const Battery& one) { return key(one.name); });
         for (const Battery& battery : batteries) {
-            if (battery.modes.allows(setup_.mode)) {
+            if (is_written(battery)) {
                 open("battery", battery.name);
                 write_fields("", fields_of<Battery>(), &battery, "modes");
                 write_changes("", battery.overrides);
@@ -82,13 +82,17 @@ public:
 private:
     std::string key(Name name) const { return write_key(rules_.names.spell(name)); }
 
+    bool is_written(const Battery& battery) const {
+        return battery.modes.allows(setup_.mode) || &battery == battery_of(rules_, setup_);
+    }
+
     /// A card that names no other mode, nor a battery of other modes, as those are not written.
     Card for_this_mode(const Card& card) const {
         Card written = card;
         written.modes = {};
         written.batteries = {};
         for (const Name battery : card.batteries) {
-            if (find_named(rules_.batteries, battery)->modes.allows(setup_.mode)) {
+            if (is_written(*find_named(rules_.batteries, battery))) {
                 written.batteries.push_back(battery);
             }
         }

@@ -8,9 +8,11 @@ namespace {
 
 std::set<std::string> ids_in(const Scores& scores) {
     std::set<std::string> ids;
-    for (const auto& [table, entries] : scores.tables()) {
-        for (const ScoreEntry& entry : entries) {
-            ids.insert(entry.id);
+    for (const Scores::Tables* tables : {&scores.tables(), &scores.guests()}) {
+        for (const auto& [table, entries] : *tables) {
+            for (const ScoreEntry& entry : entries) {
+                ids.insert(entry.id);
+            }
         }
     }
     return ids;
@@ -19,7 +21,8 @@ std::set<std::string> ids_in(const Scores& scores) {
 } // namespace
 
 Records::Records(const std::optional<std::filesystem::path>& folder)
-    : scores(folder), medals(folder), career(folder), replays(folder), ending_files_(folder) {
+    : scores(folder), medals(folder), career(folder), missions(folder), replays(folder),
+      ending_files_(folder) {
     resume_endings();
     close_ended_runs();
 }
@@ -77,6 +80,7 @@ void Records::save_unsaved() {
     for (OpenEnding& open : open_endings_) {
         save_replay(open);
     }
+    missions.save_unsaved();
     const std::array saved{scores.save_unsaved(), medals.save_unsaved(), career.save_unsaved()};
     if (std::ranges::count(saved, false) > 0) {
         return;
@@ -121,10 +125,27 @@ bool Records::has_ended(const GameNotes& run) const {
     return (finished && finished->ticks >= run.ticks) || scores.has_counted(run.id, run.ticks);
 }
 
+bool Records::has_played(const GameNotes& game) const {
+    return std::ranges::any_of(
+               std::array{ReplayStore::Kind::finished, ReplayStore::Kind::suspended},
+               [&](ReplayStore::Kind kind) {
+                   return std::ranges::count(replays.ids(kind), game.id) > 0;
+               }) ||
+           scores.has_counted(game.id, 0);
+}
+
+void Records::add_guest(const ScoreTable& table, const ScoreEntry& entry, const Replay& replay) {
+    if (const ReplayStore::Fault fault = replays.write(ReplayStore::Kind::finished, replay)) {
+        replays.report(fault);
+    }
+    scores.add_guest(table, entry);
+}
+
 void Records::refresh() {
     scores.refresh();
     medals.refresh();
     career.refresh();
+    missions.refresh();
     resume_endings();
 }
 
@@ -132,6 +153,7 @@ std::vector<text::Message> Records::take_messages() {
     std::vector<text::Message> all = scores.take_messages();
     std::ranges::move(medals.take_messages(), std::back_inserter(all));
     std::ranges::move(career.take_messages(), std::back_inserter(all));
+    std::ranges::move(missions.take_messages(), std::back_inserter(all));
     std::ranges::move(replays.take_messages(), std::back_inserter(all));
     return all;
 }

@@ -3,6 +3,7 @@
 #include "storage/career.hpp"
 #include "storage/ending.hpp"
 #include "storage/medals.hpp"
+#include "storage/mission_shelf.hpp"
 #include "storage/replay_store.hpp"
 #include "storage/scores.hpp"
 
@@ -27,11 +28,18 @@ public:
     /// Whether a suspended run's game has been entered as finished, at that tick or a later one.
     bool has_ended(const GameNotes& run) const;
 
+    /// Whether a game is one of the player's own.
+    bool has_played(const GameNotes& game) const;
+
+    /// Enters a friend's score, and keeps its replay.
+    void add_guest(const ScoreTable& table, const ScoreEntry& entry, const Replay& replay);
+
     std::vector<text::Message> take_messages();
 
     Scores scores;
     Medals medals;
     Career career;
+    MissionShelf missions;
     ReplayStore replays;
 
 private:

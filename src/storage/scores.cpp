@@ -16,6 +16,14 @@ constexpr std::size_t top_ten = 10;
 /// An import removes no score, so a table can be longer than its top ten.
 constexpr std::size_t most_entries = 100;
 
+Scores::Tables read_tables(const json& tables) {
+    Scores::Tables read;
+    for (const json& table : tables.get_ref<const json::array_t&>()) {
+        table.at("entries").get_to(read[table.get<ScoreTable>()]);
+    }
+    return read;
+}
+
 /// Reads the tables of scores.json, migrating format 1, which had no batteries or alerts, and
 /// format 2, which had no editions or second batteries.
 Scores::Tables tables_in(const json& document) {
@@ -34,11 +42,33 @@ Scores::Tables tables_in(const json& document) {
             table.emplace("second_battery", "");
         }
     }
-    Scores::Tables read;
-    for (const json& table : tables.get_ref<const json::array_t&>()) {
-        table.at("entries").get_to(read[table.get<ScoreTable>()]);
+    return read_tables(tables);
+}
+
+Scores::Tables guests_in(const json& document) {
+    return read_tables(document.value("guests", json::array()));
+}
+
+json write_tables(const Scores::Tables& tables) {
+    json written = json::array();
+    for (const auto& [table, entries] : tables) {
+        written.emplace_back(table)["entries"] = entries;
     }
-    return read;
+    return written;
+}
+
+void enter_in(std::vector<ScoreEntry>& entries, const ScoreEntry& entry, std::size_t room) {
+    if (const auto same = std::ranges::find(entries, entry.id, &ScoreEntry::id);
+        same == entries.end()) {
+        entries.push_back(entry);
+    } else if (entry.score >= same->score) {
+        *same = entry;
+    }
+    // An id begins with the time, so of two equal scores the earlier is higher.
+    std::ranges::sort(entries, [](const ScoreEntry& a, const ScoreEntry& b) {
+        return std::tie(b.score, a.id) < std::tie(a.score, b.id);
+    });
+    entries.resize(std::min(entries.size(), room));
 }
 
 } // namespace
@@ -81,7 +111,9 @@ void Scores::refresh() {
 void Scores::absorb(const json& document) {
     const Tables saved = tables_in(document);
     const auto first_known = document.value("first_known_replay", std::int64_t{0});
+    Tables guests = guests_in(document);
     lifetime_ = Lifetime{document};
+    guests_ = std::move(guests);
     first_known_replay_ = first_known;
     for (const auto& [table, entries] : saved) {
         tables_.erase(table);
@@ -92,18 +124,11 @@ void Scores::absorb(const json& document) {
 }
 
 void Scores::enter(const ScoreTable& table, const ScoreEntry& entry) {
-    std::vector<ScoreEntry>& entries = tables_[table];
-    if (const auto same = std::ranges::find(entries, entry.id, &ScoreEntry::id);
-        same == entries.end()) {
-        entries.push_back(entry);
-    } else if (entry.score >= same->score) {
-        *same = entry;
-    }
-    // An id begins with the time, so of two equal scores the earlier is higher.
-    std::ranges::sort(entries, [](const ScoreEntry& a, const ScoreEntry& b) {
-        return std::tie(b.score, a.id) < std::tie(a.score, b.id);
-    });
-    entries.resize(std::min(entries.size(), most_entries));
+    enter_in(tables_[table], entry, most_entries);
+}
+
+void Scores::enter_guest(const ScoreTable& table, const ScoreEntry& entry) {
+    enter_in(guests_[table], entry, top_ten);
 }
 
 void Scores::enter_if_further(const ScoreTable& table, const ScoreEntry& entry) {
@@ -119,10 +144,8 @@ void Scores::enter_if_further(const ScoreTable& table, const ScoreEntry& entry) 
 void Scores::write(json& document) const {
     lifetime_.write(document);
     document["first_known_replay"] = first_known_replay_;
-    document["tables"] = json::array();
-    for (const auto& [table, entries] : tables_) {
-        document["tables"].emplace_back(table)["entries"] = entries;
-    }
+    document["tables"] = write_tables(tables_);
+    document["guests"] = write_tables(guests_);
 }
 
 std::string Scores::text() const {
@@ -166,17 +189,32 @@ bool Scores::add(const std::optional<ScoreTable>& table, const ScoreEntry& entry
 
 bool Scores::merge(std::string_view text) {
     file_.read_copy(text, [this](const json& document) {
-        unsaved_.emplace_back(
-            [tables = tables_in(document), lifetime = Lifetime{document}](Scores& scores) {
-                scores.lifetime_.merge(lifetime);
-                for (const auto& [table, entries] : tables) {
-                    for (const ScoreEntry& entry : entries) {
-                        scores.enter_if_further(table, entry);
-                    }
+        unsaved_.emplace_back([tables = tables_in(document), guests = guests_in(document),
+                               lifetime = Lifetime{document}](Scores& scores) {
+            scores.lifetime_.merge(lifetime);
+            for (const auto& [table, entries] : guests) {
+                for (const ScoreEntry& entry : entries) {
+                    scores.enter_guest(table, entry);
                 }
-            });
+            }
+            for (const auto& [table, entries] : tables) {
+                for (const ScoreEntry& entry : entries) {
+                    scores.enter_if_further(table, entry);
+                }
+            }
+        });
     });
     return save_unsaved();
+}
+
+void Scores::add_guest(const ScoreTable& table, const ScoreEntry& entry) {
+    unsaved_.emplace_back([=](Scores& scores) { scores.enter_guest(table, entry); });
+    save_unsaved();
+}
+
+void Scores::remove_guests(const ScoreTable& table) {
+    unsaved_.emplace_back([=](Scores& scores) { scores.guests_.erase(table); });
+    save_unsaved();
 }
 
 void Scores::rename(const std::string& id, const std::string& name) {

@@ -50,6 +50,10 @@ public:
     explicit Scores(const std::optional<std::filesystem::path>& folder);
 
     const Tables& tables() const { return tables_; }
+
+    /// Friends' scores. They are shown among the player's, and count toward nothing.
+    const Tables& guests() const { return guests_; }
+
     const Totals& lifetime() const { return lifetime_.totals(); }
     /// Whether one of the latest games has that id, and lasted at least that long.
     bool has_counted(const std::string& id, std::int64_t ticks) const {
@@ -65,6 +69,10 @@ public:
     /// its earlier figures. Says whether it was saved. `replay_order` is the `order` of its replay.
     bool add(const std::optional<ScoreTable>& table, const ScoreEntry& entry, const Totals& totals,
              std::int64_t replay_order = no_replay);
+
+    /// Enters a friend's score, if it is among the ten best of the table's guests.
+    void add_guest(const ScoreTable& table, const ScoreEntry& entry);
+    void remove_guests(const ScoreTable& table);
 
     void rename(const std::string& id, const std::string& name);
 
@@ -91,11 +99,13 @@ private:
     void absorb(const nlohmann::json& document);
     void write(nlohmann::json& document) const;
     void enter(const ScoreTable& table, const ScoreEntry& entry);
+    void enter_guest(const ScoreTable& table, const ScoreEntry& entry);
     /// Enters a game, unless the table has it already, at least as far on and perhaps renamed.
     void enter_if_further(const ScoreTable& table, const ScoreEntry& entry);
 
     StoredFile file_;
     Tables tables_;
+    Tables guests_;
     Lifetime lifetime_;
     std::int64_t first_known_replay_ = no_replay;
     std::vector<Change> unsaved_;

@@ -295,6 +295,7 @@ bool Interface::handle(const platform::WindowEvent& event) {
     } else if (const auto* wheel = std::get_if<platform::WheelTurned>(&event)) {
         return wheel->notches != 0 && turn_wheel(wheel->notches > 0 ? -1 : 1);
     } else if (std::holds_alternative<platform::FocusLost>(event)) {
+        drag(Grip::Phase::released);
         held_id_.clear();
         is_dragging_ = false;
     } else if (menu_key(event)) {

@@ -74,7 +74,7 @@ private:
     void point();
     bool begin_click(bool is_double);
     bool end_click();
-    void drag();
+    void drag(Grip::Phase phase);
     bool turn_wheel(int direction);
 
     UiContext& ui_;

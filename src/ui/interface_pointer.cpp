@@ -21,7 +21,7 @@ void Interface::point() {
     }
     is_pointing_ = true;
     if (is_dragging_) {
-        drag();
+        drag(Grip::Phase::moved);
         return;
     }
     const std::vector<std::size_t> stops = focus_stops(boxes_);
@@ -51,16 +51,17 @@ bool Interface::begin_click(bool is_double) {
         return false;
     }
     const Behaviour& own = does(*target);
-    const bool drags = own.drag || bar != boxes_.end();
+    const bool drags = own.drag || own.grip || bar != boxes_.end();
     if (!is_waiting_ && (!is_double || (own.id == first_click && (own.repeats || drags)))) {
         held_id_ = clicked_id_ = own.id;
         is_dragging_ = drags;
-        drag();
+        drag(Grip::Phase::pressed);
     }
     return true;
 }
 
 bool Interface::end_click() {
+    drag(Grip::Phase::released);
     const std::string held = std::exchange(held_id_, {});
     if (held.empty() || std::exchange(is_dragging_, false)) {
         return !held.empty();
@@ -76,12 +77,19 @@ bool Interface::end_click() {
     return true;
 }
 
-void Interface::drag() {
+void Interface::drag(Grip::Phase phase) {
     const BoxIndex held = is_dragging_ ? find(held_id_) : std::nullopt;
     if (!held) {
         return;
     }
     const Box& box = boxes_[*held];
+    if (const auto grip = box.widget->does.grip) {
+        grip({phase, pointer(), box.rect});
+        return;
+    }
+    if (phase == Grip::Phase::released) {
+        return;
+    }
     if (const auto slide = box.widget->does.drag) {
         slide(clamp01((pointer().x - box.rect.corner.x) / box.rect.size.x));
         return;

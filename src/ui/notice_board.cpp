@@ -23,7 +23,8 @@ std::optional<Rect> free_place(Vec2 size, Vec2 sheet, const Boxes& beneath, bool
     std::vector<Rect> taken;
     for (const Box& box : beneath) {
         const Widget& widget = *box.widget;
-        if (!box.is_hidden &&
+        // A surface to draw on is mostly empty, and leaves no room elsewhere.
+        if (!box.is_hidden && !widget.does.grip &&
             (widget.is_target() || (spares_all && box.parent && (widget.text || widget.paint)))) {
             taken.push_back(box.rect.grown(2));
         }

@@ -5,7 +5,7 @@
 namespace flakfall::ui {
 namespace {
 
-constexpr std::size_t most_bytes = 400;
+constexpr std::size_t most_bytes = 800;
 
 } // namespace
 

@@ -63,6 +63,42 @@ Rect draw_typing(const Canvas& canvas, const Text& text, TextStyle style, TextMe
     return bar;
 }
 
+/// Draws a paragraph that is being typed, a line at a time.
+Rect draw_typed_paragraph(const Canvas& canvas, const Text& text, const TextLines& lines,
+                          TextMeasure& measure) {
+    const Caret& caret = *text.caret;
+    const float pitch = measure.height(lines.style) * line_pitch;
+    const std::size_t count = std::max<std::size_t>(lines.lines.size(), 1);
+    Canvas row = canvas;
+    row.box = {{canvas.box.corner.x, canvas.box.centre().y - pitch * static_cast<float>(count) / 2},
+               {canvas.box.size.x + 2 * pitch, pitch}};
+    Rect bar;
+    for (std::size_t number = 0, begin = 0; number < count; ++number, row.box.corner.y += pitch) {
+        const std::size_t end = number + 1 == count
+                                    ? text.words.size()
+                                    : text.words.find(lines.lines[number + 1],
+                                                      text.words.find(lines.lines[number], begin) +
+                                                          lines.lines[number].size());
+        Text part = text;
+        part.words = text.words.substr(begin, end - begin);
+        if (caret.at >= begin && (caret.at < end || number + 1 == count)) {
+            part.caret = {caret.at - begin, std::max(caret.composing_from, begin) - begin,
+                          caret.selects_all};
+            bar = draw_typing(row, part, lines.style, measure);
+        } else {
+            if (caret.selects_all) {
+                canvas.list.add(
+                    Panel{{row.box.corner, {measure.width(part.words, lines.style), pitch}},
+                          canvas.colors.accent.faded(0.3F)});
+            }
+            canvas.list.add(
+                Label{part.words, {row.box.corner.x, row.box.centre().y}, lines.style, text.color});
+        }
+        begin = end;
+    }
+    return bar;
+}
+
 } // namespace
 
 float width_in_one_line(const Text& text, float zoom, TextMeasure& measure) {
@@ -88,8 +124,9 @@ TextLines break_into_lines(const Text& text, float width, float zoom, TextMeasur
            measure.width(text.words, broken.style) > width) {
         --broken.style.size;
     }
-    broken.lines =
-        text.caret ? std::vector{text.words} : view::wrap(text.words, broken.style, width, measure);
+    broken.lines = text.caret && !text.is_paragraph
+                       ? std::vector{text.words}
+                       : view::wrap(text.words, broken.style, width, measure);
     std::size_t end = 0;
     for (const std::string& words : broken.lines) {
         end = text.words.find(words, end) + words.size();
@@ -114,7 +151,8 @@ std::optional<Rect> draw_lines(const Canvas& canvas, const Text& text, const Tex
     TextStyle style = lines.style;
     style.bold = text.style.bold || (text.bold_when_lit && canvas.lit);
     if (text.caret) {
-        return draw_typing(canvas, text, style, measure);
+        return text.is_paragraph ? draw_typed_paragraph(canvas, text, lines, measure)
+                                 : draw_typing(canvas, text, style, measure);
     }
     const Rect& box = canvas.box;
     const float size = measure.height(style);

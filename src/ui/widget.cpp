@@ -123,6 +123,11 @@ Widget&& Widget::on_drag(std::function<void(float)> action) {
     return std::move(*this);
 }
 
+Widget&& Widget::on_grip(std::function<void(const Grip&)> action) {
+    does.grip = std::move(action);
+    return std::move(*this);
+}
+
 Widget&& Widget::on_arrow(std::function<bool(Nudge)> action) {
     does.arrow = std::move(action);
     return std::move(*this);
@@ -150,8 +155,8 @@ Widget&& Widget::with_help(std::string help) {
 }
 
 bool Widget::is_target() const {
-    return does.press || does.drag || does.choose || does.takes_focus || !does.help.empty() ||
-           !tip.empty();
+    return does.press || does.drag || does.grip || does.choose || does.takes_focus ||
+           !does.help.empty() || !tip.empty();
 }
 
 Widget grid(std::vector<Widget> cells, std::size_t columns, float gap) {

@@ -72,12 +72,22 @@ struct Shortcut {
     Sound sound = &InterfaceSounds::menu_select;
 };
 
+/// One step of a drag that began on a widget: the press, a move, or the release.
+struct Grip {
+    enum class Phase { pressed, moved, released };
+
+    Phase phase = Phase::pressed;
+    Vec2 point; ///< On the sheet, like `box`.
+    Rect box;   ///< The widget's place.
+};
+
 /// What a widget does when the player works it.
 struct Behaviour {
     std::string id{}; ///< The same in every frame. Without one, the widget's first words serve.
     Action press{};   ///< By a click, or by the confirm key while the widget has the focus.
     Sound sound = &InterfaceSounds::menu_select; ///< Null for silence.
     std::function<void(float)> drag{}; ///< Given the pointer's place across the widget, 0 to 1.
+    std::function<void(const Grip&)> grip{};
     /// Offered the arrow keys before the focus moves. A widget around the focus is offered those
     /// that lead nowhere. Returns whether it used the key.
     std::function<bool(Nudge)> arrow{};
@@ -138,6 +148,7 @@ struct Widget {
     Widget&& on_press(Action action, Sound sound = &InterfaceSounds::menu_select);
     Widget&& on_key(Hotkey hotkey, Action action, Sound sound = &InterfaceSounds::menu_select);
     Widget&& on_drag(std::function<void(float)> action);
+    Widget&& on_grip(std::function<void(const Grip&)> action);
     Widget&& on_arrow(std::function<bool(Nudge)> action);
     /// Makes the widget one of several, of which the chosen one has the focus. An arrow or a click
     /// calls `choose`, and only a click on the chosen one presses it.

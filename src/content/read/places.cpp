@@ -10,8 +10,6 @@
 namespace flakfall {
 namespace {
 
-constexpr std::size_t most_land_shapes = 32;
-
 Place read_place(Reader& reader, Name name, const Node& definition) {
     Place place =
         read_with_overrides<Place>(reader, definition, {name}, {"extends", "land", "props"});

@@ -40,9 +40,19 @@ char character_at(SDL_Scancode place) {
 
 KeyPressed key_press(const SDL_KeyboardEvent& event) {
     const char character = character_at(event.keysym.scancode);
-    return {character != 0 ? Key::character : named_key(event.keysym.sym), character,
-            (event.keysym.mod & KMOD_ALT) != 0, event.repeat != 0,
-            control_at(event.keysym.scancode)};
+    // A layout without Latin letters has its shortcuts where a US keyboard has them.
+    const SDL_Keycode meaning = event.keysym.sym;
+    const char letter =
+        meaning >= SDLK_a && meaning <= SDLK_z ? static_cast<char>(meaning) : character;
+    // Windows reports AltGr as Ctrl and Alt.
+    const bool has_ctrl =
+        (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (event.keysym.mod & KMOD_ALT) == 0;
+    return {character != 0 ? Key::character : named_key(event.keysym.sym),
+            character,
+            (event.keysym.mod & KMOD_ALT) != 0,
+            event.repeat != 0,
+            control_at(event.keysym.scancode),
+            has_ctrl ? letter : char{}};
 }
 
 std::optional<WindowEvent> button_change(const SDL_MouseButtonEvent& event, Vec2 density) {
@@ -67,6 +77,7 @@ std::optional<WindowEvent> translate(const SDL_Event& event, Vec2 density) {
     switch (event.type) {
     case SDL_QUIT: return CloseAsked{};
     case SDL_DROPFILE: return FileDropped{to_path(event.drop.file)};
+    case SDL_DROPTEXT: return TextPasted{event.drop.file};
     case SDL_KEYDOWN: return key_press(event.key);
     case SDL_TEXTINPUT: return TextTyped{event.text.text};
     case SDL_TEXTEDITING: return TextComposed{event.edit.text};

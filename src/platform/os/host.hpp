@@ -31,6 +31,12 @@ struct HostAbilities {
     std::function<void(const std::string& name, std::string_view bytes)> download{};
     /// Opens a file chooser. The chosen file arrives as a `FileDropped`.
     std::function<void()> ask_for_file{};
+    /// Puts text on the clipboard.
+    std::function<void(const std::string&)> copy{};
+    /// Asks for the clipboard's text, which arrives as a `TextPasted`.
+    std::function<void()> ask_for_paste{};
+    /// What a share code follows in a link, on a host that has an address.
+    std::string link_prefix{};
     /// Opens a folder in a file manager, and returns whether one could be started.
     std::function<bool(const std::filesystem::path&)> open_folder{};
 };

@@ -9,6 +9,8 @@ Trouble page_trouble(std::string_view kind, std::string file) {
         {"fullscreen_refused",
          "The browser refused fullscreen. Ask for it with a key or a click."_t},
         {"files_need_a_press", "The browser opens files only after a click, a tap or a key."_t},
+        {"paste_refused",
+         "The browser did not hand over the clipboard. Press Ctrl+V, or open the link."_t},
         {"sound_needs_a_press",
          "This browser starts the sound only after a click, a tap or a key."_t},
         {"file_too_large", "{file} is too large to be a replay, a mod or a profile."_t},

@@ -38,6 +38,8 @@ struct KeyPressed {
     bool alt = false;
     bool repeat = false;
     Control control{};
+    char with_ctrl =
+        0; ///< With Ctrl or Command held: the key's small letter, in the keyboard's layout.
 };
 
 // A pad has the lowest number from 0 that was free when it was plugged in.
@@ -78,6 +80,11 @@ struct Released {
 };
 
 struct TextTyped {
+    std::string text;
+};
+
+/// The clipboard's text was pasted, or the page was opened by a link that has text after its `#`.
+struct TextPasted {
     std::string text;
 };
 
@@ -131,9 +138,10 @@ struct SavesChanged {
     bool include_mods = false;
 };
 
-using WindowEvent = std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged, Trouble, Released,
-                                 TextTyped, TextComposed, PointerMoved, PointerPressed, WheelTurned,
-                                 WindowChanged, FocusLost, CloseAsked, FullscreenChanged,
-                                 FileDropped, SaveAsked, SavesConfirmed, SavesChanged>;
+using WindowEvent =
+    std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged, Trouble, Released, TextTyped,
+                 TextPasted, TextComposed, PointerMoved, PointerPressed, WheelTurned, WindowChanged,
+                 FocusLost, CloseAsked, FullscreenChanged, FileDropped, SaveAsked, SavesConfirmed,
+                 SavesChanged>;
 
 } // namespace flakfall::platform

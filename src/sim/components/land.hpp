@@ -7,6 +7,7 @@
 namespace flakfall {
 
 constexpr std::size_t most_land_points = 64;
+constexpr std::size_t most_land_shapes = 32; ///< In one place.
 
 /// A solid polygon. Each shape of the place's land is an entity with only this component.
 struct Land {

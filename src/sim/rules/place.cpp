@@ -38,6 +38,9 @@ const Fields& fields_of<Place>() {
         look<&Place::text>("text", any_text(), "The place's rule, in a line."),
         look<&Place::rank>("rank", {"", -1000, 1000},
                            "The place's position in the codex and in Sandbox."),
+        look<&Place::listed>("listed", {},
+                             "Whether the codex and Sandbox have the place. One that is made for a "
+                             "single mission need not be there."),
         look<&Place::sky>("sky", name_of("image"),
                           "The image behind the field, in place of the mode's."),
         look<&Place::ground>("ground", name_of("image"),

@@ -25,6 +25,7 @@ struct Place {
     Name title{};
     Name text{};
     int rank = 0;
+    bool listed = true;
     Name sky{};
     Name ground{};
     Vec2 field{};

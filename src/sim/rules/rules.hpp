@@ -43,6 +43,16 @@ struct Rules {
     /// family that only cards name, or a value on a card's line.
     std::map<Name, Name> default_titles;
 
+    std::vector<Name> listed_places() const {
+        std::vector<Name> listed;
+        for (const Place& place : places) {
+            if (place.listed) {
+                listed.push_back(place.name);
+            }
+        }
+        return listed;
+    }
+
     Name default_title_of(Name name) const {
         const auto found = default_titles.find(name);
         return found != default_titles.end() ? found->second : name;

@@ -35,6 +35,11 @@ std::vector<const Battery*> batteries_of(const Rules& rules, Name mode) {
 }
 
 const Battery* battery_of(const Rules& rules, const Setup& setup) {
+    if (const Mission* mission =
+            setup.mission ? find_named(rules.missions, setup.mission) : nullptr;
+        mission != nullptr && mission->battery) {
+        return find_named(rules.batteries, mission->battery);
+    }
     const ModeRules* mode = find_named(rules.modes, setup.mode);
     const Batteries* choice = mode != nullptr ? mode->director.find<Batteries>() : nullptr;
     if (choice == nullptr || rules.batteries.empty()) {

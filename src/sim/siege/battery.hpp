@@ -39,8 +39,8 @@ struct Alert {
 /// The batteries that a mode can be played with, by rank. Empty for a mode without batteries.
 std::vector<const Battery*> batteries_of(const Rules& rules, Name mode);
 
-/// The battery in play: the day's in a daily mode, otherwise the one chosen or the mode's usual.
-/// Null in a mode without batteries.
+/// The battery in play: the mission's, the day's in a daily mode, or else the one chosen or the
+/// mode's usual. Null in a game without one.
 const Battery* battery_of(const Rules& rules, const Setup& setup);
 
 /// The second player's battery; null unless two play side by side with different ones.

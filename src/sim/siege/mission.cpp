@@ -69,6 +69,9 @@ const Fields& fields_of<Mission>() {
         look<&Mission::objective>("objective", any_text(),
                                   "What the player must do, in a line. If left out, it is worded "
                                   "from `seconds`, `protect` and `destroy`."),
+        look<&Mission::before>("before", any_text(), "A piece of story, shown above the briefing."),
+        look<&Mission::after>("after", any_text(),
+                              "A piece of story, shown when the mission is won."),
         setting<&Mission::mode>("mode", required(name_of("mode")),
                                 "A mode with waves. The mission is one wave of it."),
         setting<&Mission::place>(
@@ -79,6 +82,12 @@ const Fields& fields_of<Mission>() {
                                 "without sorties, its attack."),
         setting<&Mission::seed>("seed", {"", 0, 1e9},
                                 "The random seed, fixed so that every try meets the same attack."),
+        setting<&Mission::battery>(
+            "battery", name_of("battery"),
+            "The battery that the mission is fought with, in place of its mode's turrets."),
+        setting<&Mission::ammo>(
+            "ammo", {"shots", 0, 999},
+            "The shots that each turret holds, before cards; 0 leaves the turrets their own."),
         setting<&Mission::cards>("upgrades", {"level", 0, 100, "upgrade"},
                                  "The cards held from the start, each with its level."),
         setting<&Mission::turrets>(
@@ -104,6 +113,8 @@ const Fields& fields_of<MissionSet>() {
     static const Fields fields{
         look<&MissionSet::rank>("rank", {"", -1000, 1000}, "The set's place in the menu."),
         look<&MissionSet::title>("title", required(any_text()), "The set's name on the screen."),
+        look<&MissionSet::in_order>(
+            "in_order", {}, "Whether each mission opens only when the one before it has a medal."),
     };
     return fields;
 }

@@ -18,6 +18,7 @@ struct Sortie {
     Vec2 from_step{};
     float to_step = 0;
     bool hint = false;
+    Name name{}; ///< The sortie's key in its mission.
 };
 
 /// What a medal asks for, or what a game has achieved.
@@ -46,10 +47,14 @@ struct Mission {
     Name title{};
     Name brief{};
     Name objective{};
+    Name before{};
+    Name after{};
     Name mode{};
     Name place{};
     int wave = 1;
     int seed = 1;
+    Name battery{};
+    int ammo = 0;
     Weights cards{};
     SmallList<int, most_turrets> turrets{};
     SmallList<int, most_turrets> cities{};
@@ -65,6 +70,7 @@ struct MissionSet {
     Name name{};
     int rank = 0;
     Name title{};
+    bool in_order = false;
 };
 
 template <>

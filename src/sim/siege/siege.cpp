@@ -1,6 +1,7 @@
 #include "sim/siege/siege.hpp"
 
 #include "sim/actions/refresh.hpp"
+#include "sim/components/turret.hpp"
 #include "sim/siege/attack_choice.hpp"
 #include "sim/siege/battery_layers.hpp"
 #include "sim/siege/build.hpp"
@@ -95,10 +96,25 @@ void apply_build(const World& world, Blueprints& blueprints) {
     }
 }
 
+void apply_mission(const Mission& mission, Blueprints& blueprints) {
+    apply(mission.overrides, 1, blueprints);
+    const Mode& mode = *blueprints.mode.find<Mode>();
+    for (const Name name : {mode.outer_turret, mode.middle_turret}) {
+        if (Blueprint* prefab = find_named(blueprints.prefabs, name);
+            mission.ammo > 0 && prefab != nullptr && prefab->find<Turret>() != nullptr) {
+            auto& turret = prefab->ensure<Turret>();
+            turret.low_ammo = turret.low_ammo * mission.ammo / std::max(turret.ammo, mission.ammo);
+            turret.ammo = mission.ammo;
+        }
+    }
+}
+
 void apply_siege_overrides(const World& world, Blueprints& blueprints) {
     const Battery* battery = battery_of(*world.rules, world.setup);
     apply_batteries(world, blueprints);
-    apply_named(world.rules->missions, world.setup.mission, 1, blueprints);
+    if (const Mission* mission = mission_of(world)) {
+        apply_mission(*mission, blueprints);
+    }
     for (const Twist* twist : twists_of(*world.rules, world.setup.mode, world.setup.seed)) {
         apply(twist->overrides, 1, blueprints);
     }

@@ -86,6 +86,24 @@ Widget key_cap(const Palette& colors, std::string label, float opacity) {
         });
 }
 
+Widget pause_button(Action pause) {
+    Widget button =
+        Widget{}
+            .width(36)
+            .height(36)
+            .named("pause")
+            .on_press(std::move(pause), nullptr)
+            .painted([](const Canvas& canvas) {
+                const auto& [list, look, box, lit, pointed, colors] = canvas;
+                list.add(Ring{box.centre(), 15, 15, colors.spent.faded(lit ? 1 : 0.6F)});
+                for (const float x : {-4.0F, 4.0F}) {
+                    list.add(Panel{Rect::around(box.centre() + Vec2{x, 0}, {4, 12}),
+                                   lit ? colors.text : colors.muted});
+                }
+            });
+    return column(filler(), button.aligned(Align::right)).padding(6, 6);
+}
+
 Widget list_row(Widget cells, Action press, float height) {
     return cells.gap(16)
         .padding(22, 2)

@@ -28,6 +28,9 @@ std::string label_of(const UiContext& ui, Hotkey hotkey);
 /// A key's label on a cap. Empty if the label is.
 Widget key_cap(const Palette& colors, std::string label, float opacity = 1);
 
+/// A small round button at the bottom right of its room.
+Widget pause_button(Action pause);
+
 /// A row of a list or a table, which can take the focus.
 Widget list_row(Widget cells, Action press, float height = 34);
 

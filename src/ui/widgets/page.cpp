@@ -70,27 +70,32 @@ Widget tab(UiContext& ui, const Tabs& tabs, std::size_t index) {
 }
 
 Widget tab_row(UiContext& ui, const Tabs& tabs) {
-    const auto key_for = [&](Hotkey hotkey) -> Widget {
-        const bool is_shown = ui.devices.last_used() != platform::InputDevice::mouse;
-        return row(key_cap(ui.look().colors, is_shown ? label_of(ui, hotkey) : ""))
-            .centred()
-            .width(37)
-            .rigid();
-    };
     const auto turn = [&](int direction) {
         return [turn_to = tabs.turn_to, to = turned(tabs.open, direction, tabs.all.size())] {
             turn_to(to);
         };
     };
+    const auto key_for = [&](Hotkey hotkey, int direction) -> Widget {
+        const bool shows_key = ui.devices.last_used() != platform::InputDevice::mouse;
+        if (!shows_key && tabs.all.size() > most_tabs_shown) {
+            return chevron(direction, ui.look().colors.accent)
+                .width(37)
+                .on_press(turn(direction), &InterfaceSounds::menu_tab);
+        }
+        return row(key_cap(ui.look().colors, shows_key ? label_of(ui, hotkey) : ""))
+            .centred()
+            .width(37)
+            .rigid();
+    };
     // The open tab's neighbours are always in view, so that clicks can reach every tab.
     const std::size_t shown = std::min(tabs.all.size(), most_tabs_shown);
     const std::size_t first =
         std::min(tabs.open - std::min(tabs.open, most_tabs_shown / 2), tabs.all.size() - shown);
-    Widget all = row(key_for(previous_tab_key)).gap(6).centred();
+    Widget all = row(key_for(previous_tab_key, -1)).gap(6).centred();
     for (std::size_t index = first; index < first + shown; ++index) {
         all.add(tab(ui, tabs, index));
     }
-    return all.add(key_for(next_tab_key))
+    return all.add(key_for(next_tab_key, 1))
         .on_key(previous_tab_key, turn(-1), &InterfaceSounds::menu_tab)
         .on_key(next_tab_key, turn(1), &InterfaceSounds::menu_tab)
         .on_key({"key:Tab"}, turn(1), &InterfaceSounds::menu_tab);

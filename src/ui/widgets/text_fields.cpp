@@ -32,6 +32,15 @@ Widget TextFields::field(const Palette& colors, const std::string& id, const std
         });
 }
 
+Widget TextFields::paragraph_field(const Palette& colors, const std::string& id,
+                                   const std::string& words, TextStyle style,
+                                   const Accept& accept) {
+    Widget box = field(colors, id, words, style, accept, true).padding(8, 6);
+    box.text->is_paragraph = true;
+    box.text->most_lines = 0;
+    return box;
+}
+
 bool TextFields::handle(const platform::WindowEvent& event) {
     if (std::holds_alternative<platform::PointerPressed>(event)) {
         typing_.reset();

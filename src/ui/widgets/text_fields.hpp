@@ -23,6 +23,10 @@ public:
     Widget field(const Palette& colors, const std::string& id, const std::string& words,
                  TextStyle style, const Accept& accept, bool live = false);
 
+    /// A live field whose text wraps.
+    Widget paragraph_field(const Palette& colors, const std::string& id, const std::string& words,
+                           TextStyle style, const Accept& accept);
+
     /// Returns whether the typing took the event. A click ends the typing, and is not taken.
     bool handle(const platform::WindowEvent& event);
     bool is_typing() const { return typing_.has_value(); }

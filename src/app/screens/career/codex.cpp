@@ -182,7 +182,9 @@ ui::GalleryPage places_page(const Content& content) {
     ui::GalleryPage page{content.look.translator(content.rules->names)("Places"_t),
                          ui::TileKind::picture, 3, 3};
     for (const Place& place : content.rules->places) {
-        page.exhibits.push_back(place_exhibit(content, place));
+        if (place.listed) {
+            page.exhibits.push_back(place_exhibit(content, place));
+        }
     }
     return page;
 }

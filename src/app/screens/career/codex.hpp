@@ -9,7 +9,7 @@ namespace flakfall::app {
 ui::Exhibit threat_exhibit(const Content& content, const Rules& rules, const Blueprint& prefab,
                            Color color);
 
-/// Every place, in the order of the rules.
+/// Every listed place, in the order of the rules.
 ui::GalleryPage places_page(const Content& content);
 
 /// The career's pages: goals, threats, bosses, cards and places. An entry not yet met is a

@@ -14,6 +14,7 @@ public:
                  const storage::ScoreTable& table);
 
 private:
+    void ask_to_remove_guests(const storage::ScoreTable& table);
     ui::Widget describe(const text::Translator& say) override;
 
     Profile& profile_;

@@ -1,41 +1,45 @@
 #include "app/screens/missions/briefing_screen.hpp"
 
 #include "app/screens/missions/mission_panels.hpp"
-#include "view/siege/mission_words.hpp"
+#include "missions/files/new_missions.hpp"
 
 #include <utility>
 
 namespace flakfall::app {
 
+void BriefingScreen::reload() {
+    if (const Mission* now = find_named(ui_.rules().missions, mission_.name)) {
+        content_ = ui_.content;
+        mission_ = *now;
+    }
+}
+
 ui::Widget BriefingScreen::describe(const text::Translator& /*say*/) {
-    const text::Translator say = ui_.look().translator(rules_->names);
-    const MissionSet* set = find_named(rules_->mission_sets, mission_.in_set);
+    const Rules& rules = *content_->rules;
+    const text::Translator say = ui_.look().translator(rules.names);
+    const MissionSet* set = find_named(rules.mission_sets, mission_.in_set);
     const auto begin = [this] {
         next_.choice.mission = mission_.name;
         screens_.start_game();
     };
-    ui::Widget brief =
-        ui::row(
-            ui::portrait(mission_portrait(*rules_, mission_)).width(170).height(120),
-            ui::column(ui::line(view::describe_objective(mission_, say), {24, true}, colors().text),
-                       ui::paragraph(say(mission_.brief), {17}, colors().text))
-                .gap(10)
-                .width(1)
-                .grow())
-            .gap(24);
+    const auto edit_copy = [this, title = title_of_copy(say(mission_.title), say)] {
+        screens_.edit_new_mission([&](const std::string& key) {
+            return missions::copy_of(*content_, mission_.name, key, title);
+        });
+    };
     return ui::page(
         ui_,
         {.heading = say(mission_.title),
          .subheading = ui::subheading(say(set != nullptr ? set->title : Name{}), colors().muted),
          .body =
-             ui::column(ui::panel(say("Briefing"_t), colors().accent, std::move(brief)).height(190),
+             ui::column(briefing_panel(ui_, rules, mission_).height(190),
                         medals_panel(ui_, mission_,
-                                     profile_.records.medals.of(rules_->names.spell(mission_.name)))
+                                     profile_.records.medals.of(rules.names.spell(mission_.name)))
                             .height(196),
                         ui::button(ui_, {say("Begin"_t), begin, ui::confirm_key}, 52).width(320))
                  .gap(12),
          .width = 900,
-         .footer{back_button()}});
+         .footer{{say("Edit a copy"_t), edit_copy}, back_button()}});
 }
 
 } // namespace flakfall::app

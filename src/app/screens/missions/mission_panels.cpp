@@ -1,6 +1,8 @@
 #include "app/screens/missions/mission_panels.hpp"
 
 #include "app/screens/career/portrait.hpp"
+#include "content/value_text.hpp"
+#include "core/utf8.hpp"
 #include "ui/widgets/frames.hpp"
 #include "view/siege/mission_board.hpp"
 #include "view/siege/mission_words.hpp"
@@ -30,6 +32,55 @@ ui::Widget medal_icon(int medal, float size, bool is_earned) {
         view::add_medal(canvas.list, canvas.look, medal, canvas.box.centre(),
                         std::min(canvas.box.size.x, canvas.box.size.y), is_earned);
     });
+}
+
+ui::Widget medal_icons(int earned) {
+    ui::Widget medals = ui::row().gap(6).rigid();
+    for (int medal = 1; medal <= std::ssize(medal_names); ++medal) {
+        medals.add(medal_icon(medal, 44, medal <= earned));
+    }
+    return medals;
+}
+
+bool is_mission_open(const Rules& rules, const Mission& mission, const storage::Medals& medals) {
+    const auto is_won = [&](const Mission& one) {
+        return medals.of(rules.names.spell(one.name)) > 0;
+    };
+    const auto place = std::ranges::find(rules.missions, mission.name, &Mission::name);
+    const MissionSet* set = find_named(rules.mission_sets, mission.in_set);
+    return set == nullptr || !set->in_order || is_won(mission) || place == rules.missions.begin() ||
+           place[-1].in_set != mission.in_set || is_won(place[-1]);
+}
+
+ui::Widget briefing_panel(const ui::UiContext& ui, const Rules& rules, const Mission& mission) {
+    const text::Translator say = ui.look().translator(rules.names);
+    const Palette& colors = ui.look().colors;
+    const Battery* battery = find_named(rules.batteries, mission.battery);
+    ui::Widget words =
+        ui::column(ui::paragraph(say(mission.before), {17}, colors.reward),
+                   ui::line(view::describe_objective(mission, say), {24, true}, colors.text),
+                   ui::paragraph(say(mission.brief), {17}, colors.text));
+    return ui::panel(
+        say("Briefing"_t), colors.accent,
+        ui::row(ui::portrait(mission_portrait(rules, mission)).width(170).height(120),
+                words.gap(10).width(1).grow())
+            .gap(24),
+        ui::line(battery != nullptr ? say(battery->title) : "", {14}, colors.muted, Align::right));
+}
+
+void share_mission(ui::UiContext& ui, const std::function<std::string()>& make) try {
+    ui.host.copy(ui.host.link_prefix + make());
+    ui.notices.add_news(
+        {ui.host.link_prefix.empty()
+             ? "The mission's code is copied. A friend pastes it into Flakfall with Ctrl+V."_t
+             : "The mission's link is copied. Paste it to a friend."_t});
+} catch (const std::runtime_error& error) {
+    ui.notices.add_problem(error);
+}
+
+std::string title_of_copy(const std::string& title, const text::Translator& say) {
+    const std::string copy = say("{title} (copy)"_t, {{"title", title}});
+    return count_letters(copy) <= longest_text ? copy : title;
 }
 
 ui::Widget medals_panel(const ui::UiContext& ui, const Mission& mission, int earned,

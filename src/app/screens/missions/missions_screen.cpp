@@ -1,6 +1,8 @@
 #include "app/screens/missions/missions_screen.hpp"
 
 #include "app/screens/missions/mission_panels.hpp"
+#include "missions/files/new_missions.hpp"
+#include "missions/files/own_sets.hpp"
 #include "view/siege/mission_words.hpp"
 
 #include <algorithm>
@@ -25,6 +27,17 @@ MissionsScreen::MissionsScreen(ui::UiContext& ui, Navigator& screens, Profile& p
     }
 }
 
+/// A player who has made no mission yet goes straight to a new one.
+void MissionsScreen::open_editor() {
+    if (missions::own_sets_in(profile_.mods.paths()).empty()) {
+        screens_.edit_new_mission([this](const std::string& key) {
+            return missions::blank_mission(key, ui_.translator()("Untitled|a mission"_t));
+        });
+    } else {
+        screens_.open_own_missions();
+    }
+}
+
 int MissionsScreen::medal_held(const Mission& mission) const {
     return profile_.records.medals.of(ui_.spell(mission.name));
 }
@@ -32,24 +45,25 @@ int MissionsScreen::medal_held(const Mission& mission) const {
 ui::Widget MissionsScreen::mission_row(const Mission& mission, std::size_t number,
                                        const text::Translator& say) {
     const Color ink = mix(colors().text, colors().muted, 0.3F);
-    ui::Widget medals = ui::row().gap(6).rigid();
-    for (int medal = 1; medal <= std::ssize(medal_names); ++medal) {
-        medals.add(medal_icon(medal, 44, medal <= medal_held(mission)));
-    }
+    const bool is_open = is_mission_open(ui_.rules(), mission, profile_.records.medals);
     ui::Widget whole = ui::list_row(
         ui::row(ui::line(std::to_string(number), {26, true}, colors().muted, Align::centre)
                     .width(20)
                     .rigid(),
-                ui::portrait(mission_portrait(ui_.rules(), mission)).width(110).height(52),
+                ui::portrait(mission_portrait(ui_.rules(), mission),
+                             is_open ? ui::Exhibit::State::plain : ui::Exhibit::State::locked)
+                    .width(110)
+                    .height(52),
                 ui::column(ui::line(say(mission.title), {21, true}, ink).when_lit(colors().text),
-                           ui::line(view::describe_objective(mission, say), {15},
-                                    mix(colors().muted, ink, 0.4F)))
+                           ui::line(is_open ? view::describe_objective(mission, say)
+                                            : say("Win the mission before this one first."_t),
+                                    {15}, mix(colors().muted, ink, 0.4F)))
                     .gap(4)
                     .centred()
                     .width(1)
                     .grow(),
-                std::move(medals)),
-        [this, name = mission.name] { screens_.open_briefing(name); }, 68);
+                medal_icons(medal_held(mission))),
+        is_open ? [this, name = mission.name] { screens_.open_briefing(name); } : ui::Action{}, 68);
     whole.does.has_first_focus = mission.name == first_;
     return whole.named(ui_.spell(mission.name));
 }
@@ -72,17 +86,19 @@ ui::Widget MissionsScreen::describe(const text::Translator& say) {
     const std::string count =
         say("{done}/{needed}"_t,
             {{"done", medals}, {"needed", rules.missions.size() * medal_names.size()}});
-    return ui::page(ui_,
-                    {.heading = say("Missions"_t),
-                     .corner = ui::row(ui::line(count, {20, true}, colors().reward),
-                                       medal_icon(static_cast<int>(medal_names.size()), 28, true))
-                                   .gap(7)
-                                   .padding(43, 0)
-                                   .rigid(),
-                     .tabs = std::move(tabs),
-                     .body = ui::list(colors(), std::move(rows)).padding(0, 6),
-                     .width = 1114,
-                     .footer{back_button()}});
+    return ui::page(
+        ui_, {.heading = say("Missions"_t),
+              .corner = ui::row(ui::line(count, {20, true}, colors().reward),
+                                medal_icon(static_cast<int>(medal_names.size()), 28, true))
+                            .gap(7)
+                            .padding(43, 0)
+                            .rigid(),
+              .tabs = std::move(tabs),
+              .body = ui::list(colors(), std::move(rows)).padding(0, 6),
+              .width = 1114,
+              .footer{{say("Editor"_t), [this] { open_editor(); }},
+                      {say("Received|missions"_t), [this] { screens_.open_received_missions(); }},
+                      back_button()}});
 }
 
 } // namespace flakfall::app

@@ -132,6 +132,7 @@ storage::Ending GameSaver::ending_of_game(const std::string& player_name,
     const World& world = match_.world();
     Replay replay = match_.replay();
     replay.notes.order = records_.replays.next_order(Kept::finished);
+    replay.notes.player = player_name;
     const GameNotes& notes = replay.notes;
     storage::Ending ending{
         .entry{notes.id}, .deeds = deeds, .ticks = notes.ticks, .order = notes.order};

@@ -3,6 +3,7 @@
 #include "app/controls/actions.hpp"
 #include "sim/components/special.hpp"
 #include "sim/components/three_buttons.hpp"
+#include "ui/widgets/buttons.hpp"
 
 #include <fmt/format.h>
 
@@ -32,21 +33,7 @@ ui::Widget PlayOverlay::pause_button() {
         ui_.devices.last_used() != platform::InputDevice::mouse) {
         return {};
     }
-    ui::Widget button =
-        ui::Widget{}
-            .width(36)
-            .height(36)
-            .named("pause")
-            .on_press(pause_, nullptr)
-            .painted([](const ui::Canvas& canvas) {
-                const auto& [list, look, box, lit, pointed, colors] = canvas;
-                list.add(Ring{box.centre(), 15, 15, colors.spent.faded(lit ? 1 : 0.6F)});
-                for (const float x : {-4.0F, 4.0F}) {
-                    list.add(Panel{Rect::around(box.centre() + Vec2{x, 0}, {4, 12}),
-                                   lit ? colors.text : colors.muted});
-                }
-            });
-    return ui::column(ui::filler(), button.aligned(Align::right)).padding(6, 6);
+    return ui::pause_button(pause_);
 }
 
 ui::Widget PlayOverlay::describe() {

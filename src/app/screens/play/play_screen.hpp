@@ -36,6 +36,9 @@ public:
     }
     bool hides_the_rest() const override { return true; }
     bool holds_a_run() const override { return !finished_; }
+    bool plays_a_mission() const override {
+        return static_cast<bool>(match_.world().setup.mission);
+    }
     bool blocks_screensaver() const override { return true; }
     bool draws_pointer() const override { return !match_.has_bot() && !is_inspecting(); }
     bool takes_text() const override { return inspector_ && inspector_->is_typing(); }

@@ -46,7 +46,7 @@ bool SendScreen::shows_places() const {
 void SendScreen::send() {
     const auto [page, place] = gallery_.selection();
     if (shows_places()) {
-        screens_.start_game_in(ui_.rules().places[place].name);
+        screens_.start_game_in(ui_.rules().listed_places()[place]);
         return;
     }
     const Vec2 field = match_.world().mode().field;

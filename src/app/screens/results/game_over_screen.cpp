@@ -2,10 +2,12 @@
 
 #include "app/screens/career/place_exhibits.hpp"
 #include "app/screens/results/name_screen.hpp"
+#include "app/screens/stored_names.hpp"
 #include "core/utf8.hpp"
 #include "platform/os/console.hpp"
 #include "replay/describe_runaway.hpp"
 #include "sim/siege/daily.hpp"
+#include "sim/siege/medals.hpp"
 #include "sim/siege/run_log.hpp"
 #include "view/effects/salute.hpp"
 #include "view/lettering.hpp"
@@ -86,10 +88,29 @@ ResultScreen::Menu GameOverScreen::menu(const text::Translator& say) {
         world_.mode_part<Daily>() == nullptr) {
         buttons.footer.push_back({say("Batteries"_t), [this] { open_batteries(); }});
     }
+    if (world_.mode_part<Daily>() != nullptr && notes_.scored) {
+        buttons.footer.push_back({say("Copy result"_t), [this] { copy_daily_result(); }});
+    }
     if (!build_.is_empty()) {
         buttons.footer.push_back(build_.button());
     }
     return buttons;
+}
+
+void GameOverScreen::copy_daily_result() {
+    const text::Translator say = ui_.look().translator(world_.rules->names);
+    const Battery* battery = battery_of(*world_.rules, world_.setup);
+    const std::string& link = ui_.host.link_prefix;
+    ui_.host.copy(text::side_by_side(
+        {say("Flakfall daily {date}"_t, {{"date", write_date(world_.setup.seed)}}),
+         battery != nullptr ? say(battery->title) : "",
+         world_.outcome == Outcome::won
+             ? say("Won with {count} cities"_t.or_one("Won with one city"),
+                   {{"count", achieved(world_).cities}})
+             : say("Wave {wave}"_t, {{"wave", world_.wave}}),
+         describe_points(world_.score, say), notes_.assisted ? say("assisted"_t) : "",
+         notes_.mods != 0 ? say("with mods"_t) : "", link.substr(0, link.rfind('#'))}));
+    ui_.notices.add_news({"Your result is copied. Paste it to a friend."_t});
 }
 
 /// Opens the battery screen at whatever has just been unlocked.

@@ -24,6 +24,7 @@ public:
 private:
     void draw_triumph(Frame& frame) const;
     void ask_for_name();
+    void copy_daily_result();
     void open_batteries();
     bool replays_blow() const { return blow_ && moments_.leads_up_to(blow_->blow.tick); }
 

@@ -12,6 +12,7 @@ public:
         : ResultScreen(ui, screens, profile, next, world, notes, result) {}
 
 private:
+    void share();
     void go_back() override;
     ui::Widget summary(const text::Translator& say) override;
     bool celebrates() const override;

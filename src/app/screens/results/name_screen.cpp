@@ -9,7 +9,6 @@
 namespace flakfall::app {
 namespace {
 
-constexpr std::size_t most_name_letters = 24;
 constexpr std::string_view grid_letters =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-. ";
 constexpr std::size_t letters_a_row = 13;

@@ -10,6 +10,8 @@
 
 namespace flakfall::app {
 
+constexpr std::size_t most_name_letters = 24;
+
 /// Asks for the player's name. A keyboard types it; a pad or the mouse picks letters from a grid.
 class NameScreen final : public PageScreen {
 public:

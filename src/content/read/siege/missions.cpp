@@ -12,9 +12,10 @@ Mission read_mission(Reader& reader, const Rules& rules, Name name, const Node& 
     Words other_keys{"extends", "sorties"};
     other_keys.insert(other_keys.end(), medal_names.begin(), medal_names.end());
     Mission mission = read_with_overrides<Mission>(reader, definition, {name}, other_keys);
-    reader.for_each_table(definition.find("sorties"), [&](std::string_view, const Node& sortie) {
-        mission.sorties.push_back(reader.read<Sortie>(sortie));
-    });
+    reader.for_each_table(
+        definition.find("sorties"), [&](std::string_view key, const Node& sortie) {
+            mission.sorties.push_back(reader.read<Sortie>(sortie, {.name = reader.names.add(key)}));
+        });
     for (std::size_t medal = 0; medal < medal_names.size(); ++medal) {
         const Node* target = definition.find(medal_names[medal]);
         if (target == nullptr || target->is_removal()) {

@@ -5,10 +5,27 @@
 
 namespace flakfall::platform {
 
+namespace {
+
+void paste_clipboard() {
+    SDL_Event event{};
+    event.type = SDL_DROPTEXT;
+    event.drop.file = SDL_GetClipboardText(); // The window frees it, as it does any dropped text.
+    if (SDL_PushEvent(&event) != 1) {
+        SDL_free(event.drop.file);
+    }
+}
+
+} // namespace
+
 const HostAbilities& host_abilities() {
-    static const HostAbilities abilities{.open_folder = [](const std::filesystem::path& folder) {
-        return SDL_OpenURL(file_url(folder).c_str()) == 0;
-    }};
+    static const HostAbilities abilities{
+        .copy = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); },
+        .ask_for_paste = paste_clipboard,
+        .open_folder =
+            [](const std::filesystem::path& folder) {
+                return SDL_OpenURL(file_url(folder).c_str()) == 0;
+            }};
     return abilities;
 }
 

@@ -6,6 +6,7 @@
 #include <sys/file.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <exception>
 
@@ -13,6 +14,9 @@
 extern "C" {
 void page_download(const char* name, const char* bytes, std::size_t size);
 void page_ask_for_file();
+void page_copy(const char* text);
+void page_ask_for_paste();
+void page_link_prefix(char* prefix, std::size_t room);
 void page_set_fullscreen(bool fullscreen);
 void page_confirm_saves();
 bool page_try_lock(int descriptor);
@@ -22,6 +26,7 @@ void page_set_sample_rate(int rate);
 void page_run_frames();
 void page_fail(const char* message);
 }
+#include "platform/files/files.hpp"
 #include "platform/window/page_trouble.hpp"
 
 namespace flakfall::platform {
@@ -30,6 +35,12 @@ namespace {
 std::function<bool()> next_frame;
 std::function<void()> event_handler;
 std::deque<WindowEvent> page_events;
+
+std::string link_prefix() {
+    std::array<char, 2048> prefix{};
+    page_link_prefix(prefix.data(), prefix.size());
+    return prefix.data();
+}
 
 /// Runs `work`, and passes any exception's message to the page, which could not read it otherwise.
 bool reporting_failure(const std::function<bool()>& work) {
@@ -79,6 +90,11 @@ extern "C" {
     page_events.emplace_back(FileDropped{to_path(name)});
 }
 
+/// The text is in a file, as it may be too long for the stack that an argument would be put on.
+[[gnu::used]] void game_text_pasted(const char* file) {
+    page_events.emplace_back(TextPasted{read_file(file, 1).value_or("")});
+}
+
 [[gnu::used]] void game_trouble(const char* kind, const char* file) {
     page_events.emplace_back(page_trouble(kind, file));
 }
@@ -115,7 +131,10 @@ const HostAbilities& host_abilities() {
             [](const std::string& name, std::string_view bytes) {
                 page_download(name.c_str(), bytes.data(), bytes.size());
             },
-        .ask_for_file = page_ask_for_file};
+        .ask_for_file = page_ask_for_file,
+        .copy = [](const std::string& text) { page_copy(text.c_str()); },
+        .ask_for_paste = page_ask_for_paste,
+        .link_prefix = link_prefix()};
     return abilities;
 }
 

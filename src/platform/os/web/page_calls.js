@@ -4,6 +4,11 @@ addToLibrary({
   page_download: (name, bytes, size) =>
     Module["page"].download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)),
   page_ask_for_file: () => Module["page"].askForFile(),
+  page_copy__deps: ["$UTF8ToString"],
+  page_copy: (text) => Module["page"].copy(UTF8ToString(text)),
+  page_ask_for_paste: () => Module["page"].askForPaste(),
+  page_link_prefix__deps: ["$stringToUTF8"],
+  page_link_prefix: (prefix, room) => stringToUTF8(Module["page"] ? `${location.origin}${location.pathname}#` : "", prefix, room),
   page_set_fullscreen: (fullscreen) => Module["page"].setFullscreen(Boolean(fullscreen)),
   page_confirm_saves: () => Module["page"].confirmSaves(),
   page_try_lock: (descriptor) => Module["page"]?.storage.locks.tryLock(descriptor) ?? true,

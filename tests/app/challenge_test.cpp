@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
 TEST_CASE_FIXTURE(GameWithoutWindow, "a replay with other rules is played under them, unscored") {
     for (const char* name : {"siege_won", "classic", "mission_boss"}) {
         const auto file = project_root / "tests/fixtures/replays" / (name + std::string{".replay"});
-        app.screens.watch_file(file);
+        app.screens.open_replay_file(file);
         app.handle(platform::PadPressed{0, "pad:rightshoulder"});
         wait(1);
         CHECK(shows("TO BEAT"));

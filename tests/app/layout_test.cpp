@@ -2,13 +2,16 @@
 #include "app/screens/play/offer_board.hpp"
 #include "app/screens/results/game_over_screen.hpp"
 #include "app/screens/results/mission_over_screen.hpp"
+#include "missions/sharing/shared_mission.hpp"
 #include "mods/live_content.hpp"
+#include "replay/replay_file.hpp"
 #include "sim/siege/attack_choice.hpp"
 #include "sim/siege/hand.hpp"
 #include "sim/siege/prices.hpp"
 #include "sim/siege/upgrades.hpp"
 #include "support/busiest_game.hpp"
 #include "support/long_language.hpp"
+#include "support/own_missions.hpp"
 #include "support/screen_inspection.hpp"
 
 using namespace flakfall;
@@ -128,6 +131,74 @@ void walk_missions(ScreenInspection& game, const app::GameResult& result) {
         game.look();
     }
     app.next.choice.mission = {};
+}
+
+void walk_editor(ScreenInspection& game) {
+    app::App& app = game.app;
+    app.screens.go_to_title();
+    app.screens.open_own_missions();
+    game.look();
+    app.screens.open_received_missions();
+    game.look();
+    app.screens.open_code(
+        missions::make_code(*plain_content(), Name{"crossroads"}, gold_solution("crossroads")));
+    game.look();
+    game.press("Return");
+    game.wait(1);
+    game.look();
+    app.handle(platform::FocusLost{});
+    game.look();
+    game.press("Return");
+    game.wait(40);
+    game.look();
+    game.choose("Edit a copy"_t);
+    game.shows_modders_text =
+        true; // The mission's own words are not translated while they are edited.
+    game.press("Escape");
+    game.look();
+    game.choose("Edit"_t);
+    app.handle(platform::KeyPressed{.with_ctrl = 'a'});
+    game.choose("Words"_t);
+    game.look();
+    game.shows_modders_text = false;
+    for (const text::Phrase tab : {"Attack"_t, "Place"_t, "Defence"_t, "Cards"_t, "Medals"_t}) {
+        game.choose(tab);
+        game.wait(0.1);
+        game.look();
+        // Each help text in turn.
+        std::vector<Vec2> helpers;
+        for (const ui::Box& box : app.screens.top().boxes()) {
+            if (!box.widget->does.help.empty() && !box.is_hidden &&
+                (box.widget->tip.empty() || helpers.size() % 8 == 0)) {
+                helpers.push_back(box.rect.centre() *
+                                  (app.ui.window_size.x / app.ui.sheet().size().x));
+            }
+        }
+        for (const Vec2 pixel : helpers) {
+            app.handle(platform::PointerMoved{pixel});
+            game.look();
+        }
+    }
+    app.screens.go_to_title();
+    game.shows_modders_text = true;
+    app.screens.open_received_missions();
+    game.look();
+    game.shows_modders_text = false;
+    std::filesystem::remove_all(app.profile.mods.path());
+}
+
+void walk_guests(ScreenInspection& game) {
+    play::Match match{plain_content(), {Name{"siege"}, 1, Name{"normal"}}, nullptr};
+    for (int tick = 0; tick < 20 * ticks_per_second; ++tick) {
+        Input input = Input::aiming_at({static_cast<float>(tick * 7 % 1280), 150});
+        input.players[0].best_turret = tick % 15 == 0;
+        match.tick(input);
+    }
+    game.app.screens.open_replay_file(game.home.write("1234.replay", pack_replay(match.replay())));
+    game.wait(1);
+    game.look();
+    game.choose("Add to scores"_t);
+    game.look();
 }
 
 void walk_modes(ScreenInspection& game) {
@@ -263,6 +334,8 @@ TEST_CASE("no screen cuts text off or overlaps, at any size, in English or a lon
             walk_settings(game);
             const app::GameResult result = richest_result(game);
             walk_missions(game, result);
+            walk_editor(game);
+            walk_guests(game);
             walk_modes(game);
             walk_results(game, played.world, result);
             walk_cards(game, new_game(plain_content()->rules, {Name{"siege"}, 1, Name{"normal"}}));

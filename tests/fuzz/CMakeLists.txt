@@ -1,5 +1,5 @@
 add_custom_target(fuzzers)
-foreach(target IN ITEMS rules replay saved script mod)
+foreach(target IN ITEMS rules replay saved script mod code)
     add_executable(${target}_fuzz ${target}_fuzz.cpp ../support/files.cpp)
     target_include_directories(${target}_fuzz PRIVATE ..)
     target_compile_definitions(${target}_fuzz PRIVATE FLAKFALL_ROOT="${PROJECT_SOURCE_DIR}")

@@ -6,7 +6,8 @@ using namespace flakfall;
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const TempFolder home;
-    for (const char* name : {"scores.json", "progress.json", "career.json", "settings.json"}) {
+    for (const char* name :
+         {"scores.json", "progress.json", "career.json", "missions.json", "settings.json"}) {
         home.write(name, {data, size});
     }
     storage::Records records{home.path()};

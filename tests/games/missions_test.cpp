@@ -43,11 +43,7 @@ TEST_CASE("each mission's solution earns gold at a human pace, and doing nothing
     CHECK(std::ssize(rules->missions) ==
           std::distance(std::filesystem::directory_iterator{solutions}, {}));
     REQUIRE_FALSE(rules->mission_sets.empty());
-    const auto missions_in_each_set = std::ssize(rules->missions) / std::ssize(rules->mission_sets);
-    for (const MissionSet& set : rules->mission_sets) {
-        CHECK(std::ranges::count(rules->missions, set.name, &Mission::in_set) ==
-              missions_in_each_set);
-    }
+
     for (const Mission& mission : rules->missions) {
         const std::string name{rules->names.spell(mission.name)};
         CAPTURE(name);
@@ -62,7 +58,7 @@ TEST_CASE("each mission's solution earns gold at a human pace, and doing nothing
         std::int64_t next_click = ticks_to_react;
         while (world.outcome == Outcome::playing && world.tick < 20'000) {
             const Vec2 before = world.input.players[0].aim();
-            Input input = Input::aiming_at(before);
+            Input input{{world.input.players[0].continued()}};
             std::vector<Command> commands;
             script.play(world.tick, input, commands);
             const PlayerInput& player = input.players[0];

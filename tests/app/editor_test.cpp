@@ -83,7 +83,7 @@ TEST_CASE(
     "a won mission is shared, and its code opens in another profile and changes nothing there") {
     GameInEditor author;
     author.drag({640, 100}, {640, 500});
-    author.click_on("SHARE");
+    author.click_on("Share");
     CHECK(author.clipboard.empty());
     author.press("T");
     REQUIRE(author.is_on<app::TryScreen>());
@@ -92,7 +92,7 @@ TEST_CASE(
     author.press("Escape");
     author.press("Escape");
     author.click_on("EDIT"); // The win is kept.
-    author.click_on("SHARE");
+    author.click_on("Share");
     REQUIRE(author.clipboard.starts_with("flakfall1:"));
 
     GameInEditor other;
@@ -120,13 +120,13 @@ TEST_CASE("a try from the cursor is practice, unless it keeps the shots before i
         game.wait(1);
         game.click_at({640, 200});
         game.wait(12);
-        game.click_on("SHARE");
+        game.click_on("Share");
     };
     try_from_here();
     CHECK(game.clipboard.empty());
-    game.click_on("PLAY FROM THE START");
+    game.click_on("Play from the start");
     game.wait(20);
-    game.click_on("MY SHOTS");
+    game.click_on("My shots");
     try_from_here();
     CHECK_FALSE(game.clipboard.empty());
 }

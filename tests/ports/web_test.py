@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import zipfile
 
 from selenium.webdriver import Keys
@@ -7,6 +8,11 @@ from selenium.webdriver import Keys
 from support.browser import FIRST_DIGIT, ChromiumTest, FirefoxTest, is_white
 from support.program import ROOT, png
 
+PLAY = (640, 406)
+MISSIONS = (340, 200)
+EDITOR = (400, 685)
+TRY = (1100, 650)
+SHARE = (1170, 696)
 MODS = (990, 690)
 ADD_A_MOD = (150, 690)
 RECORDED = ROOT / "tests/fixtures/replays"
@@ -31,6 +37,10 @@ window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", timest
 navigator.getGamepads = () => [pad];"""
 
 
+def is_missile(red, green, blue):
+    return red > 220 and blue < 120
+
+
 class WebTest(ChromiumTest):
     def test_the_title_needs_under_4_mb_from_its_own_folder_and_the_music_follows(self):
         self.server.music_may_go.clear()
@@ -48,6 +58,42 @@ class WebTest(ChromiumTest):
         self.assertEqual([name for name in requests if not name.startswith(self.address)], [])
         edition = json.loads((self.site / "contents.json").read_text())["edition"]
         self.assertEqual([name for name in requests if re.search(r"\.(js|css|pack)\b", name) and not name.endswith(edition)], [])
+
+    def test_a_mission_is_made_and_won_by_mouse_and_its_link_opens_in_a_new_profile(self):
+        def drag(*points):
+            for kind, (x, y) in [("mousePressed", points[0]), ("mouseMoved", points[1]), ("mouseReleased", points[1])]:
+                self.command("Input.dispatchMouseEvent", type=kind, x=x, y=y, clickCount=1, button="left", buttons=1)
+                self.next_frames()
+
+        def own_files():
+            return b"".join(content for name, content in self.stored_files().items() if "/mods/" in name)
+
+        self.start_browser()
+        self.before_each_page("navigator.clipboard.writeText = async (text) => { window.copied = text; };")
+        self.load_page()
+        for place in [PLAY, MISSIONS, (640, 690), EDITOR]:
+            self.click(*place)
+        drag((465, 120), (465, 400))  # A missile, straight down on the middle city.
+        self.wait_until(lambda: b"to = 640" in own_files(), "the draft to be stored")
+        self.click(*TRY)
+        for _ in range(8):  # Low in its way, again and again, whatever the machine's speed.
+            self.wait_until(lambda: self.count_pixels((630, 250, 650, 420), is_missile) or self.stored_json("missions.json"), "the missile")
+            if self.stored_json("missions.json"):
+                break
+            self.click(640, 430)
+        self.wait_until(lambda: self.stored_json("missions.json"), "the win")
+        link = self.wait_until(lambda: self.click(*SHARE) or self.script("return window.copied"), "the link")
+        self.assertTrue(link.startswith(self.address + "#flakfall1:"))
+        self.assertNotEqual(json.loads(self.flakfall("replay", link, "--verify").stdout)["medal"], "none")
+
+        self.browser.quit()
+        shutil.rmtree(self.folder / "profile")
+        self.start_browser()
+        self.load_page(link)
+        received = self.wait_until(lambda: self.stored_json("missions.json").get("received"), "the mission")
+        self.assertEqual([(mission["title"], mission["code"]) for mission in received], [("Untitled", link.split("#")[1])])
+        self.assertEqual(own_files(), b"")
+        self.assertFalse([path for path in self.server.asked if "flakfall1" in path])
 
     def test_a_page_of_an_older_edition_loads_again_and_does_not_run(self):
         edition = json.loads((self.site / "contents.json").read_text())["edition"]

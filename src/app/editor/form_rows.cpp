@@ -1,6 +1,5 @@
 #include "app/editor/form_rows.hpp"
 
-#include "core/utf8.hpp"
 #include "ui/widgets/frames.hpp"
 #include "ui/widgets/settings.hpp"
 
@@ -94,19 +93,19 @@ ui::Widget switch_row(EditorState& state, text::Phrase label, text::Phrase help,
 ui::Widget tool_button(const EditorState& state, text::Phrase label, text::Phrase help,
                        ui::Action press) {
     const text::Translator say = state.translator();
-    ui::Widget button = ui::line(upper_case(say(label)), {14, false, 0.06F},
-                                 state.colors().text.faded(press ? 1 : 0.35F), Align::centre)
-                            .padding(5, 2)
-                            .height(32)
-                            .width(1)
-                            .grow()
-                            .named(say(label))
-                            .with_help(say(help))
-                            .repeats()
-                            .painted([can = static_cast<bool>(press)](ui::Canvas canvas) {
-                                canvas.lit = canvas.lit && can;
-                                ui::button_face(canvas);
-                            });
+    ui::Widget button =
+        ui::line(say(label), {16}, state.colors().text.faded(press ? 1 : 0.35F), Align::centre)
+            .padding(5, 2)
+            .height(32)
+            .width(1)
+            .grow()
+            .named(say(label))
+            .with_help(say(help))
+            .repeats()
+            .painted([can = static_cast<bool>(press)](ui::Canvas canvas) {
+                canvas.lit = canvas.lit && can;
+                ui::button_face(canvas);
+            });
     return press ? std::move(button.on_press(std::move(press))) : std::move(button);
 }
 

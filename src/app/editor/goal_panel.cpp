@@ -91,8 +91,8 @@ void add_text_rows(EditorState& state, text::Phrase label, text::Phrase help, Na
         }
         if (!rest.empty()) {
             state.ui.notices.add_problem(
-                {"A text may have {count} letters. The rest is left out."_t,
-                 {{"count", longest_text}}});
+                {"A text may have {letters} letters. The rest is left out."_t,
+                 {{"letters", longest_text}}});
         }
         if (!typed.empty() || member != &Mission::title) {
             state.editing.change(label.key, [&](missions::Draft& draft) {

@@ -87,7 +87,8 @@ std::string Stage::help() const {
     const missions::Crossing* crossing = point ? crossing_at(*point) : nullptr;
     return crossing == nullptr
                ? ""
-               : say("{count} threats meet here at {seconds} s, so one blast can catch them. Click to see that moment."_t,
+               : say("{count} threats meet here at {seconds} s, so one blast can catch them. Click to see that moment."_t
+                         .or_one("A threat passes here at {seconds} s."),
                      {{"count", crossing->tracks.size()},
                       {"seconds", say.decimal(state_.preview.seconds_at(crossing->tick), 1)}});
 }

@@ -107,8 +107,10 @@ void Courses::find_crossings(const World& world) {
             const bool is_one_pack = tracks[*one].sortie == tracks[*other].sortie &&
                                      distance(tracks[*one].samples.front(),
                                               tracks[*other].samples.front()) < 2 * crossing_reach;
-            if (gap(1) >= crossing_reach || gap(1) > gap(0) || gap(1) >= gap(2) - 0.01F ||
-                is_one_pack) {
+            const auto is_closing = [&](std::size_t back) {
+                return gap(back) < gap(back + 1) - 0.01F;
+            };
+            if (gap(1) >= crossing_reach || !is_closing(1) || is_closing(0) || is_one_pack) {
                 continue;
             }
             const Crossing met{mix(place(*one, 1), place(*other, 1), 0.5F),

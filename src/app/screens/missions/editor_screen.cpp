@@ -260,6 +260,9 @@ ui::Widget EditorScreen::side_panel(const text::Translator& say) {
                     ? "Plays the mission. Esc comes back."_t
                     : "Practises from the cursor. Only a try from the start counts as a win. Esc comes back."_t));
     return ui::column(
+               ui::line(say(state_.draft().mission.title), {19, true}, colors().text, Align::centre)
+                   .cut_to(1)
+                   .height(32),
                ui::grid(std::move(tabs), 3, 4),
                ui::column(open.rows(state_))
                    .gap(2)
@@ -295,15 +298,8 @@ ui::Widget EditorScreen::describe(const text::Translator& /*say*/) {
                     [this] { go_back(); })
             .on_key(
                 ui::back_key, [this] { go_back(); }, &InterfaceSounds::menu_back);
-    ui::Widget tools = ui::row(std::move(back),
-                               ui::line(say(state_.draft().mission.title), {17, true},
-                                        colors().text, Align::centre)
-                                   .cut_to(1)
-                                   .width(1)
-                                   .grow(2),
-                               tool_buttons(state_))
-                           .gap(4)
-                           .padding(8, 0);
+    ui::Widget tools =
+        ui::row(std::move(back), ui::Widget{}.width(24), tool_buttons(state_)).gap(4).padding(8, 0);
     return ui::row(ui::column(ui::spacer(8), std::move(tools), stage_.describe().grow(),
                               ui::row(transport(say), timeline_.describe().width(1).grow())
                                   .gap(8)

@@ -15,10 +15,7 @@ probe_flags=-Wl,--allow-shlib-undefined
 sdl_options=(
     -DCMAKE_FIND_ROOT_PATH=/ -DCMAKE_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu -DHAVE_LIBASOUND=ON
     "-DCMAKE_C_FLAGS=$library_flags -idirafter /usr/include"
-    -DSDL_{RPATH,JACK,ESD,ARTS,NAS,SNDIO,OSS,RPI,VIVANTE}=OFF
-    # With XInput2, SDL 2.26 crashes on leaving fullscreen if libXi is missing. Its code for XFixes
-    # needs XInput2, and the game uses neither.
-    -DSDL_X11_{XINPUT,XFIXES}=OFF
+    -DSDL_{RPATH,JACK,ESD,ARTS,NAS,SNDIO,OSS,RPI,VIVANTE,X11_XFIXES}=OFF
 )
 text_shaping=ON
 runtime_licences=("gcc-runtime=$compiler/share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION")

@@ -1,10 +1,11 @@
-# flakfall_install_extras(ASSETS-FOLDER DOCUMENTS-FOLDER): the font, and the licences of all that is
+# flakfall_install_extras(ASSETS-FOLDER DOCUMENTS-FOLDER): the fonts, and the licences of all that is
 # built into the program. They are Debian's copies, and are left out where those are missing.
 function(flakfall_install_extras assets documents)
-    file(GLOB fonts /usr/share/fonts/truetype/play/Play-*.ttf)
+    file(GLOB fonts /usr/share/fonts/truetype/play/Play-*.ttf
+        /usr/share/fonts/truetype/wqy/wqy-microhei.ttc)
     install(FILES ${fonts} DESTINATION ${assets}/fonts)
 
-    set(packages fonts-play libcli11-dev libtomlplusplus-dev nlohmann-json3-dev)
+    set(packages fonts-play fonts-wqy-microhei libcli11-dev libtomlplusplus-dev nlohmann-json3-dev)
     if(FLAKFALL_LIBRARIES)
         file(GLOB licences ${FLAKFALL_LIBRARIES}/licences/*)
     else()

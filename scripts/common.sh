@@ -7,7 +7,7 @@ jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 systems_packages=(g++ cmake ninja-build doctest-dev)
 game_packages=(
     g++ cmake ninja-build libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
-    fonts-play libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev zlib1g-dev
+    fonts-play fonts-wqy-microhei libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev zlib1g-dev
     libutf8proc-dev libzip-dev libpugixml-dev libwebp-dev
 )
 test_packages=(doctest-dev python3 xvfb xdotool openbox x11-utils x11-xkb-utils dpkg-dev file)

@@ -129,7 +129,7 @@ void App::take_pasted(const platform::TextPasted& pasted) {
         std::ranges::replace_if(
             line, [](unsigned char letter) { return letter < ' '; }, ' ');
         screens.handle(platform::TextTyped{line});
-    } else if (missions::has_code(pasted.text)) {
+    } else if (missions::has_code(pasted.text) && !screens.top().takes_paste()) {
         screens.handle(platform::FocusLost{}); // Pauses any game that is under way.
         screens.open_code(pasted.text);
     } else {

@@ -31,6 +31,10 @@ GameLoop::GameLoop(platform::Window& window, platform::Speaker& speaker, mods::L
     use_media(*app_.ui.content);
     app_.profile.listed_mods = live_.listed_mods();
     app_.ui.pointer = window_.pointer();
+    if (app_.ui.host.is_touched) {
+        app_.ui.devices.expect(platform::InputDevice::touch);
+    }
+    follow_window();
     apply_settings(app_.profile.settings());
     app_.apply_to_window = [this](const storage::Settings& before) { apply_settings(before); };
     start_ = Clock::now();
@@ -63,10 +67,17 @@ void GameLoop::wait_for_next_frame() {
     std::this_thread::sleep_until(start_ + std::chrono::duration_cast<Clock::duration>(next));
 }
 
+void GameLoop::follow_window() {
+    ui::UiContext& ui = app_.ui;
+    ui.window_size = window_.size();
+    ui.density = window_.density();
+    window_.set_least_text(ui.is_small() ? std::ceil(ui::least_text_pixels * ui.density) : 0);
+}
+
 void GameLoop::handle_events() {
     while (const std::optional<platform::WindowEvent> event = window_.poll()) {
         has_changed_ = has_changed_ || !std::holds_alternative<platform::StickMoved>(*event);
-        app_.ui.window_size = window_.size();
+        follow_window();
         app_.handle(*event);
     }
     app_.take_in_dropped_mods(live_);
@@ -95,7 +106,7 @@ void GameLoop::frame(double seconds) {
         return;
     }
     const Screen& top = app_.screens.top();
-    window_.confine_pointer(top.draws_pointer());
+    window_.confine_pointer(top.draws_pointer() && !app_.ui.uses_fingers());
     window_.show_system_pointer(!top.draws_pointer() &&
                                 app_.ui.devices.last_used() != platform::InputDevice::pad);
     window_.block_screensaver(top.blocks_screensaver() && !app_.screens.is_still() &&
@@ -190,7 +201,7 @@ void GameLoop::play_sounds(double seconds) {
 }
 
 void GameLoop::draw() {
-    app_.ui.window_size = window_.size();
+    follow_window();
     frame_.clear();
     app_.screens.draw_in_motion(frame_, app_.profile.settings().reduced_flashing);
     app_.notices.draw(frame_.overlay, app_.screens.top().boxes());

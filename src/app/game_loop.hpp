@@ -33,6 +33,7 @@ private:
     void update_notices(double seconds);
     void rumble_pads();
     void play_sounds(double seconds);
+    void follow_window();
     void draw();
 
     platform::Window& window_;

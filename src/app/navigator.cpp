@@ -22,6 +22,7 @@
 #include "app/screens/replays/replays_screen.hpp"
 #include "app/screens/settings/settings_screen.hpp"
 #include "core/utf8.hpp"
+#include "missions/files/new_missions.hpp"
 #include "missions/files/own_sets.hpp"
 #include "replay/missing_art.hpp"
 #include "storage/replay_files.hpp"
@@ -81,8 +82,12 @@ void Navigator::open_briefing(Name mission) {
     }
 }
 
-void Navigator::open_own_missions() {
-    if (empty() || dynamic_cast<const OwnMissionsScreen*>(&top()) == nullptr) {
+void Navigator::open_editor() {
+    if (missions::own_sets_in(app_.profile.mods.paths()).empty()) {
+        edit_new_mission([this](const std::string& key) {
+            return missions::blank_mission(key, app_.ui.translator()("Untitled|a mission"_t));
+        });
+    } else if (has_room_for_editor()) {
         open<OwnMissionsScreen>(app_.ui, *this, app_.profile);
     }
 }
@@ -93,7 +98,8 @@ void Navigator::open_received_missions() {
 
 void Navigator::open_code(std::string_view text) try {
     missions::SharedMission shared = missions::open_code(*app_.ui.content, text);
-    if (!empty() && dynamic_cast<const SharedMissionScreen*>(&top()) != nullptr) {
+    while (edits_the_data() ||
+           (!empty() && dynamic_cast<const SharedMissionScreen*>(&top()) != nullptr)) {
         pop();
     }
     open<SharedMissionScreen>(app_.ui, *this, app_.profile, app_.feedback, std::move(shared));
@@ -101,9 +107,22 @@ void Navigator::open_code(std::string_view text) try {
     app_.ui.notices.add_problem(error);
 }
 
+bool Navigator::has_room_for_editor() {
+    if (app_.ui.is_small()) {
+        app_.ui.notices.add_news({"The editor needs a larger screen, and a mouse."_t});
+    }
+    return !app_.ui.is_small();
+}
+
 void Navigator::edit_mission(const std::filesystem::path& file, const std::string& key) try {
+    if (!has_room_for_editor()) {
+        return;
+    }
     missions::Editing editing{*app_.ui.content, file, key};
-    open_own_missions();
+    if (!empty() && dynamic_cast<const OwnMissionsScreen*>(&top()) != nullptr) {
+        pop();
+    }
+    open<OwnMissionsScreen>(app_.ui, *this, app_.profile).choose(file, key);
     open<EditorScreen>(app_.ui, *this, app_.profile, app_.feedback, std::move(editing));
 } catch (const std::runtime_error& error) {
     app_.ui.notices.add_problem(error);
@@ -111,6 +130,9 @@ void Navigator::edit_mission(const std::filesystem::path& file, const std::strin
 
 void Navigator::edit_new_mission(const std::function<Node(const std::string&)>& define,
                                  const missions::OwnSet* set) try {
+    if (!has_room_for_editor()) {
+        return;
+    }
     const mods::ModsFolder& folder = app_.profile.mods;
     folder.make();
     const std::vector<missions::OwnSet> sets = missions::own_sets_in(folder.paths());

@@ -51,7 +51,8 @@ public:
     void open_calendar(Name mode);
     void open_missions();
     void open_briefing(Name mission);
-    void open_own_missions();
+    /// Opens the list of the player's missions, or a new mission if there is none yet.
+    void open_editor();
     void open_received_missions();
 
     /// Opens the mission of the share code in `text`, and keeps it among those received.
@@ -80,6 +81,9 @@ public:
     void open_replay_file(const std::filesystem::path& file);
 
 private:
+    /// Tells the player if there is none.
+    bool has_room_for_editor();
+
     App& app_;
 };
 

@@ -53,6 +53,8 @@ public:
     virtual bool blocks_screensaver() const { return false; }
     virtual bool draws_pointer() const { return false; }
     virtual bool takes_text() const { return false; }
+    /// Whether pasting is a command of the screen now, whatever the clipboard holds.
+    virtual bool takes_paste() const { return false; }
     virtual bool takes_every_key() const { return takes_text(); }
 };
 

@@ -330,6 +330,8 @@ int parse_and_run(std::vector<std::string> arguments) {
     }
     options.data.has_own_assets = options.data.assets != platform::stock_assets_folder();
     const std::string chosen = app.get_subcommands().front()->get_name();
+    options.data.with_languages =
+        chosen == "play" || chosen == "check" || !options.language.empty();
     return std::ranges::find(subcommands, chosen, &Subcommand::name)->run(options);
 }
 

@@ -8,6 +8,7 @@
 #include "platform/media/media_checker.hpp"
 #include "platform/os/console.hpp"
 #include "platform/os/host.hpp"
+#include "platform/os/locale.hpp"
 #include "platform/window/error_box.hpp"
 #include "storage/replay_files.hpp"
 
@@ -78,6 +79,8 @@ int run_play(const Options& options) try {
     const play::GameChoice choice = choice_from(*content, game);
     if (!options.language.empty()) {
         preferences.start_in_language(language_from(*content, options.language)->code);
+    } else if (preferences.settings().language.empty()) {
+        preferences.start_in_language(content->first_language_of(platform::preferred_languages()));
     }
     std::optional<Playback> playback;
     if (!options.replay.file.empty()) {

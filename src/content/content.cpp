@@ -11,6 +11,7 @@
 #include "content/read/rules.hpp"
 #include "content/read/unused.hpp"
 #include "content/retired_keys.hpp"
+#include "core/utf8.hpp"
 #include "sim/components/boss.hpp"
 
 #include <deque>
@@ -86,6 +87,23 @@ Name Content::title_of(Name prefab) const {
 std::shared_ptr<const text::Language> Content::language(std::string_view code) const {
     const auto found = std::ranges::find(languages, code, &text::Language::code);
     return found != languages.end() ? *found : std::make_shared<const text::Language>();
+}
+
+std::string Content::first_language_of(const std::vector<std::string>& wanted) const {
+    std::vector<std::string> known{text::Language{}.code};
+    for (const auto& offered : languages) {
+        known.push_back(offered->code);
+    }
+    for (const std::string& code : wanted) {
+        // A regional variant is sorted after its language, and so is met first.
+        const auto found = std::find_if(known.rbegin(), known.rend(), [&](const std::string& one) {
+            return text::is_code_among(code, lower_case(one));
+        });
+        if (found != known.rend()) {
+            return *found;
+        }
+    }
+    return known.front();
 }
 
 std::shared_ptr<const Content> load_content(const DataSources& sources, const MediaCheck& check,

@@ -22,6 +22,8 @@ struct DataSources {
     /// The looks, pictures and sounds of the program's own screens: a layer under `assets`.
     std::filesystem::path interface_assets{};
     StockTrust trust = StockTrust::none;
+    /// Whether to read `assets`' folder of languages, which is as large as all the other data.
+    bool with_languages = false;
     bool has_own_assets = false; ///< `assets` is not the game's folder, so nothing is trusted.
 };
 
@@ -53,6 +55,10 @@ struct Content {
 
     /// The language with this code. English if the data has none with it.
     std::shared_ptr<const text::Language> language(std::string_view code) const;
+
+    /// The code of the language that suits the earliest of `wanted`: "pt-BR" if the data has it, or
+    /// else "pt". English if none does.
+    std::string first_language_of(const std::vector<std::string>& wanted) const;
 };
 
 /// Loads, merges and checks the data. Reports every problem, and returns null if any is an error.

@@ -20,10 +20,15 @@ Node without(Node table, std::string_view path) {
 }
 
 /// Reads a folder of the game's own data as a layer, which is empty if the folder is missing.
-Mod read_assets(const std::filesystem::path& folder, const FileQueries& queries) {
+Mod read_assets(const std::filesystem::path& folder, const DataSources& sources) {
     Mod assets;
     if (std::error_code error; std::filesystem::is_directory(folder, error)) {
-        assets.files = scan_layer(folder, 0, queries, assets.problems);
+        assets.files = scan_layer(folder, 0, sources.queries, assets.problems);
+    }
+    if (!sources.with_languages) {
+        std::erase_if(assets.files.data, [languages = folder / "languages"](const MediaFile& file) {
+            return file.path.parent_path() == languages;
+        });
     }
     read_data_files(assets);
     return assets;
@@ -34,8 +39,8 @@ Mod read_assets(const std::filesystem::path& folder, const FileQueries& queries)
 std::optional<Node> merge_layers(const DataSources& sources, const Mods& mods, MediaLibrary& media,
                                  Problems& problems, std::string_view left_out) {
     Node tree{.key_place = Location::whole_file(to_utf8(sources.assets))};
-    Mod interface_looks = read_assets(sources.interface_assets, sources.queries);
-    Mod stock = read_assets(sources.assets, sources.queries);
+    Mod interface_looks = read_assets(sources.interface_assets, sources);
+    Mod stock = read_assets(sources.assets, sources);
     problems.add_all(interface_looks.problems);
     problems.add_all(stock.problems);
     if (stock.files.data.empty()) {

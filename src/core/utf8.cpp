@@ -36,6 +36,28 @@ std::optional<char32_t> take_letter(std::string_view& text) {
     return length > 0 ? std::optional{static_cast<char32_t>(letter)} : std::nullopt;
 }
 
+std::string_view take_word(std::string_view& text) {
+    const std::string_view whole = text;
+    const auto take = [](std::string_view& from) {
+        return static_cast<utf8proc_int32_t>(take_letter(from).value_or('?'));
+    };
+    for (utf8proc_int32_t last = text.empty() ? 0 : take(text); !text.empty(); last = take(text)) {
+        std::string_view rest = text;
+        const utf8proc_int32_t next = take(rest);
+        const auto is_any = [](utf8proc_int32_t letter, auto... kinds) {
+            return ((utf8proc_category(letter) == kinds) || ...);
+        };
+        const bool is_by_wide = utf8proc_charwidth(last) == 2 || utf8proc_charwidth(next) == 2;
+        const bool clings = is_any(last, UTF8PROC_CATEGORY_PS, UTF8PROC_CATEGORY_PI) ||
+                            is_any(next, UTF8PROC_CATEGORY_PE, UTF8PROC_CATEGORY_PF,
+                                   UTF8PROC_CATEGORY_PO, UTF8PROC_CATEGORY_PD);
+        if (next != ' ' && (last == ' ' || (is_by_wide && !clings))) {
+            break;
+        }
+    }
+    return whole.substr(0, whole.size() - text.size());
+}
+
 std::size_t count_letters(std::string_view text) {
     std::size_t count = 0;
     for (; !text.empty(); ++count) {

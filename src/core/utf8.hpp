@@ -14,6 +14,10 @@ std::size_t count_letters(std::string_view text);
 
 void append_letter(std::string& text, char32_t letter);
 
+/// Takes off the text what must stay on one line: a word with the spaces after it or, in Chinese,
+/// one character with its punctuation.
+std::string_view take_word(std::string_view& text);
+
 /// Changes only A to Z, for comparing keywords and the names of files.
 std::string lower_case(std::string_view text);
 

@@ -68,6 +68,12 @@ const Fields& fields_of<InterfaceImages>() {
         look<&Images::settings>(
             "settings", name_of("image"),
             "The icon on the title screen's settings button. Draw it white, to be tinted."),
+        look<&Images::editor>(
+            "editor", name_of("image"),
+            "The icon on the title screen's editor button. Draw it white, to be tinted."),
+        look<&Images::manual>(
+            "manual", name_of("image"),
+            "The icon on the title screen's link to the manual. Draw it white, to be tinted."),
         look<&Images::mods>(
             "mods", name_of("image"),
             "The icon on the title screen's mods button. Draw it white, to be tinted."),
@@ -177,6 +183,9 @@ const Fields& fields_of<Feel>() {
         look<&Feel::most_particles>("most_particles", {"", 0, 100'000},
                                     "The most particles that can exist at one time."),
         look<&Feel::crosshair>("crosshair", {"units", 8, 400}, "The size of the crosshair."),
+        look<&Feel::finger_offset>(
+            "finger_offset", {"units", 0, 400},
+            "How far above a finger the aim is, for a player who asks for that."),
         look<&Feel::aim_speed>("aim_speed", {"field widths a second", 0.01, 100},
                                "The speed of a crosshair that keys or a stick move."),
         look<&Feel::precise_aim>(

@@ -49,6 +49,8 @@ struct InterfaceImages {
     Name scores{};
     Name settings{};
     Name mods{};
+    Name editor{};
+    Name manual{};
     Name quit{};
     Name sound_tab{};
     Name display_tab{};
@@ -108,6 +110,7 @@ struct Feel {
     float hurry = 1;
     int most_particles = 1000;
     float crosshair = 44;
+    float finger_offset = 120;
     float aim_speed = 1;
     float precise_aim = 1;
     float aim_near_threats = 1;

@@ -11,6 +11,9 @@ std::optional<Press> press_in(const platform::WindowEvent& event) {
         pad != nullptr && !pad->control.empty()) {
         return Press{pad->control, pad->pad};
     }
+    if (const auto* finger = std::get_if<platform::FingerPressed>(&event)) {
+        return Press{platform::finger_control, finger->id};
+    }
     const auto* click = std::get_if<platform::PointerPressed>(&event);
     return click != nullptr ? std::optional{Press{platform::control_of(click->button)}}
                             : std::nullopt;
@@ -31,6 +34,8 @@ void Devices::handle(const platform::WindowEvent& event) {
         last_used_ = platform::device_of(press->control);
     } else if (const auto* released = std::get_if<platform::Released>(&event)) {
         held_.erase({released->control, released->pad});
+    } else if (const auto* finger = std::get_if<platform::FingerLifted>(&event)) {
+        held_.erase({platform::finger_control, finger->id});
     } else if (const auto* stick = std::get_if<platform::StickMoved>(&event)) {
         sticks_[stick->pad] = stick->tilt;
     } else if (const auto* plug = std::get_if<platform::PadPlugged>(&event);

@@ -11,7 +11,7 @@ namespace flakfall::ui {
 /// A fresh press of any key or button.
 struct Press {
     platform::Control control;
-    int pad = 0;
+    int pad = 0; ///< Or the id of a finger.
 
     friend auto operator<=>(const Press&, const Press&) = default;
 };
@@ -29,6 +29,9 @@ public:
     platform::InputDevice last_used() const { return last_used_; }
     /// A control's label, as printed on the keyboard or on the pad that was last used.
     text::Message label(const platform::Control& control) const;
+
+    /// Says which device to expect, before any has been used.
+    void expect(platform::InputDevice device) { last_used_ = device; }
 
 private:
     std::set<Press> held_;

@@ -78,7 +78,7 @@ std::size_t far_stop(const Boxes& boxes, std::size_t from, Nudge way) {
 BoxIndex target_at(const Boxes& boxes, Vec2 point) {
     for (std::size_t index = boxes.size(); index-- > 0;) {
         const Box& box = boxes[index];
-        if (!box.is_hidden && box.widget->is_target() && box.rect.contains(point)) {
+        if (box.widget->is_target() && box.shows(point)) {
             return index;
         }
     }

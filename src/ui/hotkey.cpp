@@ -41,7 +41,8 @@ Nudge nudge_in(const platform::WindowEvent& event) {
 
 bool is_menu_control(const platform::WindowEvent& event) {
     const auto* click = std::get_if<platform::PointerPressed>(&event);
-    return (click != nullptr && click->button == platform::Button::left) || nudge_in(event) ||
+    return (click != nullptr && click->button == platform::Button::left) ||
+           std::holds_alternative<platform::FingerPressed>(event) || nudge_in(event) ||
            confirm_key.is_pressed_in(event) || back_key.is_pressed_in(event);
 }
 

@@ -47,10 +47,13 @@ Rect place_for_tip(Vec2 size, Rect owner, Vec2 sheet) {
 
 void draw_scroll_bar(DrawList& list, const Palette& colors, const Box& box) {
     const Rect track = box.scroll_track();
-    const float each = track.size.y / static_cast<float>(box.widget->children.size());
+    const float whole = box.overflow > 0 ? box.rect.size.y + box.overflow
+                                         : static_cast<float>(box.widget->children.size());
+    const float before = box.overflow > 0 ? box.offset : static_cast<float>(box.first_shown);
+    const float shown = box.overflow > 0 ? box.rect.size.y : static_cast<float>(box.shown);
     list.add(Panel{track, colors.spent});
-    list.add(Panel{{track.corner + Vec2{0, each * static_cast<float>(box.first_shown)},
-                    {track.size.x, std::max(each * static_cast<float>(box.shown), 4.0F)}},
+    list.add(Panel{{track.corner + Vec2{0, track.size.y * before / whole},
+                    {track.size.x, std::max(track.size.y * shown / whole, 4.0F)}},
                    colors.accent});
 }
 
@@ -64,6 +67,10 @@ void Interface::place() {
 
 void Interface::build() {
     root_ = describe_();
+    if (ui_.is_small()) {
+        Sheet sheet = ui_.sheet();
+        fit_to_small_window(root_, sheet.size().x, sheet);
+    }
     std::unordered_map<std::string, int> uses;
     name_widgets(root_, uses);
     place();
@@ -92,8 +99,14 @@ void Interface::settle_focus() {
         }
     }
     focus_id_ = focus_ ? does(*focus_).id : "";
-    if (std::exchange(revealed_id_, focus_id_) != focus_id_ && focus_ &&
-        boxes_[*focus_].is_hidden) {
+    if (std::exchange(revealed_id_, focus_id_) == focus_id_ || !focus_) {
+        return;
+    }
+    if (const Box& box = boxes_[*focus_]; box.view && !is_pointing_ && !box.is_hidden) {
+        scrolls_["panned"].offset += std::max(box.rect.bottom() - box.view->bottom(), 0.0F) -
+                                     std::max(box.view->corner.y - box.rect.corner.y, 0.0F);
+        place();
+    } else if (box.is_hidden) {
         const Box& row = boxes_[*closest(boxes_, focus_, [&](const Box& box) {
             return boxes_[*box.parent].widget->shape.scrolls;
         })];
@@ -111,7 +124,7 @@ const Boxes& Interface::refresh() {
         help_ = help;
         build();
     }
-    if (const BoxIndex owner = focus_needs_pointing ? focus_ : pointed();
+    if (const BoxIndex owner = focus_needs_pointing && !ui_.uses_fingers() ? focus_ : pointed();
         owner && !boxes_[*owner].widget->tip.empty()) {
         Sheet sheet = ui_.sheet();
         const Widget& tip = boxes_[*owner].widget->tip.front();
@@ -134,8 +147,8 @@ std::optional<Rect> Interface::place_of(const std::string& id) const {
 }
 
 BoxIndex Interface::pointed() const {
-    return ui_.devices.last_used() == platform::InputDevice::mouse ? target_at(boxes_, pointer())
-                                                                   : std::nullopt;
+    return ui_.shows_keys() || (finger_ && finger_->is_swiping) ? std::nullopt
+                                                                : target_at(boxes_, pointer());
 }
 
 /// The focus is lit. Beside a choice, so is the button of the confirm key. A target that cannot
@@ -151,35 +164,48 @@ bool Interface::is_lit(std::size_t index, BoxIndex under_pointer) const {
             std::ranges::count(own.shortcuts, confirm_key, &Shortcut::hotkey) > 0);
 }
 
+void Interface::draw_box(DrawList& overlay, const Box& box, bool is_lit, bool is_pointed) {
+    Sheet sheet = ui_.sheet();
+    const Widget& widget = *box.widget;
+    Canvas canvas{overlay, ui_.look(), box.rect, is_lit, is_pointed};
+    if (widget.paint) {
+        widget.paint(canvas);
+    }
+    if (widget.text) {
+        canvas.box = Rect::around(box.rect.centre(), box.rect.size - widget.shape.padding * 2);
+        if (const std::optional<Rect> caret = draw_lines(canvas, *widget.text, box.text, sheet)) {
+            ui_.caret = sheet.to_overlay(*caret);
+        }
+    }
+}
+
 void Interface::draw(DrawList& overlay) {
     refresh();
-    Sheet sheet = ui_.sheet();
+    const Sheet sheet = ui_.sheet();
     const std::size_t first_item = overlay.items.size();
     const BoxIndex under_pointer = pointed();
     std::vector<bool> lit;
     std::vector<bool> is_pointed;
+    std::vector<bool> is_over; // Bars and tips.
     for (const Box& box : boxes_) {
         const std::size_t index = lit.size();
         lit.push_back(is_lit(index, under_pointer) || (box.parent && lit[*box.parent]));
         is_pointed.push_back(index == under_pointer ||
                              (box.parent && !box.widget->is_target() && is_pointed[*box.parent]));
-        if (box.is_hidden) {
-            continue;
-        }
-        const Widget& widget = *box.widget;
-        Canvas canvas{overlay, ui_.look(), box.rect, lit.back(), is_pointed.back()};
-        if (widget.paint) {
-            widget.paint(canvas);
-        }
-        if (widget.text) {
-            canvas.box = Rect::around(box.rect.centre(), box.rect.size - widget.shape.padding * 2);
-            if (const std::optional<Rect> caret =
-                    draw_lines(canvas, *widget.text, box.text, sheet)) {
-                ui_.caret = sheet.to_overlay(*caret);
+        is_over.push_back(box.widget->shape.is_bar ||
+                          (box.parent ? is_over[*box.parent] : index > 0));
+    }
+    for (const bool over : {false, true}) {
+        for (std::size_t index = 0; index < boxes_.size(); ++index) {
+            if (const Box& box = boxes_[index]; is_over[index] == over && !box.is_hidden &&
+                                                (!box.view || box.view->overlaps(box.rect))) {
+                draw_box(overlay, box, lit[index], is_pointed[index]);
             }
         }
-        if (box.has_scroll_bar()) {
-            draw_scroll_bar(overlay, canvas.colors, box);
+        for (const Box& box : over ? std::span<const Box>{} : boxes_) {
+            if (!box.is_hidden && box.has_scroll_bar()) {
+                draw_scroll_bar(overlay, ui_.look().colors, box);
+            }
         }
     }
     for (DrawItem& item : std::span{overlay.items}.subspan(first_item)) {
@@ -292,11 +318,18 @@ bool Interface::handle(const platform::WindowEvent& event) {
         return click->button == platform::Button::left && begin_click(click->is_double);
     } else if (const auto* release = std::get_if<platform::Released>(&event)) {
         return release->control == platform::control_of(platform::Button::left) && end_click();
+    } else if (const auto* landed = std::get_if<platform::FingerPressed>(&event)) {
+        return finger_lands(*landed);
+    } else if (const auto* moved = std::get_if<platform::FingerMoved>(&event)) {
+        return finger_moves(*moved);
+    } else if (const auto* lifted = std::get_if<platform::FingerLifted>(&event)) {
+        return finger_lifts(*lifted);
     } else if (const auto* wheel = std::get_if<platform::WheelTurned>(&event)) {
         return wheel->notches != 0 && turn_wheel(wheel->notches > 0 ? -1 : 1);
     } else if (std::holds_alternative<platform::FocusLost>(event)) {
         drag(Grip::Phase::released);
         held_id_.clear();
+        finger_.reset();
         is_dragging_ = false;
     } else if (menu_key(event)) {
         refresh();
@@ -308,7 +341,7 @@ bool Interface::handle(const platform::WindowEvent& event) {
 void Interface::wait_for_calm() {
     is_waiting_ = true;
     since_wait_began_ = 0;
-    is_pointing_ = ui_.devices.last_used() == platform::InputDevice::mouse;
+    is_pointing_ = !ui_.shows_keys();
     focus_id_.clear();
     held_id_.clear();
 }

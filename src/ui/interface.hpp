@@ -14,7 +14,8 @@ namespace flakfall::ui {
 /// Shows a tree of widgets, and does all pointing, focus, scrolling and activation for it.
 ///
 /// A click counts when the button is released on the widget on which it was pressed. The second
-/// click of a double click counts only on a widget that took the first, and that `repeats`.
+/// click of a double click counts only on a widget that took the first, and that `repeats`. A
+/// finger presses in the same way, unless it swipes. While it is down, it points.
 class Interface {
 public:
     /// `describe` makes the widgets. It is called for each frame and each press.
@@ -59,9 +60,13 @@ private:
     void build();
     void place();
     void settle_focus();
+    void draw_box(DrawList& overlay, const Box& box, bool is_lit, bool is_pointed);
     BoxIndex find(const std::string& id) const;
     const Behaviour& does(std::size_t index) const { return boxes_[index].widget->does; }
-    Vec2 pointer() const { return ui_.sheet().from_pixels(ui_.pointer); }
+    Vec2 pointer() const {
+        return ui_.uses_fingers() ? finger_point_.value_or(Vec2{-1, -1})
+                                  : ui_.sheet().from_pixels(ui_.pointer);
+    }
     BoxIndex pointed() const;
     bool is_lit(std::size_t index, BoxIndex under_pointer) const;
 
@@ -77,6 +82,21 @@ private:
     void drag(Grip::Phase phase);
     bool turn_wheel(int direction);
 
+    // These are in interface_fingers.cpp.
+    bool finger_lands(const platform::FingerPressed& finger);
+    bool finger_moves(const platform::FingerMoved& finger);
+    bool finger_lifts(const platform::FingerLifted& finger);
+
+    /// The finger that has landed on a target, or on something that scrolls.
+    struct Finger {
+        int id = 0;
+        Vec2 start;
+        double seconds = 0;
+        std::string swiped_id;
+        Scroll scroll; ///< As it was when the finger landed.
+        bool is_swiping = false;
+    };
+
     UiContext& ui_;
     std::function<Widget()> describe_;
     Widget root_;
@@ -88,6 +108,8 @@ private:
     std::string help_;
     std::string held_id_;    ///< The widget on which the left button went down.
     std::string clicked_id_; ///< The widget that took the last click.
+    std::optional<Finger> finger_;
+    std::optional<Vec2> finger_point_;
     bool is_dragging_ = false;
     bool is_pointing_ = true; ///< The pointer was used more lately than the arrows.
     bool is_waiting_ = false;

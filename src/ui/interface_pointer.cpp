@@ -95,6 +95,7 @@ void Interface::drag(Grip::Phase phase) {
         return;
     }
     const float share = clamp01((pointer().y - box.rect.corner.y) / box.rect.size.y);
+    scrolls_[held_id_].offset = share * box.overflow;
     const float first =
         share * static_cast<float>(box.widget->children.size()) - static_cast<float>(box.shown) / 2;
     scrolls_[held_id_].first = static_cast<std::size_t>(std::lround(std::max(first, 0.0F)));
@@ -104,15 +105,16 @@ void Interface::drag(Grip::Phase phase) {
 /// wheel moves the focus.
 bool Interface::turn_wheel(int direction) {
     refresh();
-    const auto under_pointer = std::ranges::find_if(boxes_, [&](const Box& box) {
+    const auto under_pointer = std::find_if(boxes_.rbegin(), boxes_.rend(), [&](const Box& box) {
         return box.has_scroll_bar() && box.rect.contains(pointer());
     });
-    const BoxIndex list = under_pointer != boxes_.end()
-                              ? BoxIndex{under_pointer - boxes_.begin()}
+    const BoxIndex list = under_pointer != boxes_.rend()
+                              ? BoxIndex{boxes_.rend() - under_pointer - 1}
                               : closest(boxes_, focus_, std::mem_fn(&Box::has_scroll_bar));
     if (!list) {
         return focus_ && step({0, direction});
     }
+    scrolls_[does(*list).id].offset += static_cast<float>(direction) * least_target;
     constexpr std::size_t notches_a_page = 8;
     const std::size_t rows = std::max<std::size_t>(boxes_[*list].shown / notches_a_page, 1);
     std::size_t& first = scrolls_[does(*list).id].first;

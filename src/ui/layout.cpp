@@ -45,6 +45,19 @@ void share_out(const Widget& parent, float room, std::vector<float>& lengths,
     }
 }
 
+/// Whether a widget is, or holds, a target with a least size.
+bool keeps_targets_whole(const Widget& widget) {
+    return widget.shape.least > 0 || std::ranges::any_of(widget.children, keeps_targets_whole);
+}
+
+bool has_equal_cells(const Widget& row) {
+    return std::ranges::all_of(row.children, [&](const Widget& cell) {
+        const Shape& first = row.children.front().shape;
+        return first.size.x > 0 && first.grow > 0 && cell.shape.size.x == first.size.x &&
+               cell.shape.grow == first.grow;
+    });
+}
+
 /// Measures widgets with their text at one zoom. Widths are settled first, and heights follow.
 class Ruler {
 public:
@@ -59,7 +72,7 @@ public:
     float wanted_width(const Widget& widget) {
         const Shape& shape = widget.shape;
         if (shape.size.x > 0 && !shape.rigid) {
-            return shape.size.x;
+            return std::max(shape.size.x, shape.least);
         }
         float width = widget.text && !widget.text->is_paragraph
                           ? width_in_one_line(*widget.text, zoom_, measure_)
@@ -69,7 +82,7 @@ public:
                                             : std::max(width, wanted_width(child));
         }
         width += 2 * shape.padding.x + (shape.flow == Flow::row ? gaps_of(widget) : 0);
-        return std::max(width, shape.size.x);
+        return std::max({width, shape.size.x, shape.least});
     }
 
     float least_width(const Widget& widget) {
@@ -81,7 +94,13 @@ public:
         for (const Widget& child : widget.children) {
             width = is_row ? width + least_width(child) : std::max(width, least_width(child));
         }
-        return width + 2 * widget.shape.padding.x + (is_row ? gaps_of(widget) : 0);
+        return std::max(width + 2 * widget.shape.padding.x + (is_row ? gaps_of(widget) : 0),
+                        widget.shape.least);
+    }
+
+    float wanted_in_row(const Widget& widget) {
+        const bool has_floor = widget.shape.size.x > 0 && keeps_targets_whole(widget);
+        return std::max(wanted_width(widget), has_floor ? least_width(widget) : 0);
     }
 
     /// The widths of a widget's children, in `room` within its padding.
@@ -91,10 +110,18 @@ public:
         for (const Widget& child : parent.children) {
             const bool stretches = !is_row && child.shape.size.x == 0 && !child.shape.rigid;
             widths.push_back(stretches ? room
-                             : is_row  ? wanted_width(child)
+                             : is_row  ? wanted_in_row(child)
                                        : std::min(wanted_width(child), room));
         }
         if (!is_row) {
+            return widths;
+        }
+        // The cells of a grid stay equal, if each then has what it needs.
+        if (const float each = (room - gaps_of(parent)) /
+                               static_cast<float>(std::max<std::size_t>(widths.size(), 1));
+            has_equal_cells(parent) &&
+            std::ranges::all_of(widths, [&](float width) { return width <= each; })) {
+            std::ranges::fill(widths, each);
             return widths;
         }
         // A shortage is taken first from what splits no word, and then from all that is not rigid.
@@ -105,7 +132,7 @@ public:
                 const float width = widths[slack.size()];
                 slack.push_back(!is_short || child.shape.rigid ? 0
                                 : spares_words ? std::max(width - least_width(child), 0.0F)
-                                               : width);
+                                               : std::max(width - child.shape.least, 0.0F));
             }
             share_out(parent, room, widths, slack);
         }
@@ -136,10 +163,12 @@ public:
             return known->second.second;
         }
         const Shape& shape = widget.shape;
-        const Heights content = shape.fits_text ? Heights{} : content_heights(widget, width);
+        const Heights content =
+            shape.fits_text || shape.pans ? Heights{} : content_heights(widget, width);
         const Heights heights{
-            std::max(content.least, shape.size.y * (shape.rigid ? 1 : squeezed_share)),
-            std::max(content.wanted, shape.size.y)};
+            std::max(
+                {content.least, shape.size.y * (shape.rigid ? 1 : squeezed_share), shape.least}),
+            std::max({content.wanted, shape.size.y, shape.least})};
         known_[&widget] = {width, heights};
         return heights;
     }
@@ -208,9 +237,17 @@ void place(Box box, Ruler& ruler, Scrolls& scrolls, Boxes& boxes) {
         place(std::move(box), smaller, scrolls, boxes);
         return;
     }
-    const Rect room{box.rect.corner + shape.padding,
-                    {std::max(box.rect.size.x - 2 * shape.padding.x, 0.0F),
-                     std::max(box.rect.size.y - 2 * shape.padding.y, 0.0F)}};
+    Rect room{box.rect.corner + shape.padding,
+              {std::max(box.rect.size.x - 2 * shape.padding.x, 0.0F),
+               std::max(box.rect.size.y - 2 * shape.padding.y, 0.0F)}};
+    if (shape.pans) {
+        const float needed = ruler.content_heights(widget, box.rect.size.x).least;
+        box.overflow = needed > box.rect.size.y + 0.5F ? needed - box.rect.size.y : 0;
+        float& offset = scrolls[widget.does.id].offset;
+        box.offset = offset = std::clamp(offset, 0.0F, box.overflow);
+        room.corner.y -= offset;
+        room.size.y += box.overflow;
+    }
     if (widget.text && !box.is_hidden) {
         box.text = ruler.lines_of(*widget.text, room.size.x);
     }
@@ -240,7 +277,13 @@ void place(Box box, Ruler& ruler, Scrolls& scrolls, Boxes& boxes) {
         const Box& parent = boxes[own];
         const bool is_hidden = parent.is_hidden || index < parent.first_shown ||
                                index >= parent.first_shown + parent.shown;
-        place({&child, {room.corner + offset, size}, own, index, is_hidden}, ruler, scrolls, boxes);
+        place({.widget = &child,
+               .rect = {room.corner + offset, size},
+               .parent = own,
+               .place = index,
+               .is_hidden = is_hidden,
+               .view = shape.pans ? parent.rect : parent.view},
+              ruler, scrolls, boxes);
         along += lengths[index] + shape.gap;
     }
 }
@@ -250,6 +293,14 @@ void place(Box box, Ruler& ruler, Scrolls& scrolls, Boxes& boxes) {
 void lay_out(const Widget& root, Rect room, TextMeasure& measure, Scrolls& scrolls, Boxes& boxes) {
     Ruler ruler{measure, 1};
     place({&root, room}, ruler, scrolls, boxes);
+}
+
+float least_width(const Widget& widget, TextMeasure& measure) {
+    return Ruler{measure, 1}.least_width(widget);
+}
+
+std::vector<float> child_widths(const Widget& parent, float room, TextMeasure& measure) {
+    return Ruler{measure, 1}.widths_in(parent, room);
 }
 
 Vec2 wanted_size(const Widget& widget, float widest, TextMeasure& measure) {

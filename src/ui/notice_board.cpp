@@ -46,7 +46,7 @@ std::optional<Rect> free_place(Vec2 size, Vec2 sheet, const Boxes& beneath, bool
 }
 
 Widget close_button(const UiContext& ui) {
-    if (ui.devices.last_used() != platform::InputDevice::mouse) {
+    if (ui.shows_keys()) {
         return key_cap(ui.look().colors, label_of(ui, dismiss_key));
     }
     return Widget{}.width(26).height(26).rigid().painted([](const Canvas& canvas) {
@@ -108,8 +108,13 @@ void NoticeBoard::draw(DrawList& overlay, const Boxes& beneath) {
     Sheet sheet = ui_.sheet();
     const float widest = sheet.size().x - 2 * board_margin;
     const auto find_room = [&](std::size_t count, float width, bool spares_all) {
-        const std::optional<Rect> place = free_place(wanted_size(notices(count), width, sheet),
-                                                     sheet.size(), beneath, spares_all);
+        Widget wanted = notices(count);
+        if (ui_.is_small()) {
+            fit_to_small_window(wanted, width, sheet);
+            wanted = Widget{std::move(wanted.children.front())};
+        }
+        const std::optional<Rect> place =
+            free_place(wanted_size(wanted, width, sheet), sheet.size(), beneath, spares_all);
         place_ = place.value_or(place_);
         shown_ = place ? count : 0;
         return place.has_value();
@@ -119,6 +124,11 @@ void NoticeBoard::draw(DrawList& overlay, const Boxes& beneath) {
     }
     if (shown_ == 0 && !ui_.notices.all().empty() && !find_room(1, widest, false)) {
         find_room(1, widest / 2.5F, false);
+    }
+    // A phone's screen may be all targets, and a notice must still be seen.
+    if (shown_ == 0 && !ui_.notices.all().empty() && ui_.is_small()) {
+        shown_ = 1;
+        place_ = {{board_margin, 0}, {widest, 0}};
     }
     interface_.draw(overlay);
 }

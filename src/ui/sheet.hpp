@@ -6,11 +6,14 @@
 
 namespace flakfall::ui {
 
-/// The surface on which widgets are laid out: the whole window, in units that give it about the
-/// overlay's area. In a 16:9 window the sheet and the overlay are the same.
+/// The scale that gives the sheet about the overlay's area. In a 16:9 window the two are then the
+/// same.
+float usual_pixels_a_unit(Vec2 window);
+
+/// The surface on which widgets are laid out: the whole window, in units of its own.
 class Sheet final : public TextMeasure {
 public:
-    Sheet(Vec2 window, TextMeasure& overlay_measure);
+    Sheet(Vec2 window, float pixels_a_unit, TextMeasure& overlay_measure);
 
     Vec2 size() const { return size_; }
     Vec2 from_pixels(Vec2 pixel) const { return pixel / pixels_a_unit_; }

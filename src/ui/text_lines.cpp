@@ -110,9 +110,8 @@ float narrowest_width(const Text& text, TextMeasure& measure) {
     style.size = text.is_paragraph ? style.size : smallest_size(text);
     float widest = 0;
     for (std::string_view rest = text.words; text.most_lines == 0 && !rest.empty();) {
-        const std::string_view word = rest.substr(0, rest.find(' '));
-        widest = std::max(widest, measure.width(word, style));
-        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+        const std::string_view word = take_word(rest);
+        widest = std::max(widest, measure.width(word.substr(0, word.find(' ')), style));
     }
     return std::ceil(widest);
 }
@@ -127,11 +126,10 @@ TextLines break_into_lines(const Text& text, float width, float zoom, TextMeasur
     broken.lines = text.caret && !text.is_paragraph
                        ? std::vector{text.words}
                        : view::wrap(text.words, broken.style, width, measure);
-    std::size_t end = 0;
-    for (const std::string& words : broken.lines) {
-        end = text.words.find(words, end) + words.size();
-        broken.splits_word =
-            broken.splits_word || (end < text.words.size() && text.words[end] != ' ');
+    for (std::string_view rest = text.words; broken.lines.size() > 1 && !rest.empty();) {
+        const std::string_view word = take_word(rest);
+        broken.splits_word = broken.splits_word ||
+                             measure.width(word.substr(0, word.find(' ')), broken.style) > width;
     }
     if (text.most_lines > 0 && std::ssize(broken.lines) > text.most_lines) {
         broken.lines.resize(static_cast<std::size_t>(text.most_lines));

@@ -66,6 +66,16 @@ Widget&& Widget::scrolls(int rows_in_view) {
     return std::move(*this);
 }
 
+Widget&& Widget::pans() {
+    shape.pans = true;
+    return named("panned");
+}
+
+Widget&& Widget::as_bar() {
+    shape.is_bar = true;
+    return std::move(*this);
+}
+
 Widget&& Widget::fits_text() {
     shape.fits_text = true;
     return std::move(*this);

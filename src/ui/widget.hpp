@@ -64,6 +64,11 @@ struct Shape {
     bool scrolls = false;        ///< A column shows as many whole children as fit.
     int rows_in_view = 0;        ///< If above 0, a column that scrolls divides its height so.
     bool fits_text = false; ///< Takes the height that it is given, and shrinks its text to fit.
+    float least = 0;        ///< The width and height below which the widget does not give way.
+    /// A stack takes the height that it is given, and what is higher inside it is swiped up and
+    /// down. That shows past the stack's edges, so those must be the window's, or lie under bars.
+    bool pans = false;
+    bool is_bar = false; ///< Drawn over all else, with all that is inside it.
 };
 
 struct Shortcut {
@@ -132,6 +137,8 @@ struct Widget {
     Widget&& rigid();
     Widget&& scrolls(int rows_in_view = 0);
     Widget&& fits_text();
+    Widget&& pans();
+    Widget&& as_bar();
     /// Aligns a text within its box, or another widget within its column.
     Widget&& aligned(Align side);
 

@@ -16,6 +16,8 @@ struct DrawContext {
     float blend; ///< Interpolation from the previous tick (0) to the latest (1).
     DrawList& list;
     const Glare* glare = nullptr; ///< If given, glows are weak where the field is crowded.
+    bool is_cramped =
+        false; ///< Text has a least size, as on a phone, so lesser labels are left out.
     text::Translator say = look.translator(world.rules->names);
     bool is_dark = world.mode_part<Darkness>() != nullptr;
 

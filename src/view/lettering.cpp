@@ -21,17 +21,22 @@ std::size_t line_length(std::string_view text, const TextStyle& style, float wid
     if (measure.width(text, style) <= width) {
         return text.size();
     }
-    std::size_t fitting = 0;
-    for (std::string_view rest = text; !rest.empty();) {
-        take_letter(rest);
-        const std::size_t longer = text.size() - rest.size();
-        if (fitting > 0 && measure.width(text.substr(0, longer), style) > width) {
-            break;
+    const auto longest_by = [&](auto take) {
+        std::size_t fitting = 0;
+        for (std::string_view rest = text; !rest.empty();) {
+            take(rest);
+            const std::string_view longer = text.substr(0, text.size() - rest.size());
+            if (measure.width(longer.substr(0, longer.find_last_not_of(' ') + 1), style) > width) {
+                break;
+            }
+            fitting = longer.size();
         }
-        fitting = longer;
-    }
-    const std::size_t space = text.rfind(' ', fitting);
-    return space != std::string_view::npos && space > 0 ? space + 1 : fitting;
+        return fitting;
+    };
+    std::string_view after_first = text;
+    take_letter(after_first);
+    const std::size_t words = longest_by(take_word);
+    return words > 0 ? words : std::max(longest_by(take_letter), text.size() - after_first.size());
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include "view/field/lights_view.hpp"
 #include "view/field/turret_panels.hpp"
 #include "view/hud/announcements.hpp"
+#include "view/lettering.hpp"
 #include "view/prefetch.hpp"
 #include "view/render_system.hpp"
 
@@ -74,13 +75,15 @@ void Scene::draw(const World& world, const Look& look, const DrawOptions& option
     frame.field.stretch = stretch_of(world);
     frame.field.pixelated = has_pixel_screen(world);
 
-    const DrawContext overlay{world, look, options.blend, frame.overlay};
+    const bool is_cramped = measure.height({1}) > caption_style.size;
+    const DrawContext overlay{world, look, options.blend, frame.overlay, nullptr, is_cramped};
     if (frame.field.pixelated) {
         // A pixel screen shows whole pixels, so it does not interpolate between ticks.
         draw_pixel_screen({world, look, 1, frame.field}, overlay, options, measure);
     } else {
-        draw_smooth({world, look, options.blend, frame.field, &effects_.fireballs().glare()},
-                    overlay, options, measure);
+        draw_smooth(
+            {world, look, options.blend, frame.field, &effects_.fireballs().glare(), is_cramped},
+            overlay, options, measure);
     }
 }
 

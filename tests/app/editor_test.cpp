@@ -71,7 +71,7 @@ TEST_CASE("a mission is drawn, spread, copied, mirrored and undone by mouse and 
     game.press(".");
     CHECK(contains(
         game.saved(),
-        "at = 0.1, from = [1050, -20], to = 710, count = 3, from_step = [-70, 0], to_step = -70"));
+        "at = 0.1, from = [1050, -20], to = 710, count = 5, from_step = [-35, 0], to_step = -35"));
     repeat(4, [&] { game.press_with_ctrl('z'); });
     CHECK_FALSE(contains(game.saved(), "missile_2"));
     game.press_with_ctrl('y');
@@ -124,7 +124,7 @@ TEST_CASE("a try from the cursor is practice, unless it keeps the shots before i
     };
     try_from_here();
     CHECK(game.clipboard.empty());
-    game.click_on("Play from the start");
+    game.click_on("From the start");
     game.wait(20);
     game.click_on("My shots");
     try_from_here();

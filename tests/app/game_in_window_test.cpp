@@ -8,11 +8,7 @@ using namespace flakfall;
 namespace {
 
 SDL_Renderer* find_renderer() {
-    Uint32 id = 1;
-    while (SDL_GetWindowFromID(id) == nullptr) {
-        ++id;
-    }
-    return SDL_GetRenderer(SDL_GetWindowFromID(id));
+    return SDL_GetRenderer(GameInWindow::shown_window());
 }
 
 } // namespace
@@ -22,6 +18,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
                        "prefab.blast.blast.radius=900", "mode.siege.waves.1.seconds=1",
                        "mode.siege.waves.2.seconds=1", "mode.siege.waves.break=1",
                        "prefab.missile.gravity.speed=150", "mode.siege.waves.supplies=0"}};
+    game.enlarge();
     game.plug_in();
     game.choose("SETTINGS");
     repeat(2, [&] { game.tap(SDL_CONTROLLER_BUTTON_LEFTSHOULDER); });
@@ -67,6 +64,7 @@ TEST_CASE("a whole game, its settings, a name and its replay are played with a p
 }
 
 TEST_CASE_FIXTURE(GameInWindow, "a pad that is unplugged pauses the game, and is taken back") {
+    enlarge();
     plug_in();
     begin_game();
     unplug();
@@ -115,13 +113,14 @@ TEST_CASE_FIXTURE(GameInWindow, "a minute's stop is not caught up with") {
 TEST_CASE_FIXTURE(
     GameInWindow,
     "losing the focus or being minimised pauses, and the click that returns does nothing") {
+    enlarge();
     for (const SDL_WindowEventID leaving :
          {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED}) {
         app.screens.start_game();
         push_window_event(leaving);
         push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
         SDL_Event click{};
-        click.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 70, .y = 40};
+        click.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 196, .y = 112};
         const auto click_and_release = [&] {
             for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
                 click.type = type;

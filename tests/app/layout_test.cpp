@@ -133,24 +133,9 @@ void walk_missions(ScreenInspection& game, const app::GameResult& result) {
     app.next.choice.mission = {};
 }
 
+/// Starts at the briefing of a shared mission.
 void walk_editor(ScreenInspection& game) {
     app::App& app = game.app;
-    app.screens.go_to_title();
-    app.screens.open_own_missions();
-    game.look();
-    app.screens.open_received_missions();
-    game.look();
-    app.screens.open_code(
-        missions::make_code(*plain_content(), Name{"crossroads"}, gold_solution("crossroads")));
-    game.look();
-    game.press("Return");
-    game.wait(1);
-    game.look();
-    app.handle(platform::FocusLost{});
-    game.look();
-    game.press("Return");
-    game.wait(40);
-    game.look();
     game.choose("Edit a copy"_t);
     game.shows_modders_text =
         true; // The mission's own words are not translated while they are edited.
@@ -178,6 +163,27 @@ void walk_editor(ScreenInspection& game) {
             app.handle(platform::PointerMoved{pixel});
             game.look();
         }
+    }
+}
+
+void walk_shared_missions(ScreenInspection& game) {
+    app::App& app = game.app;
+    app.screens.go_to_title();
+    app.screens.open_received_missions();
+    game.look();
+    app.screens.open_code(
+        missions::make_code(*plain_content(), Name{"crossroads"}, gold_solution("crossroads")));
+    game.look();
+    game.press("Return");
+    game.wait(1);
+    game.look();
+    app.handle(platform::FocusLost{});
+    game.look();
+    game.press("Return");
+    game.wait(40);
+    game.look();
+    if (!app.ui.is_small()) {
+        walk_editor(game);
     }
     app.screens.go_to_title();
     game.shows_modders_text = true;
@@ -212,6 +218,7 @@ void walk_modes(ScreenInspection& game) {
             for (const platform::WindowEvent& device :
                  {platform::WindowEvent{platform::PadPressed{}},
                   {platform::PointerMoved{app.ui.window_size / 2}},
+                  {platform::FingerPressed{app.ui.window_size / 2}},
                   {key_event("L")}}) {
                 app.handle(device);
                 game.wait(0.1);
@@ -222,12 +229,14 @@ void walk_modes(ScreenInspection& game) {
             }
         }
     }
-    game.press("F3");
-    game.wait(0.1);
-    game.shows_modders_text = true;
-    game.look();
-    game.shows_modders_text = false;
-    game.press("F3");
+    if (!app.ui.is_small()) {
+        game.press("F3");
+        game.wait(0.1);
+        game.shows_modders_text = true;
+        game.look();
+        game.shows_modders_text = false;
+        game.press("F3");
+    }
     game.wait(20);
     app.screens.go_to_title();
     game.look();
@@ -279,9 +288,9 @@ void walk_cards(ScreenInspection& game, World world) {
         game.app.ui, [&] { return board.describe(game.app.ui, world, [](Pick) {}); }
     };
     const auto inspect = [&](const std::string& name) {
-        DrawList overlay;
-        interface.draw(overlay);
-        game.note_faults(name, interface.boxes(), overlay);
+        Frame frame;
+        interface.draw(frame.overlay);
+        game.inspect(name, interface.boxes(), std::move(frame));
     };
     for (const char* name : {"magazines", "repair_drone", "frostbite", "held_fuse", "cinders",
                              "bunkers", "barrage_balloons", "capacitor"}) {
@@ -302,6 +311,15 @@ void walk_cards(ScreenInspection& game, World world) {
         if (state.offers.size() == most_offers || &card == &world.rules->cards.back()) {
             world.wave = world.wave % 19 + 1;
             inspect("cards");
+            if (const auto shop =
+                    std::ranges::find(interface.boxes(), "shop",
+                                      [](const ui::Box& box) { return box.widget->does.id; });
+                shop != interface.boxes().end()) {
+                const ui::Action turn = shop->widget->does.press;
+                turn();
+                inspect("shop");
+                turn();
+            }
             state.needs_room = card.name;
             inspect("sale");
             state.needs_room = {};
@@ -321,37 +339,72 @@ void walk_cards(ScreenInspection& game, World world) {
     }
 }
 
+void walk_everything(Vec2 size, std::shared_ptr<const text::Language> language) {
+    static const World played = [] {
+        WatchedGame game = busiest_game(*plain_content(), 3);
+        repeat(10 * ticks_per_second, [&] { game.tick(); });
+        return game.world;
+    }();
+    const std::string label = fmt::format("{}x{}, {}", size.x, size.y, language->code);
+    ScreenInspection game{size, std::move(language)};
+    walk_front_end(game);
+    walk_settings(game);
+    const app::GameResult result = richest_result(game);
+    walk_missions(game, result);
+    walk_shared_missions(game);
+    walk_guests(game);
+    walk_modes(game);
+    walk_results(game, played, result);
+    if (!game.app.ui.is_upright()) {
+        walk_cards(game, new_game(plain_content()->rules, {Name{"siege"}, 1, Name{"normal"}}));
+    }
+    for (const int score : {1, 2, 3, 1'234'567}) {
+        game.app.profile.records.scores.add(
+            game.app.next.table(),
+            {std::to_string(score), game.app.profile.settings().name, score, 20, "2027-01-01", 10},
+            {});
+    }
+    walk_front_end(game);
+    walk_mods(game);
+    for (const std::string& fault : game.faults) {
+        FAIL_CHECK(label << ": " << fault);
+    }
+    if (game.app.ui.is_small()) {
+        game.seen.insert({"EditorScreen", "OwnMissionsScreen"}); // These ask for a larger window.
+    }
+    CHECK(game.seen == all_screens());
+}
+
+constexpr Vec2 phone{844, 340};
+
 } // namespace
 
 TEST_CASE("no screen cuts text off or overlaps, at any size, in English or a longer language" *
           doctest::test_suite("slow")) {
-    WatchedGame played = busiest_game(*plain_content(), 3);
-    repeat(10 * ticks_per_second, [&] { played.tick(); });
     for (const Vec2 size : {Vec2{800, 600}, Vec2{1280, 720}, Vec2{2560, 1080}}) {
-        for (const bool is_long : {false, true}) {
-            ScreenInspection game{size, is_long ? long_language(*plain_content()) : nullptr};
-            walk_front_end(game);
-            walk_settings(game);
-            const app::GameResult result = richest_result(game);
-            walk_missions(game, result);
-            walk_editor(game);
-            walk_guests(game);
-            walk_modes(game);
-            walk_results(game, played.world, result);
-            walk_cards(game, new_game(plain_content()->rules, {Name{"siege"}, 1, Name{"normal"}}));
-            for (const int score : {1, 2, 3, 1'234'567}) {
-                game.app.profile.records.scores.add(game.app.next.table(),
-                                                    {std::to_string(score),
-                                                     game.app.profile.settings().name, score, 20,
-                                                     "2027-01-01", 10},
-                                                    {});
-            }
-            walk_front_end(game);
-            walk_mods(game);
-            for (const std::string& fault : game.faults) {
-                FAIL_CHECK(size.x << std::string{is_long ? ", long: " : ": "} << fault);
-            }
-            CHECK(game.seen == all_screens());
+        walk_everything(size, plain_content()->language("en"));
+        walk_everything(size, long_language(*plain_content()));
+    }
+}
+
+TEST_CASE("every screen fits a phone, with text and targets that are large enough" *
+          doctest::test_suite("slow")) {
+    const Vec2 between_notches{750, 319};
+    const Vec2 upright{390, 664};
+    for (const Vec2 size : {phone, between_notches, upright}) {
+        SUBCASE(fmt::format("{}", size.x).c_str()) {
+            walk_everything(size, plain_content()->language("en"));
+        }
+    }
+}
+
+TEST_CASE("every screen fits a phone and a desktop in each language of the game" *
+          doctest::test_suite("slow")) {
+    REQUIRE_FALSE(stock_with_languages()->languages.empty());
+    for (const auto& language : stock_with_languages()->languages) {
+        SUBCASE(language->code.c_str()) {
+            walk_everything(phone, language);
+            walk_everything({1280, 720}, language);
         }
     }
 }

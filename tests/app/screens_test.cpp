@@ -189,5 +189,5 @@ TEST_CASE_FIXTURE(GameWithoutWindow,
     CHECK(storage::Medals{folder}.of("breather") == 2);
     CHECK(app.profile.records.scores.tables().empty());
     press("Escape");
-    CHECK(shows("\n2/111\n"));
+    CHECK(shows(fmt::format("\n2/{}\n", 3 * app.ui.rules().missions.size())));
 }

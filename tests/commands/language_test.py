@@ -4,6 +4,14 @@ from support.program import ProgramTest
 
 
 class LanguageTest(ProgramTest):
+    def test_each_stock_language_has_every_phrase_and_no_other(self):
+        for code in ["de", "es", "pt", "ru", "zh"]:
+            with self.subTest(code):
+                printed = self.flakfall("language", code)
+                self.assertEqual(printed.stderr, "")
+                self.assertEqual([line for line in printed.stdout.splitlines() if '= ""' in line and "_separator" not in line], [])
+                self.assertNotIn("# Phrases that neither", printed.stdout)
+
     def test_the_printed_file_loads_as_a_mod_and_prints_again_the_same(self):
         blank = self.flakfall("language", "pl").stdout
         for line in ('"Wave {wave} cleared" = ""', '"Tinder" = ""', '"Blast size" = ""', '"Left click" = ""',
@@ -20,22 +28,22 @@ class LanguageTest(ProgramTest):
 
     def test_the_file_gains_a_mods_texts_and_loses_no_translation(self):
         mod = self.write("mod.toml", """upgrade.city_shield.refills = true
-            language.de.phrases.'A "lost" phrase.' = "Zurück"
-            language.de.phrases."Save {count} cities".other = "Rette {count} Städte"
+            language.nl.phrases.'A "lost" phrase.' = "Terug"
+            language.nl.phrases."Save {count} cities".other = "Red {count} steden"
             """)
-        text = self.flakfall("language", "de", "--mod", mod).stdout
-        for line in ('"City shield" = ""', r'"A \"lost\" phrase." = "Zurück"', '{ one = "", other = "Rette {count} Städte" }'):
+        text = self.flakfall("language", "nl", "--mod", mod).stdout
+        for line in ('"City shield" = ""', r'"A \"lost\" phrase." = "Terug"', '{ one = "", other = "Red {count} steden" }'):
             self.assertIn(line, text)
         self.assertIn("not a language's code", self.flakfall("language", "de.x", status=2).stderr)
 
     def test_a_screenshot_is_in_the_chosen_language(self):
-        mod = self.write("de.toml", 'language.de.phrases.Score = "Punkte"')
+        mod = self.write("nl.toml", 'language.nl.phrases.Score = "Punten"')
 
         def picture(*options):
             self.sim("--ticks", 5, "--mod", mod, "--screenshot", "a.png", *options)
             return (self.folder / "a.png").read_bytes()
 
         self.assertEqual(picture("--language", "en"), picture())
-        self.assertNotEqual(picture("--language", "de"), picture())
+        self.assertEqual(len({picture(), *(picture("--language", code) for code in ["nl", "de", "zh"])}), 4)
         for command in ("sim", "play"):
-            self.assertIn("Choose from de, en", self.flakfall(command, "--mod", mod, "--language", "fr", status=2).stderr)
+            self.assertIn("Choose from de, en, es, nl, pt, ru, zh", self.flakfall(command, "--mod", mod, "--language", "fr", status=2).stderr)

@@ -57,3 +57,13 @@ TEST_CASE_FIXTURE(Easel, "a tiny drawing does not blur what the flash guard know
     frame_at(2, platform::TexturePolicy::wait);
     CHECK(textures.thumbnail(sky)->pixels == sharp.pixels);
 }
+
+TEST_CASE_FIXTURE(Easel, "textures are held to ten windows' pixels, and the oldest go first") {
+    for (int width = 1104; width <= 1344; width += 16) {
+        frame_at(width, platform::TexturePolicy::wait);
+        CHECK(textures.pixels_held() <= 10 * 1280 * 720);
+    }
+    CHECK(textures.pixels_held() > 9 * 1280 * 720);
+    CHECK(frame_at(1328, platform::TexturePolicy::stretch) == 1328);
+    CHECK(frame_at(1104, platform::TexturePolicy::stretch) == 1344);
+}

@@ -38,6 +38,20 @@ struct GameInWindow {
         repeat(static_cast<int>(seconds * 10), [&] { loop.frame(0.1); });
     }
 
+    /// The window starts as small as a phone's, which is quick to draw. This makes it a desktop's.
+    void enlarge() {
+        SDL_SetWindowSize(shown_window(), 896, 504);
+        loop.frame(0);
+    }
+
+    static SDL_Window* shown_window() {
+        SDL_Window* shown = nullptr;
+        for (Uint32 id = 1; shown == nullptr; ++id) {
+            shown = SDL_GetWindowFromID(id);
+        }
+        return shown;
+    }
+
     static void push(SDL_Event event) { SDL_PushEvent(&event); }
 
     void push_window_event(SDL_WindowEventID what) {

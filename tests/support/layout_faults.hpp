@@ -2,6 +2,7 @@
 
 #include "support/drawing.hpp"
 #include "ui/focus.hpp"
+#include "ui/small_window.hpp"
 
 #include <set>
 
@@ -29,7 +30,11 @@ inline std::set<std::string> box_faults(const ui::Boxes& boxes, Vec2 sheet, bool
         if (box.is_hidden) {
             continue;
         }
-        const Rect room = (box.parent ? boxes[*box.parent].rect : Rect{{}, sheet}).grown(rounding);
+        Rect room = (box.parent ? boxes[*box.parent].rect : Rect{{}, sheet}).grown(rounding);
+        if (box.parent) {
+            room.corner.y -= boxes[*box.parent].offset;
+            room.size.y += boxes[*box.parent].overflow;
+        }
         if (!room.contains(box.rect.corner) || !room.contains(box.rect.corner + box.rect.size)) {
             report("sticks out: ");
         }
@@ -43,12 +48,32 @@ inline std::set<std::string> box_faults(const ui::Boxes& boxes, Vec2 sheet, bool
         }
         for (const std::size_t other : targets) {
             if (boxes[other].rect.grown(-rounding).overlaps(box.rect) &&
+                boxes[other].view.has_value() == box.view.has_value() &&
                 !ui::closest(boxes, index,
                              [&](const ui::Box& around) { return &around == &boxes[other]; })) {
                 report("overlaps a target: ");
             }
         }
         targets.push_back(index);
+    }
+    return faults;
+}
+
+/// Finds targets that are too small for a finger, and room for swiping that shows too little at
+/// once.
+inline std::set<std::string> phone_faults(const ui::Boxes& boxes) {
+    std::set<std::string> faults;
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        const ui::Box& box = boxes[index];
+        const ui::Behaviour& does = box.widget->does;
+        const float pixels = std::min(box.rect.size.x, box.rect.size.y) * ui::small_pixels_a_unit;
+        if (!box.is_hidden && (does.press || does.drag || does.choose) &&
+            pixels < ui::least_target_pixels - 0.5F) {
+            faults.insert("is too small to tap: " + words_near(boxes, index));
+        }
+        if (box.overflow > 0 && box.rect.size.y < 3 * ui::least_target) {
+            faults.insert("shows too little: " + words_near(boxes, index));
+        }
     }
     return faults;
 }
@@ -71,7 +96,7 @@ inline std::set<std::string> label_faults(const DrawList& list, Rect window, Tex
         }
         for (const auto& [other, words] : earlier) {
             const bool is_its_shadow =
-                words == label.text && distance(other.corner, rect.corner) < 4;
+                words == label.text && distance(other.corner, rect.corner) < 4 + size.y / 8;
             if (other.grown(-0.5F).overlaps(rect) && !is_its_shadow) {
                 faults.insert("overlap: " + words + " | " + label.text);
             }

@@ -80,6 +80,16 @@ inline std::shared_ptr<const Content> plain_content() {
     return content;
 }
 
+/// The stock game with its languages, which the other contents leave out to load sooner.
+inline std::shared_ptr<const Content> stock_with_languages() {
+    static const std::shared_ptr<const Content> content = [] {
+        Problems problems;
+        return load_content({.assets = project_root / "assets", .with_languages = true}, {},
+                            problems);
+    }();
+    return content;
+}
+
 inline std::shared_ptr<const Content> content_of(std::string_view toml = "") {
     if (toml.empty()) {
         return plain_content();

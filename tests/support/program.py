@@ -32,7 +32,7 @@ class ProgramTest(unittest.TestCase):
         self.folder = Path(folder.name)
         self.home = self.folder / "home"
         self.home.mkdir()
-        hidden = ("XDG_", "SDL_", "DISPLAY", "WAYLAND_")
+        hidden = ("XDG_", "SDL_", "DISPLAY", "WAYLAND_", "LANG")
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(hidden)}
         self.env["HOME"] = str(self.home)
 

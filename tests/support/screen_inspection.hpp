@@ -4,22 +4,25 @@
 #include "support/game_without_window.hpp"
 #include "support/layout_faults.hpp"
 
+#include <bit>
 #include <regex>
 #include <typeinfo>
 
 namespace flakfall {
 
-/// The game with its real fonts, at the largest text size, in a window of a given size. It gathers
-/// the faults of each screen that it is asked to inspect.
+/// The game with its real fonts in a window of a given size, and unless that is a phone's at the
+/// largest text size. It gathers the faults of each screen that it is asked to inspect. If
+/// FLAKFALL_PICTURES names a folder, a few pictures of each screen are saved there.
 class ScreenInspection {
 public:
     ScreenInspection(Vec2 size, std::shared_ptr<const text::Language> language)
-        : window_(unseen(size)), is_translated_(language != nullptr) {
+        : window_(unseen(size)), is_translated_(language->code == "long") {
         const auto content = std::make_shared<Content>(*plain_content());
-        if (language) {
-            app.profile.preferences.change(
-                [&](storage::Settings& settings) { settings.language = language->code; });
-            content->languages.push_back(std::move(language));
+        app.profile.preferences.change(
+            [&](storage::Settings& settings) { settings.language = language->code; });
+        content->languages = stock_with_languages()->languages;
+        if (is_translated_) {
+            content->languages = {std::move(language)};
         }
         app.adopt(content);
         app.ui.window_size = size;
@@ -27,7 +30,11 @@ public:
         app.profile.exports_folder = home.path();
         window_.use(content->media, {});
         const Field& text_size = *find_field(fields_of<storage::Settings>(), "text_size");
-        window_.set_text_scale(static_cast<float>(text_size.accepts.most) / 100);
+        if (app.ui.is_small()) {
+            window_.set_least_text(ui::least_text_pixels);
+        } else {
+            window_.set_text_scale(static_cast<float>(text_size.accepts.most) / 100);
+        }
     }
 
     void press(const std::string& key) {
@@ -50,12 +57,18 @@ public:
         ui::Action{found->widget->does.press}();
     }
 
-    void note_faults(const std::string& where, const ui::Boxes& boxes, const DrawList& overlay) {
+    void inspect(const std::string& where, const ui::Boxes& boxes, Frame frame) {
+        const DrawList& overlay = frame.overlay;
         std::set<std::string> found = box_faults(boxes, app.ui.sheet().size(), shows_modders_text);
         const bool has_tip = std::ranges::count(boxes, ui::BoxIndex{}, &ui::Box::parent) > 1;
-        if (!has_tip) {
+        // What is swiped passes under the bars, and out of the window.
+        if (!has_tip &&
+            std::ranges::none_of(boxes, [](const ui::Box& box) { return box.overflow > 0; })) {
             found.merge(label_faults(
                 overlay, app.ui.sheet().to_overlay({{}, app.ui.sheet().size()}), app.ui.measure));
+        }
+        if (app.ui.is_small()) {
+            found.merge(phone_faults(boxes));
         }
         for (const Label& label : items_of<Label>(overlay)) {
             if (is_translated_ && !shows_modders_text && has_english(label.text)) {
@@ -65,28 +78,24 @@ public:
         for (const std::string& fault : found) {
             faults.insert(where + ": " + fault);
         }
+        save_picture(where + tab_of(boxes), frame);
     }
 
     /// Inspects the top screen as it is.
     void look() {
-        const Frame frame = draw();
+        Frame frame = draw();
         const app::Screen& top = app.screens.top();
         std::cmatch name;
         std::regex_search(typeid(top).name(), name, class_name_);
         seen.insert(name.str());
-        note_faults(name.str(), top.boxes(), frame.overlay);
+        inspect(name.str(), top.boxes(), std::move(frame));
     }
 
     /// Inspects each tab of the top screen, with each choice made and each list scrolled through.
     void explore() {
         const auto open_tab = [&] {
             draw();
-            const ui::Boxes& boxes = app.screens.top().boxes();
-            const auto tab = std::ranges::find(
-                boxes, "open tab", [](const ui::Box& box) { return box.widget->does.id; });
-            return tab != boxes.end()
-                       ? words_near(boxes, static_cast<std::size_t>(tab - boxes.begin()))
-                       : "";
+            return tab_of(app.screens.top().boxes());
         };
         const std::string first_tab = open_tab();
         do {
@@ -121,7 +130,32 @@ private:
         return {static_cast<int>(size.x), static_cast<int>(size.y)};
     }
 
+    static std::string tab_of(const ui::Boxes& boxes) {
+        const auto tab = std::ranges::find(boxes, "open tab",
+                                           [](const ui::Box& box) { return box.widget->does.id; });
+        return tab != boxes.end() ? words_near(boxes, static_cast<std::size_t>(tab - boxes.begin()))
+                                  : "";
+    }
+
+    /// Saves the first, second, fourth, eighth... sight of each screen.
+    void save_picture(const std::string& name, Frame& frame) {
+        const char* folder = SDL_getenv("FLAKFALL_PICTURES");
+        if (const unsigned sight = ++sights_[name];
+            folder != nullptr && std::has_single_bit(sight)) {
+            frame.seconds = clock_ +=
+                60; // Long enough for the flash guard to forget the screen before.
+            window_.present(frame);
+            SDL_SaveBMP(SDL_GetWindowSurface(GameInWindow::shown_window()),
+                        fmt::format("{}/{}-{}-{}-{}.bmp", folder, app.profile.settings().language,
+                                    app.ui.window_size.x, name, sight)
+                            .c_str());
+        }
+    }
+
     Frame draw() {
+        if (app.ui.is_small()) {
+            app.ui.devices.expect(platform::InputDevice::touch);
+        }
         Frame frame;
         app.screens.draw(frame);
         return frame;
@@ -135,6 +169,8 @@ private:
 
     platform::Window window_;
     bool is_translated_;
+    double clock_ = 0;
+    std::map<std::string, unsigned> sights_;
     std::regex class_name_{"[A-Z][A-Za-z]*Screen"};
     std::regex english_word_{"(^|[^0-9a-f])([A-Za-z][g-z]|[g-z][a-z]|[A-Z]{3})"};
 

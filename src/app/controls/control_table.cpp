@@ -85,14 +85,26 @@ ControlLines lines_for_one(const ui::UiContext& ui, const storage::Settings& set
     return lines;
 }
 
+ControlLines lines_for_fingers(const ControlNames& names) {
+    const text::Translator say = names.translator();
+    ControlLines lines{{say("Fire|the action"_t), say("Tap, or hold"_t)},
+                       {say("Aim"_t), say("Drag"_t)}};
+    if (!names.special_title().empty()) {
+        lines.push_back({names.special_title(), say("The round button"_t)});
+    }
+    return lines;
+}
+
 } // namespace
 
 ui::Widget control_table(const ui::UiContext& ui, const storage::Settings& settings,
                          const World& world, platform::InputDevice device) {
     const Palette& colors = ui.look().colors;
     const ControlLines lines =
-        world.sides() > 1 ? lines_for_two({ui, settings, world}, ui.devices.sticks().size(), device)
-                          : lines_for_one(ui, settings, world, device);
+        device == platform::InputDevice::touch ? lines_for_fingers({ui, settings, world})
+        : world.sides() > 1
+            ? lines_for_two({ui, settings, world}, ui.devices.sticks().size(), device)
+            : lines_for_one(ui, settings, world, device);
     std::array halves{ui::column().gap(2), ui::column().gap(2)};
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const ControlLine& line = lines[index];

@@ -107,14 +107,37 @@ view::ControlsHint hint_for_one(const ControlNames& names, const World& world,
         by_mouse};
 }
 
+view::ControlsHint hint_for_fingers(const ControlNames& names, const World& world) {
+    const text::Translator say = names.translator();
+    if (is_free_play(world)) {
+        return {say("Practise here, with nothing to lose."_t),
+                say("The pause menu sends in threats, and goes to other places."_t)};
+    }
+    if (world.mode_part<ThreeButtons>() != nullptr) {
+        return {say("Tap to fire"_t), say("The nearest silo fires"_t)};
+    }
+    const Battery* battery = battery_of(*world.rules, world.setup);
+    return {
+        world.sides() > 1 ? say("Each player taps in their own half of the sky."_t)
+        : battery != nullptr && battery->text
+            ? say(battery->text)
+            : say("Tap ahead of a missile, and let it fly into the blast"_t),
+        as_one_line({say("Tap to fire"_t), names.special_title().empty()
+                                               ? ""
+                                               : say("{action}: {control}"_t,
+                                                     {{"action", names.special_title()},
+                                                      {"control", say("The round button"_t)}})})};
+}
+
 } // namespace
 
 view::ControlsHint controls_hint(const ui::UiContext& ui, const storage::Settings& settings,
                                  const World& world) {
     const ControlNames names{ui, settings, world, view::has_only_ascii_letters(world)};
     const platform::InputDevice device = ui.devices.last_used();
-    return is_free_play(world) ? hint_for_free_play(ui, names)
-           : world.sides() > 1 ? hint_for_two(names, ui.devices.sticks().size())
+    return ui.uses_fingers()     ? hint_for_fingers(names, world)
+           : is_free_play(world) ? hint_for_free_play(ui, names)
+           : world.sides() > 1   ? hint_for_two(names, ui.devices.sticks().size())
            : world.mode_part<ThreeButtons>() != nullptr
                ? hint_for_silos(names, device, settings.one_button)
                : hint_for_one(names, world, device);

@@ -125,9 +125,54 @@ void PlayControls::handle(const platform::WindowEvent& event) {
         std::holds_alternative<platform::PointerPressed>(event)) {
         follows_pointer_ = true;
     }
-    if (const std::optional<ui::Press> press = ui::press_in(event);
-        press && !match_.world().is_choosing()) {
+    if (const auto* landed = std::get_if<platform::FingerPressed>(&event)) {
+        land_finger(*landed);
+    } else if (const auto* moved = std::get_if<platform::FingerMoved>(&event)) {
+        aim_with_finger(moved->id, moved->pixel);
+    } else if (const std::optional<ui::Press> press = ui::press_in(event);
+               press && !match_.world().is_choosing()) {
         handle_shot(*press);
+    }
+}
+
+void PlayControls::use_special(int player) {
+    match_.input(player).aim_at(aim(player));
+    match_.input(player).use_special();
+}
+
+/// A finger that lands beside the field is a thumb at rest.
+void PlayControls::land_finger(const platform::FingerPressed& finger) {
+    const World& world = match_.world();
+    const Rect field = view::field_viewport(world, ui_.window_size, field_area_).area();
+    if (world.is_choosing() || !field.contains(finger.pixel)) {
+        return;
+    }
+    const int player = world.sides() > 1 && finger.pixel.x > field.centre().x ? 1 : 0;
+    const auto index = static_cast<std::size_t>(player);
+    triggers_[index].insert({platform::finger_control, finger.id});
+    aiming_fingers_[index] = finger.id;
+    aim_with_finger(finger.id, finger.pixel);
+    match_.input(player).aim_at(aim(player));
+    match_.input(player).fire_best();
+}
+
+/// Of a player's fingers, the last to land aims. Once it is lifted, any other does.
+void PlayControls::aim_with_finger(int id, Vec2 pixel) {
+    for (std::size_t player = 0; player < most_players; ++player) {
+        const auto is_down = [&](int finger) {
+            const ui::Press press{platform::finger_control, finger};
+            return triggers_[player].contains(press) && ui_.devices.held().contains(press);
+        };
+        if (is_down(id) && (id == aiming_fingers_[player] || !is_down(aiming_fingers_[player]))) {
+            const float offset =
+                settings_.aim_above_finger
+                    ? ui_.look().feel.finger_offset * match_.world().mode().field.y / overlay_size.y
+                    : 0;
+            aims_[player] =
+                view::field_viewport(match_.world(), ui_.window_size, field_area_).to_sheet(pixel) -
+                Vec2{0, offset};
+            follows_pointer_ = follows_pointer_ && player != 0;
+        }
     }
 }
 

@@ -7,11 +7,11 @@
 
 namespace flakfall::app {
 
-/// Turns the mouse, the keyboard and the pads into each player's input.
+/// Turns the mouse, the keyboard, the pads and fingers into each player's input.
 ///
 /// A lone player has every device. With two players, player 1 has the mouse and the first set of
 /// keys, and player 2 the second set. A single pad is player 2's; of several, the first is player
-/// 1's.
+/// 1's. A finger is the player's in whose half of the field it lands.
 class PlayControls {
 public:
     PlayControls(const ui::UiContext& ui, const storage::Settings& settings, play::Match& match);
@@ -25,6 +25,7 @@ public:
     void set_field_area(const std::optional<Rect>& area) { field_area_ = area; }
 
     Vec2 aim(int player) const;
+    void use_special(int player);
 
 private:
     bool does(const ui::Press& press, std::string_view action) const;
@@ -33,6 +34,8 @@ private:
     /// The number of the turret that a press fires, from 1; 0 if it fires no particular turret.
     int turret_for(const ui::Press& press) const;
     Push push_of(int player) const;
+    void aim_with_finger(int id, Vec2 pixel);
+    void land_finger(const platform::FingerPressed& finger);
     void handle_shot(const ui::Press& press);
 
     const ui::UiContext& ui_;
@@ -43,7 +46,8 @@ private:
     /// Each player's presses that fired and are still held. A press that took a card or closed a
     /// menu does not hold the trigger.
     std::array<std::set<ui::Press>, most_players> triggers_{};
-    bool follows_pointer_; ///< Whether player 1's aim follows the mouse.
+    std::array<int, most_players> aiming_fingers_{}; ///< The finger that each player put down last.
+    bool follows_pointer_;                           ///< Whether player 1's aim follows the mouse.
     std::optional<Rect> field_area_;
 };
 

@@ -18,7 +18,7 @@
 namespace flakfall::app {
 namespace {
 
-constexpr std::size_t threat_columns = 7;
+constexpr std::size_t threat_columns = 8;
 
 ui::Widget threat_tile(EditorState& state, Name name) {
     const text::Translator say = state.translator();
@@ -26,8 +26,8 @@ ui::Widget threat_tile(EditorState& state, Name name) {
     const Threat* threat = prefab.find<Threat>();
     const std::string title = say(state.editing.content()->title_of(name));
     return ui::stack(ui::portrait(prefab_portrait(state.rules(), prefab)))
-        .padding(5, 4)
-        .height(38)
+        .padding(4, 3)
+        .height(34)
         .named(fmt::format("threat {}", state.editing.names.spell(name)))
         .with_help(text::side_by_side({title, threat != nullptr ? say(threat->hint) : ""}))
         .focusable()
@@ -72,13 +72,13 @@ void add_sortie_rows(EditorState& state, const std::vector<Name>& threats,
                                   sortie.prefab = turned_item(threats, now, side);
                               })));
     rows.push_back(number_row(
-        state, {"Starts at"_t,
-                "Seconds from the start of the attack. The comma and the full stop nudge it."_t,
-                first.at, 0.5F, 0, missions::latest_sortie,
-                [&state, lead = indices.front()](missions::Draft& draft, float at) {
-                    missions::delay_sorties(draft, state.editing.selection,
-                                            at - draft.mission.sorties[lead].at);
-                }}));
+        state,
+        {"Starts at"_t, "The second on the game's clock. The comma and the full stop nudge it."_t,
+         state.preview.on_clock(first.at), 0.5F, 0, state.preview.on_clock(missions::latest_sortie),
+         [&state, lead = indices.front()](missions::Draft& draft, float at) {
+             missions::delay_sorties(draft, state.editing.selection,
+                                     at - state.preview.on_clock(draft.mission.sorties[lead].at));
+         }}));
     rows.push_back(number_row(
         state,
         {"How many"_t, "The number of attackers. They spread between the first and the last."_t,
@@ -90,6 +90,19 @@ void add_sortie_rows(EditorState& state, const std::vector<Name>& threats,
         {"Seconds apart"_t, "The time from each attacker to the next. At 0 they come together."_t,
          first.interval, 0.1F, 0, 30,
          for_all([](Sortie& sortie, float seconds) { sortie.interval = seconds; })}));
+    if (!missions::falls(state.rules(), first)) {
+        return;
+    }
+    const float width = state.draft().field.x;
+    rows.push_back(number_row(
+        state,
+        {"Spacing"_t,
+         "The distance from each attacker to the next. Small missiles set one another off at about 40."_t,
+         missions::spacing_of(first), 5, -width, width, for_all(missions::space_out)}));
+    rows.push_back(number_row(
+        state,
+        {"Lands at"_t, "Where the first attacker lands, from the left edge. The middle is 640."_t,
+         first.to, 10, 0, width, for_all([](Sortie& sortie, float x) { sortie.to = x; })}));
 }
 
 } // namespace

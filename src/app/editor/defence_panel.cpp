@@ -15,7 +15,7 @@ namespace {
 
 using missions::Thing;
 
-constexpr std::size_t card_columns = 7;
+constexpr std::size_t card_columns = 8;
 
 ui::Widget add_post_button(EditorState& state, Thing::Kind kind) {
     const bool is_city = kind == Thing::Kind::city;
@@ -30,7 +30,8 @@ ui::Widget add_post_button(EditorState& state, Thing::Kind kind) {
     };
     return tool_button(
         state, is_city ? "Add a city"_t : "Add a turret"_t,
-        "Brings back one that was deleted. To have fewer, select one and press Delete."_t,
+        has_room ? "Brings back one that was deleted."_t
+                 : "There is room for no more. To have fewer, select one and press Delete."_t,
         has_room ? add : ui::Action{});
 }
 
@@ -122,7 +123,7 @@ std::vector<ui::Widget> defence_rows(EditorState& state) {
     const int ammo = mission.ammo > 0 || turret == nullptr ? mission.ammo : turret->ammo;
     rows.push_back(number_row(
         state,
-        {"Shots a turret"_t, "Few shots make a puzzle."_t, static_cast<float>(ammo), 1, 1, 999,
+        {"Shots per turret"_t, "Few shots make a puzzle."_t, static_cast<float>(ammo), 1, 1, 999,
          [](missions::Draft& draft, float shots) { draft.mission.ammo = whole(shots); }}));
     const Name with_special{missions::special_mission_mode};
     if (find_named(rules.modes, with_special) != nullptr &&
@@ -136,6 +137,12 @@ std::vector<ui::Widget> defence_rows(EditorState& state) {
                            add_post_button(state, Thing::Kind::city))
                        .gap(6));
     add_health_row(state, rows);
+    if (battery != nullptr && battery->middle) {
+        rows.push_back(ui::paragraph(
+            say("Of three turrets or more, the middle ones differ: {text} To keep them alone, give the others no health."_t,
+                {{"text", say(battery->middle)}}),
+            {14}, state.colors().muted));
+    }
     return rows;
 }
 
@@ -143,14 +150,28 @@ std::vector<ui::Widget> card_rows(EditorState& state) {
     const Mission& mission = state.draft().mission;
     const Battery* usual = battery_of(state.rules(), {state.editing.content()->defaults.mode});
     const Name battery = mission.battery || usual == nullptr ? mission.battery : usual->name;
-    std::vector<ui::Widget> tiles;
-    for (const Card& card : state.rules().cards) {
-        if ((card.lasts() && card.weight > 0 && suits(card, battery)) ||
-            level_in(mission.cards, card.name) > 0) {
-            tiles.push_back(card_tile(state, card));
+    std::vector<ui::Widget> rows;
+    const auto add_family = [&](Name family, const std::string& title) {
+        std::vector<ui::Widget> tiles;
+        for (const Card& card : state.rules().cards) {
+            const Name own = card.families.empty() ? Name{} : card.families[0];
+            if ((find_named(state.rules().families, own) != nullptr ? own : Name{}) == family &&
+                ((card.lasts() && card.weight > 0 && suits(card, battery)) ||
+                 level_in(mission.cards, card.name) > 0)) {
+                tiles.push_back(card_tile(state, card));
+            }
         }
+        if (!tiles.empty()) {
+            rows.push_back(ui::caption(title, state.colors().accent).height(22));
+            std::ranges::move(ui::grid(std::move(tiles), card_columns, 2).children,
+                              std::back_inserter(rows));
+        }
+    };
+    for (const Family& family : state.rules().families) {
+        add_family(family.name, state.translator()(family.title));
     }
-    return std::move(ui::grid(std::move(tiles), card_columns, 2).children);
+    add_family({}, state.translator()("Other cards"_t));
+    return rows;
 }
 
 } // namespace flakfall::app

@@ -24,10 +24,6 @@ void copy_selected(EditorState& state) {
     change_selected(state, "", [&](missions::Draft& draft, const missions::Selection& selection) {
         state.editing.selection = missions::copy_things(draft, selection, state.editing.names);
     });
-    if (!state.editing.selection.empty()) {
-        state.ui.notices.add_news(
-            {"The copy lies on its original, and is selected. Drag it, mirror it, or move its bar."_t});
-    }
 }
 
 void delete_selected(EditorState& state) {
@@ -56,12 +52,24 @@ void nudge_in_time(EditorState& state, int direction) {
                     });
 }
 
+/// Selects the land, or the turrets and cities, on their tabs, and on any other the sorties.
+void select_all_of_tab(EditorState& state) {
+    using Kind = missions::Thing::Kind;
+    state.editing.selection = missions::everything_in(state.draft());
+    std::erase_if(state.editing.selection, [&](const missions::Thing& thing) {
+        return state.tab == EditorTab::place     ? thing.kind != Kind::land
+               : state.tab == EditorTab::defence ? thing.kind < Kind::turret
+                                                 : thing.kind != Kind::sortie;
+    });
+}
+
 bool handle_ctrl_key(EditorState& state, char letter) {
     switch (letter) {
     case 'z': state.is_shift_held() ? state.editing.redo() : state.editing.undo(); break;
     case 'y': state.editing.redo(); break;
     case 'd': copy_selected(state); break;
-    case 'a': state.editing.selection = missions::everything_in(state.draft()); break;
+    case 'c': state.has_copied = !state.editing.selection.empty(); break;
+    case 'a': select_all_of_tab(state); break;
     default: return false;
     }
     return true;
@@ -81,15 +89,17 @@ std::vector<ui::Widget> tool_buttons(EditorState& state) {
     buttons.push_back(tool_button(state, "Redo"_t, "Makes the change again (Ctrl+Y)."_t,
                                   when(editing.can_redo(), [&editing] { editing.redo(); })));
     buttons.push_back(tool_button(
-        state, "Copy"_t,
-        "Copies the selected sorties and land (Ctrl+D). Hold Shift to select several, by clicks or with a box."_t,
+        state, "Duplicate"_t,
+        "Lays a copy on what is selected (Ctrl+D). Then drag the copy, mirror it, or move its bar."_t,
         when(has_any, [&state] { copy_selected(state); })));
     buttons.push_back(tool_button(
         state, "Mirror"_t,
-        "Flips what is selected about the middle of the field (M). The arrow keys nudge it."_t,
+        "Flips what is selected to the other side (M). For a twin, duplicate it first."_t,
         when(has_any, [&state] { change_selected(state, "", missions::mirror_things); })));
-    buttons.push_back(tool_button(state, "Delete"_t, "Removes what is selected (the Delete key)."_t,
-                                  when(has_any, [&state] { delete_selected(state); })));
+    buttons.push_back(tool_button(
+        state, "Delete"_t,
+        "Removes what is selected (the Delete key). Shift selects several, and the arrow keys nudge them."_t,
+        when(has_any, [&state] { delete_selected(state); })));
     buttons.push_back(toggle_button(
         state, "Snap"_t,
         "Keeps things on a grid, and targets on cities. Switching it on also snaps what is selected (G)."_t,

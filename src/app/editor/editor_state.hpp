@@ -22,6 +22,7 @@ struct EditorState {
     float cursor = 0;            ///< The moment that is shown, in seconds of the attack.
     bool is_running = false;     ///< The cursor moves in real time.
     bool snaps = true;
+    bool has_copied = false;  ///< Ctrl+C was pressed with something selected.
     bool shows_shots = false; ///< The preview has the shots of the last try.
 
     const missions::Draft& draft() const { return editing.draft(); }

@@ -20,7 +20,6 @@ namespace {
 struct FigureRow {
     std::int64_t MissionFigures::*figure;
     text::Phrase label;
-    bool is_limit = false;
 };
 
 constexpr std::array figure_rows{
@@ -30,19 +29,25 @@ constexpr std::array figure_rows{
     FigureRow{&MissionFigures::chain, "Chain"_t},
     FigureRow{&MissionFigures::score, "Points"_t},
     FigureRow{&MissionFigures::power_ups, "Power-ups"_t},
-    FigureRow{&MissionFigures::shots, "Shots"_t, true},
-    FigureRow{&MissionFigures::damage, "Damage"_t, true},
-    FigureRow{&MissionFigures::seconds, "Seconds"_t, true},
+    FigureRow{&MissionFigures::shots, "Shots"_t},
+    FigureRow{&MissionFigures::damage, "Damage"_t},
+    FigureRow{&MissionFigures::seconds, "Seconds"_t},
 };
 
 constexpr float cell_width = 52;
+
+std::int64_t most_of(const FigureRow& row, const missions::Draft& draft) {
+    return row.figure == &MissionFigures::cities    ? std::ssize(draft.cities)
+           : row.figure == &MissionFigures::turrets ? std::ssize(draft.turrets)
+                                                    : MissionFigures::no_limit;
+}
 
 ui::Widget figure_row(EditorState& state, const FigureRow& row) {
     const text::Translator say = state.translator();
     const std::int64_t unset = MissionFigures{}.*row.figure;
     ui::Widget cells = ui::row(ui::line(say(row.label), {14}, state.colors().text).width(1).grow())
                            .gap(2)
-                           .height(28);
+                           .height(26);
     for (std::size_t medal = 0; medal < medal_names.size(); ++medal) {
         const std::string id = fmt::format("{} {}", medal_names[medal], row.label.key);
         const std::int64_t target = state.draft().mission.medal_targets[medal].*row.figure;
@@ -50,7 +55,8 @@ ui::Widget figure_row(EditorState& state, const FigureRow& row) {
             const std::optional<float> number = typed_number(typed);
             state.editing.change(id, [&](missions::Draft& draft) {
                 draft.mission.medal_targets[medal].*row.figure =
-                    number ? std::max(whole(*number), 0) : unset;
+                    number ? std::clamp<std::int64_t>(whole(*number), 0, most_of(row, draft))
+                           : unset;
             });
             return true;
         };
@@ -66,10 +72,8 @@ ui::Widget figure_row(EditorState& state, const FigureRow& row) {
         .add(ui::line(best ? std::to_string(best->figures.*row.figure) : " ", {14, true},
                       state.colors().reward, Align::centre)
                  .width(cell_width))
-        .with_help(say(
-            row.is_limit
-                ? "At most this much. Leave a box empty to ask for nothing. Each medal also needs those before it."_t
-                : "At least this many. Leave a box empty to ask for nothing. Each medal also needs those before it."_t));
+        .with_help(
+            say("Leave a box empty to ask for nothing. Each medal also needs those before it."_t));
 }
 
 /// Gold asks for all that the try did, silver for that with any number of shots, and bronze for
@@ -118,7 +122,10 @@ std::vector<ui::Widget> medal_rows(EditorState& state) {
     const text::Translator say = state.translator();
     const Mission& mission = state.draft().mission;
     const std::optional<missions::AttemptResult>& best = state.editing.best_result();
-    ui::Widget heads = ui::row(ui::filler()).gap(2).height(34);
+    ui::Widget heads =
+        ui::row(ui::caption(say("At least"_t), state.colors().accent).width(1).grow())
+            .gap(2)
+            .height(34);
     for (int medal = 1; medal <= std::ssize(medal_names); ++medal) {
         heads.add(medal_icon(medal, 32, !best || medal <= best->medal).width(cell_width));
     }
@@ -126,8 +133,19 @@ std::vector<ui::Widget> medal_rows(EditorState& state) {
     rows.push_back(heads.add(
         ui::line(say("Best|try"_t), {12}, state.colors().reward, Align::centre).width(cell_width)));
     for (const FigureRow& row : figure_rows) {
+        if (row.figure == &MissionFigures::shots) {
+            rows.push_back(ui::caption(say("At most"_t), state.colors().accent).height(20));
+        }
         rows.push_back(figure_row(state, row));
     }
+    int sent = 0;
+    for (const Sortie& sortie : mission.sorties) {
+        sent += sortie.count;
+    }
+    rows.push_back(
+        ui::line(say("The sorties send {count} threats."_t.or_one("The sorties send one threat."),
+                     {{"count", sent}}),
+                 {14}, state.colors().muted));
     const auto take_from_try = [&state] {
         state.editing.change("", [&](missions::Draft& draft) {
             draft.mission.medal_targets = medals_from(state.editing.best_result().value().figures);

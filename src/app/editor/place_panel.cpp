@@ -114,6 +114,10 @@ std::vector<ui::Widget> place_rows(EditorState& state) {
         state, "Darkness"_t, "The player sees only what the aim and the blasts light up."_t,
         now.place.is_dark,
         [](missions::Draft& draft, bool is_dark) { draft.place.is_dark = is_dark; }));
+    rows.push_back(ui::caption(say("Land"_t), state.colors().accent).height(26));
+    rows.push_back(
+        ui::paragraph(say("While this tab is open, a drag across the field draws land."_t), {14},
+                      state.colors().muted));
     return rows;
 }
 

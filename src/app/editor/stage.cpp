@@ -90,7 +90,7 @@ std::string Stage::help() const {
                : say("{count} threats meet here at {seconds} s, so one blast can catch them. Click to see that moment."_t
                          .or_one("A threat passes here at {seconds} s."),
                      {{"count", crossing->tracks.size()},
-                      {"seconds", say.decimal(state_.preview.seconds_at(crossing->tick), 1)}});
+                      {"seconds", say.decimal(to_seconds(static_cast<int>(crossing->tick)), 1)}});
 }
 
 bool Stage::is_shaping_land() const {

@@ -35,12 +35,12 @@ void Timeline::fit_length() {
             std::max(gone[track.sortie], state_.preview.seconds_at(track.last_tick));
     }
     ends_.clear();
-    float wanted =
-        std::max({least_seconds, state_.preview.length() + seconds_to_spare, state_.cursor});
+    float wanted = std::max(state_.preview.length() + seconds_to_spare, state_.cursor);
     for (const Sortie& sortie : sorties) {
         ends_.push_back(std::max(last_launch(sortie), gone[sortie.name]));
         wanted = std::max(wanted, last_launch(sortie) + seconds_to_spare);
     }
+    wanted = std::max(state_.preview.on_clock(wanted), least_seconds);
     if (drag_ != Drag::none && lanes_.size() == sorties.size()) {
         return;
     }
@@ -68,7 +68,7 @@ void Timeline::fit_length() {
 }
 
 float Timeline::x_of(float seconds, Rect box) const {
-    return box.corner.x + box.size.x * std::min(seconds / length_, 1.0F);
+    return box.corner.x + box.size.x * std::min(state_.preview.on_clock(seconds) / length_, 1.0F);
 }
 
 std::vector<Timeline::Bar> Timeline::bars_in(Rect box) const {
@@ -97,8 +97,11 @@ void Timeline::paint(const ui::Canvas& canvas) const {
         items.add(Panel{
             {{x_of(seconds, area) - width / 2, area.corner.y + from}, {width, to - from}}, color});
     };
+    list.add(
+        Panel{{box.corner, {x_of(0, box) - box.corner.x, box.size.y}}, colors.border.faded(0.6F)});
     for (int mark = 0; static_cast<float>(mark) * step_ < length_; ++mark) {
-        upright(static_cast<float>(mark) * step_, 0, box.size.y, 1, colors.muted.faded(0.3F));
+        upright(state_.preview.seconds_at(0) + static_cast<float>(mark) * step_, 0, box.size.y, 1,
+                colors.muted.faded(0.3F));
     }
     const std::vector<Bar> bars = bars_in(box);
     for (std::size_t index = 0; index < bars.size(); ++index) {
@@ -124,8 +127,8 @@ void Timeline::paint(const ui::Canvas& canvas) const {
         const missions::Attempt& shots = state_.editing.last_try();
         for (std::size_t tick = 0; tick < shots.size(); ++tick) {
             if (shots[tick].best_turret || shots[tick].turrets != 0 || shots[tick].special) {
-                upright(std::max(state_.preview.seconds_at(static_cast<std::int64_t>(tick)), 0.0F),
-                        box.size.y - 8, box.size.y, 2, colors.text);
+                upright(state_.preview.seconds_at(static_cast<std::int64_t>(tick)), box.size.y - 8,
+                        box.size.y, 2, colors.text);
             }
         }
     }
@@ -174,9 +177,9 @@ void Timeline::grip(const ui::Grip& grip) {
     has_moved_ = has_moved_ || std::abs(grip.point.x - start_.x) > 3;
     if (drag_ == Drag::cursor) {
         state_.cursor =
-            std::min(missions::snapped((pointer_.x - grip.box.corner.x) * seconds_a_unit,
-                                       state_.time_step()),
-                     missions::latest_sortie);
+            std::clamp(missions::snapped((pointer_.x - x_of(0, grip.box)) * seconds_a_unit,
+                                         state_.time_step()),
+                       0.0F, missions::latest_sortie);
     } else if (has_moved_ && (drag_ == Drag::bars || drag_ == Drag::bar_end)) {
         editing.change("timeline", [&](missions::Draft& draft) {
             draft = before_;

@@ -27,6 +27,8 @@ public:
     const view::Scene& scene() const { return scene_; }
     const Courses& courses() const { return courses_; }
 
+    /// What the game's clock shows at a moment of the attack, which begins after a pause.
+    float on_clock(float seconds) const { return seconds - seconds_at(0); }
     float seconds_at(std::int64_t tick) const;
     std::int64_t tick_at(float seconds) const { return attack_begins_ + to_ticks(seconds); }
 

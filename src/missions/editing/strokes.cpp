@@ -13,13 +13,15 @@ namespace {
 // The editor's feel, in the field's units unless named otherwise.
 constexpr float outside_the_field = 20;
 constexpr float magnet_reach = 24;
-constexpr float row_spacing = 70;
+constexpr float row_spacing = 40; // Close enough for a chain.
+constexpr float fan_spacing = 105;
 constexpr float stream_seconds = 0.5F;
 constexpr float shallow_slope =
     1.5F; // A threat on a shallower line flies at its own speed, and not at its speed of falling.
 constexpr float near_an_edge = 60;
 constexpr float loop_gap = 70;
 constexpr float smallest_land = 24;
+constexpr float foot_slope = 0.4F;
 constexpr float first_smoothing = 6;
 
 int most_attackers() {
@@ -88,7 +90,7 @@ bool falls(const Rules& rules, const Sortie& sortie) {
 float snapped_target(const Draft& draft, float x, float grid) {
     for (const std::vector<Post>* posts : {&draft.cities, &draft.turrets}) {
         for (const Post& post : *posts) {
-            if (grid > 1 && std::abs(post.at.x - x) < magnet_reach) {
+            if (grid > 1 && post.health > 0 && std::abs(post.at.x - x) < magnet_reach) {
                 return std::round(post.at.x);
             }
         }
@@ -148,7 +150,8 @@ void spread_entries(const Draft& draft, Sortie& sortie, Vec2 point, float grid) 
                 grid);
     const bool is_row = at_a_side ? sortie.count == 1 : sortie.from_step.x == sortie.to_step;
     if (sortie.count == 1) {
-        sortie.count = count_for(span, row_spacing);
+        sortie.count = count_for(
+            std::abs(span) >= row_spacing ? std::abs(span) + row_spacing - 1 : 0, row_spacing);
     }
     const float step = sortie.count > 1 ? snapped(span / gaps_of(sortie), 0.01F) : 0;
     sortie.from_step = at_a_side ? Vec2{0, step} : Vec2{step, 0};
@@ -158,13 +161,31 @@ void spread_entries(const Draft& draft, Sortie& sortie, Vec2 point, float grid) 
                                            std::max(draft.ground - sortie.from.y, near_an_edge),
                                        0.01F)
                              : step;
+        sortie.to_step =
+            snapped(std::clamp(sortie.to_step, std::min(-sortie.to, 0.0F) / gaps_of(sortie),
+                               std::max(draft.field.x - sortie.to, 0.0F) / gaps_of(sortie)),
+                    0.01F);
+    }
+}
+
+float spacing_of(const Sortie& sortie) {
+    return enters_at_a_side(sortie) ? sortie.from_step.y : sortie.from_step.x;
+}
+
+void space_out(Sortie& sortie, float spacing) {
+    sortie.count = std::max(sortie.count, spacing != 0 ? 2 : 1);
+    if (enters_at_a_side(sortie)) {
+        sortie.from_step.y = spacing;
+    } else {
+        sortie.to_step = sortie.to_step == sortie.from_step.x ? spacing : sortie.to_step;
+        sortie.from_step.x = spacing;
     }
 }
 
 void spread_targets(const Draft& draft, Sortie& sortie, float x, float grid) {
     const float span = snapped_target(draft, x, grid) - sortie.to;
     if (sortie.count == 1) {
-        sortie.count = count_for(span, 1.5F * row_spacing);
+        sortie.count = count_for(span, fan_spacing);
     }
     sortie.to_step = sortie.count > 1 ? snapped(span / gaps_of(sortie), 0.01F) : 0;
 }
@@ -208,7 +229,10 @@ std::optional<Land> land_from_stroke(const Draft& draft, std::vector<Vec2> strok
         simplify(stroke, tolerance, corners);
     }
     if (const float edge = first.y < near_an_edge ? 0 : draft.ground; !is_loop) {
-        corners.insert(corners.end(), {{last.x, edge}, {first.x, edge}});
+        // The ends slope outward, as a hill's do.
+        const float lean = std::copysign(foot_slope, last.x - first.x);
+        corners.insert(corners.end(), {{last.x + lean * std::abs(edge - last.y), edge},
+                                       {first.x - lean * std::abs(edge - first.y), edge}});
     }
     Land land = draft.place.land.empty() ? Land{} : draft.place.land.back();
     land.points = {};

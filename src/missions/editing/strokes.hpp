@@ -30,8 +30,12 @@ void aim_along(const Rules& rules, const Draft& draft, Sortie& sortie, Vec2 star
 void move_entry(const Rules& rules, const Draft& draft, Sortie& sortie, Vec2 point, float grid);
 
 /// Moves where the last attacker comes in. A single attacker becomes a row, and a row stays
-/// parallel.
+/// parallel as long as it lands in the field.
 void spread_entries(const Draft& draft, Sortie& sortie, Vec2 point, float grid);
+
+/// The distance between attackers along the edge at which they come in.
+float spacing_of(const Sortie& sortie);
+void space_out(Sortie& sortie, float spacing);
 
 /// Moves where the last attacker lands. A single attacker becomes a fan.
 void spread_targets(const Draft& draft, Sortie& sortie, float x, float grid);

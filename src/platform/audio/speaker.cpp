@@ -34,6 +34,8 @@ struct HeldSound {
     MediaFile file;
     std::shared_ptr<const Sound> sound{};
 
+    bool is_here() const { return sound || has_arrived(file.path); }
+
     const std::shared_ptr<const Sound>& decoded() {
         if (!sound) {
             sound = std::make_shared<const Sound>(compacted(decode_sound(file)));
@@ -93,6 +95,9 @@ struct Speaker::Parts {
     void decode_next_sound() {
         if (audible && !undecoded.empty()) {
             if (const auto sound = sounds.find(undecoded.back()); sound != sounds.end()) {
+                if (!sound->second.is_here()) {
+                    return;
+                }
                 sound->second.decoded();
             }
             undecoded.pop_back();
@@ -196,7 +201,7 @@ void Speaker::use(const Media& media) {
 
 void Speaker::play(const Cue& cue) {
     if (const auto sound = parts_->sounds.find(cue.sound);
-        parts_->audible && sound != parts_->sounds.end()) {
+        parts_->audible && sound != parts_->sounds.end() && sound->second.is_here()) {
         parts_->mixer.voices.play(cue, sound->second.decoded(), SDL_GetTicks64());
     }
 }

@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "platform/fonts/font_search.hpp"
 #include "platform/fonts/writing_systems.hpp"
+#include "platform/os/host.hpp"
 
 #include <algorithm>
 
@@ -48,6 +49,23 @@ void Typesetter::use(const Media& media) {
     searched_blocks_.clear();
 }
 
+bool Typesetter::awaits_font() {
+    if (awaited_ && has_arrived(*awaited_)) {
+        awaited_.reset();
+        searched_blocks_.clear();
+        drop_all();
+        return true;
+    }
+    return awaited_.has_value();
+}
+
+Font Typesetter::open(const MediaFile& file, int size) {
+    if (!has_arrived(file.path)) {
+        awaited_ = file.path;
+    }
+    return {file, size};
+}
+
 void Typesetter::drop_all() {
     faces_.clear();
     atlas_.clear();
@@ -69,7 +87,7 @@ bool Typesetter::add_font_with(char32_t letter) {
         return false;
     }
     for (const MediaFile& file : all_system_fonts()) {
-        if (Font{file, probe_size}.has(letter) &&
+        if (open(file, probe_size).has(letter) &&
             std::ranges::find(regular_, file) == regular_.end()) {
             regular_.push_back(file);
             bold_.push_back(file);
@@ -83,7 +101,7 @@ bool Typesetter::add_font_with(char32_t letter) {
 const Font* Typesetter::font_with(Face& face, char32_t letter) {
     for (std::size_t index = 0; index < face.files->size() || add_font_with(letter); ++index) {
         if (index == face.fonts.size()) {
-            face.fonts.emplace_back((*face.files)[index], face.size);
+            face.fonts.push_back(open((*face.files)[index], face.size));
         }
         if (face.fonts[index].has(letter)) {
             return &face.fonts[index];
@@ -104,7 +122,7 @@ const Typesetter::Glyph& Typesetter::glyph_for(Face& face, std::string_view piec
     }
     glyph.font = letter < ' ' ? nullptr : font_with(face, letter);
     const Lettering drawn = glyph.font != nullptr ? glyph.font->draw(piece)
-                            : letter < ' ' || is_space(letter)
+                            : letter < ' ' || is_space(letter) || awaited_
                                 ? Lettering{.advance = face.size / 2}
                                 : draw_missing_letters(piece, face.size);
     glyph.advance = drawn.advance;

@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <map>
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -22,6 +23,10 @@ public:
     void use(const Media& media);
 
     void drop_all();
+
+    /// Whether text must be drawn again, as a font that it needs is being downloaded or has just
+    /// arrived. Until then, its letters are blank.
+    bool awaits_font();
 
     float width(std::string_view text, const TextStyle& style);
     void draw(const Label& label);
@@ -51,6 +56,7 @@ private:
         std::map<int, std::map<std::string, Line, std::less<>>> lines{};
     };
 
+    Font open(const MediaFile& file, int size);
     Face& face_for(const TextStyle& style);
     /// The face's first font that has a letter; null if none has.
     const Font* font_with(Face& face, char32_t letter);
@@ -68,6 +74,7 @@ private:
     std::vector<MediaFile> bold_;
     std::map<std::pair<bool, int>, Face> faces_;
     std::set<char32_t> searched_blocks_;
+    std::optional<std::filesystem::path> awaited_;
 };
 
 } // namespace flakfall::platform

@@ -82,7 +82,15 @@ Vec2 Painter::output_size() const {
 
 float Painter::width(std::string_view text, const TextStyle& style) {
     const float scale = Viewport{overlay_size, output_size()}.scale();
-    return typesetter_.width(text, {grown(style.size) * scale, style.bold, style.tracking}) / scale;
+    return typesetter_.width(text, {std::max(grown(style.size) * scale, least_text_), style.bold,
+                                    style.tracking}) /
+           scale;
+}
+
+float Painter::height(const TextStyle& style) {
+    return least_text_ > 0 ? std::max(grown(style.size),
+                                      least_text_ / Viewport{overlay_size, output_size()}.scale())
+                           : grown(style.size);
 }
 
 void Painter::paint(const Frame& frame, TexturePolicy policy) {
@@ -125,6 +133,7 @@ void Painter::paint(const Frame& frame, TexturePolicy policy) {
     if (brightness < 1) {
         shapes_.draw(Panel{{{}, output_size()}, Color{0, 0, 0}.faded(1 - brightness)});
     }
+    awaits_font_ = typesetter_.awaits_font();
     if (brightness < 1 || !is_sharp()) {
         changed_.forget();
     }
@@ -230,7 +239,7 @@ void Painter::place(const DrawList& list, const Viewport& viewport, std::vector<
         },
         [&](Label label) -> DrawItem {
             label.position = at(label.position);
-            label.style.size = grown(label.style.size) * scale;
+            label.style.size = std::max(grown(label.style.size) * scale, least_text_);
             return label;
         },
         [&](const Veil& veil) -> DrawItem {

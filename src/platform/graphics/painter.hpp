@@ -25,11 +25,12 @@ public:
 
     void paint(const Frame& frame, TexturePolicy policy);
     /// Whether the last frame had every image at its true size.
-    bool is_sharp() const { return !textures_.stretched_any(); }
+    bool is_sharp() const { return !textures_.stretched_any() && !awaits_font_; }
 
     /// Drops every texture, after the renderer has lost them. Each is made again when needed.
     void drop_textures();
     void set_text_scale(float scale) { text_scale_ = scale; }
+    void set_least_text(float pixels) { least_text_ = pixels; }
 
     /// Makes the software renderer paint the next frame whole, and after that only what has
     /// changed.
@@ -41,7 +42,7 @@ public:
     Vec2 output_size() const;
     bool renders_on_cpu() const { return renders_on_cpu_; }
     float width(std::string_view text, const TextStyle& style) override;
-    float height(const TextStyle& style) override { return grown(style.size); }
+    float height(const TextStyle& style) override;
 
 private:
     /// A draw item converted to pixels.
@@ -80,6 +81,8 @@ private:
     Vec2 canvas_size_;
     FlashGuard flash_guard_;
     float text_scale_ = 1;
+    float least_text_ = 0;
+    bool awaits_font_ = false;
     TexturePolicy texture_policy_ = TexturePolicy::wait;
 };
 

@@ -13,6 +13,9 @@ namespace {
 constexpr int largest_texture = 4096;
 constexpr std::int64_t frames_kept = 600;
 constexpr std::int64_t pixels_kept = 4'000'000;
+// All textures together may hold as many pixels as this many windows, each of at least 1280 x 720.
+constexpr std::int64_t most_windows = 10;
+constexpr std::int64_t least_window = std::int64_t{1280} * 720;
 constexpr std::int64_t pixels_drawn_at_once = 300'000; // A sky of this size takes about a frame.
 constexpr int draft_ratio = 4;
 
@@ -167,6 +170,7 @@ Textures::Drawn Textures::draw(const std::string& bytes, const Key& key) {
 }
 
 std::map<Textures::Key, Textures::Sheet>::iterator Textures::keep(const Key& key, Drawn drawn) {
+    make_room(std::int64_t{drawn.sheet.width} * drawn.sheet.height * std::ssize(drawn.surfaces));
     for (const Surface& surface : drawn.surfaces) {
         drawn.sheet.frames.emplace_back(SDL_CreateTextureFromSurface(renderer_, surface.get()));
     }
@@ -177,6 +181,29 @@ std::map<Textures::Key, Textures::Sheet>::iterator Textures::keep(const Key& key
     }
     drawn.sheet.last_used = frame_;
     return sheets_.emplace(key, std::move(drawn.sheet)).first;
+}
+
+std::int64_t Textures::pixels_held() const {
+    std::int64_t pixels = 0;
+    for (const auto& [key, sheet] : sheets_) {
+        pixels += std::int64_t{sheet.width} * sheet.height * std::ssize(sheet.frames);
+    }
+    return pixels;
+}
+
+void Textures::make_room(std::int64_t pixels) {
+    SDL_Point window{};
+    SDL_GetRendererOutputSize(renderer_, &window.x, &window.y);
+    const std::int64_t most =
+        most_windows * std::max(std::int64_t{window.x} * window.y, least_window);
+    while (!sheets_.empty() && pixels_held() + pixels > most) {
+        const auto oldest = std::ranges::min_element(
+            sheets_, {}, [](const auto& entry) { return entry.second.last_used; });
+        if (oldest->second.last_used >= frame_ - 1) {
+            return;
+        }
+        sheets_.erase(oldest);
+    }
 }
 
 bool Textures::prepare(Name image, int width, int height, const Animation& layout) {
@@ -201,11 +228,7 @@ void Textures::end_frame() {
         return;
     }
     forget_old_landforms();
-    std::int64_t pixels = 0;
-    for (const auto& [key, sheet] : sheets_) {
-        pixels += std::int64_t{sheet.width} * sheet.height * std::ssize(sheet.frames);
-    }
-    if (pixels > pixels_kept) {
+    if (pixels_held() > pixels_kept) {
         std::erase_if(sheets_, [&](const auto& entry) {
             return entry.second.last_used + frames_kept < frame_;
         });

@@ -49,6 +49,7 @@ public:
     /// An image's thumbnail, for the flash guard. Null if the image has not been drawn.
     const Thumbnail* thumbnail(Name image, const Animation& animation = {}) const;
 
+    std::int64_t pixels_held() const;
     void drop_all() { sheets_.clear(); }
 
     /// Collects what the background thread has drawn, and now and then drops textures that have
@@ -87,6 +88,9 @@ private:
     std::map<Key, Sheet>::iterator draw_or_borrow(Name image, int width, int height,
                                                   TexturePolicy policy, const Animation& layout);
     std::map<Key, Sheet>::iterator keep(const Key& key, Drawn drawn);
+    /// Drops the textures that have been unused longest, until `pixels` more are within the limit.
+    /// Those on the screen stay.
+    void make_room(std::int64_t pixels);
     void drop_textures_of(Name image);
     void forget_old_landforms();
 

@@ -21,6 +21,7 @@ Control control_of(Button button) {
 InputDevice device_of(const Control& control) {
     return control.starts_with("key:")     ? InputDevice::keyboard
            : control.starts_with("mouse:") ? InputDevice::mouse
+           : control == finger_control     ? InputDevice::touch
                                            : InputDevice::pad;
 }
 

@@ -7,7 +7,10 @@
 
 namespace flakfall::platform {
 
-enum class InputDevice { keyboard, mouse, pad };
+enum class InputDevice { keyboard, mouse, pad, touch };
+
+/// Every finger is this control, which no action is bound to.
+inline const Control finger_control = "touch:finger";
 
 Control control_of(Button button);
 InputDevice device_of(const Control& control);

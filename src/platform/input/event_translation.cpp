@@ -69,6 +69,22 @@ std::optional<WindowEvent> button_change(const SDL_MouseButtonEvent& event, Vec2
 
 } // namespace
 
+std::optional<WindowEvent> translate_finger(const SDL_Event& event, Vec2 window) {
+    const SDL_TouchFingerEvent& finger = event.tfinger;
+    const bool is_finger = event.type == SDL_FINGERDOWN || event.type == SDL_FINGERMOTION ||
+                           event.type == SDL_FINGERUP;
+    // A laptop's touchpad also reports fingers.
+    if (!is_finger || SDL_GetTouchDeviceType(finger.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+        return std::nullopt;
+    }
+    const Vec2 pixel{finger.x * window.x, finger.y * window.y};
+    const auto id = static_cast<int>(finger.fingerId);
+    const double seconds = finger.timestamp / 1000.0;
+    return event.type == SDL_FINGERDOWN     ? WindowEvent{FingerPressed{pixel, id, seconds}}
+           : event.type == SDL_FINGERMOTION ? WindowEvent{FingerMoved{pixel, id}}
+                                            : FingerLifted{id, seconds};
+}
+
 Vec2 to_drawn_pixels(int x, int y, Vec2 density) {
     return {(static_cast<float>(x) + 0.5F) * density.x, (static_cast<float>(y) + 0.5F) * density.y};
 }

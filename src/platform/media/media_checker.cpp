@@ -4,11 +4,15 @@
 #include "platform/images/image_file.hpp"
 #include "platform/media/media_error.hpp"
 #include "platform/media/media_stream.hpp"
+#include "platform/os/host.hpp"
 
 namespace flakfall::platform {
 namespace {
 
 void try_font(const MediaFile& file) {
+    if (file.bytes == 0 && !host_abilities().shows_files) {
+        return; // An empty file stands in for a font until one of its letters is needed.
+    }
     const FontLibrary library;
     if (!Font{file, 16}.is_open()) {
         fail_with_sdl_error("it is damaged, or not a font");

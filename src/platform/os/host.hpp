@@ -23,6 +23,7 @@ struct HostAbilities {
     bool paces_frames = true;
     bool starts_in_fullscreen = true;
     bool rumbles = true;
+    bool is_touched = false;              ///< Whether the player is expected to begin with fingers.
     std::function<void(Rumble)> rumble{}; ///< Rumbles the pads, on a host where SDL cannot.
     /// Asks whether all written files are stored, on a host that stores them some time later. The
     /// answer arrives as a `SavesConfirmed`.
@@ -37,6 +38,8 @@ struct HostAbilities {
     std::function<void()> ask_for_paste{};
     /// What a share code follows in a link, on a host that has an address.
     std::string link_prefix{};
+    /// Shows the manual, on a host that has it as pages.
+    std::function<void()> open_manual{};
     /// Opens a folder in a file manager, and returns whether one could be started.
     std::function<bool(const std::filesystem::path&)> open_folder{};
 };
@@ -52,7 +55,8 @@ std::launch in_background();
 /// press.
 void run_frames(std::function<bool()> frame, std::function<void()> handle_events);
 
-/// False while a file of the assets is still being downloaded.
+/// False while a file of the assets is still being downloaded. Some files are downloaded only once
+/// this has been asked of them.
 bool has_arrived(const std::filesystem::path& file);
 
 void set_host_fullscreen(SDL_Window* window, bool fullscreen);

@@ -29,6 +29,7 @@ public:
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
         SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "8");
+        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
         SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
         const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
@@ -91,6 +92,9 @@ struct Window::Parts {
         pads.translate(event, events);
         if (std::optional<WindowEvent> translated = translate(event, density())) {
             events.push_back(std::move(*translated));
+        } else if (std::optional<WindowEvent> finger =
+                       translate_finger(event, painter.output_size())) {
+            events.push_back(std::move(*finger));
         }
         if (event.type == SDL_TEXTEDITING_EXT) {
             SDL_free(event.editExt.text);
@@ -180,6 +184,14 @@ bool Window::is_sharp() const {
 
 Vec2 Window::size() const {
     return parts_->painter.output_size();
+}
+
+float Window::density() const {
+    return parts_->density().x;
+}
+
+void Window::set_least_text(float pixels) {
+    parts_->painter.set_least_text(pixels);
 }
 
 Vec2 Window::pointer() const {

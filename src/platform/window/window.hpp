@@ -39,6 +39,13 @@ public:
 
     /// The window's size in drawn pixels.
     Vec2 size() const;
+
+    /// The drawn pixels in one of the host's.
+    float density() const;
+
+    /// No text is drawn or measured smaller than this many drawn pixels.
+    void set_least_text(float pixels);
+
     Vec2 pointer() const;
 
     double refresh_rate() const;

@@ -107,6 +107,24 @@ struct PointerPressed {
     bool is_double = false; ///< The second click of a double click.
 };
 
+// A finger keeps its id from landing to lifting. `seconds` counts from the program's start.
+
+struct FingerPressed {
+    Vec2 pixel;
+    int id = 0;
+    double seconds = 0;
+};
+
+struct FingerMoved {
+    Vec2 pixel;
+    int id = 0;
+};
+
+struct FingerLifted {
+    int id = 0;
+    double seconds = 0;
+};
+
 struct WheelTurned {
     int notches = 0; ///< Above 0 is away from the player.
 };
@@ -140,8 +158,8 @@ struct SavesChanged {
 
 using WindowEvent =
     std::variant<KeyPressed, PadPressed, StickMoved, PadPlugged, Trouble, Released, TextTyped,
-                 TextPasted, TextComposed, PointerMoved, PointerPressed, WheelTurned, WindowChanged,
-                 FocusLost, CloseAsked, FullscreenChanged, FileDropped, SaveAsked, SavesConfirmed,
-                 SavesChanged>;
+                 TextPasted, TextComposed, PointerMoved, PointerPressed, FingerPressed, FingerMoved,
+                 FingerLifted, WheelTurned, WindowChanged, FocusLost, CloseAsked, FullscreenChanged,
+                 FileDropped, SaveAsked, SavesConfirmed, SavesChanged>;
 
 } // namespace flakfall::platform

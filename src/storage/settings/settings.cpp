@@ -55,6 +55,9 @@ const Fields& fields_of<Settings>() {
             "slow_near_threats", {},
             "A stick or keys aim more slowly near a threat. Such games have their own top ten."_t
                 .key),
+        setting<&Settings::aim_above_finger>(
+            "aim_above_finger", {},
+            "On a touch screen, so that your finger does not hide the target."_t.key),
         setting<&Settings::one_button>(
             "one_button", {},
             "In Classic, any mouse button fires the silo that gets there first."_t.key),
@@ -70,7 +73,7 @@ text::Phrase storage::explanation_of(std::string_view setting_name) {
         return "Colours that stay apart if you see green, red or blue weakly."_t;
     }
     if (setting_name == "language") {
-        return "The language of the menus and the game. A mod can add one."_t;
+        return "All but English are model-translated. A mod can correct one: see Languages in the manual."_t;
     }
     const Field* field = find_field(fields_of<Settings>(), setting_name);
     expect(field != nullptr, "there is no such setting");

@@ -26,6 +26,7 @@ struct Settings {
     int sensitivity = 100;
     int rumble = 100;
     bool slow_near_threats = false;
+    bool aim_above_finger = false;
     bool one_button = false;
     bool unlock_everything = false;
 

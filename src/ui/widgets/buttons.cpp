@@ -48,8 +48,10 @@ Widget button(const UiContext& ui, Button face, float height) {
                        .on_key(
                            face.hotkey, face.press ? face.press : [] {}, sound);
     if (!face.press) {
+        whole.shape.least = ui.is_small() ? least_target : 0; // As high as its neighbours.
         return whole.painted(button_face);
     }
+    whole.does.has_first_focus = face.has_first_focus;
     return whole.on_press(std::move(face.press), sound).focusable().painted(button_face);
 }
 
@@ -64,7 +66,7 @@ Widget button_row(const UiContext& ui, std::vector<Button> buttons, Vec2 size) {
 std::string label_of(const UiContext& ui, Hotkey hotkey) {
     const platform::Control control{
         ui.devices.last_used() == platform::InputDevice::pad ? hotkey.button : hotkey.key};
-    return control.empty() ? "" : ui.label_of(control);
+    return control.empty() || ui.uses_fingers() ? "" : ui.label_of(control);
 }
 
 Widget key_cap(const Palette& colors, std::string label, float opacity) {
@@ -86,22 +88,26 @@ Widget key_cap(const Palette& colors, std::string label, float opacity) {
         });
 }
 
-Widget pause_button(Action pause) {
-    Widget button =
-        Widget{}
-            .width(36)
-            .height(36)
-            .named("pause")
-            .on_press(std::move(pause), nullptr)
-            .painted([](const Canvas& canvas) {
-                const auto& [list, look, box, lit, pointed, colors] = canvas;
-                list.add(Ring{box.centre(), 15, 15, colors.spent.faded(lit ? 1 : 0.6F)});
-                for (const float x : {-4.0F, 4.0F}) {
-                    list.add(Panel{Rect::around(box.centre() + Vec2{x, 0}, {4, 12}),
-                                   lit ? colors.text : colors.muted});
-                }
-            });
-    return column(filler(), button.aligned(Align::right)).padding(6, 6);
+Widget pause_button(Action pause, float size) {
+    return Widget{}
+        .width(size)
+        .height(size)
+        .rigid()
+        .named("pause")
+        .on_press(std::move(pause), nullptr)
+        .painted([](const Canvas& canvas) {
+            const auto& [list, look, box, lit, pointed, colors] = canvas;
+            const float unit = box.size.x / 36;
+            list.add(Ring{box.centre(), 15 * unit, 15 * unit, colors.spent.faded(lit ? 1 : 0.6F)});
+            for (const float x : {-4.0F, 4.0F}) {
+                list.add(Panel{Rect::around(box.centre() + Vec2{x, 0} * unit, Vec2{4, 12} * unit),
+                               lit ? colors.text : colors.muted});
+            }
+        });
+}
+
+Widget pause_in_corner(Action pause) {
+    return column(filler(), pause_button(std::move(pause), 36).aligned(Align::right)).padding(6, 6);
 }
 
 Widget list_row(Widget cells, Action press, float height) {

@@ -38,7 +38,8 @@ Page Gallery::describe(const UiContext& ui, const Action& press) {
         tiles.back().does.chosen_by_pointing = true;
     }
     return {.tabs = std::move(tabs),
-            .body = row(grid(std::move(tiles), open.columns, 6)
+            .body = row(grid(std::move(tiles),
+                             ui.is_upright() ? (open.columns + 1) / 2 : open.columns, 6)
                             .scrolls(open.rows)
                             .named(open.title)
                             .width(804),

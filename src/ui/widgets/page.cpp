@@ -10,7 +10,6 @@
 namespace flakfall::ui {
 namespace {
 
-constexpr std::size_t most_tabs_shown = 6;
 constexpr Hotkey previous_tab_key{"key:Q", "pad:leftshoulder"};
 constexpr Hotkey next_tab_key{"key:E", "pad:rightshoulder"};
 
@@ -70,13 +69,14 @@ Widget tab(UiContext& ui, const Tabs& tabs, std::size_t index) {
 }
 
 Widget tab_row(UiContext& ui, const Tabs& tabs) {
+    const std::size_t most_tabs_shown = ui.is_upright() ? 1 : ui.is_small() ? 5 : 6;
     const auto turn = [&](int direction) {
         return [turn_to = tabs.turn_to, to = turned(tabs.open, direction, tabs.all.size())] {
             turn_to(to);
         };
     };
     const auto key_for = [&](Hotkey hotkey, int direction) -> Widget {
-        const bool shows_key = ui.devices.last_used() != platform::InputDevice::mouse;
+        const bool shows_key = ui.shows_keys();
         if (!shows_key && tabs.all.size() > most_tabs_shown) {
             return chevron(direction, ui.look().colors.accent)
                 .width(37)
@@ -116,6 +116,16 @@ void focus_first(Widget& body) {
     }
 }
 
+Widget small_page(const UiContext& ui, Widget head, Widget body, std::vector<Button> footer) {
+    const Palette& colors = ui.look().colors;
+    const auto bar = [&](Widget inner) -> Widget {
+        return column(std::move(inner)).padding(14, 4).as_bar().painted(fill(colors.border));
+    };
+    return column(head.children.empty() ? Widget{} : bar(std::move(head)),
+                  stack(std::move(body)).padding(24, 10).pans().grow(),
+                  footer.empty() ? Widget{} : bar(button_row(ui, std::move(footer), {222, 40})));
+}
+
 } // namespace
 
 Widget page(UiContext& ui, Page parts) {
@@ -127,16 +137,35 @@ Widget page(UiContext& ui, Page parts) {
     } else if (!parts.tabs.all.empty()) {
         parts.subheading = subheading(parts.tabs.all.front().title, colors.muted);
     }
+    if (parts.lead && ui.is_small()) {
+        parts.footer.insert(parts.footer.begin(), std::move(*parts.lead));
+    } else if (parts.lead) {
+        parts.body.add(button(ui, std::move(*parts.lead), 50).width(320));
+    }
+    const Paint dark = veil(mix(colors.panel, colors.spent, 0.12F).faded(0.84F));
+    if (ui.is_small()) {
+        // Tabs take the heading's place.
+        Widget head = column(
+            parts.tabs.all.size() > 1 && !ui.is_upright()
+                ? Widget{}
+                : line(upper_case(parts.heading), {26, true, 0.12F}, colors.text, Align::centre),
+            std::move(parts.subheading));
+        return small_page(ui, std::move(head), column(parts.body.width(parts.width).grow()),
+                          std::move(parts.footer))
+            .painted(dark);
+    }
     Widget content =
         column(spacer(10),
                stack(heading(colors, parts.heading), parts.corner.aligned(Align::right)).height(52),
                parts.subheading.height(parts.has_subheading ? 36 : 0), spacer(8),
                parts.body.width(parts.width).grow());
-    return over_the_cities(ui, std::move(content), std::move(parts.footer))
-        .painted(veil(mix(colors.panel, colors.spent, 0.12F).faded(0.84F)));
+    return over_the_cities(ui, std::move(content), std::move(parts.footer)).painted(dark);
 }
 
 Widget over_the_cities(const UiContext& ui, Widget content, std::vector<Button> footer) {
+    if (ui.is_small()) {
+        return small_page(ui, {}, std::move(content), std::move(footer));
+    }
     const auto within_margins = [](Widget inner) -> Widget {
         return column(inner.width(1200).grow()).padding(20, 0);
     };

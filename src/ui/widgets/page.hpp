@@ -33,6 +33,9 @@ struct Page {
     Widget subheading{};
     Tabs tabs{}; ///< In place of the subheading.
     Widget body{};
+    /// The button that most players want. It stands under the body, or on a phone in the footer,
+    /// where no swipe is needed.
+    std::optional<Button> lead{};
     float width = 1200; ///< The most that the body takes.
     std::vector<Button> footer{};
 };

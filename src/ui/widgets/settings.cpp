@@ -102,7 +102,7 @@ Widget segments(const UiContext& ui, const Segments& options) {
                             canvas.box, mix(canvas.colors.spent, canvas.colors.accent, glow)});
                     }));
     }
-    const bool shows_key = ui.devices.last_used() != platform::InputDevice::mouse;
+    const bool shows_key = ui.shows_keys();
     return column(row(caption(options.caption, colors.accent).grow(),
                       key_cap(colors, shows_key ? label_of(ui, options.hotkey) : ""))
                       .height(24),

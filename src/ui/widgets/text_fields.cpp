@@ -1,5 +1,7 @@
 #include "ui/widgets/text_fields.hpp"
 
+#include <utility>
+
 namespace flakfall::ui {
 
 Widget typed_line(const TextEdit& edit, TextStyle style, Color color, Align align) {
@@ -13,6 +15,9 @@ Widget typed_line(const TextEdit& edit, TextStyle style, Color color, Align alig
 Widget TextFields::field(const Palette& colors, const std::string& id, const std::string& words,
                          TextStyle style, const Accept& accept, bool live) {
     const bool is_active = typing_ && typing_->id == id;
+    if (std::exchange(follows_active_, is_active)) {
+        next_ = {id, TextEdit{words}, accept, live};
+    }
     Widget box = is_active ? typed_line(typing_->edit, style, colors.text)
                            : line(words, style, colors.text).cut_to(1);
     return box.padding(6, 0)
@@ -53,6 +58,11 @@ bool TextFields::handle(const platform::WindowEvent& event) {
         typing_->edit.type(typed->text);
     } else if (key == nullptr || key->key == platform::Key::f3) {
         return false;
+    } else if (key->control == "key:Tab") {
+        if (next_ && typing_->accept(typing_->edit.text())) {
+            typing_ = std::exchange(next_, std::nullopt);
+        }
+        return true;
     } else if (key->key == platform::Key::escape ||
                (key->key == platform::Key::enter && typing_->accept(typing_->edit.text()))) {
         typing_.reset();

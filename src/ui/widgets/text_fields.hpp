@@ -18,8 +18,8 @@ public:
     /// Takes typed text, and says whether it was accepted.
     using Accept = std::function<bool(const std::string&)>;
 
-    /// A click starts the typing, Enter passes the text to `accept`, and Esc cancels. With `live`,
-    /// every change is passed to `accept`.
+    /// A click starts the typing, Enter passes the text to `accept`, Tab also moves on, and Esc
+    /// cancels. With `live`, every change is passed to `accept`.
     Widget field(const Palette& colors, const std::string& id, const std::string& words,
                  TextStyle style, const Accept& accept, bool live = false);
 
@@ -40,6 +40,8 @@ private:
     };
 
     std::optional<Typing> typing_;
+    std::optional<Typing> next_; ///< The field that was made after the active one.
+    bool follows_active_ = false;
 };
 
 } // namespace flakfall::ui

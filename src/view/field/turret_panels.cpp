@@ -86,6 +86,9 @@ void draw_panel(const DrawContext& context, const RecentEvents& recent, Entity e
     if (heat != nullptr) {
         draw_heat(context, *heat, foot + Vec2{0, turret.cost > 0 ? 4 : pips_below}, width - 16);
     }
+    if (context.is_cramped) {
+        return;
+    }
     const text::Translator& say = context.say;
     std::string label = context.world.sides() > 1
                             ? say("P{player}|short for Player"_t, {{"player", player + 1}})

@@ -2,6 +2,7 @@
 
 #include "sim/components/threat.hpp"
 #include "view/hud/band_room.hpp"
+#include "view/hud/text_band.hpp"
 #include "view/lettering.hpp"
 
 #include <algorithm>
@@ -28,27 +29,18 @@ void ControlsBanner::draw(const DrawContext& context, TextMeasure& measure,
         return;
     }
     const Palette& colors = context.look.colors;
-    constexpr float widest = 1100;
-    const TextStyle first_style = fitted({20, true}, hint.first, widest, measure);
-    const TextStyle second_style = fitted({16}, hint.second, widest, measure);
-    const float width =
-        std::max(measure.width(hint.first, first_style), measure.width(hint.second, second_style));
-    const float left = overlay_middle - width / 2 + (hint.by_mouse ? 22 : 0);
-    const Vec2 size{width + 320, 70};
-    const float y = clear_height_for(context.world, Rect::around({overlay_middle, 500}, size));
-    add_band(context.list, colors, Rect::around({overlay_middle, y}, size), colors.accent,
-             opacity * 0.7F);
+    const TextBand band{{{hint.first, {}, {20, true}, colors.text},
+                         {hint.second, {}, {16}, mix(colors.text, colors.muted, 0.5F)}},
+                        1100,
+                        measure};
+    const float y = clear_height_for(context.world, band.at(500));
+    band.draw(context.list, colors, y, colors.accent, opacity, 0.7F);
     if (hint.by_mouse) {
         context.list.add(Picture{.image = context.look.images.mouse,
-                                 .position = {left - 32, y},
+                                 .position = {overlay_middle - band.text_width() / 2 - 32, y},
                                  .size = {28, 40},
                                  .tint = colors.text.faded(opacity)});
     }
-    context.list.add(Label{hint.first, {left, y - 12}, first_style, colors.text.faded(opacity)});
-    context.list.add(Label{hint.second,
-                           {left, y + 14},
-                           second_style,
-                           mix(colors.text, colors.muted, 0.5F).faded(opacity)});
 }
 
 } // namespace flakfall::view

@@ -24,7 +24,7 @@ int bosses_alive(const World& world) {
 /// Draws the bosses' health bars side by side, each with its name to the left.
 void draw_boss_bars(const DrawContext& context, TextMeasure& measure) {
     const float room = bosses_room / static_cast<float>(std::max(bosses_alive(context.world), 1));
-    const float y = 33;
+    const float y = context.is_cramped ? top_bar_height / 2 : 33;
     float left = overlay_middle - bosses_room / 2;
     context.world.entities.each_in_order<Boss, Health>(
         Without<Inert>{}, [&](Entity entity, const Boss& boss, const Health& health) {
@@ -33,7 +33,9 @@ void draw_boss_bars(const DrawContext& context, TextMeasure& measure) {
             const bool shielded =
                 health.current <= health.floor ||
                 (guard != nullptr && guard->raised && guard->image && guard->arc >= 360);
-            const std::string title = upper_case(context.say(boss.title));
+            const std::string title = context.is_cramped && bosses_alive(context.world) > 1
+                                          ? ""
+                                          : upper_case(context.say(boss.title));
             const TextStyle style = fitted({13, true, 0.14F}, title, room * 0.4F, measure);
             const float named = measure.width(title, style) + 12;
             const Rect bar{{left + named, y - 4}, {std::max(room - named - 14, 1.0F), 8}};
@@ -55,6 +57,14 @@ std::string standing_against(std::int64_t rival, std::int64_t own, const text::T
 } // namespace
 
 void add_bar_figure(const DrawContext& context, TextMeasure& measure, const BarFigure& shown) {
+    if (context.is_cramped) {
+        context.list.add(Label{shown.figure,
+                               {shown.x, top_bar_height / 2},
+                               bar_figure_style,
+                               shown.color,
+                               shown.align});
+        return;
+    }
     context.list.add(fitted({upper_case(shown.caption),
                              {shown.x, 11},
                              bar_caption_style,
@@ -104,7 +114,7 @@ void Hud::draw(const DrawContext& context, TextMeasure& measure, const HudNotes&
                        {say("To beat: {score}"_t, {{"score", *rival}}),
                         standing_against(*rival, earned_, say), second_column, Align::left,
                         earned_ >= *rival ? colors.accent : colors.warning, second_room});
-    } else if (notes.scored && notes.best_score > 0) {
+    } else if (notes.scored && notes.best_score > 0 && !context.is_cramped) {
         const bool beaten = shown_score_ > notes.best_score;
         add_bar_figure(context, measure,
                        {say(beaten ? "New best"_t : "Best"_t),

@@ -9,6 +9,7 @@
 #include "sim/siege/daily.hpp"
 #include "sim/siege/objective.hpp"
 #include "view/hud/band_room.hpp"
+#include "view/hud/text_band.hpp"
 #include "view/lettering.hpp"
 #include "view/siege/mission_words.hpp"
 #include "view/siege/wave_words.hpp"
@@ -20,11 +21,13 @@ namespace {
 
 constexpr float wave_banner_seconds = 2.4F;
 constexpr float banner_room = 680;
+constexpr float wide_room = 1000;
 constexpr float place_banner_seconds = 4.5F;
 
-bool is_open_ground(const Place& place) {
-    return place.land.empty() && place.props.empty() && place.turrets.empty() &&
-           place.cities.empty() && place.wind.speed == 0 && !place.is_dark &&
+constexpr std::size_t most_cards_named = 2;
+
+bool is_bare(const Place& place) {
+    return place.land.empty() && place.props.empty() && place.wind.speed == 0 && !place.is_dark &&
            !place.entries.is_given();
 }
 
@@ -35,7 +38,7 @@ const Place* new_place_of(const World& world) {
     if (place == nullptr || world.mode_part<Terrain>()->since_wave != world.wave) {
         return nullptr;
     }
-    return world.wave <= world.setup.wave && is_open_ground(*place) ? nullptr : place;
+    return world.wave <= world.setup.wave && is_bare(*place) ? nullptr : place;
 }
 
 /// Draws the title of the act that begins with this wave, if one does, at the height `y`.
@@ -54,18 +57,15 @@ void draw_act_title(const DrawContext& context, TextMeasure& measure, float y, f
     }
 }
 
+/// Draws the wave's twist, if it has one, from the height `top` down.
 void draw_wave_twist(const DrawContext& context, TextMeasure& measure,
-                     const std::optional<WaveOutline>& outline, float opacity) {
+                     const std::optional<WaveOutline>& outline, float top, float opacity) {
     const Palette& colors = context.look.colors;
     if (outline && outline->twist != nullptr) {
-        add_band(context.list, colors, Rect::around({overlay_middle, 334}, {760, 36}),
-                 colors.warning, opacity);
-        context.list.add(fitted({twist_of(*outline, context.say),
-                                 {overlay_middle, 334},
-                                 body_style,
-                                 colors.warning.faded(opacity),
-                                 Align::centre},
-                                banner_room, measure));
+        const TextBand band{{{twist_of(*outline, context.say), {}, body_style, colors.warning}},
+                            wide_room,
+                            measure};
+        band.draw(context.list, colors, top + band.at(0).size.y / 2, colors.warning, opacity);
     }
 }
 
@@ -98,7 +98,7 @@ void Banners::draw(const DrawContext& context, TextMeasure& measure) const {
 void Banners::draw_skyline_hint(const DrawContext& context, TextMeasure& measure) {
     const World& world = context.world;
     const auto* reactions = world.mode_part<Reactions>();
-    if (world.wave > 2 || world.mode().skyline <= 0 || world.ceases_fire() ||
+    if (context.is_cramped || world.wave > 2 || world.mode().skyline <= 0 || world.ceases_fire() ||
         reactions == nullptr || std::ranges::none_of(reactions->entries, [](const Reaction& one) {
             return one.sky == Sky::low && one.scrap > 0;
         })) {
@@ -132,25 +132,25 @@ void Banners::draw_occasion(const DrawContext& context, TextMeasure& measure) co
         if (const Place* place = new_place_of(world); place != nullptr && place->text) {
             lines.push_back(context.say(place->text));
         }
+        for (const Weight& held : mission->cards) {
+            if (const Card* card = find_named(world.rules->cards, held.name);
+                card != nullptr && mission->cards.size() <= most_cards_named) {
+                lines.push_back(
+                    text::side_by_side({context.say(card->title), context.say(card->text)}));
+            }
+        }
     }
     if (lines.empty()) {
         return;
     }
-    constexpr float line_height = 30;
-    constexpr float width = 820;
-    const float centre = mission != nullptr ? 250 : 410;
-    const float height = line_height * static_cast<float>(lines.size());
-    add_band(context.list, context.look.colors,
-             Rect::around({overlay_middle, centre}, {width + 200, height + 20}),
-             context.look.colors.reward, opacity);
-    float y = centre - (height + line_height) / 2;
+    std::vector<Label> labels;
     for (const std::string& line : lines) {
-        context.list.add(Label{line,
-                               {overlay_middle, y += line_height},
-                               fitted({20}, line, width, measure),
-                               context.look.colors.text.faded(opacity),
-                               Align::centre});
+        labels.push_back({line, {}, {20}, context.look.colors.text});
     }
+    const TextBand band{labels, wide_room, measure};
+    band.draw(context.list, context.look.colors,
+              mission != nullptr ? 250 : 370 + band.at(0).size.y / 2, context.look.colors.reward,
+              opacity);
 }
 
 void Banners::draw_wave(const DrawContext& context, TextMeasure& measure) const {
@@ -162,7 +162,7 @@ void Banners::draw_wave(const DrawContext& context, TextMeasure& measure) const 
     const Palette& colors = context.look.colors;
     const std::optional<WaveOutline> outline = outline_of(context.world, context.world.wave);
     const std::string title = outline ? title_of(context.world, *outline, context.say) : "";
-    draw_wave_twist(context, measure, outline, opacity);
+    draw_wave_twist(context, measure, outline, 316, opacity);
     add_band(context.list, colors,
              Rect::around({overlay_middle, 250}, {mix(400, 760, opacity), 116}), colors.accent,
              opacity);
@@ -193,25 +193,22 @@ void Banners::draw_place(const DrawContext& context, TextMeasure& measure) const
     }
     const Place& place = *current_place(world);
     const Palette& colors = context.look.colors;
-    const auto add_line = [&](std::string text, float y, TextStyle style, Color color) {
-        context.list.add(fitted(
-            {std::move(text), {overlay_middle, y}, style, color.faded(opacity), Align::centre}, 860,
-            measure));
-    };
-    const float height = has_waves ? 144 : 116;
-    add_band(context.list, colors,
-             Rect::around({overlay_middle, 308 - height / 2}, {mix(600, 1080, opacity), height}),
-             colors.accent, opacity);
-    add_line(upper_case(context.say(place.title)), 234, heading_style, colors.text);
-    add_line(context.say(place.text), 282, {19}, colors.text);
+    const std::optional<WaveOutline> outline =
+        has_waves ? outline_of(world, world.wave) : std::nullopt;
+    const std::string wave =
+        has_waves ? text::side_by_side({context.say("Wave {wave}"_t, {{"wave", world.wave}}),
+                                        outline ? title_of(world, *outline, context.say) : ""})
+                  : "";
+    const TextBand band{{{upper_case(wave), {}, {17, true, 0.14F}, colors.accent},
+                         {upper_case(context.say(place.title)), {}, heading_style, colors.text},
+                         {context.say(place.text), {}, {19}, colors.text}},
+                        wide_room,
+                        measure};
+    const Rect area = band.at(236);
+    band.draw(context.list, colors, area.centre().y, colors.accent, opacity);
     if (has_waves) {
-        const std::optional<WaveOutline> outline = outline_of(world, world.wave);
-        add_line(
-            upper_case(text::side_by_side({context.say("Wave {wave}"_t, {{"wave", world.wave}}),
-                                           outline ? title_of(world, *outline, context.say) : ""})),
-            188, {17, true, 0.14F}, colors.accent);
-        draw_wave_twist(context, measure, outline, opacity);
-        draw_act_title(context, measure, 138, opacity);
+        draw_wave_twist(context, measure, outline, area.bottom() + 8, opacity);
+        draw_act_title(context, measure, area.corner.y - 26, opacity);
     }
 }
 
@@ -222,21 +219,15 @@ void Banners::draw_threat_hint(const DrawContext& context, TextMeasure& measure)
         return;
     }
     const Palette& colors = context.look.colors;
-    const std::string hint = context.say(threat->hint);
-    const TextStyle style = fitted(body_style, hint, 1100, measure);
-    const float width = measure.width(hint, style);
-    const Vec2 size{width + 260, 42};
+    const TextBand band{{{context.say(threat->hint), {}, body_style, colors.text}}, 1100, measure};
     // Low on the screen, as threats come from above and from the sides.
-    const float y = clear_height_for(context.world, Rect::around({overlay_middle, 558}, size));
-    add_band(context.list, colors, Rect::around({overlay_middle, y}, size), colors.warning,
-             opacity * 0.8F);
-    context.list.add(
-        Label{hint, {overlay_middle + 24, y}, style, colors.text.faded(opacity), Align::centre});
+    const float y = clear_height_for(context.world, band.at(580 - band.at(0).size.y / 2));
+    band.draw(context.list, colors, y, colors.warning, opacity, 0.8F);
     if (const auto* sprite = context.world.prefab_part<Sprite>(introduced_)) {
         const float fit =
             std::min(44 / std::max(sprite->size.x, 1.0F), 34 / std::max(sprite->size.y, 1.0F));
         context.list.add(Picture{.image = sprite->image,
-                                 .position = {overlay_middle - width / 2 - 8, y},
+                                 .position = {overlay_middle - band.text_width() / 2 - 32, y},
                                  .size = sprite->size * fit,
                                  .tint = sprite->tint.faded(opacity)});
     }

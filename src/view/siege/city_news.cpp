@@ -4,6 +4,8 @@
 #include "sim/components/city.hpp"
 #include "sim/rules/rules.hpp"
 #include "sim/siege/jobs.hpp"
+#include "view/hud/hud.hpp"
+#include "view/hud/text_band.hpp"
 #include "view/lettering.hpp"
 
 #include <string>
@@ -37,7 +39,7 @@ void CityNews::draw_names(const DrawContext& context, TextMeasure& measure) {
     for (const CityJob& job : city_jobs(context.world)) {
         const Vec2 below = context.world.position_of(job.city) + Vec2{0, 44};
         add_shadowed(context.list, colors,
-                     fitted({context.say(job.card->title),
+                     fitted({context.is_cramped ? "" : context.say(job.card->title),
                              below,
                              {12},
                              job.stands ? colors.text.faded(0.8F) : colors.muted.faded(0.6F),
@@ -59,19 +61,15 @@ void CityNews::draw_loss(const DrawContext& context, TextMeasure& measure) const
         return;
     }
     const Palette& colors = context.look.colors;
-    float y = 74;
+    std::vector<Label> lines;
     const auto add_line = [&](text::Phrase phrase, const Card* card, Name Card::*words,
                               Color color) {
         if (card != nullptr) {
-            const std::string line = context.say(
-                phrase, {{"title", context.say(card->title)}, {"text", context.say(card->*words)}});
-            add_band(context.list, colors, Rect::around({overlay_middle, y}, {900, 28}),
-                     colors.panel, 0.6F * opacity);
-            add_shadowed(
-                context.list, colors,
-                fitted({line, {overlay_middle, y}, {19, true}, color.faded(opacity), Align::centre},
-                       1100, measure));
-            y += 28;
+            lines.push_back({context.say(phrase, {{"title", context.say(card->title)},
+                                                  {"text", context.say(card->*words)}}),
+                             {},
+                             {19, true},
+                             color});
         }
     };
     for (const Name job : lost_) {
@@ -80,6 +78,9 @@ void CityNews::draw_loss(const DrawContext& context, TextMeasure& measure) const
     }
     add_line("{title}: {text}"_t, find_named(world.rules->cards, jobs->last_stand), &Card::text,
              colors.reward);
+    const TextBand band{lines, 1100, measure};
+    band.draw(context.list, colors, top_bar_height + 6 + band.at(0).size.y / 2, colors.panel,
+              opacity, 0.6F);
 }
 
 } // namespace flakfall::view

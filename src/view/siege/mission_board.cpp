@@ -17,6 +17,29 @@ void add_medal(DrawList& list, const Look& look, int medal, Vec2 centre, float s
     }
 }
 
+namespace {
+
+/// Draws only the first medal that is not met, or else the last: under the bar if a boss is in it.
+void draw_next_medal(const DrawContext& context, TextMeasure& measure, const Mission& mission,
+                     const MissionFigures& done) {
+    const auto& targets = mission.medal_targets;
+    const auto* next =
+        std::find_if_not(targets.data(), &targets.back(),
+                         [&](const MissionFigures& target) { return meets(done, target); });
+    const float y =
+        top_bar_height * (bar_words_y(context.world) < top_bar_height / 2 ? 1.5F : 0.5F);
+    const Label words{describe_medal_target(*next, context.say, &done),
+                      {overlay_middle + 18, y},
+                      {14},
+                      context.look.colors.text,
+                      Align::centre};
+    add_medal(context.list, context.look, static_cast<int>(next - targets.data()) + 1,
+              {overlay_middle - measure.width(words.text, words.style) / 2 - 6, y}, 34, true);
+    add_shadowed(context.list, context.look.colors, words);
+}
+
+} // namespace
+
 void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
     const World& world = context.world;
     const Mission* mission = mission_of(world);
@@ -38,6 +61,10 @@ void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
     constexpr float room = 780;
     constexpr float beside_words = 48;
     const MissionFigures done = achieved(world);
+    if (context.is_cramped) {
+        draw_next_medal(context, measure, *mission, done);
+        return;
+    }
     std::string all_words;
     for (const MissionFigures& target : mission->medal_targets) {
         all_words += describe_medal_target(target, context.say, &done);
@@ -49,10 +76,12 @@ void draw_mission_status(const DrawContext& context, TextMeasure& measure) {
             24,
         bar_words_y(world)};
     int medal = 0;
+    bool is_earned = true;
     for (const MissionFigures& target : mission->medal_targets) {
         const bool met = meets(done, target);
+        is_earned = is_earned && met;
         const std::string words = describe_medal_target(target, context.say, &done);
-        add_medal(context.list, context.look, ++medal, place, 20, met);
+        add_medal(context.list, context.look, ++medal, place, 20, is_earned);
         context.list.add(
             Label{words, place + Vec2{15, 0}, style, met ? colors.text : colors.muted});
         place.x += measure.width(words, style) + beside_words;

@@ -18,17 +18,22 @@ namespace {
 
 constexpr Vec2 stage{overlay_middle, 270};
 constexpr Vec2 card_size{150, 190};
+constexpr float line_room = 1100;
 
 /// Rises from 0 to 1 between two ages, fast at first.
 float eased(float age, float from, float to) {
     return eased_out((age - from) / (to - from));
 }
 
-void add_line(const DrawContext& overlay, TextMeasure& measure, std::string words, float y,
+void add_line(const DrawContext& overlay, TextMeasure& measure, const std::string& words, float y,
               TextStyle style, Color color) {
-    add_shadowed(overlay.list, overlay.look.colors,
-                 fitted({std::move(words), {overlay_middle, y}, style, color, Align::centre}, 1100,
-                        measure));
+    style.size =
+        std::max(fitted(style, words, line_room, measure).size, std::floor(style.size * 0.6F));
+    for (std::string& line : wrap(words, style, line_room, measure)) {
+        add_shadowed(overlay.list, overlay.look.colors,
+                     {std::move(line), {overlay_middle, y}, style, color, Align::centre});
+        y += 1.25F * measure.height(style);
+    }
 }
 
 void add_fire(const DrawContext& context, Name name, Vec2 centre, float radius, float age) {

@@ -35,7 +35,9 @@ void draw_scrap(const DrawContext& context, TextMeasure& measure, float right) {
     const std::int64_t uncounted =
         tally ? std::int64_t{world.mode_part<Tally>()->cities - tally->cities} * tally->city_scrap
               : 0;
-    context.list.add(Picture{context.look.images.scrap, {right - 9, 31}, {18, 18}});
+    context.list.add(Picture{context.look.images.scrap,
+                             {right - 9, context.is_cramped ? top_bar_height / 2 : 31},
+                             {18, 18}});
     add_bar_figure(context, measure, {context.say("Scrap"_t), "", right, Align::right});
     add_bar_figure(context, measure,
                    {"", context.say.number(world.statistics.scrap - uncounted), right - 24,

@@ -27,11 +27,12 @@ void draw_row(const DrawContext& context, TextMeasure& measure, float y, text::P
     context.list.add(
         fitted({context.say(what), {middle - 230, y}, {20}, colors.text.faded(opacity)}, name_room,
                measure));
-    context.list.add(Label{fmt::format("{} × {}", count, context.say.number(each)),
-                           {middle + 100, y},
-                           {20},
-                           colors.muted.faded(opacity),
-                           Align::right});
+    context.list.add(
+        Label{context.is_cramped ? "" : fmt::format("{} × {}", count, context.say.number(each)),
+              {middle + 100, y},
+              {20},
+              colors.muted.faded(opacity),
+              Align::right});
     context.list.add(Label{context.say.number(count * each),
                            {middle + 230, y},
                            {22, true},

@@ -25,7 +25,7 @@ ModeCard missions_card(const career::Standing& standing) {
     return {
         .title = say("Missions"_t),
         .description = say(
-            "Short battles, each with a trick to find and three medals to earn. The first set teaches the game."_t),
+            "Short battles, each with a trick to find and three medals to earn. The first set teaches the game. You can also make your own, and send them to friends."_t),
         .picture = standing.content().look.images.missions,
         .progress = say("{medals}/{count} medals"_t.or_one("{medals}/{count} medal"),
                         {{"medals", medals}, {"count", missions.size() * medal_names.size()}}),

@@ -60,7 +60,7 @@ ui::Widget ModesScreen::poster(std::size_t index) {
         ui::portrait(picture).paint(canvas);
     };
     return ui::column(
-               ui::Widget{}.height(160).grow().painted(paint),
+               ui::Widget{}.height(ui_.is_small() ? 90 : 160).grow().painted(paint),
                ui::line(upper_case(card.title), {20, false, 0.1F}, colors().text, Align::centre)
                    .when_lit(colors().text, true)
                    .height(34),

@@ -103,15 +103,24 @@ ui::Widget TitleScreen::describe(const text::Translator& say) {
          .press = [this] { screens_.open_settings(); },
          .icon = icons.settings},
         {.label = say("Mods"_t), .press = [this] { screens_.open_mods(); }, .icon = icons.mods}};
-    ui::Widget content =
-        ui::column(ui::spacer(61),
-                   ui::portrait(ui::portrait_of(icons.logo, {768, 168})).height(168),
-                   ui::line(upper_case(say("Hold the sky.  Save the cities."_t)), {18, false, 0.2F},
-                            colors().text, Align::centre)
-                       .shadowed()
-                       .height(50),
-                   ui::spacer(17), std::move(menu))
-            .height(568);
+    if (!ui_.is_small()) {
+        footer.push_back({.label = say("Editor"_t),
+                          .press = [this] { screens_.open_editor(); },
+                          .icon = icons.editor});
+    }
+    if (ui_.host.open_manual) {
+        footer.push_back(
+            {.label = say("Manual"_t), .press = ui_.host.open_manual, .icon = icons.manual});
+    }
+    ui::Widget content = ui::column(ui::spacer(ui_.is_small() ? 0 : 61),
+                                    ui::portrait(ui::portrait_of(icons.logo, {768, 168}))
+                                        .height(ui_.is_small() ? 110 : 168),
+                                    ui::line(upper_case(say("Hold the sky.  Save the cities."_t)),
+                                             {18, false, 0.2F}, colors().text, Align::centre)
+                                        .shadowed()
+                                        .height(50),
+                                    ui::spacer(17), std::move(menu))
+                             .height(568);
     if (ui_.host.quits) {
         footer.push_back(
             {.label = say("Quit"_t), .press = [this] { screens_.clear(); }, .icon = icons.quit});

@@ -27,6 +27,10 @@ ui::Widget BriefingScreen::describe(const text::Translator& /*say*/) {
             return missions::copy_of(*content_, mission_.name, key, title);
         });
     };
+    std::vector<ui::Button> footer{back_button()};
+    if (!ui_.is_small()) {
+        footer.insert(footer.begin(), {say("Edit a copy"_t), edit_copy});
+    }
     return ui::page(
         ui_,
         {.heading = say(mission_.title),
@@ -35,11 +39,11 @@ ui::Widget BriefingScreen::describe(const text::Translator& /*say*/) {
              ui::column(briefing_panel(ui_, rules, mission_).height(190),
                         medals_panel(ui_, mission_,
                                      profile_.records.medals.of(rules.names.spell(mission_.name)))
-                            .height(196),
-                        ui::button(ui_, {say("Begin"_t), begin, ui::confirm_key}, 52).width(320))
+                            .height(196))
                  .gap(12),
+         .lead = ui::Button{say("Begin"_t), begin, ui::confirm_key},
          .width = 900,
-         .footer{{say("Edit a copy"_t), edit_copy}, back_button()}});
+         .footer = std::move(footer)});
 }
 
 } // namespace flakfall::app

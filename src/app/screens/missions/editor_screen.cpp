@@ -169,6 +169,10 @@ void EditorScreen::take_try(const missions::Attempt& attempt, bool has_ended) {
     }
 }
 
+bool EditorScreen::is_mid_attack(float seconds) const {
+    return seconds > 0 && (state_.preview.is_tracing() || seconds < state_.preview.length());
+}
+
 void EditorScreen::try_from(float seconds) {
     if (state_.draft().mission.sorties.empty()) {
         ui_.notices.add_news({"There is nothing to shoot yet. Drag across the sky first."_t});
@@ -177,12 +181,11 @@ void EditorScreen::try_from(float seconds) {
     state_.is_running = false;
     save();
     follow_draft();
-    const bool is_mid_attack =
-        seconds > 0 && (state_.preview.is_tracing() || seconds < state_.preview.length());
+
     screens_.open<TryScreen>(
         ui_, screens_, profile_.settings(), feedback_,
         TryScreen::Plan{state_.editing.playable(),
-                        is_mid_attack ? state_.preview.tick_at(seconds) : 0,
+                        is_mid_attack(seconds) ? state_.preview.tick_at(seconds) : 0,
                         state_.shows_shots ? state_.editing.last_try() : missions::Attempt{},
                         [this](const missions::Attempt& attempt, bool has_ended) {
                             take_try(attempt, has_ended);
@@ -224,16 +227,17 @@ ui::Widget EditorScreen::transport(const text::Translator& say) {
     const auto toggle_shots = [this] { state_.shows_shots = !state_.shows_shots; };
     return ui::column(
                ui::line(say("{seconds} s"_t,
-                            {{"seconds", say.decimal(state_.cursor, state_.is_running ? 0 : 2)}}),
+                            {{"seconds", say.decimal(state_.preview.on_clock(state_.cursor),
+                                                     state_.is_running ? 0 : 2)}}),
                         {16, true}, colors().text, Align::centre)
                    .height(22),
-               ui::row(toggle_button(state_, "Run|the preview"_t,
+               ui::row(toggle_button(state_, "Preview"_t,
                                      "Lets the attack run from the cursor, without you (Space)."_t,
                                      state_.is_running,
                                      [this] { state_.is_running = !state_.is_running; })),
                ui::row(toggle_button(
                    state_, "My shots"_t,
-                   "Adds the shots of your last try. A try from the cursor then keeps those before it, and counts."_t,
+                   "Shows the shots of your last try. If you then play from the cursor, the earlier ones are kept, and the try can win."_t,
                    state_.shows_shots,
                    state_.editing.last_try().empty() ? ui::Action{} : toggle_shots)))
         .gap(4)
@@ -249,7 +253,7 @@ ui::Widget EditorScreen::side_panel(const text::Translator& say) {
     const TabType& open = *std::ranges::find(tab_types, state_.tab, &TabType::tab);
     const std::optional<missions::AttemptResult>& best = state_.editing.best_result();
     const bool is_won = best && best->medal > 0;
-    const bool is_at_start = state_.cursor == 0;
+    const bool is_at_start = !is_mid_attack(state_.cursor);
     ui::Widget play =
         ui::button(ui_,
                    {say(is_at_start ? "Play"_t : "Play from here"_t),
@@ -260,8 +264,16 @@ ui::Widget EditorScreen::side_panel(const text::Translator& say) {
                     ? "Plays the mission. Esc comes back."_t
                     : "Practises from the cursor. Only a try from the start counts as a win. Esc comes back."_t));
     return ui::column(
-               ui::line(say(state_.draft().mission.title), {19, true}, colors().text, Align::centre)
-                   .cut_to(1)
+               ui::row(ui::line(say(state_.draft().mission.title), {19, true}, colors().text)
+                           .cut_to(1)
+                           .width(1)
+                           .grow(),
+                       ui::line(say(has_failed_to_save_ ? "Not saved"_t : "Saved"_t), {13},
+                                has_failed_to_save_
+                                    ? colors().danger
+                                    : colors().muted.faded(state_.editing.has_unsaved() ? 0.3F : 1))
+                           .rigid())
+                   .gap(8)
                    .height(32),
                ui::grid(std::move(tabs), 3, 4),
                ui::column(open.rows(state_))
@@ -271,8 +283,7 @@ ui::Widget EditorScreen::side_panel(const text::Translator& say) {
                    .grow(),
                std::move(play),
                ui::row(tool_button(
-                           state_, "Play from the start"_t,
-                           "Plays the whole mission. Esc comes back."_t,
+                           state_, "From the start"_t, "Plays the whole mission. Esc comes back."_t,
                            is_at_start ? ui::Action{} : [this] { try_from(0); })
                            .grow(1.5F),
                        tool_button(

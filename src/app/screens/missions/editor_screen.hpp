@@ -26,6 +26,7 @@ public:
     bool hides_the_rest() const override { return true; }
     bool edits_the_data() const override { return true; }
     bool takes_text() const override { return state_.fields.is_typing(); }
+    bool takes_paste() const override { return state_.has_copied; }
 
 private:
     std::string key() const {
@@ -34,6 +35,7 @@ private:
     void begin_editing();
     void follow_file();
     void follow_draft();
+    bool is_mid_attack(float seconds) const;
     void try_from(float seconds);
     void take_try(const missions::Attempt& attempt, bool has_ended);
     void share();

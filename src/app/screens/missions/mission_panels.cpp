@@ -3,6 +3,7 @@
 #include "app/screens/career/portrait.hpp"
 #include "content/value_text.hpp"
 #include "core/utf8.hpp"
+#include "sim/siege/medals.hpp"
 #include "ui/widgets/frames.hpp"
 #include "view/siege/mission_board.hpp"
 #include "view/siege/mission_words.hpp"
@@ -76,6 +77,20 @@ void share_mission(ui::UiContext& ui, const std::function<std::string()>& make) 
              : "The mission's link is copied. Paste it to a friend."_t});
 } catch (const std::runtime_error& error) {
     ui.notices.add_problem(error);
+}
+
+ui::Widget verdict_banner(const std::string& words, Color color) {
+    return ui::column(
+               ui::line(upper_case(words), {48, true, 0.12F}, color, Align::centre).shadowed(),
+               ui::spacer(160))
+        .centred();
+}
+
+ui::Widget mission_verdict(const ui::UiContext& ui, const World& world) {
+    const int medal = medal_of(world);
+    return verdict_banner(
+        ui.translator()(medal > 0 ? view::medal_title(medal) : "Mission failed"_t),
+        medal > 0 ? ui.look().colors.reward : ui.look().colors.danger);
 }
 
 std::string title_of_copy(const std::string& title, const text::Translator& say) {

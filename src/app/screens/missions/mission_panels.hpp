@@ -27,6 +27,11 @@ ui::Widget briefing_panel(const ui::UiContext& ui, const Rules& rules, const Mis
 /// player how that went.
 void share_mission(ui::UiContext& ui, const std::function<std::string()>& make);
 
+ui::Widget verdict_banner(const std::string& words, Color color);
+
+/// The medal that a finished mission has earned, or its failure, in large letters.
+ui::Widget mission_verdict(const ui::UiContext& ui, const World& world);
+
 /// The title for a copy of a mission.
 std::string title_of_copy(const std::string& title, const text::Translator& say);
 

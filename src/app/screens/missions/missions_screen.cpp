@@ -1,8 +1,6 @@
 #include "app/screens/missions/missions_screen.hpp"
 
 #include "app/screens/missions/mission_panels.hpp"
-#include "missions/files/new_missions.hpp"
-#include "missions/files/own_sets.hpp"
 #include "view/siege/mission_words.hpp"
 
 #include <algorithm>
@@ -11,6 +9,21 @@
 #include <vector>
 
 namespace flakfall::app {
+
+namespace {
+
+/// The sets that have a mission.
+std::vector<const MissionSet*> filled_sets(const Rules& rules) {
+    std::vector<const MissionSet*> sets;
+    for (const MissionSet& set : rules.mission_sets) {
+        if (std::ranges::count(rules.missions, set.name, &Mission::in_set) > 0) {
+            sets.push_back(&set);
+        }
+    }
+    return sets;
+}
+
+} // namespace
 
 MissionsScreen::MissionsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile,
                                const NextGame& next)
@@ -21,20 +34,9 @@ MissionsScreen::MissionsScreen(ui::UiContext& ui, Navigator& screens, Profile& p
     });
     if (first != rules.missions.end()) {
         first_ = first->name;
-        set_ = static_cast<std::size_t>(
-            std::ranges::find(rules.mission_sets, first->in_set, &MissionSet::name) -
-            rules.mission_sets.begin());
-    }
-}
-
-/// A player who has made no mission yet goes straight to a new one.
-void MissionsScreen::open_editor() {
-    if (missions::own_sets_in(profile_.mods.paths()).empty()) {
-        screens_.edit_new_mission([this](const std::string& key) {
-            return missions::blank_mission(key, ui_.translator()("Untitled|a mission"_t));
-        });
-    } else {
-        screens_.open_own_missions();
+        const std::vector<const MissionSet*> sets = filled_sets(rules);
+        set_ = static_cast<std::size_t>(std::ranges::find(sets, first->in_set, &MissionSet::name) -
+                                        sets.begin());
     }
 }
 
@@ -70,16 +72,17 @@ ui::Widget MissionsScreen::mission_row(const Mission& mission, std::size_t numbe
 
 ui::Widget MissionsScreen::describe(const text::Translator& say) {
     const Rules& rules = ui_.rules();
-    set_ = set_ < rules.mission_sets.size() ? set_ : 0;
+    const std::vector<const MissionSet*> sets = filled_sets(rules);
+    set_ = set_ < sets.size() ? set_ : 0;
     ui::Tabs tabs{.open = set_, .turn_to = [this](std::size_t set) { set_ = set; }};
-    for (const MissionSet& set : rules.mission_sets) {
-        tabs.all.push_back({say(set.title)});
+    for (const MissionSet* set : sets) {
+        tabs.all.push_back({say(set->title)});
     }
     std::vector<ui::Widget> rows;
     int medals = 0;
     for (const Mission& mission : rules.missions) {
         medals += medal_held(mission);
-        if (mission.in_set == rules.mission_sets[set_].name) {
+        if (mission.in_set == sets[set_]->name) {
             rows.push_back(mission_row(mission, rows.size() + 1, say));
         }
     }
@@ -96,7 +99,7 @@ ui::Widget MissionsScreen::describe(const text::Translator& say) {
               .tabs = std::move(tabs),
               .body = ui::list(colors(), std::move(rows)).padding(0, 6),
               .width = 1114,
-              .footer{{say("Editor"_t), [this] { open_editor(); }},
+              .footer{{say("Editor"_t), [this] { screens_.open_editor(); }},
                       {say("Received|missions"_t), [this] { screens_.open_received_missions(); }},
                       back_button()}});
 }

@@ -13,7 +13,6 @@ public:
     MissionsScreen(ui::UiContext& ui, Navigator& screens, Profile& profile, const NextGame& next);
 
 private:
-    void open_editor();
     int medal_held(const Mission& mission) const;
     ui::Widget mission_row(const Mission& mission, std::size_t number, const text::Translator& say);
     ui::Widget describe(const text::Translator& say) override;

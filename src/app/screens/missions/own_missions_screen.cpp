@@ -24,6 +24,16 @@ void OwnMissionsScreen::read_sets() {
     }
 }
 
+void OwnMissionsScreen::choose(const std::filesystem::path& file, const std::string& key) {
+    for (const missions::OwnSet& set : sets_) {
+        const auto found = std::ranges::find(set.missions, key, &missions::OwnMission::key);
+        if (set.file == file && found != set.missions.end()) {
+            set_ = {set.file, set.key};
+            chosen_ = static_cast<std::size_t>(found - set.missions.begin());
+        }
+    }
+}
+
 std::size_t OwnMissionsScreen::open_set() const {
     const auto open = std::ranges::find(sets_, set_, [](const missions::OwnSet& set) {
         return std::pair{set.file, set.key};
@@ -53,13 +63,12 @@ void OwnMissionsScreen::handle(const platform::WindowEvent& event) {
 void OwnMissionsScreen::new_mission() {
     const std::optional<missions::OwnSet> set =
         sets_.empty() ? std::nullopt : std::optional{sets_[open_set()]};
-    chosen_ = set ? set->missions.size() : 0;
+
     screens_.edit_new_mission(
         [this](const std::string& key) {
             return missions::blank_mission(key, ui_.translator()("Untitled|a mission"_t));
         },
         set ? &*set : nullptr);
-    read_sets();
 }
 
 void OwnMissionsScreen::new_set() {
@@ -170,6 +179,7 @@ ui::Widget OwnMissionsScreen::set_panel(const missions::OwnSet& set, const text:
                              {say("Delete the set"_t),
                               [this, set] { change_files([&] { missions::remove_set(set); }); }},
                              36)
+                      .focusable(ui_.shows_keys())
                 : ui::Widget{})
             .gap(6));
 }

@@ -20,6 +20,8 @@ public:
         read_sets();
     }
 
+    void choose(const std::filesystem::path& file, const std::string& key);
+
     void handle(const platform::WindowEvent& event) override;
     void uncovered() override { read_sets(); }
     bool edits_the_data() const override { return true; }

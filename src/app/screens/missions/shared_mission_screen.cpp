@@ -102,10 +102,21 @@ std::vector<ui::Button> SharedMissionScreen::footer(const text::Translator& say)
                        : shared_.code;
         });
     };
-    return {{say("Watch their win"_t), shared_.result.medal > 0 ? watch : ui::Action{}},
-            {say("Edit a copy"_t), edit_copy},
-            {say(best_.medal > 0 ? "Share your win"_t : "Share"_t), share},
-            back_button()};
+    std::vector<ui::Button> buttons{
+        {say("Watch their win"_t), shared_.result.medal > 0 ? watch : ui::Action{}},
+        {say(best_.medal > 0 ? "Share your win"_t : "Share"_t), share},
+        back_button()};
+    if (!ui_.is_small()) {
+        buttons.insert(buttons.begin() + 1, {say("Edit a copy"_t), edit_copy});
+    }
+    return buttons;
+}
+
+text::Phrase SharedMissionScreen::verdict() const {
+    const missions::AttemptResult& own = last_.value();
+    return own.beats(shared_.result)   ? "You won, and beat their result!"_t
+           : shared_.result.beats(own) ? "You won, but their result is still ahead."_t
+                                       : "You won, and matched their result!"_t;
 }
 
 ui::Widget SharedMissionScreen::results(const text::Translator& say) const {
@@ -128,21 +139,20 @@ ui::Widget SharedMissionScreen::describe(const text::Translator& /*say*/) {
         ui_,
         {.heading = say(mission.title),
          .subheading = ui::subheading(
-             has_won && mission.after
-                 ? say(mission.after)
-                 : say("A shared mission. A higher medal beats it, then fewer shots, then more points."_t),
-             has_won && mission.after ? colors().reward : colors().muted),
+             has_won
+                 ? text::side_by_side({say(verdict()), say(mission.after)})
+                 : say("Beat the result of whoever sent this. Medals count first, then fewer shots, then points."_t),
+             has_won ? colors().reward : colors().muted),
          .body = ui::column(briefing_panel(ui_, rules, mission).height(160),
                             medals_panel(ui_, mission, last_ ? last_->medal : best_.medal,
                                          last_ ? &last_->figures : nullptr)
                                 .height(170),
-                            results(say),
-                            ui::button(ui_,
-                                       {say(last_ ? "Try again"_t : "Begin"_t), [this] { play(); },
-                                        ui::confirm_key},
-                                       48)
-                                .width(320))
+                            results(say))
                      .gap(8),
+         .lead = ui::Button{say(has_won ? "Play again"_t
+                                : last_ ? "Try again"_t
+                                        : "Begin"_t),
+                            [this] { play(); }, ui::confirm_key},
          .width = 900,
          .footer = footer(say)});
 }

@@ -25,6 +25,7 @@ private:
     void play();
     void take_try(const missions::Attempt& attempt);
     std::vector<ui::Button> footer(const text::Translator& say);
+    text::Phrase verdict() const;
     ui::Widget results(const text::Translator& say) const;
     ui::Widget describe(const text::Translator& /*say*/) override;
 

@@ -2,10 +2,10 @@
 
 #include "app/controls/actions.hpp"
 #include "app/controls/hints.hpp"
+#include "app/controls/touch_buttons.hpp"
 #include "app/screens/missions/mission_panels.hpp"
 #include "core/utf8.hpp"
 #include "missions/editing/draft.hpp"
-#include "sim/siege/medals.hpp"
 #include "ui/widgets/frames.hpp"
 #include "view/field/aiming.hpp"
 #include "view/siege/mission_words.hpp"
@@ -79,7 +79,7 @@ void TryScreen::handle(const platform::WindowEvent& event) {
 }
 
 void TryScreen::update(double seconds) {
-    if (is_paused_) {
+    if (is_paused_ || needs_turning(ui_)) {
         return;
     }
     controls_->update(seconds);
@@ -112,19 +112,20 @@ ui::Widget TryScreen::describe(const text::Translator& say) {
             .centred()
             .painted(ui::veil(colors().panel.faded(0.7F)));
     }
-    const int medal = medal_of(world);
+    const auto pause = [this] {
+        is_paused_ = true;
+        controls_->clear();
+    };
+    if (needs_turning(ui_)) {
+        return turn_request(ui_, pause);
+    }
     if (world.outcome != Outcome::playing) {
-        const text::Phrase verdict = plan_.is_practice() ? "End of practice"_t
-                                     : medal > 0         ? view::medal_title(medal)
-                                                         : "Mission failed"_t;
-        return ui::column(ui::line(upper_case(say(verdict)), {48, true, 0.12F},
-                                   plan_.is_practice() ? colors().text
-                                   : medal > 0         ? colors().reward
-                                                       : colors().danger,
-                                   Align::centre)
-                              .shadowed(),
-                          ui::spacer(160))
-            .centred();
+        return plan_.is_practice() ? verdict_banner(say("End of practice"_t), colors().text)
+                                   : mission_verdict(ui_, world);
+    }
+    if (ui_.uses_fingers()) {
+        return touch_buttons(ui_, world, pause,
+                             [this](int player) { controls_->use_special(player); });
     }
     const std::string keys =
         text::side_by_side({plan_.is_practice() ? say("Practice"_t) : "",
@@ -135,7 +136,7 @@ ui::Widget TryScreen::describe(const text::Translator& say) {
                                {15}, colors().text.faded(0.75F), Align::right)
                           .shadowed()
                           .padding(20, 0),
-                      ui::filler(), ui::pause_button([this] { is_paused_ = true; }));
+                      ui::filler(), ui::pause_in_corner(pause));
 }
 
 void TryScreen::draw(Frame& frame, bool on_top) {
@@ -143,7 +144,10 @@ void TryScreen::draw(Frame& frame, bool on_top) {
     view::DrawOptions options{.hud = view::HudNotes{0, true, match_->is_hurrying()},
                               .banners = !is_paused_ && world.outcome == Outcome::playing,
                               .under_crosshairs = [&] { PageScreen::draw(frame, on_top); }};
-    if (!is_paused_) {
+    if (needs_turning(ui_)) {
+        options.hud.reset();
+        options.banners = false;
+    } else if (!is_paused_) {
         options.players.push_back(view::aiming_at(world, controls_->aim(0), ui_.window_size));
     }
     match_->draw(options, ui_.measure, frame);

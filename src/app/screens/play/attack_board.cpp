@@ -87,7 +87,8 @@ ui::Widget attack_panel(const ui::UiContext& ui, const World& world, bool is_ris
 
 ui::Widget attack_board(const ui::UiContext& ui, const World& world, const Picking& picking) {
     const Palette& colors = ui.look().colors;
-    const bool has_number_keys = ui.devices.last_used() != platform::InputDevice::pad;
+    const bool has_number_keys =
+        ui.devices.last_used() != platform::InputDevice::pad && !ui.uses_fingers();
     ui::Widget both = ui::row().gap(36).centred().height(390);
     for (const int number : {1, 2}) {
         both.add(picking(
@@ -96,7 +97,7 @@ ui::Widget attack_board(const ui::UiContext& ui, const World& world, const Picki
             Pick::attack(number)));
     }
     both.children.front().does.has_first_focus = true;
-    return ui::column(ui::spacer(64),
+    return ui::column(ui::spacer(ui.is_small() ? 0 : 64),
                       ui::line(upper_case(ui.translator()("Wave {wave}: choose the attack"_t,
                                                           {{"wave", world.wave + 1}})),
                                {26, true, 0.1F}, colors.text, Align::centre)

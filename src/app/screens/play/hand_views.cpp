@@ -130,7 +130,7 @@ ui::Widget sale_board(const ui::UiContext& ui, const World& world,
                 Pick::sell(static_cast<int>(slot) + 1)));
         }
     }
-    return ui::column(ui::spacer(36),
+    return ui::column(ui::spacer(ui.is_small() ? 0 : 36),
                       ui::line(upper_case(say("Your hand is full: sell a card to make room"_t)),
                                {24, true, 0.08F}, colors.text, Align::centre)
                           .shadowed()

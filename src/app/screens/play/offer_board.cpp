@@ -8,6 +8,7 @@
 #include "core/utf8.hpp"
 #include "sim/siege/jobs.hpp"
 #include "sim/siege/upgrades.hpp"
+#include "ui/widgets/buttons.hpp"
 #include "ui/widgets/frames.hpp"
 
 #include <fmt/format.h>
@@ -28,6 +29,36 @@ bool is_first_visit(const World& world) {
     const PlayState& state = world.play_state();
     return taken_cards(world).empty() && world.wave == 1 &&
            state.offer_prices[0] > world.statistics.scrap;
+}
+
+ui::Widget reroll_button(const ui::UiContext& ui, const World& world, const Picking& picking) {
+    const std::optional<int> price = world.play_state().reroll_price;
+    return price ? picking(shop_button(ui, world,
+                                       {ui.translator()("Reroll"_t), *price,
+                                        ui.is_small() ? Name{} : ui.look().images.reroll}),
+                           Pick::reroll())
+                 : ui::Widget{};
+}
+
+ui::Widget skip_button(const ui::UiContext& ui, const World& world, const Picking& picking) {
+    return picking(
+        shop_button(ui, world,
+                    {ui.translator()("Skip"_t), -world.mode_part<CardOffers>()->decline}),
+        Pick::decline());
+}
+
+/// Tells a new player what ends the visit to the shop.
+ui::Widget shop_advice(const ui::UiContext& ui, const World& world) {
+    const Palette& colors = ui.look().colors;
+    if (is_first_visit(world) || world.wave > 3 || !world.play_state().reroll_price) {
+        return {};
+    }
+    return ui::line(
+               ui.translator()("Taking the free card ends your visit, so spend scrap first."_t),
+               {16}, colors.text, Align::centre)
+        .rigid()
+        .padding(14, 3)
+        .painted(ui::fill(colors.border));
 }
 
 } // namespace
@@ -70,7 +101,8 @@ void OfferBoard::follow(const World& world, const Look& look) {
 ui::Widget OfferBoard::cards_row(const ui::UiContext& ui, const World& world,
                                  const Picking& picking) const {
     ui::Widget cards = ui::row().gap(18).centred().height(392);
-    const bool has_number_keys = ui.devices.last_used() != platform::InputDevice::pad;
+    const bool has_number_keys =
+        ui.devices.last_used() != platform::InputDevice::pad && !ui.uses_fingers();
     for (std::size_t place = 0; place < cards_.size(); ++place) {
         const int number = static_cast<int>(place) + 1;
         ui::Widget face = picking(
@@ -90,32 +122,23 @@ ui::Widget OfferBoard::cards_row(const ui::UiContext& ui, const World& world,
     return cards;
 }
 
-ui::Widget OfferBoard::shop_row(const ui::UiContext& ui, const World& world,
-                                const Picking& picking) const {
-    const text::Translator say = ui.translator();
-    const PlayState& state = world.play_state();
-    ui::Widget shop = ui::row().gap(10).centred().height(36);
-    if (state.reroll_price) {
-        shop.add(picking(
-            shop_button(ui, world, {say("Reroll"_t), *state.reroll_price, ui.look().images.reroll}),
-            Pick::reroll()));
-    }
+std::vector<ui::Widget> OfferBoard::ware_buttons(const ui::UiContext& ui, const World& world,
+                                                 const Picking& picking) const {
+    std::vector<ui::Widget> buttons;
     for (std::size_t place = 0; place < wares_.size(); ++place) {
-        const Ware& ware = state.wares[place];
+        const Ware& ware = world.play_state().wares[place];
         const Card* card = find_named(world.rules->cards, ware.name);
         // A city with a job is rebuilt by its own button.
         if ((cities_.empty() || card == nullptr || card->gift.rebuilds != Sites::cities) &&
             (ware.need > 0 || !is_first_visit(world))) {
-            shop.add(picking(
+            buttons.push_back(picking(
                 shop_button(ui, world,
                             {wares_[place].title, ware.price, wares_[place].icon, ware.need > 0})
                     .with_tip(ware_tip(ui, wares_[place])),
                 Pick::buy(static_cast<int>(place) + 1)));
         }
     }
-    return shop.add(
-        picking(shop_button(ui, world, {say("Skip"_t), -world.mode_part<CardOffers>()->decline}),
-                Pick::decline()));
+    return buttons;
 }
 
 ui::Widget OfferBoard::cities_row(const ui::UiContext& ui, const World& world,
@@ -147,6 +170,33 @@ ui::Widget OfferBoard::cities_row(const ui::UiContext& ui, const World& world,
     return all;
 }
 
+ui::Widget OfferBoard::small_board(const ui::UiContext& ui, const World& world, ui::Widget hand,
+                                   const Picking& picking) {
+    const text::Translator say = ui.translator();
+    const Palette& colors = ui.look().colors;
+    ui::Widget shown = shows_shop_
+                           ? ui::column(wave_preview(ui, world).height(76), std::move(hand),
+                                        ui::row(ware_buttons(ui, world, picking)).gap(10).centred(),
+                                        cities_row(ui, world, picking), shop_advice(ui, world))
+                                 .gap(20)
+                                 .centred()
+                           : cards_row(ui, world, picking).height(0);
+    ui::Widget side = ui::column(
+        ui::row(ui::line(say.number(world.statistics.scrap), {30, true}, colors.reward).rigid(),
+                ui::icon(ui.look().images.scrap, {26, 26}))
+            .gap(8)
+            .centred()
+            .height(50),
+        is_first_visit(world)
+            ? ui::line(upper_case(say("Choose one"_t)), {20, true}, colors.text, Align::centre)
+            : ui::button(ui, {say(shows_shop_ ? "Cards"_t : "Shop"_t),
+                              [this] { shows_shop_ = !shows_shop_; }})
+                  .named("shop"),
+        ui::filler(), reroll_button(ui, world, picking), skip_button(ui, world, picking));
+    return ui::row(ui::stack(std::move(shown)).padding(14, 10).pans().width(1).grow(),
+                   side.gap(14).padding(10, 10).width(164));
+}
+
 ui::Widget OfferBoard::describe(const ui::UiContext& ui, const World& world,
                                 const std::function<void(Pick)>& pick) {
     const Picking picking = [&](ui::Widget target, Pick which) -> ui::Widget {
@@ -158,6 +208,7 @@ ui::Widget OfferBoard::describe(const ui::UiContext& ui, const World& world,
     const Palette& colors = ui.look().colors;
     if (state.offers.empty() || world.mode_part<CardOffers>() == nullptr) {
         needs_.clear();
+        shows_shop_ = false;
         return state.offers_attacks          ? over_the_field(attack_board(ui, world, picking))
                : !state.destinations.empty() ? route_board(ui, world, picking)
                                              : ui::Widget{};
@@ -176,19 +227,21 @@ ui::Widget OfferBoard::describe(const ui::UiContext& ui, const World& world,
                                            .shadowed()
                                            .height(46)
                                      : hand_row(ui, world, build_, pick != nullptr);
-    const bool is_first = is_first_visit(world);
-    const std::string advice =
-        !is_first && world.wave <= 3 && state.reroll_price
-            ? ui.translator()("Taking the free card ends your visit, so spend scrap first."_t)
-            : "";
-    return over_the_field(ui::column(wave_preview(ui, world).height(76), std::move(hand),
-                                     cards_row(ui, world, picking), shop_row(ui, world, picking),
-                                     is_first ? ui::Widget{} : cities_row(ui, world, picking),
-                                     ui::line(advice, {16}, colors.text, Align::centre)
-                                         .rigid()
-                                         .padding(14, 3)
-                                         .painted(ui::fill(colors.border)))
-                              .gap(8))
+    if (ui.is_small()) {
+        return small_board(ui, world, std::move(hand), picking)
+            .painted(ui::veil(colors.panel.faded(0.7F)));
+    }
+    return over_the_field(
+               ui::column(wave_preview(ui, world).height(76), std::move(hand),
+                          cards_row(ui, world, picking),
+                          ui::row(reroll_button(ui, world, picking),
+                                  ware_buttons(ui, world, picking), skip_button(ui, world, picking))
+                              .gap(10)
+                              .centred()
+                              .height(36),
+                          is_first_visit(world) ? ui::Widget{} : cities_row(ui, world, picking),
+                          shop_advice(ui, world))
+                   .gap(8))
         .painted(ui::veil(colors.panel.faded(0.45F)));
 }
 

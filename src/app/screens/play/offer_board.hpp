@@ -30,10 +30,16 @@ private:
     /// Puts the cards into words, if anything that they tell of has changed.
     void follow(const World& world, const Look& look);
     ui::Widget cards_row(const ui::UiContext& ui, const World& world, const Picking& picking) const;
-    ui::Widget shop_row(const ui::UiContext& ui, const World& world, const Picking& picking) const;
+    std::vector<ui::Widget> ware_buttons(const ui::UiContext& ui, const World& world,
+                                         const Picking& picking) const;
     ui::Widget cities_row(const ui::UiContext& ui, const World& world,
                           const Picking& picking) const;
 
+    /// A small window shows the cards or the shop, beside the scrap and the buttons for both.
+    ui::Widget small_board(const ui::UiContext& ui, const World& world, ui::Widget hand,
+                           const Picking& picking);
+
+    bool shows_shop_ = false;
     std::vector<view::BuildItem> build_;
     std::vector<view::CardDescription> cards_;
     std::vector<view::CardDescription> wares_;

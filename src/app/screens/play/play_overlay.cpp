@@ -1,6 +1,7 @@
 #include "app/screens/play/play_overlay.hpp"
 
 #include "app/controls/actions.hpp"
+#include "app/controls/touch_buttons.hpp"
 #include "sim/components/special.hpp"
 #include "sim/components/three_buttons.hpp"
 #include "ui/widgets/buttons.hpp"
@@ -13,8 +14,9 @@
 namespace flakfall::app {
 
 PlayOverlay::PlayOverlay(ui::UiContext& ui, const storage::Settings& settings, play::Match& match,
-                         ui::Action pause)
-    : ui_(ui), settings_(settings), match_(match), pause_(std::move(pause)) {
+                         ui::Action pause, std::function<void(int)> use_special)
+    : ui_(ui), settings_(settings), match_(match), pause_(std::move(pause)),
+      use_special_(std::move(use_special)) {
     interface_.focus_needs_pointing = true;
 }
 
@@ -28,15 +30,21 @@ bool PlayOverlay::right_click_pauses() const {
                                                                                      : "");
 }
 
-ui::Widget PlayOverlay::pause_button() {
+ui::Widget PlayOverlay::buttons() {
+    if (ui_.uses_fingers()) {
+        return touch_buttons(ui_, match_.world(), pause_, use_special_);
+    }
     if (match_.world().mode_part<ThreeButtons>() != nullptr || right_click_pauses() ||
         ui_.devices.last_used() != platform::InputDevice::mouse) {
         return {};
     }
-    return ui::pause_button(pause_);
+    return ui::pause_in_corner(pause_);
 }
 
 ui::Widget PlayOverlay::describe() {
+    if (needs_turning(ui_)) {
+        return turn_request(ui_, pause_);
+    }
     const auto pick = [this](Pick which) { match_.input().pick(which); };
     ui::Widget board = match_.has_bot() ? offers_.describe(ui_, match_.world())
                                         : offers_.describe(ui_, match_.world(), pick);
@@ -45,7 +53,9 @@ ui::Widget PlayOverlay::describe() {
                                             {18, true}, ui_.look().colors.warning, Align::centre)
                                        .shadowed());
     }
-    return ui::stack(std::move(board), pause_button());
+    // On a phone the board is swiped, and the buttons stay.
+    return ui::stack(ui_.is_small() ? ui::stack(std::move(board)).pans() : std::move(board),
+                     buttons());
 }
 
 void PlayOverlay::notice_choice() {

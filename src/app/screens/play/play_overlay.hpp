@@ -7,11 +7,11 @@
 
 namespace flakfall::app {
 
-/// The widgets over a game: whichever choice is open, and the pause button.
+/// The widgets over a game: whichever choice is open, and the buttons for pausing and for fingers.
 class PlayOverlay {
 public:
     PlayOverlay(ui::UiContext& ui, const storage::Settings& settings, play::Match& match,
-                ui::Action pause);
+                ui::Action pause, std::function<void(int player)> use_special);
     PlayOverlay(const PlayOverlay&) = delete;
     PlayOverlay& operator=(const PlayOverlay&) = delete;
 
@@ -29,13 +29,14 @@ private:
     void notice_choice();
     bool right_click_pauses() const;
     bool handle_bound_control(const platform::WindowEvent& event);
-    ui::Widget pause_button();
+    ui::Widget buttons();
     ui::Widget describe();
 
     ui::UiContext& ui_;
     const storage::Settings& settings_;
     play::Match& match_;
     ui::Action pause_;
+    std::function<void(int)> use_special_;
     OfferBoard offers_;
     bool is_choosing_ = false;
     ui::Interface interface_{ui_, [this] { return describe(); }};

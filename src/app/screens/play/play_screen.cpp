@@ -3,6 +3,7 @@
 #include "app/controls/actions.hpp"
 #include "app/controls/control_names.hpp"
 #include "app/controls/hints.hpp"
+#include "app/controls/touch_buttons.hpp"
 #include "app/screens/play/pause_screen.hpp"
 #include "app/screens/play/send_screen.hpp"
 #include "app/screens/results/game_over_screen.hpp"
@@ -81,6 +82,10 @@ void PlayScreen::go_on() {
 
 void PlayScreen::update(double seconds) {
     const storage::Settings& settings = profile_.settings();
+    if (needs_turning(ui_) && !finished_) {
+        controls_.clear();
+        return;
+    }
     follow_field_area();
     controls_.update(seconds);
     played_with_ = ui_.devices.last_used();
@@ -197,10 +202,18 @@ void PlayScreen::draw(Frame& frame, bool on_top) {
     if (match_.rival() && !finished_) {
         options.hud->rival_score = match_.rival()->score();
     }
-    if (on_top && !match_.is_stopped_for_a_moment()) {
+    if (needs_turning(ui_) || (ui_.uses_fingers() && world.is_choosing())) {
+        options.players = {};
+    }
+    if (on_top && (!match_.is_stopped_for_a_moment() || needs_turning(ui_))) {
         options.under_crosshairs = [&] { overlay_.draw(frame.overlay); };
     } else if (!on_top) {
         options.hud.reset(); // The HUD would lie behind a page's heading.
+    }
+    // A phone has no room for a board between the HUD's figures, nor for either behind its request.
+    if (needs_turning(ui_) || (ui_.is_small() && world.is_choosing())) {
+        options.hud.reset();
+        options.banners = match_.is_stopped_for_a_moment() && !needs_turning(ui_);
     }
     match_.draw(options, ui_.measure, frame);
     last_moments_.record(world, frame.field);

@@ -74,8 +74,9 @@ ui::Widget destination(const ui::UiContext& ui, const World& world, const RouteL
         words.add(fact(colors, ui::portrait_of(card->icon), say("Reward"_t), colors.reward,
                        say(card->title), say(card->text)));
     }
-    return ui::column(ui::Widget{}.height(252).painted(
-                          place_picture(world.rules, leg.place, world.setup.mode)),
+    return ui::column(ui::Widget{}
+                          .height(ui.is_small() ? 90 : 252)
+                          .painted(place_picture(world.rules, leg.place, world.setup.mode)),
                       words.grow())
         .padding(4, 4)
         .fits_text()
@@ -87,7 +88,8 @@ ui::Widget destination(const ui::UiContext& ui, const World& world, const RouteL
 ui::Widget route_board(const ui::UiContext& ui, const World& world, const Picking& picking) {
     const text::Translator say = ui.look().translator(world.rules->names);
     const Palette& colors = ui.look().colors;
-    const bool has_number_keys = ui.devices.last_used() != platform::InputDevice::pad;
+    const bool has_number_keys =
+        ui.devices.last_used() != platform::InputDevice::pad && !ui.uses_fingers();
     ui::Widget fork = ui::row().gap(destination_gap).centred().height(528);
     for (const RouteLeg& leg : destinations_for(world, world.wave + 1)) {
         const int number = static_cast<int>(fork.children.size()) + 1;
@@ -98,7 +100,7 @@ ui::Widget route_board(const ui::UiContext& ui, const World& world, const Pickin
                 .width(destination_width),
             Pick::travel(number)));
     }
-    return ui::column(ui::column(ui::spacer(50),
+    return ui::column(ui::column(ui::spacer(ui.is_small() ? 0 : 50),
                                  ui::line(upper_case(say("Choose your route"_t)), {26, true, 0.1F},
                                           colors.text, Align::centre)
                                      .shadowed()

@@ -1,6 +1,7 @@
 #include "app/screens/replays/replay_screen.hpp"
 
 #include "app/controls/actions.hpp"
+#include "app/screens/missions/mission_panels.hpp"
 #include "replay/replay_file.hpp"
 #include "storage/replay_files.hpp"
 #include "ui/widgets/dialogs.hpp"
@@ -160,6 +161,9 @@ ui::Widget ReplayScreen::describe(const text::Translator& say) {
         news = ui::dialog(ui::paragraph(say(viewer_.playback().replay_difference()),
                                         view::body_style, colors().text, Align::centre),
                           850, colors().danger);
+    } else if (mission_of(viewer_.world()) != nullptr &&
+               viewer_.world().outcome != Outcome::playing) {
+        news = mission_verdict(ui_, viewer_.world());
     }
     // The field shrinks, so that the bar hides none of it.
     return ui::stack(

@@ -85,27 +85,42 @@ ui::Widget NameScreen::describe(const text::Translator& say) {
                   {{"pick", ui_.label_of("pad:a")},
                    {"erase", ui_.label_of("pad:x")},
                    {"save", ui_.label_of("pad:start")}})
-            : say(device == platform::InputDevice::mouse ? "Type your name, or click the letters."_t
-                                                         : "Type your name, then press Enter."_t);
-    ui::Widget body =
-        ui::column(
-            ui::typed_line(edit_, {34}, colors().text, Align::centre)
-                .padding(10, 0)
-                .height(72)
-                .painted(ui::frame(colors().accent, true)),
-            ui::spacer(2), ui::grid(std::move(keys), letters_a_row, 6),
-            ui::row(key(upper_case(say("Erase"_t)), erase).width(240).on_key({"", "pad:x"}, erase),
-                    key(upper_case(say("Done"_t)), done).width(240).on_key({"", "pad:start"}, done))
-                .gap(20)
-                .centred())
-            .gap(16)
-            .padding(0, 7)
-            .on_key(
-                ui::back_key, [this] { go_back(); }, &InterfaceSounds::menu_back);
+            : say(ui_.uses_fingers() ? "Tap the letters."_t
+                  : device == platform::InputDevice::mouse
+                      ? "Type your name, or click the letters."_t
+                      : "Type your name, then press Enter."_t);
+    ui::Widget body = ui::column(ui::typed_line(edit_, {34}, colors().text, Align::centre)
+                                     .padding(10, 0)
+                                     .height(72)
+                                     .painted(ui::frame(colors().accent, true)),
+                                 ui::spacer(2),
+                                 ui::grid(std::move(keys),
+                                          ui_.is_upright() ? 7
+                                          : ui_.is_small() ? 15
+                                                           : letters_a_row,
+                                          6),
+                                 ui_.is_small() ? ui::Widget{}
+                                                : ui::row(key(upper_case(say("Erase"_t)), erase)
+                                                              .width(240)
+                                                              .on_key({"", "pad:x"}, erase),
+                                                          key(upper_case(say("Done"_t)), done)
+                                                              .width(240)
+                                                              .on_key({"", "pad:start"}, done))
+                                                      .gap(20)
+                                                      .centred())
+                          .gap(16)
+                          .padding(0, 7)
+                          .on_key(
+                              ui::back_key, [this] { go_back(); }, &InterfaceSounds::menu_back);
+    std::vector<ui::Button> footer; // On a phone, where the letters are swiped.
+    if (ui_.is_small()) {
+        footer = {{say("Erase"_t), erase, {"", "pad:x"}}, {say("Done"_t), done, {"", "pad:start"}}};
+    }
     return ui::page(ui_, {.heading = say("Your name"_t),
                           .subheading = ui::subheading(advice, colors().muted),
                           .body = std::move(body),
-                          .width = 722});
+                          .width = ui_.is_small() ? 1000.0F : 722.0F,
+                          .footer = std::move(footer)});
 }
 
 } // namespace flakfall::app

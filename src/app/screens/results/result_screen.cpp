@@ -120,7 +120,6 @@ ui::Widget ResultScreen::describe(const text::Translator& /*say*/) {
     std::vector<ui::Button> footer;
     if (!interface_.is_waiting()) {
         Menu own = menu(say);
-        buttons = ui::button_row(ui_, std::move(own.main), {320, 52});
         footer = std::move(own.footer);
         if (!news_.exhibits.empty()) {
             footer.insert(footer.begin(),
@@ -131,6 +130,11 @@ ui::Widget ResultScreen::describe(const text::Translator& /*say*/) {
         }
         footer.push_back(
             {say("Watch replay"_t), [this] { screens_.watch_finished_game(notes_.id); }});
+        if (ui_.is_small()) {
+            std::swap(footer, own.main); // Only a phone's footer is in view without a swipe.
+            footer.front().has_first_focus = true;
+        }
+        buttons = ui::button_row(ui_, std::move(own.main), {320, 52});
         footer.push_back(back_button(own.back));
     }
     return ui::over_the_cities(

@@ -44,6 +44,9 @@ public:
     void handle(const platform::WindowEvent& event) override {
         const std::optional<ui::Press> press = ui::press_in(event);
         const auto* click = std::get_if<platform::PointerPressed>(&event);
+        if (std::holds_alternative<platform::FingerPressed>(event)) {
+            go_back();
+        }
         if (!press || !platform::is_control(press->control) ||
             (click != nullptr && click->is_double)) {
             return;
@@ -88,13 +91,14 @@ private:
 
     ui::Widget describe(const text::Translator& say) override {
         ui::Widget words =
-            ui::column(ui::line(upper_case(say(action_.label)), {32, true, 0.1F}, colors().text,
-                                Align::centre),
-                       ui::line(say("Press the key or button that you want for this."_t),
-                                view::body_style, colors().accent, Align::centre),
-                       ui::line(say("{control} cancels."_t,
-                                    {{"control", ui::label_of(ui_, {"key:Escape", "pad:back"})}}),
-                                {16}, colors().muted, Align::centre))
+            ui::column(
+                ui::line(upper_case(say(action_.label)), {32, true, 0.1F}, colors().text,
+                         Align::centre),
+                ui::line(say("Press the key or button that you want for this."_t), view::body_style,
+                         colors().accent, Align::centre),
+                ui::line(say(ui_.uses_fingers() ? "A tap cancels."_t : "{control} cancels."_t,
+                             {{"control", ui::label_of(ui_, {"key:Escape", "pad:back"})}}),
+                         {16}, colors().muted, Align::centre))
                 .gap(24);
         return ui::page(ui_, {.heading = say("Controls"_t),
                               .body = ui::dialog(std::move(words), 760, colors().accent)});

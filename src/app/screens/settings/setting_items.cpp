@@ -107,7 +107,8 @@ ui::Widget setting_item(SettingTargets targets, const SettingRow& row) {
         return chooser_item(targets, row, &storage::Settings::palette, palettes);
     }
     if (row.name == "language") {
-        std::vector<std::pair<std::string, std::string>> languages{{"", text::Language{}.title}};
+        std::vector<std::pair<std::string, std::string>> languages{
+            {text::Language{}.code, text::Language{}.title}};
         for (const auto& language : targets.ui.content->languages) {
             languages.emplace_back(language->code, language->title);
         }

@@ -44,7 +44,8 @@ std::vector<SettingsPage> settings_pages() {
           {"dead_zone", "Stick dead zone"_t, 5},
           {"response_curve", "Stick curve"_t, 20},
           {"slow_near_threats", "Aim assist"_t},
-          {"rumble", "Rumble"_t, 25}}},
+          {"rumble", "Rumble"_t, 25},
+          {"aim_above_finger", "Aim above the finger"_t}}},
         {"Game"_t,
          &InterfaceImages::game_tab,
          {{"one_button", "One-button Classic"_t}, {"unlock_everything", "Unlock everything"_t}}}};

@@ -16,11 +16,14 @@ void page_download(const char* name, const char* bytes, std::size_t size);
 void page_ask_for_file();
 void page_copy(const char* text);
 void page_ask_for_paste();
+void page_open_manual();
+void page_want_file(const char* path);
 void page_link_prefix(char* prefix, std::size_t room);
 void page_set_fullscreen(bool fullscreen);
 void page_confirm_saves();
 bool page_try_lock(int descriptor);
 bool page_can_rumble();
+bool page_is_touched();
 void page_rumble(float heavy, float light, float seconds);
 void page_set_sample_rate(int rate);
 void page_run_frames();
@@ -125,6 +128,7 @@ const HostAbilities& host_abilities() {
         .paces_frames = false,
         .starts_in_fullscreen = false,
         .rumbles = page_can_rumble(),
+        .is_touched = page_is_touched(),
         .rumble = [](Rumble rumble) { page_rumble(rumble.heavy, rumble.light, rumble.seconds); },
         .confirm_saves = page_confirm_saves,
         .download =
@@ -134,7 +138,8 @@ const HostAbilities& host_abilities() {
         .ask_for_file = page_ask_for_file,
         .copy = [](const std::string& text) { page_copy(text.c_str()); },
         .ask_for_paste = page_ask_for_paste,
-        .link_prefix = link_prefix()};
+        .link_prefix = link_prefix(),
+        .open_manual = page_open_manual};
     return abilities;
 }
 
@@ -152,7 +157,11 @@ void run_frames(std::function<bool()> frame, std::function<void()> handle_events
 /// An empty file stands in for an asset until it is downloaded.
 bool has_arrived(const std::filesystem::path& file) {
     std::error_code error;
-    return std::filesystem::file_size(file, error) > 0;
+    const bool is_here = std::filesystem::file_size(file, error) > 0;
+    if (!is_here) {
+        page_want_file(to_utf8(file).c_str());
+    }
+    return is_here;
 }
 
 /// Asks the page, because SDL's own fullscreen would stop the canvas from following the window.

@@ -1,6 +1,7 @@
 // The game's host: what src/platform/os/web calls, and the browser's events that SDL does not pass on.
 
-import { fetchGame, fetchMusic, unpackAssets } from "./downloads.js";
+import { fetchFont, fetchGame, fetchSoundsAndMusic, unpackAssets } from "./downloads.js";
+import { keepForOffline, takeUpdate } from "./offline.js";
 import { Sound } from "./sound.js";
 import { home, StoredFolder } from "./storage.js";
 
@@ -8,6 +9,7 @@ const canvas = document.getElementById("canvas");
 const chooser = document.getElementById("chooser");
 const mostFileMebibytes = 256;
 const mostPastedLetters = 200_000;
+const mostDensity = 2;
 const longestWaitForStorage = 10_000;
 
 class Page {
@@ -15,7 +17,9 @@ class Page {
   isFingerDown = false;
   afterTouch = []; // What the game asked for while a finger was down.
 
-  constructor(showFailure) {
+  constructor(contents, showFailure) {
+    this.contents = contents;
+    this.unwantedFonts = new Set(contents.fonts);
     this.showFailure = showFailure;
   }
 
@@ -25,7 +29,7 @@ class Page {
 
   fail(message) {
     this.running = false;
-    this.showFailure(`Flakfall has stopped: ${message}\nLoad this page again to go on from the last save.`);
+    this.showFailure(say("Flakfall has stopped: {cause}\nLoad this page again to go on from the last save.", { cause: message }));
   }
 
   /** Runs "frame" or "handle_events", and stores what the game wrote in it. */
@@ -104,6 +108,17 @@ class Page {
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  wantFile(path) {
+    const name = path.replace(/^\/*assets\//, "");
+    if (this.unwantedFonts.delete(name)) {
+      fetchFont(this.game.FS, this.contents, name);
+    }
+  }
+
+  openManual() {
+    this.duringPress(() => open("manual/index.html#the-manual", "_blank"));
   }
 
   askForFile() {
@@ -245,7 +260,7 @@ class Page {
     });
     canvas.addEventListener("webglcontextlost", () => {
       this.pause();
-      this.fail("the browser took its graphics away.");
+      this.fail(say("the browser took its graphics away."));
     });
   }
 }
@@ -258,11 +273,20 @@ function leaveBrowserKeysAlone(event) {
   }
 }
 
+/** SDL draws as many pixels as the screen has. Most phones have nine to a CSS pixel, which costs memory and
+ *  battery, and looks no better than four. */
+function capDensity() {
+  const { get } = Object.getOwnPropertyDescriptor(window, "devicePixelRatio");
+  Object.defineProperty(window, "devicePixelRatio", { get: () => Math.min(get.call(window), mostDensity) });
+}
+
 export async function play(showFailure) {
+  await takeUpdate();
+  capDensity();
   const { contents, create, program, assets } = await fetchGame((share) => {
     document.getElementById("progress").value = share;
   });
-  const page = new Page(showFailure);
+  const page = new Page(contents, showFailure);
   const errors = [];
   const game = (page.game = await create({
     page,
@@ -290,5 +314,5 @@ export async function play(showFailure) {
   page.listenForCodes();
   page.listenForPresses();
   page.listenForLeaving();
-  requestAnimationFrame(() => fetchMusic(game.FS, contents));
+  requestAnimationFrame(() => fetchSoundsAndMusic(game.FS, contents).then(keepForOffline));
 }

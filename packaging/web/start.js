@@ -12,15 +12,15 @@ function whatIsMissing() {
       "server, or run “python3 -m http.server” in it and open the address that it prints.";
   }
   if (typeof WebAssembly !== "object") {
-    return "Flakfall needs WebAssembly, which this browser lacks or has switched off. Switch it " +
-      "on for this page, or use a current browser.";
+    return say("Flakfall needs WebAssembly, which this browser lacks or has switched off. Switch it " +
+      "on for this page, or use a current browser.");
   }
   if (!WebAssembly.Exception || typeof DecompressionStream !== "function") {
-    return "This browser is too old for Flakfall. Update it, and load this page again.";
+    return say("This browser is too old for Flakfall. Update it, and load this page again.");
   }
   if (!document.createElement("canvas").getContext("webgl")) {
-    return "Flakfall needs WebGL, which this browser lacks or has switched off. Switch on " +
-      "graphics acceleration in its settings, and load this page again.";
+    return say("Flakfall needs WebGL, which this browser lacks or has switched off. Switch on " +
+      "graphics acceleration in its settings, and load this page again.");
   }
   return "";
 }
@@ -29,7 +29,8 @@ const missing = whatIsMissing();
 if (missing) {
   showFailure(missing);
 } else {
+  document.getElementById("message").textContent = say("HOLD THE SKY.  SAVE THE CITIES.");
   import("./page.js")
     .then((page) => page.play(showFailure))
-    .catch((error) => showFailure(`Flakfall could not start: ${error.message}\nLoad this page again.`));
+    .catch((error) => showFailure(say("Flakfall could not start: {cause}\nLoad this page again.", { cause: error.message })));
 }

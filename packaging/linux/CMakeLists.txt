@@ -9,7 +9,7 @@ install(FILES ${app_id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ../../assets/interface/sprites/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps
     RENAME ${app_id}.svg)
 install(FILES flakfall.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES ../../README.md DESTINATION ${doc})
+install(FILES ../../README.md ../../CHANGELOG.md DESTINATION ${doc})
 install(FILES ../../LICENSE DESTINATION ${doc} RENAME copyright)
 install(DIRECTORY ../../docs DESTINATION ${doc})
 # The manual links to ../assets.

@@ -11,8 +11,8 @@
       explosions, and keep one city standing through twenty waves and four bosses.
     </p>
     <p>
-      It also has the 1980 arcade rules, 36 missions, a daily game, two players at one screen, and
-      replays. Every enemy, weapon and wave is a text file that you can change while the game runs.
+      It also has the 1980 arcade rules, missions and an editor for more, a daily game, two players at one
+      screen, and replays. Every enemy, weapon and wave is a text file that you can change while the game runs.
     </p>
   </description>
   <launchable type="desktop-id">org.flakfall.Flakfall.desktop</launchable>
@@ -23,11 +23,13 @@
     <control>pointing</control>
     <control>keyboard</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="0.2.0" date="2027-01-01"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -23,7 +23,7 @@ add_dependencies(flakfall launcher)
 
 install(TARGETS flakfall launcher DESTINATION .)
 install(DIRECTORY ../../assets ../../docs DESTINATION .)
-install(FILES ../../README.md DESTINATION .)
+install(FILES ../../README.md ../../CHANGELOG.md DESTINATION .)
 install(FILES ../../LICENSE DESTINATION . RENAME LICENSE.txt)
 flakfall_install_extras(assets .)
 

@@ -1,3 +1,4 @@
+#include "missions/sharing/shared_mission.hpp"
 #include "mods/mod_loader.hpp"
 #include "storage/records.hpp"
 #include "support/loading.hpp"
@@ -37,4 +38,38 @@ TEST_CASE("a mod with retired keys keeps its scores, and its run keeps the old b
         }
         CHECK(records.take_messages().empty());
     }
+}
+
+// Sample 7 is from 0.2.0. Its last game was cut off as it ended.
+TEST_CASE(
+    "an editor's set, a received mission, a guest's score and an ending of 0.2.0 open whole") {
+    const TempFolder home;
+    std::filesystem::copy(project_root / "tests/fixtures/stored/7", home.path(),
+                          std::filesystem::copy_options::recursive);
+    storage::Records records{home.path()};
+    const storage::Preferences preferences{home.path()};
+    CHECK((preferences.settings().language == "pt" && preferences.settings().aim_above_finger));
+    const mods::LoadedMods mods = mods::load_with_mods(
+        {project_root / "assets"}, mods::ModsFolder{home.path()}, preferences, {});
+    REQUIRE(mods.content);
+    CHECK(mods.problems.describe() == "");
+    const Rules& rules = *mods.content->rules;
+    CHECK(find_named(rules.missions, Name{"mission_2d7f82"}) != nullptr);
+    CHECK(missions::read_attempt(records.missions.best_try("mission_2d7f82")).size() > 240);
+
+    const storage::MissionShelf::Received& received = records.missions.received().at(0);
+    CHECK(received.medal == 3);
+    CHECK(missions::open_code(*mods.content, received.code).result.figures.shots == 1);
+
+    CHECK(records.career.record().goals.contains("first_watch"));
+    for (const auto& [entry, score] :
+         {std::pair{records.scores.guests().begin()->second.at(0), 750},
+          {records.scores.tables().begin()->second.at(0), 400}}) {
+        CHECK(entry.score == score);
+        Playback playback =
+            records.replays.open(storage::ReplayStore::Kind::finished, entry.id, rules).value();
+        playback.run_to_end();
+        CHECK_FALSE(playback.differs_at());
+    }
+    CHECK(records.take_messages().empty());
 }

@@ -20,6 +20,15 @@ class ProfileTest(ProgramTest):
         for replay in data.glob("*/*.replay"):
             self.flakfall("replay", replay, "--verify")
 
+    def test_the_sample_of_a_profile_is_imported_whole(self):
+        self.assertEqual(self.flakfall("import", ROOT / "tests/fixtures/stored/7.flakfall").stderr, "")
+        data = self.home / ".local/share/flakfall"
+        scores = json.loads((data / "scores.json").read_text())
+        self.assertEqual([table["entries"][0]["score"] for table in scores["tables"] + scores["guests"]], [400, 750])
+        self.assertEqual(json.loads((data / "missions.json").read_text())["received"][0]["medal"], 3)
+        self.assertEqual((len(list(data.glob("mods/*.toml"))), len(list(data.glob("replays/*.replay")))), (1, 2))
+        self.assertEqual(json.loads((self.home / ".config/flakfall/settings.json").read_text())["language"], "pt")
+
     def test_export_replaces_no_other_file(self):
         self.assertIn("does not end in .flakfall", self.flakfall("export", "mine.zip", status=2).stderr)
         notes = self.write("notes.flakfall", "my notes")

@@ -198,9 +198,12 @@ TEST_CASE("a bot does not see what is in the dark, nor fire at what land hides")
     }
 }
 
-TEST_CASE("every stock place has room for every gun and city, with open sky above each") {
+TEST_CASE("every listed place has room for every gun and city, with open sky above each") {
     const auto content = plain_content();
     for (const Place& place : content->rules->places) {
+        if (!place.listed) {
+            continue; // A mission's own.
+        }
         CAPTURE(std::string{content->rules->names.spell(place.name)});
         Setup setup{Name{"siege"}};
         const World usual = new_game(content->rules, setup);

@@ -154,7 +154,7 @@ TEST_CASE("a stroke is extended to the field's edge and to the ground, and its h
 
     Sortie row = sorties[0];
     spread_entries(open.editing.draft(), row, {520, -20}, grid_units);
-    CHECK((row.count == 5 && row.from_step == Vec2{70, 0} && row.to_step == 70));
+    CHECK((row.count == 8 && row.from_step == Vec2{40, 0} && row.to_step == 40));
     Sortie fan = sorties[0];
     spread_targets(open.editing.draft(), fan, 900, grid_units);
     CHECK((fan.count == 4 && fan.from_step == Vec2{} && std::abs(target_of(fan, 3) - 900) < 0.1F));

@@ -1,3 +1,4 @@
+#include "missions/sharing/attempt_coding.hpp"
 #include "missions/sharing/shared_mission.hpp"
 #include "mods/mod_loader.hpp"
 #include "storage/records.hpp"

@@ -203,7 +203,7 @@ text::Phrase EditorScreen::advice() const {
     const missions::Selection& selection = state_.editing.selection;
     const std::optional<missions::AttemptResult>& best = state_.editing.best_result();
     if (state_.tab == EditorTab::place) {
-        return "Drag across the field to draw a skyline, or in a loop for a floating rock. Click land to reshape it."_t;
+        return "Drag across the field to draw a ridge, or in a loop for a floating rock. Click land to reshape it."_t;
     }
     if (state_.tab == EditorTab::defence) {
         return "Drag the turrets and the cities. Click one to weaken it or delete it."_t;

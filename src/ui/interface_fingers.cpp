@@ -36,7 +36,8 @@ bool Interface::finger_lands(const platform::FingerPressed& finger) {
     const std::string swiped_id = swiped ? does(*swiped).id : "";
     finger_ = {finger.id, *finger_point_, finger.seconds, swiped_id, scrolls_[swiped_id]};
     held_id_ = target && !is_waiting_ ? does(*target).id : "";
-    is_dragging_ = !held_id_.empty() && (does(*target).drag || does(*target).grip);
+    // A slider in something that scrolls waits to see which way the finger goes.
+    is_dragging_ = !held_id_.empty() && ((does(*target).drag && !swiped) || does(*target).grip);
     drag(Grip::Phase::pressed);
     return true;
 }
@@ -48,6 +49,11 @@ bool Interface::finger_moves(const platform::FingerMoved& finger) {
     finger_point_ = ui_.sheet().from_pixels(finger.pixel);
     const float travel = finger_->start.y - finger_point_->y;
     const BoxIndex swiped = find(finger_->swiped_id);
+    if (const BoxIndex held = find(held_id_); held && does(*held).drag &&
+                                              std::abs(finger_point_->x - finger_->start.x) >
+                                                  std::max(std::abs(travel), least_swipe / 2)) {
+        is_dragging_ = true;
+    }
     if (is_dragging_) {
         drag(Grip::Phase::moved);
     } else if (swiped && (finger_->is_swiping || std::abs(travel) > least_swipe)) {
@@ -71,6 +77,10 @@ bool Interface::finger_lifts(const platform::FingerLifted& finger) {
     }
     const Finger lifted = *std::exchange(finger_, {});
     const BoxIndex held = find(held_id_);
+    if (held && does(*held).drag) {
+        is_dragging_ = true;
+        drag(Grip::Phase::moved);
+    }
     const bool has_more_to_show =
         held && (!boxes_[*held].widget->tip.empty() || !does(*held).help.empty());
     if (has_more_to_show && !is_dragging_ &&

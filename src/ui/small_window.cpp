@@ -15,7 +15,10 @@ constexpr float spacing_share = 0.6F;
 // A widget that asks for this much is a panel, which needs `panel_share` of it.
 constexpr float panel_width = 150;
 constexpr float panel_share = 0.55F;
-constexpr float least_column = 150; // A long text is not set narrower.
+constexpr float long_text = 300; // A text that is this wide in one line needs a column.
+constexpr float upright_width = 600;
+constexpr float least_column = 150;
+constexpr float least_upright_column = 280;
 
 /// Returns whether any widget pans.
 bool tighten(Widget& widget) {
@@ -43,6 +46,15 @@ bool tighten(Widget& widget) {
     return pans;
 }
 
+/// A list with nothing beside it is swiped with the rest of the page, so that a half-hidden row
+/// shows that there are more.
+void unroll_lists(Widget& widget) {
+    if (widget.shape.flow != Flow::row) {
+        widget.shape.scrolls = false;
+        std::ranges::for_each(widget.children, unroll_lists);
+    }
+}
+
 /// Turns a row into a column of rows with at most `each` children.
 void break_row(Widget& whole, std::size_t each) {
     std::vector<Widget> children = std::exchange(whole.children, {});
@@ -60,14 +72,14 @@ void break_row(Widget& whole, std::size_t each) {
     whole.shape.size.y = 0;
 }
 
-/// The least width of a widget whose rows may all be broken.
-float narrowest(const Widget& widget, TextMeasure& measure) {
+/// The least width of a widget whose rows may all be broken, if a long text needs `column`.
+float narrowest(const Widget& widget, float column, TextMeasure& measure) {
     float width = widget.children.empty() || widget.shape.rigid ? least_width(widget, measure) : 0;
-    if (widget.text && width_in_one_line(*widget.text, 1, measure) > 2 * least_column) {
-        width = std::max(width, least_column);
+    if (widget.text && width_in_one_line(*widget.text, 1, measure) > long_text) {
+        width = std::max(width, column);
     }
     for (const Widget& child : widget.children) {
-        width = std::max(width, narrowest(child, measure) + 2 * widget.shape.padding.x);
+        width = std::max(width, narrowest(child, column, measure) + 2 * widget.shape.padding.x);
     }
     const float asked = widget.shape.size.x;
     return std::max({width,
@@ -75,13 +87,13 @@ float narrowest(const Widget& widget, TextMeasure& measure) {
                      widget.shape.least});
 }
 
-void break_wide_rows(Widget& widget, float width, TextMeasure& measure) {
+void break_wide_rows(Widget& widget, float width, float column, TextMeasure& measure) {
     const float room = width - 2 * widget.shape.padding.x;
     if (const std::size_t count = widget.children.size();
         widget.shape.flow == Flow::row && count > 1) {
         std::vector<float> needs;
         for (const Widget& child : widget.children) {
-            needs.push_back(narrowest(child, measure));
+            needs.push_back(narrowest(child, column, measure));
         }
         const auto fits = [&](std::size_t each) {
             float used = 0;
@@ -100,7 +112,7 @@ void break_wide_rows(Widget& widget, float width, TextMeasure& measure) {
     }
     const std::vector<float> widths = child_widths(widget, room, measure);
     for (std::size_t index = 0; index < widths.size(); ++index) {
-        break_wide_rows(widget.children[index], widths[index], measure);
+        break_wide_rows(widget.children[index], widths[index], column, measure);
     }
 }
 
@@ -110,7 +122,9 @@ void fit_to_small_window(Widget& root, float width, TextMeasure& measure) {
     if (!tighten(root)) {
         root = stack(std::move(root)).pans();
     }
-    break_wide_rows(root, width, measure);
+    unroll_lists(root);
+    break_wide_rows(root, width, width < upright_width ? least_upright_column : least_column,
+                    measure);
 }
 
 } // namespace flakfall::ui

@@ -218,7 +218,7 @@ void walk_modes(ScreenInspection& game) {
             for (const platform::WindowEvent& device :
                  {platform::WindowEvent{platform::PadPressed{}},
                   {platform::PointerMoved{app.ui.window_size / 2}},
-                  {platform::FingerPressed{app.ui.window_size / 2}},
+                  {platform::FingerPressed{app.ui.window_size * 0.4F}},
                   {key_event("L")}}) {
                 app.handle(device);
                 game.wait(0.1);

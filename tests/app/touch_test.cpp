@@ -150,3 +150,34 @@ TEST_CASE_FIXTURE(GameOnPhone, "a swipe scrolls a list, and presses nothing on t
     CHECK(text_of(frame().overlay) != before);
     CHECK(app.profile.preferences.text() == settings);
 }
+
+TEST_CASE_FIXTURE(GameOnPhone,
+                  "a swipe that begins on a slider scrolls, and a slide along it sets it") {
+    app.screens.go_to_title();
+    app.screens.open_settings();
+    wait(1);
+    tap(middle_of("ACCESSIBILITY"));
+    const Vec2 slider{680, middle_of("Dim the sky").y + 8};
+    land(slider);
+    app.handle(platform::FingerMoved{slider + Vec2{3, -60}});
+    app.handle(platform::FingerMoved{slider});
+    lift();
+    CHECK(app.profile.settings().background_dimming == 0);
+    land(slider);
+    app.handle(platform::FingerMoved{slider + Vec2{90, 5}});
+    lift();
+    CHECK(app.profile.settings().background_dimming > 0);
+}
+
+TEST_CASE_FIXTURE(GameOnPhone, "with no finger down, the special waits for a tap in the sky") {
+    app.adopt(content_of("mode.siege.special.starts_charged = true"));
+    start("siege");
+    tap(middle_of("special 1"));
+    wait(1);
+    CHECK(shows("Now tap"));
+    tap(in_the_sky);
+    wait(1);
+    const Playback game = suspended();
+    CHECK(game.world().mode_part<Special>()->charge_of(0) < 0.5F);
+    CHECK(distance(pixel_of(game.world(), aim_of(game.world(), 0)), in_the_sky) < 0.5F);
+}

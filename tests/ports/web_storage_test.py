@@ -9,7 +9,7 @@ from support.program import ROOT
 
 DATA = "/flakfall/.local/share/flakfall/"
 FIRST_ITEM = (640, 330)
-SETTINGS = (760, 690)
+SETTINGS = (540, 690)
 GAME_TAB = (1080, 80)
 EXPORT = (640, 306)
 RESUME = (280, 158)

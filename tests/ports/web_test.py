@@ -5,7 +5,7 @@ import zipfile
 
 from selenium.webdriver import Keys
 
-from support.browser import FIRST_DIGIT, ChromiumTest, FirefoxTest, is_white
+from support.browser import FIRST_DIGIT, ChromiumTest, FirefoxTest, is_sound, is_white
 from support.program import ROOT, png
 
 PLAY = (640, 406)
@@ -13,7 +13,7 @@ MISSIONS = (340, 200)
 EDITOR = (400, 685)
 TRY = (1100, 650)
 SHARE = (1170, 696)
-MODS = (990, 690)
+MODS = (740, 690)
 ADD_A_MOD = (150, 690)
 RECORDED = ROOT / "tests/fixtures/replays"
 
@@ -47,7 +47,7 @@ class WebTest(ChromiumTest):
         self.start_browser()
         self.before_each_page(LISTEN)
         self.assertEqual(self.load_page(), "")
-        files = {path.removeprefix("/game/") or "index.html" for path in self.server.asked if "/music/" not in path}
+        files = {path.removeprefix("/game/") or "index.html" for path in self.server.asked if not is_sound(path)}
         self.assertLess(sum((self.site / name).stat().st_size for name in files), 4_000_000)
         self.click(100, 100)
         self.assertEqual(self.script("return loudest"), 0)
@@ -103,12 +103,6 @@ class WebTest(ChromiumTest):
         self.assertIn("being updated", self.load_page())
         self.assertEqual(self.server.asked.count("/game/"), 2)
         self.assertNotIn("/game/program.pack", self.server.asked)
-
-    def tap(self, x, y):
-        self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
-        self.next_frames()
-        self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-        self.next_frames()
 
     def test_a_tap_starts_the_sound_and_a_file_chooser_opens_only_during_a_press(self):
         self.start_browser("--autoplay-policy=document-user-activation-required")

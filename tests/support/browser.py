@@ -39,11 +39,15 @@ def is_white(red, green, blue):
     return min(red, green, blue) > 220
 
 
+def is_sound(path):
+    return "/music/" in path or path.endswith("sounds.pack")
+
+
 class Handler(http.server.SimpleHTTPRequestHandler):
     def do_GET(self):
         path = self.path.split("?")[0]
         self.server.asked.append(path)
-        if "/music/" in path:
+        if is_sound(path):
             self.server.music_may_go.wait()
         super().do_GET()
 
@@ -167,9 +171,19 @@ class ChromiumTest(SiteTest):
     def command(self, name, **parameters):
         return self.browser.execute_cdp_cmd(name, parameters)
 
-    def resize(self, width, height, density=1):
+    def resize(self, width, height, density=1, mobile=False):
         self.command("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density,
-                     mobile=False)
+                     mobile=mobile)
+
+    def touch(self, kind, *places):
+        """`places` are those of all the fingers that are down."""
+        self.command("Input.dispatchTouchEvent", type=kind,
+                     touchPoints=[{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(places)])
+        self.next_frames()
+
+    def tap(self, x, y):
+        self.touch("touchStart", (x, y))
+        self.touch("touchEnd")
 
     def logged(self):
         self.console += "".join(entry["message"] + "\n" for entry in self.browser.get_log("browser"))

@@ -115,6 +115,7 @@ void PlayControls::update(double seconds) {
 
 void PlayControls::clear() {
     triggers_ = {};
+    special_awaits_finger_ = {};
     for (int player = 0; player < most_players; ++player) {
         match_.input(player).clear();
     }
@@ -140,6 +141,22 @@ void PlayControls::use_special(int player) {
     match_.input(player).use_special();
 }
 
+bool PlayControls::is_finger_down(std::size_t player, int id) const {
+    const ui::Press press{platform::finger_control, id};
+    return triggers_[player].contains(press) && ui_.devices.held().contains(press);
+}
+
+void PlayControls::press_special_button(int player) {
+    const auto index = static_cast<std::size_t>(player);
+    const Special* special = match_.world().mode_part<Special>();
+    if (is_finger_down(index, aiming_fingers_[index]) || special == nullptr ||
+        special->charge_of(player) < 1) {
+        use_special(player);
+    } else {
+        special_awaits_finger_[index] = !special_awaits_finger_[index];
+    }
+}
+
 /// A finger that lands beside the field is a thumb at rest.
 void PlayControls::land_finger(const platform::FingerPressed& finger) {
     const World& world = match_.world();
@@ -152,18 +169,19 @@ void PlayControls::land_finger(const platform::FingerPressed& finger) {
     triggers_[index].insert({platform::finger_control, finger.id});
     aiming_fingers_[index] = finger.id;
     aim_with_finger(finger.id, finger.pixel);
-    match_.input(player).aim_at(aim(player));
-    match_.input(player).fire_best();
+    if (std::exchange(special_awaits_finger_[index], false)) {
+        use_special(player);
+    } else {
+        match_.input(player).aim_at(aim(player));
+        match_.input(player).fire_best();
+    }
 }
 
 /// Of a player's fingers, the last to land aims. Once it is lifted, any other does.
 void PlayControls::aim_with_finger(int id, Vec2 pixel) {
     for (std::size_t player = 0; player < most_players; ++player) {
-        const auto is_down = [&](int finger) {
-            const ui::Press press{platform::finger_control, finger};
-            return triggers_[player].contains(press) && ui_.devices.held().contains(press);
-        };
-        if (is_down(id) && (id == aiming_fingers_[player] || !is_down(aiming_fingers_[player]))) {
+        if (is_finger_down(player, id) &&
+            (id == aiming_fingers_[player] || !is_finger_down(player, aiming_fingers_[player]))) {
             const float offset =
                 settings_.aim_above_finger
                     ? ui_.look().feel.finger_offset * match_.world().mode().field.y / overlay_size.y

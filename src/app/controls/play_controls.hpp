@@ -25,7 +25,12 @@ public:
     void set_field_area(const std::optional<Rect>& area) { field_area_ = area; }
 
     Vec2 aim(int player) const;
-    void use_special(int player);
+
+    /// Uses the special at once where a finger is aiming. With none down, the next to land aims it.
+    void press_special_button(int player);
+    bool special_awaits_finger(int player) const {
+        return special_awaits_finger_.at(static_cast<std::size_t>(player));
+    }
 
 private:
     bool does(const ui::Press& press, std::string_view action) const;
@@ -34,6 +39,8 @@ private:
     /// The number of the turret that a press fires, from 1; 0 if it fires no particular turret.
     int turret_for(const ui::Press& press) const;
     Push push_of(int player) const;
+    bool is_finger_down(std::size_t player, int id) const;
+    void use_special(int player);
     void aim_with_finger(int id, Vec2 pixel);
     void land_finger(const platform::FingerPressed& finger);
     void handle_shot(const ui::Press& press);
@@ -47,7 +54,8 @@ private:
     /// menu does not hold the trigger.
     std::array<std::set<ui::Press>, most_players> triggers_{};
     std::array<int, most_players> aiming_fingers_{}; ///< The finger that each player put down last.
-    bool follows_pointer_;                           ///< Whether player 1's aim follows the mouse.
+    std::array<bool, most_players> special_awaits_finger_{};
+    bool follows_pointer_; ///< Whether player 1's aim follows the mouse.
     std::optional<Rect> field_area_;
 };
 

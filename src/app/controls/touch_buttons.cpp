@@ -14,19 +14,22 @@ namespace {
 
 constexpr float special_size = 96;
 
-ui::Widget special_button(const World& world, int player, const std::function<void(int)>& use) {
+ui::Widget special_button(const World& world, int player, PlayControls& controls) {
     const Battery* second = player > 0 ? second_battery_of(*world.rules, world.setup) : nullptr;
     const Battery* battery = second != nullptr ? second : battery_of(*world.rules, world.setup);
-    const auto paint = [player, charge = world.mode_part<Special>()->charge_of(player),
+    const auto paint = [player, is_armed = controls.special_awaits_finger(player),
+                        charge = world.mode_part<Special>()->charge_of(player),
                         icon =
                             battery != nullptr ? battery->icon : Name{}](const ui::Canvas& canvas) {
         const auto& [list, look, box, lit, pointed, colors] = canvas;
         const float radius = std::min(box.size.x, box.size.y) / 2 - 3;
         const bool is_ready = charge >= 1;
-        list.add(Ring{
-            box.centre(), radius, radius,
-            mix(colors.panel, player == 0 ? colors.accent : colors.partner, is_ready ? 0.3F : 0.08F)
-                .faded(0.85F)});
+        list.add(Ring{box.centre(), radius, radius,
+                      mix(colors.panel, player == 0 ? colors.accent : colors.partner,
+                          is_armed   ? 0.8F
+                          : is_ready ? 0.3F
+                                     : 0.08F)
+                          .faded(0.85F)});
         list.add(Picture{.image = icon ? icon : look.images.crosshair,
                          .position = box.centre(),
                          .size = (icon ? Vec2{1.4F, 1.05F} : Vec2{1, 1}) * radius,
@@ -41,9 +44,9 @@ ui::Widget special_button(const World& world, int player, const std::function<vo
         .rigid()
         .named(fmt::format("special {}", player + 1))
         .painted(paint)
-        .on_grip([=](const ui::Grip& grip) {
+        .on_grip([&controls, player](const ui::Grip& grip) {
             if (grip.phase == ui::Grip::Phase::pressed) {
-                use(player);
+                controls.press_special_button(player);
             }
         });
 }
@@ -51,15 +54,23 @@ ui::Widget special_button(const World& world, int player, const std::function<vo
 } // namespace
 
 ui::Widget touch_buttons(const ui::UiContext& ui, const World& world, const ui::Action& pause,
-                         const std::function<void(int)>& use_special) {
+                         PlayControls& controls) {
     const bool has_special = world.mode_part<Special>() != nullptr && !world.is_choosing();
     const auto margin = [&](int player, ui::Widget top) -> ui::Widget {
         // Half way up, as thumbs rest at the bottom.
-        return ui::stack(ui::column(std::move(top)),
-                         ui::column(has_special && player < world.sides()
-                                        ? special_button(world, player, use_special)
-                                        : ui::Widget{})
-                             .centred())
+        return ui::stack(
+                   ui::column(std::move(top)),
+                   ui::column(has_special && player < world.sides()
+                                  ? special_button(world, player, controls)
+                                  : ui::Widget{})
+                       .centred(),
+                   ui::column(ui::spacer(special_size + 80).rigid(),
+                              ui::paragraph(has_special && controls.special_awaits_finger(player)
+                                                ? ui.translator()("Now tap the sky"_t)
+                                                : "",
+                                            {16, true}, ui.look().colors.reward, Align::centre)
+                                  .shadowed())
+                       .centred())
             .width(special_size);
     };
     // Without a margin, the score bar is in the corner.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/controls/play_controls.hpp"
 #include "play/match.hpp"
 #include "ui/ui_context.hpp"
 #include "ui/widget.hpp"
@@ -11,7 +12,7 @@ namespace flakfall::app {
 /// The buttons that fingers need in play: pause, and each player's special. They stand in the
 /// window's margins, where it has any.
 ui::Widget touch_buttons(const ui::UiContext& ui, const World& world, const ui::Action& pause,
-                         const std::function<void(int player)>& use_special);
+                         PlayControls& controls);
 
 /// Whether the game is played by touch on a phone that is held upright, and so must wait.
 bool needs_turning(const ui::UiContext& ui);

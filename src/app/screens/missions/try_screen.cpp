@@ -124,8 +124,7 @@ ui::Widget TryScreen::describe(const text::Translator& say) {
                                    : mission_verdict(ui_, world);
     }
     if (ui_.uses_fingers()) {
-        return touch_buttons(ui_, world, pause,
-                             [this](int player) { controls_->use_special(player); });
+        return touch_buttons(ui_, world, pause, *controls_);
     }
     const std::string keys =
         text::side_by_side({plan_.is_practice() ? say("Practice"_t) : "",

@@ -182,6 +182,7 @@ ui::Widget OfferBoard::small_board(const ui::UiContext& ui, const World& world, 
                                  .centred()
                            : cards_row(ui, world, picking).height(0);
     ui::Widget side = ui::column(
+        ui::spacer(ui::least_target - 10).rigid(), // The pause button is here.
         ui::row(ui::line(say.number(world.statistics.scrap), {30, true}, colors.reward).rigid(),
                 ui::icon(ui.look().images.scrap, {26, 26}))
             .gap(8)
@@ -204,22 +205,28 @@ ui::Widget OfferBoard::describe(const ui::UiContext& ui, const World& world,
         return pick ? target.named(id_of(which)).focusable().on_press([=] { pick(which); }, nullptr)
                     : std::move(target);
     };
+    const auto clear_of_pause = [&](ui::Widget board) -> ui::Widget {
+        return ui.is_small() ? ui::row(board.width(1).grow(),
+                                       ui::Widget{}.width(ui::least_target - 16).rigid())
+                             : std::move(board);
+    };
     const PlayState& state = world.play_state();
     const Palette& colors = ui.look().colors;
     if (state.offers.empty() || world.mode_part<CardOffers>() == nullptr) {
         needs_.clear();
         shows_shop_ = false;
-        return state.offers_attacks          ? over_the_field(attack_board(ui, world, picking))
-               : !state.destinations.empty() ? route_board(ui, world, picking)
+        return state.offers_attacks
+                   ? clear_of_pause(over_the_field(attack_board(ui, world, picking)))
+               : !state.destinations.empty() ? clear_of_pause(route_board(ui, world, picking))
                                              : ui::Widget{};
     }
     follow(world, ui.look());
     if (const auto* waiting = std::ranges::find(state.offers, state.needs_room);
         waiting != state.offers.end()) {
-        return over_the_field(
-                   sale_board(ui, world,
-                              cards_[static_cast<std::size_t>(waiting - state.offers.begin())],
-                              build_, picking))
+        return clear_of_pause(
+                   over_the_field(sale_board(
+                       ui, world, cards_[static_cast<std::size_t>(waiting - state.offers.begin())],
+                       build_, picking)))
             .painted(ui::veil(colors.panel.faded(0.6F)));
     }
     ui::Widget hand = build_.empty() ? ui::line(upper_case(ui.translator()("Choose one"_t)),

@@ -14,9 +14,8 @@
 namespace flakfall::app {
 
 PlayOverlay::PlayOverlay(ui::UiContext& ui, const storage::Settings& settings, play::Match& match,
-                         ui::Action pause, std::function<void(int)> use_special)
-    : ui_(ui), settings_(settings), match_(match), pause_(std::move(pause)),
-      use_special_(std::move(use_special)) {
+                         ui::Action pause, PlayControls& controls)
+    : ui_(ui), settings_(settings), match_(match), pause_(std::move(pause)), controls_(controls) {
     interface_.focus_needs_pointing = true;
 }
 
@@ -32,7 +31,7 @@ bool PlayOverlay::right_click_pauses() const {
 
 ui::Widget PlayOverlay::buttons() {
     if (ui_.uses_fingers()) {
-        return touch_buttons(ui_, match_.world(), pause_, use_special_);
+        return touch_buttons(ui_, match_.world(), pause_, controls_);
     }
     if (match_.world().mode_part<ThreeButtons>() != nullptr || right_click_pauses() ||
         ui_.devices.last_used() != platform::InputDevice::mouse) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/controls/play_controls.hpp"
 #include "app/screens/play/offer_board.hpp"
 #include "play/match.hpp"
 #include "storage/settings/settings.hpp"
@@ -11,7 +12,7 @@ namespace flakfall::app {
 class PlayOverlay {
 public:
     PlayOverlay(ui::UiContext& ui, const storage::Settings& settings, play::Match& match,
-                ui::Action pause, std::function<void(int player)> use_special);
+                ui::Action pause, PlayControls& controls);
     PlayOverlay(const PlayOverlay&) = delete;
     PlayOverlay& operator=(const PlayOverlay&) = delete;
 
@@ -36,7 +37,7 @@ private:
     const storage::Settings& settings_;
     play::Match& match_;
     ui::Action pause_;
-    std::function<void(int)> use_special_;
+    PlayControls& controls_;
     OfferBoard offers_;
     bool is_choosing_ = false;
     ui::Interface interface_{ui_, [this] { return describe(); }};

@@ -65,8 +65,7 @@ private:
     play::Match match_;
     GameSaver saver_;
     PlayControls controls_;
-    PlayOverlay overlay_{ui_, profile_.settings(), match_, [this] { save_and_pause(); },
-                         [this](int player) { controls_.use_special(player); }};
+    PlayOverlay overlay_{ui_, profile_.settings(), match_, [this] { save_and_pause(); }, controls_};
     Rumbler rumbler_;
     LastMoments last_moments_;
     platform::InputDevice played_with_; ///< The device used before any key that paused the game.

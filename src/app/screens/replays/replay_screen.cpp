@@ -180,8 +180,11 @@ void ReplayScreen::draw(Frame& frame, bool on_top) {
     const view::DrawOptions options{
         .blend = viewer_.blend(),
         .players = view::recorded_aims(world, ui_.window_size, frame.field_area),
-        .hud = view::HudNotes{.is_last_tick = viewer_.playback().at_end()},
-        .banners = true,
+        // An upright phone's field is too small to have words on it.
+        .hud = ui_.is_upright()
+                   ? std::nullopt
+                   : std::optional{view::HudNotes{.is_last_tick = viewer_.playback().at_end()}},
+        .banners = !ui_.is_upright(),
         .under_crosshairs = [&] { PageScreen::draw(frame, on_top); }};
     viewer_.scene().draw(world, ui_.look(), options, ui_.measure, frame);
 }

@@ -246,7 +246,7 @@ ui::Widget GameOverScreen::panels() const {
     for (ui::Widget& panel : all.children) {
         panel.width(594);
     }
-    return all.height(height).rigid().width(1200).grow();
+    return all.height(ui_.is_small() ? 150 : height).rigid().width(1200).grow();
 }
 
 ui::Widget GameOverScreen::summary(const text::Translator& say) {

@@ -9,8 +9,9 @@
 namespace flakfall::app {
 namespace {
 
-constexpr std::string_view grid_letters =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-. ";
+constexpr text::Phrase alphabet =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz|the keys for typing a name"_t;
+constexpr std::string_view other_keys = "0123456789-. ";
 constexpr std::size_t letters_a_row = 13;
 
 } // namespace
@@ -58,15 +59,19 @@ ui::Widget NameScreen::key(std::string label, ui::Action press) const {
         .padding(3, 0)
         .height(48)
         .on_press(std::move(press), &InterfaceSounds::menu_move)
-        .focusable(ui_.devices.last_used() != platform::InputDevice::keyboard)
+        .focusable(ui_.devices.last_used() != platform::InputDevice::keyboard &&
+                   !ui_.uses_fingers())
         .repeats()
         .painted(ui::button_face);
 }
 
 ui::Widget NameScreen::describe(const text::Translator& say) {
     std::vector<ui::Widget> keys;
-    for (const char letter : grid_letters) {
-        keys.push_back(key(std::string{letter}, [this, letter] { type({&letter, 1}); }));
+    const std::string all_keys = say(alphabet).append(other_keys);
+    for (std::string_view rest = all_keys; !rest.empty();) {
+        std::string letter;
+        append_letter(letter, take_letter(rest).value_or('?'));
+        keys.push_back(key(letter, [this, letter] { type(letter); }));
     }
     keys.back().painted([](const ui::Canvas& canvas) { // The space bar's sign.
         ui::button_face(canvas);
@@ -89,37 +94,41 @@ ui::Widget NameScreen::describe(const text::Translator& say) {
                   : device == platform::InputDevice::mouse
                       ? "Type your name, or click the letters."_t
                       : "Type your name, then press Enter."_t);
-    ui::Widget body = ui::column(ui::typed_line(edit_, {34}, colors().text, Align::centre)
-                                     .padding(10, 0)
-                                     .height(72)
-                                     .painted(ui::frame(colors().accent, true)),
-                                 ui::spacer(2),
-                                 ui::grid(std::move(keys),
-                                          ui_.is_upright() ? 7
-                                          : ui_.is_small() ? 15
-                                                           : letters_a_row,
-                                          6),
-                                 ui_.is_small() ? ui::Widget{}
-                                                : ui::row(key(upper_case(say("Erase"_t)), erase)
-                                                              .width(240)
-                                                              .on_key({"", "pad:x"}, erase),
-                                                          key(upper_case(say("Done"_t)), done)
-                                                              .width(240)
-                                                              .on_key({"", "pad:start"}, done))
-                                                      .gap(20)
-                                                      .centred())
-                          .gap(16)
-                          .padding(0, 7)
-                          .on_key(
-                              ui::back_key, [this] { go_back(); }, &InterfaceSounds::menu_back);
+    ui::Widget body =
+        ui::column(
+            ui::typed_line(edit_, {34}, colors().text, Align::centre)
+                .padding(10, 0)
+                .height(72)
+                .painted(ui::frame(colors().accent, true)),
+            ui::spacer(2),
+            ui::grid(std::move(keys),
+                     ui_.is_small()
+                         ? static_cast<std::size_t>(std::clamp(
+                               (ui_.sheet().size().x - 30) / (ui::least_target + 4), 1.0F, 17.0F))
+                         : letters_a_row,
+                     6),
+            ui_.is_small() ? ui::Widget{}
+                           : ui::row(key(upper_case(say("Erase"_t)), erase)
+                                         .width(240)
+                                         .on_key({"", "pad:x"}, erase),
+                                     key(upper_case(say("Done"_t)), done)
+                                         .width(240)
+                                         .on_key({"", "pad:start"}, done))
+                                 .gap(20)
+                                 .centred())
+            .gap(16)
+            .padding(0, 7)
+            .on_key(
+                ui::back_key, [this] { go_back(); }, &InterfaceSounds::menu_back);
     std::vector<ui::Button> footer; // On a phone, where the letters are swiped.
     if (ui_.is_small()) {
         footer = {{say("Erase"_t), erase, {"", "pad:x"}}, {say("Done"_t), done, {"", "pad:start"}}};
+        footer.back().has_first_focus = ui_.uses_fingers();
     }
     return ui::page(ui_, {.heading = say("Your name"_t),
                           .subheading = ui::subheading(advice, colors().muted),
                           .body = std::move(body),
-                          .width = ui_.is_small() ? 1000.0F : 722.0F,
+                          .width = ui_.is_small() ? 1040.0F : 722.0F,
                           .footer = std::move(footer)});
 }
 

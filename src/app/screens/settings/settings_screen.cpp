@@ -76,7 +76,9 @@ ui::Widget SettingsScreen::describe(const text::Translator& say) {
     std::vector<ui::Widget> rows;
     for (const SettingRow& row : pages[page_].rows) {
         if (is_of_use(ui_, row)) {
-            rows.push_back(setting_item({ui_, profile_.preferences, feedback_}, row));
+            const bool leads = row.name == "aim_above_finger" && ui_.host.is_touched;
+            rows.insert(leads ? rows.begin() : rows.end(),
+                        setting_item({ui_, profile_.preferences, feedback_}, row));
         }
     }
     if (page_ + 1 == pages.size()) {

@@ -3,10 +3,10 @@
 
 const translations = {
   "HOLD THE SKY.  SAVE THE CITIES.": {
-    de: "HALTE DEN HIMMEL.  RETTE DIE STÄDTE.",
+    de: "VERTEIDIGE DEN HIMMEL.  RETTE DIE STÄDTE.",
     es: "DEFIENDE EL CIELO.  SALVA LAS CIUDADES.",
     pt: "DEFENDA O CÉU.  SALVE AS CIDADES.",
-    ru: "УДЕРЖИ НЕБО.  СПАСИ ГОРОДА.",
+    ru: "УДЕРЖИТЕ НЕБО.  СПАСИТЕ ГОРОДА.",
     zh: "守住天空，保卫城市。",
   },
   "Flakfall needs WebAssembly, which this browser lacks or has switched off. Switch it on for this page, or use a current browser.": {

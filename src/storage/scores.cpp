@@ -233,19 +233,6 @@ std::int64_t Scores::best(const ScoreTable& table) const {
     return found != tables_.end() ? found->second.front().score : 0;
 }
 
-std::int64_t Scores::best_of_any_battery(const ScoreTable& table) const {
-    std::int64_t highest = best(table);
-    ScoreTable sibling = table;
-    for (const auto& [other, entries] : tables_) {
-        sibling.battery = other.battery;
-        sibling.second_battery = other.second_battery;
-        if (other == sibling) {
-            highest = std::max(highest, entries.front().score);
-        }
-    }
-    return highest;
-}
-
 int Scores::rank_of(const ScoreTable& table, const std::string& id) const {
     const auto found = tables_.find(table);
     if (found == tables_.end()) {

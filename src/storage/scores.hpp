@@ -60,8 +60,6 @@ public:
         return lifetime_.has_counted(id, ticks);
     }
     std::int64_t best(const ScoreTable& table) const;
-    /// The best score in a table and in the tables that differ from it only by battery.
-    std::int64_t best_of_any_battery(const ScoreTable& table) const;
     /// A game's rank in a table, from 1; 0 if it is not in the top ten.
     int rank_of(const ScoreTable& table, const std::string& id) const;
 

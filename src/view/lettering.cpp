@@ -71,16 +71,6 @@ std::string as_clock(std::int64_t ticks) {
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-float add_paragraph(DrawList& list, TextMeasure& measure, Label top, float width) {
-    top.align = Align::centre;
-    for (std::string& line : wrap(top.text, top.style, width, measure)) {
-        top.text = std::move(line);
-        list.add(top);
-        top.position.y += top.style.size + 8;
-    }
-    return top.position.y;
-}
-
 void add_shadowed(DrawList& list, const Palette& colors, Label label) {
     Label shadow = label;
     shadow.position += Vec2{1, 1} * std::clamp(label.style.size / 16, 1.0F, 2.0F);

@@ -22,9 +22,6 @@ Label fitted(Label label, float width, TextMeasure& measure);
 /// Formats ticks as minutes and seconds, such as "12:34".
 std::string as_clock(std::int64_t ticks);
 
-/// Adds centred lines downward from `top`, and gives the y at which another would go.
-float add_paragraph(DrawList& list, TextMeasure& measure, Label top, float width);
-
 /// Adds a label over a shadow, which keeps it readable on anything.
 void add_shadowed(DrawList& list, const Palette& colors, Label label);
 

@@ -88,6 +88,7 @@ std::shared_ptr<const Content> load_with(const Content& game, OtherMods others, 
                                          Problems& problems) {
     DataSources sources = game.sources;
     sources.trust = StockTrust::media;
+    sources.with_languages = false;
     if (others == OtherMods::left_out) {
         sources.mods.clear();
         sources.sets.clear();

@@ -23,6 +23,7 @@ std::shared_ptr<const Content> without_mods(const std::shared_ptr<const Content>
     sources.mods.clear();
     sources.sets.clear();
     sources.trust = StockTrust::media;
+    sources.with_languages = false;
     Problems problems;
     const std::shared_ptr<const Content> stock = load_content(sources, {}, problems);
     if (!stock) {

@@ -107,8 +107,8 @@ void Interface::settle_focus() {
                                      std::max(box.view->corner.y - box.rect.corner.y, 0.0F);
         place();
     } else if (box.is_hidden) {
-        const Box& row = boxes_[*closest(boxes_, focus_, [&](const Box& box) {
-            return boxes_[*box.parent].widget->shape.scrolls;
+        const Box& row = boxes_[*closest(boxes_, focus_, [&](const Box& around) {
+            return boxes_[*around.parent].widget->shape.scrolls;
         })];
         scrolls_[does(*row.parent).id].reveal = row.place;
         place();

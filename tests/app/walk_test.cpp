@@ -1,11 +1,25 @@
 #include "app/screens/play/play_screen.hpp"
+#include "app/screens/results/name_screen.hpp"
 #include "support/game_without_window.hpp"
 
 #include <set>
 #include <typeinfo>
+
 using namespace flakfall;
 
 namespace {
+
+/// The middle of one of the top screen's buttons, or `otherwise` if it has none.
+Vec2 any_target(Random& random, app::App& app, Vec2 otherwise) {
+    std::vector<Vec2> targets;
+    for (const ui::Box& box : app.screens.top().boxes()) {
+        if (box.widget->is_target() && !box.is_hidden) {
+            targets.push_back(box.rect.centre());
+        }
+    }
+    const float pixels_per_unit = app.ui.window_size.x / app.ui.sheet().size().x;
+    return targets.empty() ? otherwise : targets[random.below(targets.size())] * pixels_per_unit;
+}
 
 platform::WindowEvent any_event(Random& random, app::App& app) {
     static const std::vector<std::string> keys{
@@ -13,9 +27,6 @@ platform::WindowEvent any_event(Random& random, app::App& app) {
         "Tab", "F3",   "R",    "T",    "N",     "1",      "P",      "End",    "Backspace", "B"};
     const Vec2 pixel{random.between(0, app.ui.window_size.x),
                      random.between(0, app.ui.window_size.y)};
-    const Vec2 on_a_menu = Viewport{overlay_size, app.ui.window_size}.to_pixels(
-        random.chance(0.5F) ? Vec2{random.between(100, 1180), 690}
-                            : Vec2{640, random.between(130, 600)});
     switch (random.below(20)) {
     case 0: return platform::PointerMoved{pixel};
     case 1: return platform::PointerPressed{pixel, static_cast<platform::Button>(random.below(5))};
@@ -23,7 +34,7 @@ platform::WindowEvent any_event(Random& random, app::App& app) {
     case 3:
     case 4:
     case 5:
-    case 6: return platform::PointerPressed{on_a_menu};
+    case 6: return platform::PointerPressed{any_target(random, app, pixel)};
     case 7: return platform::WheelTurned{random.chance(0.5F) ? 1 : -1};
     case 8: return platform::TextTyped{random.chance(0.5F) ? "é" : "7"};
     case 9:
@@ -43,6 +54,17 @@ platform::WindowEvent any_event(Random& random, app::App& app) {
     }
 }
 
+/// Goes to where that leg of a walk begins, since chance alone seldom leads to some screens.
+void start_leg(app::App& app, int leg) {
+    app.screens.go_to_title();
+    switch (leg) {
+    case 0: app.screens.open<app::NameScreen>(app.ui, app.screens, "", [](auto&&) {}); break;
+    case 1: app.screens.open_missions(); break;
+    case 2: app.screens.open_editor(); break;
+    default: break;
+    }
+}
+
 } // namespace
 
 TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every screen" *
@@ -59,7 +81,8 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
     std::set<std::string> unseen{"Title",      "Play",     "Pause",    "Question",    "GameOver",
                                  "Name",       "Missions", "Briefing", "MissionOver", "Scores",
                                  "Statistics", "Replays",  "Replay",   "Settings",    "Bindings",
-                                 "Modes",      "Mods",     "Battery",  "Gallery",     "Calendar"};
+                                 "Modes",      "Mods",     "Battery",  "Gallery",     "Calendar",
+                                 "Editor",     "Try"};
     // The day's game and a game that is played again have other seeds, so the way may be longer.
     for (std::uint64_t seed = 1; seed <= 3 || (!unseen.empty() && seed <= 20); ++seed) {
         GameWithoutWindow game;
@@ -68,7 +91,9 @@ TEST_CASE("a random walk of keys, clicks, resizes and reloads goes through every
         app.next.choice.seed = seed;
         Random random{seed};
         for (int move = 0; move < 1500; ++move) {
-            if (app.screens.empty()) {
+            if (move % 300 == 0) {
+                start_leg(app, move / 300);
+            } else if (app.screens.empty()) {
                 app.screens.go_to_title();
             }
             const app::Screen& top = app.screens.top();

@@ -28,8 +28,8 @@ int most_attackers() {
     return static_cast<int>(find_field(fields_of<Sortie>(), "count")->accepts.most);
 }
 
-int count_for(float span, float spacing) {
-    return std::min(1 + whole(std::abs(span) / spacing), most_attackers());
+int count_with(float gaps) {
+    return std::min(1 + whole(std::abs(gaps)), most_attackers());
 }
 
 float gaps_of(const Sortie& sortie) {
@@ -149,9 +149,9 @@ void spread_entries(const Draft& draft, Sortie& sortie, Vec2 point, float grid) 
                           : point.x - sortie.from.x,
                 grid);
     const bool is_row = at_a_side ? sortie.count == 1 : sortie.from_step.x == sortie.to_step;
-    if (sortie.count == 1) {
-        sortie.count = count_for(
-            std::abs(span) >= row_spacing ? std::abs(span) + row_spacing - 1 : 0, row_spacing);
+    if (sortie.count == 1 && std::abs(span) >= row_spacing) {
+        // The count is rounded up, so that no gap is too wide for a chain.
+        sortie.count = count_with(std::ceil(std::abs(span) / row_spacing));
     }
     const float step = sortie.count > 1 ? snapped(span / gaps_of(sortie), 0.01F) : 0;
     sortie.from_step = at_a_side ? Vec2{0, step} : Vec2{step, 0};
@@ -185,7 +185,7 @@ void space_out(Sortie& sortie, float spacing) {
 void spread_targets(const Draft& draft, Sortie& sortie, float x, float grid) {
     const float span = snapped_target(draft, x, grid) - sortie.to;
     if (sortie.count == 1) {
-        sortie.count = count_for(span, fan_spacing);
+        sortie.count = count_with(span / fan_spacing);
     }
     sortie.to_step = sortie.count > 1 ? snapped(span / gaps_of(sortie), 0.01F) : 0;
 }
@@ -193,7 +193,7 @@ void spread_targets(const Draft& draft, Sortie& sortie, float x, float grid) {
 void spread_in_time(Sortie& sortie, float seconds) {
     seconds = std::clamp(seconds, 0.0F, std::max(latest_sortie - sortie.at, 0.0F));
     if (sortie.count == 1) {
-        sortie.count = count_for(seconds, stream_seconds);
+        sortie.count = count_with(seconds / stream_seconds);
     }
     sortie.interval = sortie.count > 1 ? snapped(seconds / gaps_of(sortie), 0.01F) : 0;
 }

@@ -1,5 +1,6 @@
 #include "missions/editing/preview.hpp"
 
+#include "missions/editing/selection.hpp"
 #include "sim/actions/limits.hpp"
 #include "sim/new_game.hpp"
 #include "sim/siege/waves.hpp"
@@ -12,8 +13,8 @@ namespace flakfall::missions {
 namespace {
 
 constexpr std::int64_t ticks_a_snapshot = 120;
-constexpr std::int64_t ticks_of_trails =
-    60; // The scene watches this long before the moment that it shows.
+// The scene watches this long before the moment that it shows.
+constexpr std::int64_t ticks_of_trails = 60;
 constexpr std::int64_t effort_a_trace = 300'000;
 
 } // namespace
@@ -77,6 +78,10 @@ void Preview::show(float seconds, const Look& look) {
         }
     }
     scene_.take_cues();
+}
+
+float Preview::on_clock(float seconds) const {
+    return seconds - snapped(seconds_at(0), grid_seconds);
 }
 
 float Preview::seconds_at(std::int64_t tick) const {

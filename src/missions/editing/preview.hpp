@@ -28,7 +28,7 @@ public:
     const Courses& courses() const { return courses_; }
 
     /// What the game's clock shows at a moment of the attack, which begins after a pause.
-    float on_clock(float seconds) const { return seconds - seconds_at(0); }
+    float on_clock(float seconds) const;
     float seconds_at(std::int64_t tick) const;
     std::int64_t tick_at(float seconds) const { return attack_begins_ + to_ticks(seconds); }
 

@@ -60,11 +60,6 @@ class WebTest(ChromiumTest):
         self.assertEqual([name for name in requests if re.search(r"\.(js|css|pack)\b", name) and not name.endswith(edition)], [])
 
     def test_a_mission_is_made_and_won_by_mouse_and_its_link_opens_in_a_new_profile(self):
-        def drag(*points):
-            for kind, (x, y) in [("mousePressed", points[0]), ("mouseMoved", points[1]), ("mouseReleased", points[1])]:
-                self.command("Input.dispatchMouseEvent", type=kind, x=x, y=y, clickCount=1, button="left", buttons=1)
-                self.next_frames()
-
         def own_files():
             return b"".join(content for name, content in self.stored_files().items() if "/mods/" in name)
 
@@ -73,7 +68,7 @@ class WebTest(ChromiumTest):
         self.load_page()
         for place in [PLAY, MISSIONS, (640, 690), EDITOR]:
             self.click(*place)
-        drag((465, 120), (465, 400))  # A missile, straight down on the middle city.
+        self.drag((465, 120), (465, 400))  # A missile, straight down on the middle city.
         self.wait_until(lambda: b"to = 640" in own_files(), "the draft to be stored")
         self.click(*TRY)
         for _ in range(8):  # Low in its way, again and again, whatever the machine's speed.

@@ -113,6 +113,12 @@ class SiteTest(ProgramTest):
         actions.perform()
         self.next_frames()
 
+    def drag(self, start, end):
+        actions = ActionBuilder(self.browser)
+        actions.pointer_action.move_to_location(*start).pointer_down().move_to_location(*end).pointer_up()
+        actions.perform()
+        self.next_frames()
+
     def press(self, key):
         webdriver.ActionChains(self.browser).send_keys(key).perform()
         self.next_frames()

@@ -1,7 +1,6 @@
 // The game's host: what src/platform/os/web calls, and the browser's events that SDL does not pass on.
 
 import { fetchFont, fetchGame, fetchSoundsAndMusic, unpackAssets } from "./downloads.js";
-import { keepForOffline, takeUpdate } from "./offline.js";
 import { Sound } from "./sound.js";
 import { home, StoredFolder } from "./storage.js";
 
@@ -280,8 +279,12 @@ function capDensity() {
   Object.defineProperty(window, "devicePixelRatio", { get: () => Math.min(get.call(window), mostDensity) });
 }
 
+/** A browser has service workers only on HTTPS or the machine itself. Without one, the site needs a network. */
+function keepForOffline() {
+  navigator.serviceWorker?.register("worker.js", { updateViaCache: "none" }).catch(() => {});
+}
+
 export async function play(showFailure) {
-  await takeUpdate();
   capDensity();
   const { contents, create, program, assets } = await fetchGame((share) => {
     document.getElementById("progress").value = share;

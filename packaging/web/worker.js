@@ -1,4 +1,4 @@
-// The service worker, which starts the game without a network. It serves one edition of the site, whole.
+// The service worker, which starts the game without a network. It keeps each edition of the site whole.
 // scripts/cross/make_site.py puts `edition` and `hashes`, by file, before this text.
 
 const prefix = `${registration.scope} edition `;
@@ -14,30 +14,32 @@ async function install() {
     await caches.delete(cacheName);
     throw error;
   }
+  skipWaiting();
 }
 
+/** An open page names its edition in each address, and so keeps to it. A new page gets this worker's. */
+async function answer(request, name) {
+  return (await caches.match(request, { ignoreVary: true }))
+    ?? (await caches.match(`${name}?${edition}`, { cacheName, ignoreVary: true }))
+    ?? fetch(request);
+}
+
+/** Runs when a page starts this edition. Any other open game may need an older one. */
 async function dropOtherEditions() {
   const names = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(names.map((name) => caches.delete(name)));
-}
-
-/** A page that has yet to start its game asks for this. Any other open page may be in a run. */
-async function takeOverIfAlone(port) {
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  const games = pages.filter(({ url }) => url.startsWith(registration.scope) && !url.includes("/manual/"));
-  port.postMessage(games.length <= 1);
-  if (games.length <= 1) {
-    await skipWaiting();
+  const games = (await clients.matchAll()).filter(({ url }) => !url.includes("/manual/"));
+  if (games.length <= 1 && !registration.installing && !registration.waiting) {
+    await Promise.all(names.map((name) => caches.delete(name)));
   }
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(dropOtherEditions()));
-addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
 addEventListener("fetch", (event) => {
-  const name = event.request.url.slice(registration.scope.length).replace(/[?#].*/, "") || "index.html";
-  if (event.request.url.startsWith(registration.scope) && Object.hasOwn(hashes, name)) {
-    event.respondWith(caches.match(`${name}?${edition}`, { cacheName, ignoreVary: true })
-      .then((kept) => kept ?? fetch(event.request)));
+  if (event.request.url.startsWith(registration.scope)) {
+    const address = event.request.url.slice(registration.scope.length);
+    event.respondWith(answer(event.request, address.replace(/[?#].*/, "") || "index.html"));
+    if (address === `program.pack?${edition}`) {
+      event.waitUntil(dropOtherEditions());
+    }
   }
 });

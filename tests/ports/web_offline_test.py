@@ -40,10 +40,14 @@ class OfflineTest(ChromiumTest):
         (self.site / "worker.js").write_text(worker)
         return old
 
+    def kept_editions(self):
+        return {name.split()[-1] for name in self.browser.execute_async_script("caches.keys().then(arguments[0])")}
+
     def look_for_update(self):
-        self.browser.execute_async_script(
-            "navigator.serviceWorker.getRegistration().then((found) => found.update()).finally(() => arguments[0]())")
-        self.wait_until(lambda: "installing" not in self.workers(), "the update's download")
+        """Chromium puts this off until it has run for a minute."""
+        self.script("""window.hasLooked = false;
+            navigator.serviceWorker.getRegistration().then((found) => found.update()).finally(() => { hasLooked = true; })""")
+        self.wait_until(lambda: self.script("return hasLooked") and self.workers() == ["active"], "the update's download")
 
     def test_the_site_can_be_installed_and_then_starts_without_a_network(self):
         self.install()
@@ -57,21 +61,26 @@ class OfflineTest(ChromiumTest):
                 "fetch(arguments[0]).then((answer) => answer.blob()).then((blob) => arguments[1](blob.size))", name)
             self.assertEqual(size, (self.site / name).stat().st_size)
 
-    def test_an_update_arrives_whole_or_not_at_all_and_not_while_a_game_is_open(self):
+    def test_an_update_arrives_whole_or_not_at_all_and_an_open_game_keeps_its_edition(self):
         self.install()
         self.load_page()
         old = self.publish_update()
         whole = (self.site / "assets.pack").read_bytes()
         (self.site / "assets.pack").write_bytes(whole[:-1])
         self.look_for_update()
-        self.assertEqual(self.workers(), ["active"])
         self.assertEqual((self.load_page(), self.running_edition()), ("", old))
 
         (self.site / "assets.pack").write_bytes(whole)
-        self.wait_until(lambda: self.look_for_update() or "waiting" in self.workers(), "the update")
+        self.wait_until(lambda: self.look_for_update() or ("new" in self.kept_editions() and self.workers() == ["active"]),
+                        "the update")
         first_tab = self.browser.current_window_handle
         self.open_tab()
-        self.assertEqual((self.load_page(), self.running_edition()), ("", old))
+        self.assertEqual((self.load_page(), self.running_edition()), ("", "new"))
         self.browser.close()
         self.browser.switch_to.window(first_tab)
+        self.assertEqual(self.running_edition(), old)
+        self.assertEqual(self.browser.execute_async_script(
+            "fetch(arguments[0]).then((answer) => answer.json()).then(arguments[1])", f"contents.json?{old}")["edition"], old)
+
         self.assertEqual((self.load_page(), self.running_edition()), ("", "new"))
+        self.wait_until(lambda: self.kept_editions() == {"new"} or self.load_page(), "the old edition to go")

@@ -5,9 +5,14 @@
 #include "platform/media/media_error.hpp"
 #include "platform/media/media_stream.hpp"
 #include "platform/os/host.hpp"
+#include "platform/sdl.hpp"
+
+#include <thread>
 
 namespace flakfall::platform {
 namespace {
+
+const std::thread::id main_thread = std::this_thread::get_id();
 
 void try_font(const MediaFile& file) {
     if (file.bytes == 0 && !host_abilities().shows_files) {
@@ -26,6 +31,9 @@ MediaVerdict MediaChecker::operator()(MediaKind kind, const MediaFile& file) {
     Trial& trial = trials_[file.path];
     if (trial.file != file) {
         trial = {file, try_loading(kind, file)};
+        if (std::this_thread::get_id() != main_thread) {
+            SDL_TLSCleanup(); // SDL frees the error messages only of threads that it has started.
+        }
     }
     return trial.verdict;
 }

@@ -225,7 +225,7 @@ std::optional<Land> land_from_stroke(const Draft& draft, std::vector<Vec2> strok
     std::vector<Vec2> corners;
     for (float tolerance = first_smoothing;
          corners.empty() || corners.size() + 2 > most_land_points; tolerance *= 2) {
-        corners = {first};
+        corners.assign(1, first);
         simplify(stroke, tolerance, corners);
     }
     if (const float edge = first.y < near_an_edge ? 0 : draft.ground; !is_loop) {

@@ -1,6 +1,7 @@
 #include "replay/event_trace.hpp"
 
 #include "replay/game_report.hpp"
+#include "sim/rules/rules.hpp"
 
 #include <nlohmann/json.hpp>
 

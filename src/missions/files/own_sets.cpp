@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "missions/mission_toml.hpp"
 #include "platform/files/files.hpp"
+#include "text/error.hpp"
 
 #include <fmt/format.h>
 

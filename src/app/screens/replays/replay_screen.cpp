@@ -3,6 +3,7 @@
 #include "app/controls/actions.hpp"
 #include "app/screens/missions/mission_panels.hpp"
 #include "replay/replay_file.hpp"
+#include "sim/siege/objective.hpp"
 #include "storage/replay_files.hpp"
 #include "ui/widgets/dialogs.hpp"
 #include "ui/widgets/settings.hpp"

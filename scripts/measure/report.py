@@ -168,7 +168,17 @@ def growth() -> None:
           ["Paused with 900 and 9,000 sprites in a mod: share of a core", "2%", paused_share(900), paused_share(9000)])
 
 
-PARTS = {part.__name__: part for part in (entities, game, frames, desktop, commands, growth)}
+def editor() -> None:
+    def row(sorties: int) -> list[str]:
+        with tempfile.TemporaryDirectory() as home:
+            output = subprocess.run([BENCH / "growth_bench", "nudge", home, str(sorties)], check=True, capture_output=True).stdout
+        frames = sorted(json.loads(output)["frames"])
+        return [str(sorties), *(f"{seconds * 60:.2f}x" for seconds in (frames[len(frames) // 2], frames[-1]))]
+
+    table(["Sorties", "Median edit, against a 60th of a second", "Slowest"], row(20), row(200))
+
+
+PARTS = {part.__name__: part for part in (entities, game, frames, desktop, commands, growth, editor)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[2:]) - set(PARTS):

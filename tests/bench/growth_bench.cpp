@@ -1,8 +1,10 @@
-// Work on saved runs, each in a process of its own so that its memory can be told. Prints JSON.
+// Work on saved runs and large missions, each in a process of its own so that its memory can be
+// told. Prints JSON.
 //
-//     growth_bench edit HOME EDITS     saves a minute's run of a large mod, with that many live
-//     edits growth_bench play HOME HOURS     saves a run as the game does, and counts the bytes of
-//     each hour growth_bench continue HOME       continues the run
+//     growth_bench edit HOME EDITS      saves a minute's run of a large mod, with that many edits
+//     growth_bench play HOME HOURS      saves a run as the game does, and counts each hour's bytes
+//     growth_bench continue HOME        continues the run
+//     growth_bench nudge HOME SORTIES   nudges every sortie of a mission in the editor
 
 #include "app/app.hpp"
 #include "app/screens/play/game_saver.hpp"
@@ -15,6 +17,7 @@
 
 #include <chrono>
 #include <fstream>
+#include <functional>
 #include <iostream>
 
 using namespace flakfall;
@@ -89,23 +92,58 @@ json play_for_hours(const std::filesystem::path& home, int hours) {
     return {{"bytes", bytes}};
 }
 
+double seconds_of(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+}
+
 json continue_run(const std::filesystem::path& home) {
-    using Clock = std::chrono::steady_clock;
     EvenLetters letters;
     app::App app{content_in(home), letters, storage::Preferences{home}, home};
     std::vector<double> frames;
-    const auto frame = [&](const auto& work) {
-        const Clock::time_point start = Clock::now();
-        work();
-        frames.push_back(std::chrono::duration<double>{Clock::now() - start}.count());
-    };
     const std::string id = app.profile.records.replays.run_to_continue().value_or("");
-    frame([&] { app.screens.continue_run(id); });
+    frames.push_back(seconds_of([&] { app.screens.continue_run(id); }));
     while (!app.screens.is_still()) {
         expect(!app.screens.empty(), "the run did not open");
-        frame([&] { app.screens.update(0); });
+        frames.push_back(seconds_of([&] { app.screens.update(0); }));
     }
     return {{"frames", frames}, {"mebibytes", own_figure("status", "VmHWM:") / 1024}};
+}
+
+/// The time from each key to the frame that shows its edit. The sorties take a minute, and the
+/// cursor is halfway through them.
+json nudge_in_editor(const std::filesystem::path& home, int sorties) {
+    std::string mod = "[mission.large]\nin_set = 'first_steps'\ntitle = 'Large'\nmode = 'mission'\n"
+                      "bronze.kills = 1\nsilver.kills = 2\ngold.kills = 3\n";
+    for (int number = 0; number < sorties; ++number) {
+        mod += fmt::format(
+            "sorties.s{} = {{ prefab = 'missile', at = {}, from = [{}, -20], to = 640 }}\n", number,
+            60.0 * number / sorties, 100 + number * 37 % 1000);
+    }
+    platform::replace_file(home / "mods/large.toml", mod);
+    EvenLetters letters;
+    app::App app{content_in(home), letters, storage::Preferences{home}, home};
+    app.screens.edit_mission(home / "mods/large.toml", "large");
+    expect(!app.screens.empty(), "the editor did not open");
+    const platform::KeyPressed right{.key = platform::Key::right};
+    for (int tenths = 0; tenths < 300; ++tenths) {
+        app.handle(right);
+    }
+    app.handle(platform::KeyPressed{.key = platform::Key::character, .with_ctrl = 'a'});
+    std::vector<double> frames(41);
+    for (double& seconds : frames) {
+        seconds = seconds_of([&] {
+            Frame frame;
+            app.handle(right);
+            app.screens.update(1.0 / 60);
+            app.screens.draw(frame);
+        });
+    }
+    app.screens.save();
+    expect(std::filesystem::file_size(home / "mods/large.toml") != mod.size(),
+           "the keys changed nothing");
+    return {{"frames", frames}};
 }
 
 } // namespace
@@ -113,9 +151,10 @@ json continue_run(const std::filesystem::path& home) {
 int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv, argv + argc);
     const std::filesystem::path home = words.at(2);
-    std::cout << (words[1] == "edit"   ? edit(home, std::stoi(words.at(3)))
-                  : words[1] == "play" ? play_for_hours(home, std::stoi(words.at(3)))
-                                       : continue_run(home));
+    std::cout << (words[1] == "edit"    ? edit(home, std::stoi(words.at(3)))
+                  : words[1] == "play"  ? play_for_hours(home, std::stoi(words.at(3)))
+                  : words[1] == "nudge" ? nudge_in_editor(home, std::stoi(words.at(3)))
+                                        : continue_run(home));
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

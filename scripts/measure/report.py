@@ -130,17 +130,18 @@ def commands() -> None:
           row(f"600 ticks of `stress` at 100,000, which is {large[0] / small[0]:.1f}x the time at 10,000", large))
 
 
+def growth_bench(*words: object) -> dict[str, Any]:
+    return dict(json.loads(subprocess.run([BENCH / "growth_bench", *map(str, words)], check=True, capture_output=True).stdout))
+
+
 def continue_after(work: str, amount: int) -> dict[str, Any]:
     """Saves a run with growth_bench, and adds the figures of the median of three Continues."""
     with tempfile.TemporaryDirectory() as home:
-        def run(*words: object) -> dict[str, Any]:
-            return dict(json.loads(subprocess.run([BENCH / "growth_bench", *map(str, words)], check=True, capture_output=True).stdout))
-
-        saved = run(work, home, amount)
+        saved = growth_bench(work, home, amount)
         tries = []
         for _ in range(3):
             with tempfile.TemporaryDirectory() as copy:
-                tries.append(run("continue", shutil.copytree(home, copy, dirs_exist_ok=True)))
+                tries.append(growth_bench("continue", shutil.copytree(home, copy, dirs_exist_ok=True)))
         return saved | sorted(tries, key=lambda figures: float(sum(figures["frames"])))[1]
 
 
@@ -171,8 +172,7 @@ def growth() -> None:
 def editor() -> None:
     def row(sorties: int) -> list[str]:
         with tempfile.TemporaryDirectory() as home:
-            output = subprocess.run([BENCH / "growth_bench", "nudge", home, str(sorties)], check=True, capture_output=True).stdout
-        frames = sorted(json.loads(output)["frames"])
+            frames = sorted(growth_bench("nudge", home, sorties)["frames"])
         return [str(sorties), *(f"{seconds * 60:.2f}x" for seconds in (frames[len(frames) // 2], frames[-1]))]
 
     table(["Sorties", "Median edit, against a 60th of a second", "Slowest"], row(20), row(200))
